@@ -1,0 +1,68 @@
+//! The contract between a game's rules and the rest of the arcade.
+
+use std::{fmt::Display, str::FromStr};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{Millis, Setup};
+
+/// Rules take actions and game time, and emit events. They never poll: [`super::Run`] calls
+/// `expire` exactly at each deadline, so frame rate and link speed cannot change a score.
+pub trait Rules: Sized {
+    /// Raised when the same record would play out differently; old records must still load.
+    const VERSION: u32;
+
+    /// What the seed alone cannot bring back, such as letters drawn from a dictionary that may
+    /// change. It is stored in the record as a table.
+    type Deal: Serialize + DeserializeOwned;
+    /// A move by its meaning, recorded as one line of text such as `take 3`.
+    type Action: Display + FromStr;
+    type Event;
+
+    fn deal(setup: &Setup) -> Self::Deal;
+
+    /// The deal may come from a file, so this refuses one that makes no sense.
+    fn new(setup: &Setup, deal: Self::Deal) -> Result<Self, String>;
+
+    /// Returns whether the action counted; only those are recorded. One that does not count may
+    /// emit an event (a refusal) but must change nothing.
+    fn act(&mut self, action: &Self::Action, now: Millis, events: &mut Vec<Self::Event>) -> bool;
+
+    /// When something next happens without the player.
+    fn deadline(&self) -> Option<Millis>;
+
+    /// Handles the deadline, which is `now`. Afterwards the deadline must have moved on.
+    fn expire(&mut self, now: Millis, events: &mut Vec<Self::Event>);
+
+    /// Ends the game with the score so far.
+    fn give_up(&mut self, now: Millis, events: &mut Vec<Self::Event>);
+
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// What a rival in a race may see.
+    fn progress(&self, now: Millis) -> Progress;
+
+    /// Whether the action must be on disk before its result is shown.
+    fn is_milestone(_action: &Self::Action) -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub score: u32,
+    pub won: bool,
+    /// The time taken, which breaks ties.
+    pub millis: Millis,
+    /// For games won in a number of tries.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tries: Option<u8>,
+}
+
+/// How a game stands, without spoilers.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub score: u32,
+    /// A few words, such as `round 4, 2 lives`.
+    pub note: String,
+}

@@ -1,0 +1,100 @@
+//! Scoreboards, and the order of results on them.
+
+use std::cmp::Reverse;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{GameId, Millis, Record, Streak};
+
+/// How many results a scoreboard lists.
+pub const TOP: usize = 10;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub name: String,
+    pub score: u32,
+    pub millis: Millis,
+    pub finished_at: Timestamp,
+    pub id: GameId,
+}
+
+impl Entry {
+    pub fn of(record: &Record) -> Option<Self> {
+        let result = record.result.as_ref()?;
+        Some(Self {
+            name: result.name.clone(),
+            score: result.outcome.score,
+            millis: result.outcome.millis,
+            finished_at: result.finished_at,
+            id: record.id.clone(),
+        })
+    }
+
+    /// Smaller is better: the higher score, then the faster game, then the earlier one.
+    pub fn order(&self) -> (Reverse<u32>, Millis, Timestamp) {
+        (Reverse(self.score), self.millis, self.finished_at)
+    }
+}
+
+/// The ranked games of one game and mode.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    pub game: String,
+    pub mode: String,
+    pub played: u32,
+    pub won: u32,
+    /// Wins in one try, in two, and so on.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tries: Vec<u32>,
+    pub top: Vec<Entry>,
+}
+
+impl Board {
+    pub fn add(&mut self, record: &Record) {
+        let (Some(entry), Some(result)) = (Entry::of(record), &record.result) else { return };
+        self.played = self.played.saturating_add(1);
+        self.won = self.won.saturating_add(result.outcome.won.into());
+        if let Some(tries @ 1..) = result.outcome.tries.filter(|_| result.outcome.won) {
+            let tries = usize::from(tries);
+            self.tries.resize(self.tries.len().max(tries), 0);
+            self.tries[tries - 1] = self.tries[tries - 1].saturating_add(1);
+        }
+        let place = self.top.partition_point(|other| other.order() <= entry.order());
+        self.top.insert(place, entry);
+        self.top.truncate(TOP);
+    }
+}
+
+/// Where a finished game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placing {
+    /// From 1.
+    pub rank: u32,
+    pub of: u32,
+}
+
+/// What a game's own screens may show of the player's past.
+#[derive(Clone, Debug, Default)]
+pub struct Standings {
+    /// This game's boards, one for each mode played.
+    pub boards: Vec<Board>,
+    pub streak: Streak,
+    /// The latest finished games, newest first. Empty until a view asks for the history.
+    pub recent: Vec<Record>,
+    /// The place of the latest ranked game in the current mode. Filled with `recent`.
+    pub latest: Option<Placing>,
+    /// On a host: today's best of all players in the current mode. Filled with `recent`.
+    pub shared: Option<(Vec<Entry>, Option<Placing>)>,
+}
+
+impl Standings {
+    pub fn board(&self, mode: &str) -> Option<&Board> {
+        self.boards.iter().find(|board| board.mode == mode)
+    }
+
+    /// The best result in any mode.
+    pub fn best(&self) -> Option<&Entry> {
+        self.boards.iter().filter_map(|board| board.top.first()).min_by_key(|entry| entry.order())
+    }
+}

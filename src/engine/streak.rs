@@ -1,0 +1,96 @@
+//! Streaks, worked out from calendar dates so that clocks and zones cannot upset them.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Streak {
+    pub current: u32,
+    pub best: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Stretch {
+    from: Date,
+    to: Date,
+}
+
+impl Stretch {
+    fn days(self) -> u32 {
+        (self.to.duration_since(self.from).as_hours() / 24 + 1).max(0) as u32
+    }
+
+    fn reaches(self, date: Date) -> bool {
+        self.to.tomorrow().map_or(true, |next| next >= date)
+    }
+}
+
+/// The dates with a daily win, as unbroken stretches in order.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WinningDates(Vec<Stretch>);
+
+impl WinningDates {
+    pub fn insert(&mut self, date: Date) {
+        self.0.push(Stretch { from: date, to: date });
+        self.0.sort_by_key(|stretch| stretch.from);
+        self.0.dedup_by(|later, earlier| {
+            let joined = earlier.reaches(later.from);
+            if joined {
+                earlier.to = earlier.to.max(later.to);
+            }
+            joined
+        });
+    }
+
+    /// A streak lives until a whole date passes without a win. One that ends after `today`, as
+    /// after flying west or setting the clock back, is still alive.
+    pub fn streak(&self, today: Date) -> Streak {
+        let alive = self.0.iter().find(|stretch| stretch.reaches(today));
+        Streak {
+            current: alive.map_or(0, |stretch| stretch.days()),
+            best: self.0.iter().map(|stretch| stretch.days()).max().unwrap_or(0),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+
+    fn wins(days: &[i8]) -> WinningDates {
+        let mut dates = WinningDates::default();
+        for &day in days {
+            dates.insert(date(2026, 3, day));
+        }
+        dates
+    }
+
+    #[test]
+    fn a_streak_lives_through_today_and_ends_after_a_missed_date() {
+        let dates = wins(&[1, 2, 3, 7, 8]);
+        assert_eq!(dates.streak(date(2026, 3, 8)), Streak { current: 2, best: 3 });
+        assert_eq!(dates.streak(date(2026, 3, 9)), Streak { current: 2, best: 3 });
+        assert_eq!(dates.streak(date(2026, 3, 10)), Streak { current: 0, best: 3 });
+    }
+
+    #[test]
+    fn order_and_repeats_do_not_matter() {
+        assert_eq!(wins(&[3, 1, 3, 2, 1]), wins(&[1, 2, 3]));
+    }
+
+    #[test]
+    fn a_clock_set_back_keeps_the_streak() {
+        assert_eq!(wins(&[7, 8, 9]).streak(date(2026, 3, 5)).current, 3);
+    }
+
+    #[test]
+    fn a_streak_crosses_a_leap_day() {
+        let mut dates = WinningDates::default();
+        for day in [date(2028, 2, 28), date(2028, 2, 29), date(2028, 3, 1)] {
+            dates.insert(day);
+        }
+        assert_eq!(dates.streak(date(2028, 3, 1)).current, 3);
+    }
+}
