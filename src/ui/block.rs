@@ -1,0 +1,62 @@
+//! A toy block with a letter on its face, a lit top and a shaded side.
+
+use super::{Frame, Material, Rect, Rgb, font};
+
+/// The size of a block's face, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BlockSize {
+    pub width: i32,
+    pub height: i32,
+    /// How far the body runs up and to the right of the face.
+    pub depth: i32,
+    /// Pixels to a dot of the block font; 0 for the terminal's own letters.
+    pub scale: i32,
+}
+
+impl BlockSize {
+    pub const TINY: Self = Self { width: 3, height: 2, depth: 1, scale: 0 };
+    pub const SMALL: Self = Self { width: 4, height: 4, depth: 1, scale: 0 };
+    pub const LARGE: Self = Self { width: 7, height: 9, depth: 2, scale: 1 };
+    pub const HUGE: Self = Self { width: 14, height: 18, depth: 3, scale: 2 };
+
+    /// Columns, body included.
+    pub const fn columns(self) -> i32 {
+        self.width + self.depth
+    }
+
+    /// The cells under a block whose face is at the pixel `(x, y)`, for making it clickable.
+    pub fn cells(self, (x, y): (i32, i32)) -> Rect {
+        let (top, bottom) = ((y - self.depth).max(0) / 2, (y + self.height + 1).max(0) / 2);
+        Rect::new(x.max(0) as u16, top as u16, self.columns() as u16, (bottom - top) as u16)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Block {
+    pub letter: char,
+    pub color: Rgb,
+    pub size: BlockSize,
+}
+
+impl Block {
+    /// Draws it with the top left of its face at the pixel `(x, y)`. Keep `y` even when the
+    /// letter is the terminal's own, so that its cell lies wholly on the face.
+    pub fn draw(self, frame: &mut Frame, (x, y): (i32, i32)) {
+        let BlockSize { width, height, depth, scale } = self.size;
+        let material = Material::from(self.color);
+        for step in 1..=depth {
+            frame.rect(x + step, y - step, width, 1, material.top);
+            frame.rect(x + width + step - 1, y - step + 1, 1, height - 1, material.side);
+        }
+        frame.rect(x, y, width, height, material.front);
+        let ink = frame.theme.ink;
+        if scale > 1 || (scale == 1 && frame.has_half_blocks()) {
+            let margin = ((width - font::WIDTH * scale) / 2, (height - font::HEIGHT * scale) / 2);
+            font::draw(frame, (x + margin.0, y + margin.1), self.letter, scale, ink);
+        } else {
+            let letter = self.letter.to_uppercase().to_string();
+            let row = (y + 1).div_euclid(2) + (height / 2 - 1) / 2;
+            frame.text(x + (width - 1) / 2, row, &letter, ink.bold().on(self.color));
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Bursts, floating scores and confetti. Each is a function of its age, so none has state and
+//! none touches the game's randomness.
+
+use std::f32::consts::TAU;
+
+use super::{Frame, Rect, Rgb, ease, text};
+use crate::engine::Millis;
+
+pub const BURST: Millis = 450;
+pub const FLOAT: Millis = 700;
+
+/// A repeatable number from 0 to 1, for looks only.
+pub fn scatter(key: u64, index: u64) -> f32 {
+    let mut bits =
+        (key ^ index.rotate_left(32)).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    bits = (bits ^ bits >> 31).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    (bits >> 40) as f32 / (1 << 24) as f32
+}
+
+/// Shards that fly about `reach` pixels from the pixel `(x, y)`, and fall.
+pub fn burst(frame: &mut Frame, (x, y): (i32, i32), reach: f32, color: Rgb, start: Millis) {
+    let t = frame.progress(start, BURST);
+    if t >= 1.0 || frame.now < start {
+        return;
+    }
+    let key = start ^ (x as u64) << 20;
+    let shards = (10.0 + reach) as u64;
+    for shard in (0..shards).filter(|&shard| t < 0.55 + 0.45 * scatter(key, shard + 200)) {
+        let angle = TAU * (shard as f32 + scatter(key, shard)) / shards as f32;
+        let distance =
+            reach * (0.45 + 0.75 * scatter(key, shard + 100)) * (0.25 + 0.75 * ease::out(t));
+        let across = x + (angle.cos() * distance).round() as i32;
+        let down = y + (angle.sin() * distance + reach * 0.6 * t * t).round() as i32;
+        let size = if t < 0.35 && shard % 2 == 0 && reach > 6.0 { 2 } else { 1 };
+        let light = [0.5, 0.0, -0.25][shard as usize % 3];
+        frame.rect(across, down, size, size, color.lit(light).solid());
+    }
+}
+
+/// Text centred on a cell that rises and goes. With reduced motion it stands still.
+pub fn float(frame: &mut Frame, (column, row): (i32, i32), label: &str, color: Rgb, start: Millis) {
+    if !(start..start + FLOAT).contains(&frame.now) {
+        return;
+    }
+    frame.wake_at(start + FLOAT);
+    let rise = if frame.look.reduced_motion {
+        0
+    } else {
+        ease::between(0, 3, ease::out(frame.progress(start, FLOAT)))
+    };
+    frame.text(
+        column - i32::from(text::width(label)) / 2,
+        (row - rise).max(1),
+        label,
+        color.bold(),
+    );
+}
+
+/// Coloured flakes that fall through `area` for `duration`.
+pub fn confetti(frame: &mut Frame, area: Rect, start: Millis, duration: Millis) {
+    let t = frame.progress(start, duration);
+    if t >= 1.0 {
+        return;
+    }
+    let hues = frame.theme.hues();
+    let height = f32::from(area.height) * 2.0;
+    frame.within(area, |frame| {
+        for flake in 0..u64::from(area.width.min(120)) {
+            let fall = (t - 0.45 * scatter(1, flake)) / (0.35 + 0.2 * scatter(2, flake));
+            let sway = (fall * 9.0 + scatter(3, flake) * TAU).sin() * 1.6;
+            let x = f32::from(area.x) + scatter(4, flake) * f32::from(area.width) + sway;
+            let y = f32::from(area.y) * 2.0 + (fall * height).floor();
+            frame.put(x as i32, y as i32, hues[flake as usize % hues.len()].solid());
+        }
+    });
+}
+
+/// A soft pool of light around the pixel `(x, y)`, where the terminal can show one.
+pub fn glow(
+    frame: &mut Frame,
+    (x, y): (i32, i32),
+    (wide, tall): (i32, i32),
+    color: Rgb,
+    strength: f32,
+) {
+    if !frame.has_gradients() || wide <= 0 || tall <= 0 {
+        return;
+    }
+    for down in -tall..tall {
+        for across in -wide..wide {
+            let (u, v) = ((across as f32 + 0.5) / wide as f32, (down as f32 + 0.5) / tall as f32);
+            // In steps, so that neighbouring cells share colours and a frame stays small.
+            let level = ((1.0 - (u * u + v * v)).max(0.0).powi(2) * 6.0).round() / 6.0;
+            if level > 0.0 {
+                frame.tint(x + across, y + down, color, strength * level);
+            }
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Our block font: five pixels by seven, flat on a face or extruded as a title.
+
+use super::{Frame, Material, Paint, Rect, Rgb, ease, extrude};
+use crate::engine::Millis;
+
+pub const WIDTH: i32 = 5;
+pub const HEIGHT: i32 = 7;
+
+/// Rows from the top, parted by spaces.
+fn glyph(letter: char) -> &'static [u8] {
+    match letter.to_ascii_uppercase() {
+        'A' => b".###. #...# #...# ##### #...# #...# #...#",
+        'B' => b"####. #...# #...# ####. #...# #...# ####.",
+        'C' => b".#### #.... #.... #.... #.... #.... .####",
+        'D' => b"####. #...# #...# #...# #...# #...# ####.",
+        'E' => b"##### #.... #.... ####. #.... #.... #####",
+        'F' => b"##### #.... #.... ####. #.... #.... #....",
+        'G' => b".#### #.... #.... #..## #...# #...# .####",
+        'H' => b"#...# #...# #...# ##### #...# #...# #...#",
+        'I' => b"##### ..#.. ..#.. ..#.. ..#.. ..#.. #####",
+        'J' => b"..### ....# ....# ....# #...# #...# .###.",
+        'K' => b"#...# #...# #..#. ###.. #..#. #...# #...#",
+        'L' => b"#.... #.... #.... #.... #.... #.... #####",
+        'M' => b"#...# ##.## ##### #.#.# #...# #...# #...#",
+        'N' => b"#...# ##..# ###.# #.### #..## #...# #...#",
+        'O' => b".###. #...# #...# #...# #...# #...# .###.",
+        'P' => b"####. #...# #...# ####. #.... #.... #....",
+        'Q' => b".###. #...# #...# #...# #.#.# #..#. .##.#",
+        'R' => b"####. #...# #...# ####. #..#. #...# #...#",
+        'S' => b".#### #.... #.... .###. ....# ....# ####.",
+        'T' => b"##### ..#.. ..#.. ..#.. ..#.. ..#.. ..#..",
+        'U' => b"#...# #...# #...# #...# #...# #...# .###.",
+        'V' => b"#...# #...# #...# #...# ##.## .###. ..#..",
+        'W' => b"#...# #...# #...# #.#.# ##### ##.## #...#",
+        'X' => b"#...# #...# .#.#. ..#.. .#.#. #...# #...#",
+        'Y' => b"#...# #...# #...# .###. ..#.. ..#.. ..#..",
+        'Z' => b"##### ....# ...#. ..#.. .#... #.... #####",
+        '0' => b".###. #...# #...# #.#.# #...# #...# .###.",
+        '1' => b"..#.. ###.. ..#.. ..#.. ..#.. ..#.. #####",
+        '2' => b"####. ....# ....# .###. #.... #.... #####",
+        '3' => b"####. ....# ....# .###. ....# ....# ####.",
+        '4' => b"#..#. #..#. #..#. ##### ...#. ...#. ...#.",
+        '5' => b"##### #.... #.... ####. ....# ....# ####.",
+        '6' => b".###. #.... #.... ####. #...# #...# .###.",
+        '7' => b"##### ....# ....# ...#. ..#.. ..#.. ..#..",
+        '8' => b".###. #...# #...# .###. #...# #...# .###.",
+        '9' => b".###. #...# #...# .#### ....# ....# .###.",
+        '!' => b"..#.. ..#.. ..#.. ..#.. ..#.. ..... ..#..",
+        '?' => b"####. ....# ....# ..##. ..#.. ..... ..#..",
+        _ => b"",
+    }
+}
+
+/// Whether `letter` has ink at column `x` and row `y` of its grid.
+pub fn is_inked(letter: char, x: i32, y: i32) -> bool {
+    (0..WIDTH).contains(&x)
+        && y >= 0
+        && glyph(letter).get((y * (WIDTH + 1) + x) as usize) == Some(&b'#')
+}
+
+/// Draws `letter` flat, `scale` pixels to a dot, with its top left at the pixel `(x, y)`.
+pub fn draw(
+    frame: &mut Frame,
+    (x, y): (i32, i32),
+    letter: char,
+    scale: i32,
+    paint: impl Into<Paint>,
+) {
+    let paint = paint.into();
+    for dot in (0..WIDTH * HEIGHT).filter(|dot| is_inked(letter, dot % WIDTH, dot / WIDTH)) {
+        frame.rect(x + dot % WIDTH * scale, y + dot / WIDTH * scale, scale, scale, paint);
+    }
+}
+
+/// Words in extruded letters, as large as their area allows.
+pub struct Title<'a> {
+    pub words: &'a str,
+    /// Letters take these in turn.
+    pub colors: &'a [Rgb],
+    /// When the letters start to drop in, one after another.
+    pub entrance: Option<Millis>,
+}
+
+impl Title<'_> {
+    /// Needs five rows, and seven columns a letter; with less it is plain text.
+    pub fn draw(&self, frame: &mut Frame, area: Rect) {
+        let fits = |style: &Style| {
+            style.width(self.words) <= area.width.into()
+                && style.height() <= i32::from(area.height) * 2
+                && (frame.has_half_blocks() || style.scale.1 % 2 == 0)
+        };
+        let Some(style) = STYLES.iter().find(|style| fits(style)) else {
+            let middle = super::row(area, area.height / 2);
+            let spaced: String =
+                self.words.to_uppercase().chars().flat_map(|letter| [letter, ' ']).collect();
+            return frame.center(middle, spaced.trim_end(), frame.theme.accent.bold());
+        };
+        let mut x = i32::from(area.x) + (i32::from(area.width) - style.width(self.words)) / 2;
+        let top = i32::from(area.y) * 2 + (i32::from(area.height) * 2 - style.height()) / 2;
+        let y = (top + style.depth + 1) & !1;
+        for (index, letter) in self.words.chars().enumerate() {
+            let landed = self
+                .entrance
+                .map_or(1.0, |start| frame.progress(start + index as Millis * 35, 320));
+            let rise = ease::between(3 * style.scale.1, 0, ease::back(landed));
+            let mut material = Material::from(self.colors[index % self.colors.len()]);
+            // Thin strokes read best against one dark body; a lit top would blur them.
+            material.side.color = material.front.color.mix(frame.theme.backdrop, 0.3).lit(-0.5);
+            material.top = material.side;
+            extrude(frame, (x, y - rise), style.face(), style.depth, material, |x, y| {
+                style.covers(letter, x, y)
+            });
+            x += style.advance(letter);
+        }
+    }
+}
+
+/// A size of title lettering.
+struct Style {
+    /// Pixels to a dot, across and down.
+    scale: (i32, i32),
+    /// Pixels by which upright strokes are thickened.
+    weight: i32,
+    depth: i32,
+}
+
+const STYLES: [Style; 5] = [
+    Style { scale: (3, 3), weight: 1, depth: 3 },
+    Style { scale: (2, 2), weight: 1, depth: 2 },
+    Style { scale: (1, 1), weight: 1, depth: 1 },
+    Style { scale: (1, 1), weight: 0, depth: 1 },
+    Style { scale: (1, 2), weight: 1, depth: 1 },
+];
+
+impl Style {
+    fn face(&self) -> (i32, i32) {
+        (WIDTH * self.scale.0 + self.weight, HEIGHT * self.scale.1)
+    }
+
+    fn covers(&self, letter: char, x: i32, y: i32) -> bool {
+        let inked = |x: i32| x >= 0 && is_inked(letter, x / self.scale.0, y / self.scale.1);
+        inked(x) || inked(x - self.weight)
+    }
+
+    fn advance(&self, letter: char) -> i32 {
+        if letter == ' ' { 3 * self.scale.0 } else { self.face().0 + self.depth + 1 }
+    }
+
+    fn width(&self, words: &str) -> i32 {
+        words.chars().map(|letter| self.advance(letter)).sum::<i32>() - 1
+    }
+
+    fn height(&self) -> i32 {
+        self.face().1 + self.depth + 1
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn every_letter_and_digit_has_a_whole_glyph_of_its_own() {
+        let glyphs: HashSet<_> = ('A'..='Z').chain('0'..='9').map(glyph).collect();
+        assert_eq!(glyphs.len(), 36);
+        assert!(glyphs.iter().all(|glyph| glyph.len() == 41));
+    }
+}

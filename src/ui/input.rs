@@ -1,0 +1,99 @@
+//! What a player does, after the front end has decoded it.
+
+use std::{fmt, str::FromStr};
+
+use super::Position;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// In lower case, except where a screen takes free text.
+    Char(char),
+    Ctrl(char),
+    F(u8),
+    Enter,
+    Esc,
+    Backspace,
+    Delete,
+    Tab,
+    BackTab,
+    Up,
+    Down,
+    Left,
+    Right,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+/// A clickable thing, named by the screen that drew it: a group of its own choosing, and an index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot(pub &'static str, pub usize);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(Key),
+    /// A left click on a region that was registered while drawing.
+    Spot(Spot),
+    /// A left click anywhere else.
+    Click(Position),
+    /// The pointer moved with the left button down.
+    Drag(Position),
+    /// The pointer moved, or did something that has no meaning here.
+    Hover(Position),
+    /// The wheel: -1 is up, 1 is down.
+    Scroll(i8),
+    Paste(String),
+}
+
+impl From<Key> for Input {
+    fn from(key: Key) -> Self {
+        Self::Key(key)
+    }
+}
+
+impl From<Spot> for Input {
+    fn from(spot: Spot) -> Self {
+        Self::Spot(spot)
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Char(' ') => f.write_str("Space"),
+            Self::Char(letter) => write!(f, "{letter}"),
+            Self::Ctrl(letter) => write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
+            Self::F(number) => write!(f, "F{number}"),
+            named => write!(f, "{named:?}"),
+        }
+    }
+}
+
+/// Reads the keys that a global action may be bound to; the others belong to the games.
+impl FromStr for Key {
+    type Err = ();
+
+    fn from_str(name: &str) -> Result<Self, ()> {
+        let name = name.to_lowercase().replace('+', "-");
+        let only = |text: &str| text.parse::<char>().ok().filter(char::is_ascii_graphic);
+        let key = match name.as_str() {
+            "esc" | "escape" => Some(Self::Esc),
+            "home" => Some(Self::Home),
+            "end" => Some(Self::End),
+            "pageup" => Some(Self::PageUp),
+            "pagedown" => Some(Self::PageDown),
+            _ if name.len() == 1 => only(&name).filter(|c| !c.is_ascii_digit()).map(Self::Char),
+            _ => match name.strip_prefix("ctrl-") {
+                // The others are Backspace, Tab and Enter on the wire, or have a fixed meaning.
+                Some(letter) => only(letter)
+                    .filter(|c| c.is_ascii_lowercase() && !"chijlmuz".contains(*c))
+                    .map(Self::Ctrl),
+                None => (name.strip_prefix('f').and_then(|number| number.parse().ok()))
+                    .filter(|number| (1..=12).contains(number))
+                    .map(Self::F),
+            },
+        };
+        key.ok_or(())
+    }
+}

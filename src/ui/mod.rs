@@ -1,0 +1,54 @@
+//! The drawing kit that every screen shares. A [`Frame`] has two layers: square pixels, two to a
+//! cell, and real text over them.
+
+mod block;
+pub mod chart;
+mod color;
+mod compose;
+pub mod ease;
+pub mod effects;
+pub mod font;
+mod frame;
+mod input;
+mod solids;
+pub mod text;
+mod theme;
+pub mod widgets;
+
+pub use block::{Block, BlockSize};
+pub use color::{Depth, Material, Paint, Rgb};
+pub use frame::{Frame, Look, Regions};
+pub use input::{Input, Key, Spot};
+pub use ratatui::layout::{Position, Rect, Size};
+pub use solids::{Solid, extrude};
+pub use theme::Theme;
+
+/// A `width` by `height` area in the middle of `area`, cut down to fit.
+pub fn centered(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    let (x, y) = (area.x + (area.width - width) / 2, area.y + (area.height - height) / 2);
+    Rect { x, y, width, height }
+}
+
+/// Row `index` of `area`; empty when there is no such row.
+pub fn row(area: Rect, index: u16) -> Rect {
+    rows(area, index, 1)
+}
+
+/// `count` rows of `area` from row `first`, cut down to fit.
+pub fn rows(area: Rect, first: u16, count: u16) -> Rect {
+    let first = first.min(area.height);
+    Rect { y: area.y + first, height: count.min(area.height - first), ..area }
+}
+
+/// `area` without a margin of `columns` at each side and `lines` above and below.
+pub fn inset(area: Rect, columns: u16, lines: u16) -> Rect {
+    area.inner(ratatui::layout::Margin::new(columns, lines))
+}
+
+/// Column `index` of `count` equal ones.
+pub fn column(area: Rect, index: usize, count: usize) -> Rect {
+    let width = area.width / count.max(1) as u16;
+    let margin = (area.width - width * count as u16) / 2;
+    Rect { x: area.x + margin + width * index as u16, width, ..area }
+}

@@ -1,0 +1,89 @@
+//! Measuring and fitting text.
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+/// Columns on screen.
+pub fn width(text: &str) -> u16 {
+    text.width().min(usize::from(u16::MAX / 4)) as u16
+}
+
+/// `text` followed by spaces up to `columns`; `format!` counts characters, which misaligns CJK.
+pub fn pad(text: &str, columns: u16) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text)).into()))
+}
+
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// `1 life`, `2 lives`.
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+/// Breaks at spaces and newlines, and inside a word only when it is longer than a line.
+pub fn wrap(text: &str, columns: u16) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in text.split('\n') {
+        let mut line = String::new();
+        for word in paragraph.split(' ') {
+            if !line.is_empty() && width(&line) + 1 + width(word) > columns {
+                lines.push(std::mem::take(&mut line));
+            } else if !line.is_empty() {
+                line.push(' ');
+            }
+            if width(word) <= columns {
+                line.push_str(word);
+                continue;
+            }
+            for grapheme in word.graphemes(true) {
+                if !line.is_empty() && width(&line) + width(grapheme) > columns {
+                    lines.push(std::mem::take(&mut line));
+                }
+                line.push_str(grapheme);
+            }
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+/// The nearest ASCII for the few other characters that screens use.
+pub fn to_ascii(letter: char) -> char {
+    match letter {
+        _ if letter.is_ascii() => letter,
+        '·' | '─' | '–' => '-',
+        '━' => '=',
+        '│' | '▌' => '|',
+        '┌' | '┐' | '└' | '┘' => '+',
+        '█' | '■' => '#',
+        '•' => '*',
+        '×' => 'x',
+        '←' => '<',
+        '→' => '>',
+        '↑' => '^',
+        '↓' | '▼' => 'v',
+        '…' => '.',
+        _ => '?',
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wrapping_breaks_at_spaces_and_inside_overlong_words() {
+        assert_eq!(
+            wrap("one two three\n\nabcdefghij", 7),
+            ["one two", "three", "", "abcdefg", "hij"]
+        );
+    }
+
+    #[test]
+    fn padding_counts_columns() {
+        assert_eq!(pad("太郎", 6), "太郎  ");
+    }
+}

@@ -1,0 +1,81 @@
+//! The header and the footer.
+
+use crate::ui::{Frame, Key, Rect, Spot, text};
+
+/// A key that works now, for the footer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    keys: String,
+    does: String,
+    click: Option<Key>,
+}
+
+impl Hint {
+    /// One key. Clicking the hint presses it.
+    pub fn key(key: Key, does: impl Into<String>) -> Self {
+        Self { keys: key.to_string(), does: does.into(), click: Some(key) }
+    }
+
+    /// A family of keys, such as `1-4`.
+    pub fn keys(keys: impl Into<String>, does: impl Into<String>) -> Self {
+        Self { keys: keys.into(), does: does.into(), click: None }
+    }
+
+    fn width(&self) -> u16 {
+        text::width(&self.keys) + 1 + text::width(&self.does)
+    }
+}
+
+/// The title at the left; at the right the status, then the music switch, which is `Spot("music", 0)`.
+pub fn header(frame: &mut Frame, area: Rect, title: &str, status: &[String], music: &str) {
+    let theme = frame.theme;
+    frame.fill(area, theme.surface);
+    let mut right = area.right().saturating_sub(1);
+    let mut claim = |width: u16| {
+        let place = Rect { x: right.saturating_sub(width), width, ..area };
+        right = place.x.saturating_sub(3);
+        place
+    };
+    let switch = claim("Music off".len() as u16);
+    frame.right(switch, music, theme.muted);
+    frame.clickable(switch, Spot("music", 0));
+    for item in status.iter().rev() {
+        frame.left(claim(text::width(item)), item, theme.text.bold());
+    }
+    frame.left(
+        Rect { x: area.x + 1, width: right.saturating_sub(area.x), ..area },
+        title,
+        theme.accent.bold(),
+    );
+}
+
+/// The screen's own hints at the left, as many as fit, and the global ones at the right.
+pub fn footer(frame: &mut Frame, area: Rect, own: &[Hint], global: &[Hint]) {
+    frame.fill(area, frame.theme.surface);
+    let reserved: u16 = global.iter().map(|hint| hint.width() + 2).sum();
+    let split = (area.right() + 1).saturating_sub(reserved);
+    for (hints, mut x, end) in
+        [(own, area.x + 1, split.saturating_sub(2)), (global, split, area.right())]
+    {
+        for hint in hints {
+            let place = Rect { x, width: hint.width(), ..area };
+            if place.right() > end {
+                continue;
+            }
+            let theme = frame.theme;
+            frame.spans(
+                place,
+                0,
+                &[
+                    (&hint.keys, theme.text.bold()),
+                    (" ", theme.muted.into()),
+                    (&hint.does, theme.muted.into()),
+                ],
+            );
+            if let Some(key) = hint.click {
+                frame.clickable(place, key);
+            }
+            x = place.right() + 2;
+        }
+    }
+}

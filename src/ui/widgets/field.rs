@@ -1,0 +1,228 @@
+//! One control of a form: a dropdown, slider, toggle, line of text or button.
+
+use super::button;
+use crate::ui::{self, Frame, Input, Key, Rect, Spot, text};
+
+pub(super) enum Control {
+    /// Each choice is a value and its label.
+    Dropdown {
+        choices: Vec<(String, String)>,
+        chosen: Option<usize>,
+    },
+    Slider {
+        low: u32,
+        high: u32,
+        step: u32,
+        value: u32,
+    },
+    Toggle(bool),
+    /// `empty` is shown for no text; `draft` is what is being typed.
+    Text {
+        text: String,
+        empty: &'static str,
+        draft: Option<String>,
+    },
+    Button,
+}
+
+pub struct Field {
+    pub(super) name: &'static str,
+    pub label: String,
+    pub hidden: bool,
+    pub(super) control: Control,
+    /// Where its control was last drawn.
+    pub(super) area: Rect,
+}
+
+impl Field {
+    fn new(name: &'static str, label: &str, control: Control) -> Self {
+        Self { name, label: label.into(), hidden: false, control, area: Rect::ZERO }
+    }
+
+    /// Starts with nothing chosen. `describe` gives each value's label.
+    pub fn dropdown(
+        name: &'static str,
+        label: &str,
+        values: &[&str],
+        describe: impl Fn(&str) -> String,
+    ) -> Self {
+        let choices = values.iter().map(|&value| (value.to_owned(), describe(value))).collect();
+        Self::new(name, label, Control::Dropdown { choices, chosen: None })
+    }
+
+    pub fn slider(name: &'static str, label: &str, low: u32, high: u32) -> Self {
+        let step = ((high - low) / 10).max(1);
+        Self::new(name, label, Control::Slider { low, high, step, value: low })
+    }
+
+    pub fn toggle(name: &'static str, label: &str) -> Self {
+        Self::new(name, label, Control::Toggle(false))
+    }
+
+    pub fn text(name: &'static str, label: &str, empty: &'static str) -> Self {
+        Self::new(name, label, Control::Text { text: String::new(), empty, draft: None })
+    }
+
+    pub fn button(name: &'static str, label: &str) -> Self {
+        Self::new(name, label, Control::Button)
+    }
+
+    /// As an option spells it; `None` for a button or an unchosen dropdown.
+    pub fn value(&self) -> Option<String> {
+        match &self.control {
+            Control::Dropdown { choices, chosen } => Some(choices[(*chosen)?].0.clone()),
+            Control::Slider { value, .. } => Some(value.to_string()),
+            Control::Toggle(on) => Some(on.to_string()),
+            Control::Text { text, .. } => Some(text.clone()),
+            Control::Button => None,
+        }
+    }
+
+    pub fn set(&mut self, to: &str) {
+        match &mut self.control {
+            Control::Dropdown { choices, chosen } => {
+                *chosen = choices.iter().position(|(value, _)| value == to);
+            }
+            Control::Slider { low, high, value, .. } => {
+                *value = to.parse().unwrap_or(*low).clamp(*low, *high);
+            }
+            Control::Toggle(on) => *on = to == "true",
+            Control::Text { text, .. } => to.clone_into(text),
+            Control::Button => {}
+        }
+    }
+
+    pub(super) fn nudge(&mut self, forward: bool) {
+        match &mut self.control {
+            Control::Dropdown { choices, chosen } => {
+                let stride = if forward { 1 } else { choices.len() - 1 };
+                *chosen = Some(chosen.map_or(0, |index| (index + stride) % choices.len()));
+            }
+            Control::Slider { low, high, step, value } => {
+                *value = if forward { *value + *step } else { value.saturating_sub(*step) }
+                    .clamp(*low, *high);
+            }
+            Control::Toggle(on) => *on = !*on,
+            Control::Text { .. } | Control::Button => {}
+        }
+    }
+
+    pub(super) fn type_in(&mut self, input: &Input) {
+        let Control::Text { text, draft, .. } = &mut self.control else { return };
+        let Some(typed) = draft else { return };
+        match input {
+            Input::Key(Key::Char(letter)) => typed.push(*letter),
+            Input::Paste(pasted) => {
+                typed.extend(pasted.chars().filter(|letter| !letter.is_control()));
+            }
+            Input::Key(Key::Backspace) => drop(typed.pop()),
+            Input::Key(Key::Ctrl('u')) => typed.clear(),
+            Input::Key(Key::Esc) => *draft = None,
+            Input::Key(Key::Enter) | Input::Click(_) | Input::Spot(_) => {
+                *text = draft.take().unwrap_or_default().trim().into();
+            }
+            _ => {}
+        }
+    }
+
+    /// A slider's track: its row without the number at the right.
+    fn track(&self) -> Rect {
+        Rect { width: self.area.width.saturating_sub(4).max(2), ..self.area }
+    }
+
+    pub(super) fn slide_to(&mut self, column: u16) {
+        let track = self.track();
+        if let Control::Slider { low, high, step, value } = &mut self.control {
+            let along =
+                (f32::from(column.saturating_sub(track.x)) / f32::from(track.width - 1)).min(1.0);
+            *value = *low + (along * ((*high - *low) / *step) as f32).round() as u32 * *step;
+        }
+    }
+
+    /// `index` is its place in the form, which its click regions carry.
+    pub(super) fn draw(
+        &mut self,
+        frame: &mut Frame,
+        area: Rect,
+        index: usize,
+        focused: bool,
+        locked: bool,
+    ) {
+        let theme = frame.theme;
+        let body = Rect { x: area.x + 2, width: area.width.saturating_sub(2), ..area };
+        let ink = if locked { theme.faint.mix(theme.muted, 0.4) } else { theme.text };
+        let label = if focused {
+            theme.accent.bold()
+        } else if locked {
+            ink.into()
+        } else {
+            theme.muted.into()
+        };
+        if focused {
+            frame.left(area, ">", theme.accent.bold());
+        }
+        self.area = match area.height {
+            1 => {
+                let indent = (body.width / 2)
+                    .min(if matches!(self.control, Control::Slider { .. }) { 16 } else { 10 });
+                Rect { x: body.x + indent, width: body.width - indent, ..body }
+            }
+            _ => ui::row(body, 1),
+        };
+        match self.control {
+            Control::Button => {
+                let color = if locked { theme.red } else { theme.green };
+                return button(frame, body, &self.label, Some(color), Spot("press", index));
+            }
+            Control::Toggle(on) => {
+                let mark = if on { "[x] " } else { "[ ] " };
+                let pen = if on && !locked { theme.good.bold() } else { ink.into() };
+                frame.spans(
+                    body,
+                    0,
+                    &[(mark, pen), (&self.label, if focused { label } else { ink.into() })],
+                );
+                self.area = ui::row(body, 0);
+            }
+            Control::Dropdown { ref choices, chosen } => {
+                frame.left(body, &self.label, label);
+                let shown = chosen.map_or("Choose…", |chosen| &choices[chosen].1);
+                let line = format!("[ {} v]", text::pad(shown, self.area.width.saturating_sub(5)));
+                frame.left(
+                    self.area,
+                    &line,
+                    if locked { ink.into() } else { ink.on(theme.raised) },
+                );
+            }
+            Control::Text { ref text, empty, ref draft } => {
+                frame.left(body, &self.label, label);
+                let line = draft.as_ref().map_or_else(|| text.clone(), |typed| format!("{typed}_"));
+                let (line, pen) =
+                    if line.is_empty() { (empty, theme.muted) } else { (line.as_str(), ink) };
+                // The end of a path says more than its start.
+                let mut tails = line.char_indices().map(|(at, _)| &line[at..]);
+                let shown =
+                    tails.find(|tail| text::width(tail) <= self.area.width).unwrap_or_default();
+                frame.fill(self.area, if draft.is_some() { theme.raised } else { theme.surface });
+                frame.left(self.area, shown, pen);
+            }
+            Control::Slider { low, high, value, .. } => {
+                frame.left(body, &self.label, label);
+                let last = u32::from(self.track().width) - 1;
+                let knob = ((value - low) * last * 2 + high - low) / ((high - low) * 2).max(1);
+                let (before, after) =
+                    ("━".repeat(knob as usize), "─".repeat((last - knob) as usize));
+                let fill = if locked { ink } else { theme.accent };
+                frame.spans(
+                    self.area,
+                    0,
+                    &[(&before, fill.into()), ("█", ink.into()), (&after, theme.faint.into())],
+                );
+                return frame.right(self.area, &value.to_string(), ink.bold());
+            }
+        }
+        if !locked {
+            frame.clickable(area, Spot("field", index));
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! Dropdowns, sliders, toggles and buttons that share one focus.
+//!
+//! Up, Down and Tab move the focus; Left and Right change a value; Space opens or toggles. Enter
+//! presses the form's button from anywhere, and acts as Space in a form without one.
+
+use super::field::{Control, Field};
+use crate::ui::{Frame, Input, Key, Position, Rect, Spot, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FormEvent {
+    Changed(&'static str),
+    Pressed(&'static str),
+    /// The form used the input for its focus or an open list.
+    Used,
+}
+
+pub struct Form {
+    fields: Vec<Field>,
+    focus: usize,
+    /// The highlighted choice of the focused dropdown, while its list is open.
+    open: Option<usize>,
+    dragging: bool,
+    /// Only buttons work, and the rest is dimmed.
+    pub locked: bool,
+}
+
+impl Form {
+    pub fn new(fields: Vec<Field>) -> Self {
+        Self { fields, focus: 0, open: None, dragging: false, locked: false }
+    }
+
+    /// # Panics
+    /// If the form was built without that field.
+    pub fn field(&mut self, name: &str) -> &mut Field {
+        self.fields.iter_mut().find(|field| field.name == name).expect("a field of this form")
+    }
+
+    pub fn value(&self, name: &str) -> Option<String> {
+        self.fields.iter().find(|field| field.name == name)?.value()
+    }
+
+    pub fn focused(&self) -> &'static str {
+        self.fields[self.focus].name
+    }
+
+    pub fn focus(&mut self, name: &str) {
+        self.focus = self.fields.iter().position(|field| field.name == name).unwrap_or(self.focus);
+    }
+
+    /// Whether a text field is being edited, and takes every character.
+    pub fn is_typing(&self) -> bool {
+        matches!(self.fields[self.focus].control, Control::Text { draft: Some(_), .. })
+    }
+
+    /// `None` when the input means nothing to the form.
+    pub fn input(&mut self, input: &Input) -> Option<FormEvent> {
+        if let Some(highlighted) = self.open {
+            return self.input_in_list(input, highlighted);
+        }
+        if self.is_typing() {
+            return Some(self.change(|field| field.type_in(input)));
+        }
+        let is_button = |field: &Field| matches!(field.control, Control::Button);
+        match *input {
+            Input::Spot(Spot("press", index)) => {
+                Some(FormEvent::Pressed(self.fields.get(index)?.name))
+            }
+            Input::Key(Key::Enter) if !is_button(&self.fields[self.focus]) => {
+                match self.fields.iter().find(|field| is_button(field)) {
+                    Some(field) => Some(FormEvent::Pressed(field.name)),
+                    None => Some(self.activate()),
+                }
+            }
+            Input::Key(Key::Enter) => Some(self.activate()),
+            _ if self.locked => None,
+            Input::Key(Key::Char(' ')) => Some(self.activate()),
+            Input::Key(Key::Down | Key::Tab) => Some(self.move_focus(1)),
+            Input::Key(Key::Up | Key::BackTab) => Some(self.move_focus(self.fields.len() - 1)),
+            Input::Key(key @ (Key::Left | Key::Right)) => {
+                Some(self.change(|field| field.nudge(key == Key::Right)))
+            }
+            Input::Spot(Spot("field", index)) if index < self.fields.len() => {
+                self.focus = index;
+                Some(self.activate())
+            }
+            Input::Click(at) => {
+                let slider = self.slider_at(at);
+                self.dragging = slider.is_some();
+                self.focus = slider?;
+                Some(self.change(|field| field.slide_to(at.x)))
+            }
+            Input::Drag(at) if self.dragging => Some(self.change(|field| field.slide_to(at.x))),
+            _ => None,
+        }
+    }
+
+    fn slider_at(&self, at: Position) -> Option<usize> {
+        self.fields.iter().position(|field| {
+            matches!(field.control, Control::Slider { .. })
+                && !field.hidden
+                && field.area.contains(at)
+        })
+    }
+
+    fn input_in_list(&mut self, input: &Input, highlighted: usize) -> Option<FormEvent> {
+        let Control::Dropdown { choices, .. } = &self.fields[self.focus].control else {
+            return None;
+        };
+        let count = choices.len();
+        let picked = match *input {
+            Input::Key(Key::Enter | Key::Char(' ')) => highlighted,
+            Input::Spot(Spot("choice", index)) if index < count => index,
+            Input::Hover(_) | Input::Drag(_) | Input::Scroll(_) => return None,
+            _ => {
+                self.open = match input {
+                    Input::Key(Key::Down) => Some((highlighted + 1) % count),
+                    Input::Key(Key::Up) => Some((highlighted + count - 1) % count),
+                    _ => None,
+                };
+                return Some(FormEvent::Used);
+            }
+        };
+        self.open = None;
+        let value = choices[picked].0.clone();
+        Some(self.change(|field| field.set(&value)))
+    }
+
+    fn move_focus(&mut self, stride: usize) -> FormEvent {
+        let count = self.fields.len();
+        let mut order = (1..=count).map(|steps| (self.focus + steps * stride) % count);
+        self.focus = order.find(|&index| !self.fields[index].hidden).unwrap_or(self.focus);
+        FormEvent::Used
+    }
+
+    fn activate(&mut self) -> FormEvent {
+        self.dragging = false;
+        match self.fields[self.focus].control {
+            Control::Dropdown { chosen, .. } => self.open = Some(chosen.unwrap_or(0)),
+            Control::Toggle(_) => return self.change(|field| field.nudge(true)),
+            Control::Button => return FormEvent::Pressed(self.focused()),
+            Control::Text { ref text, ref mut draft, .. } => *draft = Some(text.clone()),
+            Control::Slider { .. } => {}
+        }
+        FormEvent::Used
+    }
+
+    fn change(&mut self, edit: impl FnOnce(&mut Field)) -> FormEvent {
+        let field = &mut self.fields[self.focus];
+        let before = field.value();
+        edit(field);
+        if field.value() == before { FormEvent::Used } else { FormEvent::Changed(field.name) }
+    }
+
+    /// Draws one field in `area`, whose first two columns are for the focus mark. Given two rows,
+    /// a dropdown or slider has its label above it; given one, to its left.
+    pub fn draw_field(&mut self, frame: &mut Frame, name: &str, area: Rect) {
+        let Some(index) = self.fields.iter().position(|f| f.name == name && !f.hidden) else {
+            return;
+        };
+        self.fields[index].draw(
+            frame,
+            area,
+            index,
+            index == self.focus && !self.locked,
+            self.locked,
+        );
+    }
+
+    /// Draws the open dropdown's list, if any. Call it last, so that the list lies on top.
+    pub fn draw_list(&self, frame: &mut Frame) {
+        let field = &self.fields[self.focus];
+        let (Some(highlighted), Control::Dropdown { choices, .. }) = (self.open, &field.control)
+        else {
+            return;
+        };
+        let theme = frame.theme;
+        let count = choices.len() as u16;
+        let top = (field.area.y + 1).min(frame.area().bottom().saturating_sub(count + 1));
+        for (index, (_, label)) in choices.iter().enumerate() {
+            let line = Rect { y: top + index as u16, ..field.area };
+            let (paint, pen, mark) = if index == highlighted {
+                (theme.yellow.solid(), theme.ink.bold(), '>')
+            } else {
+                (theme.raised.into(), theme.text.into(), '│')
+            };
+            frame.fill(line, paint);
+            frame.left(line, &text::pad(&format!("{mark} {label}"), line.width), pen);
+            frame.clickable(line, Spot("choice", index));
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Controls, each by mouse and by keyboard. Each exists once.
+
+mod button;
+mod chrome;
+mod field;
+mod form;
+mod name_entry;
+mod panel;
+mod tabs;
+
+pub use button::{Buttons, button};
+pub use chrome::{Hint, footer, header};
+pub use field::Field;
+pub use form::{Form, FormEvent};
+pub use name_entry::NameEntry;
+pub use panel::{card, toast};
+pub use tabs::tabs;
