@@ -1,0 +1,21 @@
+//! Everything that lasts: scores, history, saves and the config, in versioned TOML.
+//! `docs/data.md` describes the files.
+
+mod config;
+mod file;
+mod history;
+mod library;
+mod paths;
+mod saves;
+mod scores;
+#[cfg(test)]
+mod tests;
+mod text;
+mod transfer;
+
+pub use config::{Config, ConfigError, Section};
+pub use file::{Document, StoreError, read, write, write_private};
+pub use library::Store;
+pub use paths::{default_config_file, default_data_dir, expand_home};
+pub use saves::Slot;
+pub use transfer::Archive;
