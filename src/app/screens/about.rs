@@ -1,0 +1,42 @@
+//! What this is, and its credits.
+
+use crate::{
+    app::{
+        Player,
+        screen::{Chrome, Nav, Screen},
+    },
+    ui::{self, Frame, Input, Key, Rect, font::Title, widgets::card},
+};
+
+const WHAT: &str = "Five games in one program, for any terminal, here or over SSH. Games in progress \
+    are saved as you play, and every finished game can be watched again from Scores.";
+const BUILT: &str = "Written in Rust with ratatui, crossterm and rodio. The block font and the music \
+    are our own; the music is synthesised as it plays. MIT licence.";
+const CREDIT: &str = "Jumble's words come from SCOWL, copyright 2000-2018 Kevin Atkinson and the authors \
+    named in dict/, used with permission under its licence.";
+
+pub struct About;
+
+impl Screen for About {
+    fn chrome(&self, _: &Player) -> Chrome {
+        Chrome::menu("About", vec![])
+    }
+
+    fn input(&mut self, input: &Input, _: &mut Player) -> Nav {
+        if matches!(input, Input::Key(Key::Esc | Key::Enter)) { Nav::BACK } else { Nav::Stay }
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Player) {
+        let theme = frame.theme;
+        let area = ui::centered(area, 76, 22);
+        Title { words: "Blockcade", colors: &theme.hues(), entrance: None }
+            .draw(frame, ui::rows(area, 0, 6));
+        frame.center(ui::row(area, 6), concat!("Version ", env!("CARGO_PKG_VERSION")), theme.muted);
+        card(frame, ui::rows(area, 8, 13), theme.surface);
+        let words = ui::inset(ui::rows(area, 8, 13), 3, 1);
+        let mut line = 0;
+        for (paragraph, color) in [(WHAT, theme.text), (BUILT, theme.text), (CREDIT, theme.muted)] {
+            line += frame.paragraph(ui::rows(words, line, 4), paragraph, color) + 1;
+        }
+    }
+}

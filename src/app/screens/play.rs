@@ -1,0 +1,302 @@
+//! A game from its first move to its results: it runs the clock, keeps the save, and stores the end.
+
+use super::{
+    pause::{self, Pause},
+    results::{self, Results},
+    share::Share,
+};
+use crate::{
+    app::{
+        Player, launch,
+        screen::{Chrome, Nav, Screen, Typing},
+    },
+    engine::{Cue, Millis, Record, Standings},
+    games::{Cx, Game, Play, Request},
+    store::Slot,
+    ui::{Frame, Input, Key, Rect, widgets::Hint},
+};
+
+/// How much game time a kill can cost when nothing is played, and after a move.
+const HEARTBEAT: Millis = 1000;
+const SETTLE: Millis = 150;
+/// How many past games a view is shown.
+const RECENT: usize = 30;
+
+enum Stage {
+    Playing,
+    Paused(Pause),
+    /// It is over and stored, and the view is playing its ending.
+    Finale(Box<Record>),
+    Results(Box<Results>),
+    /// The finished game stays open, for a view that lingers.
+    Review(Box<Record>),
+}
+
+pub struct PlayScreen {
+    game: &'static Game,
+    play: Box<dyn Play>,
+    stage: Stage,
+    /// `None` once it is over, or when the disk is not writable.
+    slot: Option<Slot>,
+    /// The clock and the number of actions at the last save.
+    saved: (Millis, usize),
+    standings: Standings,
+}
+
+impl PlayScreen {
+    pub fn new(game: &'static Game, play: Box<dyn Play>, slot: Option<Slot>) -> Self {
+        let saved = (play.clock(), play.record().actions.len());
+        Self { game, play, stage: Stage::Playing, slot, saved, standings: Standings::default() }
+    }
+
+    pub fn reviewing(game: &'static Game, mut play: Box<dyn Play>, finished: Record) -> Self {
+        play.run_to(play.curtain(), &mut Cx::default());
+        Self { stage: Stage::Review(Box::new(finished)), ..Self::new(game, play, None) }
+    }
+
+    /// Whether there is anything to come back to. A board that was only looked at is not.
+    fn is_under_way(&self) -> bool {
+        let started = self.play.deadline().is_some() && self.play.clock() > 0;
+        self.play.outcome().is_none() && (started || !self.play.record().actions.is_empty())
+    }
+
+    fn save(&mut self, write: fn(&Slot, &Record), player: &mut Player) {
+        let Some(slot) = self.slot.as_ref().filter(|_| self.is_under_way()) else { return };
+        write(slot, self.play.record());
+        self.saved = (self.play.clock(), self.play.record().actions.len());
+        player.report(slot.failure().map_or(Ok(()), Err));
+    }
+
+    /// The game time at which the next save is due.
+    fn next_save(&self) -> Millis {
+        self.saved.0
+            + if self.saved.1 == self.play.record().actions.len() { HEARTBEAT } else { SETTLE }
+    }
+
+    fn discard_save(&mut self) {
+        if let Some(slot) = self.slot.take() {
+            slot.discard();
+        }
+    }
+
+    /// Acts on what the view asked for, and stores the game if it has just ended.
+    fn settle(&mut self, cx: Cx, player: &mut Player) -> Nav {
+        if let (Stage::Playing, Some(outcome)) = (&self.stage, self.play.outcome()) {
+            let (record, stored) = player.finish(self.play.record(), outcome);
+            if stored {
+                self.discard_save();
+            }
+            self.stage = Stage::Finale(Box::new(record));
+            self.standings = player.standings(self.game);
+            player.sound(if outcome.won { Cue::Win } else { Cue::Lose });
+        }
+        let mut nav = Nav::Stay;
+        for request in cx.requests {
+            match request {
+                Request::Sound(cue) => player.sound(cue),
+                Request::Remember(name, value) => player.change_setting(self.game.id, name, &value),
+                Request::History => self.load_history(player),
+                Request::Launch(options) => {
+                    // The slot goes first, in case these options lead back to this very game.
+                    self.save(Slot::save_now, player);
+                    self.slot = None;
+                    nav = Nav::replace(launch::start(self.game, &options, player));
+                }
+                Request::Abandon => {
+                    self.discard_save();
+                    nav = Nav::BACK;
+                }
+                Request::Share => {
+                    if let Stage::Review(record) = &self.stage {
+                        nav = Share::open(self.game, record, player);
+                    }
+                }
+            }
+        }
+        nav
+    }
+
+    fn load_history(&mut self, player: &mut Player) {
+        player.store.refresh();
+        self.standings = player.standings(self.game);
+        let recent: Vec<Record> =
+            player.store.records(Some(self.game.id)).flatten().take(RECENT).collect();
+        let mode = &self.play.record().setup.mode;
+        let latest = recent.iter().find(|record| record.setup.ranked && record.setup.mode == *mode);
+        self.standings.latest = latest.and_then(|record| player.store.placing(record));
+        self.standings.recent = recent;
+    }
+
+    fn pause(&mut self, player: &mut Player) {
+        self.stage = Stage::Paused(Pause::new(self.play.record().setup.daily.is_none()));
+        self.leave(player);
+    }
+
+    fn paused_choice(&mut self, choice: pause::Choice, player: &mut Player) -> Nav {
+        match choice {
+            pause::Choice::Leave => Nav::BACK,
+            pause::Choice::Restart => {
+                self.discard_save();
+                Nav::replace(launch::start(self.game, &self.play.record().setup.options, player))
+            }
+            pause::Choice::Resume | pause::Choice::GiveUp => {
+                let mut cx = Cx::default();
+                self.stage = Stage::Playing;
+                if choice == pause::Choice::GiveUp {
+                    self.play.give_up(&mut cx);
+                }
+                self.settle(cx, player)
+            }
+        }
+    }
+
+    fn results_choice(
+        &mut self,
+        choice: results::Choice,
+        record: Record,
+        player: &mut Player,
+    ) -> Nav {
+        match choice {
+            results::Choice::Again => {
+                Nav::replace(launch::start(self.game, &self.play.again(), player))
+            }
+            results::Choice::Share => Share::open(self.game, &record, player),
+            results::Choice::Replay => Nav::push(launch::replay(record, player)),
+            results::Choice::Signed | results::Choice::Leave if self.play.lingers() => {
+                self.stage = Stage::Review(Box::new(record));
+                self.standings = player.standings(self.game);
+                Nav::Stay
+            }
+            results::Choice::Signed => Nav::Stay,
+            results::Choice::Leave => Nav::BACK,
+        }
+    }
+}
+
+impl Screen for PlayScreen {
+    fn chrome(&self, _: &Player) -> Chrome {
+        let mut status = self.play.status();
+        let playing = if status.takes_letters { Typing::Letters } else { Typing::Play };
+        let (typing, escape) = match &self.stage {
+            Stage::Playing => (playing, "pause"),
+            Stage::Finale(_) => {
+                status.hints.clear();
+                (Typing::Letters, "leave")
+            }
+            Stage::Review(_) => (Typing::Menu, "back"),
+            Stage::Paused(_) => {
+                status.hints = vec![Hint::keys("↑↓", "choose"), Hint::key(Key::Enter, "go")];
+                (Typing::Menu, "resume")
+            }
+            Stage::Results(results) => {
+                status.hints = results.hints();
+                (if results.is_naming() { Typing::Text } else { Typing::Menu }, "leave")
+            }
+        };
+        status.follows_pointer &= matches!(self.stage, Stage::Playing);
+        Chrome {
+            title: self.game.title,
+            status,
+            typing,
+            music: self.play.music(),
+            help: Some(self.game),
+            escape: Some(escape),
+        }
+    }
+
+    fn enter(&mut self, player: &mut Player) {
+        if self.standings.recent.is_empty() {
+            self.standings = player.standings(self.game);
+        }
+    }
+
+    fn tick(&mut self, player: &mut Player) -> Nav {
+        if matches!(self.stage, Stage::Paused(_)) {
+            return Nav::Stay;
+        }
+        let mut cx = Cx::default();
+        self.play.advance(player.now, &mut cx);
+        let nav = self.settle(cx, player);
+        if let Stage::Finale(record) = &self.stage
+            && self.play.clock() >= self.play.curtain()
+        {
+            self.stage = Stage::Results(Box::new(Results::new((**record).clone(), player)));
+        }
+        nav
+    }
+
+    fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
+        match &mut self.stage {
+            Stage::Finale(_) => Nav::Stay,
+            Stage::Paused(pause) => {
+                pause.input(input).map_or(Nav::Stay, |choice| self.paused_choice(choice, player))
+            }
+            Stage::Results(results) => match results.input(input, player) {
+                Some(choice) => {
+                    let record = results.record.clone();
+                    self.results_choice(choice, record, player)
+                }
+                None => Nav::Stay,
+            },
+            Stage::Playing | Stage::Review(_) if *input == Key::Esc.into() => {
+                match (self.play.back(), &self.stage) {
+                    (true, _) => Nav::Stay,
+                    (false, Stage::Review(_)) => Nav::BACK,
+                    (false, _) => {
+                        self.pause(player);
+                        Nav::Stay
+                    }
+                }
+            }
+            Stage::Playing | Stage::Review(_) => {
+                let mut cx = Cx::default();
+                if self.play.input(input, player.lag, &mut cx) {
+                    self.save(Slot::save_now, player);
+                }
+                self.settle(cx, player)
+            }
+        }
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, player: &Player) {
+        let clock = self.play.clock();
+        let next = match &self.stage {
+            Stage::Paused(pause) => return pause.draw(frame, area, self.game),
+            Stage::Results(results) => {
+                return results.draw(frame, area, self.game, self.play.as_ref());
+            }
+            Stage::Finale(_) => Some(self.play.curtain()),
+            Stage::Playing
+                if self.saved.1 < self.play.record().actions.len() && self.slot.is_some() =>
+            {
+                Some(self.next_save())
+            }
+            Stage::Playing | Stage::Review(_) => None,
+        };
+        if let Some(next) = next {
+            frame.wake_at(frame.now + next.saturating_sub(clock));
+        }
+        self.play.draw(frame, area, &player.scene(&self.standings));
+    }
+
+    fn after_frame(&mut self, player: &mut Player) {
+        let unsaved_start = self.saved == (0, 0);
+        if matches!(self.stage, Stage::Playing)
+            && (self.play.clock() >= self.next_save() || unsaved_start)
+        {
+            self.save(Slot::save_soon, player);
+        }
+    }
+
+    fn leave(&mut self, player: &mut Player) {
+        self.play.pause();
+        self.save(Slot::save_now, player);
+        if let Stage::Results(results) = &mut self.stage {
+            results.sign(player);
+        }
+    }
+
+    fn interrupt(&mut self, player: &mut Player) {
+        if matches!(self.stage, Stage::Playing) { self.pause(player) } else { self.play.pause() }
+    }
+}

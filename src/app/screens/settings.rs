@@ -1,0 +1,141 @@
+//! Settings, built from the config's own schema. Each change shows at once and is remembered.
+
+use crate::{
+    app::{
+        Player,
+        screen::{Chrome, Nav, Screen, Typing},
+        settings::{DISPLAY, SOUND, TRACKS},
+    },
+    engine::{Cue, Kind, OptionSpec},
+    store::Section,
+    ui::{
+        self, Frame, Input, Key, Rect, Solid, text,
+        widgets::{Field, Form, FormEvent, Hint, card},
+    },
+};
+
+pub struct SettingsScreen {
+    sections: Vec<Section>,
+    form: Form,
+}
+
+impl SettingsScreen {
+    pub fn new(player: &Player) -> Self {
+        let sections = vec![DISPLAY, SOUND, TRACKS];
+        let fields = sections.iter().flat_map(|section| {
+            let values = player.settings.section(section.name);
+            section.options.iter().map(move |spec| {
+                let mut field = field_for(spec);
+                field.set(values.get(spec.name).unwrap_or_default());
+                field
+            })
+        });
+        Self { form: Form::new(fields.collect()), sections }
+    }
+
+    fn draw_section(
+        &mut self,
+        frame: &mut Frame,
+        area: Rect,
+        heading: &str,
+        section: Section,
+        stride: u16,
+    ) {
+        card(frame, area, frame.theme.surface);
+        let inner = ui::inset(area, 1, 1);
+        frame.spans(inner, 2, &[(heading, frame.theme.text.bold())]);
+        for (index, spec) in section.options.iter().enumerate() {
+            let line =
+                ui::row(Rect { width: inner.width - 1, ..inner }, (index as u16 + 1) * stride);
+            self.form.draw_field(frame, spec.name, line);
+        }
+    }
+}
+
+fn field_for(spec: &OptionSpec) -> Field {
+    match spec.kind {
+        Kind::Choice(values) => Field::dropdown(spec.name, spec.help, values, |value| {
+            text::capitalized(&value.replace('-', " "))
+        }),
+        Kind::Range(low, high) => Field::slider(spec.name, spec.help, low, high),
+        Kind::Switch => Field::toggle(spec.name, spec.help),
+        Kind::Text { .. } => Field::text(spec.name, spec.help, "built in"),
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn chrome(&self, _: &Player) -> Chrome {
+        if self.form.is_typing() {
+            let hints = vec![
+                Hint::keys("Type", "a file's path, or nothing"),
+                Hint::key(Key::Enter, "accept"),
+            ];
+            return Chrome {
+                typing: Typing::Text,
+                escape: Some("cancel"),
+                ..Chrome::menu("Settings", hints)
+            };
+        }
+        Chrome::menu(
+            "Settings",
+            vec![
+                Hint::keys("↑↓", "choose"),
+                Hint::keys("←→", "change"),
+                Hint::key(Key::Enter, "open"),
+            ],
+        )
+    }
+
+    fn tick(&mut self, player: &mut Player) -> Nav {
+        // The music key works here too.
+        self.form.field("music").set(&player.settings.music().to_string());
+        Nav::Stay
+    }
+
+    fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
+        match self.form.input(input) {
+            None if *input == Key::Esc.into() => return Nav::BACK,
+            Some(FormEvent::Changed(name)) => {
+                let section = self
+                    .sections
+                    .iter()
+                    .find(|section| section.options.iter().any(|spec| spec.name == name));
+                if let (Some(section), Some(value)) = (section, self.form.value(name)) {
+                    player.change_setting(section.name, name, &value);
+                }
+                if name.starts_with("effects") {
+                    player.sound(Cue::Word);
+                }
+            }
+            _ => {}
+        }
+        Nav::Stay
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, player: &Player) {
+        let theme = frame.theme;
+        let area = ui::centered(area, 100, 22);
+        let columns = ui::rows(area, 1, 13);
+        let [left, right] = [0, 1].map(|index| ui::inset(ui::column(columns, index, 2), 1, 0));
+        self.draw_section(frame, Rect { width: left.width + 1, ..left }, "Display", DISPLAY, 2);
+        self.draw_section(frame, right, "Sound", SOUND, 2);
+        for (index, (solid, color)) in Solid::ALL
+            .into_iter()
+            .zip([theme.orange, theme.blue, theme.green, theme.purple])
+            .enumerate()
+        {
+            let x = i32::from(left.x + left.width / 2) - 11 + index as i32 * 6;
+            solid.draw(frame, (x, i32::from(left.bottom()) * 2 - 5), 4, color);
+        }
+        if self.sections.len() > 2 {
+            let own = ui::inset(ui::rows(area, 14, 7), 1, 0);
+            self.draw_section(frame, own, "Your own music (Ogg, MP3, FLAC or WAV)", TRACKS, 1);
+            frame.center(
+                ui::row(area, 21),
+                &format!("Keys and more: {}", player.settings.file().display()),
+                theme.muted,
+            );
+        }
+        self.form.draw_list(frame);
+    }
+}

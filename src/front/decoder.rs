@@ -1,0 +1,273 @@
+//! Bytes to input, the same from a local terminal and from SSH.
+//!
+//! This finds where each sequence ends, and termina says what it means. Left to do both, termina
+//! would read Esc and a key as Alt, and would wait for ever on a sequence that never ends.
+
+use termina::{
+    Event, Parser,
+    event::{KeyCode, KeyEvent, KeyEventKind, Modifiers, MouseButton, MouseEvent, MouseEventKind},
+};
+
+use crate::{
+    engine::Millis,
+    ui::{Input, Key, Position},
+};
+
+const ESC: u8 = 0x1b;
+const PASTE_START: &[u8] = b"\x1b[200~";
+const PASTE_END: &[u8] = b"\x1b[201~";
+const LONGEST_SEQUENCE: usize = 128;
+const LONGEST_PASTE: usize = 4096;
+/// How long a lone Esc waits to see whether it begins something.
+const ESC_WAIT: Millis = 100;
+/// How long a sequence that has clearly begun waits for its end.
+const SEQUENCE_WAIT: Millis = 500;
+const PASTE_WAIT: Millis = 1500;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Decoded {
+    Input(Input),
+    /// The terminal's answer to the pacer's question.
+    Reply,
+}
+
+#[derive(Default)]
+pub struct Decoder {
+    pending: Vec<u8>,
+    paste: Option<Vec<u8>>,
+    after_return: bool,
+    last_byte_at: Millis,
+}
+
+impl Decoder {
+    pub fn feed(&mut self, bytes: &[u8], now: Millis, out: &mut Vec<Decoded>) {
+        self.last_byte_at = now;
+        for &byte in bytes {
+            if self.paste.is_some() { self.paste_byte(byte, out) } else { self.byte(byte, out) }
+        }
+    }
+
+    /// When to call [`Self::expire`] if nothing more arrives.
+    pub fn deadline(&self) -> Option<Millis> {
+        let wait = match self.pending[..] {
+            _ if self.paste.is_some() => PASTE_WAIT,
+            [] => return None,
+            [ESC] | [ESC, b']' | b'P', ..] => ESC_WAIT,
+            _ => SEQUENCE_WAIT,
+        };
+        Some(self.last_byte_at + wait)
+    }
+
+    /// Gives up on the rest of a sequence: a lone Esc was the key, and anything else is dropped.
+    pub fn expire(&mut self, out: &mut Vec<Decoded>) {
+        if self.paste.take().is_none() && self.pending == [ESC] {
+            out.push(Decoded::Input(Key::Esc.into()));
+        }
+        self.pending.clear();
+    }
+
+    fn paste_byte(&mut self, byte: u8, out: &mut Vec<Decoded>) {
+        self.pending.push(byte);
+        if self.pending == PASTE_END {
+            self.pending.clear();
+            let text = String::from_utf8_lossy(&self.paste.take().unwrap_or_default()).into_owned();
+            return out.push(Decoded::Input(Input::Paste(text)));
+        }
+        while !PASTE_END.starts_with(&self.pending) {
+            let first = self.pending.remove(0);
+            if let Some(paste) = self.paste.as_mut().filter(|paste| paste.len() < LONGEST_PASTE) {
+                paste.push(first);
+            }
+        }
+    }
+
+    fn byte(&mut self, byte: u8, out: &mut Vec<Decoded>) {
+        if std::mem::replace(&mut self.after_return, byte == b'\r') && matches!(byte, b'\n' | 0) {
+            return;
+        }
+        let continues = match self.pending[..] {
+            [] => true,
+            [ESC] => matches!(byte, b'[' | b'O' | b']' | b'P'),
+            [ESC, b']' | b'P', .., ESC] => byte == b'\\',
+            [ESC, b']' | b'P'] => !byte.is_ascii_alphabetic() && byte >= b' ',
+            [ESC, b']' | b'P', ..] => byte >= b' ' || matches!(byte, 0x07 | ESC),
+            // The old mouse report ends in three raw bytes.
+            [ESC, b'[', b'M', ..] => byte >= b' ',
+            [ESC, ..] => (b' '..=b'~').contains(&byte),
+            _ => byte & 0xc0 == 0x80,
+        };
+        if !continues || self.pending.len() >= LONGEST_SEQUENCE {
+            self.expire(out);
+        }
+        self.pending.push(byte);
+        let complete = match self.pending[..] {
+            [] | [ESC] | [ESC, _] | [ESC, b'[', b'['] => false,
+            [ESC, b'[', b'M', ..] => self.pending.len() == 6,
+            [ESC, b']' | b'P', ..] => byte == 0x07 || self.pending.ends_with(b"\x1b\\"),
+            [ESC, ..] => byte >= b'@',
+            [first, ..] => self.pending.len() >= first.leading_ones().min(4) as usize,
+        };
+        if complete {
+            if self.pending == PASTE_START {
+                self.paste = Some(Vec::new());
+            } else {
+                out.extend(meaning(&self.pending));
+            }
+            self.pending.clear();
+        }
+    }
+}
+
+fn meaning(sequence: &[u8]) -> Option<Decoded> {
+    let key = match *sequence {
+        [b'\n'] | [ESC, b'O', b'M'] => Key::Enter,
+        [0x08] => Key::Backspace,
+        // The numeric keypad in application mode.
+        [ESC, b'O', code @ b'j'..=b'y'] => Key::Char(char::from(code - 64)),
+        [ESC, b'[', b'?', .., b'c'] => return Some(Decoded::Reply),
+        [ESC, b']' | b'P', ..] | [ESC, b'[', b'?' | b'>', ..] | [ESC, b'[', _, .., b'R'] => {
+            return None;
+        }
+        _ => {
+            let mut parser = Parser::default();
+            parser.parse(sequence, false);
+            return match parser.pop()? {
+                Event::Key(event) => key(event).map(|key| Decoded::Input(key.into())),
+                Event::Mouse(event) => Some(Decoded::Input(mouse(event))),
+                _ => None,
+            };
+        }
+    };
+    Some(Decoded::Input(key.into()))
+}
+
+fn key(event: KeyEvent) -> Option<Key> {
+    Some(match event.code {
+        _ if event.kind == KeyEventKind::Release => return None,
+        KeyCode::Char(letter) if event.modifiers.contains(Modifiers::CONTROL) => Key::Ctrl(letter),
+        KeyCode::Char(letter) if !letter.is_control() => Key::Char(letter),
+        KeyCode::Function(number) => Key::F(number),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Escape => Key::Esc,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::BackTab,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        _ => return None,
+    })
+}
+
+fn mouse(event: MouseEvent) -> Input {
+    let at = Position::new(event.column, event.row);
+    match event.kind {
+        MouseEventKind::Down(MouseButton::Left) => Input::Click(at),
+        MouseEventKind::Drag(MouseButton::Left) => Input::Drag(at),
+        MouseEventKind::ScrollUp => Input::Scroll(-1),
+        MouseEventKind::ScrollDown => Input::Scroll(1),
+        _ => Input::Hover(at),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn decode(reads: &[&[u8]]) -> Vec<Decoded> {
+        let (mut decoder, mut out) = (Decoder::default(), Vec::new());
+        for read in reads {
+            decoder.feed(read, 0, &mut out);
+        }
+        decoder.expire(&mut out);
+        out
+    }
+
+    fn keys(keys: &[Key]) -> Vec<Decoded> {
+        keys.iter().map(|&key| Decoded::Input(key.into())).collect()
+    }
+
+    #[test]
+    fn each_spelling_is_the_one_key_that_was_meant() {
+        for enter in [&b"\r"[..], b"\n", b"\r\n", b"\x1bOM"] {
+            assert_eq!(decode(&[enter]), keys(&[Key::Enter]));
+        }
+        assert_eq!(
+            decode(&[b"\x08\x7f\x1bOu"]),
+            keys(&[Key::Backspace, Key::Backspace, Key::Char('5')])
+        );
+        assert_eq!(decode(&[b"\x1bOQ\x1b[12~\x1b[[B"]), keys(&[Key::F(2); 3]));
+        assert_eq!(decode(&["ж".as_bytes()]), keys(&[Key::Char('ж')]));
+    }
+
+    #[test]
+    fn esc_in_the_same_read_as_other_keys_is_still_esc() {
+        assert_eq!(
+            decode(&[b"\x1b\x1b\x1b[A\x1bq"]),
+            keys(&[Key::Esc, Key::Esc, Key::Up, Key::Esc, Key::Char('q')])
+        );
+    }
+
+    #[test]
+    fn a_split_mouse_report_types_no_digits() {
+        assert_eq!(
+            decode(&[b"\x1b", b"[<0;1", b"2;5M"]),
+            [Decoded::Input(Input::Click(Position::new(11, 4)))]
+        );
+    }
+
+    #[test]
+    fn pasted_text_is_never_keys() {
+        assert_eq!(
+            decode(&[b"\x1b[200~q\x03\x1b[A\x1b[2", b"01~"]),
+            [Decoded::Input(Input::Paste("q\x03\x1b[A".into()))]
+        );
+    }
+
+    #[test]
+    fn a_sequence_that_never_ends_swallows_nothing_after_it() {
+        for start in [&b"\x1b]"[..], b"\x1b]11;rgb", b"\x1bP1", b"\x1b[<0;1", b"\x1b[?"] {
+            assert_eq!(decode(&[start, b"\x03"]), keys(&[Key::Ctrl('c')]), "{start:?}");
+        }
+    }
+
+    fn noise() -> impl Strategy<Value = Vec<u8>> {
+        let pieces = [
+            "\x1b",
+            "\x1b[",
+            "\x1b[<",
+            "\x1b[M",
+            "\x1b[200~",
+            "\x1b[201~",
+            ";",
+            ":",
+            "0",
+            "1",
+            "32",
+            "65535",
+            "M",
+            "m",
+            "u",
+            "~",
+            " ",
+            "!",
+        ];
+        let piece = prop_oneof![4 => prop::sample::select(pieces.to_vec()).prop_map(Vec::from), 1 => any::<u8>().prop_map(|byte| vec![byte])];
+        prop::collection::vec(piece, 0..200).prop_map(|pieces| pieces.concat())
+    }
+
+    proptest! {
+        #[test]
+        fn any_bytes_mean_the_same_however_they_are_split(bytes in noise(), size in 1..9usize) {
+            prop_assert_eq!(decode(&[&bytes]), decode(&bytes.chunks(size).collect::<Vec<_>>()));
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! Pictures to bytes: only the cells that changed, and no colour or cursor move sent twice.
+
+use ratatui::{
+    buffer::{Buffer, Cell},
+    style::{Color, Modifier},
+};
+
+use crate::ui::{Rect, text};
+
+const BEGIN: &[u8] = b"\x1b[?2026h";
+const END: &[u8] = b"\x1b[?2026l";
+
+#[derive(Default)]
+pub struct Encoder {
+    /// What the terminal shows. Empty when that is unknown.
+    shown: Buffer,
+    cursor: Option<(u16, u16)>,
+    fg: Color,
+    bg: Color,
+    modifier: Modifier,
+    /// The row at which the last frame ran out of budget.
+    resume_at: u16,
+}
+
+impl Encoder {
+    /// Forgets what the terminal shows, so that the next frame paints everything.
+    pub fn forget(&mut self) {
+        *self = Self::default();
+    }
+
+    /// Appends what turns the shown picture into `picture`: nothing if they are the same. It stops
+    /// at the end of the row that passes `budget` bytes, and returns whether it got through.
+    pub fn encode(&mut self, picture: &Buffer, budget: usize, out: &mut Vec<u8>) -> bool {
+        let start = out.len();
+        out.extend(BEGIN);
+        if self.shown.area != picture.area {
+            self.forget();
+            self.shown = Buffer::empty(picture.area);
+            out.extend(b"\x1b[0m\x1b[2J");
+        }
+        let Rect { width, height, .. } = picture.area;
+        let first = std::mem::take(&mut self.resume_at);
+        let mut complete = true;
+        for row in (first..height).chain(0..first) {
+            if out.len() - start > budget {
+                (self.resume_at, complete) = (row, false);
+                break;
+            }
+            self.encode_row(
+                &picture.content[usize::from(row) * usize::from(width)..][..width.into()],
+                row,
+                out,
+            );
+        }
+        if out.len() == start + BEGIN.len() {
+            out.truncate(start);
+        } else {
+            out.extend(END);
+        }
+        complete
+    }
+
+    fn encode_row(&mut self, cells: &[Cell], row: u16, out: &mut Vec<u8>) {
+        let offset = usize::from(row) * cells.len();
+        for (column, cell) in cells.iter().enumerate() {
+            let shown = &mut self.shown.content[offset + column];
+            if (shown.bg, shown.fg, shown.modifier) == (cell.bg, cell.fg, cell.modifier)
+                && shown.symbol() == cell.symbol()
+            {
+                continue;
+            }
+            shown.clone_from(cell);
+            // An empty cell is the second half of a wide letter.
+            if !cell.symbol().is_empty() {
+                self.move_to(column as u16, row, out);
+                self.print(cell, out);
+                // The terminal may disagree about the width of anything else, so it is not trusted.
+                let plain = cell.symbol().is_ascii()
+                    || cell.symbol().starts_with(|c| ('─'..='▟').contains(&c));
+                let next = column as u16 + text::width(cell.symbol());
+                self.cursor = (plain && usize::from(next) < cells.len()).then_some((next, row));
+            }
+        }
+    }
+
+    fn move_to(&mut self, column: u16, row: u16, out: &mut Vec<u8>) {
+        match self.cursor {
+            Some(cursor) if cursor == (column, row) => {}
+            Some((from, same)) if same == row && from < column => {
+                sequence(&[column - from], b'C', out);
+            }
+            _ => sequence(&[row + 1, column + 1], b'H', out),
+        }
+    }
+
+    fn print(&mut self, cell: &Cell, out: &mut Vec<u8>) {
+        let kept = |fg: Color, bg: Color| u8::from(self.fg == fg) + u8::from(self.bg == bg);
+        let (symbol, fg, bg) = match cell.symbol() {
+            // The same two pixels, by whichever half block needs fewer colour changes.
+            "▀" if kept(cell.bg, cell.fg) > kept(cell.fg, cell.bg) => ("▄", cell.bg, cell.fg),
+            " " if !cell.modifier.contains(Modifier::REVERSED) => (" ", self.fg, cell.bg),
+            symbol => (symbol, cell.fg, cell.bg),
+        };
+        let mut codes = Codes::default();
+        for (flag, on, off) in [(Modifier::BOLD, 1, 22), (Modifier::REVERSED, 7, 27)] {
+            if self.modifier.contains(flag) != cell.modifier.contains(flag) {
+                codes.push(&[if cell.modifier.contains(flag) { on } else { off }]);
+            }
+        }
+        if fg != self.fg {
+            codes.push_color(fg, 30);
+        }
+        if bg != self.bg {
+            codes.push_color(bg, 40);
+        }
+        if codes.length > 0 {
+            sequence(&codes.numbers[..codes.length], b'm', out);
+        }
+        (self.fg, self.bg, self.modifier) = (fg, bg, cell.modifier);
+        out.extend(symbol.as_bytes());
+    }
+}
+
+/// The numbers of one change of style.
+#[derive(Default)]
+struct Codes {
+    numbers: [u16; 12],
+    length: usize,
+}
+
+impl Codes {
+    fn push(&mut self, numbers: &[u16]) {
+        self.numbers[self.length..][..numbers.len()].copy_from_slice(numbers);
+        self.length += numbers.len();
+    }
+
+    /// `base` is 30 for the foreground and 40 for the background.
+    fn push_color(&mut self, color: Color, base: u16) {
+        match color {
+            Color::Rgb(r, g, b) => self.push(&[base + 8, 2, r.into(), g.into(), b.into()]),
+            Color::Indexed(index @ 0..8) => self.push(&[base + u16::from(index)]),
+            Color::Indexed(index @ 8..16) => self.push(&[base + 52 + u16::from(index)]),
+            Color::Indexed(index) => self.push(&[base + 8, 5, index.into()]),
+            _ => self.push(&[base + 9]),
+        }
+    }
+}
+
+/// By hand, because `write!` here would be most of a frame's time.
+fn sequence(numbers: &[u16], last: u8, out: &mut Vec<u8>) {
+    out.push(0x1b);
+    for (index, &number) in numbers.iter().enumerate() {
+        out.push(if index == 0 { b'[' } else { b';' });
+        let places =
+            [10_000, 1000, 100, 10, 1].into_iter().filter(|&place| number >= place || place == 1);
+        out.extend(places.map(|place| b'0' + (number / place % 10) as u8));
+    }
+    out.push(last);
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::ui::{Frame, Look, Rgb};
+
+    fn picture(marks: &[(i32, i32, usize)]) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 12, 4));
+        let mut frame = Frame::new(&mut buffer, Look::default(), 0);
+        for &(x, y, kind) in marks {
+            let color = Rgb(kind as u8 % 3 * 100, 9, 9);
+            match kind {
+                0..6 => frame.put(x, y, color),
+                _ => drop(frame.text(x, y / 2, ["ab", "太", "é·"][kind % 3], color.bold())),
+            }
+        }
+        frame.finish();
+        buffer
+    }
+
+    /// Each cell's letter and the colours of its two halves, however they were spelt.
+    fn seen(terminal: &vt100::Parser) -> Vec<String> {
+        let cell = |index: u16| {
+            let cell = terminal.screen().cell(index / 12, index % 12).unwrap();
+            let (fg, bg) = (cell.fgcolor(), cell.bgcolor());
+            match cell.contents() {
+                _ if cell.is_wide_continuation() => String::new(),
+                "▀" => format!("{fg:?} {bg:?}"),
+                "▄" => format!("{bg:?} {fg:?}"),
+                " " | "" => format!("{bg:?} {bg:?}"),
+                letter => format!("{letter} {fg:?} {bg:?} {}", cell.bold()),
+            }
+        };
+        (0..48).map(cell).collect()
+    }
+
+    #[test]
+    fn an_unchanged_picture_costs_nothing_and_a_colour_is_sent_once() {
+        let (mut encoder, mut out) = (Encoder::default(), Vec::new());
+        encoder.encode(&picture(&[]), usize::MAX, &mut out);
+        assert_eq!(String::from_utf8_lossy(&out).matches("48;2").count(), 1);
+        out.clear();
+        encoder.encode(&picture(&[]), usize::MAX, &mut out);
+        assert!(out.is_empty());
+    }
+
+    proptest! {
+        #[test]
+        fn changes_sent_in_parts_end_as_a_whole_repaint_would(
+            frames in prop::collection::vec(prop::collection::vec((-1..13i32, 0..8i32, 0..9usize), 0..30), 1..5),
+            budget in 20..400usize,
+        ) {
+            let (mut encoder, mut parts, mut whole) = (Encoder::default(), Vec::new(), Vec::new());
+            let last = picture(&frames[frames.len() - 1]);
+            for marks in &frames {
+                encoder.encode(&picture(marks), budget, &mut parts);
+            }
+            while !encoder.encode(&last, budget, &mut parts) {}
+            Encoder::default().encode(&last, usize::MAX, &mut whole);
+            let [parts, whole] = [parts, whole].map(|bytes| {
+                let mut terminal = vt100::Parser::new(4.try_into().unwrap(), 12.try_into().unwrap(), 0);
+                terminal.process(&bytes);
+                seen(&terminal)
+            });
+            prop_assert_eq!(parts, whole);
+        }
+    }
+}

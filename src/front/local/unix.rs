@@ -1,0 +1,100 @@
+//! Input and signals on Unix. We read the bytes ourselves: crossterm's reader has no Esc timeout,
+//! and spins after a hang-up.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    os::fd::AsFd,
+    process,
+    sync::{
+        atomic::{AtomicBool, Ordering},
+        mpsc::SyncSender,
+    },
+    thread,
+    time::Duration,
+};
+
+use rustix::process::{Signal, getpgrp, getpid, kill_current_process_group};
+use signal_hook::{
+    consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ},
+    iterator::Signals,
+};
+
+use crate::front::session::Arrival;
+
+/// How long the arcade has to stop by itself. It can only be stuck writing to a frozen terminal.
+const GRACE: Duration = Duration::from_secs(3);
+
+static OWN_STOP: AtomicBool = AtomicBool::new(false);
+
+/// Standard output without its line buffer, so that a frame is one write.
+pub type Screen = File;
+
+pub fn screen() -> io::Result<Screen> {
+    Ok(io::stdout().as_fd().try_clone_to_owned()?.into())
+}
+
+pub fn prepare_console() {}
+
+/// Drops input that nobody read, so that it does not reach the shell.
+pub fn release_console() {
+    let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
+}
+
+pub fn read_input(wake: SyncSender<Arrival>) {
+    thread::spawn(move || {
+        let mut buffer = [0; 8192];
+        loop {
+            let arrival = match io::stdin().read(&mut buffer) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                // Another program has left the terminal non-blocking.
+                Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
+                    thread::sleep(Duration::from_millis(5));
+                    continue;
+                }
+                Ok(0) | Err(_) => break,
+                Ok(count) => Arrival::Bytes(buffer[..count].to_vec()),
+            };
+            if wake.send(arrival).is_err() {
+                break;
+            }
+        }
+        let _ = wake.send(Arrival::HungUp);
+    });
+}
+
+pub fn watch_signals(wake: SyncSender<Arrival>) -> io::Result<()> {
+    let mut signals =
+        Signals::new([SIGWINCH, SIGTSTP, SIGCONT, SIGHUP, SIGTERM, SIGINT, SIGQUIT, SIGXFSZ])?;
+    thread::spawn(move || {
+        for signal in signals.forever() {
+            let arrival = match signal {
+                // Caught only so that a file size limit fails the write instead of killing us.
+                SIGXFSZ => continue,
+                SIGWINCH => Arrival::Resize(super::size()),
+                SIGTSTP if OWN_STOP.swap(false, Ordering::Relaxed) => continue,
+                SIGTSTP => Arrival::Suspend,
+                SIGCONT => Arrival::Repaint,
+                _ => {
+                    let _ = wake.try_send(Arrival::Stop);
+                    thread::sleep(GRACE);
+                    let _ = crossterm::terminal::disable_raw_mode();
+                    process::exit(128 + signal);
+                }
+            };
+            let _ = wake.send(arrival);
+        }
+    });
+    Ok(())
+}
+
+/// Stops the whole job, as the terminal would, and returns after `fg`.
+pub fn suspend() {
+    let leads_job = getpgrp() == getpid();
+    if !leads_job {
+        // A script started us and must stop too. Our own copy of this signal is not acted on.
+        OWN_STOP.store(true, Ordering::Relaxed);
+        let _ = kill_current_process_group(Signal::TSTP);
+    }
+    let _ = signal_hook::low_level::raise(SIGSTOP);
+}

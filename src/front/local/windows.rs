@@ -1,0 +1,100 @@
+//! Input on Windows. The console hands over events, which are spelt as a terminal would send
+//! them so that there is one decoder.
+
+use std::{io, sync::mpsc::SyncSender, thread};
+
+use crossterm::{
+    event::{
+        self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
+        MouseEventKind,
+    },
+    execute,
+};
+
+use crate::front::session::Arrival;
+
+pub type Screen = io::Stdout;
+
+#[expect(clippy::unnecessary_wraps, reason = "the same signature as on Unix")]
+pub fn screen() -> io::Result<Screen> {
+    Ok(io::stdout())
+}
+
+pub fn prepare_console() {
+    // Asking also turns escape sequences on.
+    let _ = crossterm::ansi_support::supports_ansi();
+    let _ = execute!(io::stdout(), event::EnableMouseCapture);
+}
+
+pub fn release_console() {
+    let _ = execute!(io::stdout(), event::DisableMouseCapture);
+}
+
+#[expect(clippy::unnecessary_wraps, reason = "the same signature as on Unix")]
+pub fn watch_signals(_: SyncSender<Arrival>) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn suspend() {}
+
+pub fn read_input(wake: SyncSender<Arrival>) {
+    thread::spawn(move || {
+        while let Ok(event) = event::read() {
+            let arrival = match event {
+                Event::Resize(..) => Some(Arrival::Resize(super::size())),
+                Event::Key(key) => spell_key(key).map(|text| Arrival::Bytes(text.into())),
+                Event::Mouse(mouse) => Some(Arrival::Bytes(spell_mouse(mouse).into())),
+                _ => None,
+            };
+            if arrival.is_some_and(|arrival| wake.send(arrival).is_err()) {
+                return;
+            }
+        }
+        let _ = wake.send(Arrival::HungUp);
+    });
+}
+
+fn spell_key(key: KeyEvent) -> Option<String> {
+    // AltGr arrives as Ctrl and Alt together, and types a character.
+    let control =
+        key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
+    let text = match key.code {
+        _ if key.kind == KeyEventKind::Release => return None,
+        KeyCode::Char(letter) if control && letter.is_ascii_alphabetic() => {
+            return Some(char::from(letter as u8 & 0x1f).into());
+        }
+        KeyCode::Char(letter) => return Some(letter.into()),
+        KeyCode::F(number) => {
+            let code = [11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24]
+                .get(usize::from(number).checked_sub(1)?)?;
+            return Some(format!("\x1b[{code}~"));
+        }
+        KeyCode::Enter => "\r",
+        KeyCode::Esc => "\x1b",
+        KeyCode::Backspace => "\x7f",
+        KeyCode::Tab => "\t",
+        KeyCode::BackTab => "\x1b[Z",
+        KeyCode::Delete => "\x1b[3~",
+        KeyCode::Up => "\x1b[A",
+        KeyCode::Down => "\x1b[B",
+        KeyCode::Right => "\x1b[C",
+        KeyCode::Left => "\x1b[D",
+        KeyCode::Home => "\x1b[H",
+        KeyCode::End => "\x1b[F",
+        KeyCode::PageUp => "\x1b[5~",
+        KeyCode::PageDown => "\x1b[6~",
+        _ => return None,
+    };
+    Some(text.into())
+}
+
+fn spell_mouse(mouse: MouseEvent) -> String {
+    let code = match mouse.kind {
+        MouseEventKind::Down(MouseButton::Left) => 0,
+        MouseEventKind::Drag(MouseButton::Left) => 32,
+        MouseEventKind::ScrollUp => 64,
+        MouseEventKind::ScrollDown => 65,
+        _ => 35,
+    };
+    format!("\x1b[<{code};{};{}M", mouse.column + 1, mouse.row + 1)
+}

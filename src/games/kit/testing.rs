@@ -1,0 +1,78 @@
+//! Helpers for the games' own tests.
+
+use std::fmt::Debug;
+
+use jiff::{Timestamp, civil::date};
+use ratatui::buffer::Buffer;
+
+use super::{Day, Game, Scene};
+use crate::{
+    engine::{GameId, Millis, Options, Rules, Run, Setup, Standings},
+    ui::{Depth, Frame, Look, Rect},
+};
+
+pub const DAY: Day = Day { today: date(2026, 3, 14), salt: 0 };
+
+/// The setup for `options` over the game's defaults.
+pub fn setup(game: &Game, options: &[(&str, &str)]) -> Setup {
+    let options = Options::defaults(game.options).overlaid(&options.iter().copied().collect());
+    game.setup(&options, DAY).unwrap()
+}
+
+pub fn start<R: Rules>(setup: Setup) -> Run<R> {
+    Run::start(GameId::new(Timestamp::UNIX_EPOCH), setup).unwrap()
+}
+
+/// Plays `pauses.len()` moves, each after its pause, three ways: in long advances, in short ones,
+/// and saved and resumed before every move. All three must end the same.
+pub fn assert_time_and_saves_change_nothing<R: Rules + Debug + PartialEq>(
+    setup: &Setup,
+    pauses: &[Millis],
+    choose: impl Fn(&R, Millis, usize) -> Option<R::Action>,
+) {
+    let [mut long, mut short, mut resumed] = [(); 3].map(|()| start::<R>(setup.clone()));
+    let mut now = 0;
+    for (index, pause) in pauses.iter().enumerate() {
+        for step in (now..now + pause).step_by(7) {
+            short.run_to(step);
+        }
+        now += pause;
+        let text = toml::to_string(resumed.record()).unwrap();
+        resumed = Run::load(toml::from_str(&text).unwrap()).unwrap();
+        for run in [&mut long, &mut short, &mut resumed] {
+            run.run_to(now);
+            if let Some(action) = choose(run.rules(), now, index) {
+                run.act(&action);
+            }
+        }
+        assert_eq!(long.rules(), short.rules());
+        assert_eq!(long.rules(), resumed.rules());
+        assert_eq!(long.record().actions, resumed.record().actions);
+    }
+}
+
+/// What `draw` shows on a terminal without colour, where every shape is in the characters.
+pub fn picture(
+    width: u16,
+    height: u16,
+    now: Millis,
+    draw: impl FnOnce(&mut Frame, Rect, &Scene),
+) -> String {
+    let area = Rect::new(0, 0, width, height);
+    let mut buffer = Buffer::empty(area);
+    let mut frame = Frame::new(&mut buffer, Look { depth: Depth::Mono, ..Look::default() }, now);
+    let standings = Standings::default();
+    let scene = Scene {
+        standings: &standings,
+        today: DAY.today,
+        until_tomorrow: 3_600_000,
+        pointer: None,
+        watching: false,
+    };
+    draw(&mut frame, area, &scene);
+    frame.finish();
+    let rows = buffer.content.chunks(width.into());
+    let lines: Vec<String> =
+        rows.map(|row| row.iter().map(ratatui::buffer::Cell::symbol).collect()).collect();
+    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,15 @@
+//! The games. This is the only list of them; `kit` is what they are built with.
+
+mod kit;
+mod shape_shift;
+
+pub use kit::{Cx, Day, Game, Home, Opening, Play, Request, SEED, Scene, Source, Status};
+
+pub static ALL: &[&Game] = &[
+    // In menu order.
+    &shape_shift::GAME,
+];
+
+pub fn find(id: &str) -> Option<&'static Game> {
+    ALL.iter().copied().find(|game| game.id == id)
+}

@@ -1,0 +1,192 @@
+//! The pattern, its playback and the lives.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Millis, Outcome, Progress, Random, Rules, Seed, Setup};
+
+pub const LIVES: u8 = 3;
+/// The breath before a pattern plays.
+const LEAD_IN: Millis = 900;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Square,
+    Circle,
+    Triangle,
+    Diamond,
+}
+
+impl Shape {
+    pub const ALL: [Self; 4] = [Self::Square, Self::Circle, Self::Triangle, Self::Diamond];
+
+    pub const fn name(self) -> &'static str {
+        ["Square", "Circle", "Triangle", "Diamond"][self as usize]
+    }
+}
+
+pub struct Press(pub Shape);
+
+impl fmt::Display for Press {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "press {}", self.0.name().to_lowercase())
+    }
+}
+
+impl FromStr for Press {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        Shape::ALL.into_iter().map(Self).find(|press| press.to_string() == text).ok_or(())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Lit(Shape),
+    YourTurn,
+    Right(Shape),
+    Wrong(Shape),
+    RoundComplete,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Nothing is lit; shape number `next` of the pattern follows.
+    Gap {
+        next: usize,
+        until: Millis,
+    },
+    Lit {
+        index: usize,
+        until: Millis,
+    },
+    Turn {
+        matched: usize,
+    },
+    Over {
+        at: Millis,
+    },
+}
+
+/// The seed says it all.
+#[derive(Serialize, Deserialize)]
+pub struct Deal {}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Shift {
+    seed: Seed,
+    first_beat: Millis,
+    pub pattern: Vec<Shape>,
+    pub phase: Phase,
+    pub lives: u8,
+}
+
+/// The time a shape takes in round 1.
+pub fn first_beat(level: &str) -> Option<Millis> {
+    match level {
+        "easy" => Some(1000),
+        "medium" => Some(750),
+        "hard" => Some(500),
+        _ => None,
+    }
+}
+
+impl Shift {
+    pub fn score(&self) -> u32 {
+        self.pattern.len() as u32 - 1
+    }
+
+    /// The time a shape takes now, its gap included: 4% less each round, down to 40%.
+    pub fn beat(&self) -> Millis {
+        let micros =
+            (0..self.score().min(30)).fold(self.first_beat * 1000, |micros, _| micros * 96 / 100);
+        (micros / 1000).max(self.first_beat * 2 / 5)
+    }
+
+    /// Never so short that a repeat reads as one shape.
+    fn gap(&self) -> Millis {
+        (self.beat() * 3 / 10).max(80)
+    }
+
+    fn grow(&mut self) {
+        let mut random = Random::new(self.seed, self.pattern.len() as u64);
+        self.pattern.push(Shape::ALL[random.below(4)]);
+    }
+}
+
+impl Rules for Shift {
+    const VERSION: u32 = 1;
+    type Deal = Deal;
+    type Action = Press;
+    type Event = Event;
+
+    fn deal(_: &Setup) -> Deal {
+        Deal {}
+    }
+
+    fn new(setup: &Setup, _: Deal) -> Result<Self, String> {
+        let first_beat = setup.options.get("level").and_then(first_beat).ok_or("unknown level")?;
+        let phase = Phase::Gap { next: 0, until: LEAD_IN };
+        let mut shift =
+            Self { seed: setup.seed, first_beat, pattern: Vec::new(), phase, lives: LIVES };
+        shift.grow();
+        Ok(shift)
+    }
+
+    fn act(&mut self, &Press(shape): &Press, now: Millis, events: &mut Vec<Event>) -> bool {
+        let Phase::Turn { matched } = self.phase else { return false };
+        let replay = Phase::Gap { next: 0, until: now + LEAD_IN };
+        if shape != self.pattern[matched] {
+            events.push(Event::Wrong(shape));
+            self.lives -= 1;
+            self.phase = if self.lives == 0 { Phase::Over { at: now } } else { replay };
+        } else if matched + 1 < self.pattern.len() {
+            events.push(Event::Right(shape));
+            self.phase = Phase::Turn { matched: matched + 1 };
+        } else {
+            events.extend([Event::Right(shape), Event::RoundComplete]);
+            self.grow();
+            self.phase = replay;
+        }
+        true
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        match self.phase {
+            Phase::Gap { until, .. } | Phase::Lit { until, .. } => Some(until),
+            Phase::Turn { .. } | Phase::Over { .. } => None,
+        }
+    }
+
+    fn expire(&mut self, now: Millis, events: &mut Vec<Event>) {
+        self.phase = match self.phase {
+            Phase::Lit { index, .. } => Phase::Gap { next: index + 1, until: now + self.gap() },
+            Phase::Gap { next, .. } if next < self.pattern.len() => {
+                events.push(Event::Lit(self.pattern[next]));
+                Phase::Lit { index: next, until: now + self.beat() - self.gap() }
+            }
+            _ => {
+                events.push(Event::YourTurn);
+                Phase::Turn { matched: 0 }
+            }
+        };
+    }
+
+    fn give_up(&mut self, now: Millis, _: &mut Vec<Event>) {
+        self.phase = Phase::Over { at: now };
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let Phase::Over { at } = self.phase else { return None };
+        Some(Outcome { score: self.score(), won: false, millis: at, tries: None })
+    }
+
+    fn progress(&self, _: Millis) -> Progress {
+        Progress {
+            score: self.score(),
+            note: format!("round {}, lives {}", self.pattern.len(), self.lives),
+        }
+    }
+}

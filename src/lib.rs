@@ -1,0 +1,12 @@
+//! Blockcade, a terminal arcade. Its interface is its command line and its files, so this library
+//! exports only [`run`]. `docs/architecture.md` is the guide to the rest.
+
+mod app;
+mod cli;
+mod engine;
+mod front;
+mod games;
+mod store;
+mod ui;
+
+pub use cli::run;

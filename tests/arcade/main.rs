@@ -1,0 +1,5 @@
+//! The real binary, end to end. One test program, because each would be linked separately.
+#![cfg(unix)]
+
+mod shape_shift;
+mod terminal;

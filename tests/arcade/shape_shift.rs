@@ -1,0 +1,50 @@
+use crate::terminal::{ENTER, ESC, Home, RIGHT, Terminal};
+
+const SHAPES: [&str; 4] = ["Square", "Circle", "Triangle", "Diamond"];
+
+/// Reads a pattern of `length` shapes from the captions, and waits for the turn.
+fn watch(game: &Terminal, length: usize) -> Vec<usize> {
+    let shape = |_| {
+        let name = game.see(r"Watch: (\w+)").remove(1);
+        game.see_no("Watch:");
+        SHAPES.iter().position(|shape| *shape == name).unwrap()
+    };
+    let pattern = (0..length).map(shape).collect();
+    game.see("Your turn");
+    pattern
+}
+
+#[test]
+fn two_rounds_three_mistakes_and_a_name_of_six_characters() {
+    let home = Home::fresh();
+    let mut game = home.play("shape-shift --level easy");
+    game.see("How to play");
+    game.send(ENTER).see("Round 1 +Lives 3 +Score 0");
+    let first = watch(&game, 1);
+    game.send(&(first[0] + 1).to_string()).see("Round 2");
+    for shape in watch(&game, 2) {
+        game.click_on(SHAPES[shape]);
+    }
+    game.see("Round 3 +Lives 3 +Score 2");
+    for lives in [2, 1, 0] {
+        game.see("Your turn");
+        game.send(&((first[0] + 1) % 4 + 1).to_string()).see(&format!("Lives {lives}"));
+    }
+    game.see("Game over");
+    assert_eq!(home.results()[0]["score"], 2, "stored before the name is asked");
+    game.sign("Marianne");
+    game.see("Rank 1 of 1");
+    game.quit();
+    assert_eq!(home.results()[0]["name"], "Marian");
+    home.play("shape-shift").see("High score 2 by Marian");
+}
+
+#[test]
+fn the_home_screen_leads_to_about_and_to_the_levels() {
+    let home = Home::new();
+    let game = home.play("shape-shift");
+    game.click_on("About").see("How it is built");
+    game.send(ESC).click_on("Play").see("1 s a shape");
+    game.send(RIGHT).see("0.75 s a shape");
+    game.send(ENTER).see("Medium +Round 1");
+}
