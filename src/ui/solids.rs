@@ -19,47 +19,25 @@ impl Solid {
         if !(0..size).contains(&x) || !(0..size).contains(&y) {
             return None;
         }
+        // From -1 to 1 across the square, at the pixel's centre.
         let unit = |pixel: i32| (2 * pixel + 1 - size) as f32 / size as f32;
-        let (u, v) = (unit(x), unit(y));
-        let side = u.abs();
         match self {
-            // Edges slope by one pixel in two, the line that pixels draw most cleanly.
-            Self::Cube if v.abs() > 1.0 - side / 2.0 + 0.01 => None,
-            Self::Cube if v < -side / 2.0 => Some(0.42),
-            Self::Cube => Some(if u < 0.0 { 0.0 } else { -0.4 }),
-            Self::Sphere => {
-                let depth = 1.03 - u * u - v * v;
-                let facing = -0.45 * u - 0.55 * v + 0.7 * depth.max(0.0).sqrt();
-                let bands = [(0.97, 0.7), (0.86, 0.32), (0.56, 0.0), (0.2, -0.22), (-2.0, -0.45)];
-                bands.iter().find(|(from, _)| depth >= 0.0 && facing >= *from).map(|band| band.1)
-            }
-            Self::Pyramid if side > (v + 1.0) / 1.6 + 1.0 / size as f32 => None,
-            Self::Pyramid if v > 1.0 - (u - 0.2).abs() * 0.35 => None,
-            Self::Pyramid if u > 0.1 * (v + 1.0) => Some(-0.4),
-            Self::Pyramid => Some(if v < -0.45 { 0.32 } else { 0.0 }),
-            Self::Gem if v < -0.3 => {
-                let table = side < 0.25 + (v + 1.0) * 0.3;
-                let facet = if table {
-                    0.6
-                } else if u < 0.0 {
-                    0.32
-                } else {
-                    0.0
-                };
-                (side <= 0.55 + (v + 1.0) * 0.7).then_some(facet)
-            }
-            Self::Gem => {
-                let reach = (1.0 - v) / 1.3 + 0.5 / size as f32;
-                let facet = if side < reach * 0.42 {
-                    0.0
-                } else if u < 0.0 {
-                    -0.18
-                } else {
-                    -0.45
-                };
-                (side <= reach).then_some(facet)
-            }
+            Self::Cube if size < 8 => tiny_cube(x, y, size),
+            Self::Cube => cube(x, y, size),
+            Self::Sphere => sphere(unit(x), unit(y)),
+            Self::Pyramid => pyramid(x, y, size),
+            Self::Gem => gem(unit(x), unit(y), size),
         }
+    }
+
+    /// `color` under a light from [`Self::light`]. Without colour, the brighter is the denser.
+    pub fn shade(color: Rgb, light: f32) -> Paint {
+        let tone = match light {
+            0.3.. => Paint::SOLID,
+            -0.1.. => 3,
+            _ => 2,
+        };
+        color.lit(light).tone(tone)
     }
 
     /// Draws it `size` pixels square, with its top left at the pixel `(x, y)`.
@@ -67,21 +45,81 @@ impl Solid {
         for down in 0..size {
             for across in 0..size {
                 if let Some(light) = self.light(across, down, size) {
-                    frame.put(x + across, y + down, shaded(color, light));
+                    frame.put(x + across, y + down, Self::shade(color, light));
                 }
             }
         }
     }
 }
 
-fn shaded(color: Rgb, light: f32) -> Paint {
-    let tone = match light {
-        0.2.. => Paint::SOLID,
-        -0.1.. => 3,
-        -0.3.. => 2,
-        _ => 1,
+/// Seen corner on. Its edges slope by one pixel in two, the line that pixels draw most cleanly.
+fn cube(x: i32, y: i32, size: i32) -> Option<f32> {
+    let fall = |column: i32| ((2 * column + 1 - size).abs() / 2 + size / 2 % 2) / 2;
+    let (top, rim) = (fall(x), 2 * fall(0) - fall(x));
+    if y < top || y >= size - top {
+        return None;
+    }
+    let is_bevelled = size >= 20;
+    Some(match (y <= rim, 2 * x < size) {
+        (true, _) if is_bevelled && y == rim => 0.7,
+        (true, _) => 0.48,
+        (false, true) if is_bevelled && 2 * (x + 1) >= size => 0.22,
+        (false, true) => 0.0,
+        (false, false) => -0.42,
+    })
+}
+
+/// Too small for slopes, so it is seen face on, with its body running up and to the right.
+fn tiny_cube(x: i32, y: i32, size: i32) -> Option<f32> {
+    let depth = size / 3;
+    let (past_front, above_front) = (x + 1 + depth - size, depth - y);
+    match (past_front, above_front) {
+        (..=0, ..=0) => Some(0.0),
+        _ if x < above_front || y + past_front >= size => None,
+        _ if above_front >= past_front => Some(0.48),
+        _ => Some(-0.42),
+    }
+}
+
+fn sphere(u: f32, v: f32) -> Option<f32> {
+    let depth = 1.03 - u * u - v * v;
+    let facing = -0.45 * u - 0.55 * v + 0.7 * depth.max(0.0).sqrt();
+    let bands = [(0.97, 0.75), (0.86, 0.32), (0.56, 0.0), (0.2, -0.22), (-2.0, -0.45)];
+    bands.iter().find(|(from, _)| depth >= 0.0 && facing >= *from).map(|band| band.1)
+}
+
+/// Its nearest edge runs from the apex to a corner of the base, right of the middle.
+fn pyramid(x: i32, y: i32, size: i32) -> Option<f32> {
+    let (half, skirt) = (size / 2, size / 7);
+    let (height, corner) = (size - skirt, size * 2 / 3);
+    let (left, right) = if y < height {
+        let reach = 1 + (2 * y * (half - 1) + height / 2) / (2 * (height - 1)).max(1);
+        (half - reach, half + reach)
+    } else {
+        let below = y + 1 - height;
+        (corner * below / (skirt + 1), size - (size - corner) * below / (skirt + 1))
     };
-    color.lit(light).tone(tone)
+    let ridge = half + ((corner - half) * y + size / 2) / size;
+    (left..right).contains(&x).then_some(match ridge - x {
+        ..=0 => -0.42,
+        1 if size >= 16 => 0.4,
+        _ => 0.1,
+    })
+}
+
+/// A brilliant from the side: a flat crown over facets that meet in a point.
+fn gem(u: f32, v: f32, size: i32) -> Option<f32> {
+    let (half_width, [left, middle, right]) = if v < -0.3 {
+        (0.52 + (v + 1.0) * 0.8, [0.36, 0.66, 0.1])
+    } else {
+        ((1.0 - v) / 1.3 + 0.8 / size as f32, [0.0, -0.2, -0.45])
+    };
+    match u / half_width {
+        -1.0..-0.42 => Some(left),
+        -0.42..=0.42 => Some(middle),
+        0.42..=1.0 => Some(right),
+        _ => None,
+    }
 }
 
 /// Draws a flat shape with thickness. Its face is `width` by `height` pixels with its top left at

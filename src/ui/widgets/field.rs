@@ -1,7 +1,7 @@
 //! One control of a form: a dropdown, slider, toggle, line of text or button.
 
 use super::button;
-use crate::ui::{self, Frame, Input, Key, Rect, Spot, text};
+use crate::ui::{self, Frame, Input, Key, Rect, Rgb, Spot, text};
 
 pub(super) enum Control {
     /// Each choice is a value and its label.
@@ -26,7 +26,7 @@ pub(super) enum Control {
 }
 
 pub struct Field {
-    pub(super) name: &'static str,
+    pub name: &'static str,
     pub label: String,
     pub hidden: bool,
     pub(super) control: Control,
@@ -92,6 +92,11 @@ impl Field {
         }
     }
 
+    /// The rows that it takes with its label above it.
+    pub fn full_height(&self) -> u16 {
+        if matches!(self.control, Control::Toggle(_)) { 1 } else { 2 }
+    }
+
     pub(super) fn nudge(&mut self, forward: bool) {
         match &mut self.control {
             Control::Dropdown { choices, chosen } => {
@@ -125,16 +130,12 @@ impl Field {
         }
     }
 
-    /// A slider's track: its row without the number at the right.
-    fn track(&self) -> Rect {
-        Rect { width: self.area.width.saturating_sub(4).max(2), ..self.area }
-    }
-
     pub(super) fn slide_to(&mut self, column: u16) {
-        let track = self.track();
+        let track = self.area;
         if let Control::Slider { low, high, step, value } = &mut self.control {
-            let along =
-                (f32::from(column.saturating_sub(track.x)) / f32::from(track.width - 1)).min(1.0);
+            let along = (f32::from(column.saturating_sub(track.x))
+                / f32::from(track.width.max(2) - 1))
+            .min(1.0);
             *value = *low + (along * ((*high - *low) / *step) as f32).round() as u32 * *step;
         }
     }
@@ -207,22 +208,31 @@ impl Field {
                 frame.left(self.area, shown, pen);
             }
             Control::Slider { low, high, value, .. } => {
-                frame.left(body, &self.label, label);
-                let last = u32::from(self.track().width) - 1;
-                let knob = ((value - low) * last * 2 + high - low) / ((high - low) * 2).max(1);
-                let (before, after) =
-                    ("━".repeat(knob as usize), "─".repeat((last - knob) as usize));
+                if area.height > 1 {
+                    frame.spans(body, 0, &[(&format!("{} {value}", self.label), label)]);
+                } else {
+                    frame.left(body, &self.label, label);
+                    frame.right(body, &value.to_string(), ink.bold());
+                    self.area.width = self.area.width.saturating_sub(4);
+                }
                 let fill = if locked { ink } else { theme.accent };
-                frame.spans(
-                    self.area,
-                    0,
-                    &[(&before, fill.into()), ("█", ink.into()), (&after, theme.faint.into())],
-                );
-                return frame.right(self.area, &value.to_string(), ink.bold());
+                return draw_track(frame, self.area, (value - low, high - low), fill, ink);
             }
         }
         if !locked {
             frame.clickable(area, Spot("field", index));
         }
     }
+}
+
+/// A slider's track, with its knob `along` out of `length`.
+fn draw_track(frame: &mut Frame, area: Rect, (along, length): (u32, u32), fill: Rgb, knob: Rgb) {
+    let last = u32::from(area.width.saturating_sub(1));
+    let before = (along * last * 2 + length) / (length * 2).max(1);
+    let (done, rest) = ("━".repeat(before as usize), "─".repeat((last - before) as usize));
+    frame.spans(
+        area,
+        0,
+        &[(&done, fill.into()), ("█", knob.into()), (&rest, frame.theme.faint.into())],
+    );
 }

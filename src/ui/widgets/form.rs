@@ -52,6 +52,11 @@ impl Form {
         matches!(self.fields[self.focus].control, Control::Text { draft: Some(_), .. })
     }
 
+    /// Whether a dropdown's list is open.
+    pub fn is_choosing(&self) -> bool {
+        self.open.is_some()
+    }
+
     /// `None` when the input means nothing to the form.
     pub fn input(&mut self, input: &Input) -> Option<FormEvent> {
         if let Some(highlighted) = self.open {
@@ -113,8 +118,8 @@ impl Form {
             Input::Hover(_) | Input::Drag(_) | Input::Scroll(_) => return None,
             _ => {
                 self.open = match input {
-                    Input::Key(Key::Down) => Some((highlighted + 1) % count),
-                    Input::Key(Key::Up) => Some((highlighted + count - 1) % count),
+                    Input::Key(Key::Down | Key::Tab) => Some((highlighted + 1) % count),
+                    Input::Key(Key::Up | Key::BackTab) => Some((highlighted + count - 1) % count),
                     _ => None,
                 };
                 return Some(FormEvent::Used);
