@@ -1,6 +1,9 @@
 //! The games. This is the only list of them; `kit` is what they are built with.
 
+mod field;
 mod kit;
+mod shape_clicker;
+mod shape_pop;
 mod shape_shift;
 
 pub use kit::{Cx, Day, Game, Home, Opening, Play, Request, SEED, Scene, Source, Status};
@@ -8,6 +11,8 @@ pub use kit::{Cx, Day, Game, Home, Opening, Play, Request, SEED, Scene, Source, 
 pub static ALL: &[&Game] = &[
     // In menu order.
     &shape_shift::GAME,
+    &shape_clicker::GAME,
+    &shape_pop::GAME,
 ];
 
 pub fn find(id: &str) -> Option<&'static Game> {

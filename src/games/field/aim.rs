@@ -1,0 +1,60 @@
+//! What a click or a key meant, judged against what the player saw.
+
+use std::ops::Range;
+
+use super::{
+    action::{Action, Sighting},
+    round::REACH,
+    sprite::Viewport,
+    target::Target,
+};
+use crate::{engine::Millis, ui::Position};
+
+/// A hand is a little behind its eye, so a click may also land where the target has just been.
+pub const GRACE: Millis = 100;
+
+/// The pictures that the player may have been answering.
+#[derive(Clone, Copy)]
+pub struct Aim {
+    seen: Millis,
+    now: Millis,
+}
+
+impl Aim {
+    /// `seen` is the game time of the last picture known to have reached the player.
+    pub fn new(seen: Millis, now: Millis) -> Self {
+        Self { seen: seen.clamp(now.saturating_sub(REACH - GRACE), now), now }
+    }
+
+    /// When, in those pictures, `target` was in the field.
+    fn moments(self, target: &Target) -> Range<Millis> {
+        self.seen.saturating_sub(GRACE).max(target.born)..target.vanishes().min(self.now + 1)
+    }
+
+    fn sighting(self, target: &Target) -> Sighting {
+        let seen = self.seen.clamp(target.born, target.vanishes() - 1);
+        Sighting { target: target.number, age: seen - target.born }
+    }
+
+    /// Where two targets have been in the cell, it means the one that the player most likely saw.
+    pub fn click<'a>(
+        self,
+        cell: Position,
+        viewport: Viewport,
+        targets: impl Iterator<Item = &'a Target>,
+    ) -> Action {
+        let struck = targets.filter_map(|target| {
+            let covering =
+                self.moments(target).filter(|&at| viewport.sprite(target, at).covers(cell));
+            Some((covering.map(|at| at.abs_diff(self.seen)).min()?, target))
+        });
+        let nearest = struck.min_by_key(|(distance, _)| *distance);
+        nearest.map_or(Action::Miss, |(_, target)| Action::Click(self.sighting(target)))
+    }
+
+    pub fn key<'a>(self, letter: char, mut targets: impl Iterator<Item = &'a Target>) -> Action {
+        let named =
+            targets.find(|target| target.letter == letter && !self.moments(target).is_empty());
+        named.map_or(Action::WrongKey, |target| Action::Key(self.sighting(target)))
+    }
+}

@@ -1,0 +1,38 @@
+//! Pieces of the pictures in both games' instructions and menu cards.
+
+use super::{sprite::Sprite, stage};
+use crate::ui::{Frame, Rect, Rgb, Solid};
+
+/// The lesson's card on playing by keyboard.
+pub const KEYS_STEP: (&str, &str) =
+    ("Or type", "With Input on Keys, press its letter. A wrong key costs half a second.");
+
+/// The largest solid that fits `area` with `margin` pixels to spare, in its middle.
+pub fn centerpiece(solid: Solid, area: Rect, margin: i32) -> Sprite {
+    let size = (i32::from(area.width.min(area.height * 2)) - margin).clamp(4, 28) & !1;
+    let x = i32::from(area.x) + (i32::from(area.width) - size) / 2;
+    let y = i32::from(area.y) * 2 + (i32::from(area.height) * 2 - size) / 2;
+    Sprite::still(solid, (x, y), size)
+}
+
+/// `drained` of its rows have aged.
+pub fn draw(frame: &mut Frame, sprite: Sprite, color: Rgb, drained: i32) {
+    sprite.draw(frame, stage::ageing(color, drained, frame.theme));
+}
+
+/// A mouse pointer with its tip at the pixel `(x, y)`.
+pub fn pointer(frame: &mut Frame, (x, y): (i32, i32)) {
+    let theme = frame.theme;
+    for (down, row) in ["#", "##", "###", "####", "# #"].into_iter().enumerate() {
+        for (across, _) in row.match_indices('#') {
+            frame.put(x + across as i32, y + down as i32, theme.text.solid());
+        }
+    }
+}
+
+/// The picture for [`KEYS_STEP`].
+pub fn lettered(frame: &mut Frame, area: Rect, solid: Solid) {
+    let sprite = centerpiece(solid, area, 2);
+    draw(frame, sprite, frame.theme.green, 0);
+    stage::draw_letter(frame, sprite, 'j', false);
+}

@@ -1,0 +1,55 @@
+//! The results screen's figures, beside a chart of reaction times.
+
+use crate::{
+    engine::Millis,
+    ui::{self, Frame, Rect, chart, widgets::card},
+};
+
+const BINS: usize = 10;
+
+pub struct Report {
+    /// Each is a name and its value.
+    pub figures: [(&'static str, String); 4],
+    /// The reaction time at the chart's right edge.
+    pub span: Millis,
+}
+
+/// To the hundredth, as in `0.62 s`, or a dash for nothing.
+pub fn seconds(millis: Option<Millis>) -> String {
+    millis.map_or("–".into(), |millis| format!("{:.2} s", millis as f32 / 1000.0))
+}
+
+impl Report {
+    pub fn draw(&self, frame: &mut Frame, area: Rect, reactions: &[Millis]) {
+        let theme = frame.theme;
+        let left = Rect { width: area.width * 2 / 5, ..area };
+        let right = Rect { x: left.right() + 3, width: area.width - left.width - 3, ..area };
+        card(frame, left, theme.surface);
+        let stride = if area.height < 10 { 1 } else { 2 };
+        let lines = ui::centered(left, left.width.saturating_sub(4).min(30), 3 * stride + 1);
+        for (index, (name, value)) in self.figures.iter().enumerate() {
+            let line = ui::row(lines, index as u16 * stride);
+            frame.left(line, name, theme.text);
+            frame.right(line, value, theme.accent.bold());
+        }
+        self.draw_chart(frame, right, reactions);
+    }
+
+    fn draw_chart(&self, frame: &mut Frame, area: Rect, reactions: &[Millis]) {
+        let theme = frame.theme;
+        let step = (area.width + 1) / BINS as u16;
+        let inner = ui::centered(area, (step * BINS as u16).saturating_sub(1), area.height);
+        frame.center(inner, "Reaction times", theme.text.bold());
+        let mut columns: [_; BINS] = std::array::from_fn(|bin| {
+            (0, [theme.green, theme.yellow, theme.orange, theme.red][bin * 4 / BINS])
+        });
+        for reaction in reactions {
+            columns[((reaction * BINS as Millis / self.span) as usize).min(BINS - 1)].0 += 1;
+        }
+        chart::columns(frame, ui::rows(inner, 1, inner.height - 2), step, &columns);
+        let axis = ui::row(inner, inner.height - 1);
+        frame.left(axis, "0", theme.muted);
+        frame.center(axis, &seconds(Some(self.span / 2)), theme.muted);
+        frame.right(axis, &seconds(Some(self.span)), theme.muted);
+    }
+}

@@ -1,0 +1,80 @@
+//! What lies behind the targets: a dusk sky, a far skyline and a tiled floor. It never moves and is
+//! made of flat runs, so uncovering it costs few bytes.
+
+use crate::ui::{self, Depth, Frame, Rect, Rgb, effects::scatter};
+
+const SKY_BANDS: i32 = 6;
+
+pub fn draw(frame: &mut Frame, area: Rect, sky: Rgb) {
+    let theme = frame.theme;
+    let horizon = area.y + area.height * 3 / 4;
+    let above = Rect { height: horizon - area.y, ..area };
+    let below = Rect { y: horizon, height: area.bottom() - horizon, ..area };
+    // Faint tints turn garish in a palette, so there the scene is grey.
+    let glow = match frame.look.depth {
+        Depth::True => theme.backdrop.mix(sky, 0.3),
+        Depth::Indexed => theme.backdrop.mix(theme.grey, 0.24),
+        Depth::Basic | Depth::Mono => return draw_dotted_floor(frame, below),
+    };
+    draw_sky(frame, above, glow);
+    draw_skyline(frame, above, theme.backdrop.mix(glow, 0.5));
+    draw_floor(frame, below, glow);
+}
+
+fn draw_sky(frame: &mut Frame, area: Rect, glow: Rgb) {
+    for row in 0..area.height {
+        let lowness = f32::from(row + 1) / f32::from(area.height);
+        let band = (lowness.powi(3) * SKY_BANDS as f32).round() / SKY_BANDS as f32;
+        frame.fill(ui::row(area, row), frame.theme.backdrop.mix(glow, band));
+    }
+}
+
+fn draw_skyline(frame: &mut Frame, area: Rect, color: Rgb) {
+    let unit = (area.height / 8).max(2);
+    let mut x = area.x;
+    for tower in 0.. {
+        let width = unit + (scatter(1, tower) * f32::from(unit) * 1.5) as u16;
+        // A valley in the middle leads the eye into the field.
+        let outwards = f32::from(x.abs_diff(area.x + area.width / 2)) / f32::from(area.width);
+        let height = ((0.4 + scatter(2, tower)) * (0.1 + outwards) * f32::from(unit) * 4.5) as u16;
+        frame.fill(Rect::new(x, area.bottom().saturating_sub(height), width, height), color);
+        x += width;
+        if x >= area.right() {
+            break;
+        }
+    }
+}
+
+/// How near a line of the floor is: 1 at the bottom of `lines`, and less towards the horizon.
+fn nearness(line: i32, lines: i32) -> f32 {
+    0.3 + 0.7 * (line + 1) as f32 / lines as f32
+}
+
+fn draw_floor(frame: &mut Frame, area: Rect, glow: Rgb) {
+    let backdrop = frame.theme.backdrop;
+    let [left, width, lines] = [area.x, area.width, area.height * 2].map(i32::from);
+    for line in 0..lines {
+        let (y, near) = (i32::from(area.y) * 2 + line, nearness(line, lines));
+        // From 0 at the front. Far tiles fade into the haze, which keeps them from flickering.
+        let rank = (2.1 / near - 2.1) as i32;
+        let contrast = 0.05 * (4 - rank).max(0) as f32;
+        let [dark, light] = [-contrast, contrast].map(|shift| backdrop.mix(glow, 0.3 + shift));
+        let tile = near * width as f32 / 4.5;
+        let edge = |tiles: i32| left + width / 2 + ((tiles as f32 - 0.5) * tile).round() as i32;
+        frame.rect(left, y, width, 1, dark);
+        for file in (-8..=8).filter(|file| (file + rank) % 2 == 0) {
+            frame.rect(edge(file), y, edge(file + 1) - edge(file), 1, light);
+        }
+    }
+}
+
+fn draw_dotted_floor(frame: &mut Frame, area: Rect) {
+    let lines = i32::from(area.height);
+    for line in 0..lines {
+        let tile = nearness(line, lines) * f32::from(area.width) / 7.0;
+        for file in -12..=12 {
+            let column = i32::from(area.x + area.width / 2) + (file as f32 * tile).round() as i32;
+            frame.text(column, i32::from(area.y) + line, "·", frame.theme.faint);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! From logical coordinates to pixels. Drawing and aiming both start from a [`Sprite`], so they
+//! cannot disagree.
+
+use super::target::{Axis, FIELD, Target};
+use crate::{
+    engine::Millis,
+    ui::{Frame, Paint, Position, Rect, Solid},
+};
+
+/// The positions that a gliding target takes between one pixel and the next.
+const SUBSTEPS: i64 = 4;
+
+/// The field as one window shows it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Viewport {
+    pub area: Rect,
+    /// Whether the terminal has the colours to show a position between two pixels.
+    blends: bool,
+}
+
+impl Viewport {
+    pub fn new(frame: &Frame, area: Rect) -> Self {
+        Self { area, blends: frame.has_gradients() && frame.has_half_blocks() }
+    }
+
+    /// Places stretch with each side of the window, but sizes only with the tighter one. So
+    /// shapes keep their proportions, reach every wall, and never grow into one another.
+    pub fn sprite(&self, target: &Target, at: Millis) -> Sprite {
+        let design = target.design;
+        let pixels = [i64::from(self.area.width), i64::from(self.area.height) * 2];
+        let [wide, tall] = [0, 1].map(|axis| design.size * pixels[axis] / FIELD[axis]);
+        let size = wide.min(tall) & !1;
+        let (position, room) = (target.position(at), design.room());
+        let steps =
+            [0, 1].map(|axis| position[axis] * (pixels[axis] - size) * SUBSTEPS / room[axis]);
+        let axis = design.motion.map(|motion| motion.axis);
+        let [x, y] = steps.map(|steps| (steps / SUBSTEPS) as i32);
+        // Whole rows look crisper, and take fewer bytes.
+        let y = if axis == Some(Axis::Vertical) { y } else { y & !1 };
+        Sprite {
+            solid: design.solid,
+            x: i32::from(self.area.x) + x,
+            y: i32::from(self.area.y) * 2 + y,
+            size: size as i32,
+            lead: (axis.filter(|_| self.blends))
+                .map(|axis| (axis, steps[axis as usize] % SUBSTEPS))
+                .filter(|&(_, substeps)| substeps > 0),
+        }
+    }
+}
+
+/// A target at one moment, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sprite {
+    pub solid: Solid,
+    pub x: i32,
+    pub y: i32,
+    pub size: i32,
+    /// How many substeps it is past `(x, y)`, and along which axis.
+    lead: Option<(Axis, i64)>,
+}
+
+impl Sprite {
+    pub fn still(solid: Solid, (x, y): (i32, i32), size: i32) -> Self {
+        Self { solid, x, y, size, lead: None }
+    }
+
+    pub fn center(&self) -> (i32, i32) {
+        (self.x + self.size / 2, self.y + self.size / 2)
+    }
+
+    /// The light on a pixel from each of the two whole positions that the sprite lies between.
+    fn lights(&self, across: i32, down: i32) -> [Option<f32>; 2] {
+        let here = self.solid.light(across, down, self.size);
+        let ahead = match self.lead {
+            None => here,
+            Some((Axis::Horizontal, _)) => self.solid.light(across - 1, down, self.size),
+            Some((Axis::Vertical, _)) => self.solid.light(across, down - 1, self.size),
+        };
+        [here, ahead]
+    }
+
+    /// Whether any of it is drawn in `cell`.
+    pub fn covers(&self, cell: Position) -> bool {
+        let (across, down) = (i32::from(cell.x) - self.x, i32::from(cell.y) * 2 - self.y);
+        (down..=down + 1).any(|down| self.lights(across, down) != [None; 2])
+    }
+
+    /// `paint` is given a row of the sprite, from 0, and the light on one of its pixels.
+    pub fn draw(&self, frame: &mut Frame, paint: impl Fn(i32, f32) -> Paint) {
+        let lead = self.lead.map_or(0.0, |(_, substeps)| substeps as f32 / SUBSTEPS as f32);
+        for down in 0..=self.size {
+            for across in 0..=self.size {
+                let (x, y) = (self.x + across, self.y + down);
+                match self.lights(across, down) {
+                    [Some(here), Some(ahead)] => {
+                        frame.put(x, y, paint(down, here + (ahead - here) * lead));
+                    }
+                    [Some(here), None] => frame.tint(x, y, paint(down, here).color, 1.0 - lead),
+                    [None, Some(ahead)] => frame.tint(x, y, paint(down, ahead).color, lead),
+                    [None, None] => {}
+                }
+            }
+        }
+    }
+}

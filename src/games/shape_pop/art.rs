@@ -1,0 +1,66 @@
+//! The pictures for the menu and the instructions.
+
+use crate::{
+    engine::Millis,
+    games::{
+        field::{Sprite, pictures},
+        kit::lesson,
+    },
+    ui::{Frame, Rect, Solid, ease},
+};
+
+/// The four solids in a square. Each swells into place in turn as `t` goes from 0 to 1.
+fn cluster(frame: &mut Frame, area: Rect, t: f32) {
+    let theme = frame.theme;
+    let (x, y) = pictures::centerpiece(Solid::Cube, area, 0).center();
+    let full = i32::from((area.width / 2 - 1).min(area.height));
+    let full = if full > 6 { (full - 1).min(14) & !1 } else { full };
+    let gap = i32::from(i32::from(area.height) > full);
+    let shapes = [
+        (Solid::Sphere, theme.blue),
+        (Solid::Gem, theme.purple),
+        (Solid::Pyramid, theme.yellow),
+        (Solid::Cube, theme.red),
+    ];
+    for (index, (solid, color)) in shapes.into_iter().enumerate() {
+        let swell = (t * 2.5 - index as f32 / 2.0).clamp(0.0, 1.0);
+        let inset = ease::between(full / 3, 0, ease::out(swell));
+        let left = if index % 2 == 0 { x - full - 1 } else { x + 1 };
+        let top = if index < 2 { y - full - gap } else { y + gap };
+        solid.draw(frame, (left + inset, top + inset), full - 2 * inset, color);
+    }
+}
+
+pub fn icon(frame: &mut Frame, area: Rect, selected: Option<Millis>) {
+    let t = selected.map_or(1.0, |since| frame.progress(since, 600));
+    cluster(frame, area, t);
+}
+
+pub fn how_to_play(frame: &mut Frame, area: Rect) {
+    let steps = [
+        ("Pop", "Shapes appear all over the field. Click each one before it vanishes."),
+        ("Be quick", "A new shape pays 100. As its colour drains, that falls to 10."),
+        pictures::KEYS_STEP,
+    ];
+    let closing = "Score as much as you can before 0:00. A miss costs only accuracy.";
+    lesson(frame, area, &steps, closing, |frame, step, area| match step {
+        0 => cluster(frame, area, 1.0),
+        1 => {
+            let (x, y) = pictures::centerpiece(Solid::Sphere, area, 0).center();
+            let size = ((i32::from(area.width) - 2) / 3) & !1;
+            for (index, points) in (0..).zip(["+100", "+55", "+25"]) {
+                let left = x - size / 2 + (index - 1) * (size + 1);
+                let sphere = Sprite::still(Solid::Sphere, (left, (y - size / 2 + 2) & !1), size);
+                let drained = [0, size / 2, size * 5 / 6][index as usize];
+                pictures::draw(frame, sphere, frame.theme.orange, drained);
+                frame.text(
+                    left + size / 2 - 2,
+                    sphere.y / 2 - 2,
+                    points,
+                    frame.theme.accent.bold(),
+                );
+            }
+        }
+        _ => pictures::lettered(frame, area, Solid::Gem),
+    });
+}

@@ -1,0 +1,114 @@
+use proptest::prelude::*;
+
+use super::{GAME, rules::Shapes};
+use crate::{
+    engine::{Rules, Setup},
+    games::{
+        field::{
+            Spawner,
+            testing::{self as field, Action, Table},
+        },
+        kit::testing,
+    },
+    ui::{Input, Key},
+};
+
+fn setup(seed: u64, scale: u8, speed: u8) -> Setup {
+    let [seed, scale, speed] = [seed, scale.into(), speed.into()].map(|value| value.to_string());
+    let options = [("seed", &*seed), ("scale", &scale), ("speed", &speed), ("input", "keys")];
+    testing::setup(&GAME, &options)
+}
+
+fn table(speed: u8) -> Table<Shapes> {
+    Table::new(setup(7, 3, speed))
+}
+
+#[test]
+fn a_seed_deals_the_same_shapes_in_every_release_whatever_is_popped() {
+    let deal = |pops: bool| {
+        let mut table = table(1);
+        let shapes = (0..5).map(|second| {
+            table.show(second * 1000);
+            let shape = *table.run.rules().live.last().unwrap();
+            assert!(!pops || table.play(&Key::Char(shape.letter).into(), 0));
+            format!("{} {:?} {:?}", shape.letter, shape.design.solid, shape.position(0))
+        });
+        shapes.collect::<Vec<_>>().join("\n")
+    };
+    assert_eq!(deal(true), deal(false));
+    insta::assert_snapshot!(deal(false));
+    assert_eq!(setup(7, 3, 1).mode, "15s scale 3 speed 1 keys");
+}
+
+#[test]
+fn three_shapes_come_in_each_lifetime_until_the_time_is_up() {
+    for (speed, lifetime) in (1..).zip([3000, 2400, 1800, 1200, 700]) {
+        let mut run = table(speed).run;
+        for (at, numbers) in [(lifetime - 1, [0, 1, 2]), (lifetime, [1, 2, 3])] {
+            run.run_to(at);
+            assert!(run.rules().live.iter().map(|shape| shape.number).eq(numbers));
+        }
+        run.run_to(14_999);
+        assert_eq!(run.rules().outcome(), None);
+        run.run_to(15_000);
+        assert!(run.rules().outcome().is_some() && run.rules().live.is_empty());
+        assert_eq!(u64::from(run.rules().tally.escapes), (15_000 - lifetime) * 3 / lifetime + 1);
+    }
+}
+
+#[test]
+fn points_fall_evenly_from_a_hundred_to_ten() {
+    let run = table(1).run;
+    let points = [0, 1000, 1500, 2000, 2999].map(|age| run.rules().spawner.points(age));
+    assert_eq!(points, [100, 70, 55, 40, 10]);
+}
+
+#[test]
+fn a_shape_that_vanished_on_a_slow_link_pays_for_the_age_that_was_seen() {
+    let mut table = table(5);
+    let click = Input::Click(table.bullseye());
+    table.show(850);
+    assert_eq!(table.run.rules().tally.escapes, 1);
+    assert_eq!(table.meaning(&click, 0), Some(Action::Miss));
+    assert!(table.play(&click, 500));
+    let tally = &table.run.rules().tally;
+    assert_eq!((tally.score, tally.escapes), (55, 0));
+    assert_eq!(table.meaning(&click, 500), Some(Action::Miss), "it pops only once");
+}
+
+#[test]
+fn age_shows_without_colour() {
+    let mut table = table(1);
+    table.show(2200);
+    insta::assert_snapshot!(table.text());
+}
+
+#[test]
+fn the_end_gives_the_figures_and_the_reaction_times() {
+    let mut table = table(1);
+    for at in [400, 1450, 2900, 3500, 5700] {
+        table.show(at);
+        let click = Input::Click(table.bullseye());
+        table.play(&click, 0);
+    }
+    table.show(15_000);
+    insta::assert_snapshot!(table.details());
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(24))]
+
+    #[test]
+    fn the_cells_that_hit_are_exactly_the_cells_drawn(
+        seed: u64, (area, look) in field::screens(), at in 0..15_000u64, scale in 1..=5u8, speed in 1..=5u8,
+    ) {
+        let mut table = Table::<Shapes>::new(setup(seed, scale, speed));
+        (table.area, table.look) = (area, look);
+        table.assert_hits_are_the_cells_drawn(at);
+    }
+
+    #[test]
+    fn time_and_saves_change_nothing(seed: u64, speed in 1..=5u8, moves in field::moves()) {
+        field::assert_time_and_saves_change_nothing::<Shapes>(&setup(seed, 5, speed), &moves);
+    }
+}

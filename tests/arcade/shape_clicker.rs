@@ -1,0 +1,119 @@
+use crate::terminal::{DOWN, ENTER, Home, RIGHT, Terminal, text_of};
+
+pub fn score(game: &Terminal) -> u32 {
+    game.see(r"Score (\d+)")[1].parse().unwrap()
+}
+
+/// Clicks lit faces, which are `▓` under `--color never`, until the score rises. A busy machine may
+/// be too late for a target, so each click is followed by its answer: points, or the mark of a miss.
+pub fn click_a_target(game: &Terminal) {
+    let before = format!("Score {} ", score(game));
+    while game.text().contains(&before) {
+        game.see_no("×");
+        game.click_on("▓▓").until("an answer to the click", |screen| {
+            let text = text_of(screen);
+            (!text.contains(&before) || text.contains('×') || text.contains("Time 0:00"))
+                .then_some(())
+        });
+    }
+}
+
+#[test]
+fn start_is_refused_until_a_time_and_a_size_are_chosen() {
+    let home = Home::fresh();
+    let game = home.play("shape-clicker");
+    game.see("How to play");
+    game.send(ENTER).click_on("Start").see("Choose a time and a size");
+    game.click_on("Time limit").click_on("30 seconds").see("Choose a size");
+    game.see("Time 0:30");
+    game.send(ENTER).send(RIGHT).see(r"\[ Small");
+    game.send(ENTER).see("Stop");
+}
+
+#[test]
+fn the_directions_exclude_each_other_and_alternating_hides_the_size() {
+    let home = Home::new();
+    let game = home.play("shape-clicker --size large --move vertical");
+    game.see(r"\[x\] Up/Down.*\n.*\[ \] Right/Left");
+    game.click_on("Right/Left").see(r"\[ \] Up/Down.*\n.*\[x\] Right/Left");
+    game.send(" ").see(r"\[ \] Up/Down.*\n.*\[ \] Right/Left");
+    game.click_on("Alternating").see_no("Large");
+    game.click_on("Alternating").see("Large");
+    let (column, row) = game.find("Speed 2");
+    game.click(column, row + 1).see("Speed 0");
+    game.send(&format!("\x1b[<32;70;{}M", row + 2)).see("Speed 5");
+    game.send("\x1b[<35;48;12M").see("Cursor 47, 11");
+}
+
+#[test]
+fn the_panel_is_locked_in_play_and_stop_ends_the_game_unscored() {
+    let home = Home::new();
+    let mut game = home.play("shape-clicker --time 60 --size large --color never");
+    game.click_on("Start").see("Stop");
+    game.click_on("Up/Down").click_on("Alternating").click_on("Time limit");
+    game.send(DOWN).send(RIGHT).send(" ");
+    let (column, row) = game.find("▓▓");
+    for other_button in [1, 2, 64, 65] {
+        game.send(&format!("\x1b[<{other_button};{};{}M", column + 1, row + 1));
+    }
+    game.send("\x1b[<35;3;3M").see("Cursor 2, 2");
+    game.see(r"(?s)Score 0.*60 seconds.*Large.*\[ \] Alternating.*\[ \] Up/Down");
+    click_a_target(&game);
+    game.see("Score 1 +Time 0:[0-5]");
+    game.click_on("Stop").see("(?s)Score 0 +Time 1:00.*60 seconds.*Large.*Start");
+    game.quit();
+    assert!(home.results().is_empty());
+    assert!(!home.play("shape-clicker").see("Start|Resume").contains(&"Resume".into()));
+}
+
+#[test]
+fn a_moving_cube_is_clicked_through_resizes_until_the_time_is_up() {
+    let home = Home::new();
+    let game = home.play("shape-clicker --time 15 --size large --move horizontal --color never");
+    game.click_on("Start").see("Stop");
+    for (columns, rows) in [(140, 45), (80, 24)] {
+        click_a_target(&game);
+        game.resize(columns, rows);
+        game.until("the new layout", |screen| {
+            let (text, last) = (text_of(screen), usize::from(rows) - 2);
+            text.lines().nth(last)?.contains("Cursor").then_some(())
+        });
+    }
+    click_a_target(&game);
+    game.see(r"(?s)Time 0:00.*Game over.*Hits +3.*Accuracy +\d+%.*Mean time to hit +\d+\.\d\d s");
+    let results = home.results();
+    assert_eq!(
+        (&results[0]["score"], &results[0]["mode"]),
+        (&3.into(), &"15s large horizontal 2".into())
+    );
+}
+
+#[test]
+fn keys_hit_by_letter_survive_a_restart_and_rank_apart() {
+    let home = Home::new();
+    let command = "shape-clicker --time 60 --size small --input keys";
+    let mut game = home.play(command);
+    game.click_on("Start");
+    let letter = |game: &Terminal| game.see(r"(?-i)\[([A-Z])\]").remove(1);
+    for score in 1..=3 {
+        game.send(&letter(&game)).see(&format!("Score {score}"));
+    }
+    let next = letter(&game);
+    game.quit();
+    let game = home.play(command);
+    game.see("Resume");
+    game.send(ENTER).see("Score 3");
+    assert_eq!(letter(&game), next);
+    // In one write, so that the right key arrives during the lock.
+    game.send(&format!("i{next}")).give_up();
+    game.see("(?s)Hits +3.*Accuracy +75%");
+    assert_eq!(home.results()[0]["mode"], "60s small keys");
+}
+
+#[test]
+fn options_out_of_range_are_refused_with_the_range() {
+    let home = Home::new();
+    assert!(home.refusal("shape-clicker --speed 6").contains("0 to 5"));
+    assert!(home.refusal("shape-clicker --time 20").contains("15, 30, 60"));
+    assert!(home.refusal("shape-clicker --input pen").contains("mouse, keys"));
+}
