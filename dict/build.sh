@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Rebuilds accepted.txt, common.txt and blocklist.txt from SCOWL and the lists in own/.
+set -euo pipefail
+export LC_ALL=C
+
+scowl=$(realpath -m "${1:-/usr/share/dict/scowl}")
+if [[ ! -f $scowl/english-words.10 ]]; then
+    echo "No SCOWL lists in $scowl: install Debian's scowl, or name their folder." >&2
+    exit 1
+fi
+cd "$(dirname "$0")"
+
+# Lower-case words of three letters or more, which leaves out names and abbreviations.
+words() { grep -ahxE '[a-z]{3,}' "$@" | sort -u; }
+without() { comm -23 - <(words "$@"); }
+
+spellings=(english american british british_z variant_1 variant_2 british_variant_1)
+accepted=()
+for spelling in "${spellings[@]}"; do
+    # Size 80 and above come under a stricter licence.
+    accepted+=("$scowl/$spelling"-words.{10,20,35,40,50,55,60,70})
+done
+
+words own/slurs.txt own/offensive.txt >blocklist.txt
+words "${accepted[@]}" own/added.txt | without own/slurs.txt >accepted.txt
+words "$scowl"/{english,american,british}-words.{10,20} own/familiar.txt |
+    without blocklist.txt own/unfamiliar.txt >common.txt
+wc -l accepted.txt common.txt blocklist.txt
