@@ -1,6 +1,7 @@
 //! The games. This is the only list of them; `kit` is what they are built with.
 
 mod field;
+mod jumble;
 mod kit;
 mod shape_clicker;
 mod shape_pop;
@@ -10,6 +11,7 @@ pub use kit::{Cx, Day, Game, Home, Opening, Play, Request, SEED, Scene, Source, 
 
 pub static ALL: &[&Game] = &[
     // In menu order.
+    &jumble::GAME,
     &shape_shift::GAME,
     &shape_clicker::GAME,
     &shape_pop::GAME,

@@ -1,0 +1,90 @@
+//! Pictures made of blocks: the menu's icon and the instructions.
+
+use super::{
+    scenery::Table,
+    tile::{self, Pose, stature},
+};
+use crate::{
+    engine::Millis,
+    games::kit::lesson,
+    ui::{self, BlockSize, Frame, Rect, ease},
+};
+
+/// The blocks of `word` fall into their places one after another, from `start`.
+pub fn drop_in(frame: &mut Frame, word: &str, place: impl Fn(usize) -> Pose, start: Millis) {
+    for (index, letter) in word.chars().enumerate() {
+        let (pose, color) = (place(index), tile::color(letter, frame.theme));
+        let t = frame.progress(start + index as Millis * 50, 300);
+        match ease::between(-stature(pose.size), 0, ease::back(t)) {
+            0 => {
+                pose.draw_shadow(frame, 0.2);
+                pose.draw(frame, letter, color);
+            }
+            down if t > 0.0 => pose.moved(0, down).draw_flying(frame, letter, color),
+            _ => {}
+        }
+    }
+}
+
+/// `word` in the middle of `area` with its feet on the pixel row `floor`. A space is a gap.
+fn row(
+    frame: &mut Frame,
+    area: Rect,
+    floor: i32,
+    size: BlockSize,
+    word: &str,
+    hop: impl Fn(usize) -> i32,
+) {
+    let foot = (i32::from(area.x + area.width / 2), floor);
+    for (index, letter) in word.char_indices().filter(|(_, letter)| *letter != ' ') {
+        let pose = Pose::in_row(foot, area.width.into(), size, index, word.len());
+        pose.moved(0, -hop(index)).draw(frame, letter, tile::color(letter, frame.theme));
+    }
+}
+
+/// A stack of blocks, one on two, or three in a row where they can be larger that way.
+pub fn icon(frame: &mut Frame, area: Rect, selected: Option<Millis>) {
+    let (width, height) = (i32::from(area.width), i32::from(area.height) * 2);
+    let size =
+        tile::largest(|size| 2 * size.columns() < width && size.height + stature(size) <= height);
+    let floor = (i32::from(area.y) * 2 + (height + size.height + stature(size)) / 2 + 1) & !1;
+    let t = selected.map_or(1.0, |since| frame.progress(since, 420));
+    row(frame, area, floor, size, "bc", |_| 0);
+    row(frame, area, floor - size.height, size, "a", |_| ease::between(0, 1, ease::arc(t)) * 2);
+}
+
+pub fn how_to_play(frame: &mut Frame, area: Rect) {
+    let steps = [
+        ("Spell", "Type or click blocks to stand them on the board. Backspace puts one back."),
+        ("Submit", "Enter scores a word of three blocks or more, and uses them up."),
+        (
+            "Beat the clock",
+            "Seconds you save go to the next word. Run out of words to pass a level.",
+        ),
+    ];
+    let closing = "Space shuffles, Ctrl-U clears the board, and the arrows and Tab pick blocks too. \
+        Every heap can be cleared to the last block.";
+    lesson(frame, area, &steps, closing, |frame, step, area| {
+        let theme = frame.theme;
+        let width = i32::from(area.width);
+        let fits =
+            |size: BlockSize| 3 * size.columns() + 4 <= width && stature(size) < area.height.into();
+        let size = tile::largest(fits);
+        let rows = stature(size) as u16 / 2;
+        let area = ui::centered(area, area.width, 2 * rows + 4);
+        let upper = ui::rows(area, 0, rows + (area.height - 2 * rows - 1) / 2);
+        let (edge, floor) = (i32::from(upper.bottom()) * 2, i32::from(area.bottom()) * 2 - 2);
+        let [heap, board] = [["  m", "ja"], ["", "jam"], ["q z", "ui"]][step];
+        if heap.is_empty() {
+            frame.center(ui::row(upper, upper.height / 2), "8 + 1 + 3 = 12", theme.good.bold());
+        } else {
+            frame.fill(upper, theme.paper);
+        }
+        if step == 2 {
+            frame.rect(area.x.into(), edge, width * 2 / 3, 1, theme.green.solid());
+        }
+        Table::new(area, floor - 1, 1).draw(frame);
+        row(frame, area, i32::from(area.y + rows) * 2, size, heap, |_| 0);
+        row(frame, area, floor, size, board, |_| 0);
+    });
+}

@@ -1,0 +1,121 @@
+//! Looking back at a level: how it could have been cleared, and the best words that were missed.
+
+use super::{
+    art,
+    dictionary::COMMON,
+    layout::Layout,
+    rules::{Quest, Round},
+    words::{self, shown},
+};
+use crate::ui::{self, Frame, Rect, Rgb, effects, font::Title, text, widgets::card};
+
+const MISSED: usize = 4;
+/// Words that start alike for this long are taken for forms of one word.
+const STEM: usize = 4;
+
+pub struct Review {
+    missed: Vec<&'static str>,
+}
+
+impl Review {
+    /// After a loss, the words are those that could still have been played.
+    pub fn new(quest: &Quest) -> Self {
+        let round = quest.round();
+        let left = round.heap.spell(&round.unused);
+        let was_open = !quest.is_level_complete() && COMMON.made_from(&left).next().is_some();
+        let made = COMMON.made_from(if was_open { &left } else { &round.heap.letters });
+        let mut missed: Vec<&str> = Vec::new();
+        for word in
+            words::best_first(made.filter(|&word| !round.words.iter().any(|own| own == word)))
+        {
+            if !missed.iter().any(|other| other.starts_with(&word[..STEM.min(word.len())])) {
+                missed.push(word);
+            }
+            if missed.len() == MISSED {
+                break;
+            }
+        }
+        Self { missed }
+    }
+
+    /// The end of a level, in place of the heap.
+    pub fn draw_level(&self, frame: &mut Frame, layout: &Layout, quest: &Quest) {
+        let (theme, round) = (frame.theme, quest.round());
+        let is_perfect = round.unused.is_empty();
+        let (title, gap) = if layout.paper.height < 17 { (5, 0) } else { (9, 1) };
+        let area = ui::centered(layout.paper, layout.paper.width, title + 6 + 2 * gap);
+        let (words, colors) = if is_perfect {
+            ("Perfect!", theme.hues().to_vec())
+        } else {
+            ("Well done", vec![theme.blue])
+        };
+        Title { words, colors: &colors, entrance: Some(quest.since) }
+            .draw(frame, ui::rows(area, gap, title));
+        let verdict = match round.unused.len() {
+            0 => "every block used!".into(),
+            left => text::counted(left, "block left over", "blocks left over"),
+        };
+        let tally = format!(" · {} points · {verdict}", round.score());
+        let headline = [("Level complete", theme.ink.bold()), (&tally, theme.ink.into())];
+        frame.center_spans(ui::row(area, title + 1 + gap), &headline);
+        let lists = ui::rows(area, title + 3 + gap, 2);
+        self.draw_lists(frame, lists, round, theme.ink.mix(theme.paper, 0.35), theme.ink);
+        if is_perfect {
+            let best = words::best_first(round.words.iter().map(String::as_str))[0];
+            if shown(best).eq_ignore_ascii_case(best) {
+                let place = |index| layout.table.pose(index, best.len());
+                frame.within(layout.night, |frame| {
+                    art::drop_in(frame, best, place, quest.since + 600);
+                });
+            }
+            effects::confetti(frame, layout.paper.union(layout.night), quest.since, 1500);
+        }
+    }
+
+    /// The game's part of the results screen.
+    pub fn draw_results(&self, frame: &mut Frame, area: Rect, quest: &Quest) {
+        let theme = frame.theme;
+        let rounds = quest.rounds();
+        let area = ui::centered(area, area.width, rounds.len() as u16 + 5);
+        card(frame, area, theme.surface);
+        let inner = ui::inset(area, 2, 1);
+        for (index, round) in rounds.iter().enumerate() {
+            let line = ui::row(inner, index as u16);
+            let words: Vec<String> = round.words.iter().map(|word| shown(word)).collect();
+            let words = if words.is_empty() { "no words".into() } else { words.join(" ") };
+            let name = format!("{:<10}", text::capitalized(round.level.name));
+            frame.spans(line, 0, &[(&name, theme.muted.into()), (&words, theme.text.into())]);
+            let (mark, color) =
+                if round.unused.is_empty() { ("perfect ", theme.good) } else { ("", theme.accent) };
+            frame.right(line, &format!("{mark}{:>2}", round.score()), color.bold());
+        }
+        let lists = ui::rows(inner, rounds.len() as u16 + 1, 2);
+        self.draw_lists(frame, lists, quest.round(), theme.muted, theme.text);
+    }
+
+    /// Two rows, with as many of the missed words as fit.
+    fn draw_lists(&self, frame: &mut Frame, area: Rect, round: &Round, label: Rgb, color: Rgb) {
+        const LABELS: [&str; 2] = ["A full clearance   ", "Best words missed  "];
+        let clearance: Vec<String> = round.heap.clearance.iter().map(|word| shown(word)).collect();
+        let mut missed: Vec<String> = self
+            .missed
+            .iter()
+            .map(|word| format!("{} {}", shown(word), words::points(word)))
+            .collect();
+        let room = area.width - text::width(LABELS[0]);
+        while text::width(&missed.join(" · ")) > room {
+            missed.pop();
+        }
+        let missed = if missed.is_empty() { "none".into() } else { missed.join(" · ") };
+        let lists = [clearance.join(" "), missed];
+        let width = text::width(LABELS[0]) + text::width(&lists[0]).max(text::width(&lists[1]));
+        let area = ui::centered(area, width, 2);
+        for (index, (name, list)) in LABELS.iter().zip(&lists).enumerate() {
+            frame.spans(
+                ui::row(area, index as u16),
+                0,
+                &[(name, label.into()), (list, color.bold())],
+            );
+        }
+    }
+}

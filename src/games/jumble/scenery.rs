@@ -1,0 +1,133 @@
+//! What the blocks stand on: the paper, the night, the wooden board and the time bar.
+
+use super::{
+    rules::{Allowance, Phase, Quest},
+    tile::{self, Pose},
+};
+use crate::{
+    engine::Millis,
+    ui::{Frame, Rect, Rgb, ease, effects},
+};
+
+const REFILL: Millis = 350;
+/// With this little time left, the bar is yellow and then red.
+const SHORT: Millis = 20_000;
+const URGENT: Millis = 10_000;
+
+pub fn paper(frame: &mut Frame, area: Rect) {
+    wash(frame, area, frame.theme.paper, frame.theme.wood);
+}
+
+pub fn night(frame: &mut Frame, area: Rect) {
+    wash(frame, area, frame.theme.night, frame.theme.purple);
+}
+
+/// `color`, with a little of `tint` towards the bottom. Each row of cells has one colour, so that
+/// the gradient costs next to nothing to send.
+fn wash(frame: &mut Frame, area: Rect, color: Rgb, tint: Rgb) {
+    let strength = if frame.has_gradients() { 0.11 } else { 0.0 };
+    for (index, row) in area.rows().enumerate() {
+        let depth = index as f32 / f32::from(area.height);
+        frame.fill(row, color.mix(tint, strength * depth * depth));
+    }
+}
+
+/// The board: a slab of wood, seen from the front and a little above.
+pub struct Table {
+    /// The pixel in the middle of the line that blocks stand on.
+    foot: (i32, i32),
+    width: i32,
+    scale: i32,
+}
+
+impl Table {
+    /// As wide as `area`, with its blocks standing on the pixel row `floor`.
+    pub fn new(area: Rect, floor: i32, scale: i32) -> Self {
+        let foot = (i32::from(area.x + area.width / 2), floor);
+        Self { foot, width: i32::from(area.width - 2) & !1, scale }
+    }
+
+    /// Pixels from the blocks' feet to the bottom of the board.
+    pub const fn apron(scale: i32) -> i32 {
+        2 * scale + if scale > 1 { 4 } else { 2 }
+    }
+
+    /// The place of block `index` in a word of `count`. Long words have smaller blocks.
+    pub fn pose(&self, index: usize, count: usize) -> Pose {
+        let room = self.width - 4 * self.scale;
+        let size =
+            tile::largest(|size| size.scale <= self.scale && size.columns() * count as i32 <= room);
+        Pose::in_row(self.foot, room, size, index, count)
+    }
+
+    /// The row of text on its front edge.
+    pub fn edge(&self) -> Rect {
+        let (left, row) = (self.foot.0 - self.width / 2, self.foot.1 / 2 + self.scale);
+        Rect::new(left as u16, row as u16, self.width as u16, 1)
+    }
+
+    pub fn draw(&self, frame: &mut Frame) {
+        let wood = frame.theme.wood;
+        let (left, front) = (self.foot.0 - self.width / 2, self.foot.1 + 2 * self.scale);
+        let depth = (8 * self.scale).min(self.width / 4);
+        let thickness = Self::apron(self.scale) - 2 * self.scale;
+        for back in 0..depth {
+            let (x, y, width) = (left + back, front - 1 - back, self.width - 2 * back);
+            if !frame.has_gradients() {
+                frame.rect(x, y, width, 1, wood.lit(0.1).tone(1));
+                continue;
+            }
+            let light = if back == 0 { 0.26 } else { 0.12 - 0.42 * back as f32 / depth as f32 };
+            frame.rect(x, y, width, 1, wood.lit(light).tone(1));
+            for streak in (0..3).filter(|_| back > 0) {
+                let chance = |salt: u64| effects::scatter(back as u64, streak * 2 + salt);
+                let start = (streak as f32 + chance(0) * 0.5) / 3.0 * width as f32;
+                let length = (0.05 + 0.11 * chance(1)) * width as f32;
+                frame.rect(x + start as i32, y, length as i32, 1, wood.lit(light - 0.07).tone(1));
+            }
+        }
+        frame.rect(left, front, self.width, thickness, wood.lit(-0.4).tone(2));
+        for leg in [left + 3 * self.scale, left + self.width - 8 * self.scale] {
+            frame.rect(leg, front + thickness, 5 * self.scale, 1, wood.lit(-0.62).tone(1));
+        }
+    }
+}
+
+/// Drains along the top of the night, and runs back up after a word.
+#[derive(Default)]
+pub struct TimeBar {
+    /// Its length in columns, before the refill that may be under way.
+    drained: i32,
+}
+
+impl TimeBar {
+    pub fn draw(&mut self, frame: &mut Frame, night: Rect, quest: &Quest) {
+        let Some((Allowance { from, until }, left)) =
+            quest.allowance.zip(quest.time_left(frame.now))
+        else {
+            return;
+        };
+        let theme = frame.theme;
+        let width = Millis::from(night.width);
+        let columns = (left * width).div_ceil(until - from);
+        if quest.phase == Phase::Playing && left > 0 {
+            // When it next loses a column, and when the header's clock next changes.
+            frame.wake_at(until - (columns - 1) * (until - from) / width);
+            frame.wake_at(until - (left - 1) / 1000 * 1000);
+        }
+        let color = match left {
+            ..=URGENT => theme.red,
+            _ if left <= SHORT => theme.yellow,
+            _ => theme.green,
+        };
+        let refill = frame.progress(from, REFILL);
+        if refill >= 1.0 {
+            self.drained = columns as i32;
+        }
+        let length = ease::between(self.drained, columns as i32, ease::out(refill));
+        let (x, y) = (i32::from(night.x), i32::from(night.y) * 2);
+        let thickness = if night.height > 16 { 2 } else { 1 };
+        frame.rect(x, y, width as i32, thickness, theme.night.mix(theme.grey, 0.25));
+        frame.rect(x, y, length, thickness, color.lit(-0.12).solid());
+    }
+}
