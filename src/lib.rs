@@ -2,6 +2,7 @@
 //! exports only [`run`]. `docs/architecture.md` is the guide to the rest.
 
 mod app;
+mod audio;
 mod cli;
 mod engine;
 mod front;

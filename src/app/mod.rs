@@ -17,10 +17,10 @@ use self::{
 pub use self::{
     launch::Start,
     player::{Calendar, Effect, Player},
-    settings::{COLOR, Settings, Sound, Terminal},
+    settings::{COLOR, Settings, Terminal},
 };
 use crate::{
-    engine::{Millis, Track},
+    engine::{Millis, Sound, Track},
     ui::{
         self, Frame, Input, Key, Regions, Size, Spot,
         widgets::{Hint, footer, header, toast},

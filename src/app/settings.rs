@@ -1,10 +1,10 @@
 //! What the config means, together with this launch's flags and this player's terminal.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::keys::{self, Keys};
 use crate::{
-    engine::{Kind, OptionSpec, Options, Track},
+    engine::{Kind, OptionSpec, Options, Sound, Track},
     games::{self, Game},
     store::{self, Config, ConfigError, Section},
     ui::{Depth, Look, Theme},
@@ -59,18 +59,6 @@ fn schema() -> Vec<Section> {
 pub struct Terminal {
     pub depth: Depth,
     pub unicode: bool,
-}
-
-/// What the speaker should be doing.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Sound {
-    pub music: bool,
-    /// Both from 0 to 1; the effects' is 0 when they are off.
-    pub music_volume: f32,
-    pub effects_volume: f32,
-    pub bell: bool,
-    /// The player's own files, in the order of [`Track::ALL`].
-    pub files: [Option<PathBuf>; 4],
 }
 
 #[derive(Clone)]

@@ -18,7 +18,7 @@ pub use random::{Random, Seed};
 pub use record::{Finish, GameId, Record, Setup};
 pub use rules::{Outcome, Progress, Rules};
 pub use run::{Run, RunError};
-pub use sound::{Cue, Track};
+pub use sound::{Cue, Sound, Track};
 pub use standings::{Board, Entry, Placing, Standings, TOP};
 pub use streak::{Streak, WinningDates};
 pub use time::{Millis, clock, countdown};

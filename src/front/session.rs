@@ -16,8 +16,8 @@ use super::{
     pacer::{Pacer, QUESTION},
 };
 use crate::{
-    app::{App, Effect, Sound},
-    engine::{Cue, Millis, Track},
+    app::{App, Effect},
+    engine::{Cue, Millis, Sound, Track},
     ui::{Input, Rect, Size},
 };
 

@@ -13,10 +13,11 @@ use std::{
 use anyhow::{Context, bail};
 use crossterm::terminal;
 
-use super::session::{Link, Session};
+use super::session::{Arrival, Link, Session};
 use crate::{
-    app::{App, Player, Sound, Start},
-    engine::{Cue, Track},
+    app::{App, Player, Start},
+    audio::{Report, Speaker},
+    engine::{Cue, Sound, Track},
     ui::Size,
 };
 
@@ -54,7 +55,14 @@ pub fn size() -> Size {
 pub fn play(player: Player, start: Start) -> anyhow::Result<()> {
     // Bounded, so that a flood of input waits in the terminal and not in memory.
     let (wake, arrivals) = mpsc::sync_channel(1024);
-    let mut link = LocalLink { screen: platform::screen()? };
+    let reports = wake.clone();
+    let speaker = Speaker::new(super::is_remote(), move |report| {
+        let _ = reports.send(match report {
+            Report::Available(available) => Arrival::Audio(available),
+            Report::Trouble(notice) => Arrival::Notice(notice),
+        });
+    });
+    let mut link = LocalLink { screen: platform::screen()?, speaker };
     platform::watch_signals(wake.clone())?;
     let size = size();
     let app = App::new(player, start, size);
@@ -96,6 +104,7 @@ impl Drop for RawMode {
 
 struct LocalLink {
     screen: platform::Screen,
+    speaker: Speaker,
 }
 
 impl Link for LocalLink {
@@ -114,9 +123,15 @@ impl Link for LocalLink {
         Some(size())
     }
 
-    fn set_sound(&mut self, _: &Sound, _: Track) {}
+    fn set_sound(&mut self, sound: &Sound, track: Track) {
+        self.speaker.set(sound, track);
+    }
 
-    fn play(&mut self, _: Cue) {}
+    fn play(&mut self, cue: Cue) {
+        self.speaker.play(cue);
+    }
 
-    fn retry_audio(&mut self) {}
+    fn retry_audio(&mut self) {
+        self.speaker.retry();
+    }
 }

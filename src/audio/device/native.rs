@@ -1,0 +1,66 @@
+//! rodio's own playback, for macOS and Windows.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
+    time::Duration,
+    vec,
+};
+
+use rodio::{DeviceSinkBuilder, MixerDeviceSink};
+
+use super::{Device, SharedDesk, lock};
+use crate::audio::stereo_source;
+
+pub struct Native {
+    _sink: MixerDeviceSink,
+    broken: Arc<AtomicBool>,
+}
+
+impl Native {
+    pub fn open(desk: SharedDesk) -> anyhow::Result<Self> {
+        let broken = Arc::new(AtomicBool::new(false));
+        let flag = broken.clone();
+        // The default callback would print over the game.
+        let builder = DeviceSinkBuilder::from_default_device()?
+            .with_error_callback(move |_| flag.store(true, Ordering::Relaxed));
+        let mut sink = builder.open_sink_or_fallback()?;
+        sink.log_on_drop(false);
+        sink.mixer().add(Tap { desk, samples: Vec::new().into_iter() });
+        Ok(Self { _sink: sink, broken })
+    }
+}
+
+impl Device for Native {
+    fn name(&self) -> String {
+        "the system's default device".into()
+    }
+
+    /// rodio pulls the samples itself.
+    fn feed(&mut self) -> anyhow::Result<()> {
+        thread::sleep(Duration::from_millis(10));
+        anyhow::ensure!(!self.broken.load(Ordering::Relaxed), "the device has gone");
+        Ok(())
+    }
+}
+
+struct Tap {
+    desk: SharedDesk,
+    samples: vec::IntoIter<i16>,
+}
+
+impl Iterator for Tap {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.samples.len() == 0 {
+            self.samples = lock(&self.desk).take(256).into_iter();
+        }
+        self.samples.next().map(|sample| f32::from(sample) / f32::from(i16::MAX))
+    }
+}
+
+stereo_source!(Tap);

@@ -1,0 +1,70 @@
+//! Music and effects: scores are synthesised as rodio sources, mixed on a [`Desk`], and played
+//! through whatever device the machine has, on a thread that the game never waits for.
+
+mod desk;
+mod device;
+mod instrument;
+mod own_file;
+mod score;
+mod speaker;
+mod synth;
+#[cfg(test)]
+mod tests;
+
+use rodio::{ChannelCount, SampleRate};
+
+pub use self::{
+    desk::Desk,
+    device::probe,
+    speaker::{Report, Speaker},
+};
+
+/// Frames a second. Everything here is stereo at this rate.
+pub const RATE: u32 = 44_100;
+const SAMPLE_RATE: SampleRate = SampleRate::new(RATE).unwrap();
+const STEREO: ChannelCount = ChannelCount::new(2).unwrap();
+
+/// Declares a sample iterator to be a rodio source in the format above.
+macro_rules! stereo_source {
+    ($source:ty) => {
+        impl rodio::Source for $source {
+            fn current_span_len(&self) -> Option<usize> {
+                None
+            }
+
+            fn channels(&self) -> rodio::ChannelCount {
+                $crate::audio::STEREO
+            }
+
+            fn sample_rate(&self) -> rodio::SampleRate {
+                $crate::audio::SAMPLE_RATE
+            }
+
+            fn total_duration(&self) -> Option<std::time::Duration> {
+                None
+            }
+        }
+    };
+}
+use stereo_source;
+
+/// The start of a WAV file that holds `bytes` of what [`Desk::take_bytes`] gives.
+pub fn wav_header(bytes: u32) -> Vec<u8> {
+    let (pcm_stereo, four_bytes_of_16_bits) = ([1, 0, 2, 0], [4, 0, 16, 0]);
+    let format = [
+        16_u32.to_le_bytes(),
+        pcm_stereo,
+        RATE.to_le_bytes(),
+        (RATE * 4).to_le_bytes(),
+        four_bytes_of_16_bits,
+    ];
+    [
+        b"RIFF",
+        &bytes.saturating_add(36).to_le_bytes()[..],
+        b"WAVEfmt ",
+        format.as_flattened(),
+        b"data",
+        &bytes.to_le_bytes(),
+    ]
+    .concat()
+}

@@ -1,0 +1,167 @@
+use proptest::prelude::*;
+
+use super::{
+    Desk, RATE,
+    score::{Score, Tune, hertz},
+    synth::Synth,
+};
+use crate::engine::{Cue, Sound, Track};
+
+const SECOND: usize = RATE as usize;
+const CUES: [Cue; 16] = {
+    use Cue::*;
+    [
+        Note(0),
+        Note(1),
+        Note(2),
+        Note(3),
+        Turn,
+        Tick,
+        Place,
+        Lift,
+        Word,
+        Refuse,
+        Flip,
+        Hit,
+        Miss,
+        Level,
+        Win,
+        Lose,
+    ]
+};
+
+fn loud(music: bool) -> Sound {
+    Sound { music, music_volume: 1.0, effects_volume: 1.0, ..Sound::default() }
+}
+
+fn playing(track: Track) -> Desk {
+    let mut desk = Desk::new();
+    assert_eq!(desk.set(&loud(true), track), None);
+    desk
+}
+
+fn peak(samples: &[i16]) -> u16 {
+    samples.iter().map(|sample| sample.unsigned_abs()).max().unwrap()
+}
+
+/// The largest step between two samples of one channel.
+fn steepest(samples: &[i16]) -> u16 {
+    samples.windows(3).map(|run| run[0].abs_diff(run[2])).max().unwrap()
+}
+
+#[test]
+fn every_track_is_long_and_loops_without_a_jump_a_gap_or_clipping() {
+    for track in Track::ALL {
+        let tune = Tune::of_track(track);
+        let length = tune.steps * tune.frames_per_step;
+        assert!(length >= 30 * SECOND, "{track:?}");
+        let samples = playing(track).take(length + SECOND);
+        assert!((8000..30_000).contains(&peak(&samples)), "{track:?} peaks at {}", peak(&samples));
+        let seam = &samples[length * 2 - 20..length * 2 + 20];
+        assert!(steepest(seam) < 1500, "{track:?} jumps by {}", steepest(seam));
+        assert!(peak(&samples[length * 2 - 2000..length * 2]) > 50, "{track:?} falls silent");
+    }
+}
+
+#[test]
+fn the_levels_have_their_tempos() {
+    let tempo = |track| SECOND * 30 / Tune::of_track(track).frames_per_step;
+    assert_eq!([Track::Light, Track::Moderate, Track::Fast].map(tempo), [80, 115, 160]);
+}
+
+#[test]
+fn every_cue_is_audible_ends_and_is_its_own() {
+    let sounds: Vec<Vec<f32>> = CUES
+        .iter()
+        .chain([&Cue::Best])
+        .map(|&cue| Synth::once(Tune::of_cue(cue)).collect())
+        .collect();
+    for (index, sound) in sounds.iter().enumerate() {
+        assert!(
+            sound.iter().any(|sample| sample.abs() > 0.05) && sound.len() < 4 * SECOND,
+            "cue {index}"
+        );
+        assert!(!sounds[..index].contains(sound));
+    }
+}
+
+#[test]
+fn music_stops_at_once_without_a_click() {
+    let (mut desk, mut twin) = (playing(Track::Light), playing(Track::Light));
+    assert_eq!(desk.take(SECOND), twin.take(SECOND));
+    desk.set(&loud(false), Track::Light);
+    let (fade, unfaded) = (desk.take(SECOND / 25), twin.take(SECOND / 25));
+    assert!(fade[0].abs_diff(unfaded[0]) < 30 && steepest(&fade) <= steepest(&unfaded) + 30);
+    assert!(desk.is_silent());
+    assert_eq!(peak(&desk.take(SECOND)), 0);
+}
+
+#[test]
+fn tracks_cross_fade() {
+    let (mut desk, mut old, mut new) =
+        (playing(Track::Menu), playing(Track::Menu), playing(Track::Fast));
+    assert_eq!(desk.take(SECOND), old.take(SECOND));
+    desk.set(&loud(true), Track::Fast);
+    let (mixed, fading) = (desk.take(SECOND), old.take(SECOND));
+    assert!(mixed.iter().zip(&fading).take(100).all(|(a, b)| a.abs_diff(*b) < 100));
+    new.take(SECOND);
+    assert_eq!(desk.take(1000), new.take(1000));
+}
+
+#[test]
+fn music_ducks_under_a_note_and_comes_back() {
+    let (mut ducked, mut plain) = (playing(Track::Light), playing(Track::Light));
+    ducked.play(Cue::Note(0));
+    let [after_note, reference] = [&mut ducked, &mut plain].map(|desk| desk.take(2 * SECOND));
+    let window = SECOND * 16 / 10..SECOND * 2;
+    assert!(peak(&after_note[window.clone()]) * 3 < peak(&reference[window]));
+    assert_eq!(ducked.take(1000), plain.take(1000));
+}
+
+#[test]
+fn every_effect_at_once_does_not_clip() {
+    let mut desk = playing(Track::Fast);
+    for cue in CUES.repeat(4) {
+        desk.play(cue);
+        assert!(peak(&desk.take(100)) < 32_500);
+    }
+}
+
+#[test]
+fn a_players_own_file_loops_and_an_unreadable_one_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.wav");
+    let sound = Sound { files: [Some(path.clone()), None, None, None], ..loud(true) };
+    std::fs::write(&path, "not music").unwrap();
+    let mut desk = Desk::new();
+    assert!(desk.set(&sound, Track::Menu).unwrap().contains("mine.wav"));
+    assert_eq!(desk.take(SECOND), playing(Track::Menu).take(SECOND));
+
+    let steady = 1000_i16.to_le_bytes().repeat(2000);
+    std::fs::write(&path, [super::wav_header(4000), steady].concat()).unwrap();
+    let mut desk = Desk::new();
+    assert_eq!(desk.set(&sound, Track::Menu), None);
+    assert!(desk.take(SECOND)[SECOND..].iter().all(|sample| sample.abs_diff(1000) <= 1));
+}
+
+#[test]
+fn a_faulty_score_says_where() {
+    assert_eq!(hertz("A4"), Some(440.0));
+    assert_eq!(
+        Score::parse("part a\nbass C3 - | C3").err().unwrap(),
+        "line 2: a bar has eight steps"
+    );
+    assert_eq!(
+        Score::parse("part a\nbass H3").unwrap().arrange(&["a"]).unwrap_err(),
+        "bass cannot play H3"
+    );
+}
+
+proptest! {
+    #[test]
+    fn no_score_panics(text in r"((tempo|part|play|bass|drums|a|b|a\+b|k|C3|G#7\+E1|-|\.|\||0|600|é) ?\n?){0,60}") {
+        if let Ok(tune) = Score::parse(&text).and_then(|score| score.arrange(&score.order)) {
+            prop_assert!(Synth::once(tune).take(2000).all(f32::is_finite));
+        }
+    }
+}
