@@ -7,6 +7,7 @@ mod cli;
 mod engine;
 mod front;
 mod games;
+mod hall;
 mod store;
 mod ui;
 

@@ -1,13 +1,13 @@
 //! From "play this" to the right screens: instructions, home, an offer to resume, or the game.
 
 use super::{
-    Player,
+    Calendar, Player, Settings,
     screen::Screens,
-    screens::{HomeScreen, Lesson, Menu, Offer, PlayScreen, Replay},
+    screens::{HomeScreen, Lesson, Lobby, Menu, Offer, PlayScreen, Replay},
 };
 use crate::{
-    engine::{GameId, Options, Record, Setup},
-    games::{self, Game, Opening, Source},
+    engine::{GameId, Options, Record, RunError, Setup},
+    games::{self, Day, Game, Opening, Source},
 };
 
 /// What the arcade opens on.
@@ -18,9 +18,24 @@ pub enum Start {
     Replay(Box<Record>),
 }
 
+impl Start {
+    /// Refuses flags that make no game, before the screen is taken. A panel may still be incomplete.
+    pub fn check(&self, settings: &Settings, calendar: &Calendar) -> anyhow::Result<()> {
+        if let Self::Game(game, flags) = self
+            && !matches!(game.opening, Opening::Panel(_))
+        {
+            let day = Day { today: calendar.today(), salt: 0 };
+            game.setup(&settings.options(game, flags), day).map_err(anyhow::Error::msg)?;
+        }
+        Ok(())
+    }
+}
+
 pub fn first_screens(start: Start, player: &mut Player) -> Screens {
-    let mut screens: Screens = vec![Box::new(Menu::new())];
+    let mut screens: Screens = vec![Box::new(Menu::new(player))];
     screens.extend(match start {
+        // The lobby sees the seat and opens the race.
+        _ if player.rejoin_race() => vec![Box::new(Lobby::new(0)) as _],
         Start::Menu => Vec::new(),
         Start::Game(game, flags) => open(game, &flags, player),
         Start::Replay(record) => replay(*record, player),
@@ -50,7 +65,7 @@ pub fn open(game: &'static Game, flags: &Options, player: &mut Player) -> Screen
             );
         }
         Opening::Panel(_) => {
-            let setup = game.setup(&options, player.day()).ok();
+            let setup = player.setup(game, &options).ok();
             screens.extend(setup.and_then(|setup| saved_like(&setup, player)).map(offer));
         }
         Opening::Home(_) | Opening::Daily => screens.extend(start(game, &options, player)),
@@ -63,7 +78,7 @@ pub fn open(game: &'static Game, flags: &Options, player: &mut Player) -> Screen
 
 /// The game with these options, or the offer to resume one like it.
 pub fn start(game: &'static Game, options: &Options, player: &mut Player) -> Screens {
-    let setup = match game.setup(options, player.day()) {
+    let setup = match player.setup(game, options) {
         Ok(setup) => setup,
         Err(why) => return refuse(why, player),
     };
@@ -121,7 +136,7 @@ pub fn play(game: &'static Game, source: Source, player: &mut Player) -> Screens
     let record = saved.unwrap_or(record);
     let play = match (game.open)(Source::Saved(record.clone())) {
         Ok(play) => Some(play),
-        Err(error @ crate::engine::RunError::NewerRules(_)) => {
+        Err(error @ RunError::NewerRules(_)) => {
             return refuse(format!("The saved game was left untouched: {error}."), player);
         }
         Err(_) => {

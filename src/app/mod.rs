@@ -7,6 +7,7 @@ mod player;
 mod screen;
 mod screens;
 mod settings;
+mod visitor;
 
 use ratatui::buffer::Buffer;
 
@@ -42,11 +43,17 @@ pub struct App {
 
 impl App {
     pub fn new(mut player: Player, start: Start, size: Size) -> Self {
-        let mut screens = launch::first_screens(start, &mut player);
-        if let Some(top) = screens.last_mut() {
-            top.enter(&mut player);
-        }
-        Self { player, screens, regions: Regions::default(), size, retrying_audio: false }
+        let screens = launch::first_screens(start, &mut player);
+        let mut app =
+            Self { player, screens, regions: Regions::default(), size, retrying_audio: false };
+        app.enter_top();
+        app
+    }
+
+    fn enter_top(&mut self) {
+        let (screen, player) = self.top();
+        screen.enter(player);
+        self.player.announce(self.chrome().title);
     }
 
     fn top(&mut self) -> (&mut dyn Screen, &mut Player) {
@@ -160,8 +167,7 @@ impl App {
         }
         self.screens.extend(open);
         self.regions = Regions::default();
-        let (screen, player) = self.top();
-        screen.enter(player);
+        self.enter_top();
     }
 
     /// The player is going away for now: stops the clock and saves.

@@ -6,8 +6,9 @@ use jiff::{Timestamp, ZonedDateTime, civil::Date, tz::TimeZone};
 
 use super::Settings;
 use crate::{
-    engine::{Cue, Finish, Millis, Outcome, Record, Standings},
+    engine::{Cue, Finish, Millis, Options, Outcome, Record, Setup, Standings},
     games::{Day, Game, Scene},
+    hall::Visit,
     store::{Store, StoreError},
     ui::Position,
 };
@@ -80,6 +81,8 @@ pub struct Player {
     pub(super) notice_shown_at: Option<Millis>,
     /// Finished games that the disk has not taken yet.
     unstored: Vec<Record>,
+    /// Their place on a host; `None` in local play.
+    pub(super) visit: Option<Visit>,
 }
 
 impl Player {
@@ -96,23 +99,31 @@ impl Player {
             notices: Vec::new(),
             notice_shown_at: None,
             unstored: Vec::new(),
+            visit: None,
         }
     }
 
-    pub(super) fn day(&self) -> Day {
-        Day { today: self.calendar.today(), salt: 0 }
+    /// The game that these options give this player today.
+    pub(super) fn setup(&self, game: &Game, options: &Options) -> Result<Setup, String> {
+        let visit = self.visit.as_ref();
+        let day =
+            Day { today: self.calendar.today(), salt: visit.map_or(0, |visit| visit.hall.salt) };
+        let mut setup = game.setup(options, day)?;
+        setup.ranked &= !visit.is_some_and(|visit| visit.player.is_guest());
+        Ok(setup)
     }
 
     pub(super) fn name(&self) -> String {
-        Some(self.store.profile().name.as_str())
-            .filter(|name| !name.is_empty())
-            .unwrap_or("PLAYER")
-            .into()
+        match (&self.visit, self.store.profile().name.as_str()) {
+            (Some(visit), _) => visit.name(),
+            (None, "") => "PLAYER".into(),
+            (None, name) => name.into(),
+        }
     }
 
     /// How a friend reaches this arcade.
-    pub(super) fn program(&self) -> String {
-        "blockcade".into()
+    pub(super) fn program(&self) -> &str {
+        self.visit.as_ref().map_or("blockcade", |visit| &visit.hall.command)
     }
 
     pub(super) fn standings(&self, game: &Game) -> Standings {
@@ -139,6 +150,7 @@ impl Player {
     }
 
     pub(super) fn notify(&mut self, notice: String) {
+        let notice = self.without_host_paths(notice);
         if !self.notices.contains(&notice) && self.notices.len() < 4 {
             self.notices.push(notice);
             self.notice_shown_at = None;
@@ -189,8 +201,9 @@ impl Player {
     pub(super) fn store_finished(&mut self) {
         for record in std::mem::take(&mut self.unstored) {
             let stored = self.store.finish(&record);
-            if self.report(stored).is_none() {
-                self.unstored.push(record);
+            match self.report(stored) {
+                Some(()) => self.post(&[record]),
+                None => self.unstored.push(record),
             }
         }
     }
@@ -200,6 +213,9 @@ impl Player {
         let Some(result) = record.result.as_mut().filter(|result| result.name != name) else {
             return;
         };
+        if let Some(Err(why)) = self.visit.as_ref().map(|visit| visit.rename(name)) {
+            return self.notify(why);
+        }
         name.clone_into(&mut result.name);
         let renamed = match self.unstored.iter_mut().find(|unstored| unstored.id == record.id) {
             Some(unstored) => {

@@ -55,6 +55,8 @@ pub fn command() -> Command {
                 .about("Ask a game's solver")
                 .subcommand_required(true)
                 .subcommands(solvers),
+            super::serve::command(),
+            Command::new("doctor").about("Show what was detected, and how to mend what is missing"),
             Command::new("completions").about("Print a completion script for a shell").arg(
                 Arg::new("shell")
                     .value_name("SHELL")
@@ -83,13 +85,13 @@ pub fn playing() -> Command {
         .subcommands(games::ALL.iter().map(subcommand))
 }
 
-pub fn scores() -> Command {
+fn scores() -> Command {
     Command::new("scores")
         .about("Print bests, history and streak")
         .args([any_game("Only this game"), switch("json", "Print every finished game as JSON")])
 }
 
-fn any_game(help: &'static str) -> Arg {
+pub fn any_game(help: &'static str) -> Arg {
     Arg::new("game")
         .value_name("GAME")
         .help(help)
@@ -100,7 +102,7 @@ fn switch(name: &'static str, help: &'static str) -> Arg {
     Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)
 }
 
-fn path(name: &'static str, placeholder: &'static str, help: &'static str) -> Arg {
+pub fn path(name: &'static str, placeholder: &'static str, help: &'static str) -> Arg {
     Arg::new(name).value_name(placeholder).value_parser(value_parser!(PathBuf)).help(help)
 }
 

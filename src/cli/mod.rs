@@ -1,8 +1,10 @@
 //! The command line: what it accepts, and what each command does.
 
 mod args;
+mod doctor;
 mod records;
 mod scores;
+mod serve;
 
 use std::{
     io::{self, Write},
@@ -10,14 +12,14 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, bail};
 use clap::ArgMatches;
 use clap_complete::Shell;
 
 use crate::{
     app::{Calendar, Player, Settings, Start},
     front::{self, local},
-    games::{self, Day, Opening},
+    games,
     store::{self, Store},
 };
 
@@ -81,6 +83,8 @@ fn dispatch(matches: &ArgMatches, out: &mut dyn Write) -> anyhow::Result<()> {
             clap_complete::generate(shell, &mut args::command(), "blockcade", &mut script);
             Ok(out.write_all(&script)?)
         }
+        "serve" => serve::run(&places.data_dir()?, own, out),
+        "doctor" => doctor::run(&places, out),
         "man" => Ok(args::manual(out)?),
         id => {
             let game = games::find(id).context("no such game")?;
@@ -133,13 +137,7 @@ impl Places<'_> {
 
     fn play(&self, start: Start) -> anyhow::Result<()> {
         let (settings, calendar) = (self.settings()?, Calendar::system());
-        // A panel may still be incomplete; anything else is refused before the screen is taken.
-        if let Start::Game(game, flags) = &start
-            && !matches!(game.opening, Opening::Panel(_))
-        {
-            game.setup(&settings.options(game, flags), Day { today: calendar.today(), salt: 0 })
-                .map_err(|why| anyhow!(why))?;
-        }
+        start.check(&settings, &calendar)?;
         local::require_terminal()?;
         local::play(Player::new(Store::open(&self.data_dir()?), settings, calendar), start)
     }

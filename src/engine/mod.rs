@@ -7,6 +7,8 @@ mod random;
 mod record;
 mod rules;
 mod run;
+#[cfg(test)]
+pub mod sample;
 mod sound;
 mod standings;
 mod streak;

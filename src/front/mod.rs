@@ -6,5 +6,6 @@ mod encoder;
 pub mod local;
 mod pacer;
 mod session;
+pub mod ssh;
 
 pub use detect::{detect, is_remote};

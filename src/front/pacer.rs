@@ -22,6 +22,8 @@ const WINDOW: usize = 4;
 /// Bytes a second over SSH, however fast the link, and how far a burst may run ahead of that.
 const REMOTE_RATE: f64 = 52_000.0;
 const REMOTE_BURST: Duration = Duration::from_millis(150);
+/// Bounds what a stalled client can leave unsent.
+const LARGEST_REMOTE_FRAME: usize = 256 * 1024;
 /// The most that a click is moved back in time.
 const LONGEST_LAG: Millis = 800;
 
@@ -105,6 +107,7 @@ impl Pacer {
                 (rate / 5.0).max(600.0) as usize
             }
             (None, None) if self.remote && self.last_frame.is_none() => 2500,
+            _ if self.remote => LARGEST_REMOTE_FRAME,
             _ => usize::MAX,
         }
     }

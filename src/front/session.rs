@@ -31,11 +31,6 @@ const IGNORE_POINTER: &[u8] = b"\x1b[?1003l\x1b[?1000h\x1b[?1002h";
 /// How many arrivals are taken before a frame is considered, so that a flood cannot stop the picture.
 const BATCH: usize = 256;
 
-/// Everything that undoes a session, for when its own ending cannot run.
-pub fn restore_sequence() -> Vec<u8> {
-    [STOP_REPORTS, RESTORE].concat()
-}
-
 /// What can wake the loop.
 #[derive(Debug)]
 pub enum Arrival {
@@ -44,6 +39,8 @@ pub enum Arrival {
     /// Whether there is a sound device, after a try at opening one or its loss.
     Audio(bool),
     Notice(String),
+    /// Something on the host has changed that the screen may show.
+    News,
     Suspend,
     /// Someone else may have written to the screen.
     Repaint,
@@ -60,6 +57,11 @@ pub trait Link {
     /// Whether what was sent before is still waiting, so that a frame now would only queue.
     fn is_backed_up(&self) -> bool {
         false
+    }
+
+    /// How long the player may do nothing before they are saved and dropped.
+    fn idle_time(&self) -> Option<Duration> {
+        None
     }
 
     fn can_suspend(&self) -> bool {
@@ -94,11 +96,13 @@ pub struct Session<'a, L: Link> {
     answers_key: bool,
     follows_pointer: bool,
     has_audio: bool,
+    last_input: Duration,
 }
 
 /// Why the loop ended.
 enum End {
     Left,
+    Idle(Duration),
     HungUp,
 }
 
@@ -130,6 +134,7 @@ impl<'a, L: Link> Session<'a, L> {
             answers_key: false,
             follows_pointer: false,
             has_audio: true,
+            last_input: Duration::ZERO,
         }
     }
 
@@ -146,7 +151,13 @@ impl<'a, L: Link> Session<'a, L> {
         if played.is_ok() {
             self.app.tick(self.millis());
         }
-        let troubles = self.app.close();
+        let mut troubles = self.app.close();
+        if let Ok(End::Idle(limit)) = played {
+            troubles.push(format!(
+                "You were idle for too long (the limit is {} s). Your game is saved.",
+                limit.as_secs()
+            ));
+        }
         if !matches!(played, Ok(End::HungUp)) {
             let _ = self.hand_back();
         }
@@ -168,7 +179,11 @@ impl<'a, L: Link> Session<'a, L> {
 
     fn wait(&mut self) -> Result<(), End> {
         let escape = self.decoder.deadline().map(Duration::from_millis);
-        let first = match self.next_frame().into_iter().chain(escape).min() {
+        let idle = self.link.idle_time().map(|limit| self.last_input + limit);
+        if let Some(idle) = idle.filter(|idle| *idle <= self.began.elapsed()) {
+            return Err(End::Idle(idle.saturating_sub(self.last_input)));
+        }
+        let first = match [self.next_frame(), escape, idle].into_iter().flatten().min() {
             Some(until) => self.arrivals.recv_timeout(until.saturating_sub(self.began.elapsed())),
             None => self.arrivals.recv().map_err(Into::into),
         };
@@ -204,6 +219,7 @@ impl<'a, L: Link> Session<'a, L> {
                 self.app.audio_reported(available);
             }
             Arrival::Notice(notice) => self.app.notify(notice),
+            Arrival::News => {}
             Arrival::Suspend => self.suspend()?,
             Arrival::Repaint => self.encoder.forget(),
             Arrival::Stop => return Err(End::Left),
@@ -219,6 +235,7 @@ impl<'a, L: Link> Session<'a, L> {
             self.pacer.answered(now);
             return Ok(());
         };
+        self.last_input = now;
         self.answers_key |= !matches!(input, Input::Hover(_) | Input::Drag(_));
         self.due = Some(Duration::ZERO);
         self.app.input(input, now.as_millis() as Millis, self.pacer.lag(now));
@@ -324,7 +341,7 @@ impl<'a, L: Link> Session<'a, L> {
     /// so that they do not land in the shell.
     fn hand_back(&mut self) -> io::Result<()> {
         let now = self.began.elapsed();
-        self.out.extend(restore_sequence());
+        self.out.extend([STOP_REPORTS, RESTORE].concat());
         if self.pacer.ask(now) {
             self.out.extend(QUESTION);
         }

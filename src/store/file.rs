@@ -174,6 +174,20 @@ pub fn open_lock(path: &Path) -> Result<File, StoreError> {
         .map_err(StoreError::io("write", path))
 }
 
+/// Waits for the lock on a data folder.
+pub fn lock(folder: &Path) -> Result<File, StoreError> {
+    let path = folder.join("lock");
+    let lock = open_lock(&path)?;
+    lock.lock().map_err(StoreError::io("lock", &path))?;
+    Ok(lock)
+}
+
+/// Like [`lock`], but `None` when someone else has it.
+pub fn try_lock(folder: &Path) -> Result<Option<File>, StoreError> {
+    let lock = open_lock(&folder.join("lock"))?;
+    Ok((!matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock))).then_some(lock))
+}
+
 /// The entries of `folder` in order of name; none when it cannot be listed.
 pub fn list(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<_> =

@@ -178,10 +178,7 @@ impl Store {
     }
 
     pub(super) fn lock(&self) -> Result<File, StoreError> {
-        let path = self.root.join("lock");
-        let lock = file::open_lock(&path)?;
-        lock.lock().map_err(StoreError::io("lock", &path))?;
-        Ok(lock)
+        file::lock(&self.root)
     }
 
     pub(super) fn scores_path(&self) -> PathBuf {
@@ -278,6 +275,11 @@ impl Store {
             read => read,
         }
     }
+}
+
+/// Whether the scores in a data folder can be read. It mends nothing.
+pub fn check_scores(root: &Path) -> Result<(), StoreError> {
+    read_scores(&root.join("scores.toml")).map(drop)
 }
 
 fn read_scores(path: &Path) -> Result<Option<Scores>, StoreError> {

@@ -14,8 +14,10 @@ mod text;
 mod transfer;
 
 pub use config::{Config, ConfigError, Section};
-pub use file::{Document, StoreError, read, write, write_private};
-pub use library::Store;
+pub use file::{
+    Document, StoreError, lock, read, read_text, set_aside, try_lock, write, write_private,
+};
+pub use library::{Store, check_scores};
 pub use paths::{default_config_file, default_data_dir, expand_home};
 pub use saves::Slot;
 pub use transfer::Archive;

@@ -1,6 +1,8 @@
 //! The front door: the logo, a card for each game, and the way to everything else.
 
-use super::{about::About, scores::Scores, settings::SettingsScreen};
+use super::{
+    about::About, leaders::Leaders, lobby::Lobby, scores::Scores, settings::SettingsScreen,
+};
 use crate::{
     app::{
         Effect, Player, launch,
@@ -18,6 +20,8 @@ use crate::{
 
 #[derive(Clone, Copy)]
 enum Door {
+    Lobby,
+    Leaders,
     Scores,
     Settings,
     About,
@@ -43,13 +47,15 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new() -> Self {
-        let doors = Buttons::new([
+    pub fn new(player: &Player) -> Self {
+        let shared = [("Lobby", Door::Lobby), ("Leaders", Door::Leaders)];
+        let own = [
             ("Scores", Door::Scores),
             ("Settings", Door::Settings),
             ("About", Door::About),
             ("Quit", Door::Quit),
-        ]);
+        ];
+        let doors = Buttons::new(shared.into_iter().filter(|_| player.visit.is_some()).chain(own));
         Self {
             selected: 0,
             selected_at: None,
@@ -105,8 +111,7 @@ fn card_widths(room: u16, gap: u16) -> Vec<u16> {
 }
 
 fn describe_today(game: &Game, player: &Player) -> Option<String> {
-    let setup =
-        game.setup(&player.settings.options(game, &Options::default()), player.day()).ok()?;
+    let setup = player.setup(game, &player.settings.options(game, &Options::default())).ok()?;
     let state = match player.store.played_daily(&setup).ok()?.and_then(|record| record.result) {
         Some(result) if result.outcome.won => format!("solved for {} points", result.outcome.score),
         Some(_) => "missed".into(),
@@ -116,17 +121,18 @@ fn describe_today(game: &Game, player: &Player) -> Option<String> {
 }
 
 impl Screen for Menu {
-    fn chrome(&self, _: &Player) -> Chrome {
+    fn chrome(&self, player: &Player) -> Chrome {
         let hints = vec![
             Hint::keys("←↑↓→", "choose"),
             Hint::key(Key::Enter, if self.below { "open" } else { "play" }),
             Hint::keys(format!("1-{}", games::ALL.len()), "play at once"),
         ];
-        Chrome {
-            help: Some(games::ALL[self.selected]),
-            escape: None,
-            ..Chrome::menu("Blockcade", hints)
-        }
+        let mut chrome = Chrome::menu("Blockcade", hints);
+        chrome
+            .status
+            .figures
+            .extend(player.visit.as_ref().map(|visit| format!("You are {}", visit.name())));
+        Chrome { help: Some(games::ALL[self.selected]), escape: None, ..chrome }
     }
 
     fn enter(&mut self, player: &mut Player) {
@@ -164,6 +170,8 @@ impl Screen for Menu {
                 self.selected_at = Some(player.now);
             }
             _ => match self.doors.input(input) {
+                Some(Door::Lobby) => return Nav::open(Lobby::new(self.selected)),
+                Some(Door::Leaders) => return Nav::open(Leaders::new(self.selected)),
                 Some(Door::Scores) => return Nav::open(Scores::new(self.selected)),
                 Some(Door::Settings) => return Nav::open(SettingsScreen::new(player)),
                 Some(Door::About) => return Nav::open(About),

@@ -2,11 +2,14 @@
 
 mod about;
 mod home;
+mod leaders;
 mod lesson;
+mod lobby;
 mod menu;
 mod offer;
 mod pause;
 mod play;
+mod race;
 mod replay;
 mod results;
 mod scores;
@@ -15,6 +18,7 @@ mod share;
 
 pub use home::HomeScreen;
 pub use lesson::Lesson;
+pub use lobby::Lobby;
 pub use menu::Menu;
 pub use offer::Offer;
 pub use play::PlayScreen;

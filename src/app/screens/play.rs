@@ -41,12 +41,53 @@ pub struct PlayScreen {
     /// The clock and the number of actions at the last save.
     saved: (Millis, usize),
     standings: Standings,
+    /// In a race there is no pause and no results screen, and no way out to another game.
+    racing: bool,
 }
 
 impl PlayScreen {
     pub fn new(game: &'static Game, play: Box<dyn Play>, slot: Option<Slot>) -> Self {
         let saved = (play.clock(), play.record().actions.len());
-        Self { game, play, stage: Stage::Playing, slot, saved, standings: Standings::default() }
+        Self {
+            game,
+            play,
+            stage: Stage::Playing,
+            slot,
+            saved,
+            standings: Standings::default(),
+            racing: false,
+        }
+    }
+
+    /// A race's game at the race's `clock`, which did not stop for a dropped connection.
+    pub fn racing(
+        game: &'static Game,
+        mut play: Box<dyn Play>,
+        slot: Option<Slot>,
+        clock: Millis,
+    ) -> Self {
+        play.run_to(clock, &mut Cx::default());
+        Self { racing: true, ..Self::new(game, play, slot) }
+    }
+
+    pub fn play(&self) -> &dyn Play {
+        self.play.as_ref()
+    }
+
+    /// Esc for the view alone. Returns whether it closed a page of its own.
+    pub fn back(&mut self) -> bool {
+        self.play.back()
+    }
+
+    pub fn give_up(&mut self, player: &mut Player) {
+        let mut cx = Cx::default();
+        self.play.give_up(&mut cx);
+        self.settle(cx, player);
+    }
+
+    /// Whether the game has ended and its finale has been played.
+    pub fn is_over(&self) -> bool {
+        self.play.outcome().is_some() && self.play.clock() >= self.play.curtain()
     }
 
     pub fn reviewing(game: &'static Game, mut play: Box<dyn Play>, finished: Record) -> Self {
@@ -96,6 +137,8 @@ impl PlayScreen {
                 Request::Sound(cue) => player.sound(cue),
                 Request::Remember(name, value) => player.change_setting(self.game.id, name, &value),
                 Request::History => self.load_history(player),
+                Request::Launch(_) if self.racing => {}
+                Request::Abandon if self.racing => self.give_up(player),
                 Request::Launch(options) => {
                     // The slot goes first, in case these options lead back to this very game.
                     self.save(Slot::save_now, player);
@@ -124,6 +167,7 @@ impl PlayScreen {
         let mode = &self.play.record().setup.mode;
         let latest = recent.iter().find(|record| record.setup.ranked && record.setup.mode == *mode);
         self.standings.latest = latest.and_then(|record| player.store.placing(record));
+        self.standings.shared = player.shared_board(self.game.id, mode);
         self.standings.recent = recent;
     }
 
@@ -140,12 +184,11 @@ impl PlayScreen {
                 Nav::replace(launch::start(self.game, &self.play.record().setup.options, player))
             }
             pause::Choice::Resume | pause::Choice::GiveUp => {
-                let mut cx = Cx::default();
                 self.stage = Stage::Playing;
                 if choice == pause::Choice::GiveUp {
-                    self.play.give_up(&mut cx);
+                    self.give_up(player);
                 }
-                self.settle(cx, player)
+                Nav::Stay
             }
         }
     }
@@ -218,7 +261,8 @@ impl Screen for PlayScreen {
         self.play.advance(player.now, &mut cx);
         let nav = self.settle(cx, player);
         if let Stage::Finale(record) = &self.stage
-            && self.play.clock() >= self.play.curtain()
+            && self.is_over()
+            && !self.racing
         {
             self.stage = Stage::Results(Box::new(Results::new((**record).clone(), player)));
         }

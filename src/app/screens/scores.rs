@@ -10,7 +10,7 @@ use crate::{
     games::{self, Game},
     ui::{
         self, Frame, Input, Key, Rect, Spot, chart, text,
-        widgets::{Hint, card, tabs},
+        widgets::{Hint, card, stepper, tabs},
     },
 };
 
@@ -206,22 +206,12 @@ impl Screen for Scores {
             (game.icon)(frame, ui::centered(ui::rows(middle, 0, 8), 20, 8), None);
             return frame.center(ui::row(middle, 9), "No games finished yet", theme.muted);
         };
-        let line = ui::row(area, 3);
-        let mode = format!("< {} >", text::capitalized(&page.mode));
-        let note = format!("  {} of {} · {} ranked", self.page + 1, self.pages.len(), page.played);
-        frame.center_spans(line, &[(&mode, theme.text.bold()), (&note, theme.muted.into())]);
-        frame.clickable(line, Key::Tab);
-        frame.clickable(
-            Rect {
-                width: (line.width - text::width(&format!("{mode}{note}")).min(line.width)) / 2 + 2,
-                ..line
-            },
-            Key::BackTab,
-        );
+        stepper(frame, ui::row(area, 3), &page.mode, self.page, self.pages.len());
         let lists = ui::rows(area, 4, TOP as u16 + 2);
         let [left, right] =
             [0, 1].map(|index| Rect { width: lists.width / 2 - 1, ..ui::column(lists, index, 2) });
-        self.draw_list(frame, Rect { x: left.x + 1, ..left }, "Best", &page.best, 0, player);
+        let best = format!("Best of {}", page.played);
+        self.draw_list(frame, Rect { x: left.x + 1, ..left }, &best, &page.best, 0, player);
         self.draw_list(
             frame,
             Rect { x: right.x + 1, ..right },

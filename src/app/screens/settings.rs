@@ -21,7 +21,12 @@ pub struct SettingsScreen {
 
 impl SettingsScreen {
     pub fn new(player: &Player) -> Self {
-        let sections = vec![DISPLAY, SOUND, TRACKS];
+        // A visitor may not name a file on the host.
+        let sections = if player.visit.is_some() {
+            vec![DISPLAY, SOUND]
+        } else {
+            vec![DISPLAY, SOUND, TRACKS]
+        };
         let fields = sections.iter().flat_map(|section| {
             let values = player.settings.section(section.name);
             section.options.iter().map(move |spec| {

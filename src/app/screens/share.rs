@@ -20,7 +20,7 @@ pub struct Share {
 
 impl Share {
     pub fn open(game: &'static Game, record: &Record, player: &mut Player) -> Nav {
-        match game.share(record, &player.program(), player.settings.look.ascii) {
+        match game.share(record, player.program(), player.settings.look.ascii) {
             Ok(text) => {
                 player.effects.push(Effect::Copy(text.clone()));
                 Nav::open(Self { game, text })

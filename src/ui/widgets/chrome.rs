@@ -8,17 +8,23 @@ pub struct Hint {
     keys: String,
     does: String,
     click: Option<Key>,
+    is_banner: bool,
 }
 
 impl Hint {
     /// One key. Clicking the hint presses it.
     pub fn key(key: Key, does: impl Into<String>) -> Self {
-        Self { keys: key.to_string(), does: does.into(), click: Some(key) }
+        Self { keys: key.to_string(), does: does.into(), click: Some(key), is_banner: false }
     }
 
     /// A family of keys, such as `1-4`.
     pub fn keys(keys: impl Into<String>, does: impl Into<String>) -> Self {
-        Self { keys: keys.into(), does: does.into(), click: None }
+        Self { keys: keys.into(), does: does.into(), click: None, is_banner: false }
+    }
+
+    /// Not a key but news that must stay in sight, on a coloured strip.
+    pub fn banner(headline: &str, detail: &str) -> Self {
+        Self { is_banner: true, ..Self::keys(format!(" {headline}"), format!("{detail} ")) }
     }
 
     fn width(&self) -> u16 {
@@ -63,14 +69,16 @@ pub fn footer(frame: &mut Frame, area: Rect, own: &[Hint], global: &[Hint]) {
                 continue;
             }
             let theme = frame.theme;
+            let (strong, weak) = if hint.is_banner {
+                frame.fill(place, theme.orange.solid());
+                (theme.ink, theme.ink)
+            } else {
+                (theme.text, theme.muted)
+            };
             frame.spans(
                 place,
                 0,
-                &[
-                    (&hint.keys, theme.text.bold()),
-                    (" ", theme.muted.into()),
-                    (&hint.does, theme.muted.into()),
-                ],
+                &[(&hint.keys, strong.bold()), (" ", weak.into()), (&hint.does, weak.into())],
             );
             if let Some(key) = hint.click {
                 frame.clickable(place, key);

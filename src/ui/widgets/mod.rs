@@ -6,6 +6,7 @@ mod field;
 mod form;
 mod name_entry;
 mod panel;
+mod stepper;
 mod tabs;
 
 pub use button::{Buttons, button};
@@ -14,4 +15,5 @@ pub use field::Field;
 pub use form::{Form, FormEvent};
 pub use name_entry::NameEntry;
 pub use panel::{card, toast};
+pub use stepper::stepper;
 pub use tabs::tabs;

@@ -1,0 +1,105 @@
+//! Counts connections, in all and by address, and turns the rest away with the reason.
+
+use std::{
+    collections::HashMap,
+    net::{IpAddr, Ipv6Addr},
+    sync::{Arc, Mutex, PoisonError},
+    time::Duration,
+};
+
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+    sync::Semaphore,
+};
+
+type Counts = Arc<Mutex<HashMap<IpAddr, usize>>>;
+
+pub struct Door {
+    in_all: usize,
+    per_address: usize,
+    counts: Counts,
+    /// Explaining takes a moment, so past this many at once they are simply dropped.
+    refusals: Arc<Semaphore>,
+}
+
+/// A connection's place in the count.
+pub struct Place {
+    address: IpAddr,
+    counts: Counts,
+}
+
+impl Door {
+    pub fn new(in_all: usize, per_address: usize) -> Self {
+        Self {
+            in_all,
+            per_address,
+            counts: Counts::default(),
+            refusals: Arc::new(Semaphore::new(64)),
+        }
+    }
+
+    pub fn admit(&self, from: IpAddr) -> Result<Place, String> {
+        let address = match from.to_canonical() {
+            // One machine usually has a whole /64 to itself.
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address @ IpAddr::V4(_) => address,
+        };
+        let mut counts = self.counts.lock().unwrap_or_else(PoisonError::into_inner);
+        if counts.values().sum::<usize>() >= self.in_all {
+            return Err(format!(
+                "The arcade is full: too many connections (the limit is {}). Try again later.",
+                self.in_all
+            ));
+        }
+        if counts.get(&address).is_some_and(|count| *count >= self.per_address) {
+            return Err(format!(
+                "Too many connections from your address (the limit is {}).",
+                self.per_address
+            ));
+        }
+        *counts.entry(address).or_default() += 1;
+        Ok(Place { address, counts: self.counts.clone() })
+    }
+
+    /// SSH allows a disconnect message before any keys are exchanged, and clients print it.
+    pub fn refuse(&self, mut stream: TcpStream, why: String) {
+        let Ok(turn) = self.refusals.clone().try_acquire_owned() else { return };
+        tokio::spawn(tokio::time::timeout(Duration::from_secs(2), async move {
+            let _turn = turn;
+            stream
+                .write_all(&[b"SSH-2.0-blockcade\r\n", &*disconnect_packet(&why)].concat())
+                .await?;
+            stream.shutdown().await?;
+            // Closing with their greeting unread would reset the connection before they read ours.
+            tokio::io::copy(&mut (&mut stream).take(1 << 16), &mut tokio::io::sink()).await
+        }));
+    }
+}
+
+/// RFC 4253, sections 6 and 11.1.
+fn disconnect_packet(why: &str) -> Vec<u8> {
+    const DISCONNECT: u8 = 1;
+    const TOO_MANY_CONNECTIONS: u32 = 12;
+    let no_language = [0; 4];
+    let payload = [
+        &[DISCONNECT][..],
+        &TOO_MANY_CONNECTIONS.to_be_bytes(),
+        &(why.len() as u32).to_be_bytes(),
+        why.as_bytes(),
+        &no_language,
+    ]
+    .concat();
+    let padding = 16 - (payload.len() + 5) % 8;
+    let length = (payload.len() + padding + 1) as u32;
+    [&length.to_be_bytes()[..], &[padding as u8], &payload, &vec![0; padding]].concat()
+}
+
+impl Drop for Place {
+    fn drop(&mut self) {
+        let mut counts = self.counts.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(count @ 2..) = counts.remove(&self.address) {
+            counts.insert(self.address, count - 1);
+        }
+    }
+}
