@@ -3,6 +3,7 @@
 mod field;
 mod jumble;
 mod kit;
+mod numble;
 mod shape_clicker;
 mod shape_pop;
 mod shape_shift;
@@ -12,6 +13,7 @@ pub use kit::{Cx, Day, Game, Home, Opening, Play, Request, SEED, Scene, Source, 
 pub static ALL: &[&Game] = &[
     // In menu order.
     &jumble::GAME,
+    &numble::GAME,
     &shape_shift::GAME,
     &shape_clicker::GAME,
     &shape_pop::GAME,

@@ -1,0 +1,30 @@
+//! Numble: find the secret number from counts alone.
+
+mod action;
+mod coach;
+mod code;
+mod plan;
+mod rules;
+mod share;
+mod solve;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use super::kit::{self, Game, Opening};
+
+pub static GAME: Game = Game {
+    id: "numble",
+    title: "Numble",
+    tagline: "Find the secret number from counts alone, once a day",
+    example: "--practice --digits 5",
+    options: plan::OPTIONS,
+    race: &[("digits", "4"), ("practice", "true")],
+    color: |theme| theme.green,
+    icon: view::icon,
+    how_to_play: view::how_to_play,
+    opening: Opening::Daily,
+    plan: plan::plan,
+    open: kit::open::<view::NumbleView>,
+    solver: Some(solve::SOLVER),
+};

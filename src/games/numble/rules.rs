@@ -1,0 +1,214 @@
+//! The secrets, the tries and the score, for one player or two.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    action::{Action, Mark, Move},
+    code::{Code, LONGEST, Try},
+    plan::{Round, length_of},
+};
+use crate::engine::{Millis, Outcome, Progress, Random, Rules, Seed, Setup};
+
+/// From one score tile's flip to the next.
+pub const FLIP_GAP: Millis = 170;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    TooShort,
+    /// With the number of the try that it repeats.
+    Repeated(Code, usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Typed { seat: usize },
+    Erased { seat: usize },
+    Marked,
+    Refused { seat: usize, why: Refusal },
+    Flipped,
+}
+
+/// The seed says it all, which keeps the secret out of the save file.
+#[derive(Serialize, Deserialize)]
+pub struct Deal {}
+
+/// One player's side of the game.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Seat {
+    pub secret: Code,
+    pub tries: Vec<Try>,
+    /// When the last try was made.
+    pub tried_at: Millis,
+    pub entry: Code,
+    pub marks: [Mark; 10],
+}
+
+impl Seat {
+    pub fn has_solved(&self) -> bool {
+        self.tries.last().is_some_and(|last| last.is_right())
+    }
+
+    pub fn limit(&self) -> usize {
+        if self.secret.length() == LONGEST { 12 } else { 10 }
+    }
+
+    pub fn tries_left(&self) -> usize {
+        self.limit() - self.tries.len()
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Numble {
+    pub length: usize,
+    /// Two in a duel.
+    pub seats: Vec<Seat>,
+    /// The first guess starts the timer.
+    pub started_at: Option<Millis>,
+    pub ended_at: Option<Millis>,
+    /// When tiles that are still face down will flip, the next one last.
+    flips: Vec<Millis>,
+}
+
+/// The two parts of a win's score: for tries, and for speed.
+pub fn points(tries_left: usize, millis: Millis) -> (u32, u32) {
+    (100 * (tries_left as u32 + 1), (18_000 / (60 + millis / 1000)) as u32)
+}
+
+/// A secret for each seat, no two the same.
+fn secrets(seed: Seed, length: usize, seats: usize) -> Vec<Code> {
+    let mut random = Random::new(seed, length as u64);
+    let mut secrets = Vec::new();
+    while secrets.len() < seats {
+        let mut digits = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+        random.shuffle(&mut digits);
+        secrets.push(digits.into_iter().take(length).collect());
+        secrets.dedup();
+    }
+    secrets
+}
+
+impl Numble {
+    pub fn is_duel(&self) -> bool {
+        self.seats.len() > 1
+    }
+
+    pub fn winner(&self) -> Option<usize> {
+        self.seats.iter().position(Seat::has_solved)
+    }
+
+    /// What the timer shows.
+    pub fn elapsed(&self, now: Millis) -> Millis {
+        self.started_at.map_or(0, |start| self.ended_at.unwrap_or(now).saturating_sub(start))
+    }
+
+    fn guess(&mut self, index: usize, guess: Code, now: Millis, events: &mut Vec<Event>) -> bool {
+        let seat = &mut self.seats[index];
+        if guess.length() < self.length {
+            events.push(Event::Refused { seat: index, why: Refusal::TooShort });
+            return false;
+        }
+        // Even a repeated guess is wiped, so that the next can be typed straight away.
+        seat.entry = Code::default();
+        if let Some(earlier) = seat.tries.iter().position(|tried| tried.guess == guess) {
+            events.push(Event::Refused { seat: index, why: Refusal::Repeated(guess, earlier + 1) });
+            return true;
+        }
+        seat.tries.push(Try { guess, clue: seat.secret.judge(guess) });
+        seat.tried_at = now;
+        self.started_at.get_or_insert(now);
+        self.flips = vec![now + 2 * FLIP_GAP, now + FLIP_GAP];
+        events.push(Event::Flipped);
+        if self.winner().is_some() || self.seats.iter().all(|seat| seat.tries_left() == 0) {
+            self.ended_at = Some(now);
+        }
+        true
+    }
+}
+
+impl Rules for Numble {
+    const VERSION: u32 = 1;
+    type Deal = Deal;
+    type Action = Action;
+    type Event = Event;
+
+    fn deal(_: &Setup) -> Deal {
+        Deal {}
+    }
+
+    fn new(setup: &Setup, _: Deal) -> Result<Self, String> {
+        let length = length_of(&setup.options)?;
+        let players = if Round::of(&setup.options) == Round::Duel { 2 } else { 1 };
+        let seats = secrets(setup.seed, length, players)
+            .into_iter()
+            .map(|secret| Seat { secret, ..Seat::default() })
+            .collect();
+        Ok(Self { length, seats, started_at: None, ended_at: None, flips: Vec::new() })
+    }
+
+    fn act(&mut self, action: &Action, now: Millis, events: &mut Vec<Event>) -> bool {
+        let Some(seat) = self.seats.get_mut(action.seat).filter(|seat| seat.tries_left() > 0)
+        else {
+            return false;
+        };
+        match action.play {
+            Move::Enter(code) | Move::Guess(code) if code.length() > self.length => false,
+            Move::Guess(guess) => self.guess(action.seat, guess, now, events),
+            Move::Enter(code) if code != seat.entry => {
+                let erased = code.length() < seat.entry.length();
+                seat.entry = code;
+                let seat = action.seat;
+                events.push(if erased { Event::Erased { seat } } else { Event::Typed { seat } });
+                true
+            }
+            Move::Enter(_) => false,
+            Move::Mark(digit, mark) => {
+                events.push(Event::Marked);
+                seat.marks[usize::from(digit)] = mark;
+                true
+            }
+        }
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        self.flips.last().copied()
+    }
+
+    fn expire(&mut self, _: Millis, events: &mut Vec<Event>) {
+        self.flips.pop();
+        events.push(Event::Flipped);
+    }
+
+    fn give_up(&mut self, now: Millis, _: &mut Vec<Event>) {
+        self.ended_at = Some(now);
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let millis = self.elapsed(self.ended_at?);
+        let winner = self.winner();
+        let seat = &self.seats[winner.unwrap_or(0)];
+        let (for_tries, for_speed) = points(seat.tries_left(), millis);
+        Some(Outcome {
+            score: winner.map_or(0, |_| for_tries + for_speed),
+            won: winner.is_some(),
+            millis,
+            tries: Some(seat.tries.len() as u8),
+        })
+    }
+
+    /// Counts without their guess tell a rival on the same secret nothing.
+    fn progress(&self, _: Millis) -> Progress {
+        let seat = &self.seats[0];
+        let (used, limit) = (seat.tries.len(), seat.limit());
+        let note = match seat.tries.last() {
+            Some(last) if last.is_right() => format!("solved on try {used}"),
+            _ if self.ended_at.is_some() => "not solved".into(),
+            Some(last) => format!("{used} of {limit} tries, {} correct", last.clue.correct),
+            None => "no guess yet".into(),
+        };
+        Progress { score: self.outcome().map_or(0, |outcome| outcome.score), note }
+    }
+
+    fn is_milestone(action: &Action) -> bool {
+        matches!(action.play, Move::Guess(_))
+    }
+}

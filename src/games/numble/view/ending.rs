@@ -1,0 +1,113 @@
+//! What a finished game says and offers.
+
+use super::{
+    NumbleView, duel,
+    keys::{COACH, DAILY, PRACTICE, SHARE},
+    stand::Stand,
+};
+use crate::{
+    engine::{Millis, Rules, clock},
+    games::{
+        kit::{Scene, View},
+        numble::rules::{Numble, Seat, points},
+    },
+    ui::{
+        self, Frame, Rect, text,
+        widgets::{button, toast},
+    },
+};
+
+/// The toast for a win.
+pub fn solved(rules: &Numble) -> Option<String> {
+    let winner = rules.winner()?;
+    let by = if rules.is_duel() { format!(" by {}", duel::NAMES[winner]) } else { String::new() };
+    let tries = text::counted(rules.seats[winner].tries.len(), "try", "tries");
+    Some(format!("Solved{by} in {tries} and {}", clock(rules.outcome()?.millis)))
+}
+
+/// Whether the finale is over, so that the finished board takes keys.
+pub fn is_settled(frame: &Frame, rules: &Numble, scene: &Scene) -> bool {
+    !scene.watching && rules.ended_at.is_some_and(|end| frame.now >= end + NumbleView::FINALE)
+}
+
+pub fn reveal(seat: &Seat) -> String {
+    format!("The secret was {}", seat.secret)
+}
+
+/// `H:MM:SS`, rounded up.
+fn hours(millis: Millis) -> String {
+    let seconds = millis.div_ceil(1000);
+    format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+}
+
+/// For the results screen.
+pub fn draw_secrets(frame: &mut Frame, area: Rect, rules: &Numble) {
+    let theme = frame.theme;
+    for (index, seat) in rules.seats.iter().enumerate() {
+        let place = ui::column(area, index, rules.seats.len());
+        let shelf = ui::rows(place, 0, (place.height - 1).min(10));
+        Stand::new(frame, shelf, rules.length).draw_secret(frame, seat, None, theme.blue);
+        let note = if rules.is_duel() {
+            duel::NAMES[index].into()
+        } else if seat.has_solved() {
+            let (tries, speed) = points(seat.tries_left(), rules.elapsed(0));
+            format!("{tries} for tries + {speed} for speed")
+        } else {
+            format!("{} of {} tries used", seat.tries.len(), seat.limit())
+        };
+        let spans =
+            [(&*reveal(seat), theme.text.bold()), (&format!(" · {note}"), theme.muted.into())];
+        frame.center_spans(ui::row(place, shelf.height), &spans);
+    }
+}
+
+impl NumbleView {
+    /// In the place of the keypad and its buttons.
+    pub(super) fn draw_ending(
+        &self,
+        frame: &mut Frame,
+        words: Rect,
+        buttons: Rect,
+        rules: &Numble,
+        scene: &Scene,
+    ) {
+        let theme = frame.theme;
+        let settled = is_settled(frame, rules, scene);
+        match solved(rules) {
+            Some(message) if settled || scene.watching => {
+                toast(frame, words, &message, theme.green)
+            }
+            Some(_) => frame.center(words, "That's it!", theme.good.bold()),
+            None => toast(frame, words, &reveal(&rules.seats[0]), theme.red),
+        }
+        if !settled {
+            return;
+        }
+        self.draw_countdown(frame, ui::row(words, 2), scene);
+        let mut x = ui::centered(buttons, 49, 2).x;
+        for (label, key) in
+            [("p Play again (practice)", PRACTICE), ("c Coach", COACH), ("s Share", SHARE)]
+        {
+            let place = Rect { x, width: text::width(label) + 3, ..buttons };
+            button(frame, place, label, (key == PRACTICE).then_some(theme.yellow), key);
+            x = place.right() + 1;
+        }
+    }
+
+    fn draw_countdown(&self, frame: &mut Frame, line: Rect, scene: &Scene) {
+        let theme = frame.theme;
+        if self.date != Some(scene.today) {
+            frame.clickable(line, DAILY);
+            let spans = [("d", theme.accent.bold()), (" opens today's puzzle", theme.text.into())];
+            return frame.center_spans(line, &spans);
+        }
+        frame.wake_at(frame.now + (scene.until_tomorrow + 999) % 1000 + 1);
+        let spans = [
+            ("Next puzzle in ", theme.muted.into()),
+            (&*hours(scene.until_tomorrow), theme.text.bold()),
+            (" · ", theme.faint.into()),
+            (&format!("Streak {}", scene.standings.streak.current), theme.accent.bold()),
+        ];
+        frame.center_spans(line, &spans);
+    }
+}

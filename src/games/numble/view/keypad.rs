@@ -1,0 +1,68 @@
+//! The ten keys with their marks, and the buttons under them.
+
+use super::keys::{CERTAIN, RULE_OUT};
+use crate::{
+    games::numble::{action::Mark, code::numeral, rules::Seat},
+    ui::{self, Block, BlockSize, Frame, Key, Rect, Spot, widgets::button},
+};
+
+/// The rows that the keys and their marks need.
+pub const fn rows(scale: i32) -> u16 {
+    if scale > 1 { 5 } else { 4 }
+}
+
+/// One key with its mark below it, in [`rows`] of them.
+pub fn draw_key(frame: &mut Frame, area: Rect, digit: u8, mark: Mark) {
+    let theme = frame.theme;
+    let size = match (area.height > 4, frame.has_half_blocks()) {
+        (true, _) => BlockSize { width: 5, height: 6, depth: 1, scale: 0 },
+        (false, true) => BlockSize { width: 3, height: 4, depth: 1, scale: 0 },
+        (false, false) => BlockSize::TINY,
+    };
+    let x = i32::from(area.x) + (i32::from(area.width) - size.columns()) / 2;
+    let y = i32::from(area.y) * 2 + if size.height == 4 { 1 } else { 2 };
+    let face = Rect { x: x as u16, width: size.width as u16, ..area };
+    let letter = numeral(digit);
+    match mark {
+        Mark::Open => Block { letter, color: theme.blue, size }.draw(frame, (x, y)),
+        Mark::Certain => Block { letter, color: theme.green, size }.draw(frame, (x, y)),
+        Mark::RuledOut => {
+            frame.rect(x, y, size.width, size.height, theme.surface);
+            frame.center(ui::row(face, (area.height - 1) / 2), &letter.to_string(), theme.muted);
+        }
+    }
+    let (note, pen) = match mark {
+        Mark::Open => ("·", theme.muted.into()),
+        Mark::RuledOut => ("out", theme.bad.into()),
+        Mark::Certain => ("yes", theme.good.bold()),
+    };
+    frame.center(ui::row(face, area.height - 1), note, pen);
+}
+
+pub fn draw(frame: &mut Frame, area: Rect, seat: &Seat) {
+    let strip = ui::centered(area, 80, area.height);
+    for column in 0..10 {
+        // As on the keyboard, 0 comes last.
+        let digit = (column + 1) % 10;
+        let place = ui::column(strip, column, 10);
+        draw_key(frame, place, digit as u8, seat.marks[digit]);
+        frame.clickable(place, Key::Char(numeral(digit as u8)));
+        frame.clickable(ui::row(place, place.height - 1), Spot("mark", digit));
+    }
+}
+
+pub fn draw_buttons(frame: &mut Frame, area: Rect, seat: &Seat, marking: Option<Mark>) {
+    let theme = frame.theme;
+    let is_full = seat.entry.length() == seat.secret.length();
+    let buttons = [
+        ("x Rule out", RULE_OUT, (marking == Some(Mark::RuledOut)).then_some(theme.red)),
+        ("c Certain", CERTAIN, (marking == Some(Mark::Certain)).then_some(theme.green)),
+        ("Erase", Key::Backspace, None),
+        ("Enter", Key::Enter, is_full.then_some(theme.yellow)),
+    ];
+    let strip = ui::centered(area, 80, area.height);
+    for (index, (label, key, lit)) in buttons.into_iter().enumerate() {
+        let place = ui::column(strip, index, buttons.len());
+        button(frame, Rect { width: place.width - 1, ..place }, label, lit, key);
+    }
+}

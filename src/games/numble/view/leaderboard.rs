@@ -1,0 +1,149 @@
+//! The leaderboard page: the streak and record, three lists, and the settings.
+
+use super::keys::{DAILY, DUEL, PRACTICE};
+use crate::{
+    engine::{Board, Entry, NAME_LENGTH, Placing, Record, clean_name, clock},
+    games::{
+        kit::Scene,
+        numble::{
+            code::SHORTEST,
+            plan::{DIGITS, LENGTHS, Round},
+            rules::Numble,
+        },
+    },
+    ui::{
+        self, Frame, Rect, chart,
+        font::Title,
+        text,
+        widgets::{button, card, tabs},
+    },
+};
+
+pub fn draw(frame: &mut Frame, area: Rect, round: Round, rules: &Numble, scene: &Scene) {
+    let standings = scene.standings;
+    // Duels are unranked, so they have no board of their own.
+    let mode = if round == Round::Duel { Round::Daily } else { round }.mode(rules.length);
+    let unplayed = Board::default();
+    let board = standings.board(&mode).unwrap_or(&unplayed);
+    let (banner, pitch) = match area.height {
+        40.. => (10, 2),
+        30.. => (10, 1),
+        _ => (5, 1),
+    };
+    let (lists, gap) = (12 * pitch + 3, u16::from(area.height > 22));
+    let area = ui::centered(area, (area.width - 1).min(120), banner + lists + 1 + 2 * gap);
+    draw_record(frame, ui::rows(area, 0, banner), board, scene);
+    let (title, top, place) = match &standings.shared {
+        Some((top, place)) => ("Today, all players".into(), top, *place),
+        None => (format!("Best: {mode}"), &board.top, standings.latest),
+    };
+    let [tries, best, history] =
+        [(0, "Wins by tries"), (1, &title), (2, "History")].map(|(index, title)| {
+            let column = ui::column(ui::rows(area, banner + gap, lists), index, 3);
+            let slab = Rect { x: column.x + 1, width: column.width - 1, ..column };
+            card(frame, slab, frame.theme.surface);
+            let inner = ui::inset(slab, 1 + u16::from(slab.width > 28), 1);
+            frame.center(inner, title, frame.theme.accent.bold());
+            move |index: usize| ui::row(inner, (index as u16 + 1) * pitch)
+        });
+    draw_tries(frame, tries, board, rules);
+    draw_best(frame, best, top, place);
+    if standings.recent.is_empty() {
+        frame.center(history(1), "No games yet", frame.theme.muted);
+    }
+    for (index, record) in standings.recent.iter().take(12).enumerate() {
+        draw_past_game(frame, history(index), record);
+    }
+    draw_settings(frame, ui::row(area, area.height - 1), rules.length);
+}
+
+fn draw_record(frame: &mut Frame, area: Rect, board: &Board, scene: &Scene) {
+    let (theme, standings) = (frame.theme, scene.standings);
+    let streak = standings.streak;
+    let color = if streak.current > 0 { theme.orange } else { theme.grey };
+    Title { words: &streak.current.to_string(), colors: &[color], entrance: None }
+        .draw(frame, ui::column(area, 0, 3));
+    let rate = (u64::from(board.won) * 200).checked_div(board.played.into()).map(|r| r.div_ceil(2));
+    let place = standings.shared.as_ref().map_or(standings.latest, |(_, place)| *place);
+    let figures = [
+        (1, 0, "Current streak", streak.current.to_string()),
+        (1, 1, "Best streak", streak.best.to_string()),
+        (2, 0, "Played", board.played.to_string()),
+        (2, 1, "Win rate", format!("{}%", rate.unwrap_or(0))),
+        (2, 2, "Position", place.map_or("none".into(), |at| format!("{} of {}", at.rank, at.of))),
+        (1, 2, "Best score", board.top.first().map_or(0, |best| best.score).to_string()),
+    ];
+    for (column, row, label, value) in figures {
+        let line = ui::row(ui::centered(ui::column(area, column, 3), 22, 3), row);
+        frame.left(line, label, theme.muted);
+        frame.right(line, &value, theme.text.bold());
+    }
+}
+
+/// The bar that this game added to stands out.
+fn draw_tries(frame: &mut Frame, line: impl Fn(usize) -> Rect, board: &Board, rules: &Numble) {
+    let (theme, seat) = (frame.theme, &rules.seats[0]);
+    let most = board.tries.iter().copied().max().unwrap_or(0).max(1);
+    for index in 0..seat.limit() {
+        let (line, wins) = (line(index), board.tries.get(index).copied().unwrap_or(0));
+        let is_this = seat.has_solved() && index + 1 == seat.tries.len();
+        frame.right(Rect { width: 2, ..line }, &(index + 1).to_string(), theme.muted);
+        let track = Rect { x: line.x + 3, width: line.width - 8, ..line };
+        frame.left(track, &"·".repeat(track.width.into()), theme.faint);
+        let color = if is_this { theme.green } else { theme.blue };
+        chart::bar(frame, track, wins as f32 / most as f32, color);
+        let pen = if wins > 0 { theme.text.bold() } else { theme.muted.into() };
+        frame.right(ui::inset(line, 1, 0), &wins.to_string(), pen);
+    }
+}
+
+fn draw_best(frame: &mut Frame, line: impl Fn(usize) -> Rect, top: &[Entry], own: Option<Placing>) {
+    let theme = frame.theme;
+    if top.is_empty() {
+        frame.center(line(1), "No scores yet", theme.muted);
+    }
+    for (index, entry) in top.iter().take(10).enumerate() {
+        let is_own = own.is_some_and(|own| own.rank as usize == index + 1);
+        let pen = if is_own { theme.accent.bold() } else { theme.text.into() };
+        let room = usize::from(line(index).width - 15).max(NAME_LENGTH);
+        let name = format!("{:2} {}", index + 1, clean_name(&entry.name, room));
+        frame.left(line(index), &name, pen);
+        frame.right(line(index), &format!(" {:4} {:>5}", entry.score, clock(entry.millis)), pen);
+    }
+    if let Some(own) = own {
+        frame.center(line(11), &format!("Your latest: rank {}", own.rank), theme.muted);
+    }
+}
+
+fn draw_past_game(frame: &mut Frame, line: Rect, record: &Record) {
+    let (theme, setup) = (frame.theme, &record.setup);
+    let Some(outcome) = record.result.as_ref().map(|result| result.outcome) else { return };
+    let which = setup.daily.map_or_else(
+        || text::capitalized(Round::of(&setup.options).name()),
+        |date| date.strftime("%b %-d").to_string(),
+    );
+    let blocks = "■".repeat(setup.options.number(DIGITS).unwrap_or(0).min(5) as usize);
+    let (tries, color) = match outcome.tries.filter(|_| outcome.won) {
+        Some(tries) => (format!("in {tries}"), theme.good),
+        None => ("lost".into(), theme.bad),
+    };
+    let spans = [
+        (&*format!("{which:9}"), theme.text.into()),
+        (&format!("{tries:5}"), color.into()),
+        (if line.width > 26 { &blocks } else { "" }, theme.muted.into()),
+    ];
+    frame.spans(line, 1, &spans);
+    frame.right(ui::inset(line, 1, 0), &outcome.score.to_string(), theme.text.bold());
+}
+
+fn draw_settings(frame: &mut Frame, area: Rect, length: usize) {
+    let theme = frame.theme;
+    let line = ui::centered(area, 74, 1);
+    frame.left(line, "Settings: digits", theme.muted);
+    let lengths = Rect { x: line.x + 17, width: 11, ..line };
+    tabs(frame, lengths, "length", LENGTHS, length - SHORTEST, theme.yellow);
+    let rounds = [("d Daily", DAILY), ("p Practice", PRACTICE), ("v Duel", DUEL)];
+    for (index, (label, key)) in (0..).zip(rounds) {
+        button(frame, Rect { x: line.x + 34 + index * 14, width: 12, ..line }, label, None, key);
+    }
+}

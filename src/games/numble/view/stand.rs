@@ -1,0 +1,162 @@
+//! The large digits on their shelf: the guess being typed, and in the end the secret.
+
+use super::{Lately, tiles::ALL_FLIPPED};
+use crate::{
+    engine::Millis,
+    games::numble::{
+        code::{Code, numeral},
+        rules::Seat,
+    },
+    ui::{Block, BlockSize, Frame, Rect, Rgb, ease, effects},
+};
+
+/// Pixels from the foot of the blocks to the bottom of the shelf.
+const SHELF: i32 = 3;
+const SINK: Millis = 200;
+
+/// A block in the pixel font; at scale 0, one with the terminal's own digit.
+const fn block_size(scale: i32) -> BlockSize {
+    match scale {
+        0 => BlockSize { width: 5, height: 6, depth: 1, scale },
+        _ => BlockSize { width: 7 * scale, height: 9 * scale, depth: scale + 1, scale },
+    }
+}
+
+/// The rows that a stand needs, with room for a hop.
+pub const fn rows(scale: i32) -> u16 {
+    let size = block_size(scale);
+    (size.height + size.depth + SHELF + 2) as u16 / 2
+}
+
+pub struct Stand {
+    size: BlockSize,
+    length: usize,
+    /// The top left of the first block's face.
+    origin: (i32, i32),
+    pitch: i32,
+}
+
+impl Stand {
+    /// The largest that fits, at the bottom of `area`.
+    pub fn new(frame: &Frame, area: Rect, length: usize) -> Self {
+        let (room, count) = (i32::from(area.width) - 2, length as i32);
+        let fits = |size: &BlockSize| {
+            size.columns() * count <= room
+                && size.height + size.depth + SHELF <= i32::from(area.height) * 2
+                && (frame.has_half_blocks() || size.scale == 2)
+        };
+        let size = [3, 2, 1].map(block_size).into_iter().find(fits).unwrap_or(block_size(0));
+        let pitch = (size.columns() + 1).min(room / count);
+        let width = pitch * (count - 1) + size.columns();
+        let x = i32::from(area.x) + (i32::from(area.width) - width) / 2;
+        let y = i32::from(area.bottom()) * 2 - SHELF - size.height;
+        let on_whole_cells = size.scale == 0 || !frame.has_half_blocks();
+        Self { size, length, origin: (x, y - (y & i32::from(on_whole_cells))), pitch }
+    }
+
+    fn face(&self, place: usize) -> (i32, i32) {
+        (self.origin.0 + self.pitch * place as i32, self.origin.1)
+    }
+
+    fn foot(&self) -> i32 {
+        self.origin.1 + self.size.height
+    }
+
+    fn draw_shelf(&self, frame: &mut Frame) {
+        let color = frame.theme.faint;
+        let (x, width) = (self.origin.0 - 2, self.face(self.length - 1).0 - self.origin.0);
+        let width = width + self.size.width + 3;
+        for step in 0..=self.size.depth {
+            frame.rect(x + step + 1, self.foot() - step, width - 1, 1, color.tone(1));
+        }
+        frame.rect(x, self.foot() + 1, width, 1, color.lit(-0.35).tone(2));
+    }
+
+    fn draw_digit(&self, frame: &mut Frame, (x, y): (i32, i32), digit: u8, color: Rgb) {
+        // Lettering that needs whole cells cannot move by half of one.
+        let coarse = self.size.scale == 0 || !frame.has_half_blocks();
+        let y = y - (y & i32::from(coarse));
+        Block { letter: numeral(digit), color, size: self.size }.draw(frame, (x, y));
+    }
+
+    fn draw_gap(&self, frame: &mut Frame, (x, y): (i32, i32), is_next: bool) {
+        let (theme, BlockSize { width, height, .. }) = (frame.theme, self.size);
+        let thickness = self.size.scale.max(1);
+        frame.rect(x, y, width, height, theme.raised.tone(1));
+        let line = if is_next { theme.accent.solid() } else { theme.faint.tone(2) };
+        frame.rect(
+            x + thickness,
+            y + height - 2 * thickness,
+            width - 2 * thickness,
+            thickness,
+            line,
+        );
+    }
+
+    /// The guess so far. The last one stays while its tiles flip, unless the next is begun.
+    pub(super) fn draw_entry(&self, frame: &mut Frame, seat: &Seat, lately: Lately, color: Rgb) {
+        self.draw_shelf(frame);
+        let shake = lately.refused.map_or(0.0, |(_, at)| ease::shake(frame.progress(at, 380)));
+        let typed = seat.entry.length();
+        for place in 0..self.length {
+            let (x, y) = self.face(place);
+            let x = x + (shake * 2.0).round() as i32;
+            let Some(digit) = seat.entry.digit(place) else {
+                self.draw_gap(frame, (x, y), place == typed && seat.tries_left() > 0);
+                continue;
+            };
+            let landed = (lately.typed_at.filter(|_| place + 1 == typed))
+                .map_or(1.0, |at| ease::out(frame.progress(at, 130)));
+            self.draw_digit(
+                frame,
+                (x, y - ease::between(self.size.depth, 0, landed)),
+                digit,
+                color,
+            );
+        }
+        let untouched = typed == 0 && lately.typed_at.is_none_or(|at| at <= seat.tried_at);
+        if let Some(last) = seat.tries.last().filter(|_| untouched) {
+            self.draw_sinking(frame, last.guess, seat.tried_at + ALL_FLIPPED, color);
+        }
+    }
+
+    fn draw_sinking(&self, frame: &mut Frame, guess: Code, start: Millis, color: Rgb) {
+        let gone = frame.progress(start, SINK);
+        if gone < 1.0 {
+            let drop = ease::between(0, self.size.height + self.size.depth, gone * gone);
+            frame.within(Rect { height: (self.foot() + 1) as u16 / 2, ..frame.area() }, |frame| {
+                for (place, digit) in guess.digits().enumerate() {
+                    let (x, y) = self.face(place);
+                    self.draw_digit(frame, (x, y + drop), digit, color);
+                }
+            });
+        }
+    }
+
+    /// From `since`, a found secret cheers block by block, and a missed one drops in.
+    pub fn draw_secret(&self, frame: &mut Frame, seat: &Seat, since: Option<Millis>, own: Rgb) {
+        self.draw_shelf(frame);
+        let (theme, found) = (frame.theme, seat.has_solved());
+        for (place, digit) in seat.secret.digits().enumerate() {
+            let (x, y) = self.face(place);
+            let start = since.map(|since| since + 300 + place as Millis * 110);
+            let t = start.map_or(1.0, |start| frame.progress(start, 380));
+            match (found, t > 0.0) {
+                (true, false) => self.draw_digit(frame, (x, y), digit, own),
+                (false, false) => self.draw_gap(frame, (x, y), false),
+                (true, true) => {
+                    let hop = ease::between(0, self.size.depth + 1, ease::arc(t));
+                    self.draw_digit(frame, (x, y - hop), digit, theme.green);
+                }
+                (false, true) => {
+                    let fall = ease::between(self.size.height / 2, 0, ease::out(t));
+                    self.draw_digit(frame, (x, y - fall), digit, theme.red);
+                }
+            }
+            if let Some(start) = start.filter(|_| found) {
+                let middle = (x + self.size.width / 2, y + self.size.height / 2);
+                effects::burst(frame, middle, self.size.height as f32, theme.yellow, start + 80);
+            }
+        }
+    }
+}
