@@ -103,7 +103,12 @@ fn extremes(Rgb(r, g, b): Rgb) -> (u8, u8) {
 /// A colour with a clear hue stays in the cube instead.
 fn nearest_indexed(color: Rgb) -> u8 {
     let (low, high) = extremes(color);
-    if high - low < 24 || (high < 90 && high - low < 44) {
+    let least_hue = match high {
+        0..90 => 44,
+        90..115 => 36,
+        _ => 24,
+    };
+    if high - low < least_hue {
         return match color.luma() {
             0..4 => 16,
             247.. => 231,
