@@ -160,12 +160,12 @@ impl Rules for Numble {
                 events.push(if erased { Event::Erased { seat } } else { Event::Typed { seat } });
                 true
             }
-            Move::Enter(_) => false,
-            Move::Mark(digit, mark) => {
+            Move::Mark(digit, mark) if mark != seat.marks[usize::from(digit)] => {
                 events.push(Event::Marked);
                 seat.marks[usize::from(digit)] = mark;
                 true
             }
+            Move::Enter(_) | Move::Mark(..) => false,
         }
     }
 
@@ -195,14 +195,14 @@ impl Rules for Numble {
         })
     }
 
-    /// Counts without their guess tell a rival on the same secret nothing.
+    /// No counts: a rival on the same secret may well know which guess they answer.
     fn progress(&self, _: Millis) -> Progress {
         let seat = &self.seats[0];
         let (used, limit) = (seat.tries.len(), seat.limit());
         let note = match seat.tries.last() {
             Some(last) if last.is_right() => format!("solved on try {used}"),
             _ if self.ended_at.is_some() => "not solved".into(),
-            Some(last) => format!("{used} of {limit} tries, {} correct", last.clue.correct),
+            Some(_) => format!("{used} of {limit} tries"),
             None => "no guess yet".into(),
         };
         Progress { score: self.outcome().map_or(0, |outcome| outcome.score), note }

@@ -18,11 +18,12 @@ pub fn text(rules: &Numble, setup: &Setup, ascii: bool) -> String {
         tries.join(" against "),
         clock(rules.elapsed(0))
     )];
-    let blank = " ".repeat(rules.length * if ascii { 1 } else { 2 } + " 0 0 0".len());
+    // Not spaces, which a chat window would close up.
+    let blank = format!("{} - - -", if ascii { "-" } else { "⬛" }.repeat(rules.length));
     for index in 0..rules.seats.iter().map(|seat| seat.tries.len()).max().unwrap_or(0) {
         let side = |seat: &Seat| seat.tries.get(index).map_or(blank.clone(), |&t| row(t, ascii));
         let sides: Vec<String> = rules.seats.iter().map(side).collect();
-        lines.push(sides.join(" | ").trim_end().into());
+        lines.push(sides.join(" | "));
     }
     lines.join("\n")
 }

@@ -50,12 +50,16 @@ impl Review {
             return;
         };
         let Some(best) = search.step(&self.knowledge) else { return };
-        let [own, coach] = [tried.guess, best].map(|guess| search.cost(&self.knowledge, guess));
-        let guesses = [tried.guess, if own <= coach { tried.guess } else { best }];
+        let [own, coach] = [tried.guess, best].map(|guess| {
+            (search.cost(&self.knowledge, guess), self.knowledge.expected_rest(guess))
+        });
+        // The page shows the second measure, so a guess that wins by either is not corrected.
+        let is_best = own.0 <= coach.0 || own.1 < coach.1;
+        let played = (tried.guess, own.1);
         self.remarks.push(Remark {
             possible: self.knowledge.possible.len(),
-            guesses: guesses.map(|guess| (guess, self.knowledge.expected_rest(guess))),
-            verdict: self.verdict(tried, own <= coach),
+            guesses: [played, if is_best { played } else { (best, coach.1) }],
+            verdict: self.verdict(tried, is_best),
         });
         self.knowledge = self.knowledge.after(tried);
         self.search = None;

@@ -4,7 +4,7 @@ use super::{Knowledge, SLOTS, slot};
 use crate::games::numble::code::{Clue, Code};
 
 /// Comparisons in one step.
-const STEP: usize = 150_000;
+const STEP: usize = 300_000;
 /// Comparisons in a whole search. Beyond it, an even sample of the guesses is weighed.
 const BUDGET: usize = 8_000_000;
 

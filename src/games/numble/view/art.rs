@@ -17,8 +17,10 @@ use crate::{
 pub fn icon(frame: &mut Frame, area: Rect, selected_at: Option<Millis>) {
     let theme = frame.theme;
     let is_large = area.width >= 24 && area.height >= 11;
-    let (size, side) = if is_large { (BlockSize::HUGE, 6) } else { (BlockSize::LARGE, 3) };
-    let x = i32::from(area.x) + (i32::from(area.width) - size.columns() - side - 1) / 2;
+    let (size, side) = if is_large { (BlockSize::HUGE, 5) } else { (BlockSize::LARGE, 3) };
+    // The tiles hover in front of the block's shaded side.
+    let beside = size.columns() - 1;
+    let x = i32::from(area.x) + (i32::from(area.width) - beside - side) / 2;
     let y = (i32::from(area.y * 2 + area.height) - (size.height - size.depth) / 2) & !1;
     let hop = selected_at.map_or(0, |at| ease::between(0, 2, ease::arc(frame.progress(at, 320))));
     Block { letter: '?', color: theme.blue, size }.draw(frame, (x, y - hop));
@@ -27,7 +29,7 @@ pub fn icon(frame: &mut Frame, area: Rect, selected_at: Option<Millis>) {
         let width = (side as f32 * turn.extent).round().max(1.0) as i32;
         let paint = if turn.face_up { color.solid() } else { theme.faint.tone(1) };
         let top = y + size.height - side - (2 - tile as i32) * (side + 1);
-        frame.rect(x + size.columns() + 1 + (side - width) / 2, top, width, side, paint);
+        frame.rect(x + beside + (side - width) / 2, top, width, side, paint);
     }
 }
 
@@ -39,7 +41,7 @@ pub fn how_to_play(frame: &mut Frame, area: Rect) {
         ),
         (
             "Read the tiles",
-            "They count digits in the right place, in the wrong place, and not there at all.",
+            "They count digits in the right place, in the wrong place, and with no match.",
         ),
         (
             "Work it out",
@@ -48,39 +50,62 @@ pub fn how_to_play(frame: &mut Frame, area: Rect) {
     ];
     let closing = "You have 10 tries, or 12 for five digits. Fewer tries and less time score more. \
                    In a duel, one player types on QWE, ASD, ZXC and Space.";
-    lesson(frame, area, &steps, closing, |frame, step, area| match step {
-        0 => draw_example(frame, ui::centered(area, 20, 7)),
-        1 => draw_answer(frame, ui::centered(area, 16, 7)),
-        _ => {
-            let marks = [(1, Mark::Certain), (2, Mark::Open), (7, Mark::RuledOut), (9, Mark::Open)];
-            let keys = ui::centered(area, 20, 4);
-            for (index, (digit, mark)) in marks.into_iter().enumerate() {
-                keypad::draw_key(frame, ui::column(keys, index, marks.len()), digit, mark);
-            }
+    lesson(frame, area, &steps, closing, |frame, step, area| {
+        let is_large = area.width >= 36 && area.height >= 15 && frame.has_half_blocks();
+        let size = if is_large { BlockSize::LARGE } else { BlockSize::TINY };
+        match step {
+            0 => draw_example(frame, area, size),
+            1 => draw_answer(frame, area, size),
+            _ => draw_notes(
+                frame,
+                ui::centered(area, if is_large { 28 } else { 20 }, keypad::rows(1 + size.scale)),
+            ),
         }
     });
 }
 
-fn draw_example(frame: &mut Frame, area: Rect) {
+/// At the top left of `area`, in [`rows`] of it.
+fn place_block(frame: &mut Frame, area: Rect, block: Block) {
+    block.draw(frame, (area.x.into(), i32::from(area.y) * 2 + 2));
+}
+
+const fn rows(size: BlockSize) -> u16 {
+    (size.height + 3) as u16 / 2
+}
+
+fn draw_example(frame: &mut Frame, area: Rect, size: BlockSize) {
     let theme = frame.theme;
-    let rows = [("Secret", "1234", theme.purple), ("Guess", "1122", theme.blue)];
-    for (row, (label, digits, color)) in (0..).zip(rows) {
-        let line = ui::row(area, 1 + row * 4);
-        frame.center(ui::row(area, 2 + row * 4), label, theme.muted);
-        for (place, letter) in (0..).zip(digits.chars()) {
-            let face = (i32::from(line.x) + 1 + place * 5, i32::from(line.y) * 2);
-            Block { letter, color, size: BlockSize::TINY }.draw(frame, face);
+    let pitch = (size.columns() as u16).max(5);
+    let area = ui::centered(area, 4 * pitch, 2 * rows(size) + 3);
+    let lines = [("Secret", "1234", theme.purple), ("Guess", "1122", theme.blue)];
+    for (index, (label, digits, color)) in (0..).zip(lines) {
+        let line = ui::rows(area, index * (rows(size) + 2), area.height);
+        for (place, letter) in digits.chars().enumerate() {
+            place_block(frame, ui::column(line, place, 4), Block { letter, color, size });
         }
+        frame.center(ui::row(line, rows(size)), label, theme.muted);
     }
 }
 
-/// What the example's guess gets.
-fn draw_answer(frame: &mut Frame, area: Rect) {
+/// What the example's guess gets: side by side when large, and otherwise one above another.
+fn draw_answer(frame: &mut Frame, area: Rect, size: BlockSize) {
     let theme = frame.theme;
     for (tile, letter) in "112".chars().enumerate() {
-        let line = ui::row(area, 1 + tile as u16 * 2);
-        Block { letter, color: tiles::colors(theme)[tile], size: BlockSize::TINY }
-            .draw(frame, (i32::from(line.x) + 1, i32::from(line.y) * 2));
-        frame.spans(line, 6, &[(Try::TILES[tile], tiles::pens(theme)[tile].bold())]);
+        let (place, label) = if size == BlockSize::LARGE {
+            let place = ui::centered(ui::column(area, tile, 3), 9, rows(size) + 1);
+            (place, ui::row(place, rows(size)))
+        } else {
+            let place = ui::rows(ui::centered(area, 14, 7), tile as u16 * 2, 2);
+            (place, Rect { x: place.x + 5, ..ui::row(place, 1) })
+        };
+        place_block(frame, place, Block { letter, color: tiles::colors(theme)[tile], size });
+        frame.left(label, Try::TILES[tile], tiles::pens(theme)[tile].bold());
+    }
+}
+
+fn draw_notes(frame: &mut Frame, area: Rect) {
+    let marks = [(1, Mark::Certain), (2, Mark::Open), (7, Mark::RuledOut), (9, Mark::Open)];
+    for (index, (digit, mark)) in marks.into_iter().enumerate() {
+        keypad::draw_key(frame, ui::column(area, index, marks.len()), digit, mark);
     }
 }

@@ -33,7 +33,7 @@ impl NumbleView {
         let room = area.width - stage_width(scale);
         let list = List::new(room - 2, area.height - 1, seat);
         let margin = (room - list.width()) / 3;
-        let gutter = margin.min(8);
+        let gutter = margin.clamp(1, 8);
         let x = area.x + (room - list.width() - gutter).div_ceil(2);
         let side = Rect { x, width: list.width(), ..ui::rows(area, 1, area.height) };
         draw_side(frame, side, list, rules);
@@ -72,7 +72,7 @@ fn draw_side(frame: &mut Frame, area: Rect, list: List, rules: &Numble) {
     let area = ui::centered(area, area.width, list.height() + legend);
     list.draw(frame, area, &rules.seats[0], rules.ended_at.is_none());
     let theme = frame.theme;
-    let meanings = ["in its place", "elsewhere", "not there"];
+    let meanings = ["in its place", "elsewhere", "no match"];
     for (tile, (name, meaning)) in Try::TILES.iter().zip(meanings).enumerate() {
         let line = ui::row(area, list.height() + 1 + tile as u16);
         let name = format!("{:10}", ui::text::capitalized(name));

@@ -43,9 +43,11 @@ impl NumbleView {
     ) {
         let (theme, seat) = (frame.theme, &rules.seats[index]);
         let color = [theme.orange, theme.blue][index];
-        let is_large = area.height >= 40 && area.width >= 17 * rules.length as u16 + 2;
+        let is_large = area.height >= 40 && area.width >= 16 * rules.length as u16 + 5;
         let gap = u16::from(area.height >= 26);
-        let digits = ui::rows(area, 1 + gap, stand::rows(1 + i32::from(is_large)) - 1 + gap);
+        let list_rows = 1 + seat.limit() as u16;
+        let room = area.height - list_rows - 2 - 2 * gap;
+        let digits = ui::rows(area, 1 + gap, stand::rows(1 + i32::from(is_large)).min(room));
         let status = ui::row(area, 1 + gap + digits.height);
         let stand = Stand::new(frame, digits, rules.length);
         match rules.ended_at {
@@ -75,7 +77,7 @@ impl NumbleView {
                 [("c Coach", COACH), ("s Share", SHARE)],
             ];
             for (row, (label, key)) in (0..).zip(choices[index]) {
-                let place = Rect { width: PAD_WIDTH + 1, ..ui::rows(pad, row * 2, 2) };
+                let place = ui::rows(pad, row * 2, 2);
                 button(frame, place, label, (key == DUEL).then_some(theme.yellow), key);
             }
         }
@@ -93,11 +95,15 @@ fn draw_pad(frame: &mut Frame, area: Rect, seat: usize) {
             None => ui::rows(area, 6, 2),
         };
         let key = Key::Char([LETTER_PAD[usize::from(digit)], numeral(digit)][seat]);
-        let name = if seat == 0 { ui::text::capitalized(&key.to_string()) } else { String::new() };
-        let name = if name.len() > 1 { name + " " } else { name };
+        let name = match seat {
+            0 => ui::text::capitalized(&format!("{key}=")),
+            _ => String::new(),
+        };
         frame.fill(ui::row(place, 0), theme.raised);
-        let spans = [(&*name, theme.accent.bold()), (&digit.to_string(), theme.text.bold())];
-        frame.spans(place, (place.width - name.len() as u16) / 2, &spans);
+        frame.center_spans(
+            place,
+            &[(&name, theme.accent.bold()), (&digit.to_string(), theme.text.bold())],
+        );
         frame.clickable(place, key);
     }
     let (label, key) = [("Tab erase", Key::Tab), ("Backspace", Key::Backspace)][seat];

@@ -22,7 +22,7 @@ pub fn solved(rules: &Numble) -> Option<String> {
     let winner = rules.winner()?;
     let by = if rules.is_duel() { format!(" by {}", duel::NAMES[winner]) } else { String::new() };
     let tries = text::counted(rules.seats[winner].tries.len(), "try", "tries");
-    Some(format!("Solved{by} in {tries} and {}", clock(rules.outcome()?.millis)))
+    Some(format!("Solved{by} in {tries} ({})", clock(rules.outcome()?.millis)))
 }
 
 /// Whether the finale is over, so that the finished board takes keys.
@@ -45,7 +45,7 @@ pub fn draw_secrets(frame: &mut Frame, area: Rect, rules: &Numble) {
     let theme = frame.theme;
     for (index, seat) in rules.seats.iter().enumerate() {
         let place = ui::column(area, index, rules.seats.len());
-        let shelf = ui::rows(place, 0, (place.height - 1).min(10));
+        let shelf = ui::rows(place, 0, place.height.saturating_sub(1));
         Stand::new(frame, shelf, rules.length).draw_secret(frame, seat, None, theme.blue);
         let note = if rules.is_duel() {
             duel::NAMES[index].into()
@@ -75,7 +75,7 @@ impl NumbleView {
         let settled = is_settled(frame, rules, scene);
         match solved(rules) {
             Some(message) if settled || scene.watching => {
-                toast(frame, words, &message, theme.green)
+                toast(frame, words, &message, theme.green);
             }
             Some(_) => frame.center(words, "That's it!", theme.good.bold()),
             None => toast(frame, words, &reveal(&rules.seats[0]), theme.red),

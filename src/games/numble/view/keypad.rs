@@ -27,7 +27,7 @@ pub fn draw_key(frame: &mut Frame, area: Rect, digit: u8, mark: Mark) {
         Mark::Open => Block { letter, color: theme.blue, size }.draw(frame, (x, y)),
         Mark::Certain => Block { letter, color: theme.green, size }.draw(frame, (x, y)),
         Mark::RuledOut => {
-            frame.rect(x, y, size.width, size.height, theme.surface);
+            frame.rect(x, y, size.width, size.height, theme.raised);
             frame.center(ui::row(face, (area.height - 1) / 2), &letter.to_string(), theme.muted);
         }
     }

@@ -166,6 +166,9 @@ impl NumbleView {
                 vec![Hint::keys("←→", "player"), Hint::key(COACH, "board"), again]
             }
             (Page::Coach, _) => vec![again, Hint::key(COACH, "board"), leaderboard],
+            (Page::Game, Some(_)) if rules.is_duel() => {
+                vec![Hint::key(DUEL, "rematch"), Hint::key(PRACTICE, "practice"), leaderboard]
+            }
             (Page::Game, Some(_)) => {
                 vec![again, Hint::key(SHARE, "share"), Hint::key(COACH, "coach"), leaderboard]
             }

@@ -7,7 +7,7 @@ use crate::{
         kit::Scene,
         numble::{
             code::SHORTEST,
-            plan::{DIGITS, LENGTHS, Round},
+            plan::{LENGTHS, Round, length_of},
             rules::Numble,
         },
     },
@@ -26,12 +26,12 @@ pub fn draw(frame: &mut Frame, area: Rect, round: Round, rules: &Numble, scene: 
     let unplayed = Board::default();
     let board = standings.board(&mode).unwrap_or(&unplayed);
     let (banner, pitch) = match area.height {
-        40.. => (10, 2),
+        41.. => (10, 2),
         30.. => (10, 1),
         _ => (5, 1),
     };
-    let (lists, gap) = (12 * pitch + 3, u16::from(area.height > 22));
-    let area = ui::centered(area, (area.width - 1).min(120), banner + lists + 1 + 2 * gap);
+    let (lists, gap) = (13 * pitch + 1, u16::from(area.height > 22));
+    let area = ui::centered(area, (area.width - 1).min(120), banner + lists + 2 + gap);
     draw_record(frame, ui::rows(area, 0, banner), board, scene);
     let (title, top, place) = match &standings.shared {
         Some((top, place)) => ("Today, all players".into(), top, *place),
@@ -42,8 +42,9 @@ pub fn draw(frame: &mut Frame, area: Rect, round: Round, rules: &Numble, scene: 
             let column = ui::column(ui::rows(area, banner + gap, lists), index, 3);
             let slab = Rect { x: column.x + 1, width: column.width - 1, ..column };
             card(frame, slab, frame.theme.surface);
-            let inner = ui::inset(slab, 1 + u16::from(slab.width > 28), 1);
-            frame.center(inner, title, frame.theme.accent.bold());
+            let inner = ui::inset(slab, 1 + u16::from(slab.width > 28), 0);
+            let inner = ui::rows(inner, pitch - 1, inner.height);
+            frame.center(inner, &format!(" {title} "), frame.theme.accent.bold());
             move |index: usize| ui::row(inner, (index as u16 + 1) * pitch)
         });
     draw_tries(frame, tries, board, rules);
@@ -61,12 +62,18 @@ fn draw_record(frame: &mut Frame, area: Rect, board: &Board, scene: &Scene) {
     let (theme, standings) = (frame.theme, scene.standings);
     let streak = standings.streak;
     let color = if streak.current > 0 { theme.orange } else { theme.grey };
-    Title { words: &streak.current.to_string(), colors: &[color], entrance: None }
-        .draw(frame, ui::column(area, 0, 3));
+    let days = streak.current.to_string();
+    let trophy = ui::column(area, 0, 3);
+    let width = (days.len() as u16 * if area.height < 10 { 8 } else { 14 }).min(trophy.width - 8);
+    let trophy = ui::centered(trophy, width + 8, area.height);
+    Title { words: &days, colors: &[color], entrance: None }.draw(frame, Rect { width, ..trophy });
+    for (row, word) in (area.height / 2 - 1..).zip(["day", "streak"]) {
+        frame.spans(ui::row(trophy, row), width + 1, &[(word, theme.accent.bold())]);
+    }
     let rate = (u64::from(board.won) * 200).checked_div(board.played.into()).map(|r| r.div_ceil(2));
     let place = standings.shared.as_ref().map_or(standings.latest, |(_, place)| *place);
     let figures = [
-        (1, 0, "Current streak", streak.current.to_string()),
+        (1, 0, "Current streak", days),
         (1, 1, "Best streak", streak.best.to_string()),
         (2, 0, "Played", board.played.to_string()),
         (2, 1, "Win rate", format!("{}%", rate.unwrap_or(0))),
@@ -105,13 +112,10 @@ fn draw_best(frame: &mut Frame, line: impl Fn(usize) -> Rect, top: &[Entry], own
     for (index, entry) in top.iter().take(10).enumerate() {
         let is_own = own.is_some_and(|own| own.rank as usize == index + 1);
         let pen = if is_own { theme.accent.bold() } else { theme.text.into() };
-        let room = usize::from(line(index).width - 15).max(NAME_LENGTH);
+        let room = usize::from(line(index).width - 16).max(NAME_LENGTH);
         let name = format!("{:2} {}", index + 1, clean_name(&entry.name, room));
         frame.left(line(index), &name, pen);
-        frame.right(line(index), &format!(" {:4} {:>5}", entry.score, clock(entry.millis)), pen);
-    }
-    if let Some(own) = own {
-        frame.center(line(11), &format!("Your latest: rank {}", own.rank), theme.muted);
+        frame.right(line(index), &format!(" {:4} {:>5} ", entry.score, clock(entry.millis)), pen);
     }
 }
 
@@ -122,7 +126,8 @@ fn draw_past_game(frame: &mut Frame, line: Rect, record: &Record) {
         || text::capitalized(Round::of(&setup.options).name()),
         |date| date.strftime("%b %-d").to_string(),
     );
-    let blocks = "■".repeat(setup.options.number(DIGITS).unwrap_or(0).min(5) as usize);
+    let length = length_of(&setup.options).map(|length| format!("  {length} digits"));
+    let length = length.ok().filter(|_| line.width > 31).unwrap_or_default();
     let (tries, color) = match outcome.tries.filter(|_| outcome.won) {
         Some(tries) => (format!("in {tries}"), theme.good),
         None => ("lost".into(), theme.bad),
@@ -130,7 +135,7 @@ fn draw_past_game(frame: &mut Frame, line: Rect, record: &Record) {
     let spans = [
         (&*format!("{which:9}"), theme.text.into()),
         (&format!("{tries:5}"), color.into()),
-        (if line.width > 26 { &blocks } else { "" }, theme.muted.into()),
+        (&length, theme.muted.into()),
     ];
     frame.spans(line, 1, &spans);
     frame.right(ui::inset(line, 1, 0), &outcome.score.to_string(), theme.text.bold());

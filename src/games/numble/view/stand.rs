@@ -7,11 +7,13 @@ use crate::{
         code::{Code, numeral},
         rules::Seat,
     },
-    ui::{Block, BlockSize, Frame, Rect, Rgb, ease, effects},
+    ui::{Block, BlockSize, Depth, Frame, Rect, Rgb, ease, effects},
 };
 
 /// Pixels from the foot of the blocks to the bottom of the shelf.
 const SHELF: i32 = 3;
+/// Columns by which the shelf is wider than its blocks.
+const OVERHANG: i32 = 3;
 const SINK: Millis = 200;
 
 /// A block in the pixel font; at scale 0, one with the terminal's own digit.
@@ -39,16 +41,19 @@ pub struct Stand {
 impl Stand {
     /// The largest that fits, at the bottom of `area`.
     pub fn new(frame: &Frame, area: Rect, length: usize) -> Self {
-        let (room, count) = (i32::from(area.width) - 2, length as i32);
+        let (room, count) = (i32::from(area.width) - OVERHANG - 1, length as i32);
+        // Blocks may stand so close that each hides part of its neighbour's side.
+        let pitch =
+            |size: &BlockSize| ((room - size.columns()) / (count - 1)).min(size.columns() + 1);
         let fits = |size: &BlockSize| {
-            size.columns() * count <= room
+            pitch(size) > size.width
                 && size.height + size.depth + SHELF <= i32::from(area.height) * 2
                 && (frame.has_half_blocks() || size.scale == 2)
         };
         let size = [3, 2, 1].map(block_size).into_iter().find(fits).unwrap_or(block_size(0));
-        let pitch = (size.columns() + 1).min(room / count);
-        let width = pitch * (count - 1) + size.columns();
-        let x = i32::from(area.x) + (i32::from(area.width) - width) / 2;
+        let pitch = pitch(&size);
+        let width = pitch * (count - 1) + size.columns() + OVERHANG;
+        let x = i32::from(area.x) + (i32::from(area.width) - width + 1) / 2 + OVERHANG - 1;
         let y = i32::from(area.bottom()) * 2 - SHELF - size.height;
         let on_whole_cells = size.scale == 0 || !frame.has_half_blocks();
         Self { size, length, origin: (x, y - (y & i32::from(on_whole_cells))), pitch }
@@ -63,9 +68,10 @@ impl Stand {
     }
 
     fn draw_shelf(&self, frame: &mut Frame) {
-        let color = frame.theme.faint;
-        let (x, width) = (self.origin.0 - 2, self.face(self.length - 1).0 - self.origin.0);
-        let width = width + self.size.width + 3;
+        // Smaller palettes have no brown.
+        let color = if frame.has_gradients() { frame.theme.wood } else { frame.theme.faint };
+        let x = self.origin.0 + 1 - OVERHANG;
+        let width = self.face(self.length - 1).0 - self.origin.0 + self.size.width + OVERHANG;
         for step in 0..=self.size.depth {
             frame.rect(x + step + 1, self.foot() - step, width - 1, 1, color.tone(1));
         }
@@ -82,15 +88,15 @@ impl Stand {
     fn draw_gap(&self, frame: &mut Frame, (x, y): (i32, i32), is_next: bool) {
         let (theme, BlockSize { width, height, .. }) = (frame.theme, self.size);
         let thickness = self.size.scale.max(1);
-        frame.rect(x, y, width, height, theme.raised.tone(1));
+        let has_slab = matches!(frame.look.depth, Depth::True | Depth::Indexed);
+        // Without a slab behind it, the line must clear the shelf.
+        let lift = if has_slab { thickness } else { self.size.depth + 1 };
+        if has_slab {
+            frame.rect(x, y, width, height, theme.raised.tone(1));
+        }
         let line = if is_next { theme.accent.solid() } else { theme.faint.tone(2) };
-        frame.rect(
-            x + thickness,
-            y + height - 2 * thickness,
-            width - 2 * thickness,
-            thickness,
-            line,
-        );
+        let top = y + height - thickness - lift;
+        frame.rect(x + thickness, top, width - 2 * thickness, thickness, line);
     }
 
     /// The guess so far. The last one stays while its tiles flip, unless the next is begun.

@@ -102,8 +102,7 @@ fn draw_tile(
 /// The last guess and its counts, or why a guess was refused.
 pub(super) fn draw_status(frame: &mut Frame, area: Rect, seat: &Seat, lately: Lately) {
     let (theme, length) = (frame.theme, seat.secret.length());
-    let refused = lately.refused.filter(|&(_, at)| seat.tries.is_empty() || at >= seat.tried_at);
-    match (refused, seat.tries.last()) {
+    match (lately.refused, seat.tries.last()) {
         (Some((Refusal::TooShort, _)), _) => {
             frame.center(
                 area,

@@ -1,0 +1,86 @@
+use super::{GAME, code};
+use crate::games::numble::{
+    coach::{Knowledge, Review, Verdict},
+    code::Try,
+};
+
+/// The finished review of `guesses`, and how many frames it took.
+fn review(secret: &str, guesses: &[&str]) -> (Review, usize) {
+    let tried = |guess: &&str| Try { guess: code(guess), clue: code(secret).judge(code(guess)) };
+    let mut review = Review::new(secret.len(), &guesses.iter().map(tried).collect::<Vec<_>>());
+    let mut frames = 0;
+    while !review.is_done() {
+        review.step();
+        frames += 1;
+    }
+    (review, frames)
+}
+
+/// What `solve numble` prints, or its complaint.
+fn solve(arguments: &str) -> String {
+    let solver = GAME.solver.unwrap();
+    let command = (solver.arguments)(clap::Command::new("numble")).no_binary_name(true);
+    let mut out = Vec::new();
+    let matches = command.try_get_matches_from(arguments.split_whitespace());
+    match matches.map_err(Into::into).and_then(|matches| (solver.run)(&matches, &mut out)) {
+        Ok(()) => String::from_utf8(out).unwrap(),
+        Err(error) => error.to_string(),
+    }
+}
+
+#[test]
+fn the_coach_finds_all_5040_secrets_in_at_most_five_and_a_quarter_guesses_on_average() {
+    let found = Knowledge::new(4).survey();
+    let total: u32 = (1..).zip(&found).map(|(guesses, secrets)| guesses * secrets).sum();
+    assert_eq!(found.iter().sum::<u32>(), 5040);
+    // No strategy does better than the first figure.
+    assert!((26_274..=5040 * 21 / 4).contains(&total), "{total}");
+    assert!(found.len() <= 10);
+}
+
+#[test]
+fn the_review_counts_what_was_possible_and_names_each_mistake() {
+    let (review, _) = review("4567", &["0123", "4444", "4560", "4567"]);
+    let remarks: Vec<_> =
+        review.remarks.iter().map(|remark| (remark.possible, remark.verdict)).collect();
+    let expected = [
+        (5040, Verdict::Best),
+        (360, Verdict::RepeatsDigit),
+        (240, Verdict::RuledOutBy(1)),
+        (3, Verdict::Solved),
+    ];
+    assert_eq!(remarks, expected);
+    let [(_, played), (_, advised)] = review.remarks[1].guesses;
+    assert!(advised < played);
+}
+
+#[test]
+fn a_hard_review_of_five_digits_is_spread_over_frames() {
+    // Every digit is played early, which leaves the search no symmetry to save work by.
+    let (_, frames) = review("10567", &["01234", "56789", "00000", "11111"]);
+    assert!((40..120).contains(&frames), "{frames}");
+}
+
+#[test]
+fn solve_counts_the_secrets_and_names_a_guess() {
+    assert_eq!(solve(""), "5040 possible\nBest guess: 0123\n");
+    assert_eq!(solve("--digits 5"), "30240 possible\nBest guess: 01234\n");
+    assert_eq!(solve("012=3,0"), "1 possible\nBest guess: 012\n");
+    assert_eq!(solve("012=0,3"), "2 possible\nBest guess: 120\nOne of: 120 201\n");
+    assert!(solve("0123=1,1").starts_with("720 possible\n"));
+}
+
+#[test]
+fn solve_says_which_clue_is_at_fault() {
+    for (arguments, complaint) in [
+        ("0123=1,1 4567", "'4567'"),
+        ("0123=1,x", "GUESS=CORRECT,MISPLACED"),
+        ("01a3=1,1", "a guess is 3 to 5 digits"),
+        ("0123=200,200", "more than its 4 digits"),
+        ("--digits 5 0123=1,1", "0123=1,1 has 4 digits, but the secret has 5"),
+        ("0123=3,1", "0123=3,1 is impossible"),
+        ("0123=0,0 4567=1,1 3210=1,0", "0123=0,0 and 3210=1,0 contradict each other"),
+    ] {
+        assert!(solve(arguments).contains(complaint), "{arguments}: {}", solve(arguments));
+    }
+}

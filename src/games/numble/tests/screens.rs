@@ -1,0 +1,215 @@
+use ratatui::buffer::Buffer;
+
+use super::{GAME, code, guess, miss, solve, start};
+use crate::{
+    engine::{Board, Finish, Millis, Options, Placing, Rules, Run, Standings, Streak},
+    games::{
+        kit::{Cx, Play, Request, Scene, Source, testing},
+        numble::rules::{FLIP_GAP, Numble},
+    },
+    ui::{Frame, Input, Key, Look, Rect, Spot},
+};
+
+/// A game with its view, as the arcade holds it.
+struct Screen(Box<dyn Play>);
+
+impl Screen {
+    fn of(run: &Run<Numble>) -> Self {
+        Self((GAME.open)(Source::Saved(run.record().clone())).unwrap())
+    }
+
+    fn press(&mut self, input: impl Into<Input>) -> Vec<Request> {
+        let mut cx = Cx::default();
+        self.0.input(&input.into(), 0, &mut cx);
+        cx.requests
+    }
+
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            self.press(match key {
+                '\r' => Key::Enter,
+                '\t' => Key::Tab,
+                '<' => Key::Backspace,
+                _ => Key::Char(key),
+            });
+        }
+        self
+    }
+
+    fn wait(&mut self, millis: Millis) -> &mut Self {
+        self.0.run_to(self.0.clock() + millis, &mut Cx::default());
+        self
+    }
+
+    fn moves(&self) -> Vec<&str> {
+        self.0.record().actions.iter().filter_map(|line| Some(line.split_once(' ')?.1)).collect()
+    }
+
+    fn picture(&mut self) -> String {
+        self.picture_with(&Standings::default())
+    }
+
+    fn picture_with(&mut self, standings: &Standings) -> String {
+        testing::picture(80, 22, 0, |frame, area, scene| {
+            self.0.draw(frame, area, &Scene { standings, ..*scene });
+        })
+    }
+
+    /// Draws it, and returns how soon it wants to be drawn again.
+    fn draw(&mut self, area: Rect, look: Look, standings: &Standings) -> Option<Millis> {
+        let mut buffer = Buffer::empty(area);
+        let mut frame = Frame::new(&mut buffer, look, 0);
+        let today = testing::DAY.today;
+        let scene = Scene { standings, today, until_tomorrow: 1, pointer: None, watching: false };
+        self.0.draw(&mut frame, area, &scene);
+        frame.finish().1
+    }
+
+    fn next_frame(&mut self) -> Option<Millis> {
+        self.draw(Rect::new(0, 0, 80, 22), Look::default(), &Standings::default())
+    }
+}
+
+fn solved_daily() -> Run<Numble> {
+    let mut run = testing::start(testing::setup(&GAME, &[]));
+    for digits in ["0123", "4455", "6789"] {
+        guess(&mut run, 0, code(digits));
+        run.run_to(run.clock() + 20_000);
+    }
+    solve(&mut run, 0);
+    run
+}
+
+/// Those of a player who has won `run` every day for `days`.
+fn standings(run: &Run<Numble>, days: u32) -> Standings {
+    let mut record = run.record().clone();
+    let outcome = run.rules().outcome().unwrap();
+    let finished_at = jiff::Timestamp::UNIX_EPOCH;
+    record.result = Some(Finish { name: "太郎Zoë".into(), finished_at, outcome });
+    let mut board = Board { mode: record.setup.mode.clone(), ..Default::default() };
+    (0..days).for_each(|_| board.add(&record));
+    Standings {
+        boards: vec![board],
+        streak: Streak { current: days, best: days },
+        recent: vec![record; days.min(30) as usize],
+        latest: Some(Placing { rank: days, of: days }),
+        shared: None,
+    }
+}
+
+#[test]
+fn the_board_reads_without_colour() {
+    let mut screen = Screen::of(&start(&[]));
+    insta::assert_snapshot!(screen.keys("1122\r3456\rx1c478").wait(2000).picture());
+}
+
+#[test]
+fn a_duel_of_five_digits_fits_the_smallest_window() {
+    let mut screen = Screen::of(&start(&[("duel", "true"), ("digits", "5")]));
+    insta::assert_snapshot!(screen.keys("q6w7e8a9s0zx1").wait(2000).picture());
+}
+
+#[test]
+fn a_finished_daily_counts_down_to_the_next() {
+    insta::assert_snapshot!(Screen::of(&solved_daily()).wait(2000).picture());
+}
+
+#[test]
+fn the_leaderboard_shows_the_record() {
+    let run = solved_daily();
+    let mut screen = Screen::of(&run);
+    assert_eq!(screen.press(Key::Tab), [Request::History]);
+    insta::assert_snapshot!(screen.picture_with(&standings(&run, 12)));
+}
+
+#[test]
+fn the_coach_works_between_frames_and_then_rests() {
+    let mut screen = Screen::of(&solved_daily());
+    assert!(screen.wait(2000).keys("c").picture().contains("The coach is thinking"));
+    while screen.next_frame().is_some() {}
+    insta::assert_snapshot!(screen.picture());
+}
+
+#[test]
+fn the_counts_turn_up_one_after_another() {
+    let mut screen = Screen::of(&start(&[]));
+    screen.keys("1122\r");
+    let face_down = [0; 4].map(|_| {
+        let count = screen.picture().lines().nth(2).unwrap().matches('?').count();
+        screen.wait(FLIP_GAP);
+        count
+    });
+    assert_eq!(face_down, [3, 2, 1, 0]);
+}
+
+#[test]
+fn only_a_flip_or_the_timer_asks_for_frames() {
+    let mut screen = Screen::of(&start(&[]));
+    assert_eq!(screen.next_frame(), None);
+    assert_eq!(screen.keys("1122\r").next_frame(), Some(0));
+    assert_eq!(screen.wait(2300).next_frame(), Some(700));
+}
+
+#[test]
+fn keys_type_erase_and_mark() {
+    let mut screen = Screen::of(&start(&[]));
+    screen.keys("12<x5x5c6cc3").press(Input::Paste("p 4-5-6-7\r".into()));
+    screen.press(Spot("mark", 6));
+    let expected = [
+        "enter 1",
+        "enter 12",
+        "enter 1",
+        "mark 5 out",
+        "mark 5 open",
+        "mark 6 certain",
+        "enter 13",
+        "enter 1345",
+        "mark 6 open",
+    ];
+    assert_eq!(screen.moves(), expected);
+}
+
+#[test]
+fn duellists_erase_only_their_own_digits() {
+    let mut screen = Screen::of(&start(&[("duel", "true"), ("digits", "3")]));
+    screen.keys("q7w8\t<c9 1");
+    let guesses: Vec<_> =
+        screen.moves().into_iter().filter(|line| line.contains("guess")).collect();
+    assert_eq!(guesses, ["guess 190", "second guess 791"]);
+}
+
+#[test]
+fn a_loss_shows_the_secret_and_practice_is_one_key_away() {
+    let mut run = start(&[("digits", "3")]);
+    miss(&mut run, 0, 10);
+    let mut screen = Screen::of(&run);
+    assert!(screen.picture().contains(&format!("The secret was {}", run.rules().seats[0].secret)));
+    let practice: Options = [("digits", "3"), ("practice", "true")].into_iter().collect();
+    assert_eq!(screen.press(Key::Char('p')), [Request::Launch(practice)]);
+}
+
+#[test]
+fn every_page_is_drawn_at_every_size() {
+    let standings = standings(&solved_daily(), 1000);
+    let sizes = [80, 81, 92, 119, 120, 140, 160, 170, 500]
+        .into_iter()
+        .flat_map(|width| [22, 23, 26, 31, 36, 40, 43, 52, 198].map(|height| (width, height)));
+    for (index, (width, height)) in sizes.enumerate() {
+        let (area, look) =
+            (Rect::new(0, 0, width, height), Look { ascii: index % 2 == 0, ..Look::default() });
+        let duel = (index / 2 % 2 == 0).to_string();
+        for digits in ["3", "5"] {
+            let mut run = start(&[("digits", digits), ("duel", &duel)]);
+            miss(&mut run, 0, 9);
+            assert!(
+                Screen::of(&run).draw(area, look, &standings).is_some(),
+                "the tiles are flipping"
+            );
+            solve(&mut run, 0);
+            let mut screen = Screen::of(&run);
+            for page in ["", "c", "\t"] {
+                screen.wait(2000).keys(page).draw(area, look, &standings);
+            }
+        }
+    }
+}

@@ -1,0 +1,212 @@
+use std::sync::LazyLock;
+
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
+
+use crate::terminal::{ENTER, ESC, Home, RIGHT, Terminal};
+
+/// A duellist's keys for 0 to 9.
+const LETTER_PAD: &[u8] = b" qweasdzxc";
+
+/// Moves the player to a zone where it is about noon, so that no test meets a real midnight: the
+/// earlier of two such zones a day apart for `day` 0, the later for 1. Returns the date there.
+fn go_to_day(home: &mut Home, day: i64) -> Date {
+    static STARTED: LazyLock<Timestamp> = LazyLock::new(Timestamp::now);
+    let west = (STARTED.as_second() / 3600 + 12) % 24 - 24 * day;
+    let zone = format!("NOON{west}");
+    home.set("TZ", &zone);
+    STARTED.to_zoned_datetime(TimeZone::posix(&zone).unwrap()).date()
+}
+
+fn at_noon() -> (Home, Date) {
+    let mut home = Home::new();
+    let today = go_to_day(&mut home, 0);
+    (home, today)
+}
+
+/// What the clues so far suggest, by `solve numble`.
+fn advice(home: &Home, clues: &[String]) -> String {
+    let printed = home.print(&format!("solve numble {}", clues.join(" ")));
+    printed.lines().find_map(|line| line.strip_prefix("Best guess: ")).unwrap().into()
+}
+
+/// Reads the answer to `guess` as a clue for `solve`, from the status line that `before` leads to.
+/// On a busy machine the results may already have replaced a winning line.
+fn read_clue(game: &Terminal, before: &str, guess: &str) -> String {
+    let line = format!(r"(?m){before}{guess}: (\d) correct, (\d) misplaced, \d wrong|(Solved)");
+    match &game.see(&line)[1..] {
+        [correct, misplaced, solved] if solved.is_empty() => {
+            format!("{guess}={correct},{misplaced}")
+        }
+        _ => format!("{guess}=4,0"),
+    }
+}
+
+fn try_guess(game: &Terminal, guess: &str) -> String {
+    read_clue(game.send(guess).send(ENTER), "", guess)
+}
+
+fn is_solved(clues: &[String]) -> bool {
+    clues.last().is_some_and(|clue| clue.ends_with("=4,0"))
+}
+
+/// Wins from the screen alone, and returns every clue.
+fn win(home: &Home, game: &Terminal, mut clues: Vec<String>) -> Vec<String> {
+    while !is_solved(&clues) {
+        clues.push(try_guess(game, &advice(home, &clues)));
+    }
+    clues
+}
+
+#[test]
+fn dailies_won_on_two_consecutive_dates_make_a_streak_of_two() {
+    let mut home = Home::fresh();
+    for day in 0..2 {
+        let date = go_to_day(&mut home, day);
+        let mut game = home.play("numble");
+        if day == 0 {
+            game.see("How to play");
+            game.send(ENTER);
+        }
+        game.see(&format!("{date} +Try 1/10 +Score 0 +Time 0:00"));
+        let tries = win(&home, &game, Vec::new()).len();
+        game.see(&format!("Solved in {tries} tr"));
+        game.sign("Ada");
+        game.see(&format!(r"Next puzzle in 1\d:\d\d:\d\d · Streak {}", day + 1));
+        game.send("\t").see(&format!(r"Current streak +{0} +Played +{0}", day + 1));
+        game.see("Win rate +100%");
+        game.quit();
+    }
+    assert_eq!(home.scores()["streak"], serde_json::json!({"current": 2, "best": 2}));
+}
+
+#[test]
+fn a_finished_daily_is_shared_reviewed_and_never_played_again() {
+    let (home, today) = at_noon();
+    let mut game = home.play("numble");
+    game.see("Try 1/10");
+    let clues = win(&home, &game, Vec::new());
+    game.kill();
+
+    let game = home.play("numble");
+    game.see("Next puzzle in");
+    game.send("c").see(r"(?s)5040 +0123 .*as well as the coach on (\d+) of");
+    game.send("s").see(&format!("Numble {today}"));
+    assert!(game.raw().windows(5).any(|bytes| bytes == b"\x1b]52;"));
+    let shared = home.print("share").replace(&today.to_string(), "DATE");
+    assert!(shared.starts_with(&format!("Numble DATE (4 digits) {}/10 in ", clues.len())));
+    assert_eq!(shared.lines().count(), clues.len() + 2);
+    assert!(clues.iter().all(|clue| !shared.contains(&clue[..4])) && !shared.contains("seed"));
+    game.send(ENTER).see("Secrets possible");
+    game.send("p").see("Practice +Try 1/10");
+    assert_eq!(home.results().len(), 1);
+}
+
+#[test]
+fn quitting_killing_and_a_second_copy_lose_no_guess_and_give_no_second_go() {
+    let (home, _) = at_noon();
+    let mut game = home.play("numble");
+    game.see("Try 1/10");
+    try_guess(&game, "1122");
+    game.send("33").see("3 3 _ _");
+    game.quit();
+
+    let mut game = home.play("numble");
+    game.see("Try 2/10");
+    read_clue(game.send("44").send(ENTER), "", "3344");
+    home.play("numble").see("already open in another window");
+    game.kill();
+
+    let mut game = home.play("numble");
+    game.see("(?s)Try 3/10.*1 1 2 2.*3 3 4 4");
+    game.send(ESC).see("Give up");
+    assert!(!game.text().contains("Restart"));
+    let secret = game.click_on("Give up").see(r"The secret was (\d{4})").remove(1);
+    game.kill();
+
+    let game = home.play("numble");
+    game.see("Next puzzle in");
+    game.send(&secret).send(ENTER).send("\t").see("Win rate +0%");
+    assert_eq!(home.results().len(), 1);
+    assert_eq!(home.scores()["streak"]["current"], 0);
+}
+
+#[test]
+fn a_daily_finished_after_midnight_counts_for_the_date_it_began_on() {
+    let (mut home, began) = at_noon();
+    let mut game = home.play("numble");
+    game.see("Try 1/10");
+    let clues = vec![try_guess(&game, "1122")];
+    game.quit();
+
+    let today = go_to_day(&mut home, 1);
+    let game = home.play(&format!("numble --date {began}"));
+    game.see("Try 2/10");
+    win(&home, &game, clues);
+    game.sign("Ada");
+    game.click_on("opens today's puzzle").see(&format!("{today} +Try 1/10"));
+    assert_eq!(home.results()[0]["daily"], began.to_string());
+    assert_eq!(home.scores()["streak"]["current"], 1);
+}
+
+#[test]
+fn a_duel_is_played_with_both_players_keys_interleaved() {
+    let home = Home::new();
+    let game = home.play("numble --duel --seed 7");
+    game.see("Player 1.*Player 2");
+    game.send("q7w8\t\x7f").see("1 _ _ _.*7 _ _ _");
+    game.send("\t\x7f");
+    let mut clues = Vec::new();
+    for round in 0.. {
+        // The player on the digits only ever repeats one, so the player on the letters wins.
+        let (left, right) = (advice(&home, &clues), round.to_string().repeat(4));
+        let letters = left.bytes().map(|digit| LETTER_PAD[usize::from(digit - b'0')]);
+        let keys: Vec<u8> = right.bytes().zip(letters).flat_map(<[u8; 2]>::from).collect();
+        game.send(str::from_utf8(&keys).unwrap());
+        read_clue(&game, "wrong +", &right);
+        clues.push(read_clue(&game, "^ *", &left));
+        if is_solved(&clues) {
+            break;
+        }
+    }
+    game.see("Solved by Player 1");
+    game.sign("Ada");
+    game.see("Player 1 wins.*The secret was");
+    assert_eq!(home.results()[0]["ranked"], false);
+}
+
+#[test]
+fn the_mouse_alone_types_marks_and_changes_the_length() {
+    let home = Home::new();
+    let mut game = home.play("numble --practice");
+    let (left, row) = game.find("1    2    3    4");
+    let key = |digit: u16| game.click(left + 5 * (digit - 1), row);
+    game.click_on("Rule out").see("Rule out which digit");
+    key(9).see("· +out +·");
+    key(1);
+    key(5).click_on("Erase").click_on("Enter  ").see("Too short");
+    for digit in [1, 2, 2] {
+        key(digit);
+    }
+    game.click_on("Enter  ").see(r"1122: \d correct");
+    game.send("1122\r").see("Already tried 1122");
+    game.see("Try 2/10");
+    game.click_on("Leaderboard").see("Settings");
+    game.send(RIGHT).see("Practice +Try 1/12");
+    game.quit();
+    home.play("numble").see("The secret has 5 different digits");
+}
+
+#[test]
+fn a_wrong_date_or_clue_is_refused_with_the_reason() {
+    let (home, today) = at_noon();
+    let tomorrow = today.tomorrow().unwrap();
+    for (arguments, reason) in [
+        (&*format!("numble --date {tomorrow}"), "in the future"),
+        ("numble --date 14/03/2026", "YYYY-MM-DD"),
+        ("numble --date 2025-02-29", "no such date"),
+        ("numble --date 2025-02-28 --practice", "cannot go with"),
+        ("solve numble 0123=4,0 4567=1,0", "contradict each other"),
+    ] {
+        assert!(home.refusal(arguments).contains(reason), "{arguments}");
+    }
+}
