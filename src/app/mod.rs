@@ -7,6 +7,8 @@ mod player;
 mod screen;
 mod screens;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod visitor;
 
 use ratatui::buffer::Buffer;
@@ -23,7 +25,7 @@ pub use self::{
 use crate::{
     engine::{Millis, Sound, Track},
     ui::{
-        self, Frame, Input, Key, Regions, Size, Spot,
+        self, Frame, Input, Key, Regions, Size, Spot, text,
         widgets::{Hint, footer, header, toast},
     },
 };
@@ -249,8 +251,13 @@ impl App {
         header(frame, ui::row(area, 0), &title, &chrome.status.figures, music);
         let global: Vec<Hint> = self.player.settings.keys.hints(&chrome);
         footer(frame, ui::row(area, body.bottom()), &chrome.status.hints, &global);
-        if let Some(notice) = self.player.show_notice() {
-            toast(frame, body, &notice, frame.theme.orange);
+        // Games say what matters most at the top, and may need no key for a long time.
+        let in_play = matches!(chrome.typing, Typing::Play | Typing::Letters);
+        if let Some((notice, expires)) = self.player.show_notice(in_play) {
+            let height = text::wrap(&notice, body.width - 6).len() as u16;
+            let first_row = if in_play { body.height.saturating_sub(height) } else { 0 };
+            toast(frame, ui::rows(body, first_row, height), &notice, frame.theme.orange);
+            frame.wake_at(expires.unwrap_or(0));
         }
     }
 }

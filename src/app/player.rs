@@ -15,6 +15,7 @@ use crate::{
 
 /// A notice stays at least this long, however fast the player is typing.
 const NOTICE_TIME: Millis = 2000;
+const NOTICE_IN_PLAY: Millis = 8000;
 
 /// What the front end is asked to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -162,13 +163,17 @@ impl Player {
         result.map_err(|error| self.notify(format!("Could not save: {error}"))).ok()
     }
 
-    pub(super) fn show_notice(&mut self) -> Option<String> {
+    /// What there is to tell, and when it goes by itself, which it does only `in_play`.
+    pub(super) fn show_notice(&mut self, in_play: bool) -> Option<(String, Option<Millis>)> {
+        if in_play && self.notice_shown_at.is_some_and(|shown| self.now >= shown + NOTICE_IN_PLAY) {
+            self.dismiss_notice();
+        }
         for notice in self.store.take_notices() {
             self.notify(notice);
         }
         (!self.notices.is_empty()).then(|| {
-            self.notice_shown_at.get_or_insert(self.now);
-            self.notices.join("\n")
+            let shown = *self.notice_shown_at.get_or_insert(self.now);
+            (self.notices.join("\n"), in_play.then_some(shown + NOTICE_IN_PLAY))
         })
     }
 

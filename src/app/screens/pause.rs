@@ -44,7 +44,7 @@ impl Pause {
         let meaning = match self.0.focused() {
             Choice::Resume => "Carry on where you were",
             Choice::Restart => "Forget this game and start another",
-            Choice::GiveUp => "End the game and keep the points so far",
+            Choice::GiveUp => "End the game now, with the score as it stands",
             Choice::Leave => "Save the game for later",
         };
         frame.center(ui::row(area, title + 12), meaning, theme.muted);

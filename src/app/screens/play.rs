@@ -40,6 +40,8 @@ pub struct PlayScreen {
     slot: Option<Slot>,
     /// The clock and the number of actions at the last save.
     saved: (Millis, usize),
+    /// A full disk fails every second, and is told once.
+    told_of_failure: bool,
     standings: Standings,
     /// In a race there is no pause and no results screen, and no way out to another game.
     racing: bool,
@@ -54,6 +56,7 @@ impl PlayScreen {
             stage: Stage::Playing,
             slot,
             saved,
+            told_of_failure: false,
             standings: Standings::default(),
             racing: false,
         }
@@ -105,7 +108,10 @@ impl PlayScreen {
         let Some(slot) = self.slot.as_ref().filter(|_| self.is_under_way()) else { return };
         write(slot, self.play.record());
         self.saved = (self.play.clock(), self.play.record().actions.len());
-        player.report(slot.failure().map_or(Ok(()), Err));
+        if let Some(failure) = slot.failure().filter(|_| !self.told_of_failure) {
+            self.told_of_failure = true;
+            player.report::<()>(Err(failure));
+        }
     }
 
     /// The game time at which the next save is due.
@@ -135,9 +141,9 @@ impl PlayScreen {
         for request in cx.requests {
             match request {
                 Request::Sound(cue) => player.sound(cue),
+                Request::Launch(_) | Request::Remember(..) if self.racing => {}
                 Request::Remember(name, value) => player.change_setting(self.game.id, name, &value),
                 Request::History => self.load_history(player),
-                Request::Launch(_) if self.racing => {}
                 Request::Abandon if self.racing => self.give_up(player),
                 Request::Launch(options) => {
                     // The slot goes first, in case these options lead back to this very game.
