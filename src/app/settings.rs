@@ -156,3 +156,57 @@ impl Settings {
         };
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    const EXAMPLE: &str = include_str!("../../config.example.toml");
+
+    fn load(text: &[u8]) -> Result<Config, ConfigError> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, text).unwrap();
+        Config::load(file.path(), &schema())
+    }
+
+    #[test]
+    fn the_example_shows_every_key_at_its_default() {
+        let example = load(EXAMPLE.as_bytes()).unwrap();
+        for section in schema() {
+            let text = EXAMPLE
+                .split_once(&format!("\n[{}]", section.name))
+                .unwrap()
+                .1
+                .split("\n[")
+                .next()
+                .unwrap();
+            for spec in section.options.iter().filter(|spec| spec.lasting) {
+                assert!(
+                    text.contains(&format!("{} = ", spec.name)),
+                    "{}.{}",
+                    section.name,
+                    spec.name
+                );
+                assert_eq!(
+                    example.section(section.name).get(spec.name).filter(|value| !value.is_empty()),
+                    spec.default
+                );
+            }
+        }
+    }
+
+    proptest! {
+        #[test]
+        fn a_mangled_config_loads_or_names_its_file(edits in prop::collection::vec((0..EXAMPLE.len(), any::<u8>()), 1..6)) {
+            let mut text = EXAMPLE.as_bytes().to_vec();
+            for (at, byte) in edits {
+                text[at] = byte;
+            }
+            if let Err(error) = load(&text) {
+                prop_assert!(error.to_string().contains(".tmp") && !error.to_string().contains('\x1b'));
+            }
+        }
+    }
+}

@@ -8,6 +8,8 @@ mod shape_clicker;
 mod shape_pop;
 mod shape_shift;
 
+#[cfg(test)]
+pub use kit::testing;
 pub use kit::{Cx, Day, Game, Home, Opening, Play, Request, SEED, Scene, Source, Status};
 
 pub static ALL: &[&Game] = &[

@@ -6,10 +6,12 @@ mod door;
 mod keys;
 mod line;
 mod radio;
+#[cfg(all(test, unix))]
+mod tests;
 mod visit;
 
 use std::{
-    io::Write,
+    io::{self, Write},
     net::{SocketAddr, TcpListener},
     path::{Path, PathBuf},
     sync::Arc,
@@ -58,6 +60,15 @@ struct Host {
 
 /// Runs until SIGTERM or Ctrl-C, then saves every game and restores every player's terminal.
 pub fn serve(root: &Path, options: HostOptions, out: &mut dyn Write) -> anyhow::Result<()> {
+    serve_until(root, options, out, stop_signal)
+}
+
+fn serve_until<Stop: Future<Output = ()>>(
+    root: &Path,
+    options: HostOptions,
+    out: &mut dyn Write,
+    stop: impl FnOnce() -> io::Result<Stop>,
+) -> anyhow::Result<()> {
     let _only_host = store::try_lock(root)?
         .with_context(|| format!("another host is already serving from {}", root.display()))?;
     let key = keys::host_key(&root.join("host_key"))?;
@@ -80,7 +91,7 @@ pub fn serve(root: &Path, options: HostOptions, out: &mut dyn Write) -> anyhow::
     };
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
     runtime.block_on(async {
-        let stop = stop_signal()?;
+        let stop = stop()?;
         for warning in warnings {
             writeln!(out, "warning: {warning}")?;
         }
@@ -139,7 +150,7 @@ async fn accept(
 }
 
 #[cfg(unix)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut terminate, mut interrupt) =
         (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
@@ -149,7 +160,7 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(not(unix))]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
     Ok(async move {
         interrupt.recv().await;

@@ -71,7 +71,11 @@ pub fn picture(
     };
     draw(&mut frame, area, &scene);
     frame.finish();
-    let rows = buffer.content.chunks(width.into());
+    text_of(&buffer)
+}
+
+pub fn text_of(buffer: &Buffer) -> String {
+    let rows = buffer.content.chunks(buffer.area.width.into());
     let lines: Vec<String> =
         rows.map(|row| row.iter().map(ratatui::buffer::Cell::symbol).collect()).collect();
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
