@@ -1,7 +1,17 @@
 //! The real binary, end to end. One test program, because each would be linked separately.
 #![cfg(unix)]
 
+mod audio;
+mod capture;
+mod config;
+mod data;
+mod display;
+mod endings;
+mod games;
+mod host;
+mod input;
 mod numble;
+mod records;
 mod shape_clicker;
 mod shape_pop;
 mod shape_shift;

@@ -1,10 +1,9 @@
 //! Plays the binary in a pty and reads its screen.
 
+mod home;
+
 use std::{
-    fs,
-    io::{Read, Write},
-    path::{Path, PathBuf},
-    process::{Command, Output},
+    io::{self, Read, Write},
     sync::{Arc, Condvar, Mutex},
     thread,
     time::{Duration, Instant},
@@ -13,7 +12,8 @@ use std::{
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 use regex::RegexBuilder;
 use rustix::process::{Pid, Signal, kill_process};
-use tempfile::TempDir;
+
+pub use self::home::Home;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_blockcade");
 pub const ENTER: &str = "\r";
@@ -41,151 +41,36 @@ pub fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
     }
 }
 
-/// One player's machine: a scratch home folder and an environment.
-pub struct Home {
-    folder: TempDir,
-    variables: Vec<(String, String)>,
-}
-
-impl Home {
-    /// A player who has never played.
-    pub fn fresh() -> Self {
-        let folder = TempDir::new().unwrap();
-        let path = folder.path().to_str().unwrap().to_owned();
-        let mut home = Self { folder, variables: Vec::new() };
-        home.set("HOME", &path)
-            .set("PATH", &std::env::var("PATH").unwrap())
-            .set("LANG", "C.UTF-8")
-            .set("TZ", "UTC");
-        home.set("TERM", "xterm-256color").set("COLORTERM", "truecolor");
-        // No test may find the developer's speakers.
-        home.set("PULSE_SERVER", "unix:/nonexistent").set("ALSA_CONFIG_PATH", "/dev/null");
-        home
-    }
-
-    /// A player who has read every game's instructions.
-    pub fn new() -> Self {
-        let home = Self::fresh();
-        let taught = r#"["jumble", "numble", "shape-shift", "shape-clicker", "shape-pop"]"#;
-        fs::create_dir_all(home.data()).unwrap();
-        fs::write(home.data().join("profile.toml"), format!("version = 1\ntaught = {taught}\n"))
-            .unwrap();
-        home
-    }
-
-    /// An empty value removes the variable.
-    pub fn set(&mut self, name: &str, value: &str) -> &mut Self {
-        self.variables.retain(|(other, _)| other != name);
-        if !value.is_empty() {
-            self.variables.push((name.into(), value.into()));
-        }
-        self
-    }
-
-    pub fn path(&self) -> &Path {
-        self.folder.path()
-    }
-
-    fn place(&self, elsewhere: &str) -> PathBuf {
-        self.path()
-            .join(if cfg!(target_os = "macos") { "Library/Application Support" } else { elsewhere })
-            .join("blockcade")
-    }
-
-    pub fn data(&self) -> PathBuf {
-        self.place(".local/share")
-    }
-
-    pub fn config(&self) -> PathBuf {
-        self.place(".config").join("config.toml")
-    }
-
-    pub fn configure(&self, text: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.config().parent().unwrap()).unwrap();
-        fs::write(self.config(), text).unwrap();
-    }
-
-    pub fn command(&self, program: &str) -> Command {
-        let mut command = Command::new(program);
-        command.env_clear().envs(self.variables.iter().cloned()).current_dir(self.path());
-        command
-    }
-
-    /// Runs a command without a terminal. `arguments` are split at spaces.
-    pub fn run(&self, arguments: &str) -> Output {
-        self.command(BINARY).args(arguments.split_whitespace()).output().unwrap()
-    }
-
-    /// What a command that must succeed prints.
-    #[track_caller]
-    pub fn print(&self, arguments: &str) -> String {
-        let output = self.run(arguments);
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        String::from_utf8(output.stdout).unwrap()
-    }
-
-    /// What a command that must fail says.
-    #[track_caller]
-    pub fn refusal(&self, arguments: &str) -> String {
-        let output = self.run(arguments);
-        assert!(!output.status.success(), "`{arguments}` was accepted");
-        String::from_utf8(output.stderr).unwrap()
-    }
-
-    /// `scores --json`.
-    pub fn scores(&self) -> serde_json::Value {
-        serde_json::from_str(&self.print("scores --json")).unwrap()
-    }
-
-    pub fn results(&self) -> Vec<serde_json::Value> {
-        self.scores()["results"].as_array().unwrap().clone()
-    }
-
-    /// Launches the arcade at 80x24. `arguments` are split at spaces.
-    pub fn play(&self, arguments: &str) -> Terminal {
-        self.launch(BINARY, &arguments.split_whitespace().collect::<Vec<_>>())
-    }
-
-    pub fn launch(&self, program: &str, arguments: &[&str]) -> Terminal {
-        let mut command = CommandBuilder::new(program);
-        command.args(arguments);
-        command.env_clear();
-        command.cwd(self.path());
-        for (name, value) in &self.variables {
-            command.env(name, value);
-        }
-        Terminal::spawn(command)
-    }
-}
-
 struct Display {
     parser: vt100::Parser,
     raw: Vec<u8>,
+    answers: bool,
     closed: bool,
 }
 
 pub struct Terminal {
     child: Box<dyn Child + Send + Sync>,
-    master: Box<dyn MasterPty + Send>,
+    master: Option<Box<dyn MasterPty + Send>>,
     keyboard: Arc<Mutex<Box<dyn Write + Send>>>,
     display: Arc<(Mutex<Display>, Condvar)>,
 }
 
 impl Terminal {
-    fn spawn(command: CommandBuilder) -> Self {
+    fn spawn(command: CommandBuilder, answers: bool) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let child = pty.slave.spawn_command(command).unwrap();
         let keyboard = Arc::new(Mutex::new(pty.master.take_writer().unwrap()));
         let blank = Display {
             parser: vt100::Parser::new(cells(24), cells(80), 0),
             raw: Vec::new(),
+            answers,
             closed: false,
         };
         let display = Arc::new((Mutex::new(blank), Condvar::new()));
-        let (reader, shared, answers) =
+        let (reader, shared, replies) =
             (pty.master.try_clone_reader().unwrap(), display.clone(), keyboard.clone());
-        thread::spawn(move || emulate(reader, &shared, &answers));
-        Self { child, master: pty.master, keyboard, display }
+        thread::spawn(move || emulate(reader, &shared, &replies));
+        Self { child, master: Some(pty.master), keyboard, display }
     }
 
     pub fn send(&self, keys: &str) -> &Self {
@@ -219,7 +104,7 @@ impl Terminal {
 
     pub fn resize(&self, cols: u16, rows: u16) {
         self.display.0.lock().unwrap().parser.screen_mut().set_size(cells(rows), cells(cols));
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.master.as_ref().unwrap().resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
     }
 
     pub fn text(&self) -> String {
@@ -283,6 +168,28 @@ impl Terminal {
     #[track_caller]
     pub fn give_up(&self) {
         self.send(ESC).click_on("Give up");
+    }
+
+    /// Whether the terminal is as a shell needs it.
+    pub fn is_restored(&self) -> bool {
+        let flags =
+            format!("{:?}", self.master.as_ref().unwrap().get_termios().unwrap().local_flags);
+        let flags: Vec<&str> = flags.split(|c: char| !c.is_alphanumeric()).collect();
+        let display = self.display.0.lock().unwrap();
+        let screen = display.parser.screen();
+        ["ECHO", "ICANON", "ISIG"].iter().all(|flag| flags.contains(flag))
+            && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
+            && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+    }
+
+    /// Closes the terminal, as a dropped connection does.
+    pub fn hang_up(&mut self) {
+        self.display.0.lock().unwrap().closed = true;
+        // The repaint gets the reader out of its read, to let go of its end. The open paste
+        // swallows the newline that portable-pty types as it closes.
+        self.send("\x0c\x1b[200~");
+        *self.keyboard.lock().unwrap() = Box::new(io::sink());
+        self.master = None;
     }
 
     pub fn id(&self) -> u32 {
@@ -370,10 +277,31 @@ fn emulate(
         shown.raw.extend(&chunk[..count]);
         shown.parser.process(held.drain(..ready).as_slice());
         // Answered before anyone sees the frame, so that a click on it comes after its answer.
-        let _ = keyboard.lock().unwrap().write_all("\x1b[?62;22c".repeat(questions).as_bytes());
+        if shown.answers {
+            let _ = keyboard.lock().unwrap().write_all("\x1b[?62;22c".repeat(questions).as_bytes());
+        }
+        if shown.closed {
+            return;
+        }
         drop(shown);
         display.1.notify_all();
     }
     display.0.lock().unwrap().closed = true;
     display.1.notify_all();
+}
+
+/// A program without a terminal, which ends with the test.
+pub struct Process(pub std::process::Child);
+
+impl Process {
+    pub fn signal(&self, signal: Signal) {
+        kill_process(Pid::from_child(&self.0), signal).unwrap();
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
 }

@@ -1,0 +1,112 @@
+//! `blockcade serve`, reached with OpenSSH's client on loopback.
+
+mod limits;
+mod players;
+mod races;
+
+use std::{
+    io::{BufRead, BufReader},
+    path::PathBuf,
+    process::{Command, Output, Stdio},
+};
+
+use crate::terminal::{BINARY, ENTER, Home, Process, Terminal};
+
+struct Host {
+    process: Process,
+    port: String,
+    home: Home,
+}
+
+fn serve(home: &Home, flags: &str) -> (Process, String) {
+    let mut command = home.command(BINARY);
+    command.args(["serve", "--listen", "127.0.0.1:0"]).args(flags.split_whitespace());
+    let mut process = Process(command.stdout(Stdio::piped()).spawn().unwrap());
+    let lines = BufReader::new(process.0.stdout.as_mut().unwrap()).lines();
+    let port = lines
+        .map(Result::unwrap)
+        .find_map(|line| Some(line.split_once("ssh -p ")?.1.split(' ').next()?.into()));
+    (process, port.expect("the command to connect"))
+}
+
+/// The path of `name`'s private key, which is made on first use.
+fn key(home: &Home, name: &str) -> PathBuf {
+    let path = home.path().join(name);
+    if !path.exists() {
+        let made = home
+            .command("ssh-keygen")
+            .args(["-q", "-t", "ed25519", "-N", "", "-f"])
+            .arg(&path)
+            .status();
+        assert!(made.expect("OpenSSH's client is installed").success());
+    }
+    path
+}
+
+impl Host {
+    fn start(flags: &str) -> Self {
+        Self::start_in(Home::fresh(), flags)
+    }
+
+    fn start_in(home: Home, flags: &str) -> Self {
+        let (process, port) = serve(&home, flags);
+        Self { process, port, home }
+    }
+
+    /// SIGKILL, then a new host on the same files.
+    fn crash(self) -> Self {
+        drop(self.process);
+        Self::start_in(self.home, "")
+    }
+
+    /// `who` is the name of a key and the user name, or `KEY:USER`. The key `none` is no key.
+    fn arguments(&self, who: &str, options: &str, command: &str) -> Vec<String> {
+        let (name, user) = who.split_once(':').unwrap_or((who, who));
+        let identity = match name {
+            "none" => "PubkeyAuthentication=no".into(),
+            _ => format!("IdentityFile={}", key(&self.home, name).display()),
+        };
+        let fixed = "-F /dev/null -o IdentitiesOnly=yes -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o LogLevel=ERROR";
+        let words = fixed.split(' ').chain(options.split_whitespace());
+        words
+            .chain(["-o", &identity, "-p", &self.port, "-l", user, "127.0.0.1", "--"])
+            .chain(command.split_whitespace())
+            .map(Into::into)
+            .collect()
+    }
+
+    fn command(&self, who: &str, options: &str, command: &str) -> Command {
+        let mut ssh = self.home.command("ssh");
+        ssh.args(self.arguments(who, options, command)).stdin(Stdio::null());
+        ssh
+    }
+
+    fn run(&self, who: &str, command: &str) -> Output {
+        self.command(who, "", command).output().unwrap()
+    }
+
+    fn print(&self, who: &str, command: &str) -> String {
+        String::from_utf8(self.run(who, command).stdout).unwrap()
+    }
+
+    #[track_caller]
+    fn refusal(&self, who: &str, options: &str, command: &str) -> String {
+        let output = self.command(who, options, command).output().unwrap();
+        assert!(!output.status.success(), "`{options} {command}` was accepted");
+        String::from_utf8(output.stderr).unwrap()
+    }
+
+    fn play(&self, who: &str, command: &str) -> Terminal {
+        let arguments = self.arguments(who, "-t", command);
+        self.home.launch("ssh", &arguments.iter().map(String::as_str).collect::<Vec<_>>())
+    }
+
+    /// A game that this player has not opened before, past its instructions.
+    #[track_caller]
+    fn first_play(&self, who: &str, command: &str) -> Terminal {
+        let terminal = self.play(who, command);
+        terminal.see("How to play");
+        terminal.send(ENTER).see_no("How to play");
+        terminal
+    }
+}

@@ -1,0 +1,216 @@
+use std::{
+    fs::{self, File},
+    os::unix::fs::PermissionsExt,
+};
+
+use rustix::process::Signal;
+
+use super::{Host, key};
+use crate::{
+    capture::Capture,
+    data::files_under,
+    games::GAMES,
+    terminal::{F2, Home, Process, Terminal, eventually},
+};
+
+fn give_up_shape_shift(game: &Terminal) {
+    game.see("Round 1");
+    game.give_up();
+    game.see("Your name");
+}
+
+#[test]
+fn progress_and_settings_follow_the_key_and_survive_killing_the_host() {
+    let host = Host::start("");
+    let game = host.first_play("ann", "numble");
+    game.send(F2).see("Music off");
+    let guess = game.send("1122\r").see(r"1122: \d correct, \d misplaced").remove(0);
+    let host = host.crash();
+    host.play("ann:somebody", "numble").see(&format!("(?s)Music off.*{guess}"));
+    assert!(!host.first_play("bob:ann", "numble").text().contains("1122: "));
+    host.play("bob", "").see("You are ann2");
+}
+
+#[test]
+fn sigterm_saves_every_game_and_restores_every_terminal() {
+    let mut host = Host::start("");
+    let mut playing: Vec<_> = GAMES
+        .iter()
+        .map(|game| {
+            let terminal = host.first_play("ann", &game.arguments());
+            let standing = game.start(&terminal);
+            (terminal, standing)
+        })
+        .collect();
+    host.process.signal(Signal::TERM);
+    for (terminal, _) in &mut playing {
+        terminal.see("shutting down");
+        assert!(terminal.wait().success() && terminal.is_restored());
+    }
+    assert!(host.process.0.wait().unwrap().success());
+    let host = host.crash();
+    for (game, (_, standing)) in GAMES.iter().zip(&playing) {
+        game.resume(&host.play("ann", &game.arguments()), standing);
+    }
+}
+
+#[test]
+fn one_key_connected_twice_loses_nothing() {
+    let host = Host::start("");
+    let both = [
+        host.first_play("ann", "shape-shift --level easy"),
+        host.play("ann", "shape-shift --level hard"),
+    ];
+    both.iter().for_each(give_up_shape_shift);
+    let boards = host.print("ann", "scores shape-shift");
+    assert!(
+        boards.contains("Shape Shift, easy") && boards.contains("Shape Shift, hard"),
+        "{boards}"
+    );
+    let daily = host.first_play("ann", "numble");
+    daily.send("1122\r").see("1122: ");
+    host.play("ann", "numble").see("already open in another window");
+}
+
+#[test]
+fn leaderboards_show_keys_and_not_guests_and_a_name_cannot_be_taken() {
+    let host = Host::start("");
+    let [ann, bob, guest] =
+        ["ann", "bob", "none:eve"].map(|who| host.first_play(who, "shape-shift --level easy"));
+    for game in [&ann, &bob, &guest] {
+        give_up_shape_shift(game);
+    }
+    guest.see("Unranked");
+    bob.sign("ANN");
+    bob.see("The name ANN is taken");
+    let boards = host.print("bob", "scores shape-shift");
+    assert!(["Today", "This week", "All time"].iter().all(|period| boards.contains(period)));
+    assert_eq!(
+        ["ann", "bob", "you", "guest", "eve"].map(|name| boards.matches(name).count()),
+        [3, 3, 3, 0, 0]
+    );
+    let menu = host.play("bob", "");
+    menu.click_on("Leaders").see("This week");
+    menu.click_on("Shape Shift").see(r"(?s)Today.*This week.*All time.*ann.*You: \d of 2");
+}
+
+#[test]
+fn the_daily_is_the_same_for_every_visitor_and_not_the_local_one() {
+    let host = Host::start("");
+    let secret = |game: Terminal| {
+        game.send("11223\r").see("11223: ");
+        game.give_up();
+        game.see(r"secret was (\d{5})").remove(1)
+    };
+    // Two dates, so that chance agrees with a local copy once in a billion runs.
+    let dates = ["2026-01-01", "2026-01-02"].map(|date| format!("numble --digits 5 --date {date}"));
+    let hosted = [secret(host.first_play("ann", &dates[0])), secret(host.play("ann", &dates[1]))];
+    assert_eq!(secret(host.first_play("bob", &dates[0])), hosted[0]);
+    let home = Home::new();
+    assert_ne!(
+        dates.map(|command| {
+            let game = home.play(&command);
+            game.see("Numble");
+            secret(game)
+        }),
+        hosted
+    );
+}
+
+#[test]
+fn a_name_puts_no_escape_on_a_screen_and_no_path_on_disk() {
+    let host = Host::start("");
+    let mut ann = host.first_play("ann:../../x", "shape-shift --level easy");
+    give_up_shape_shift(&ann);
+    ann.sign("\x1b[200~\x1b[2J/.\x1b[201~");
+    ann.quit();
+    assert!(host.print("bob", "scores").contains("1. [2J/. "));
+    let players = host.home.data().join("host/players");
+    for path in
+        files_under(&host.home.data()).iter().filter(|path| path.parent() != players.parent())
+    {
+        let folder = path.strip_prefix(&players).unwrap().iter().next().unwrap().to_str().unwrap();
+        assert!(
+            folder.len() == 64 && folder.bytes().all(|byte| byte.is_ascii_hexdigit()),
+            "{}",
+            path.display()
+        );
+    }
+}
+
+#[test]
+fn size_and_colours_are_each_players_own() {
+    let host = Host::start("");
+    let (ann, bob) = (host.play("ann", "--color never --ascii"), host.play("bob", ""));
+    bob.see("Lobby");
+    bob.resize(40, 10);
+    bob.see("too small");
+    ann.click_on("Settings").see("Reduced motion");
+    assert!(ann.raw().is_ascii() && !ann.text().contains("own music"));
+    assert!(String::from_utf8_lossy(&bob.raw()).contains("38;5;"));
+}
+
+#[test]
+fn listen_streams_the_keys_music_and_the_music_key_toggles_it() {
+    let host = Host::start("");
+    let menu = host.play("ann", "");
+    menu.see("No audio");
+    let capture = Capture(host.home.path().join("stream.wav"));
+    let _listener = Process(
+        host.command("ann", "", "listen")
+            .stdout(File::create(&capture.0).unwrap())
+            .spawn()
+            .unwrap(),
+    );
+    menu.see("Music on");
+    capture.wait_for_length(20_000);
+    capture.wait_for_sound();
+    menu.send(F2).see("Music off");
+    capture.wait_for_silence();
+    menu.send(F2).see("Music on");
+    capture.wait_for_sound();
+    assert!(fs::read(&capture.0).unwrap().starts_with(b"RIFF"));
+}
+
+#[test]
+fn the_host_key_is_private_made_once_and_never_replaced() {
+    let host = Host::start("");
+    let path = host.home.data().join("host/host_key");
+    let made = fs::read(&path).unwrap();
+    assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    assert!(host.home.refusal("serve --listen 127.0.0.1:0").contains("already serving"));
+    let Host { process, home, .. } = host.crash();
+    drop(process);
+    assert_eq!(fs::read(&path).unwrap(), made);
+    fs::write(&path, "damaged").unwrap();
+    assert!(home.refusal("serve --listen 127.0.0.1:0").contains("cannot read the host key"));
+    assert_eq!(fs::read(&path).unwrap(), b"damaged");
+}
+
+#[test]
+fn a_private_arcade_lets_in_only_its_keys() {
+    let home = Home::fresh();
+    let listed = fs::read_to_string(key(&home, "ann").with_extension("pub")).unwrap();
+    fs::write(
+        home.path().join("friends"),
+        format!("\u{feff}# Friends\r\nno-pty {}\r\n", listed.trim()),
+    )
+    .unwrap();
+    let host = Host::start_in(home, "--authorized-keys friends");
+    assert!(host.run("ann", "scores").status.success());
+    for who in ["bob:ann", "none:guest"] {
+        assert!(host.refusal(who, "", "scores").contains("Permission denied"));
+    }
+}
+
+#[test]
+fn a_guest_leaves_nothing_behind() {
+    let host = Host::start("");
+    let mut guest = host.first_play("none:guest", "numble");
+    guest.send("1122\r").see("1122: ");
+    assert!(!files_under(&host.home.data().join("host/guests")).is_empty());
+    guest.quit();
+    eventually("no guest files", || {
+        files_under(&host.home.data().join("host/guests")).is_empty().then_some(())
+    });
+}

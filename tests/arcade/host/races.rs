@@ -1,0 +1,94 @@
+use super::Host;
+use crate::terminal::{ESC, Terminal, eventually};
+
+fn lobby(host: &Host, who: &str, game: &str) -> Terminal {
+    let terminal = host.play(who, "");
+    terminal.click_on("Lobby").see("Quick match");
+    terminal.click_on(game);
+    terminal
+}
+
+fn give_up(racer: &Terminal) {
+    racer.send(ESC).see("cannot be paused");
+    racer.click_on("Give up");
+}
+
+#[test]
+fn two_keys_race_by_room_code_to_a_result_and_a_rematch() {
+    let host = Host::start("");
+    let (ann, bob) = (lobby(&host, "ann", "Numble"), lobby(&host, "bob", "Shape Pop"));
+    ann.see("(?s)2 players on.*ann.*bob");
+    let code = ann.click_on("Create a room").see(r"Room code (\w{4})").remove(1);
+    bob.click_on("Join a room").send("AAAA\r").see("Nobody else has a room");
+    bob.send("\x15").send(&code).send("\r").see("Race starts in");
+    bob.see("vs ann: 0");
+    ann.see("vs bob: 0");
+
+    // Bob copies all but the last of Ann's guesses, and must get the same answers.
+    let mut clues = String::new();
+    loop {
+        let advice = host.home.print(&format!("solve numble {clues}"));
+        let guess = &advice.split_once("Best guess: ").unwrap().1[..4];
+        let answer = format!(r"{guess}: (\d) correct, (\d) misplaced|You win|Finished");
+        let found = ann.send(guess).send("\r").see(&answer);
+        if ["4", ""].contains(&&*found[1]) {
+            assert!(!bob.text().contains(guess));
+            break;
+        }
+        assert_eq!(bob.send(guess).send("\r").see(&answer), found);
+        clues = format!("{clues} {guess}={},{}", found[1], found[2]);
+    }
+    bob.see(r"vs ann: [1-9]\d+ finished");
+    give_up(&bob);
+    ann.see("You win");
+    bob.see("You lose");
+    for racer in [&ann, &bob] {
+        // The result ignores input at first.
+        eventually("the rematch is asked for", || {
+            let text = racer.send("\r").text();
+            (text.contains("to accept") || text.contains("Race starts")).then_some(())
+        });
+    }
+    ann.see("vs bob: 0");
+}
+
+#[test]
+fn every_game_can_be_raced_by_quick_match() {
+    let host = Host::start("");
+    std::thread::scope(|scope| {
+        for (index, game) in
+            ["Jumble Word Quest", "Numble", "Shape Shift", "Shape Clicker", "Shape Pop"]
+                .into_iter()
+                .enumerate()
+        {
+            let host = &host;
+            scope.spawn(move || {
+                let racers = ["a", "b"].map(|side| lobby(host, &format!("{side}{index}"), game));
+                racers[0].click_on("Quick match").see("Waiting for a rival");
+                racers[1].click_on("Quick match");
+                for racer in &racers {
+                    racer.see(&format!(r"(?s){game}.*vs [ab]{index}: 0"));
+                }
+                racers.iter().for_each(give_up);
+                for racer in &racers {
+                    racer.see("A draw");
+                }
+            });
+        }
+    });
+}
+
+#[test]
+fn a_dropped_racer_comes_back_to_their_game() {
+    let host = Host::start("");
+    let [ann, mut bob] = ["ann", "bob"].map(|who| lobby(&host, who, "Numble"));
+    ann.click_on("Quick match");
+    bob.see("Race me: Numble");
+    bob.click_on("Quick match").see("vs ann: 0");
+    let guess = bob.send("1122\r").see(r"1122: \d correct, \d misplaced").remove(0);
+    bob.kill();
+    ann.see(r"bob dropped, and has 0:[23]\d");
+    let bob = host.play("bob", "");
+    bob.see(&format!("(?s){guess}.*vs ann"));
+    ann.see_no("dropped");
+}

@@ -1,0 +1,194 @@
+//! Replays, challenges, export and import, on the files under `tests/format-1`.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use crate::{
+    data::files_under,
+    games::{GAMES, finish_a_game, for_each_game},
+    terminal::{ENTER, ESC, Home, RIGHT, UP},
+};
+
+/// Written by format version 1, and never to be changed.
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format-1").join(name)
+}
+
+fn copy_fixture(name: &str, to: &Path) {
+    for path in files_under(&fixture(name)) {
+        let target = to.join(path.strip_prefix(fixture(name)).unwrap());
+        fs::create_dir_all(target.parent().unwrap()).unwrap();
+        fs::copy(path, target).unwrap();
+    }
+}
+
+fn veteran() -> Home {
+    let home = Home::fresh();
+    copy_fixture("data", &home.data());
+    home
+}
+
+fn contents(home: &Home) -> Vec<(PathBuf, Vec<u8>)> {
+    files_under(&home.data())
+        .into_iter()
+        .map(|path| (path.clone(), fs::read(path).unwrap()))
+        .collect()
+}
+
+#[test]
+fn a_data_folder_of_format_1_opens_whole() {
+    let home = veteran();
+    let expected: serde_json::Value =
+        serde_json::from_slice(&fs::read(fixture("scores.json")).unwrap()).unwrap();
+    let found = home.scores();
+    assert_eq!(
+        (&found["results"], &found["streak"]["best"]),
+        (&expected["results"], &expected["streak"]["best"])
+    );
+    home.configure(fs::read(fixture("config.toml")).unwrap());
+    let menu = home.play("");
+    menu.see("Music off");
+    assert_eq!(
+        (menu.text().matches("In progress").count(), menu.text().matches("Best ").count()),
+        (5, 5)
+    );
+    for_each_game(|game| {
+        let terminal = home.play(&game.arguments());
+        game.resume(&terminal, "Esc pause");
+        assert!(!terminal.text().contains("damaged"));
+    });
+}
+
+#[test]
+fn recorded_games_of_all_five_still_score_the_same() {
+    let home = Home::fresh();
+    for game in &GAMES {
+        let records = files_under(&fixture("data/history").join(game.id));
+        let mut scores = Vec::new();
+        for path in &records {
+            let record: toml::Table = fs::read_to_string(path).unwrap().parse().unwrap();
+            let Some(score) = record.get("result").and_then(|result| result["score"].as_integer())
+            else {
+                continue;
+            };
+            fs::copy(path, home.path().join("game.toml")).unwrap();
+            assert_eq!(home.print("replay game.toml --verify"), format!("Score {score}\n"));
+            scores.push(score);
+        }
+        assert!(scores.iter().any(|score| *score > 0), "{}", game.id);
+    }
+}
+
+#[test]
+fn a_replay_that_claims_another_score_fails() {
+    let home = Home::new();
+    assert!(home.refusal("replay").contains("no game has been finished"));
+    finish_a_game(&home).quit();
+    home.print("replay --save latest.toml");
+    assert_eq!(home.print("replay latest.toml --verify"), "Score 0\n");
+    let path = home.path().join("latest.toml");
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace("score = 0", "score = 9")).unwrap();
+    assert!(
+        home.refusal("replay latest.toml --verify")
+            .contains("claims a score of 9, but its moves score 0")
+    );
+}
+
+#[test]
+fn a_best_game_is_watched_from_scores_with_pause_speed_and_seek() {
+    let home = veteran();
+    let arcade = home.play("");
+    arcade.click_on("Scores").see("Progress");
+    for _ in GAMES {
+        arcade.send(ENTER).see("Replay");
+        arcade.send(" ").see("Paused");
+        arcade.send(UP).send("\x1b[H").see("Paused +0:00.* 2x");
+        arcade.send("\x1b[F").see(r"End +\d+:\d\d");
+        arcade.send(ESC).see("Recent");
+        arcade.send(RIGHT);
+    }
+}
+
+#[test]
+fn a_shared_result_gives_a_friend_the_same_game() {
+    for_each_game(|game| {
+        let deal = |home: &Home, arguments: &str| {
+            let mut terminal = home.play(arguments);
+            game.start(&terminal);
+            terminal.give_up();
+            terminal.sign("Ann");
+            terminal.send("s").see("Copied");
+            assert!(String::from_utf8_lossy(&terminal.raw()).contains("\x1b]52;c;"));
+            terminal.quit();
+            home.print("replay --save game.toml");
+            let record: toml::Table =
+                fs::read_to_string(home.path().join("game.toml")).unwrap().parse().unwrap();
+            (
+                record["deal"].clone(),
+                record["setup"]["seed"].clone(),
+                record["setup"]["mode"].clone(),
+            )
+        };
+        let (mine, friends) = (Home::new(), Home::new());
+        let played = deal(&mine, &game.arguments());
+        let shared = mine.print("share");
+        assert_eq!(
+            deal(&friends, shared.lines().last().unwrap().strip_prefix("blockcade ").unwrap()),
+            played
+        );
+        assert_eq!(friends.results()[0]["ranked"], false);
+    });
+}
+
+#[test]
+fn import_merges_and_twice_is_the_same_as_once() {
+    let (old, new) = (veteran(), Home::new());
+    finish_a_game(&new).quit();
+    old.print("export all.toml");
+    fs::copy(old.path().join("all.toml"), new.path().join("all.toml")).unwrap();
+    fs::copy(fixture("export.toml"), new.path().join("released.toml")).unwrap();
+    new.print("import released.toml");
+    let once = contents(&new);
+    assert!(new.print("import all.toml").starts_with("Imported 0 new games"));
+    assert_eq!(contents(&new), once);
+    assert_eq!(
+        (new.results().len(), &new.scores()["streak"]),
+        (old.results().len() + 1, &old.scores()["streak"])
+    );
+}
+
+#[test]
+fn a_bad_import_is_refused_with_its_cause_and_changes_nothing() {
+    let home = Home::new();
+    finish_a_game(&home).quit();
+    let (before, good) = (contents(&home), fs::read_to_string(fixture("export.toml")).unwrap());
+    let path = home.path().join("in.toml");
+    for (text, cause) in [
+        (good[..good.rfind("[[game]]").unwrap()].to_owned(), "should hold"),
+        (good[..good.len() - 4].to_owned(), "damaged"),
+        (good.replacen("version = 1", "version = 2", 1), "newer version"),
+        (good.replace("\nscore = ", "\nscore = 1"), "claims a score"),
+        (String::new(), "empty"),
+    ] {
+        fs::write(&path, text).unwrap();
+        let refusal = home.refusal("import in.toml");
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+    fs::File::create(&path).unwrap().set_len(600 << 20).unwrap();
+    assert!(home.refusal("import in.toml").contains("the limit is 512 MiB"));
+    assert_eq!(contents(&home), before);
+}
+
+#[test]
+fn help_completions_and_the_manual_name_every_game() {
+    let home = Home::fresh();
+    for command in ["--help", "completions bash", "completions fish", "man"] {
+        let printed = home.print(command).replace("\\-", "-");
+        assert!(
+            GAMES.iter().all(|game| printed.contains(game.id)) && printed.contains("serve"),
+            "{command}"
+        );
+    }
+}
