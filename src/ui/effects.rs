@@ -7,6 +7,7 @@ use super::{Frame, Rect, Rgb, ease, text};
 use crate::engine::Millis;
 
 pub const BURST: Millis = 450;
+const BURST_STEPS: f32 = 13.0;
 pub const FLOAT: Millis = 700;
 
 /// A repeatable number from 0 to 1, for looks only.
@@ -23,6 +24,8 @@ pub fn burst(frame: &mut Frame, (x, y): (i32, i32), reach: f32, color: Rgb, star
     if t >= 1.0 || frame.now < start {
         return;
     }
+    // Shards move in every other frame, which takes half the bytes.
+    let t = (t * BURST_STEPS).floor() / BURST_STEPS;
     let key = start ^ (x as u64) << 20;
     let shards = (10.0 + reach) as u64;
     for shard in (0..shards).filter(|&shard| t < 0.55 + 0.45 * scatter(key, shard + 200)) {
