@@ -1,6 +1,6 @@
 //! Shaded solids, lit from the upper left.
 
-use super::{Frame, Material, Paint, Rgb};
+use super::{Depth, Frame, Material, Paint, Rgb};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Solid {
@@ -31,13 +31,15 @@ impl Solid {
     }
 
     /// `color` under a light from [`Self::light`]. Without colour, the brighter is the denser.
-    pub fn shade(color: Rgb, light: f32) -> Paint {
+    pub fn shade(color: Rgb, light: f32, depth: Depth) -> Paint {
         let tone = match light {
             0.3.. => Paint::SOLID,
             -0.1.. => 3,
             _ => 2,
         };
-        color.lit(light).tone(tone)
+        // Sixteen colours have only two steps of each hue, so the brightest faces are white.
+        let is_white = depth == Depth::Basic && light > 0.45;
+        color.lit(if is_white { 0.9 } else { light }).tone(tone)
     }
 
     /// Draws it `size` pixels square, with its top left at the pixel `(x, y)`.
@@ -45,7 +47,7 @@ impl Solid {
         for down in 0..size {
             for across in 0..size {
                 if let Some(light) = self.light(across, down, size) {
-                    frame.put(x + across, y + down, Self::shade(color, light));
+                    frame.put(x + across, y + down, Self::shade(color, light, frame.look.depth));
                 }
             }
         }

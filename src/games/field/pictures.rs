@@ -17,7 +17,7 @@ pub fn centerpiece(solid: Solid, area: Rect, margin: i32) -> Sprite {
 
 /// `drained` of its rows have aged.
 pub fn draw(frame: &mut Frame, sprite: Sprite, color: Rgb, drained: i32) {
-    sprite.draw(frame, stage::ageing(color, drained, frame.theme));
+    sprite.draw(frame, stage::ageing(color, drained, frame.look));
 }
 
 /// A mouse pointer with its tip at the pixel `(x, y)`.

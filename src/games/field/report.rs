@@ -46,7 +46,14 @@ impl Report {
         for reaction in reactions {
             columns[((reaction * BINS as Millis / self.span) as usize).min(BINS - 1)].0 += 1;
         }
-        chart::columns(frame, ui::rows(inner, 1, inner.height - 2), step, &columns);
+        let plot = ui::rows(inner, 2, inner.height - 3);
+        chart::columns(frame, plot, step, &columns);
+        let tallest = columns.iter().map(|(count, _)| *count).max().unwrap_or(0);
+        for (bin, (count, _)) in (0..).zip(columns).filter(|(_, (count, _))| *count > 0) {
+            let rows = (u32::from(plot.height) * count).div_ceil(tallest) as u16;
+            let above = Rect::new(plot.x + bin * step, plot.bottom() - rows - 1, step - 1, 1);
+            frame.center(above, &count.to_string(), theme.muted);
+        }
         let axis = ui::row(inner, inner.height - 1);
         frame.left(axis, "0", theme.muted);
         frame.center(axis, &seconds(Some(self.span / 2)), theme.muted);

@@ -12,19 +12,19 @@ pub fn draw(frame: &mut Frame, area: Rect, sky: Rgb) {
     let below = Rect { y: horizon, height: area.bottom() - horizon, ..area };
     // Faint tints turn garish in a palette, so there the scene is grey.
     let glow = match frame.look.depth {
-        Depth::True => theme.backdrop.mix(sky, 0.3),
-        Depth::Indexed => theme.backdrop.mix(theme.grey, 0.24),
+        Depth::True => theme.backdrop.mix(sky, 0.38),
+        Depth::Indexed => theme.backdrop.mix(theme.grey, 0.3),
         Depth::Basic | Depth::Mono => return draw_dotted_floor(frame, below),
     };
     draw_sky(frame, above, glow);
-    draw_skyline(frame, above, theme.backdrop.mix(glow, 0.5));
+    draw_skyline(frame, above, theme.backdrop.mix(glow, 0.15));
     draw_floor(frame, below, glow);
 }
 
 fn draw_sky(frame: &mut Frame, area: Rect, glow: Rgb) {
     for row in 0..area.height {
         let lowness = f32::from(row + 1) / f32::from(area.height);
-        let band = (lowness.powi(3) * SKY_BANDS as f32).round() / SKY_BANDS as f32;
+        let band = (lowness.powi(2) * SKY_BANDS as f32).round() / SKY_BANDS as f32;
         frame.fill(ui::row(area, row), frame.theme.backdrop.mix(glow, band));
     }
 }
@@ -36,7 +36,7 @@ fn draw_skyline(frame: &mut Frame, area: Rect, color: Rgb) {
         let width = unit + (scatter(1, tower) * f32::from(unit) * 1.5) as u16;
         // A valley in the middle leads the eye into the field.
         let outwards = f32::from(x.abs_diff(area.x + area.width / 2)) / f32::from(area.width);
-        let height = ((0.4 + scatter(2, tower)) * (0.1 + outwards) * f32::from(unit) * 4.5) as u16;
+        let height = ((0.4 + scatter(2, tower)) * (0.1 + outwards) * f32::from(unit) * 3.8) as u16;
         frame.fill(Rect::new(x, area.bottom().saturating_sub(height), width, height), color);
         x += width;
         if x >= area.right() {

@@ -80,25 +80,41 @@ impl Sprite {
         [here, ahead]
     }
 
+    /// The light on a pixel, and in how many of the substeps the sprite covers it. Only the outline
+    /// is ever part covered, and in sideways motion only its upright parts: the rest keeps to the
+    /// nearer position, which looks crisper and keeps a frame small.
+    fn pixel(&self, across: i32, down: i32) -> Option<(f32, i64)> {
+        let lead = self.lead.map_or(0, |(_, substeps)| substeps);
+        let lights = self.lights(across, down);
+        let blends = || {
+            let covered = |lights: [Option<f32>; 2]| lights.map(|light| light.is_some());
+            matches!(self.lead, Some((Axis::Vertical, _)))
+                || covered(self.lights(across, down ^ 1)) == covered(lights)
+        };
+        match lights {
+            [Some(here), None] if blends() => Some((here, SUBSTEPS - lead)),
+            [None, Some(ahead)] if blends() => Some((ahead, lead)),
+            _ => Some((lights[usize::from(lead * 2 >= SUBSTEPS)]?, SUBSTEPS)),
+        }
+    }
+
     /// Whether any of it is drawn in `cell`.
     pub fn covers(&self, cell: Position) -> bool {
         let (across, down) = (i32::from(cell.x) - self.x, i32::from(cell.y) * 2 - self.y);
-        (down..=down + 1).any(|down| self.lights(across, down) != [None; 2])
+        (down..=down + 1).any(|down| self.pixel(across, down).is_some())
     }
 
     /// `paint` is given a row of the sprite, from 0, and the light on one of its pixels.
     pub fn draw(&self, frame: &mut Frame, paint: impl Fn(i32, f32) -> Paint) {
-        let lead = self.lead.map_or(0.0, |(_, substeps)| substeps as f32 / SUBSTEPS as f32);
         for down in 0..=self.size {
             for across in 0..=self.size {
                 let (x, y) = (self.x + across, self.y + down);
-                match self.lights(across, down) {
-                    [Some(here), Some(ahead)] => {
-                        frame.put(x, y, paint(down, here + (ahead - here) * lead));
+                match self.pixel(across, down) {
+                    Some((light, SUBSTEPS)) => frame.put(x, y, paint(down, light)),
+                    Some((light, part)) => {
+                        frame.tint(x, y, paint(down, light).color, part as f32 / SUBSTEPS as f32);
                     }
-                    [Some(here), None] => frame.tint(x, y, paint(down, here).color, 1.0 - lead),
-                    [None, Some(ahead)] => frame.tint(x, y, paint(down, ahead).color, lead),
-                    [None, None] => {}
+                    None => {}
                 }
             }
         }

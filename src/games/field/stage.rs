@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::Millis,
-    ui::{self, Frame, Paint, Rect, Rgb, Solid, Theme},
+    ui::{self, Frame, Look, Paint, Rect, Rgb, Solid, Theme},
 };
 
 /// The same before a game and during it, so that nothing jumps at the start.
@@ -53,10 +53,14 @@ pub fn color_of(target: &Target, theme: &Theme) -> Rgb {
 }
 
 /// A solid whose colour has drained from its top `drained` rows, leaving stone.
-pub fn ageing(color: Rgb, drained: i32, theme: &Theme) -> impl Fn(i32, f32) -> Paint + use<> {
-    let stone = theme.grey.lit(-0.2);
+pub fn ageing(color: Rgb, drained: i32, look: Look) -> impl Fn(i32, f32) -> Paint {
+    let stone = look.theme.grey.lit(-0.2);
     move |row, light| {
-        if row < drained { stone.lit(light * 0.7).tone(1) } else { Solid::shade(color, light) }
+        if row < drained {
+            stone.lit(light * 0.7).tone(1)
+        } else {
+            Solid::shade(color, light, look.depth)
+        }
     }
 }
 
@@ -74,7 +78,7 @@ pub fn draw_target(frame: &mut Frame, viewport: Viewport, target: &Target) {
         let soon = frame.now + 100;
         frame.wake_at((frame.now..soon).find(has_moved).unwrap_or(soon));
     }
-    sprite.draw(frame, ageing(color_of(target, frame.theme), drained as i32, frame.theme));
+    sprite.draw(frame, ageing(color_of(target, frame.theme), drained as i32, frame.look));
 }
 
 /// A target that got away shrinks to nothing, in the time for which a click still catches it.
@@ -83,7 +87,7 @@ pub fn draw_escape(frame: &mut Frame, viewport: Viewport, target: &Target) {
     let Sprite { solid, x, y, size, .. } = viewport.sprite(target, frame.now);
     let inset = ((size / 2) as f32 * gone).ceil() as i32;
     Sprite::still(solid, (x + inset, y + inset), size - 2 * inset)
-        .draw(frame, ageing(frame.theme.grey, size, frame.theme));
+        .draw(frame, ageing(frame.theme.grey, size, frame.look));
 }
 
 /// A key cap in the middle of `sprite`.

@@ -68,6 +68,25 @@ fn a_letter_lies_within_its_target() {
 
 proptest! {
     #[test]
+    fn in_any_window_at_any_moment_a_target_covers_exactly_the_cells_drawn(
+        seed: u64, width in 80..=500u16, height in 22..=198u16, at in 0..60_000u64,
+        solid in prop::sample::select(&Solid::ALL), size in 600..=1600i64,
+        axis in prop::option::of(prop::sample::select(&[Axis::Horizontal, Axis::Vertical])),
+    ) {
+        let motion = axis.map(|axis| Motion { axis, speed: 3 });
+        let target = Dealer::new(Seed(seed)).deal(0, |_| Design { solid, size, motion, lifetime: None });
+        let viewport = viewport(width, height);
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        let mut frame = Frame::new(&mut buffer, Look::default(), at);
+        stage::draw_target(&mut frame, viewport, &target);
+        frame.finish();
+        let (sprite, blank) = (viewport.sprite(&target, at), &buffer[(0, 0)]);
+        for cell in buffer.area.positions() {
+            prop_assert_eq!(sprite.covers(cell), buffer[cell] != *blank, "{}", cell);
+        }
+    }
+
+    #[test]
     fn a_gliding_target_stays_in_the_field_and_on_its_axis(
         seed: u64, width in 80..=1000u16, height in 22..=500u16,
         size in 600..=1600i64, vertical: bool, speed in -5..=5i64, at in 0..60_000u64,

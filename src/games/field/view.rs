@@ -144,7 +144,7 @@ impl<P: Presentation> FieldView<P> {
             effects::burst(
                 frame,
                 sprite.center(),
-                sprite.size as f32 * 0.8 + 2.0,
+                sprite.size as f32 * 0.65 + 2.0,
                 color,
                 impact.at,
             );

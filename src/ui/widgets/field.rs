@@ -151,7 +151,7 @@ impl Field {
     ) {
         let theme = frame.theme;
         let body = Rect { x: area.x + 2, width: area.width.saturating_sub(2), ..area };
-        let ink = if locked { theme.faint.mix(theme.muted, 0.4) } else { theme.text };
+        let ink = if locked { theme.faint.mix(theme.muted, 0.5) } else { theme.text };
         let label = if focused {
             theme.accent.bold()
         } else if locked {
