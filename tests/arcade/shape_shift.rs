@@ -44,7 +44,26 @@ fn the_home_screen_leads_to_about_and_to_the_levels() {
     let home = Home::new();
     let game = home.play("shape-shift");
     game.click_on("About").see("How it is built");
-    game.send(ESC).click_on("Play").see("1 s a shape");
-    game.send(RIGHT).see("0.75 s a shape");
+    game.send(ESC).click_on("Play").see("Easy · 1 s +Medium · 0.75 s +Hard · 0.5 s");
+    game.send(RIGHT).see("High score on medium");
     game.send(ENTER).see("Medium +Round 1");
+}
+
+#[test]
+fn presses_during_playback_and_other_buttons_do_no_harm() {
+    let home = Home::new();
+    let game = home.play("shape-shift --level hard --seed 7");
+    game.see("Your turn");
+    let (column, row) = game.find("Square");
+    for other_button in [1, 2, 64, 65] {
+        game.send(&format!("\x1b[<{other_button};{};{}M", column + 1, row + 1));
+    }
+    // In one write: the first 4 is right and ends the turn, so the rest arrive during playback.
+    game.click(0, 1).send("0541234").see("Round 2");
+    game.see("(?s)Round 2 +Lives 3 +Score 1.*Your turn");
+}
+
+#[test]
+fn an_unknown_level_is_refused_with_the_levels() {
+    assert!(Home::new().refusal("shape-shift --level brutal").contains("easy, medium, hard"));
 }

@@ -1,70 +1,98 @@
 //! The four shapes, and the pictures made of them.
 
-use super::rules::Shape;
+use super::rules::{LIVES, Shape};
 use crate::{
     engine::Millis,
     games::kit::lesson,
-    ui::{self, Frame, Material, Paint, Rect, Rgb, Theme, ease, effects, extrude},
+    ui::{self, Depth, Frame, Look, Material, Paint, Rect, Rgb, Theme, ease, effects},
 };
+
+/// From one heart to the next, in dots.
+pub const HEART_PITCH: i32 = 6;
 
 impl Shape {
     pub const fn color(self, theme: &Theme) -> Rgb {
         [theme.blue, theme.red, theme.yellow, theme.green][self as usize]
     }
 
+    /// All four reach the bottom of their square, so that they stand on one line.
     fn covers(self, x: i32, y: i32, size: i32) -> bool {
         // Doubled, so that pixel centres are whole numbers and both halves match.
         let (u, v) = (2 * x + 1 - size, 2 * y + 1 - size);
-        match self {
-            Self::Square => u.abs().max(v.abs()) <= size * 7 / 8,
-            Self::Circle => u * u + v * v <= size * size,
-            Self::Triangle => u.abs() <= y + 1 && v <= size * 7 / 8,
-            Self::Diamond => u.abs() + v.abs() <= size,
-        }
+        let margin = size / 12 * 2;
+        v.abs() < size
+            && match self {
+                Self::Square => u.abs().max((v - margin).abs()) < size - margin,
+                Self::Circle => u * u + v * v <= size * size,
+                Self::Triangle => u.abs() <= y + 1,
+                Self::Diamond => u.abs() + v.abs() <= size,
+            }
     }
 
-    /// Draws it `size` pixels wide around the pixel `(x, y)`, body included. `glow` runs from 0,
-    /// resting, to 1, lit; without colour only a lit shape is solid.
-    pub fn draw(self, frame: &mut Frame, (x, y): (i32, i32), size: i32, glow: f32) {
-        let depth = (size / 7).max(1);
-        let size = (size - depth) & !1;
-        let theme = frame.theme;
-        let color =
-            self.color(theme).mix(theme.backdrop, 0.36).mix(self.color(theme).lit(0.15), glow);
-        let mut material = Material::from(color);
-        material.top.color = color.lit(0.22 + 0.3 * glow);
-        if glow < 0.5 {
-            material.front.tone = 2;
-            material.top.tone = 1;
-        }
+    /// Without colour only a lit shape is solid.
+    fn material(self, lit: bool, look: Look) -> Material {
+        let (hue, theme) = (self.color(look.theme), look.theme);
+        let dimmed = hue.mix(theme.backdrop, 0.4);
+        // A palette has few dark hues, so there a resting shape is dimmed less.
+        let [top, front, side] = match (lit, look.depth) {
+            (true, Depth::Basic) => [hue.lit(0.9), hue, hue.lit(-0.42)],
+            (true, _) => [hue.lit(0.6), hue.lit(0.12), hue.lit(-0.3)],
+            (false, Depth::True) => [dimmed.lit(0.22), dimmed, dimmed.lit(-0.42)],
+            (false, Depth::Basic) => [hue, hue.lit(-0.42), theme.faint],
+            (false, _) => [hue.lit(-0.1), hue.lit(-0.28), hue.lit(-0.45)],
+        };
+        let [above, ahead] = if lit { [2, Paint::SOLID] } else { [1, 2] };
+        Material { top: top.tone(above), front: front.tone(ahead), side: side.tone(1) }
+    }
+
+    /// Draws it `size` pixels wide around the pixel `(x, y)`, body included.
+    pub fn draw(self, frame: &mut Frame, (x, y): (i32, i32), size: i32, lit: bool) {
+        // A body would blur the smallest shapes, so they only get a bevel.
+        let depth = (size + 1) / 8;
+        let size = if depth == 0 { size } else { (size - depth) & !1 };
         let (left, top) = (x - (size + depth) / 2, y - (size - depth) / 2);
-        let covers = |x: i32, y: i32| self.covers(x, y, size);
-        extrude(frame, (left, top), (size, size), depth, material, covers);
-        if !frame.has_gradients() {
-            return;
-        }
-        for down in 0..size {
-            let light = 0.16 - 0.3 * down as f32 / size as f32;
-            for across in (0..size).filter(|&across| covers(across, down)) {
-                frame.put(
-                    left + across,
-                    top + down,
-                    Paint { color: color.lit(light), ..material.front },
-                );
+        let material = self.material(lit, frame.look);
+        let covers = |across: i32, down: i32| self.covers(across, down, size);
+        let face = || {
+            let square = (0..size * size).map(|at| (at % size, at / size));
+            square.filter(|&(across, down)| covers(across, down))
+        };
+        // The body runs up and to the right, and so does the line between its top and its side.
+        for (across, down) in face().filter(|&(across, down)| !covers(across + 1, down - 1)) {
+            let is_top = match self {
+                Self::Square => !covers(across, down - 1),
+                Self::Circle => across + down < size - 1,
+                Self::Triangle | Self::Diamond => false,
+            };
+            for step in 1..=depth {
+                let paint = if is_top { material.top } else { material.side };
+                frame.put(left + across + step, top + down - step, paint);
             }
+        }
+        let is_bevelled =
+            frame.has_gradients() && frame.has_half_blocks() && (size >= 10 || depth == 0);
+        for (across, down) in face() {
+            let light = match (covers(across - 1, down - 1), covers(across + 1, down + 1)) {
+                (false, true) if is_bevelled => 0.16,
+                (true, false) if is_bevelled => -0.16,
+                _ => 0.0,
+            };
+            let color = material.front.color.lit(light);
+            frame.put(left + across, top + down, Paint { color, ..material.front });
         }
     }
 }
 
-/// The four in a square, as large as `area` allows.
-fn quartet(frame: &mut Frame, area: Rect, look: impl Fn(Shape) -> (f32, i32)) {
+/// The four in a square, as large as `area` allows. `pose` says whether each is lit, and how many
+/// pixels it has hopped.
+fn quartet(frame: &mut Frame, area: Rect, pose: impl Fn(Shape) -> (bool, i32)) {
     let size = i32::from((area.width / 2).min(area.height));
     let (x, y) = middle(area);
     for shape in Shape::ALL {
-        let (glow, hop) = look(shape);
+        let (lit, hop) = pose(shape);
         let (right, below) = (shape as i32 % 2, shape as i32 / 2);
-        let at = (x - (size + 1) / 2 + right * (size + 1), y - size / 2 + below * size - hop);
-        shape.draw(frame, at, size - i32::from(size > 7), glow);
+        let at = (x - size / 2 - 1 + right * (size + 1), y - size / 2 + below * size - hop);
+        shape.draw(frame, at, size - 1, lit);
     }
 }
 
@@ -75,7 +103,7 @@ pub fn middle(area: Rect) -> (i32, i32) {
 
 pub fn icon(frame: &mut Frame, area: Rect, selected: Option<Millis>) {
     let t = selected.map_or(1.0, |since| frame.progress(since, 600));
-    quartet(frame, area, |shape| (1.0, i32::from((t * 4.0) as usize == shape as usize)));
+    quartet(frame, area, |shape| (true, i32::from((t * 4.0) as usize == shape as usize)));
 }
 
 /// The four side by side, hopping in turn from `since`.
@@ -85,14 +113,20 @@ pub fn parade(frame: &mut Frame, area: Rect, since: Millis) {
     for shape in Shape::ALL {
         let hop = ease::arc(frame.progress(since + shape as Millis * 130, 380));
         let (x, y) = middle(ui::column(area, shape as usize, 4));
-        shape.draw(frame, (x, y + 1 - ease::between(0, 3, hop)), size, 1.0);
+        shape.draw(frame, (x, y + 1 - ease::between(0, 3, hop)), size, true);
     }
 }
 
-pub fn heart(frame: &mut Frame, (x, y): (i32, i32), paint: Paint) {
-    for (down, row) in ["## ##", "#####", " ### ", "  #  "].into_iter().enumerate() {
-        for (across, _) in row.match_indices('#') {
-            frame.put(x + across as i32, y + down as i32, paint);
+/// The row of hearts, 17 by 4 dots of `scale` pixels, with its top left at the pixel `(x, y)`.
+pub fn hearts(frame: &mut Frame, (x, y): (i32, i32), scale: i32, lives: u8) {
+    let theme = frame.theme;
+    for life in 0..LIVES {
+        let paint = if life < lives { theme.red.solid() } else { theme.faint.tone(1) };
+        for (down, row) in (0..).zip(["## ##", "#####", " ### ", "  #  "]) {
+            for (dot, _) in row.match_indices('#') {
+                let across = i32::from(life) * HEART_PITCH + dot as i32;
+                frame.rect(x + across * scale, y + down * scale, scale, scale, paint);
+            }
         }
     }
 }
@@ -103,41 +137,39 @@ pub fn how_to_play(frame: &mut Frame, area: Rect) {
         ("Repeat", "On your turn, press 1 to 4 or click the shapes, in the same order."),
         ("Keep going", "Every round adds a shape and is a little faster. You have three lives."),
     ];
-    let closing =
-        "Your score is the number of rounds you complete. Take your time: there is no clock.";
-    lesson(frame, area, &steps, closing, |frame, step, area| {
-        let theme = frame.theme;
-        let (x, y) = middle(area);
-        match step {
-            0 => {
-                let size = i32::from(area.height * 2 - 2);
-                effects::glow(frame, (x, y), (size, size * 2 / 3), theme.red, 0.4);
-                Shape::Circle.draw(frame, (x, y), size, 1.0);
-            }
-            1 => {
-                quartet(frame, area, |shape| (f32::from(shape == Shape::Circle), 0));
-                let reach = i32::from(area.height) + 2;
-                for (key, (right, below)) in
-                    [(-1, -1), (1, -1), (-1, 1), (1, 1)].into_iter().enumerate()
-                {
-                    let row = (y + below * i32::from(area.height) / 2) / 2;
-                    frame.text(x + right * reach, row, &(key + 1).to_string(), theme.text.bold());
-                }
-            }
-            _ => {
-                for (index, paint) in [theme.red.solid(), theme.red.solid(), theme.faint.tone(1)]
-                    .into_iter()
-                    .enumerate()
-                {
-                    heart(frame, (x - 9 + index as i32 * 7, (y + 2) & !1), paint);
-                    [Shape::Circle, Shape::Diamond, Shape::Triangle][index].draw(
-                        frame,
-                        (x - 6 + index as i32 * 7, y - 3),
-                        7,
-                        1.0,
-                    );
-                }
-            }
+    let closing = "Each round that you complete scores 1. Your turn has no time limit.";
+    lesson(frame, area, &steps, closing, |frame, step, area| match step {
+        0 => {
+            let size = i32::from(area.width.min(area.height * 2)) * 3 / 4;
+            let reach = (i32::from(area.width) / 2, i32::from(area.height));
+            effects::glow(frame, middle(area), reach, frame.theme.red, 0.8);
+            Shape::Circle.draw(frame, middle(area), size, true);
         }
+        1 => draw_keys(frame, area),
+        _ => draw_run(frame, area),
     });
+}
+
+/// The four shapes with their keys beside them.
+fn draw_keys(frame: &mut Frame, area: Rect) {
+    let inner = ui::inset(area, 2, 0);
+    quartet(frame, inner, |shape| (shape == Shape::Circle, 0));
+    let (x, y) = middle(inner);
+    let size = i32::from((inner.width / 2).min(inner.height));
+    for key in 0..4 {
+        let column = [x - size - 2, x + size + 1][key % 2];
+        let row = (y + [-size, size][key / 2] / 2) / 2;
+        frame.text(column, row, &(key + 1).to_string(), frame.theme.text.bold());
+    }
+}
+
+/// A pattern of three, and the lives that are left.
+fn draw_run(frame: &mut Frame, area: Rect) {
+    let (x, y) = middle(area);
+    let pitch = (i32::from(area.width) + 1) / 3;
+    for (place, shape) in (-1..).zip([Shape::Square, Shape::Diamond, Shape::Triangle]) {
+        shape.draw(frame, (x + place * pitch, y - pitch / 2 - 1), pitch - 1, true);
+    }
+    let scale = (i32::from(area.width) / 17).clamp(1, 2);
+    hearts(frame, (x - 17 * scale / 2, (y + 3) & !1), scale, 2);
 }

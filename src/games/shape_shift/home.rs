@@ -12,8 +12,10 @@ use crate::{
     },
 };
 
-const BUILT: &str = "How it is built: in Rust, with ratatui and crossterm. Each shape is a formula, \
-    extruded and lit on a canvas of half-cell pixels. The notes are synthesised as they play.";
+const BUILT: [&str; 2] = [
+    "How it is built: in Rust, with ratatui and crossterm. Each shape is a",
+    "formula, extruded and lit on half-cell pixels. Its note is synthesised.",
+];
 
 #[derive(Clone, Copy)]
 enum Page {
@@ -32,8 +34,10 @@ pub struct ShiftHome {
 
 impl ShiftHome {
     pub fn new(options: &Options) -> Self {
-        let mut levels =
-            Buttons::new(LEVELS.iter().map(|level| (text::capitalized(level), *level)));
+        let mut levels = Buttons::new(LEVELS.iter().map(|&level| {
+            let seconds = first_beat(level).unwrap_or(0) as f32 / 1000.0;
+            (format!("{} · {seconds} s", text::capitalized(level)), level)
+        }));
         levels.focus(
             LEVELS.iter().position(|level| options.get("level") == Some(level)).unwrap_or(0),
         );
@@ -64,14 +68,7 @@ impl Home for ShiftHome {
     fn draw(&mut self, frame: &mut Frame, area: Rect, scene: &Scene) {
         let theme = frame.theme;
         if let Page::About = self.page {
-            let area = ui::centered(area, area.width - 2, 30);
-            art::how_to_play(frame, ui::rows(area, 1, area.height - 4));
-            frame.paragraph(
-                ui::centered(ui::rows(area, area.height - 3, 3), 74, 3),
-                BUILT,
-                theme.text,
-            );
-            return;
+            return draw_about(frame, area);
         }
         let since = *self.shown_at.get_or_insert(frame.now);
         let area = ui::centered(area, 160, 36);
@@ -90,19 +87,14 @@ impl Home for ShiftHome {
             return self.front.draw_row(frame, ui::rows(below, 2, 2));
         }
         let level = self.levels.focused();
-        let seconds = first_beat(level).unwrap_or(0) as f32 / 1000.0;
         let best = scene
             .standings
             .board(level)
             .and_then(|board| board.top.first())
             .map_or(0, |best| best.score);
-        frame.center(below, "Choose a level", theme.accent.bold());
+        frame.center(below, "Choose a level: the time for each shape", theme.accent.bold());
         self.levels.draw_row(frame, ui::rows(below, 2, 2));
-        frame.center(
-            ui::row(below, 4),
-            &format!("{seconds} s a shape · high score {best}"),
-            theme.muted,
-        );
+        frame.center(ui::row(below, 4), &format!("High score on {level}: {best}"), theme.muted);
     }
 
     fn status(&self) -> Status {
@@ -114,5 +106,13 @@ impl Home for ShiftHome {
             }
         };
         Status { subtitle: subtitle.into(), hints, ..Status::default() }
+    }
+}
+
+fn draw_about(frame: &mut Frame, area: Rect) {
+    let area = ui::centered(area, area.width - 2, 30);
+    art::how_to_play(frame, ui::rows(area, 1, area.height - 4));
+    for (row, line) in (area.height - 2..).zip(BUILT) {
+        frame.center(ui::row(area, row), line, frame.theme.text);
     }
 }

@@ -2,12 +2,14 @@ use proptest::prelude::*;
 
 use super::{
     GAME,
+    home::ShiftHome,
     rules::{Event, Phase, Press, Shape, Shift},
     view::ShiftView,
 };
 use crate::{
     engine::{Rules, Run},
-    games::kit::{View, testing},
+    games::kit::{Cx, Home, View, testing},
+    ui::Key,
 };
 
 fn start(level: &str) -> Run<Shift> {
@@ -23,9 +25,57 @@ fn watch(run: &mut Run<Shift>) -> Vec<Shape> {
     lit.collect()
 }
 
+fn picture(view: &mut ShiftView, run: &Run<Shift>, width: u16, height: u16) -> String {
+    testing::picture(width, height, run.clock(), |frame, area, scene| {
+        view.draw(frame, area, run.rules(), scene);
+    })
+}
+
 fn win_round(run: &mut Run<Shift>) {
     for shape in watch(run) {
         assert!(run.act(&Press(shape)));
+    }
+}
+
+#[test]
+fn a_seed_and_a_press_mean_the_same_in_every_release() {
+    let mut run = start("easy");
+    (0..7).for_each(|_| win_round(&mut run));
+    let presses: Vec<_> =
+        watch(&mut run).into_iter().map(|shape| Press(shape).to_string()).collect();
+    insta::assert_snapshot!(presses.join("\n"));
+    assert!(presses.iter().all(|press| press.parse::<Press>().is_ok()));
+    assert!("press hexagon".parse::<Press>().is_err());
+}
+
+#[test]
+fn at_top_speed_a_gap_without_a_caption_still_parts_two_shapes() {
+    let mut run = start("hard");
+    (0..30).for_each(|_| win_round(&mut run));
+    let mut view = ShiftView::new(run.rules(), &run.record().setup, 0);
+    for (lit, lasts) in [(true, 120), (false, 80), (true, 120)] {
+        run.run_to(run.deadline().unwrap());
+        assert_eq!(run.deadline(), Some(run.clock() + lasts));
+        assert_eq!(picture(&mut view, &run, 80, 22).contains("Watch:"), lit);
+    }
+}
+
+#[test]
+fn every_screen_draws_in_the_oddest_windows() {
+    let mut run = start("easy");
+    run.run_to(1200);
+    let mut view = ShiftView::new(run.rules(), &run.record().setup, 0);
+    for (width, height) in [(80, 22), (500, 22), (80, 198), (500, 198)] {
+        let text = picture(&mut view, &run, width, height);
+        assert!(text.contains("1 Square") && text.contains("4 Diamond"));
+        let mut home = ShiftHome::new(&run.record().setup.options);
+        for (key, words) in [(Key::Right, "High score"), (Key::Enter, "no time limit")] {
+            home.input(&key.into(), &mut Cx::default());
+            let text = testing::picture(width, height, 0, |frame, area, scene| {
+                home.draw(frame, area, scene);
+            });
+            assert!(text.contains(words), "{text}");
+        }
     }
 }
 
@@ -73,9 +123,7 @@ fn a_lit_shape_stands_out_without_colour() {
     let mut run = start("easy");
     run.run_to(1200);
     let mut view = ShiftView::new(run.rules(), &run.record().setup, 0);
-    insta::assert_snapshot!(testing::picture(80, 22, 1200, |frame, area, scene| {
-        view.draw(frame, area, run.rules(), scene);
-    }));
+    insta::assert_snapshot!(picture(&mut view, &run, 80, 22));
 }
 
 proptest! {

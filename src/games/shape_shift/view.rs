@@ -1,13 +1,16 @@
 //! The four buttons, the caption above them and the pattern's pips below.
 
 use super::{
-    art::{heart, middle},
-    rules::{Event, LIVES, Phase, Press, Shape, Shift},
+    art::{HEART_PITCH, hearts, middle},
+    rules::{Event, Phase, Press, Shape, Shift},
 };
 use crate::{
     engine::{Cue, Millis, Setup, Track},
     games::kit::{Cx, Scene, Status, Summary, View},
-    ui::{self, Frame, Input, Key, Rect, Spot, ease, effects, text, widgets::Hint},
+    ui::{
+        self, Frame, Input, Key, Material, Rect, Spot, ease, effects, extrude, text,
+        widgets::{Hint, card, toast},
+    },
 };
 
 /// How long a pressed shape stays lit.
@@ -45,38 +48,40 @@ impl View for ShiftView {
                 cx.sound(Cue::Note(shape as u8));
             }
             Event::YourTurn => cx.sound(Cue::Turn),
-            Event::Right(shape) | Event::Wrong(shape) => {
-                self.pressed = Some((shape, cx.now));
-                cx.sound(Cue::Note(shape as u8));
+            Event::Right(shape) => self.press(shape, cx),
+            Event::Wrong(shape) => {
+                self.press(shape, cx);
+                self.verdict = Some((event, cx.now));
+                cx.sound(Cue::Refuse);
             }
             Event::RoundComplete => self.verdict = Some((event, cx.now)),
-        }
-        if let Event::Wrong(_) = event {
-            self.verdict = Some((event, cx.now));
-            cx.sound(Cue::Refuse);
         }
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, rules: &Shift, _: &Scene) {
-        let size = (area.width / 4 - 3).min((area.height - 12) * 2).min(44);
-        let stage = ui::centered(area, (size + 6) * 4, size / 2 + 13);
-        let buttons = ui::rows(stage, 3, size / 2 + 6);
-        for shape in Shape::ALL {
-            self.draw_button(
-                frame,
-                ui::column(buttons, shape as usize, 4),
-                size.into(),
-                shape,
-                rules,
-            );
+        let size = (area.width * 3 / 16 + 2).min((area.height - 10) * 3 / 2).min(64);
+        // Above the shapes is room for one to lift; below them are their stands.
+        let tall = size * 3 / 5 + 3;
+        let scale = if size >= 26 && area.height >= 36 { 2 } else { 1 };
+        let stage = ui::centered(area, (size * 5 / 4 + 2) * 4, tall + 6 + 2 * scale);
+        let buttons = ui::rows(stage, 3, tall);
+        let floor = ui::rows(area, (buttons.bottom() - 1).saturating_sub(area.y), area.height);
+        frame.fill(floor, frame.theme.backdrop.mix(frame.theme.surface, 0.5));
+        let below = ui::rows(stage, tall + 5, 2 * scale);
+        draw_pips(frame, ui::inset(below, 4 + 17 * scale, 0), rules);
+        self.draw_lives(frame, below, rules);
+        // A lit shape goes first, so that its glow lies behind its neighbours.
+        let mut shapes = Shape::ALL;
+        shapes.sort_by_key(|&shape| self.lit_since(shape, rules, frame.now).is_none());
+        for shape in shapes {
+            let place = ui::column(buttons, shape as usize, 4);
+            self.draw_button(frame, place, size.into(), shape, rules);
         }
         self.draw_caption(frame, ui::row(stage, 1), rules);
-        let below = ui::rows(stage, buttons.height + 4, 2);
-        draw_pips(frame, ui::inset(below, 22, 0), rules);
-        self.draw_lives(frame, below, rules);
     }
 
     fn status(&self, rules: &Shift, _: Millis) -> Status {
+        let is_turn = matches!(rules.phase, Phase::Turn { .. });
         Status {
             subtitle: text::capitalized(&self.level),
             figures: vec![
@@ -84,7 +89,7 @@ impl View for ShiftView {
                 format!("Lives {}", rules.lives),
                 format!("Score {}", rules.score()),
             ],
-            hints: vec![Hint::keys("1-4", "or click a shape")],
+            hints: Vec::from_iter(is_turn.then(|| Hint::keys("1-4", "or click a shape"))),
             ..Status::default()
         }
     }
@@ -110,57 +115,71 @@ impl View for ShiftView {
             &rules.pattern[rules.pattern.len().saturating_sub(usize::from(area.width / 10))..];
         let strip = ui::centered(ui::rows(area, 2, 5), shown.len() as u16 * 10, 5);
         for (index, shape) in shown.iter().enumerate() {
-            shape.draw(frame, middle(ui::column(strip, index, shown.len())), 9, 1.0);
+            shape.draw(frame, middle(ui::column(strip, index, shown.len())), 9, true);
         }
     }
 }
 
 impl ShiftView {
+    fn press(&mut self, shape: Shape, cx: &mut Cx) {
+        self.pressed = Some((shape, cx.now));
+        cx.sound(Cue::Note(shape as u8));
+    }
+
+    /// When `shape` lit up, if it is lit: by the pattern or by a press.
+    fn lit_since(&self, shape: Shape, rules: &Shift, now: Millis) -> Option<Millis> {
+        match (rules.phase, self.pressed) {
+            (Phase::Lit { index, .. }, _) => (rules.pattern[index] == shape).then_some(self.lit_at),
+            (_, Some((which, at))) if which == shape && now < at + FLASH => Some(at),
+            _ => None,
+        }
+    }
+
+    /// How many pixels a shape is to the right of its place, and above it.
+    fn offset(&self, frame: &mut Frame, size: i32, shape: Shape, rules: &Shift) -> (i32, i32) {
+        let shake = match self.verdict {
+            Some((Event::Wrong(wrong), at)) if wrong == shape => {
+                (ease::shake(frame.progress(at, 420)) * 2.5) as i32
+            }
+            _ => 0,
+        };
+        let lift = match (rules.phase, self.lit_since(shape, rules, frame.now)) {
+            (Phase::Over { at }, _) if !frame.look.reduced_motion => {
+                let fall = frame.progress(at + 150 + shape as Millis * 90, 450);
+                -ease::between(0, size + 2, fall * fall)
+            }
+            (_, Some(since)) => ease::between(1, size / 5, ease::out(frame.progress(since, 110))),
+            _ => 0,
+        };
+        (shake, lift)
+    }
+
     fn draw_button(&self, frame: &mut Frame, area: Rect, size: i32, shape: Shape, rules: &Shift) {
-        let theme = frame.theme;
-        let shown =
-            matches!(rules.phase, Phase::Lit { index, .. } if rules.pattern[index] == shape);
-        let pressed = self.pressed.filter(|&(which, at)| which == shape && frame.now < at + FLASH);
-        let lit_since = if shown { Some(self.lit_at) } else { pressed.map(|(_, at)| at) };
-        if let Some((_, at)) = pressed {
+        let color = shape.color(frame.theme);
+        let lit_since = self.lit_since(shape, rules, frame.now);
+        let stand = ui::centered(ui::rows(area, area.height - 2, 2), size as u16 + 1, 2);
+        let (shake, lift) = self.offset(frame, size, shape, rules);
+        let (x, y) = (middle(area).0, i32::from(stand.y) * 2 - size / 2);
+        match lit_since {
+            Some(_) if frame.has_gradients() => {
+                let reach = size * 3 / 4 + 3;
+                effects::glow(frame, (x, y - size / 5), (reach, reach - 1), color, 0.6);
+            }
+            Some(_) => card(frame, Rect { y: area.y - 1, ..area }, frame.theme.raised),
+            None => {}
+        }
+        if let Some((_, at)) = self.pressed {
             frame.wake_at(at + FLASH);
         }
-        let (mut x, y) = middle(ui::rows(area, 1, area.height - 3));
-        let mut lift = lit_since
-            .map_or(0, |since| ease::between(1, size / 5, ease::out(frame.progress(since, 110))));
-        match (self.verdict, rules.phase) {
-            (_, Phase::Over { at }) => {
-                let fall = frame.progress(at + 150 + shape as Millis * 90, 450);
-                lift = -ease::between(0, size + 4, fall * fall)
-                    * i32::from(!frame.look.reduced_motion);
-            }
-            (Some((Event::Wrong(wrong), at)), _) if wrong == shape => {
-                x += (ease::shake(frame.progress(at, 420)) * 2.5) as i32;
-            }
-            _ => {}
-        }
-        let color = shape.color(theme);
-        let floor = y + size / 2 + 1;
-        if lit_since.is_some() {
-            effects::glow(frame, (x, y - lift), (size * 3 / 4 + 3, size * 3 / 4 + 2), color, 0.55);
-        }
-        let plinth =
-            if lit_since.is_some() { color.lit(-0.3).solid() } else { theme.raised.tone(1) };
-        let left = i32::from(area.x + area.width / 2) - size / 2;
-        frame.within(Rect { height: (floor / 2 + 1) as u16, ..frame.area() }, |frame| {
-            shape.draw(frame, (x, y - lift), size, f32::from(lit_since.is_some()));
+        draw_stand(frame, stand, shape, lit_since.is_some());
+        // At the end it sinks into its stand.
+        frame.within(Rect { height: stand.y, ..frame.area() }, |frame| {
+            shape.draw(frame, (x + shake, y - lift), size, lit_since.is_some());
         });
-        frame.rect(left, floor + (floor & 1), size, 1, plinth);
-        let label = ui::row(area, area.height - 1);
-        let name = if lit_since.is_some() { theme.text.bold() } else { theme.muted.into() };
-        frame.center_spans(
-            label,
-            &[(&format!("{} ", shape as u8 + 1), theme.accent.bold()), (shape.name(), name)],
-        );
         if let (Some((Event::RoundComplete, at)), Some((last, _))) = (self.verdict, self.pressed)
             && last == shape
         {
-            effects::burst(frame, (x, y), size as f32 * 0.9, color, at);
+            effects::burst(frame, (x, y - size / 5), size as f32 * 0.7, color, at);
         }
         frame.clickable(area, Spot("shape", shape as usize));
     }
@@ -172,11 +191,12 @@ impl ShiftView {
                 (format!("Watch: {}", rules.pattern[index].name()), theme.accent)
             }
             (Phase::Turn { .. }, _) => {
-                return ui::widgets::toast(frame, area, "Your turn", theme.green);
+                return toast(frame, area, "Your turn", theme.green);
             }
             (Phase::Over { .. }, _) if rules.lives == 0 => {
                 ("That was your last life".into(), theme.bad)
             }
+            (Phase::Over { .. }, _) => return,
             (_, Some((Event::Wrong(_), _))) => ("Wrong shape! Here it is again".into(), theme.bad),
             (_, Some(_)) => ("Correct! Now one more".into(), theme.good),
             (Phase::Gap { next: 0, .. }, _) => ("Get ready".into(), theme.text),
@@ -186,19 +206,34 @@ impl ShiftView {
     }
 
     fn draw_lives(&self, frame: &mut Frame, area: Rect, rules: &Shift) {
-        let theme = frame.theme;
-        for life in 0..LIVES {
-            let (x, y) = (i32::from(area.x) + 2 + i32::from(life) * 6, i32::from(area.y) * 2);
-            heart(
-                frame,
-                (x, y),
-                if life < rules.lives { theme.red.solid() } else { theme.raised.tone(1) },
-            );
-            if let (Some((Event::Wrong(_), at)), true) = (self.verdict, life == rules.lives) {
-                effects::burst(frame, (x + 2, y + 1), 6.0, theme.red, at);
-            }
+        let (x, y) = (i32::from(area.x) + 2, i32::from(area.y) * 2);
+        let scale = i32::from(area.height / 2);
+        hearts(frame, (x, y), scale, rules.lives);
+        if let Some((Event::Wrong(_), at)) = self.verdict {
+            let lost = (x + (i32::from(rules.lives) * HEART_PITCH + 2) * scale, y + scale);
+            effects::burst(frame, lost, 6.0 * scale as f32, frame.theme.red, at);
         }
     }
+}
+
+/// A slab of two rows: its top, and its front with the shape's key and name.
+fn draw_stand(frame: &mut Frame, area: Rect, shape: Shape, lit: bool) {
+    let theme = frame.theme;
+    let resting = Material {
+        top: theme.faint.tone(1),
+        front: theme.raised.into(),
+        side: theme.raised.lit(-0.3).into(),
+    };
+    let (material, key, name) = if lit {
+        (shape.color(theme).into(), theme.ink, theme.ink.bold())
+    } else {
+        (resting, theme.accent, theme.text.into())
+    };
+    let front = Rect { width: area.width - 2, ..ui::row(area, 1) };
+    let corner = (front.x.into(), i32::from(front.y) * 2);
+    extrude(frame, corner, (front.width.into(), 2), 2, material, |_, _| true);
+    let number = format!("{} ", shape as u8 + 1);
+    frame.center_spans(front, &[(&number, key.bold()), (shape.name(), name)]);
 }
 
 /// One pip for each shape of the pattern, filled as it is shown or repeated.
