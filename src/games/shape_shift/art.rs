@@ -49,7 +49,7 @@ impl Shape {
     pub fn draw(self, frame: &mut Frame, (x, y): (i32, i32), size: i32, lit: bool) {
         // A body would blur the smallest shapes, so they only get a bevel.
         let depth = (size + 1) / 8;
-        let size = if depth == 0 { size } else { (size - depth) & !1 };
+        let size = if depth == 0 { (size - 1) | 1 } else { (size - depth) & !1 };
         let (left, top) = (x - (size + depth) / 2, y - (size - depth) / 2);
         let material = self.material(lit, frame.look);
         let covers = |across: i32, down: i32| self.covers(across, down, size);
