@@ -1,0 +1,93 @@
+//! Times the check that follows every Jumble word: what can the remaining letters still make?
+//!
+//! The check stops at the first word, so its slow heaps are those that almost make many words.
+//! This breeds such heaps: it keeps every change of one letter that makes the check slower.
+
+// The library exports only `main`'s entry point.
+#[path = "../src/games/jumble/dictionary.rs"]
+mod dictionary;
+
+use std::{
+    hint::black_box,
+    process::ExitCode,
+    time::{Duration, Instant},
+};
+
+use dictionary::{COMMON, SHORTEST_WORD, remaining};
+
+const BLOCKS: usize = 36;
+/// A tenth of a frame at 60 Hz.
+const BUDGET: Duration = Duration::from_micros(1_000_000 / 60 / 10);
+const CLIMBS: usize = 200;
+const STEPS: usize = 400;
+
+/// Xorshift, so that every run starts from the same heaps.
+struct Dice(u64);
+
+impl Dice {
+    fn below(&mut self, bound: usize) -> usize {
+        self.0 ^= self.0 << 13;
+        self.0 ^= self.0 >> 7;
+        self.0 ^= self.0 << 17;
+        (self.0 >> 11) as usize % bound
+    }
+
+    fn letter(&mut self) -> char {
+        (b'a' + self.below(26) as u8).into()
+    }
+}
+
+/// The quickest of a few runs, which leaves out the moments that went to other processes.
+fn time(heap: &[char]) -> Duration {
+    let letters = String::from_iter(heap);
+    let run = |_| {
+        let start = Instant::now();
+        black_box(remaining(black_box(&letters)));
+        start.elapsed()
+    };
+    (0..5).map(run).min().unwrap_or_default()
+}
+
+/// Common words end to end, as in a deal.
+fn dealt(dice: &mut Dice) -> Vec<char> {
+    let words = std::iter::repeat_with(|| COMMON.pick(|bytes| dice.below(bytes)));
+    words.flat_map(str::chars).take(BLOCKS).collect()
+}
+
+/// Many copies of a few letters, which seldom make a word.
+fn barren(dice: &mut Dice) -> Vec<char> {
+    let few: Vec<char> = (0..SHORTEST_WORD + dice.below(8)).map(|_| dice.letter()).collect();
+    few.into_iter().cycle().take(BLOCKS).collect()
+}
+
+fn climb(mut heap: Vec<char>, dice: &mut Dice) -> (Duration, Vec<char>) {
+    let mut slowest = time(&heap);
+    for _ in 0..STEPS {
+        let mut changed = heap.clone();
+        changed[dice.below(BLOCKS)] = dice.letter();
+        let took = time(&changed);
+        if took > slowest {
+            (slowest, heap) = (took, changed);
+        }
+    }
+    heap.sort_unstable();
+    (time(&heap), heap)
+}
+
+fn main() -> ExitCode {
+    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return ExitCode::SUCCESS;
+    }
+    let mut dice = Dice(0x9e37_79b9_7f4a_7c15);
+    let mut typical: Vec<Duration> = (0..1001).map(|_| time(&dealt(&mut dice))).collect();
+    typical.sort_unstable();
+    let starts = [dealt, barren].into_iter().cycle().take(CLIMBS);
+    let climbs = starts.map(|start| climb(start(&mut dice), &mut dice));
+    let (worst, heap) = climbs.max().unwrap_or_default();
+    let heap = String::from_iter(heap);
+    println!("median of dealt heaps  {:>8.1?}", typical[typical.len() / 2]);
+    println!("worst heap found       {worst:>8.1?}  {heap} ({:?})", remaining(&heap));
+    println!("a tenth of a frame     {BUDGET:>8.1?}");
+    if worst < BUDGET { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
