@@ -10,6 +10,7 @@ mod endings;
 mod games;
 mod host;
 mod input;
+mod jumble;
 mod numble;
 mod records;
 mod shape_clicker;

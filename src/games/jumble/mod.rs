@@ -14,6 +14,8 @@ mod review;
 mod rules;
 mod scenery;
 mod solver;
+#[cfg(test)]
+mod tests;
 mod tile;
 mod view;
 mod words;

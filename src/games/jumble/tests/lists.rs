@@ -1,0 +1,127 @@
+//! The word lists, the search through them, and the deals drawn from them.
+
+use proptest::prelude::*;
+
+use super::{clear_level, start};
+use crate::{
+    engine::{Rules, Seed},
+    games::jumble::{
+        action::Action,
+        deal::Heap,
+        dictionary::{self, ACCEPTED, BLOCKED, COMMON, Remaining, SHORTEST_WORD, WordList},
+        level::LEVELS,
+        words,
+    },
+};
+
+/// Tries every word of the list, and crosses its letters off one by one.
+fn brute_force(list: &WordList, letters: &str) -> Vec<&'static str> {
+    let can_make = |word: &&str| {
+        let mut left = Vec::from(letters);
+        word.bytes().all(|letter| {
+            left.iter().position(|&other| other == letter).map(|at| left.swap_remove(at)).is_some()
+        })
+    };
+    list.0.lines().filter(can_make).collect()
+}
+
+#[test]
+fn every_list_is_sorted_lower_case_words_without_repeats() {
+    for list in [&ACCEPTED, &COMMON, &BLOCKED] {
+        assert!(list.0.ends_with('\n'));
+        assert!(list.0.split_terminator('\n').is_sorted_by(|before, after| before < after));
+        for word in list.0.split_terminator('\n') {
+            assert!(word.len() >= SHORTEST_WORD, "{word}");
+            assert!(word.bytes().all(|letter| letter.is_ascii_lowercase()), "{word}");
+            assert!(list.contains(word), "{word}");
+        }
+    }
+    assert!(ACCEPTED.0.lines().count() >= 100_000);
+    assert!((9_000..12_000).contains(&COMMON.0.lines().count()));
+}
+
+#[test]
+fn both_spellings_and_new_words_count_but_names_and_fragments_do_not() {
+    for word in ["color", "colour", "realise", "realize", "emoji", "selfie", "wifi", "cwm"] {
+        assert!(ACCEPTED.contains(word), "{word}");
+    }
+    for word in ["", "at", "aaa", "london", "colou", "zzzzz", "TEA", "tea\nteach"] {
+        assert!(!ACCEPTED.contains(word), "{word}");
+    }
+}
+
+#[test]
+fn common_words_are_accepted_and_never_blocklisted() {
+    for word in COMMON.0.lines() {
+        assert!(ACCEPTED.contains(word) && !BLOCKED.contains(word), "{word}");
+    }
+}
+
+#[test]
+fn slurs_are_not_accepted() {
+    for word in include_str!("../../../../dict/own/slurs.txt").lines() {
+        assert!(BLOCKED.contains(word) && !ACCEPTED.contains(word), "{word}");
+    }
+}
+
+#[test]
+fn no_blocklisted_word_is_suggested_printed_or_spelt_by_leftovers() {
+    for word in BLOCKED.0.lines() {
+        assert!(dictionary::suggestions(word).all(|other| other != word), "{word}");
+        assert_eq!(words::shown(word), "*".repeat(word.len()));
+        assert!(!word.chars().is_sorted_by_key(words::consonants_first), "{word}");
+    }
+}
+
+#[test]
+fn letters_have_their_points() {
+    let groups = ["aeilnorstu", "dg", "bcmp", "fhvwy", "k", "jx", "qz"];
+    assert_eq!(words::sorted(&groups.concat()), ('a'..='z').collect::<Vec<_>>());
+    for (letters, points) in groups.into_iter().zip([1, 2, 3, 4, 5, 8, 10]) {
+        assert!(letters.chars().all(|letter| words::letter_points(letter) == points), "{letters}");
+    }
+}
+
+proptest! {
+    #[test]
+    fn what_the_rest_can_make_agrees_with_brute_force(
+        letters in "[a-z]{0,7}|[a-z]{8,36}|[^aeiou[:^lower:]]{3,36}|[aeinrst]{3,9}",
+    ) {
+        let [accepted, common] = [&ACCEPTED, &COMMON].map(|list| brute_force(list, &letters));
+        prop_assert_eq!(&ACCEPTED.made_from(&letters).collect::<Vec<_>>(), &accepted);
+        let expected = if !common.is_empty() {
+            Remaining::Common
+        } else if accepted.iter().all(|word| BLOCKED.contains(word)) {
+            Remaining::Nothing
+        } else {
+            Remaining::Rare
+        };
+        prop_assert_eq!(dictionary::remaining(&letters), expected);
+    }
+
+    #[test]
+    fn every_deal_can_be_cleared_with_common_words(seed: u64) {
+        let mut run = start("easy", seed);
+        for blocks in [8, 24, 36] {
+            let heap = &run.rules().round().heap;
+            prop_assert_eq!(heap.letters.len(), blocks);
+            prop_assert!(heap.clearance.iter().all(|word| COMMON.contains(word)));
+            clear_level(&mut run);
+            prop_assert!(run.rules().round().unused.is_empty());
+            run.act(&Action::Next);
+        }
+        prop_assert!(run.rules().outcome().unwrap().won);
+    }
+
+    #[test]
+    fn no_heap_lies_spelling_its_words_or_a_blocklisted_one(seed: u64, shuffles in 0..3u64) {
+        for level in &LEVELS {
+            let heap = Heap::deal(Seed(seed), level);
+            let line = heap.spell(&heap.order(shuffles));
+            prop_assert_eq!(words::sorted(&line), words::sorted(&heap.letters));
+            for word in heap.clearance.iter().map(String::as_str).chain(BLOCKED.0.lines()) {
+                prop_assert!(!line.contains(word), "{} in {}", word, line);
+            }
+        }
+    }
+}

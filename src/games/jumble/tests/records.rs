@@ -1,0 +1,131 @@
+//! Seeds and records are permanent, and a record may hold anything.
+
+use proptest::prelude::*;
+
+use super::{dealt, play, setup, spell, start, take};
+use crate::{
+    engine::{Rules, Run, RunError},
+    games::{
+        jumble::{
+            action::Action,
+            dictionary::{COMMON, Remaining},
+            rules::{Phase, Quest},
+        },
+        kit::testing,
+    },
+};
+
+fn load_with(actions: &[&str]) -> Result<Run<Quest>, RunError> {
+    let mut record = dealt("jam quest").record().clone();
+    record.actions = actions.iter().map(|action| format!("0 {action}")).collect();
+    Run::load(record)
+}
+
+/// Mostly a move towards the next word, and sometimes a slip.
+fn choose(quest: &Quest, whim: usize) -> Option<Action> {
+    let (round, board) = (quest.round(), quest.word());
+    let goal = COMMON.made_from(&round.heap.spell(&round.unused)).next().unwrap_or_default();
+    match (whim, goal.strip_prefix(&board)) {
+        _ if quest.phase == Phase::Between => Some(Action::Next),
+        (0, _) => Some(Action::Shuffle),
+        (1, _) => round.board.first().copied().map(Action::Return),
+        (2, _) | (_, Some("")) => Some(Action::submit(quest)),
+        (_, Some(rest)) => take(quest, rest.chars().next()?),
+        (_, None) => Some(Action::Clear),
+    }
+}
+
+#[test]
+fn a_seed_deals_the_same_heaps_in_every_release() {
+    insta::assert_snapshot!(toml::to_string(&Quest::deal(&setup("easy", 42))).unwrap());
+}
+
+#[test]
+fn a_level_has_the_same_heap_wherever_the_quest_began() {
+    assert_eq!(Quest::deal(&setup("easy", 5)).heaps[2..], Quest::deal(&setup("hard", 5)).heaps);
+}
+
+#[test]
+fn every_action_keeps_its_spelling() {
+    let actions = [
+        ("take 35", Action::Take(35)),
+        ("return 0", Action::Return(0)),
+        ("clear", Action::Clear),
+        ("shuffle", Action::Shuffle),
+        ("word tea common", Action::Word("tea".into(), Remaining::Common)),
+        ("word tea rare", Action::Word("tea".into(), Remaining::Rare)),
+        ("word tea none", Action::Word("tea".into(), Remaining::Nothing)),
+        ("refused", Action::Refused),
+        ("pass", Action::Pass),
+        ("next", Action::Next),
+    ];
+    for (line, action) in actions {
+        assert_eq!((line.parse(), action.to_string()), (Ok(action), line.into()));
+    }
+}
+
+#[test]
+fn a_record_keeps_the_verdicts_of_the_dictionary_that_it_was_played_with() {
+    let gone = load_with(&["take 0", "take 1", "take 2", "word tse none"]).unwrap();
+    assert_eq!((gone.rules().score(), gone.rules().phase), (3, Phase::Between));
+    let added = load_with(&["take 7", "take 6", "take 5", "refused"]).unwrap();
+    assert_eq!((added.rules().score(), added.rules().word().as_str()), (0, "jam"));
+}
+
+#[test]
+fn impossible_actions_are_refused() {
+    let impossible: [&[&str]; 9] = [
+        &["take 8"],
+        &["take 18446744073709551616"],
+        &["return 0"],
+        &["refused"],
+        &["pass"],
+        &["next"],
+        &["word jam common"],
+        &["take 0", "take 1", "word ts common"],
+        &["take 7", "take 6", "take 5", "word jam maybe"],
+    ];
+    for actions in impossible {
+        assert!(matches!(load_with(actions), Err(RunError::Action(_))), "{actions:?}");
+    }
+    let mut run = dealt("jam quest");
+    play(&mut run, "jam");
+    spell(&mut run, "quest");
+    assert!(!run.act(&Action::Word("quest".into(), Remaining::Common)), "no blocks would be left");
+}
+
+#[test]
+fn a_damaged_deal_is_refused() {
+    let long = "a".repeat(35);
+    let heaps = [
+        String::new(),
+        r#"{ letters = "tea", clearance = ["tea"] }"#.into(),
+        format!(r#"{{ letters = "{long}a", clearance = ["tea"] }}"#),
+        format!(r#"{{ letters = "{long}A", clearance = ["{long}A"] }}"#),
+        format!(r#"{{ letters = "{long}a", clearance = ["{long}a", ""] }}"#),
+    ];
+    for heap in heaps {
+        let mut record = start("hard", 1).record().clone();
+        record.deal = toml::from_str(&format!("heaps = [{heap}]")).unwrap();
+        assert!(matches!(Run::<Quest>::load(record), Err(RunError::Deal(_))), "{heap}");
+    }
+}
+
+proptest! {
+    #[test]
+    fn short_advances_and_resuming_change_nothing(
+        seed: u64,
+        level in prop::sample::select(&["easy", "hard"]),
+        moves in prop::collection::vec(
+            (prop_oneof![30 => 0..1500u64, 1 => 20_000..130_000u64], 0..24usize),
+            0..80,
+        ),
+    ) {
+        let pauses: Vec<_> = moves.iter().map(|(pause, _)| *pause).collect();
+        testing::assert_time_and_saves_change_nothing::<Quest>(
+            &setup(level, seed),
+            &pauses,
+            |quest, _, index| choose(quest, moves[index].1),
+        );
+    }
+}

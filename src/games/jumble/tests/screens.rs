@@ -1,0 +1,166 @@
+//! The view, driven by keys and read as text.
+
+use super::{GAME, clear_level, dealt, start};
+use crate::{
+    engine::{Cue, Millis, Run, Track},
+    games::{
+        jumble::{action::Action, rules::Quest},
+        kit::{Cx, Play, Request, Source, testing},
+    },
+    ui::{Input, Key, Spot},
+};
+
+/// Long enough for every animation to end.
+const SETTLED: Millis = 2000;
+
+struct Screen {
+    play: Box<dyn Play>,
+    cx: Cx,
+}
+
+impl Screen {
+    fn of(run: &Run<Quest>) -> Self {
+        Self { play: (GAME.open)(Source::Saved(run.record().clone())).unwrap(), cx: Cx::default() }
+    }
+
+    fn press(&mut self, input: impl Into<Input>) -> &mut Self {
+        self.play.input(&input.into(), 0, &mut self.cx);
+        self
+    }
+
+    /// A newline is Enter.
+    fn write(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            self.press(if key == '\n' { Key::Enter } else { Key::Char(key) });
+        }
+        self
+    }
+
+    fn at_size(&mut self, width: u16, height: u16) -> String {
+        testing::picture(width, height, 0, |frame, area, scene| self.play.draw(frame, area, scene))
+    }
+
+    fn settled(&mut self) -> String {
+        self.at_size(80, 22);
+        self.play.run_to(self.play.clock() + SETTLED, &mut self.cx);
+        self.at_size(80, 22)
+    }
+
+    #[track_caller]
+    fn shows(&mut self, words: &str) -> &mut Self {
+        let picture = self.settled();
+        assert!(picture.contains(words), "no {words:?} in\n{picture}");
+        self
+    }
+}
+
+fn screen(words: &str) -> Screen {
+    Screen::of(&dealt(words))
+}
+
+#[test]
+fn a_word_stands_on_the_board() {
+    insta::assert_snapshot!(screen("jam quest").write("team").settled());
+}
+
+#[test]
+fn thirty_six_blocks_and_the_board_fit_the_smallest_window() {
+    insta::assert_snapshot!(Screen::of(&start("hard", 42)).settled());
+}
+
+#[test]
+fn the_end_of_a_level_shows_a_clearance_and_the_words_missed() {
+    insta::assert_snapshot!(screen("jam quest").write("steam\n").settled());
+}
+
+#[test]
+fn using_every_block_is_celebrated() {
+    screen("jam quest").write("jam\nquest\n").shows("Level complete · 26 points · every block");
+}
+
+#[test]
+fn the_results_list_what_could_still_have_been_played() {
+    let mut screen = screen("jam quest");
+    screen.write("jam\n").play.give_up(&mut Cx::default());
+    insta::assert_snapshot!(testing::picture(72, 8, 0, |frame, area, _| {
+        screen.play.draw_details(frame, area);
+    }));
+}
+
+#[test]
+fn every_refusal_says_why() {
+    let mut screen = screen("jam quest");
+    screen.write("\n").shows("Put a word on the board first");
+    screen.write("z").shows("There is no Z in the heap");
+    screen.write("ф").shows("Switch to a Latin layout");
+    screen.write("tq\n").shows("Too short");
+    screen.write("m\n").shows("TQM is not a word").shows("Letters A E J S U\n");
+}
+
+#[test]
+fn blocks_go_back_by_backspace_by_a_click_and_all_at_once() {
+    let mut screen = screen("jam quest");
+    screen.write("steam").press(Key::Backspace).shows("Letters J M Q U\n");
+    screen.press(Spot("block", 1)).shows("TEA is a word");
+    screen.press(Key::Ctrl('u')).shows("Letters A E J M Q S T U\n");
+}
+
+#[test]
+fn arrows_and_tab_spell_a_word_and_step_over_gaps() {
+    let mut screen = screen("jam quest");
+    screen.press(Key::Right).press(Key::Right).press(Key::Tab).press(Key::Tab);
+    screen.press(Key::Left).press(Key::Tab).shows("SET is a word");
+}
+
+#[test]
+fn rare_words_are_announced() {
+    let mut screen = screen("cwm house");
+    screen.write("house\n").shows("Only rare words left").write("\n").shows("Level complete");
+}
+
+#[test]
+fn a_shuffle_moves_the_blocks_and_a_resumed_game_keeps_their_places() {
+    let mut screen = screen("jam quest");
+    let before = screen.settled();
+    let after = screen.write(" ").settled();
+    assert_ne!(before, after);
+    screen.play = (GAME.open)(Source::Saved(screen.play.record().clone())).unwrap();
+    assert_eq!(screen.at_size(80, 22), after);
+}
+
+#[test]
+fn a_blocklisted_word_scores_but_is_not_printed() {
+    let picture = screen("damn wish").write("damn\n").settled();
+    assert!(picture.contains("**** earns 7 points") && !picture.contains("DAMN"), "{picture}");
+}
+
+#[test]
+fn moves_have_sounds_and_the_music_follows_the_level() {
+    let mut screen = screen("jam quest");
+    screen.write("jam\n");
+    let cues = [Cue::Place, Cue::Place, Cue::Place, Cue::Word];
+    assert_eq!(screen.cx.requests, cues.map(Request::Sound));
+    assert_eq!(screen.play.music(), Track::Light);
+    assert_eq!(screen.write("quest\n\n").play.music(), Track::Moderate);
+    assert_eq!(Screen::of(&start("hard", 1)).play.music(), Track::Fast);
+}
+
+#[test]
+fn every_level_is_whole_at_any_size() {
+    let mut run = start("easy", 3);
+    for blocks in [8, 24, 36] {
+        let letters = run.rules().round().heap.letters.clone();
+        let (mut playing, mut crowded) = (Screen::of(&run), Screen::of(&run));
+        crowded.write(&letters);
+        clear_level(&mut run);
+        let mut complete = Screen::of(&run);
+        for (width, height) in [(80, 22), (81, 23), (80, 198), (117, 31), (500, 22), (500, 198)] {
+            let picture = playing.at_size(width, height);
+            let (_, listed) = picture.split_once("Letters").unwrap();
+            assert_eq!(listed.lines().next().unwrap().split_whitespace().count(), blocks);
+            assert!(crowded.at_size(width, height).contains("Submit"));
+            assert!(complete.at_size(width, height).contains("A full clearance"));
+        }
+        run.act(&Action::Next);
+    }
+}

@@ -1,0 +1,141 @@
+use std::collections::HashSet;
+
+use crate::terminal::{ENTER, Home, RIGHT, Terminal};
+
+/// The heap, as the screen lists it.
+fn letters(game: &Terminal) -> String {
+    game.see(r"Letters((?: [A-Z])+) ").remove(1).replace(' ', "").to_lowercase()
+}
+
+fn score(game: &Terminal) -> u64 {
+    game.see(r"Score (\d+)")[1].parse().unwrap()
+}
+
+/// The best word in the heap, according to `solve`.
+fn best_word(home: &Home, game: &Terminal) -> String {
+    home.print(&format!("solve jumble {}", letters(game))).lines().next().unwrap().into()
+}
+
+fn type_word(game: &Terminal, word: &str) {
+    game.send(word).send(ENTER);
+}
+
+/// Clicks each letter's block, found as a capital that stands alone above the `Letters` line.
+fn click_word(game: &Terminal, word: &str) {
+    let (_, listed) = game.find("Letters");
+    let mut clicked = HashSet::new();
+    for letter in word.to_uppercase().chars() {
+        let before = letters(game).len();
+        let (column, row) = game.until("a block at rest", |screen| {
+            let mut cells = (1..listed).flat_map(|row| (0..80).map(move |column| (column, row)));
+            cells.find(|&(column, row)| {
+                screen.cell(row, column).unwrap().contents() == letter.to_string()
+                    && !clicked.contains(&(column, row))
+            })
+        });
+        clicked.insert((column, row));
+        game.click(column, row).see(&format!("Letters( [A-Z]){{{}}}  ", before - 1));
+    }
+    game.click_on("Submit");
+}
+
+/// Plays the best word until no word is left, level after level. Returns the score.
+fn win_quest(home: &Home, game: &Terminal, play: fn(&Terminal, &str), next: fn(&Terminal)) -> u64 {
+    let mut total = 0;
+    for (level, blocks) in [(1, 8), (2, 24), (3, 36)] {
+        game.see(&format!("Level {level} +Score {total} "));
+        assert_eq!(letters(game).len(), blocks);
+        while game.see("Letters|Level complete")[0] == "Letters" {
+            play(game, &best_word(home, game));
+            game.see_no(&format!("Score {total} "));
+            total = score(game);
+        }
+        if level < 3 {
+            next(game);
+        }
+    }
+    game.see("the quest is won");
+    total
+}
+
+#[test]
+fn the_whole_quest_is_won_by_keys_and_its_score_is_there_next_time() {
+    let home = Home::fresh();
+    let mut game = home.play("jumble");
+    game.see("How to play");
+    game.send(ENTER).see("No best yet");
+    game.send(ENTER);
+    let total = win_quest(&home, &game, type_word, |game| _ = game.send(ENTER));
+    game.sign("Ada");
+    game.see("Rank 1 of 1");
+    game.quit();
+    assert_eq!(home.results()[0]["score"], total);
+    assert!(std::fs::read_to_string(home.data().join("scores.toml")).unwrap().contains("Ada"));
+    home.play("jumble").see(&format!("Best {total} by Ada"));
+}
+
+#[test]
+fn the_whole_quest_is_won_by_mouse() {
+    let home = Home::new();
+    let game = home.play("jumble");
+    game.click_on("Untimed").see("No clock");
+    game.click_on("Level 1");
+    let total = win_quest(&home, &game, click_word, |game| _ = game.click_on("Next level"));
+    game.see(&format!("Score {total} +Unranked"));
+}
+
+#[test]
+fn a_game_killed_in_mid_level_resumes_with_its_letters_score_and_clock() {
+    let home = Home::new();
+    let command = "jumble --level moderate --seed 42";
+    let mut game = home.play(command);
+    type_word(&game, &best_word(&home, &game));
+    game.see("earns");
+    let before = (letters(&game), score(&game));
+    game.kill();
+    let game = home.play(command);
+    game.see("Resume");
+    // Over a minute, because the time saved on the first word has been kept.
+    game.send(ENTER).see(r"Level 2 +Score \d+ +Time (1:\d\d|2:00)");
+    assert_eq!((letters(&game), score(&game)), before);
+}
+
+#[test]
+fn caps_lock_types_the_same_letters() {
+    let home = Home::new();
+    let game = home.play("jumble --level hard --untimed --seed 42");
+    let word = best_word(&home, &game).to_uppercase();
+    type_word(&game, &word);
+    game.see(&format!("{word} earns"));
+}
+
+#[test]
+fn a_non_latin_layout_gets_a_hint_and_arrows_and_mouse_still_play() {
+    let home = Home::new();
+    let game = home.play("jumble --untimed --seed 42");
+    game.see("Letters");
+    game.send("ф").see("Switch to a Latin layout");
+    game.send(RIGHT).send("\t").see("Letters( [A-Z]){7}  ");
+    let (column, row) = game.find("Letters");
+    game.click(column + 8, row).see("Letters( [A-Z]){6}  ");
+}
+
+#[test]
+fn pasted_text_neither_plays_nor_runs_shortcuts() {
+    let home = Home::new();
+    let game = home.play("jumble --untimed --seed 42");
+    let (heap, word) = (letters(&game), best_word(&home, &game));
+    game.send(&format!("\x1b[200~{word}\r?q\x03\x1b[201~"));
+    game.send(ENTER).see("Put a word on the board first");
+    assert_eq!((letters(&game), score(&game)), (heap, 0));
+}
+
+#[test]
+fn solve_prints_the_best_words_first_and_none_from_the_blocklist() {
+    let home = Home::new();
+    assert_eq!(home.print("solve jumble Z o O"), "zoo\n");
+    assert!(home.print("solve jumble jamtea").starts_with("jam\n"));
+    assert_eq!(home.print("solve jumble damn"), "dam\nmad\nman\nand\n");
+    assert_eq!(home.print("solve jumble qqq"), "");
+    assert!(home.refusal("solve jumble tea4").contains("'4' in it; use only the letters A to Z"));
+}
