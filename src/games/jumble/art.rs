@@ -42,7 +42,7 @@ fn row(
     }
 }
 
-/// A stack of blocks, one on two, or three in a row where they can be larger that way.
+/// A stack of three blocks. The top one hops when the game is selected.
 pub fn icon(frame: &mut Frame, area: Rect, selected: Option<Millis>) {
     let (width, height) = (i32::from(area.width), i32::from(area.height) * 2);
     let size =
@@ -62,7 +62,7 @@ pub fn how_to_play(frame: &mut Frame, area: Rect) {
             "Seconds you save go to the next word. Run out of words to pass a level.",
         ),
     ];
-    let closing = "Space shuffles, Ctrl-U clears the board, and the arrows and Tab pick blocks too. \
+    let closing = "Space shuffles. Ctrl-U clears the board. Arrows and Tab take blocks too.\n\
         Every heap can be cleared to the last block.";
     lesson(frame, area, &steps, closing, |frame, step, area| {
         let theme = frame.theme;

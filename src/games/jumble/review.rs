@@ -2,12 +2,13 @@
 
 use super::{
     art,
-    dictionary::COMMON,
+    dictionary::{BLOCKED, COMMON},
     layout::Layout,
     rules::{Quest, Round},
+    tile::{self, Pose, stature},
     words::{self, shown},
 };
-use crate::ui::{self, Frame, Rect, Rgb, effects, font::Title, text, widgets::card};
+use crate::ui::{self, Frame, Rect, Rgb, effects, text, widgets::card};
 
 const MISSED: usize = 4;
 /// Words that start alike for this long are taken for forms of one word.
@@ -41,35 +42,29 @@ impl Review {
     /// The end of a level, in place of the heap.
     pub fn draw_level(&self, frame: &mut Frame, layout: &Layout, quest: &Quest) {
         let (theme, round) = (frame.theme, quest.round());
-        let is_perfect = round.unused.is_empty();
-        let (title, gap) = if layout.paper.height < 17 { (5, 0) } else { (9, 1) };
-        let area = ui::centered(layout.paper, layout.paper.width, title + 6 + 2 * gap);
-        let (words, colors) = if is_perfect {
-            ("Perfect!", theme.hues().to_vec())
-        } else {
-            ("Well done", vec![theme.blue])
-        };
-        Title { words, colors: &colors, entrance: Some(quest.since) }
-            .draw(frame, ui::rows(area, gap, title));
+        let cheer = if round.unused.is_empty() { "perfect" } else { "bravo" };
+        let width = i32::from(layout.paper.width);
+        let size = tile::largest(|size| {
+            size.columns() * cheer.len() as i32 <= width
+                && stature(size) / 2 + 5 <= layout.paper.height.into()
+        });
+        let rows = stature(size) as u16 / 2;
+        let area = ui::centered(layout.paper, layout.paper.width, rows + 5);
+        let foot = (i32::from(area.x) + width / 2, i32::from(area.y + rows) * 2);
+        let place = |index| Pose::in_row(foot, width, size, index, cheer.len());
+        frame.within(layout.paper, |frame| art::drop_in(frame, cheer, place, quest.since));
+        if round.unused.is_empty() {
+            celebrate(frame, layout, quest);
+        }
         let verdict = match round.unused.len() {
             0 => "every block used!".into(),
             left => text::counted(left, "block left over", "blocks left over"),
         };
         let tally = format!(" · {} points · {verdict}", round.score());
         let headline = [("Level complete", theme.ink.bold()), (&tally, theme.ink.into())];
-        frame.center_spans(ui::row(area, title + 1 + gap), &headline);
-        let lists = ui::rows(area, title + 3 + gap, 2);
-        self.draw_lists(frame, lists, round, theme.ink.mix(theme.paper, 0.35), theme.ink);
-        if is_perfect {
-            let best = words::best_first(round.words.iter().map(String::as_str))[0];
-            if shown(best).eq_ignore_ascii_case(best) {
-                let place = |index| layout.table.pose(index, best.len());
-                frame.within(layout.night, |frame| {
-                    art::drop_in(frame, best, place, quest.since + 600);
-                });
-            }
-            effects::confetti(frame, layout.paper.union(layout.night), quest.since, 1500);
-        }
+        frame.center_spans(ui::row(area, rows + 1), &headline);
+        let lists = ui::rows(area, rows + 3, 2);
+        self.draw_lists(frame, lists, round, theme.ink.mix(theme.paper, 0.3), theme.ink);
     }
 
     /// The game's part of the results screen.
@@ -118,4 +113,14 @@ impl Review {
             );
         }
     }
+}
+
+/// Every block was used: the level's best word comes back to the board, under confetti.
+fn celebrate(frame: &mut Frame, layout: &Layout, quest: &Quest) {
+    let own = quest.round().words.iter().map(String::as_str);
+    if let Some(best) = words::best_first(own.filter(|word| !BLOCKED.contains(word))).first() {
+        let place = |index| layout.table.pose(index, best.len());
+        frame.within(layout.night, |frame| art::drop_in(frame, best, place, quest.since + 600));
+    }
+    effects::confetti(frame, layout.paper.union(layout.night), quest.since, 1500);
 }

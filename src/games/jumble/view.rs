@@ -99,11 +99,6 @@ impl View for JumbleView {
         scenery::night(frame, layout.night);
         self.time_bar.draw(frame, layout.night, quest);
         layout.table.draw(frame);
-        caption::found(frame, layout.table.edge(), quest.round());
-        match &self.review {
-            Some(review) if quest.is_level_complete() => review.draw_level(frame, &layout, quest),
-            _ => caption::letters(frame, layout.letters(), quest.round()),
-        }
         if let Some((word, at)) = &self.scored {
             let stage = Rect { height: layout.table.edge().y - layout.night.y, ..layout.night };
             frame.within(stage, |frame| {
@@ -114,6 +109,12 @@ impl View for JumbleView {
             self.notice.filter(|(notice, _)| *notice == Notice::Refused).map(|(_, at)| at);
         let cursor = self.controls.cursor;
         self.blocks.draw(frame, &layout, quest, Marks { cursor, refused_at });
+        // Words come last, so that nothing in flight ever hides one.
+        match &self.review {
+            Some(review) if quest.is_level_complete() => review.draw_level(frame, &layout, quest),
+            _ => caption::letters(frame, layout.letters(), quest.round()),
+        }
+        caption::found(frame, layout.table.edge(), quest.round());
         let notice = self.notice.map(|(notice, _)| notice);
         caption::draw(frame, layout.controls, quest, notice, cursor.is_some(), scene.watching);
     }
