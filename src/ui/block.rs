@@ -1,6 +1,6 @@
 //! A toy block with a letter on its face, a lit top and a shaded side.
 
-use super::{Frame, Material, Rect, Rgb, font};
+use super::{Depth, Frame, Material, Rect, Rgb, font};
 
 /// The size of a block's face, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,15 @@ impl Block {
     /// letter is the terminal's own, so that its cell lies wholly on the face.
     pub fn draw(self, frame: &mut Frame, (x, y): (i32, i32)) {
         let BlockSize { width, height, depth, scale } = self.size;
-        let material = Material::from(self.color);
+        let mut material = Material::from(self.color);
+        if frame.look.depth == Depth::Basic {
+            // Sixteen colours have nothing lighter than the face in its own hue.
+            material.top.color = frame.theme.grey;
+        }
+        if depth == 1 && !frame.has_half_blocks() {
+            // Half a cell would show as no more than an underscore.
+            frame.rect(x + 1, y - 2, width, 1, material.top);
+        }
         for step in 1..=depth {
             frame.rect(x + step, y - step, width, 1, material.top);
             frame.rect(x + width + step - 1, y - step + 1, 1, height - 1, material.side);
