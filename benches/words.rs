@@ -86,8 +86,8 @@ fn main() -> ExitCode {
     let climbs = starts.map(|start| climb(start(&mut dice), &mut dice));
     let (worst, heap) = climbs.max().unwrap_or_default();
     let heap = String::from_iter(heap);
-    println!("median of dealt heaps  {:>8.1?}", typical[typical.len() / 2]);
-    println!("worst heap found       {worst:>8.1?}  {heap} ({:?})", remaining(&heap));
-    println!("a tenth of a frame     {BUDGET:>8.1?}");
+    println!("median of ordinary heaps{:>8.1?}", typical[typical.len() / 2]);
+    println!("worst heap found        {worst:>8.1?}  {heap} ({:?})", remaining(&heap));
+    println!("a tenth of a frame      {BUDGET:>8.1?}");
     if worst < BUDGET { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

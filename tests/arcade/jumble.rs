@@ -114,7 +114,7 @@ fn a_non_latin_layout_gets_a_hint_and_arrows_and_mouse_still_play() {
     let home = Home::new();
     let game = home.play("jumble --untimed --seed 42");
     game.see("Letters");
-    game.send("ф").see("Switch to a Latin layout");
+    game.send("ф").see("switch layout");
     game.send(RIGHT).send("\t").see("Letters( [A-Z]){7}  ");
     let (column, row) = game.find("Letters");
     game.click(column + 8, row).see("Letters( [A-Z]){6}  ");

@@ -11,13 +11,19 @@ use crate::{
 };
 
 /// The blocks of `word` fall into their places one after another, from `start`.
-pub fn drop_in(frame: &mut Frame, word: &str, place: impl Fn(usize) -> Pose, start: Millis) {
+pub fn drop_in(
+    frame: &mut Frame,
+    word: &str,
+    place: impl Fn(usize) -> Pose,
+    shadow: f32,
+    start: Millis,
+) {
     for (index, letter) in word.chars().enumerate() {
-        let (pose, color) = (place(index), tile::color(letter, frame.theme));
+        let (pose, color) = (place(index), tile::color(letter, frame));
         let t = frame.progress(start + index as Millis * 50, 300);
         match ease::between(-stature(pose.size), 0, ease::back(t)) {
             0 => {
-                pose.draw_shadow(frame, 0.2);
+                pose.draw_shadow(frame, shadow);
                 pose.draw(frame, letter, color);
             }
             down if t > 0.0 => pose.moved(0, down).draw_flying(frame, letter, color),
@@ -38,7 +44,7 @@ fn row(
     let foot = (i32::from(area.x + area.width / 2), floor);
     for (index, letter) in word.char_indices().filter(|(_, letter)| *letter != ' ') {
         let pose = Pose::in_row(foot, area.width.into(), size, index, word.len());
-        pose.moved(0, -hop(index)).draw(frame, letter, tile::color(letter, frame.theme));
+        pose.moved(0, -hop(index)).draw(frame, letter, tile::color(letter, frame));
     }
 }
 

@@ -107,7 +107,7 @@ impl Blocks {
         for &(block, on_board) in &resting {
             let pose = self.flights[block].pose(frame).moved(shake * i32::from(on_board), 0);
             if pose.foot.1 == places[block].foot.1 {
-                pose.draw_shadow(frame, if on_board { 0.4 } else { 0.16 });
+                pose.draw_shadow(frame, if on_board { tile::ON_BOARD } else { tile::ON_PAPER });
             }
         }
         for (block, on_board) in resting {
@@ -153,20 +153,20 @@ impl Blocks {
 
 fn paint(frame: &mut Frame, quest: &Quest, letter: char, refused: bool) -> Rgb {
     let theme = frame.theme;
-    let color = if refused { theme.red } else { tile::color(letter, theme) };
+    let color = if refused { theme.red } else { tile::color(letter, frame) };
     match quest.phase {
         Phase::Playing => color,
         _ => color.mix(theme.grey, (frame.progress(quest.since, 400) * 4.0).floor() / 4.0),
     }
 }
 
-/// Brackets at both sides, in text so that they show on any terminal.
+/// A bar at each side of the face, with an arrow in text so that it shows on any terminal.
 fn draw_cursor(frame: &mut Frame, pose: Pose) {
     let theme = frame.theme;
-    let (left, row) = (pose.corner().0 - 1, (pose.middle().1 - 1).div_euclid(2));
-    for (column, mark) in [(left, "→"), (left + pose.size.width + 1, "←")] {
-        frame.rect(column, row * 2, 1, 2, theme.ink.solid());
-        frame.text(column, row, mark, theme.paper.bold());
+    let ((left, top), row) = (pose.corner(), (pose.middle().1 - 1).div_euclid(2));
+    for (column, mark) in [(left - 1, "→"), (left + pose.size.width, "←")] {
+        frame.rect(column, top, 1, pose.size.height, theme.ink);
+        frame.text(column, row, mark, theme.yellow.bold());
     }
 }
 
@@ -174,7 +174,7 @@ fn draw_cursor(frame: &mut Frame, pose: Pose) {
 pub fn burst(frame: &mut Frame, table: &Table, word: &str, points: u32, start: Millis) {
     let theme = frame.theme;
     for (index, letter) in word.chars().enumerate() {
-        let (pose, color) = (table.pose(index, word.len()), tile::color(letter, theme));
+        let (pose, color) = (table.pose(index, word.len()), tile::color(letter, frame));
         let fired = start + 70 + index as Millis * FUSE;
         if frame.now < fired && !frame.look.reduced_motion {
             pose.moved(0, -1).draw_flying(frame, letter, color.lit(0.55));

@@ -4,11 +4,13 @@ use super::{
     controls::{CLEAR, SHUFFLE},
     dictionary::{ACCEPTED, Remaining, SHORTEST_WORD},
     rules::{Phase, Quest, Round},
+    scenery,
     words::{self, shown},
 };
 use crate::ui::{self, Frame, Key, Rect, Rgb, Spot, Theme, text, widgets::button};
 
 const BUTTON: u16 = 11;
+const TAB_TAKES: &str = "Tab takes the marked block";
 
 /// The answer to the player's last input. It stays until the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +32,7 @@ pub fn letters(frame: &mut Frame, area: Rect, round: &Round) {
     let listed: String = blocks.iter().flat_map(|&block| [' ', round.heap.letter(block)]).collect();
     // Placed for the whole heap, so that the line stays put as it shortens.
     let line = ui::centered(area, 7 + 2 * round.level.blocks as u16, 1);
-    frame.fill(area, theme.paper.mix(theme.wood, 0.2));
+    scenery::ledge(frame, area);
     let label = theme.ink.mix(theme.paper, 0.25);
     frame.spans(
         line,
@@ -93,11 +95,12 @@ fn caption(quest: &Quest, notice: Option<Notice>, choosing: bool, theme: &Theme)
         (Phase::OutOfTime, ..) => say("The clock has run out", theme.red),
         (Phase::GivenUp, ..) => say("You gave up the quest", theme.red),
         (_, Some(Notice::Layout), _) => {
-            say("Switch to a Latin layout, or use arrows or the mouse", theme.yellow)
+            say("Only A to Z: switch layout, or use arrows or the mouse", theme.yellow)
         }
         (_, Some(Notice::NoSuchBlock(letter)), _) => {
             (format!("There is no {} in the heap", letter.to_ascii_uppercase()), theme.yellow)
         }
+        (_, Some(Notice::EmptyBoard), _) if choosing => say(TAB_TAKES, theme.yellow),
         (_, Some(Notice::EmptyBoard), _) => say("Put a word on the board first", theme.yellow),
         (_, Some(Notice::Refused), _) if word.len() < SHORTEST_WORD => {
             say("Too short: a word needs three blocks", theme.red)
@@ -112,7 +115,7 @@ fn caption(quest: &Quest, notice: Option<Notice>, choosing: bool, theme: &Theme)
         (_, Some(Notice::Scored), Some(last)) => {
             (format!("{} earns {}", shown(last), worth(last)), theme.green)
         }
-        _ if choosing => say("Tab takes the marked block", theme.grey),
+        _ if choosing => say(TAB_TAKES, theme.grey),
         _ if word.is_empty() => say("Type or click the blocks to spell a word", theme.grey),
         _ => (shown(&word), theme.paper),
     }

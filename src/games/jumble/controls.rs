@@ -99,14 +99,18 @@ impl Controls {
         };
         let (shuffle, choose) = (Hint::key(SHUFFLE, "shuffle"), Hint::keys("←↑↓→", "choose"));
         match quest.phase {
-            Phase::Playing if !round.board.is_empty() => vec![
-                Hint::key(Key::Enter, "submit"),
-                Hint::key(Key::Backspace, "undo"),
-                Hint::key(CLEAR, "clear"),
-                pick,
-                shuffle,
-                choose,
-            ],
+            Phase::Playing if !round.board.is_empty() => {
+                let mut hints = vec![
+                    Hint::key(Key::Enter, "submit"),
+                    Hint::key(Key::Backspace, "undo"),
+                    Hint::key(CLEAR, "clear"),
+                    shuffle,
+                    choose,
+                ];
+                // Typing needs no reminder where the footer is short of room, but Tab does.
+                hints.insert(if self.cursor.is_some() { 0 } else { 3 }, pick);
+                hints
+            }
             Phase::Playing if round.remaining == Remaining::Rare => {
                 vec![Hint::key(Key::Enter, "end the level"), pick, shuffle, choose]
             }

@@ -5,6 +5,7 @@ use super::{
     layout::Grid,
     level::{self, LEVELS, Level},
     scenery,
+    tile::ON_PAPER,
 };
 use crate::{
     engine::{Millis, Options, clock},
@@ -102,8 +103,9 @@ impl Home for JumbleHome {
             ui::rows(area, 0, (area.height - title - cards - 2 - 3 * gap).min(area.height / 2));
         scenery::paper(frame, paper);
         let grid = Grid::new(ui::inset(paper, area.width / 14, 0), "jumble".len());
-        frame
-            .within(paper, |frame| art::drop_in(frame, "jumble", |slot| grid.pose(slot, 4), since));
+        frame.within(paper, |frame| {
+            art::drop_in(frame, "jumble", |slot| grid.pose(slot, 4), ON_PAPER, since);
+        });
 
         let below = ui::centered(
             ui::rows(area, paper.height, area.height),

@@ -5,7 +5,8 @@ use super::{
     dictionary::{BLOCKED, COMMON},
     layout::Layout,
     rules::{Quest, Round},
-    tile::{self, Pose, stature},
+    scenery,
+    tile::{self, ON_BOARD, ON_PAPER, Pose, stature},
     words::{self, shown},
 };
 use crate::ui::{self, Frame, Rect, Rgb, effects, text, widgets::card};
@@ -43,16 +44,21 @@ impl Review {
     pub fn draw_level(&self, frame: &mut Frame, layout: &Layout, quest: &Quest) {
         let (theme, round) = (frame.theme, quest.round());
         let cheer = if round.unused.is_empty() { "perfect" } else { "bravo" };
-        let width = i32::from(layout.paper.width);
+        let margin = u16::from(layout.paper.height > 16);
+        let above = ui::rows(layout.paper, 0, layout.paper.height - 2 - 2 * margin);
+        let ledge = ui::rows(layout.paper, above.height, layout.paper.height);
+        let width = i32::from(above.width);
         let size = tile::largest(|size| {
             size.columns() * cheer.len() as i32 <= width
-                && stature(size) / 2 + 5 <= layout.paper.height.into()
+                && stature(size) / 2 + 3 <= above.height.into()
         });
-        let rows = stature(size) as u16 / 2;
-        let area = ui::centered(layout.paper, layout.paper.width, rows + 5);
+        let rows = stature(size) as u16 / 2 + 1;
+        let area = ui::centered(above, above.width, rows + 2 + margin);
         let foot = (i32::from(area.x) + width / 2, i32::from(area.y + rows) * 2);
+        scenery::ledge(frame, ledge);
         let place = |index| Pose::in_row(foot, width, size, index, cheer.len());
-        frame.within(layout.paper, |frame| art::drop_in(frame, cheer, place, quest.since));
+        frame
+            .within(layout.paper, |frame| art::drop_in(frame, cheer, place, ON_PAPER, quest.since));
         if round.unused.is_empty() {
             celebrate(frame, layout, quest);
         }
@@ -63,8 +69,7 @@ impl Review {
         let tally = format!(" · {} points · {verdict}", round.score());
         let headline = [("Level complete", theme.ink.bold()), (&tally, theme.ink.into())];
         frame.center_spans(ui::row(area, rows + 1), &headline);
-        let lists = ui::rows(area, rows + 3, 2);
-        self.draw_lists(frame, lists, round, theme.ink.mix(theme.paper, 0.3), theme.ink);
+        self.draw_lists(frame, ledge, round, theme.ink.mix(theme.paper, 0.3), theme.ink);
     }
 
     /// The game's part of the results screen.
@@ -120,7 +125,9 @@ fn celebrate(frame: &mut Frame, layout: &Layout, quest: &Quest) {
     let own = quest.round().words.iter().map(String::as_str);
     if let Some(best) = words::best_first(own.filter(|word| !BLOCKED.contains(word))).first() {
         let place = |index| layout.table.pose(index, best.len());
-        frame.within(layout.night, |frame| art::drop_in(frame, best, place, quest.since + 600));
+        frame.within(layout.night, |frame| {
+            art::drop_in(frame, best, place, ON_BOARD, quest.since + 600);
+        });
     }
     effects::confetti(frame, layout.paper.union(layout.night), quest.since, 1500);
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::Millis,
-    ui::{Frame, Rect, Rgb, ease, effects},
+    ui::{Depth, Frame, Rect, Rgb, ease, effects},
 };
 
 const REFILL: Millis = 350;
@@ -16,6 +16,13 @@ const URGENT: Millis = 10_000;
 
 pub fn paper(frame: &mut Frame, area: Rect) {
     wash(frame, area, frame.theme.paper, frame.theme.wood);
+}
+
+/// A darker strip of the paper, for text.
+pub fn ledge(frame: &mut Frame, area: Rect) {
+    let theme = frame.theme;
+    let tint = if frame.has_gradients() { theme.wood } else { theme.grey };
+    frame.fill(area, theme.paper.mix(tint, 0.25));
 }
 
 pub fn night(frame: &mut Frame, area: Rect) {
@@ -67,14 +74,20 @@ impl Table {
     }
 
     pub fn draw(&self, frame: &mut Frame) {
-        let wood = frame.theme.wood;
+        let theme = frame.theme;
+        // 256 colours have one brown, just darker than the wood. Among 16 it would turn red.
+        let wood = match frame.look.depth {
+            Depth::True => theme.wood,
+            Depth::Indexed | Depth::Mono => theme.wood.mix(Rgb::BLACK, 0.14),
+            Depth::Basic => theme.grey.lit(-0.25),
+        };
         let (left, front) = (self.foot.0 - self.width / 2, self.foot.1 + 2 * self.scale);
         let depth = (8 * self.scale).min(self.width / 4);
         let thickness = Self::apron(self.scale) - 2 * self.scale;
         for back in 0..depth {
             let (x, y, width) = (left + back, front - 1 - back, self.width - 2 * back);
             if !frame.has_gradients() {
-                frame.rect(x, y, width, 1, wood.lit(0.1).tone(1));
+                frame.rect(x, y, width, 1, wood.lit(if back == 0 { 0.3 } else { 0.0 }).tone(1));
                 continue;
             }
             let light = if back == 0 { 0.26 } else { 0.12 - 0.42 * back as f32 / depth as f32 };
@@ -126,7 +139,7 @@ impl TimeBar {
         }
         let length = ease::between(self.drained, columns as i32, ease::out(refill));
         let (x, y) = (i32::from(night.x), i32::from(night.y) * 2);
-        let thickness = if night.height > 16 { 2 } else { 1 };
+        let thickness = if night.height > 16 || !frame.has_half_blocks() { 2 } else { 1 };
         frame.rect(x, y, width as i32, thickness, theme.night.mix(theme.grey, 0.25));
         frame.rect(x, y, length, thickness, color.lit(-0.12).solid());
     }

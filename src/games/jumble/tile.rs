@@ -1,9 +1,12 @@
 //! A letter block as this game shows it: coloured by its kind, and marked with its points.
 
 use super::words::{is_vowel, letter_points};
-use crate::ui::{Block, BlockSize, Frame, Rect, Rgb, Theme};
+use crate::ui::{Block, BlockSize, Depth, Frame, Rect, Rgb};
 
 pub const LARGEST_SCALE: i32 = 4;
+/// How dark a shadow is.
+pub const ON_PAPER: f32 = 0.16;
+pub const ON_BOARD: f32 = 0.4;
 
 /// Blocks with the terminal's own letters, largest first.
 const LETTERED: [BlockSize; 4] = [
@@ -29,8 +32,11 @@ pub const fn stature(size: BlockSize) -> i32 {
     (size.height + size.depth + 1) & !1
 }
 
-pub fn color(letter: char, theme: &Theme) -> Rgb {
+pub fn color(letter: char, frame: &Frame) -> Rgb {
+    let theme = frame.theme;
     match letter_points(letter) {
+        // Sixteen colours have no orange, and red is taken.
+        _ if is_vowel(letter) && frame.look.depth == Depth::Basic => theme.yellow,
         _ if is_vowel(letter) => theme.orange,
         1 => theme.blue,
         2..=3 => theme.green,
@@ -91,7 +97,7 @@ impl Pose {
             return;
         }
         let (row, margin) = (self.foot.1.div_euclid(2) - 1, i32::from(self.size.width > 5));
-        let pen = color.mix(frame.theme.ink, 0.78).on(color);
+        let pen = color.mix(frame.theme.ink, 0.86).on(color);
         let points = letter_points(letter).to_string();
         frame.text(x + self.size.width - margin - points.len() as i32, row, &points, pen);
         if self.has_pixel_letter(frame) {
@@ -99,8 +105,11 @@ impl Pose {
         }
     }
 
-    /// Its shadow on whatever it stands on, falling to the right.
+    /// Its shadow on whatever it stands on, falling to the right, where there is the detail for it.
     pub fn draw_shadow(self, frame: &mut Frame, strength: f32) {
+        if !frame.has_half_blocks() || frame.look.depth == Depth::Basic {
+            return;
+        }
         let (left, ink) = (self.corner().0, frame.theme.ink);
         let reach = self.size.depth;
         for rise in 0..=reach {

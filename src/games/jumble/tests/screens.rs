@@ -92,7 +92,7 @@ fn every_refusal_says_why() {
     let mut screen = screen("jam quest");
     screen.write("\n").shows("Put a word on the board first");
     screen.write("z").shows("There is no Z in the heap");
-    screen.write("ф").shows("Switch to a Latin layout");
+    screen.write("ф").shows("switch layout");
     screen.write("tq\n").shows("Too short");
     screen.write("m\n").shows("TQM is not a word").shows("Letters A E J S U\n");
 }
