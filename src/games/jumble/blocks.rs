@@ -11,7 +11,10 @@ use crate::{
     ui::{Frame, Rect, Rgb, Spot, ease, effects},
 };
 
-const FLIGHT: Millis = 200;
+const FLIGHT: Millis = 130;
+/// Every move repaints a whole block, which is what a frame costs to send. So a flight has a few
+/// long moves instead of a tail of one-pixel ones, and a nudge along the board is a single one.
+const MOVES: f32 = 5.0;
 /// How long it takes for all the blocks of a deal to be let go.
 const DEALING: Millis = 240;
 const SHAKE: Millis = 380;
@@ -27,14 +30,15 @@ struct Flight {
 
 impl Flight {
     fn pose(self, frame: &mut Frame) -> Pose {
-        if self.from == self.to {
+        let (from, to) = (self.from.foot, self.to.foot);
+        if from.1 == to.1 && (from.0 - to.0).abs() <= self.to.size.columns() {
             return self.to;
         }
-        let t = ease::out(frame.progress(self.start, FLIGHT));
-        let (from, to) = (self.from.foot, self.to.foot);
+        let moved = (frame.progress(self.start, FLIGHT) * MOVES).ceil() / MOVES;
+        let t = moved * (2.0 - moved);
         Pose {
             foot: (ease::between(from.0, to.0, t), ease::between(from.1, to.1, t)),
-            size: if t < 0.6 { self.from.size } else { self.to.size },
+            size: if t < 0.9 { self.from.size } else { self.to.size },
         }
     }
 }
@@ -146,7 +150,7 @@ impl Blocks {
             self.flights.iter_mut().zip(places).filter(|(flight, to)| flight.to != **to)
         {
             // Begun a moment ago, so that the very first frame after the key shows it moving.
-            *flight = Flight { from: flight.pose(frame), to, start: frame.now.saturating_sub(12) };
+            *flight = Flight { from: flight.pose(frame), to, start: frame.now.saturating_sub(1) };
         }
     }
 }
