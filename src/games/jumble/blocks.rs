@@ -20,6 +20,8 @@ const DEALING: Millis = 240;
 const SHAKE: Millis = 380;
 /// Between the bursts of two neighbours in a scored word.
 const FUSE: Millis = 28;
+/// The most bursts in a word. More would only overlap.
+const BURSTS: usize = 4;
 
 #[derive(Clone, Copy)]
 struct Flight {
@@ -164,13 +166,15 @@ fn paint(frame: &mut Frame, quest: &Quest, letter: char, refused: bool) -> Rgb {
     }
 }
 
-/// A bar at each side of the face, with an arrow in text so that it shows on any terminal.
+/// A bar at each side of the face, with arrows in text so that it shows on any terminal.
 fn draw_cursor(frame: &mut Frame, pose: Pose) {
     let theme = frame.theme;
-    let ((left, top), row) = (pose.corner(), (pose.middle().1 - 1).div_euclid(2));
+    let (left, top) = pose.corner();
     for (column, mark) in [(left - 1, "→"), (left + pose.size.width, "←")] {
         frame.rect(column, top, 1, pose.size.height, theme.ink);
-        frame.text(column, row, mark, theme.yellow.bold());
+        for row in top / 2..pose.foot.1 / 2 {
+            frame.text(column, row, mark, theme.yellow.bold());
+        }
     }
 }
 
@@ -183,7 +187,9 @@ pub fn burst(frame: &mut Frame, table: &Table, word: &str, points: u32, start: M
         if frame.now < fired && !frame.look.reduced_motion {
             pose.moved(0, -1).draw_flying(frame, letter, color.lit(0.55));
         }
-        effects::burst(frame, pose.middle(), pose.size.height as f32 * 1.2, color, fired);
+        if index % word.len().div_ceil(BURSTS) == 0 {
+            effects::burst(frame, pose.middle(), pose.size.height as f32 * 1.2, color, fired);
+        }
     }
     let (x, y) = table.pose(0, 1).middle();
     effects::float(frame, (x, y / 2 + 1), &format!(" +{points} "), theme.yellow, start + 70);

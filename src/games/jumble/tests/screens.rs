@@ -146,6 +146,21 @@ fn moves_have_sounds_and_the_music_follows_the_level() {
 }
 
 #[test]
+fn an_untimed_game_shows_no_clock() {
+    let run = testing::start(testing::setup(&GAME, &[("untimed", "true")]));
+    assert_eq!(Screen::of(&run).play.status().figures, ["Score 0", "Untimed"]);
+}
+
+#[test]
+fn a_replay_ends_on_the_picture_that_the_game_did() {
+    let mut played = screen("jam quest");
+    let picture = played.write("jam \nquest\n\n e").settled();
+    let record = played.play.record().clone();
+    let mut replay = Screen { play: (GAME.open)(Source::Replay(record)).unwrap(), ..played };
+    assert_eq!(replay.settled(), picture);
+}
+
+#[test]
 fn every_level_is_whole_at_any_size() {
     let mut run = start("easy", 3);
     for blocks in [8, 24, 36] {
