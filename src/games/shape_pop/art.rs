@@ -13,9 +13,10 @@ use crate::{
 fn cluster(frame: &mut Frame, area: Rect, t: f32) {
     let theme = frame.theme;
     let (x, y) = pictures::centerpiece(Solid::Cube, area, 0).center();
-    let full = i32::from((area.width / 2 - 1).min(area.height));
-    let full = if full > 6 { (full - 1).min(14) & !1 } else { full };
+    let full = i32::from((area.width.saturating_sub(1) / 2).min(area.height));
+    let full = (if full > 6 { (full - 1).min(14) } else { full }) & !1;
     let gap = i32::from(i32::from(area.height) > full);
+    let spare = i32::from(i32::from(area.width) > 2 * full + 1);
     let shapes = [
         (Solid::Sphere, theme.blue),
         (Solid::Gem, theme.purple),
@@ -25,7 +26,7 @@ fn cluster(frame: &mut Frame, area: Rect, t: f32) {
     for (index, (solid, color)) in shapes.into_iter().enumerate() {
         let swell = (t * 2.5 - index as f32 / 2.0).clamp(0.0, 1.0);
         let inset = ease::between(full / 3, 0, ease::out(swell));
-        let left = if index % 2 == 0 { x - full - 1 } else { x + 1 };
+        let left = if index % 2 == 0 { x - full - spare } else { x + 1 };
         let top = if index < 2 { y - full - gap } else { y + gap };
         solid.draw(frame, (left + inset, top + inset), full - 2 * inset, color);
     }

@@ -91,7 +91,10 @@ fn quartet(frame: &mut Frame, area: Rect, pose: impl Fn(Shape) -> (bool, i32)) {
     for shape in Shape::ALL {
         let (lit, hop) = pose(shape);
         let (right, below) = (shape as i32 % 2, shape as i32 / 2);
-        let at = (x - size / 2 - 1 + right * (size + 1), y - size / 2 + below * size - hop);
+        let at = (
+            x - size / 2 - i32::from(1 - area.width % 2) + right * (size + 1),
+            y - size / 2 + below * size - hop,
+        );
         shape.draw(frame, at, size - 1, lit);
     }
 }
