@@ -1,0 +1,186 @@
+//! A program in a pty, behind a link of any speed, with the time of everything that it writes.
+
+use std::{
+    collections::VecDeque,
+    fs,
+    io::{Read, Write},
+    path::Path,
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::{Duration, Instant},
+};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+const BEGIN: &[u8] = b"\x1b[?2026h";
+const END: &[u8] = b"\x1b[?2026l";
+const PATIENCE: Duration = Duration::from_secs(20);
+
+#[derive(Clone, Copy)]
+pub struct Link {
+    pub bytes_per_second: f64,
+    pub round_trip: Duration,
+}
+
+impl Link {
+    pub const LOCAL: Self = Self { bytes_per_second: f64::INFINITY, round_trip: Duration::ZERO };
+}
+
+pub struct Pty {
+    child: Box<dyn Child + Send + Sync>,
+    _master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    written: Receiver<(Instant, Vec<u8>)>,
+    link: Link,
+    line_free: Instant,
+    in_flight: VecDeque<(Instant, Vec<u8>)>,
+    /// What has arrived of a frame that is not complete.
+    held: Vec<u8>,
+    terminal: vt100::Parser,
+    pub launched: Instant,
+    pub bytes: usize,
+    pub frames: usize,
+    /// The longest that any output took to arrive.
+    pub furthest_behind: Duration,
+}
+
+fn count(bytes: &[u8], needle: &[u8]) -> usize {
+    bytes.windows(needle.len()).filter(|window| *window == needle).count()
+}
+
+impl Pty {
+    pub fn launch(command: &[&str], home: &Path, variables: &[(&str, &str)], link: Link) -> Self {
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut builder = CommandBuilder::from_argv(command.iter().map(Into::into).collect());
+        builder.env_clear();
+        builder.env("HOME", home);
+        let usual = [("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("LANG", "C.UTF-8")];
+        for (name, value) in usual.iter().chain(variables) {
+            builder.env(name, value);
+        }
+        let (mut reader, (arrive, written)) =
+            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        thread::spawn(move || {
+            let mut chunk = vec![0; 1 << 16];
+            while let Ok(length @ 1..) = reader.read(&mut chunk) {
+                let _ = arrive.send((Instant::now(), chunk[..length].to_vec()));
+            }
+        });
+        let (keyboard, terminal) = (pty.master.take_writer().unwrap(), vt100::Parser::default());
+        let launched = Instant::now();
+        Self {
+            child: pty.slave.spawn_command(builder).unwrap(),
+            _master: pty.master,
+            keyboard,
+            written,
+            link,
+            line_free: launched,
+            in_flight: VecDeque::new(),
+            held: Vec::new(),
+            terminal,
+            launched,
+            bytes: 0,
+            frames: 0,
+            furthest_behind: Duration::ZERO,
+        }
+    }
+
+    pub fn send(&mut self, keys: &str) {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    pub fn screen(&self) -> &vt100::Screen {
+        self.terminal.screen()
+    }
+
+    pub fn text(&self) -> String {
+        self.screen().contents()
+    }
+
+    /// Shows the next output and returns when it arrived, unless none does by `deadline`.
+    pub fn read(&mut self, deadline: Instant) -> Option<Instant> {
+        loop {
+            if let Some((arrived, bytes)) =
+                self.in_flight.pop_front_if(|(at, _)| *at <= Instant::now())
+            {
+                self.show(&bytes);
+                return Some(arrived);
+            }
+            let until = self.in_flight.front().map_or(deadline, |(at, _)| deadline.min(*at));
+            match self.written.recv_timeout(until.saturating_duration_since(Instant::now())) {
+                Ok((written, bytes)) => {
+                    self.line_free = self.line_free.max(written)
+                        + Duration::from_secs_f64(bytes.len() as f64 / self.link.bytes_per_second);
+                    let arrives = self.line_free + self.link.round_trip;
+                    self.furthest_behind = self.furthest_behind.max(arrives - written);
+                    self.in_flight.push_back((arrives, bytes));
+                }
+                Err(_) if Instant::now() >= deadline => return None,
+                Err(_) => {}
+            }
+        }
+    }
+
+    fn show(&mut self, bytes: &[u8]) {
+        self.bytes += bytes.len();
+        self.held.extend(bytes);
+        let last =
+            |needle: &[u8]| self.held.windows(needle.len()).rposition(|window| window == needle);
+        let whole = last(BEGIN).filter(|begin| last(END) < Some(*begin)).unwrap_or(self.held.len());
+        let ready: Vec<u8> = self.held.drain(..whole).collect();
+        self.frames += count(&ready, BEGIN);
+        self.send(&"\x1b[?62c".repeat(count(&ready, b"\x1b[c")));
+        self.terminal.process(&ready);
+    }
+
+    pub fn wait(&mut self, time: Duration) {
+        let deadline = Instant::now() + time;
+        while self.read(deadline).is_some() && Instant::now() < deadline {}
+    }
+
+    /// When the output arrived that made `check` true of the screen.
+    pub fn until(&mut self, check: impl Fn(&str) -> bool) -> Instant {
+        let (mut arrived, deadline) = (Instant::now(), Instant::now() + PATIENCE);
+        while !check(&self.text()) {
+            arrived = self.read(deadline).unwrap_or_else(|| panic!("stuck at:\n{}", self.text()));
+        }
+        arrived
+    }
+
+    pub fn see(&mut self, text: &str) -> Instant {
+        self.until(|screen| screen.contains(text))
+    }
+
+    /// From a key to the first byte of output. It waits for a lull, so that the byte is an answer.
+    pub fn answer_time(&mut self, key: &str) -> Duration {
+        while self.read(Instant::now() + Duration::from_millis(60)).is_some() {}
+        let sent = Instant::now();
+        self.send(key);
+        self.read(sent + PATIENCE).expect("an answer").saturating_duration_since(sent)
+    }
+
+    /// Processor time and wake-ups so far, over all threads.
+    pub fn usage(&self) -> (Duration, u64) {
+        let tasks =
+            fs::read_dir(format!("/proc/{}/task", self.child.process_id().unwrap())).unwrap();
+        tasks
+            .flatten()
+            .filter_map(|task| fs::read_to_string(task.path().join("schedstat")).ok())
+            .fold((Duration::ZERO, 0), |(time, wakes), line| {
+                let numbers: Vec<u64> =
+                    line.split_whitespace().map(|word| word.parse().unwrap()).collect();
+                (time + Duration::from_nanos(numbers[0]), wakes + numbers[2])
+            })
+    }
+
+    pub fn peak_mib(&self) -> f64 {
+        crate::figures::peak_mib(self.child.process_id().unwrap())
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

@@ -1,0 +1,105 @@
+//! What a still screen and the busiest ones cost, locally and over a bad link.
+
+use std::time::{Duration, Instant};
+
+use crate::{
+    Home,
+    figures::target_letter,
+    pty::{Link, Pty},
+};
+
+const SSH: &[(&str, &str)] = &[("SSH_CONNECTION", "127.0.0.1 1 127.0.0.1 2")];
+const MODEM: Link = Link { bytes_per_second: 7000.0, round_trip: Duration::from_millis(300) };
+const LENGTH: Duration = Duration::from_secs(8);
+/// The fastest, largest targets, and the fullest heap; each is hit or shuffled four times a second.
+const SCENES: [&str; 3] = [
+    "shape-clicker --time 60 --size large --move horizontal --speed 5 --input keys",
+    "shape-pop --time 60 --scale 5 --speed 5 --input keys",
+    "jumble --level hard",
+];
+
+pub fn idle() {
+    let home = Home::new();
+    let mut menu = home.play("");
+    menu.see("Settings");
+    menu.send("\x1b[C");
+    menu.wait(Duration::from_secs(3));
+    let (bytes, (_, wakes)) = (menu.bytes, menu.usage());
+    menu.wait(LENGTH);
+    println!(
+        "  the menu, {LENGTH:?} from 3 s after a key: {} bytes, {} wake-ups",
+        menu.bytes - bytes,
+        menu.usage().1 - wakes
+    );
+}
+
+fn begin(home: &Home, scene: &str, variables: &[(&str, &str)], link: Link) -> Pty {
+    let mut game = home.play_with(scene, variables, link);
+    game.see("Esc");
+    if game.text().contains("Start") {
+        game.send("\r");
+        game.see("Stop");
+    }
+    game
+}
+
+/// Frames a second, per cent of a core, KB a second, and the furthest behind in seconds.
+fn play(scene: &str, variables: &[(&str, &str)], link: Link) -> [f64; 4] {
+    let home = Home::new();
+    let mut game = begin(&home, scene, variables, link);
+    let (frames, bytes, (used, _), began) = (game.frames, game.bytes, game.usage(), Instant::now());
+    while began.elapsed() < LENGTH {
+        game.send(&target_letter(&game.text()).unwrap_or(' ').to_string());
+        game.wait(Duration::from_millis(250) + link.round_trip);
+    }
+    let seconds = began.elapsed().as_secs_f64();
+    let used = game.usage().0.saturating_sub(used).as_secs_f64();
+    [
+        (game.frames - frames) as f64 / seconds,
+        used * 100.0 / seconds,
+        (game.bytes - bytes) as f64 / 1000.0 / seconds,
+        game.furthest_behind.as_secs_f64(),
+    ]
+}
+
+pub fn busiest() {
+    for scene in SCENES {
+        let ([frames, load, ..], [remote_frames, _, rate, _]) =
+            (play(scene, &[], Link::LOCAL), play(scene, SSH, Link::LOCAL));
+        println!(
+            "  {scene}\n    {frames:.1} frames a second, {load:.1}% of a core; under SSH {rate:.0} KB/s, {remote_frames:.1} frames a second"
+        );
+    }
+}
+
+/// The middle of a bright patch of the field too large to be a spark.
+fn find_cube(screen: &vt100::Screen) -> Option<(u16, u16)> {
+    let is_bright = |column: u16, row: u16| matches!(screen.cell(row, column).map(vt100::Cell::bgcolor), Some(vt100::Color::Rgb(r, g, b)) if r.max(g).max(b) > 150);
+    let mut cells = (2..22).flat_map(|row| (27..78).map(move |column| (column, row)));
+    cells.find(|&(column, row)| {
+        (column - 2..=column + 2).all(|x| (row - 1..=row + 1).all(|y| is_bright(x, y)))
+    })
+}
+
+fn score(game: &Pty) -> usize {
+    game.text().split_once("Score ").unwrap().1.split(' ').next().unwrap().parse().unwrap()
+}
+
+pub fn slow_link() {
+    for scene in SCENES {
+        let [frames, _, _, behind] = play(scene, SSH, MODEM);
+        println!("  {scene}\n    at most {behind:.2} s behind, {frames:.1} frames a second");
+    }
+    let home = Home::new();
+    let mut game = begin(&home, &SCENES[0].replace("keys", "mouse"), SSH, MODEM);
+    let mut clicks = 0;
+    while clicks < 20 {
+        game.wait(Duration::from_millis(30));
+        if let Some((column, row)) = find_cube(game.screen()) {
+            game.send(&format!("\x1b[<0;{};{}M", column + 1, row + 1));
+            clicks += 1;
+            game.wait(Duration::from_millis(1500 + clicks * 13));
+        }
+    }
+    println!("  clicks on the drawn cube at speed 5: {} of {clicks} hit", score(&game));
+}
