@@ -18,7 +18,7 @@ use crate::{
 
 /// Past the test harness's capture of output, so that a skip is seen.
 fn skip(missing: &str) {
-    writeln!(io::stderr(), "skipped: {missing} is not installed").unwrap();
+    let _ = writeln!(io::stderr(), "skipped: {missing} is not installed");
 }
 
 /// Points ALSA at a file, and returns it with the file that appears when the device is closed.

@@ -1,6 +1,7 @@
 //! The real binary, end to end. One test program, because each would be linked separately.
 #![cfg(unix)]
 
+#[cfg(target_os = "linux")]
 mod audio;
 mod capture;
 mod config;
