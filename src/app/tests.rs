@@ -95,7 +95,7 @@ fn the_menu_settles_within_three_seconds() {
 
 #[test]
 fn the_shared_screens_look_as_designed() {
-    let mut arcade = Arcade::plain(Some(("shape-shift", &[("level", "easy")])));
+    let mut arcade = Arcade::plain(Some(("shape-shift", &[("seed", "1")])));
     insta::assert_snapshot!("pause", arcade.press(&[Key::Esc]));
     arcade.press(&[Key::Down, Key::Down, Key::Enter]);
     arcade.wait(3000);

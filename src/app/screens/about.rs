@@ -10,10 +10,10 @@ use crate::{
 
 const WHAT: &str = "Five games in one program, for any terminal, here or over SSH. Games in progress \
     are saved as you play, and every finished game can be watched again from Scores.";
-const BUILT: &str = "Written in Rust with ratatui, crossterm and rodio. The block font and the music \
-    are our own; the music is synthesised as it plays. MIT licence.";
-const CREDIT: &str = "Jumble's words come from SCOWL, copyright 2000-2018 Kevin Atkinson and the authors \
-    named in dict/, used with permission under its licence.";
+const BUILT: &str = "Written in Rust with ratatui, crossterm and rodio. The font and the music are \
+    our own, and the music is synthesised as it plays. MIT licence.";
+const CREDIT: &str = "Jumble's words come from SCOWL, copyright Kevin Atkinson and the other \
+    authors named in its licence, SCOWL-COPYRIGHT.";
 
 pub struct About;
 

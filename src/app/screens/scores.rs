@@ -92,7 +92,7 @@ impl Scores {
     ) {
         let theme = frame.theme;
         card(frame, area, theme.surface);
-        let inner = ui::inset(area, 1, 0);
+        let inner = ui::centered(area, area.width - 2, TOP as u16 + 1);
         frame.left(
             inner,
             &format!(" {heading:<16}{:>5} {:>6}   Date", "Score", "Time"),
@@ -207,7 +207,8 @@ impl Screen for Scores {
             return frame.center(ui::row(middle, 9), "No games finished yet", theme.muted);
         };
         stepper(frame, ui::row(area, 3), &page.mode, self.page, self.pages.len());
-        let lists = ui::rows(area, 4, TOP as u16 + 2);
+        let margin = u16::from(area.height > 26);
+        let lists = ui::rows(area, 5, TOP as u16 + 1 + 2 * margin);
         let [left, right] =
             [0, 1].map(|index| Rect { width: lists.width / 2 - 1, ..ui::column(lists, index, 2) });
         let best = format!("Best of {}", page.played);
@@ -220,6 +221,6 @@ impl Screen for Scores {
             page.best.len(),
             player,
         );
-        self.draw_chart(frame, ui::inset(ui::rows(area, lists.height + 4, 14), 1, 0), page);
+        self.draw_chart(frame, ui::inset(ui::rows(area, lists.height + 6, 11), 1, 0), page);
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     engine::{Cue, Kind, OptionSpec},
     store::Section,
     ui::{
-        self, Frame, Input, Key, Rect, Solid, text,
+        self, Frame, Input, Key, Rect, text,
         widgets::{Field, Form, FormEvent, Hint, card},
     },
 };
@@ -38,21 +38,24 @@ impl SettingsScreen {
         Self { form: Form::new(fields.collect()), sections }
     }
 
+    /// A card of settings; `place` finds each one's row inside it.
     fn draw_section(
         &mut self,
         frame: &mut Frame,
         area: Rect,
         heading: &str,
         section: Section,
-        stride: u16,
+        place: fn(Rect, usize) -> Rect,
     ) {
         card(frame, area, frame.theme.surface);
         let inner = ui::inset(area, 1, 1);
         frame.spans(inner, 2, &[(heading, frame.theme.text.bold())]);
         for (index, spec) in section.options.iter().enumerate() {
-            let line =
-                ui::row(Rect { width: inner.width - 1, ..inner }, (index as u16 + 1) * stride);
-            self.form.draw_field(frame, spec.name, line);
+            self.form.draw_field(
+                frame,
+                spec.name,
+                place(Rect { width: inner.width - 1, ..inner }, index),
+            );
         }
     }
 }
@@ -120,21 +123,22 @@ impl Screen for SettingsScreen {
     fn draw(&mut self, frame: &mut Frame, area: Rect, player: &Player) {
         let theme = frame.theme;
         let area = ui::centered(area, 100, 22);
-        let columns = ui::rows(area, 1, 13);
-        let [left, right] = [0, 1].map(|index| ui::inset(ui::column(columns, index, 2), 1, 0));
-        self.draw_section(frame, Rect { width: left.width + 1, ..left }, "Display", DISPLAY, 2);
-        self.draw_section(frame, right, "Sound", SOUND, 2);
-        for (index, (solid, color)) in Solid::ALL
-            .into_iter()
-            .zip([theme.orange, theme.blue, theme.green, theme.purple])
-            .enumerate()
-        {
-            let x = i32::from(left.x + left.width / 2) - 11 + index as i32 * 6;
-            solid.draw(frame, (x, i32::from(left.bottom()) * 2 - 5), 4, color);
+        let columns = ui::inset(ui::rows(area, 1, 13), 1, 0);
+        let left = Rect { width: columns.width / 2 - 1, ..columns };
+        let right = Rect { x: columns.right() - left.width, ..left };
+        let spaced = |inner, index| ui::row(inner, index as u16 * 2 + 2);
+        self.draw_section(frame, left, "Display", DISPLAY, spaced);
+        self.draw_section(frame, right, "Sound", SOUND, spaced);
+        let (hues, palette) = (theme.hues(), ui::inset(ui::row(left, 11), 3, 0));
+        for (index, hue) in hues.into_iter().enumerate() {
+            let swatch = ui::column(palette, index, hues.len());
+            frame.fill(Rect { width: swatch.width - 1, ..swatch }, hue.solid());
         }
         if self.sections.len() > 2 {
-            let own = ui::inset(ui::rows(area, 14, 7), 1, 0);
-            self.draw_section(frame, own, "Your own music (Ogg, MP3, FLAC or WAV)", TRACKS, 1);
+            let own = ui::inset(ui::rows(area, 15, 5), 1, 0);
+            let paired =
+                |inner, index| ui::row(ui::column(inner, index / 2, 2), index as u16 % 2 + 1);
+            self.draw_section(frame, own, "Your own music (Ogg, MP3, FLAC or WAV)", TRACKS, paired);
             frame.center(
                 ui::row(area, 21),
                 &format!("Keys and more: {}", player.settings.file().display()),
