@@ -103,11 +103,7 @@ fn extremes(Rgb(r, g, b): Rgb) -> (u8, u8) {
 /// A colour with a clear hue stays in the cube instead.
 fn nearest_indexed(color: Rgb) -> u8 {
     let (low, high) = extremes(color);
-    let least_hue = match high {
-        0..90 => 44,
-        90..115 => 36,
-        _ => 24,
-    };
+    let least_hue = if high < 90 { 44 } else { 36 };
     if high - low < least_hue {
         return match color.luma() {
             0..4 => 16,
@@ -115,13 +111,37 @@ fn nearest_indexed(color: Rgb) -> u8 {
             luma => 232 + (luma.saturating_sub(3) / 10).min(23),
         };
     }
-    let step = |value: u8| match value {
-        // The weakest channel rounds down, or dark hues would collapse into the cube's greys.
-        0..115 if value < 48 || (value < 80 && value == low && high < 115) => 0,
-        0..115 => 1,
-        _ => (value - 35) / 40,
+    16 + nearest_in_cube(color)
+}
+
+/// Rounding each channel alone turns brown mauve and dark orange olive. Hue is where the middle
+/// channel stands between the other two, so that is what is kept best.
+fn nearest_in_cube(color: Rgb) -> u8 {
+    const LEVELS: [i32; 6] = [0, 95, 135, 175, 215, 255];
+    let mut channels = [(color.0, 36), (color.1, 6), (color.2, 1)];
+    channels.sort_unstable();
+    let [low, middle, high] = channels.map(|(value, _)| i32::from(value));
+    let around = |value: i32| {
+        let below = LEVELS.partition_point(|level| *level <= value) - 1;
+        below..=(below + 1).min(5)
     };
-    16 + 36 * step(color.0) + 6 * step(color.1) + step(color.2)
+    let hue = |low: i32, middle: i32, high: i32| 200 * (middle - low) / (high - low).max(1);
+    let mut best = (i32::MAX, 0);
+    for top in around(high.max(LEVELS[1])) {
+        for bottom in around(low).map(|bottom| bottom.min(top - 1)) {
+            for between in bottom..=top {
+                let [l, m, h] = [bottom, between, top].map(|step| LEVELS[step]);
+                let error = (hue(l, m, h) - hue(low, middle, high)).abs()
+                    + (h - high).abs()
+                    + (l - low).abs() / 2;
+                best = best.min((
+                    error,
+                    bottom * channels[0].1 + between * channels[1].1 + top * channels[2].1,
+                ));
+            }
+        }
+    }
+    best.1 as u8
 }
 
 /// Terminals disagree on these sixteen, so only hue and brightness are matched.
@@ -148,6 +168,11 @@ fn nearest_basic(color: Rgb) -> u8 {
 mod tests {
     use super::*;
     use crate::ui::Theme;
+
+    #[test]
+    fn dark_yellow_stays_brown_and_dark_red_red_in_256_colours() {
+        assert_eq!([Rgb(148, 119, 46), Rgb(95, 43, 55)].map(nearest_indexed), [94, 52]);
+    }
 
     #[test]
     fn every_block_keeps_a_shaded_side_in_few_colours() {

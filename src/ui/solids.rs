@@ -11,6 +11,7 @@ pub enum Solid {
 }
 
 impl Solid {
+    #[cfg(test)]
     pub const ALL: [Self; 4] = [Self::Cube, Self::Sphere, Self::Pyramid, Self::Gem];
 
     /// The light on pixel `(x, y)` of this solid when it is `size` pixels square, from -1 to 1;
