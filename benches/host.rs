@@ -118,14 +118,12 @@ async fn play(index: usize, port: u16, key: PrivateKey, start: Instant) -> (Vec<
     };
     channel.exec(false, game).await.unwrap();
     let mut player = Player { channel, terminal: vt100::Parser::default(), frames: 0 };
-    let (first_key, end) = (
-        start + ARRIVALS + KEY_EVERY * 4 + KEY_EVERY.mul_f64(rand::random()),
-        start + ARRIVALS + LENGTH,
-    );
-    player.watch(first_key - KEY_EVERY * 2, |_| false).await;
+    let (all_here, end) = (start + ARRIVALS, start + ARRIVALS + LENGTH);
+    player.watch(Instant::now() + KEY_EVERY, |_| false).await;
     if moving {
         player.send("\r".into()).await;
     }
+    let first_key = Instant::now() + KEY_EVERY.mul_f64(1.0 + rand::random::<f64>());
     player.watch(first_key, |_| false).await;
     if index < STALLED {
         sleep_until(end).await;
@@ -148,11 +146,12 @@ async fn play(index: usize, port: u16, key: PrivateKey, start: Instant) -> (Vec<
         if let Some(key) = key {
             player.send(key.into()).await;
             player.watch(sent + KEY_EVERY * 10, |screen| effect(screen) != before).await;
-            times.push(sent.elapsed());
+            times.push((sent, sent.elapsed()));
         }
         player.watch(sent + KEY_EVERY, |_| false).await;
     }
-    (times, (player.frames - frames) as f64 / first_key.elapsed().as_secs_f64())
+    let crowded = times.into_iter().filter(|(sent, _)| *sent > all_here).map(|(_, time)| time);
+    (crowded.collect(), (player.frames - frames) as f64 / first_key.elapsed().as_secs_f64())
 }
 
 async fn crowd(data: &Path) {

@@ -151,9 +151,12 @@ impl Pty {
         self.until(|screen| screen.contains(text))
     }
 
-    /// From a key to the first byte of output. It waits for a lull, so that the byte is an answer.
+    /// From a key to the first byte of output. The key goes in a lull, just after a frame if frames
+    /// never stop, so that the byte is an answer.
     pub fn answer_time(&mut self, key: &str) -> Duration {
-        while self.read(Instant::now() + Duration::from_millis(60)).is_some() {}
+        self.wait(Duration::from_millis(200));
+        self.read(Instant::now() + Duration::from_millis(40));
+        while self.read(Instant::now() + Duration::from_millis(5)).is_some() {}
         let sent = Instant::now();
         self.send(key);
         self.read(sent + PATIENCE).expect("an answer").saturating_duration_since(sent)

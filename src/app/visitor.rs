@@ -2,13 +2,16 @@
 
 use super::Player;
 use crate::{
-    engine::{Entry, Placing, Record},
+    engine::{Entry, Millis, Placing, Record},
     games,
     hall::{Period, Visit},
 };
 
 /// How many of each game's latest results are posted again on arrival.
 const RECHECKED: usize = 2;
+
+/// Each visitor's turn at the disk: a host writes at most about a hundred routine saves a second.
+const SAVE_TURN: Millis = 10;
 
 impl Player {
     /// The hall's copy of their results is brought up to date, in case the host was killed between
@@ -53,6 +56,11 @@ impl Player {
             &visit.player,
         );
         Some((board.top, board.own.map(|(placing, _)| placing)))
+    }
+
+    /// How much longer a routine save waits, so that a crowd shares the host's disk.
+    pub(super) fn save_delay(&self) -> Millis {
+        self.visit.as_ref().map_or(0, |visit| visit.hall.crowd() as Millis * SAVE_TURN)
     }
 
     /// Tells the lobby which screen they are on.

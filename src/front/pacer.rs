@@ -15,6 +15,8 @@ const FRAME: Duration = Duration::from_micros(16_600);
 const SILENT_FRAME: Duration = Duration::from_millis(33);
 /// How long the first answer is waited for.
 const PATIENCE: Duration = Duration::from_millis(500);
+/// Over SSH the first question travels ahead: in one packet with a frame, it would time both.
+const HEAD_START: Duration = Duration::from_millis(30);
 /// After this an answer counts as lost.
 const LOST: Duration = Duration::from_secs(4);
 /// Frames unanswered at once; two more are allowed in answer to a key.
@@ -22,6 +24,8 @@ const WINDOW: usize = 4;
 /// Bytes a second over SSH, however fast the link, and how far a burst may run ahead of that.
 const REMOTE_RATE: f64 = 52_000.0;
 const REMOTE_BURST: Duration = Duration::from_millis(150);
+/// Until the link's speed is known; a modem carries it in a quarter of a second.
+const CAUTIOUS_FRAME: usize = 1700;
 /// Bounds what a stalled client can leave unsent.
 const LARGEST_REMOTE_FRAME: usize = 256 * 1024;
 /// The most that a click is moved back in time.
@@ -74,7 +78,13 @@ impl Pacer {
 
     /// The earliest time for the next frame. One that answers a key need not keep to the frame rate.
     pub fn next_frame(&self, answers_key: bool) -> Duration {
-        let Some(last) = self.last_frame else { return Duration::ZERO };
+        let Some(last) = self.last_frame else {
+            return if self.remote && self.round_trip.is_none() {
+                HEAD_START
+            } else {
+                Duration::ZERO
+            };
+        };
         let paid =
             if self.remote { self.paid_until.saturating_sub(REMOTE_BURST) } else { Duration::ZERO };
         let Some(round_trip) = self.round_trip else {
@@ -102,11 +112,11 @@ impl Pacer {
 
     /// The bytes that one frame may take: a fifth of a second's worth. The rest waits for the next.
     pub fn budget(&self) -> usize {
-        match (self.bytes_per_second(), self.round_trip) {
-            (Some(rate), _) if rate < 200_000.0 && self.delivered.1 > 0.15 => {
+        match self.bytes_per_second() {
+            Some(rate) if rate < 200_000.0 && self.delivered.1 > 0.15 => {
                 (rate / 5.0).max(600.0) as usize
             }
-            (None, None) if self.remote && self.last_frame.is_none() => 2500,
+            None if self.remote => CAUTIOUS_FRAME,
             _ if self.remote => LARGEST_REMOTE_FRAME,
             _ => usize::MAX,
         }

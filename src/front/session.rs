@@ -64,6 +64,11 @@ pub trait Link {
         None
     }
 
+    /// The least time between frames that answer no key, where the processor is shared.
+    fn rest(&self) -> Duration {
+        Duration::ZERO
+    }
+
     fn can_suspend(&self) -> bool {
         false
     }
@@ -97,6 +102,7 @@ pub struct Session<'a, L: Link> {
     follows_pointer: bool,
     has_audio: bool,
     last_input: Duration,
+    last_drawn: Duration,
 }
 
 /// Why the loop ended.
@@ -135,6 +141,7 @@ impl<'a, L: Link> Session<'a, L> {
             follows_pointer: false,
             has_audio: true,
             last_input: Duration::ZERO,
+            last_drawn: Duration::ZERO,
         }
     }
 
@@ -142,6 +149,8 @@ impl<'a, L: Link> Session<'a, L> {
     /// not be saved. A panic does the same on its way out.
     pub fn run(mut self) -> Vec<String> {
         let played = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+            // A link that has already failed will fail the first frame too.
+            let _ = self.flush();
             loop {
                 if let Err(end) = self.draw_if_due().and_then(|()| self.wait()) {
                     return end;
@@ -169,7 +178,9 @@ impl<'a, L: Link> Session<'a, L> {
     }
 
     fn next_frame(&self) -> Option<Duration> {
-        let due = self.due?.max(self.pacer.next_frame(self.answers_key));
+        let rested =
+            if self.answers_key { Duration::ZERO } else { self.last_drawn + self.link.rest() };
+        let due = self.due?.max(self.pacer.next_frame(self.answers_key)).max(rested);
         Some(if self.link.is_backed_up() {
             due.max(self.began.elapsed() + Duration::from_millis(100))
         } else {
@@ -307,7 +318,7 @@ impl<'a, L: Link> Session<'a, L> {
             self.out.extend(QUESTION);
         }
         self.flush()?;
-        self.answers_key = false;
+        (self.answers_key, self.last_drawn) = (false, now);
         self.update_sound();
         self.app.after_frame();
         if !complete || self.app.has_news() {

@@ -11,7 +11,10 @@ use std::{
     fmt::Write,
     fs,
     path::{MAIN_SEPARATOR, Path, PathBuf},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicUsize, Ordering},
+    },
     time::Instant,
 };
 
@@ -63,6 +66,7 @@ pub struct Hall {
     /// How a friend reaches this host, for share texts.
     pub command: String,
     opened: Instant,
+    visits: AtomicUsize,
     roll: Mutex<Roll>,
     floor: Mutex<Floor>,
 }
@@ -92,6 +96,7 @@ impl Hall {
                 salt: secrets.salt.0,
                 command,
                 opened: Instant::now(),
+                visits: AtomicUsize::new(0),
                 roll,
                 floor,
             },
@@ -114,6 +119,11 @@ impl Hall {
         self.opened.elapsed().as_millis() as Millis
     }
 
+    /// How many are on. It takes no lock, so every frame may ask.
+    pub fn crowd(&self) -> usize {
+        self.visits.load(Ordering::Relaxed)
+    }
+
     pub fn roll(&self) -> MutexGuard<'_, Roll> {
         lock(&self.roll)
     }
@@ -131,6 +141,7 @@ impl Hall {
     ) -> Visit {
         let (name, is_new) = self.roll().enrol(&player, suggestion);
         let ticket = self.floor().arrive(player.clone(), name, wake);
+        self.visits.fetch_add(1, Ordering::Relaxed);
         let visit = Visit { hall: self.clone(), player, ticket };
         if is_new {
             // A failure shows again, and is told, when they first finish a game.
@@ -193,6 +204,7 @@ impl Visit {
 
 impl Drop for Visit {
     fn drop(&mut self) {
+        self.hall.visits.fetch_sub(1, Ordering::Relaxed);
         self.hall.floor().depart(self.ticket, self.hall.now());
         if self.player.is_guest() {
             self.hall.roll().forget(&self.player);

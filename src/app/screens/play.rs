@@ -115,9 +115,9 @@ impl PlayScreen {
     }
 
     /// The game time at which the next save is due.
-    fn next_save(&self) -> Millis {
-        self.saved.0
-            + if self.saved.1 == self.play.record().actions.len() { HEARTBEAT } else { SETTLE }
+    fn next_save(&self, player: &Player) -> Millis {
+        let has_moved = self.saved.1 < self.play.record().actions.len();
+        self.saved.0 + player.save_delay() + if has_moved { SETTLE } else { HEARTBEAT }
     }
 
     fn discard_save(&mut self) {
@@ -319,7 +319,7 @@ impl Screen for PlayScreen {
             Stage::Playing
                 if self.saved.1 < self.play.record().actions.len() && self.slot.is_some() =>
             {
-                Some(self.next_save())
+                Some(self.next_save(player))
             }
             Stage::Playing | Stage::Review(_) => None,
         };
@@ -332,7 +332,7 @@ impl Screen for PlayScreen {
     fn after_frame(&mut self, player: &mut Player) {
         let unsaved_start = self.saved == (0, 0);
         if matches!(self.stage, Stage::Playing)
-            && (self.play.clock() >= self.next_save() || unsaved_start)
+            && (self.play.clock() >= self.next_save(player) || unsaved_start)
         {
             self.save(Slot::save_soon, player);
         }

@@ -56,6 +56,7 @@ struct Host {
     hall: Arc<Hall>,
     calendar: Calendar,
     radio: Radio,
+    cores: u32,
 }
 
 /// Runs until SIGTERM or Ctrl-C, then saves every game and restores every player's terminal.
@@ -108,6 +109,7 @@ fn serve_until<Stop: Future<Output = ()>>(
             hall: Arc::new(hall),
             calendar: Calendar::system(),
             radio: Radio::default(),
+            cores: std::thread::available_parallelism().map_or(1, |cores| cores.get() as u32),
         };
         accept(
             tokio::net::TcpListener::from_std(listener)?,

@@ -26,6 +26,10 @@ use crate::{
     ui::Size,
 };
 
+/// About what a frame costs. Animation slows so that everyone could have one each time round, which
+/// keeps answers to keys quick. Two cores give 60 frames a second to 160 players.
+const PROCESSOR_TURN: Duration = Duration::from_micros(200);
+
 /// What a client said before its session began.
 #[derive(Clone)]
 pub struct Request {
@@ -135,7 +139,7 @@ fn play(
     );
     let player = Player::new(store, settings, host.calendar.clone()).visiting(visit);
     let studio = host.radio.go_on_air(&request.player, line.arrivals.clone());
-    let mut link = SshLink { outlet, studio, idle_time: host.options.idle_time };
+    let mut link = SshLink { outlet, studio, host };
     let mut app = App::new(player, start, size);
     app.audio_reported(link.studio.has_listener());
     let troubles = Session::new(app, size, true, &mut link, inbox).run();
@@ -146,7 +150,7 @@ fn play(
 struct SshLink<'a> {
     outlet: &'a Outlet,
     studio: Studio<'a>,
-    idle_time: Duration,
+    host: &'a Host,
 }
 
 impl Link for SshLink<'_> {
@@ -159,7 +163,11 @@ impl Link for SshLink<'_> {
     }
 
     fn idle_time(&self) -> Option<Duration> {
-        Some(self.idle_time)
+        Some(self.host.options.idle_time)
+    }
+
+    fn rest(&self) -> Duration {
+        PROCESSOR_TURN * self.host.hall.crowd() as u32 / self.host.cores
     }
 
     fn set_sound(&mut self, sound: &Sound, track: Track) {
