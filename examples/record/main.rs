@@ -34,7 +34,7 @@ fn main() -> Result<()> {
             "shape-clicker --time 30 --size large --move horizontal --speed 3 --input keys --seed 1",
             shape_clicker,
         ),
-        ("shape-pop --scale 4 --speed 3 --input keys --seed 5", shape_pop),
+        ("shape-pop --scale 4 --speed 2 --input keys --seed 5", shape_pop),
     ];
     for (command, play) in scenes {
         play(&mut Stage::launch(&fs::canonicalize(binary)?, command, &mut camera)?)?;
@@ -68,15 +68,19 @@ fn jumble(stage: &mut Stage) -> Result<()> {
 fn numble(stage: &mut Stage) -> Result<()> {
     stage.film(300)?;
     let mut question = String::from("solve numble");
-    for _ in 0..3 {
+    for turn in 0..3 {
         let guess = stage.print(&question)?.split_once("Best guess: ").context("no advice")?.1[..4]
             .to_owned();
         stage.type_slowly(&guess)?;
+        if turn == 2 {
+            stage.film(200)?;
+            stage.still("numble")?;
+        }
         stage.press("\r", 1100)?;
         let answer = stage.see(&format!(r"{guess}: (\d correct, \d)"))?.replace(" correct, ", ",");
         question = format!("{question} {guess}={answer}");
     }
-    stage.still("numble")
+    Ok(())
 }
 
 fn shape_shift(stage: &mut Stage) -> Result<()> {
@@ -97,7 +101,7 @@ fn hit_targets(stage: &mut Stage, name: &str, lead_in: u64, pause: u64) -> Resul
     for hit in 0..5 {
         let letter = stage.see(r"\[([A-Z])\]")?;
         stage.press(&letter, 200)?;
-        if hit == 3 {
+        if hit == 0 {
             stage.still(name)?;
         }
         stage.film(pause)?;
@@ -110,5 +114,5 @@ fn shape_clicker(stage: &mut Stage) -> Result<()> {
 }
 
 fn shape_pop(stage: &mut Stage) -> Result<()> {
-    hit_targets(stage, "shape-pop", 1500, 400)
+    hit_targets(stage, "shape-pop", 1640, 400)
 }
