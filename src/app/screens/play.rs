@@ -10,7 +10,7 @@ use crate::{
         Player, launch,
         screen::{Chrome, Nav, Screen, Typing},
     },
-    engine::{Cue, Millis, Record, Standings},
+    engine::{Millis, Record, Standings},
     games::{Cx, Game, Play, Request},
     store::Slot,
     ui::{Frame, Input, Key, Rect, widgets::Hint},
@@ -135,7 +135,6 @@ impl PlayScreen {
             }
             self.stage = Stage::Finale(Box::new(record));
             self.standings = player.standings(self.game);
-            player.sound(if outcome.won { Cue::Win } else { Cue::Lose });
         }
         let mut nav = Nav::Stay;
         for request in cx.requests {

@@ -36,7 +36,7 @@ pub struct Game {
     /// The options that races are played with.
     pub race: &'static [(&'static str, &'static str)],
     pub color: fn(&Theme) -> Rgb,
-    /// Its picture for the menu, in 14 by 6 cells or more, and when it was selected if it is.
+    /// Its picture for the menu, in 13 by 6 cells or more, and when it was selected if it is.
     pub icon: fn(&mut Frame, Rect, Option<Millis>),
     /// Its instructions, in 76 by 18 cells or more.
     pub how_to_play: fn(&mut Frame, Rect),

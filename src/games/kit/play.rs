@@ -3,7 +3,7 @@
 use super::{Cx, Scene, Status, Summary, View};
 use crate::{
     engine::{
-        GameId, Millis, Options, Outcome, Progress, Record, Rules, Run, RunError, Setup, Track,
+        Cue, GameId, Millis, Options, Outcome, Progress, Record, Rules, Run, RunError, Setup, Track,
     },
     ui::{Frame, Input, Rect},
 };
@@ -53,12 +53,14 @@ pub fn open<V: View>(source: Source) -> Result<Box<dyn Play>, RunError> {
         Source::Replay(record) => Run::rewind(record)?,
     };
     let view = V::new(run.rules(), &run.record().setup, run.clock());
-    Ok(Box::new(Playing { run, view }))
+    let end_sounded = run.rules().outcome().is_some();
+    Ok(Box::new(Playing { run, view, end_sounded }))
 }
 
 struct Playing<V: View> {
     run: Run<V::Rules>,
     view: V,
+    end_sounded: bool,
 }
 
 impl<V: View> Playing<V> {
@@ -66,6 +68,13 @@ impl<V: View> Playing<V> {
         for (at, event) in self.run.take_events() {
             cx.now = at;
             self.view.event(event, self.run.rules(), cx);
+        }
+        if let Some(outcome) = self
+            .outcome()
+            .filter(|_| !self.end_sounded && self.clock() >= self.record().clock + V::SUSPENSE)
+        {
+            self.end_sounded = true;
+            cx.sound(if outcome.won { Cue::Win } else { Cue::Lose });
         }
     }
 }
@@ -138,6 +147,9 @@ impl<V: View> Play for Playing<V> {
         frame.within(area, |frame| self.view.draw(frame, area, self.run.rules(), scene));
         if let Some(deadline) = self.run.deadline() {
             frame.wake_at(deadline);
+        }
+        if self.outcome().is_some() {
+            frame.wake_at(self.record().clock + V::SUSPENSE);
         }
         frame.now = outer;
     }

@@ -82,6 +82,8 @@ pub trait View: Sized + 'static {
 
     /// How long the view keeps the screen after the end, before the results.
     const FINALE: Millis = 900;
+    /// How long after the end its sound waits, where the picture reveals the ending slowly.
+    const SUSPENSE: Millis = 0;
     /// Whether the finished game stays open behind the results, and takes input.
     const LINGERS: bool = false;
 

@@ -61,6 +61,7 @@ impl View for NumbleView {
     type Rules = Numble;
 
     const FINALE: Millis = 1500;
+    const SUSPENSE: Millis = tiles::ALL_FLIPPED;
     const LINGERS: bool = true;
 
     fn new(_: &Numble, setup: &Setup, _: Millis) -> Self {
