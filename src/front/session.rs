@@ -41,8 +41,10 @@ pub enum Arrival {
     Notice(String),
     /// Something on the host has changed that the screen may show.
     News,
+    #[cfg(unix)]
     Suspend,
     /// Someone else may have written to the screen.
+    #[cfg(unix)]
     Repaint,
     /// Save and leave.
     Stop,
@@ -231,7 +233,9 @@ impl<'a, L: Link> Session<'a, L> {
             }
             Arrival::Notice(notice) => self.app.notify(notice),
             Arrival::News => {}
+            #[cfg(unix)]
             Arrival::Suspend => self.suspend()?,
+            #[cfg(unix)]
             Arrival::Repaint => self.encoder.forget(),
             Arrival::Stop => return Err(End::Left),
             Arrival::HungUp => return Err(End::HungUp),

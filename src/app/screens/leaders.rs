@@ -1,5 +1,6 @@
 //! A host's leaderboards: today, this week and all time, side by side.
 
+use super::game_tabs;
 use crate::{
     app::{
         Player,
@@ -9,8 +10,8 @@ use crate::{
     games,
     hall::{Leaderboard, Period},
     ui::{
-        self, Frame, Input, Key, Rect, Spot, text,
-        widgets::{Hint, card, stepper, tabs},
+        self, Frame, Input, Key, Rect, text,
+        widgets::{Hint, card, stepper},
     },
 };
 
@@ -85,12 +86,10 @@ impl Screen for Leaders {
     }
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
-        let (count, modes) = (games::ALL.len(), self.modes.len().max(1));
+        let modes = self.modes.len().max(1);
         match *input {
             Input::Key(Key::Esc) => return Nav::BACK,
-            Input::Key(Key::Left) => self.load((self.game + count - 1) % count, 0, player),
-            Input::Key(Key::Right) => self.load((self.game + 1) % count, 0, player),
-            Input::Spot(Spot("game", index)) => self.load(index, 0, player),
+            _ if let Some(game) = game_tabs::pick(input, self.game) => self.load(game, 0, player),
             Input::Key(Key::Tab | Key::Down) => {
                 self.load(self.game, (self.mode + 1) % modes, player);
             }
@@ -104,9 +103,7 @@ impl Screen for Leaders {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Player) {
         let area = ui::centered(area, 100, 22);
-        let titles: Vec<&str> = games::ALL.iter().map(|game| game.title).collect();
-        let color = (games::ALL[self.game].color)(frame.theme);
-        tabs(frame, ui::row(area, 1), "game", &titles, self.game, color);
+        game_tabs::draw(frame, ui::row(area, 1), self.game);
         if let Some(mode) = self.modes.get(self.mode) {
             stepper(frame, ui::row(area, 3), mode, self.mode, self.modes.len());
         }

@@ -1,6 +1,6 @@
 //! A host's lobby: who is on, and the ways to find a rival.
 
-use super::race::RaceScreen;
+use super::{game_tabs, race::RaceScreen};
 use crate::{
     app::{
         Player,
@@ -10,10 +10,10 @@ use crate::{
     games,
     hall::Visit,
     ui::{
-        self, Frame, Input, Key, Rect, Spot,
+        self, Frame, Input, Key, Rect,
         font::Title,
         text,
-        widgets::{Buttons, Hint, NameEntry, button, card, tabs},
+        widgets::{Buttons, Hint, NameEntry, button, card},
     },
 };
 
@@ -78,15 +78,14 @@ impl Lobby {
 
     /// Fails with words for the player.
     fn act(&mut self, input: &Input, visit: &Visit) -> Result<(), String> {
-        let count = games::ALL.len();
         match (&mut self.stage, input) {
             (_, Input::Key(Key::Esc)) => {
                 visit.hall.floor().set_in_lobby(visit.ticket, true);
                 self.stage = Stage::Choosing;
             }
-            (Stage::Choosing, Input::Key(Key::Left)) => self.game = (self.game + count - 1) % count,
-            (Stage::Choosing, Input::Key(Key::Right)) => self.game = (self.game + 1) % count,
-            (Stage::Choosing, Input::Spot(Spot("game", index))) => self.game = *index,
+            (Stage::Choosing, _) if let Some(game) = game_tabs::pick(input, self.game) => {
+                self.game = game;
+            }
             (Stage::Choosing, _) => {
                 self.choices.input(input).into_iter().for_each(|choice| self.choose(choice, visit));
             }
@@ -229,9 +228,7 @@ impl Screen for Lobby {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, player: &Player) {
         let area = ui::centered(area, 110, 30);
-        let titles: Vec<&str> = games::ALL.iter().map(|game| game.title).collect();
-        let color = (games::ALL[self.game].color)(frame.theme);
-        tabs(frame, ui::row(area, 1), "game", &titles, self.game, color);
+        game_tabs::draw(frame, ui::row(area, 1), self.game);
         let below = ui::rows(area, 2, area.height - 2);
         self.draw_stage(frame, ui::column(below, 0, 2));
         if let Some(visit) = &player.visit {

@@ -1,5 +1,7 @@
 //! The front door: the logo, a card for each game, and the way to everything else.
 
+use std::ops::Range;
+
 use super::{
     about::About, leaders::Leaders, lobby::Lobby, scores::Scores, settings::SettingsScreen,
 };
@@ -14,7 +16,7 @@ use crate::{
         self, Frame, Input, Key, Rect, Spot,
         font::Title,
         text,
-        widgets::{Buttons, Hint, card},
+        widgets::{Buttons, Hint, card, shows_on_backdrop},
     },
 };
 
@@ -77,7 +79,11 @@ impl Menu {
         let (theme, game) = (frame.theme, games::ALL[index]);
         let chosen = index == self.selected && !self.below;
         let color = (game.color)(theme);
-        card(frame, area, if chosen { theme.raised } else { theme.surface });
+        let slab = if chosen { theme.raised } else { theme.surface };
+        // In the smallest cards the pictures need the columns that an outline would take.
+        if area.height > 13 || shows_on_backdrop(frame, slab) {
+            card(frame, area, slab);
+        }
         let art = ui::rows(area, 1, area.height - 5);
         frame.within(art, |frame| (game.icon)(frame, art, self.selected_at.filter(|_| chosen)));
         let words = ui::rows(area, area.height - 4, 3);
@@ -102,12 +108,22 @@ impl Menu {
 
 /// Equal widths, except where a title needs more.
 fn card_widths(room: u16, gap: u16) -> Vec<u16> {
-    let widths =
-        |base: u16| games::ALL.iter().map(move |game| base.max(text::width(game.title) + 2));
-    let base = (8..=28)
-        .rev()
-        .find(|&base| widths(base).map(|width| width + gap).sum::<u16>() - gap <= room);
-    widths(base.unwrap_or(8)).collect()
+    let widths = |base: u16| {
+        games::ALL.iter().map(|game| base.max(text::width(game.title) + 2)).collect::<Vec<_>>()
+    };
+    let base = (13..=28).rev().find(|&base| span(&widths(base), gap) <= room);
+    widths(base.unwrap_or(13))
+}
+
+fn span(widths: &[u16], gap: u16) -> u16 {
+    widths.iter().map(|width| width + gap).sum::<u16>() - gap
+}
+
+/// The cards that there is room for, scrolled so that the selected one is among them.
+fn fitting(widths: &[u16], gap: u16, room: u16, selected: usize) -> Range<usize> {
+    let fits = |first: usize, last: usize| span(&widths[first..=last], gap) <= room;
+    let first = (0..selected).find(|&first| fits(first, selected)).unwrap_or(selected);
+    first..(selected..widths.len()).rfind(|&last| fits(first, last)).unwrap_or(selected) + 1
 }
 
 fn describe_today(game: &Game, player: &Player) -> Option<String> {
@@ -194,9 +210,11 @@ impl Screen for Menu {
         Title { words: "Blockcade", colors: &theme.hues(), entrance }
             .draw(frame, ui::rows(area, 0, logo));
         let widths = card_widths(area.width - 2 - 6 * gap, 1 + gap);
-        let total = widths.iter().map(|width| width + 1 + gap).sum::<u16>() - 1 - gap;
+        let shown = fitting(&widths, 1 + gap, area.width, self.selected);
+        let total = span(&widths[shown.clone()], 1 + gap);
         let mut place = ui::centered(ui::rows(area, logo + gap, cards), total, cards);
-        for (index, width) in widths.into_iter().enumerate() {
+        for index in shown {
+            let width = widths[index];
             self.draw_card(frame, Rect { width, ..place }, index);
             place.x += width + 1 + gap;
         }
@@ -216,5 +234,18 @@ impl Screen for Menu {
             frame.clickable(ui::centered(line, 56, 1), Spot("game", *index));
         }
         self.doors.draw_row_lit(frame, ui::rows(below, 3 + gap, 2), self.below);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn more_games_than_fit_scroll_with_the_selection() {
+        assert_eq!(
+            [0, 4, 5, 6].map(|selected| fitting(&[15; 7], 1, 80, selected)),
+            [0..5, 0..5, 1..6, 2..7]
+        );
     }
 }

@@ -1,6 +1,7 @@
 //! The arcade's own screens.
 
 mod about;
+mod game_tabs;
 mod home;
 mod leaders;
 mod lesson;

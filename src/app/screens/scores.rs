@@ -1,6 +1,6 @@
 //! Scores: each board's best games, the recent ones, a chart of progress, and the way to replays.
 
-use super::share::Share;
+use super::{game_tabs, share::Share};
 use crate::{
     app::{
         Player, launch,
@@ -10,7 +10,7 @@ use crate::{
     games::{self, Game},
     ui::{
         self, Frame, Input, Key, Rect, Spot, chart, text,
-        widgets::{Hint, card, stepper, tabs},
+        widgets::{Hint, card, stepper},
     },
 };
 
@@ -163,13 +163,10 @@ impl Screen for Scores {
     }
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
-        let (count, pages, listed) =
-            (games::ALL.len(), self.pages.len().max(1), self.listed().len().max(1));
+        let (pages, listed) = (self.pages.len().max(1), self.listed().len().max(1));
         match *input {
             Input::Key(Key::Esc) => return Nav::BACK,
-            Input::Key(Key::Left) => self.load((self.game + count - 1) % count, player),
-            Input::Key(Key::Right) => self.load((self.game + 1) % count, player),
-            Input::Spot(Spot("game", index)) => self.load(index, player),
+            _ if let Some(game) = game_tabs::pick(input, self.game) => self.load(game, player),
             Input::Key(Key::Tab) => (self.page, self.selected) = ((self.page + 1) % pages, 0),
             Input::Key(Key::BackTab) => {
                 (self.page, self.selected) = ((self.page + pages - 1) % pages, 0);
@@ -199,20 +196,20 @@ impl Screen for Scores {
     fn draw(&mut self, frame: &mut Frame, area: Rect, player: &Player) {
         let (theme, game) = (frame.theme, self.game());
         let area = ui::centered(area, 100, 32);
-        let titles: Vec<&str> = games::ALL.iter().map(|game| game.title).collect();
-        tabs(frame, ui::row(area, 1), "game", &titles, self.game, (game.color)(theme));
+        game_tabs::draw(frame, ui::row(area, 1), self.game);
         let Some(page) = self.pages.get(self.page) else {
             let middle = ui::centered(area, area.width, 10);
             (game.icon)(frame, ui::centered(ui::rows(middle, 0, 8), 20, 8), None);
             return frame.center(ui::row(middle, 9), "No games finished yet", theme.muted);
         };
-        stepper(frame, ui::row(area, 3), &page.mode, self.page, self.pages.len());
+        let label = format!("{} · {} ranked", page.mode, page.played);
+        stepper(frame, ui::row(area, 3), &label, self.page, self.pages.len());
         let margin = u16::from(area.height > 26);
         let lists = ui::rows(area, 5, TOP as u16 + 1 + 2 * margin);
         let [left, right] =
             [0, 1].map(|index| Rect { width: lists.width / 2 - 1, ..ui::column(lists, index, 2) });
-        let best = format!("Best of {}", page.played);
-        self.draw_list(frame, Rect { x: left.x + 1, ..left }, &best, &page.best, 0, player);
+
+        self.draw_list(frame, Rect { x: left.x + 1, ..left }, "Best", &page.best, 0, player);
         self.draw_list(
             frame,
             Rect { x: right.x + 1, ..right },

@@ -14,6 +14,6 @@ pub use chrome::{Hint, footer, header};
 pub use field::Field;
 pub use form::{Form, FormEvent};
 pub use name_entry::NameEntry;
-pub use panel::{card, toast};
+pub use panel::{card, shows_on_backdrop, toast};
 pub use stepper::stepper;
 pub use tabs::tabs;

@@ -2,14 +2,17 @@
 
 use crate::ui::{self, Depth, Frame, Rect, Rgb, text};
 
+pub fn shows_on_backdrop(frame: &Frame, color: Rgb) -> bool {
+    let depth = frame.look.depth;
+    depth != Depth::Mono && depth.reduce(color) != depth.reduce(frame.theme.backdrop)
+}
+
 /// A slab with clipped corners. Where its colour would not show, it is an outline.
 pub fn card(frame: &mut Frame, area: Rect, color: Rgb) {
-    let depth = frame.look.depth;
-    let shows = depth != Depth::Mono && depth.reduce(color) != depth.reduce(frame.theme.backdrop);
     if area.width < 2 || area.height < 2 {
         return frame.fill(area, color);
     }
-    if shows {
+    if shows_on_backdrop(frame, color) {
         let [x, y, width, height] =
             [area.x, area.y * 2, area.width, area.height * 2].map(i32::from);
         let corner = i32::from(frame.has_half_blocks());
