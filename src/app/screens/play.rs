@@ -226,19 +226,22 @@ impl Screen for PlayScreen {
         let mut status = self.play.status();
         let playing = if status.takes_letters { Typing::Letters } else { Typing::Play };
         let (typing, escape) = match &self.stage {
-            Stage::Playing => (playing, "pause"),
+            Stage::Playing => (playing, Some(status.escape.unwrap_or("pause"))),
             Stage::Finale(_) => {
                 status.hints.clear();
-                (Typing::Letters, "leave")
+                (Typing::Letters, None)
             }
-            Stage::Review(_) => (Typing::Menu, "back"),
+            Stage::Review(_) => (Typing::Menu, Some("back")),
             Stage::Paused(_) => {
                 status.hints = vec![Hint::keys("↑↓", "choose"), Hint::key(Key::Enter, "go")];
-                (Typing::Menu, "resume")
+                (Typing::Menu, Some("resume"))
             }
             Stage::Results(results) => {
                 status.hints = results.hints();
-                (if results.is_naming() { Typing::Text } else { Typing::Menu }, "leave")
+                (
+                    if results.is_naming() { Typing::Text } else { Typing::Menu },
+                    Some(if self.play.lingers() { "board" } else { "leave" }),
+                )
             }
         };
         status.follows_pointer &= matches!(self.stage, Stage::Playing);
@@ -248,7 +251,7 @@ impl Screen for PlayScreen {
             typing,
             music: self.play.music(),
             help: Some(self.game),
-            escape: Some(escape),
+            escape,
         }
     }
 

@@ -61,6 +61,8 @@ pub struct Status {
     pub figures: Vec<String>,
     /// The keys that work now, most important first. The global keys are added.
     pub hints: Vec<Hint>,
+    /// What Esc does while [`View::back`] would take it, such as `back`.
+    pub escape: Option<&'static str>,
     /// Letters are play, so none of them is a shortcut.
     pub takes_letters: bool,
     /// Report the mouse's every move.
