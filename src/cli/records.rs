@@ -4,6 +4,7 @@ use std::{io::Write, path::Path};
 
 use anyhow::{Context, bail, ensure};
 use clap::ArgMatches;
+use jiff::tz::TimeZone;
 
 use super::{open_store, scores::readable};
 use crate::{
@@ -40,7 +41,12 @@ pub fn share(
 }
 
 pub fn read(path: &Path) -> anyhow::Result<Record> {
-    store::read(path)?.with_context(|| format!("{} does not exist", path.display()))
+    match store::read(path) {
+        Err(_) if Archive::read(path).is_ok() => {
+            bail!("{} is an export, not a replay: use blockcade import", path.display())
+        }
+        read => read?.with_context(|| format!("{} does not exist", path.display())),
+    }
 }
 
 pub fn save(record: &Record, path: &Path, out: &mut dyn Write) -> anyhow::Result<()> {
@@ -68,6 +74,11 @@ fn verified(record: &Record) -> anyhow::Result<Outcome> {
         outcome.score
     );
     ensure!(outcome == claimed, "the file claims another time or ending than its moves give");
+    let finished_on = claim.finished_at.to_zoned_datetime(TimeZone::UTC).date();
+    ensure!(
+        game_of(record)?.could_give(&record.setup, finished_on),
+        "the file claims another scoreboard or date than its options give"
+    );
     Ok(outcome)
 }
 
@@ -88,7 +99,12 @@ pub fn export(store: &Store, path: &Path, out: &mut dyn Write) -> anyhow::Result
 
 /// The whole file is checked before the data folder is touched.
 pub fn import(path: &Path, data: &Path, out: &mut dyn Write) -> anyhow::Result<()> {
-    let mut records = Archive::read(path).context("nothing was imported")?.records;
+    let mut records = match Archive::read(path) {
+        Err(_) if matches!(store::read::<Record>(path), Ok(Some(_))) => {
+            bail!("{} is a replay, not an export: use blockcade replay", path.display())
+        }
+        read => read.context("nothing was imported")?.records,
+    };
     for (index, record) in records.iter_mut().enumerate() {
         let which =
             || format!("nothing was imported: game {} of {} is damaged", index + 1, path.display());

@@ -55,29 +55,29 @@ impl Config {
     pub fn load(path: &Path, schema: &[Section]) -> Result<Self, ConfigError> {
         let mut config = Self::defaults(path, schema);
         let (text, _) = read(path)?;
-        config.absorb(&text, schema).map_err(|(span, why)| invalid(path, &text, span, &why))?;
+        let fault = |span, why: &str| invalid(path, &text, span, why);
+        let document = toml_edit::Document::parse(&*text)
+            .map_err(|error| fault(error.span(), error.message()))?;
+        if let Some(item) = document.get("version") {
+            match spelling(item).and_then(|text| text.parse().ok()) {
+                Some(VERSION) => {}
+                Some(version) if version > VERSION => {
+                    return Err(StoreError::Newer { path: path.into(), version }.into());
+                }
+                _ => return Err(fault(item.span(), "version must be 1")),
+            }
+        }
+        config.absorb(&document, schema).map_err(|(span, why)| fault(span, &why))?;
         Ok(config)
     }
 
     fn absorb(
         &mut self,
-        text: &str,
+        document: &toml_edit::Document<&str>,
         schema: &[Section],
     ) -> Result<(), (Option<Range<usize>>, String)> {
-        let document = toml_edit::Document::parse(text)
-            .map_err(|error| (error.span(), error.message().into()))?;
         let span_of =
             |table: &dyn TableLike, key: &str| table.key(key).and_then(toml_edit::Key::span);
-        if let Some(version) = document.get("version") {
-            let why = match spelling(version).and_then(|text| text.parse().ok()) {
-                Some(VERSION) => None,
-                Some(2..) => {
-                    Some("this file is for a newer version of Blockcade, and was left untouched")
-                }
-                _ => Some("version must be 1"),
-            };
-            why.map_or(Ok(()), |why| Err((version.span(), why.to_owned())))?;
-        }
         for (name, item) in document.iter().filter(|(name, _)| *name != "version") {
             let found = schema.iter().find(|section| same(section.name, name));
             let (Some(section), Some(table)) = (found, item.as_table_like()) else {

@@ -4,6 +4,8 @@ use std::{
     fs::{self, File},
     io::{self, Read, Write},
     path::{Path, PathBuf},
+    thread,
+    time::{Duration, Instant},
 };
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -14,6 +16,8 @@ use crate::engine::Record;
 /// The version of every format in this folder.
 pub const VERSION: u32 = 1;
 pub const MIB: u64 = 1 << 20;
+/// A copy that is suspended could hold the lock for ever.
+const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -127,20 +131,34 @@ pub fn write<T: Document>(path: &Path, document: &T) -> Result<(), StoreError> {
 /// Replaces `path` through a synced temporary file, so that a crash leaves the old or the new.
 /// A new file is readable by its owner only; an old one keeps its permissions.
 pub fn write_private(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
-    let folder = folder_of(path);
+    // A link stays a link, and a pipe or a device is written to and not replaced.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let (folder, old) = (folder_of(&target), fs::metadata(path).ok());
     let replace = || {
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            return fs::write(path, bytes);
+        }
         fs::create_dir_all(folder)?;
         let mut temporary = tempfile::Builder::new().prefix(".writing-").tempfile_in(folder)?;
         temporary.as_file_mut().write_all(bytes)?;
-        if let Ok(old) = fs::metadata(path) {
+        if let Some(old) = &old {
             temporary.as_file().set_permissions(old.permissions())?;
         }
         temporary.as_file().sync_all()?;
-        temporary.persist(path)?;
+        temporary.persist(&target)?;
         sync_folder(folder);
         Ok(())
     };
     replace().map_err(StoreError::io("write", path))
+}
+
+/// Whole or not at all if the process is killed, but not if the power is cut. One writer at a time.
+pub fn write_unsynced(path: &Path, text: &str) -> Result<(), StoreError> {
+    let fresh = path.with_extension("new");
+    (fs::create_dir_all(folder_of(path)))
+        .and_then(|()| fs::write(&fresh, text))
+        .and_then(|()| fs::rename(&fresh, path))
+        .map_err(StoreError::io("write", path))
 }
 
 pub fn folder_of(path: &Path) -> &Path {
@@ -176,10 +194,14 @@ pub fn open_lock(path: &Path) -> Result<File, StoreError> {
 
 /// Waits for the lock on a data folder.
 pub fn lock(folder: &Path) -> Result<File, StoreError> {
-    let path = folder.join("lock");
-    let lock = open_lock(&path)?;
-    lock.lock().map_err(StoreError::io("lock", &path))?;
-    Ok(lock)
+    let began = Instant::now();
+    while began.elapsed() < LOCK_PATIENCE {
+        if let Some(lock) = try_lock(folder)? {
+            return Ok(lock);
+        }
+        thread::sleep(Duration::from_millis(2));
+    }
+    Err(StoreError::io("lock", folder)(io::Error::other("another copy of Blockcade is holding it")))
 }
 
 /// Like [`lock`], but `None` when someone else has it.

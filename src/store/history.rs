@@ -68,6 +68,14 @@ impl History {
         if path.exists() { Ok(()) } else { file::write(&path, &Daily { id: record.id.clone() }) }
     }
 
+    /// Lets the next game that is marked be the one that played `record`'s daily.
+    pub fn unmark_daily(&self, record: &Record) {
+        if let Some(date) = record.setup.daily {
+            let _ =
+                std::fs::remove_file(self.daily_path(&record.setup.game, &record.setup.mode, date));
+        }
+    }
+
     /// The games of one kind or of all, each kind newest first. Files are read as they are asked for.
     pub fn records(
         &self,

@@ -3,8 +3,8 @@
 
 mod config;
 mod file;
+mod folder;
 mod history;
-mod library;
 mod paths;
 mod saves;
 mod scores;
@@ -17,7 +17,7 @@ pub use config::{Config, ConfigError, Section};
 pub use file::{
     Document, StoreError, lock, read, read_text, set_aside, try_lock, write, write_private,
 };
-pub use library::{Store, check_scores};
+pub use folder::{Store, check_scores};
 pub use paths::{default_config_file, default_data_dir, expand_home};
 pub use saves::Slot;
 pub use transfer::Archive;

@@ -33,7 +33,10 @@ impl Store {
             match self.read_save(&path) {
                 // It was finished, and the copy that played it was killed before it tidied up.
                 Ok(Some(record)) if self.history.contains(&record) => remove(&path),
-                Ok(record) => records.extend(record),
+                // A stray copy, as a sync tool leaves, is not the game's place and could never be discarded.
+                Ok(record) => {
+                    records.extend(record.filter(|record| self.save_path(record) == path));
+                }
                 Err(error) => self.notices.push(error.to_string()),
             }
         }
@@ -187,8 +190,5 @@ impl Drop for Slot {
 fn write_twice(path: &Path, record: &Record) -> Result<(), StoreError> {
     let text = file::render(path, record)?;
     file::write_private(path, text.as_bytes())?;
-    let (backup, fresh) = (backup_of(path), path.with_extension("new"));
-    fs::write(&fresh, text)
-        .and_then(|()| fs::rename(&fresh, &backup))
-        .map_err(StoreError::io("write", &backup))
+    file::write_unsynced(&backup_of(path), &text)
 }

@@ -152,3 +152,62 @@ proptest! {
         prop_assert_eq!(Archive::read(&path).unwrap().records, [record]);
     }
 }
+
+#[test]
+fn a_game_kept_while_the_scores_were_untouchable_is_counted_later() {
+    let (folder, mut store) = store_with(&[5]);
+    let path = folder.path().join("scores.toml");
+    let good = text(&path);
+    fs::write(&path, "version = 2").unwrap();
+    assert!(store.finish(&daily(1, true)).is_err());
+    fs::write(&path, good).unwrap();
+    let store = Store::open(folder.path());
+    assert_eq!((top(&store), store.streak(date(2026, 3, 1)).current), (vec![5, 1], 1));
+}
+
+#[test]
+fn tallies_and_notes_of_dailies_come_back_from_the_history() {
+    let (folder, mut store) = store_with(&[9; 11]);
+    let played = daily(1, true);
+    store.finish(&played).unwrap();
+    fs::write(store.history.tally_path(sample::GAME, sample::MODE), "").unwrap();
+    store.history.unmark_daily(&played);
+    let last = sample::finished(0);
+    store.finish(&last).unwrap();
+    let store = Store::open(folder.path());
+    assert_eq!(store.placing(&last), Some(Placing { rank: 13, of: 13 }));
+    assert_eq!(store.played_daily(&played.setup).unwrap(), Some(played));
+}
+
+#[test]
+fn an_imported_win_replaces_a_lost_or_damaged_daily_once() {
+    for damaged in [false, true] {
+        let ((_folder, mut store), lost) = (store_with(&[]), daily(1, false));
+        store.finish(&lost).unwrap();
+        if damaged {
+            fs::write(store.history.path(sample::GAME, &lost.id), "").unwrap();
+        }
+        let wins = [daily(1, true), daily(1, true)];
+        assert_eq!(store.import(wins.to_vec()).unwrap(), 2);
+        assert_eq!(top(&store), [1]);
+        assert_eq!(store.played_daily(&lost.setup).unwrap().as_ref(), Some(&wins[0]));
+    }
+}
+
+#[test]
+fn a_stray_copy_of_a_save_is_not_offered() {
+    let (folder, mut store) = store_with(&[]);
+    write(&folder.path().join("saves/conflicted copy.toml"), &sample::finished(1)).unwrap();
+    assert!(store.saves().is_empty());
+}
+
+#[cfg(unix)]
+#[test]
+fn writing_through_a_link_keeps_the_link() {
+    let folder = TempDir::new().unwrap();
+    let [target, link] = ["target", "link"].map(|name| folder.path().join(name));
+    fs::write(&target, "old").unwrap();
+    std::os::unix::fs::symlink(&target, &link).unwrap();
+    write_private(&link, b"new").unwrap();
+    assert!(link.is_symlink() && text(&target) == "new");
+}

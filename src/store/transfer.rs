@@ -83,27 +83,37 @@ impl Store {
         if fresh.is_empty() {
             return Ok(0);
         }
-        let _ = fs::remove_file(self.scores_path());
+        self.mark_stale()?;
         let count = fresh.len();
         for mut record in fresh {
-            // A daily played on two machines counts once. A win elsewhere still keeps its streak.
             if self.is_second_go(&record)? {
-                let first = self.played_daily(&record.setup)?;
-                record.setup.ranked &= record.streak_date().is_some()
-                    && first.is_some_and(|first| first.streak_date().is_none());
+                record.setup.ranked = self.contest_daily(&record)?;
             }
             let path = self.history.path(&record.setup.game, &record.id);
-            let (text, unfinished) = (file::render(&path, &record)?, path.with_extension("new"));
             // Syncing each of many thousands would take minutes; they are synced together below.
-            (fs::create_dir_all(file::folder_of(&path)))
-                .and_then(|()| fs::write(&unfinished, text))
-                .and_then(|()| fs::rename(&unfinished, &path))
-                .map_err(StoreError::io("write", &path))?;
+            file::write_unsynced(&path, &file::render(&path, &record)?)?;
             self.history.mark_daily(&record)?;
         }
         #[cfg(target_os = "linux")]
         let _ = fs::File::open(&self.root).map(rustix::fs::syncfs);
-        self.rebuild()?;
+        self.settle()?;
         Ok(count)
+    }
+
+    /// A daily played on two machines counts once: the game that is here, unless only the newcomer
+    /// keeps the streak. Returns whether the newcomer counts.
+    fn contest_daily(&self, newcomer: &Record) -> Result<bool, StoreError> {
+        let first = self.played_daily(&newcomer.setup).ok().flatten();
+        if newcomer.streak_date().is_none()
+            || first.as_ref().is_some_and(|first| first.streak_date().is_some())
+        {
+            return Ok(false);
+        }
+        if let Some(mut first) = first {
+            first.setup.ranked = false;
+            file::write(&self.history.path(&first.setup.game, &first.id), &first)?;
+        }
+        self.history.unmark_daily(newcomer);
+        Ok(true)
     }
 }

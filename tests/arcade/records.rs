@@ -52,7 +52,7 @@ fn a_data_folder_of_format_1_opens_whole() {
     menu.see("Music off");
     assert_eq!(
         (menu.text().matches("In progress").count(), menu.text().matches("Best ").count()),
-        (5, 5)
+        (4, 5)
     );
     for_each_game(|game| {
         let terminal = home.play(&game.arguments());
@@ -170,6 +170,8 @@ fn a_bad_import_is_refused_with_its_cause_and_changes_nothing() {
         (good[..good.len() - 4].to_owned(), "damaged"),
         (good.replacen("version = 1", "version = 2", 1), "newer version"),
         (good.replace("\nscore = ", "\nscore = 1"), "claims a score"),
+        (good.replace("4-digit daily", "5-digit daily"), "another scoreboard"),
+        (fs::read_to_string(&files_under(&fixture("data/saves"))[0]).unwrap(), "is a replay"),
         (String::new(), "empty"),
     ] {
         fs::write(&path, text).unwrap();

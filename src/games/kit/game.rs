@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use jiff::civil::Date;
+use jiff::{ToSpan, civil::Date};
 
 use super::{Home, Play, Source};
 use crate::{
@@ -100,6 +100,17 @@ impl Game {
             daily: daily.map(|(date, _)| date).filter(|_| chosen.is_none()),
             options: options_played,
         })
+    }
+
+    /// Whether a recorded setup's scoreboard and date are what its options give, for a game that
+    /// ended on `finished_on` in UTC. No zone is more than a day ahead of that.
+    pub fn could_give(&self, setup: &Setup, finished_on: Date) -> bool {
+        let today = setup.daily.unwrap_or(finished_on);
+        today.saturating_sub(1.day()) <= finished_on
+            && self.setup(&setup.options, Day { today, salt: 0 }).is_ok_and(|planned| {
+                (&planned.mode, planned.daily) == (&setup.mode, setup.daily)
+                    && (planned.ranked || !setup.ranked)
+            })
     }
 
     /// The subcommand and flags that give a friend the same game. A daily goes by its date,

@@ -61,9 +61,10 @@ impl Store {
 
     /// Picks up what other copies have stored. The lock is needed only to mend something.
     pub fn refresh(&mut self) {
+        let settled = !self.incoming_path().exists() && !self.stale_path().exists();
         match read_scores(&self.scores_path()) {
-            Ok(Some(scores)) if !self.incoming_path().exists() => self.scores = scores,
-            Ok(None) if !self.history.exists() && !self.incoming_path().exists() => {}
+            Ok(Some(scores)) if settled => self.scores = scores,
+            Ok(None) if settled && !self.history.exists() => {}
             read => {
                 self.scores = read.ok().flatten().unwrap_or_default();
                 if let Err(error) = self.lock().and_then(|_lock| self.settle()) {
@@ -122,17 +123,18 @@ impl Store {
     /// Stores a finished game for good. Storing it twice is the same as once.
     pub fn finish(&mut self, record: &Record) -> Result<(), StoreError> {
         let _lock = self.lock()?;
-        if let Err(error) = self.settle() {
-            // The summaries are not ours to touch, but the game itself can still be kept.
-            file::write(&self.history.path(&record.setup.game, &record.id), record)?;
-            self.history.mark_daily(record)?;
-            return Err(error);
-        }
+        let settled = self.settle();
         if self.history.contains(record) {
-            return Ok(());
+            return settled;
         }
         let mut record = record.clone();
         record.setup.ranked &= !self.is_second_go(&record)?;
+        if settled.is_err() {
+            // The summaries cannot be touched now, but the game itself can still be kept.
+            self.mark_stale()?;
+            file::write(&self.history.path(&record.setup.game, &record.id), &record)?;
+            return self.history.mark_daily(&record).and(settled);
+        }
         file::write(&self.incoming_path(), &record)?;
         self.absorb(&record)
     }
@@ -173,6 +175,7 @@ impl Store {
                 .counts()
                 .range(entry.score..)
                 .fold(0, |sum: u32, (_, count)| sum.saturating_add(*count))
+                .max(board.top.len() as u32 + 1)
         };
         Some(Placing { rank, of: board.played.max(rank) })
     }
@@ -181,7 +184,7 @@ impl Store {
         file::lock(&self.root)
     }
 
-    pub(super) fn scores_path(&self) -> PathBuf {
+    fn scores_path(&self) -> PathBuf {
         self.root.join("scores.toml")
     }
 
@@ -189,10 +192,20 @@ impl Store {
         self.root.join("incoming.toml")
     }
 
+    fn stale_path(&self) -> PathBuf {
+        self.root.join("stale")
+    }
+
+    /// Notes that the history is about to change behind the summaries' back.
+    pub(super) fn mark_stale(&self) -> Result<(), StoreError> {
+        file::write_private(&self.stale_path(), b"")
+    }
+
     /// Rereads the scores and completes what a crash left undone. Needs the lock.
     pub(super) fn settle(&mut self) -> Result<(), StoreError> {
         let path = self.scores_path();
         match read_scores(&path) {
+            Ok(_) if self.stale_path().exists() => self.rebuild()?,
             Ok(Some(scores)) => self.scores = scores,
             Ok(None) if !self.history.exists() => self.scores = Scores::default(),
             Ok(None) => self.rebuild()?,
@@ -218,7 +231,14 @@ impl Store {
         }
         if let (true, Some(entry)) = (ranked, Entry::of(record)) {
             let path = self.history.tally_path(game, mode);
-            let tally: Tally = self.read_or_set_aside(&path)?.unwrap_or_default();
+            let mut tally = self.read_or_set_aside::<Tally>(&path)?;
+            if tally.is_none()
+                && self.scores.board(game, mode).is_some_and(|board| board.played > 1)
+            {
+                self.recount()?;
+                tally = file::read(&path)?;
+            }
+            let tally = tally.unwrap_or_default();
             if tally.last_game.as_ref() != Some(&record.id) {
                 let mut counts = tally.counts();
                 let count = counts.entry(entry.score).or_default();
@@ -236,28 +256,36 @@ impl Store {
     }
 
     /// Works every summary out again from the history. Needs the lock.
-    pub(super) fn rebuild(&mut self) -> Result<(), StoreError> {
-        self.scores = Scores::default();
+    fn rebuild(&mut self) -> Result<(), StoreError> {
+        self.scores = self.recount()?;
+        file::write(&self.scores_path(), &self.scores)?;
+        let _ = fs::remove_file(self.stale_path());
+        Ok(())
+    }
+
+    /// Rewrites the tallies and any missing notes of dailies, and returns the scores.
+    fn recount(&mut self) -> Result<Scores, StoreError> {
+        let (mut scores, mut unranked_dailies) = (Scores::default(), Vec::new());
         let mut tallies: BTreeMap<PathBuf, BTreeMap<u32, u32>> = BTreeMap::new();
         for record in self.history.records(None) {
-            let record = match record {
-                Ok(record) => record,
-                Err(error) => {
-                    self.notices.push(error.to_string());
-                    continue;
-                }
+            let Ok(record) = record.map_err(|error| self.notices.push(error.to_string())) else {
+                continue;
             };
-            self.scores.add(&record);
+            scores.add(&record);
             if let (true, Some(entry)) = (record.setup.ranked, Entry::of(&record)) {
                 let tally =
                     tallies.entry(self.history.tally_path(&record.setup.game, &record.setup.mode));
                 *tally.or_default().entry(entry.score).or_default() += 1;
+                self.history.mark_daily(&record)?;
+            } else if record.setup.daily.is_some() {
+                unranked_dailies.push(record);
             }
         }
+        unranked_dailies.iter().try_for_each(|record| self.history.mark_daily(record))?;
         for (path, counts) in tallies {
             file::write(&path, &Tally::of(&counts, None))?;
         }
-        file::write(&self.scores_path(), &self.scores)
+        Ok(scores)
     }
 
     /// Reads a file that can be done without; a damaged one is kept under another name.
