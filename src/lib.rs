@@ -9,6 +9,7 @@ mod front;
 mod games;
 mod hall;
 mod store;
+mod sync;
 mod ui;
 
 pub use cli::run;

@@ -8,6 +8,7 @@ use super::{
 use crate::{
     engine::{GameId, Options, Record, RunError, Setup},
     games::{self, Day, Game, Opening, Source},
+    store::StoreError,
 };
 
 /// What the arcade opens on.
@@ -56,12 +57,7 @@ pub fn open(game: &'static Game, flags: &Options, player: &mut Player) -> Screen
     match game.opening {
         Opening::Home(_) | Opening::Panel(_) if flags.is_empty() => {
             screens.extend(
-                player
-                    .store
-                    .saves()
-                    .into_iter()
-                    .find(|saved| saved.setup.game == game.id)
-                    .map(offer),
+                player.saves().into_iter().find(|saved| saved.setup.game == game.id).map(offer),
             );
         }
         Opening::Panel(_) => {
@@ -70,10 +66,25 @@ pub fn open(game: &'static Game, flags: &Options, player: &mut Player) -> Screen
         }
         Opening::Home(_) | Opening::Daily => screens.extend(start(game, &options, player)),
     }
+    if flags.is_empty() && matches!(game.opening, Opening::Daily) {
+        mention_yesterday(game, player);
+    }
     if !screens.is_empty() && !player.store.profile().taught.iter().any(|id| id == game.id) {
         screens.push(Box::new(Lesson::new(game)));
     }
     screens
+}
+
+/// A daily that midnight interrupted still counts, but no longer opens by itself.
+fn mention_yesterday(game: &Game, player: &mut Player) {
+    let Ok(yesterday) = player.calendar.today().yesterday() else { return };
+    let is_left_over = |saved: &Record| {
+        saved.setup.game == game.id && saved.setup.ranked && saved.setup.daily == Some(yesterday)
+    };
+    if let Some(saved) = player.saves().into_iter().find(is_left_over) {
+        let command = format!("{} {}", player.program(), game.challenge(&saved.setup));
+        player.notify(format!("Yesterday's puzzle is unfinished and still counts:\n{command}"));
+    }
 }
 
 /// The game with these options, or the offer to resume one like it.
@@ -83,9 +94,7 @@ pub fn start(game: &'static Game, options: &Options, player: &mut Player) -> Scr
         Err(why) => return refuse(why, player),
     };
     match saved_like(&setup, player) {
-        Some(saved) if matches!(game.opening, Opening::Daily) => {
-            play(game, Source::Saved(saved), player)
-        }
+        Some(saved) if matches!(game.opening, Opening::Daily) => resume(game, saved, player),
         Some(saved) => vec![Box::new(Offer::new(game, saved, Some(setup)))],
         None => begin(game, setup, player),
     }
@@ -94,23 +103,22 @@ pub fn start(game: &'static Game, options: &Options, player: &mut Player) -> Scr
 fn saved_like(setup: &Setup, player: &mut Player) -> Option<Record> {
     let alike =
         |saved: &Record| saved.setup.game == setup.game && saved.setup.options == setup.options;
-    player.store.saves().into_iter().find(alike)
+    player.saves().into_iter().find(alike)
 }
 
 pub fn begin(game: &'static Game, setup: Setup, player: &mut Player) -> Screens {
-    play(game, Source::New(GameId::new(player.calendar.now()), setup), player)
+    match (game.open)(Source::New(GameId::new(player.calendar.now()), setup)) {
+        Ok(dealt) => play(game, dealt.record().clone(), false, player),
+        Err(error) => refuse(format!("That game cannot start: {error}"), player),
+    }
+}
+
+pub fn resume(game: &'static Game, saved: Record, player: &mut Player) -> Screens {
+    play(game, saved, true, player)
 }
 
 /// Takes the game's save slot, and plays whatever the disk says is really there.
-pub fn play(game: &'static Game, source: Source, player: &mut Player) -> Screens {
-    let was_saved = matches!(source, Source::Saved(_));
-    let record = match source {
-        Source::Saved(record) | Source::Replay(record) => record,
-        new @ Source::New(..) => match (game.open)(new) {
-            Ok(play) => play.record().clone(),
-            Err(error) => return refuse(format!("That game cannot start: {error}"), player),
-        },
-    };
+fn play(game: &'static Game, record: Record, was_saved: bool, player: &mut Player) -> Screens {
     let (slot, saved) = match player.store.claim(&record) {
         Ok(Some((slot, saved))) => (Some(slot), saved),
         Ok(None) => {
@@ -119,6 +127,7 @@ pub fn play(game: &'static Game, source: Source, player: &mut Player) -> Screens
                 player,
             );
         }
+        Err(newer @ StoreError::Newer { .. }) => return refuse(newer.to_string(), player),
         Err(error) => {
             player.report::<()>(Err(error));
             (None, None)

@@ -85,7 +85,7 @@ impl App {
     pub fn resize(&mut self, size: Size) {
         let fitted = self.fits();
         self.size = size;
-        if fitted && !self.fits() {
+        if fitted && !self.fits() && !self.top().0.is_live() {
             let (screen, player) = self.top();
             screen.leave(player);
         }
@@ -164,12 +164,21 @@ impl App {
         let Nav::Go { close, open } = nav else { return };
         let (screen, player) = self.top();
         screen.leave(player);
-        if close && self.screens.len() > 1 {
-            self.screens.pop();
+        if close {
+            self.close_top();
         }
         self.screens.extend(open);
         self.regions = Regions::default();
         self.enter_top();
+    }
+
+    /// Returns false at the menu, which stays.
+    fn close_top(&mut self) -> bool {
+        let above_menu = self.screens.len() > 1;
+        self.screens
+            .pop_if(|_| above_menu)
+            .map(|mut screen| screen.close(&mut self.player))
+            .is_some()
     }
 
     /// The player is going away for now: stops the clock and saves.
@@ -183,7 +192,7 @@ impl App {
         self.player.notices.clear();
         let (screen, player) = self.top();
         screen.leave(player);
-        self.screens.truncate(1);
+        while self.close_top() {}
         self.player.store_finished();
         self.player.flush_settings();
         std::mem::take(&mut self.player.notices)

@@ -107,8 +107,7 @@ impl Player {
     /// The game that these options give this player today.
     pub(super) fn setup(&self, game: &Game, options: &Options) -> Result<Setup, String> {
         let visit = self.visit.as_ref();
-        let day =
-            Day { today: self.calendar.today(), salt: visit.map_or(0, |visit| visit.hall.salt) };
+        let day = Day { today: self.calendar.today(), salt: visit.map_or(0, Visit::salt) };
         let mut setup = game.setup(options, day)?;
         setup.ranked &= !visit.is_some_and(|visit| visit.player.is_guest());
         Ok(setup)

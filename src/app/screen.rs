@@ -2,10 +2,13 @@
 
 use super::Player;
 use crate::{
-    engine::Track,
+    engine::{Millis, Track},
     games::{Game, Status},
     ui::{Frame, Input, Rect, widgets::Hint},
 };
+
+/// How long a result ignores keys, so that late typing cannot dismiss it.
+pub const GUARD: Millis = 500;
 
 pub type Screens = Vec<Box<dyn Screen>>;
 
@@ -86,13 +89,16 @@ pub trait Screen {
         Nav::Stay
     }
 
-    /// It is being covered or closed. No clock of its own may run until the next tick.
+    /// It is being covered, hidden or closed. No clock of its own may run until the next tick.
     fn leave(&mut self, _player: &mut Player) {}
 
     /// Like `leave`, when the player will need a moment on coming back.
     fn interrupt(&mut self, player: &mut Player) {
         self.leave(player);
     }
+
+    /// It is going for good, after `leave`.
+    fn close(&mut self, _player: &mut Player) {}
 
     fn after_frame(&mut self, _player: &mut Player) {}
 

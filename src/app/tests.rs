@@ -139,6 +139,29 @@ fn the_results_ignore_keys_for_half_a_second() {
 }
 
 #[test]
+fn a_half_typed_name_outlasts_the_instructions_and_a_small_window() {
+    let mut arcade = Arcade::plain(JUMBLE);
+    arcade.wait(130_000);
+    arcade.wait(500);
+    arcade.press(&[Key::Char('A'), Key::F(1), Key::Enter]);
+    arcade.app.resize(Size::new(9, 9));
+    arcade.app.resize(MINIMUM);
+    assert!(arcade.press(&[Key::Char('l'), Key::Enter]).contains("Saved as Al"));
+}
+
+#[test]
+fn a_daily_left_at_midnight_is_mentioned_the_next_day() {
+    let mut arcade = Arcade::plain(Some(("numble", &[])));
+    assert!(
+        arcade
+            .press(&[Key::Char('1'), Key::Esc, Key::Up, Key::Enter])
+            .contains("Numble: in progress")
+    );
+    arcade.wait(7_200_000);
+    assert!(arcade.press(&[Key::Char('2')]).contains("--date 2026-03-07"));
+}
+
+#[test]
 fn a_day_with_a_clock_change_is_counted_to_its_real_midnight() {
     let mut arcade = Arcade::plain(None);
     arcade.wait(3_600_000);

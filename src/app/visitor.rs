@@ -4,7 +4,7 @@ use super::Player;
 use crate::{
     engine::{Entry, Millis, Placing, Record},
     games,
-    hall::{Period, Visit},
+    hall::{Period, Presence, Visit},
 };
 
 /// How many of each game's latest results are posted again on arrival.
@@ -71,8 +71,27 @@ impl Player {
     }
 
     /// Takes back their seat, if their connection dropped in a race that still goes on.
-    pub(super) fn rejoin_race(&self) -> bool {
-        self.visit.as_ref().is_some_and(Visit::rejoin_if_dropped)
+    pub(super) fn rejoin_race(&mut self) -> bool {
+        let Some(Visit { hall, ticket, .. }) = &self.visit else { return false };
+        let seat = hall.floor().open_seat(*ticket, hall.now());
+        match seat {
+            Some(Presence::Dropped { .. }) => hall.floor().rejoin(*ticket, hall.now()),
+            // That connection may be alive, so its seat is only offered.
+            Some(_) => self.notify(
+                "You are in a race on another connection. Rejoin it from the Lobby.".into(),
+            ),
+            None => {}
+        }
+        matches!(seat, Some(Presence::Dropped { .. }))
+    }
+
+    /// The games that they may resume. One that belongs to a race is not theirs to play alone.
+    pub(super) fn saves(&mut self) -> Vec<Record> {
+        let mut saves = self.store.saves();
+        if let Some(Visit { hall, .. }) = &self.visit {
+            saves.retain(|save| !hall.floor().is_racing(&save.id, hall.now()));
+        }
+        saves
     }
 
     /// The host's folders are none of a visitor's business.

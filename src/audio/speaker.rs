@@ -13,7 +13,10 @@ use super::{
     Desk,
     device::{self, Device},
 };
-use crate::engine::{Cue, Sound, Track};
+use crate::{
+    engine::{Cue, Sound, Track},
+    sync::lock,
+};
 
 /// The device stays open this long after an effect, because more usually follow.
 const LINGER: Duration = Duration::from_secs(2);
@@ -71,7 +74,7 @@ impl Speaker {
 
 fn run(remote: bool, orders: &Receiver<Order>, report: &dyn Fn(Report)) {
     let shared = Arc::new(Mutex::new(Desk::new()));
-    let desk = || device::lock(&shared);
+    let desk = || lock(&shared);
     let mut device: Option<Box<dyn Device>> = None;
     let (mut failed, mut asked) = (false, false);
     let mut open_until = Instant::now();

@@ -89,12 +89,13 @@ fn interpret(command: &str, hall: &Hall, player: &PlayerId, calendar: &Calendar)
         .subcommand(Command::new("listen").about("Stream your game's music as WAV"));
     let matches = match offered.try_get_matches_from(command.split_whitespace()) {
         Ok(matches) => matches,
-        Err(error) => return Wish::Print(error.to_string(), error.exit_code() as u32),
+        Err(error) if error.use_stderr() => return Wish::Refuse(error.to_string()),
+        Err(help) => return Wish::Print(help.to_string()),
     };
     let start = match matches.subcommand() {
         Some(("listen", _)) => return Wish::Listen,
         Some(("scores", own)) => {
-            return Wish::Print(leaderboards(own.get_one("game"), hall, player, calendar), 0);
+            return Wish::Print(leaderboards(own.get_one("game"), hall, player, calendar));
         }
         Some((id, own)) => games::find(id)
             .map_or(Start::Menu, |game| Start::Game(game, args::game_flags(game, own))),

@@ -23,8 +23,7 @@ use crate::{
 
 /// The alternate screen without cursor or wrapping; clicks, drags and bracketed paste.
 const ENTER: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h";
-const STOP_REPORTS: &[u8] = b"\x1b[?1003l\x1b[?1002l\x1b[?1000l\x1b[?1006l\x1b[?2004l";
-const RESTORE: &[u8] = b"\x1b[?2026l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+pub const RESTORE: &[u8] = b"\x1b[?1003l\x1b[?1002l\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b[?2026l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 const FOLLOW_POINTER: &[u8] = b"\x1b[?1003h";
 /// The mouse modes replace one another in most terminals, so the usual two are asked for again.
 const IGNORE_POINTER: &[u8] = b"\x1b[?1003l\x1b[?1000h\x1b[?1002h";
@@ -71,9 +70,13 @@ pub trait Link {
         Duration::ZERO
     }
 
+    /// Whether there is a shell to go to and come back from.
     fn can_suspend(&self) -> bool {
         false
     }
+
+    /// Takes the terminal again, after something else may have changed its modes.
+    fn reclaim(&mut self) {}
 
     /// Hands the terminal to the shell, and returns its size when the player is back.
     fn suspend(&mut self) -> Option<Size> {
@@ -236,7 +239,7 @@ impl<'a, L: Link> Session<'a, L> {
             #[cfg(unix)]
             Arrival::Suspend => self.suspend()?,
             #[cfg(unix)]
-            Arrival::Repaint => self.encoder.forget(),
+            Arrival::Repaint => self.repaint(),
             Arrival::Stop => return Err(End::Left),
             Arrival::HungUp => return Err(End::HungUp),
         }
@@ -268,12 +271,9 @@ impl<'a, L: Link> Session<'a, L> {
                     self.update_sound();
                     self.link.retry_audio();
                 }
-                Effect::Repaint => {
-                    self.encoder.forget();
-                    self.out.extend(&ENTER[b"\x1b[?1049h".len()..]);
-                    self.follows_pointer = false;
-                }
-                Effect::Suspend => self.suspend()?,
+                Effect::Repaint => self.repaint(),
+                Effect::Suspend if self.link.can_suspend() => self.suspend()?,
+                Effect::Suspend => self.app.interrupt(),
                 Effect::Quit => return Err(End::Left),
             }
         }
@@ -293,6 +293,13 @@ impl<'a, L: Link> Session<'a, L> {
     fn update_sound(&mut self) {
         let (sound, track) = self.app.sound();
         self.link.set_sound(sound, track);
+    }
+
+    fn repaint(&mut self) {
+        self.link.reclaim();
+        self.encoder.forget();
+        self.out.extend(&ENTER[b"\x1b[?1049h".len()..]);
+        self.follows_pointer = false;
     }
 
     fn resize(&mut self, size: Size) {
@@ -338,9 +345,6 @@ impl<'a, L: Link> Session<'a, L> {
     }
 
     fn suspend(&mut self) -> io::Result<()> {
-        if !self.link.can_suspend() {
-            return Ok(());
-        }
         self.app.tick(self.millis());
         self.app.interrupt();
         self.hand_back()?;
@@ -356,7 +360,7 @@ impl<'a, L: Link> Session<'a, L> {
     /// so that they do not land in the shell.
     fn hand_back(&mut self) -> io::Result<()> {
         let now = self.began.elapsed();
-        self.out.extend([STOP_REPORTS, RESTORE].concat());
+        self.out.extend(RESTORE);
         if self.pacer.ask(now) {
             self.out.extend(QUESTION);
         }

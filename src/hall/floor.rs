@@ -6,7 +6,7 @@ use super::{
     PlayerId,
     race::{Presence, Race, Seat},
 };
-use crate::engine::{Millis, Outcome, Progress, Record};
+use crate::engine::{GameId, Millis, Outcome, Progress, Record};
 
 /// No vowels, so that no code is a word.
 const CODE_LETTERS: &[u8] = b"BCDFGHJKLMNPQRSTVWXZ";
@@ -205,6 +205,14 @@ impl Floor {
     pub fn open_seat(&self, ticket: Ticket, now: Millis) -> Option<Presence> {
         let mut seats = self.races.iter().flat_map(|race| &race.seats);
         seats.find(|seat| self.is_open_to(ticket, seat, now)).map(|seat| seat.presence)
+    }
+
+    /// Whether this game is part of a race that its player could still come back to.
+    pub fn is_racing(&self, game: &GameId, now: Millis) -> bool {
+        let mut seats = self.races.iter().flat_map(|race| &race.seats);
+        seats.any(|seat| {
+            !seat.is_gone(now) && seat.record.as_ref().is_some_and(|record| record.id == *game)
+        })
     }
 
     fn is_open_to(&self, ticket: Ticket, seat: &Seat, now: Millis) -> bool {

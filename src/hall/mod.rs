@@ -12,7 +12,7 @@ use std::{
     fs,
     path::{MAIN_SEPARATOR, Path, PathBuf},
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
+        Arc, Mutex, MutexGuard,
         atomic::{AtomicUsize, Ordering},
     },
     time::Instant,
@@ -29,6 +29,7 @@ pub use self::{
 use crate::{
     engine::{Millis, Record, Seed},
     store::{self, Document, StoreError},
+    sync::lock,
 };
 
 /// A public key's SHA-256 in hex, or a guest's number. It names their folder, which no name ever does.
@@ -62,18 +63,13 @@ impl Document for Secrets {}
 
 pub struct Hall {
     root: PathBuf,
-    pub salt: u64,
+    salt: u64,
     /// How a friend reaches this host, for share texts.
     pub command: String,
     opened: Instant,
     visits: AtomicUsize,
     roll: Mutex<Roll>,
     floor: Mutex<Floor>,
-}
-
-/// One player's panic must not lock the others out.
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Hall {
@@ -163,14 +159,9 @@ impl Visit {
         self.hall.roll().name(&self.player)
     }
 
-    /// A seat that another connection still holds is only offered, in the lobby.
-    pub fn rejoin_if_dropped(&self) -> bool {
-        let (mut floor, now) = (self.hall.floor(), self.hall.now());
-        let dropped = matches!(floor.open_seat(self.ticket, now), Some(Presence::Dropped { .. }));
-        if dropped {
-            floor.rejoin(self.ticket, now);
-        }
-        dropped
+    /// Guests have dailies of their own, or giving up as one would show a ranked player the secret.
+    pub fn salt(&self) -> u64 {
+        if self.player.is_guest() { !self.hall.salt } else { self.hall.salt }
     }
 
     /// Fails with words for the player.
@@ -198,7 +189,11 @@ impl Visit {
         let folder = self.hall.folder(&self.player);
         let _own_turn = store::lock(&folder)?;
         let standing = self.hall.roll().standing(&self.player);
-        standing.map_or(Ok(()), |standing| store::write(&folder.join(roll::FILE), &standing))
+        let path = folder.join(roll::FILE);
+        match store::read::<roll::Standing>(&path) {
+            Err(newer @ StoreError::Newer { .. }) => Err(newer),
+            _ => standing.map_or(Ok(()), |standing| store::write(&path, &standing)),
+        }
     }
 }
 

@@ -57,7 +57,8 @@ impl Seat {
     }
 
     pub fn drop_out(&mut self, now: Millis) {
-        self.presence = if self.finished.is_some() {
+        // Nothing would tell a guest who came back from any other.
+        self.presence = if self.finished.is_some() || self.player.is_guest() {
             Presence::Gone
         } else {
             Presence::Dropped { until: now + GRACE }

@@ -8,6 +8,7 @@ use std::{
 
 use jiff::{ToSpan, civil::Date};
 use serde::{Deserialize, Serialize};
+use unicode_width::UnicodeWidthChar;
 
 use super::PlayerId;
 use crate::{
@@ -72,8 +73,13 @@ pub struct Leaderboard {
 #[derive(Default)]
 pub struct Roll {
     players: HashMap<PlayerId, Standing>,
-    /// Who has each name, in lower case.
+    /// Who has each name, by its [`likeness`].
     names: HashMap<String, PlayerId>,
+}
+
+/// Names that differ only in case, or in what takes no room on screen, are one name.
+fn likeness(name: &str) -> String {
+    name.to_lowercase().chars().filter(|letter| letter.width() != Some(0)).collect()
 }
 
 impl Roll {
@@ -86,10 +92,11 @@ impl Roll {
             match store::read::<Standing>(&path) {
                 Ok(Some(mut standing)) => {
                     standing.name = roll.free_name(&standing.name);
-                    roll.names.insert(standing.name.to_lowercase(), player.clone());
+                    roll.names.insert(likeness(&standing.name), player.clone());
                     roll.players.insert(player, standing);
                 }
                 Ok(None) => {}
+                Err(error) if !error.is_damage() => warnings.push(error.to_string()),
                 Err(error) => {
                     let kept =
                         store::set_aside(&path).map(|name| format!("; it is kept as {name}"));
@@ -111,7 +118,7 @@ impl Roll {
         });
         std::iter::once(wanted.clone())
             .chain(numbered)
-            .find(|name| !self.names.contains_key(&name.to_lowercase()))
+            .find(|name| !self.names.contains_key(&likeness(name)))
             .unwrap_or_default()
     }
 
@@ -121,14 +128,14 @@ impl Roll {
             return (standing.name.clone(), false);
         }
         let name = self.free_name(if player.is_guest() { "guest" } else { suggestion });
-        self.names.insert(name.to_lowercase(), player.clone());
+        self.names.insert(likeness(&name), player.clone());
         self.players.insert(player.clone(), Standing { name: name.clone(), marks: Vec::new() });
         (name, true)
     }
 
     pub fn forget(&mut self, player: &PlayerId) {
         if let Some(standing) = self.players.remove(player) {
-            self.names.remove(&standing.name.to_lowercase());
+            self.names.remove(&likeness(&standing.name));
         }
     }
 
@@ -141,14 +148,14 @@ impl Roll {
     }
 
     pub fn rename(&mut self, player: &PlayerId, name: &str) -> Result<(), String> {
-        if self.names.get(&name.to_lowercase()).is_some_and(|owner| owner != player) {
+        if self.names.get(&likeness(name)).is_some_and(|owner| owner != player) {
             return Err(format!("The name {name} is taken."));
         }
         let standing = self.players.get_mut(player).filter(|_| !player.is_guest());
         let standing =
             standing.ok_or("Guests cannot choose a name. Connect with an SSH key to have one.")?;
-        self.names.remove(&std::mem::replace(&mut standing.name, name.into()).to_lowercase());
-        self.names.insert(name.to_lowercase(), player.clone());
+        self.names.remove(&likeness(&std::mem::replace(&mut standing.name, name.into())));
+        self.names.insert(likeness(name), player.clone());
         Ok(())
     }
 

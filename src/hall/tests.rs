@@ -26,6 +26,7 @@ fn nobody_can_take_anothers_name_in_any_case() {
         .map(|(n, name)| roll.enrol(&key(n), name).0);
     assert_eq!(names, ["marian", "MARIA2", "player", "marian"]);
     assert_eq!(roll.rename(&key(2), "Marian").unwrap_err(), "The name Marian is taken.");
+    assert!(roll.rename(&key(2), "ma\u{200c}rian\u{fe0f}").is_err());
     roll.rename(&key(1), "Ann").unwrap();
     roll.rename(&key(2), "Marian").unwrap();
 }
@@ -113,4 +114,15 @@ fn a_dropped_player_has_thirty_seconds() {
         assert_eq!(floor.race(again).is_some(), rejoins);
         assert_eq!(floor.race(a).unwrap().verdict(40_000), (!rejoins).then_some(Verdict::Walkover));
     }
+}
+
+#[test]
+fn a_dropped_racers_game_is_the_races_until_their_time_is_up() {
+    let (mut floor, [a, b, _]) = floor_of_three();
+    floor.quick_match(a, "numble", 0);
+    floor.quick_match(b, "numble", 0);
+    let record = sample::finished(0);
+    floor.report(b, &record, Progress::default(), None, 4000);
+    floor.depart(b, 5000);
+    assert_eq!([34_999, 35_000].map(|now| floor.is_racing(&record.id, now)), [true, false]);
 }

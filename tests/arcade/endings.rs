@@ -5,7 +5,7 @@ use std::fs;
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::{
-    games::{Game, for_each_game},
+    games::{Game, finish_a_game, for_each_game},
     terminal::{BINARY, CTRL_C, ENTER, Home, Terminal, eventually},
 };
 
@@ -109,4 +109,25 @@ fn printing_ends_quietly_on_a_closed_pipe() {
             home.command(BINARY).args(arguments.split(' ')).stdout(writer).output().unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
     }
+}
+
+#[test]
+fn ctrl_z_with_no_shell_to_go_to_only_pauses() {
+    let home = Home::new();
+    let mut game = home.play("jumble --level easy");
+    game.see("Letters");
+    game.send("\x1a").see("Paused");
+    game.quit();
+}
+
+#[test]
+fn a_data_folder_that_stays_locked_is_told_and_the_game_is_stored_afterwards() {
+    let home = Home::new();
+    let lock = fs::File::create(home.data().join("lock")).unwrap();
+    lock.lock().unwrap();
+    let mut game = finish_a_game(&home);
+    game.see(r"another\s+copy");
+    drop(lock);
+    game.quit();
+    assert_eq!(home.results().len(), 1);
 }

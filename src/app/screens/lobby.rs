@@ -236,8 +236,8 @@ impl Screen for Lobby {
         }
     }
 
-    /// A rival may come while the window is too small.
+    /// A race may begin, or be waiting, while the window is too small.
     fn is_live(&self) -> bool {
-        matches!(self.stage, Stage::Waiting(_))
+        true
     }
 }

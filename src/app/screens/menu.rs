@@ -96,7 +96,7 @@ impl Menu {
         let badge = &self.badges[index];
         frame.center(
             best,
-            &badge.best.map_or("Not played".into(), |score| format!("Best {score}")),
+            &badge.best.map_or("No best yet".into(), |score| format!("Best {score}")),
             theme.muted,
         );
         if badge.in_progress {
@@ -126,11 +126,12 @@ fn fitting(widths: &[u16], gap: u16, room: u16, selected: usize) -> Range<usize>
     first..(selected..widths.len()).rfind(|&last| fits(first, last)).unwrap_or(selected) + 1
 }
 
-fn describe_today(game: &Game, player: &Player) -> Option<String> {
+fn describe_today(game: &Game, badge: &Badge, player: &Player) -> Option<String> {
     let setup = player.setup(game, &player.settings.options(game, &Options::default())).ok()?;
     let state = match player.store.played_daily(&setup).ok()?.and_then(|record| record.result) {
         Some(result) if result.outcome.won => format!("solved for {} points", result.outcome.score),
-        Some(_) => "missed".into(),
+        Some(_) => "not solved".into(),
+        None if badge.in_progress => "in progress".into(),
         None => "waiting for you".into(),
     };
     Some(format!("Today's {}: {state}", game.title))
@@ -141,7 +142,7 @@ impl Screen for Menu {
         let hints = vec![
             Hint::keys("←↑↓→", "choose"),
             Hint::key(Key::Enter, if self.below { "open" } else { "play" }),
-            Hint::keys(format!("1-{}", games::ALL.len()), "play at once"),
+            Hint::keys(format!("1-{}", games::ALL.len()), "open"),
         ];
         let mut chrome = Chrome::menu("Blockcade", hints);
         chrome
@@ -156,17 +157,20 @@ impl Screen for Menu {
         if player.now > 0 {
             player.store.refresh();
         }
-        let (saves, today) = (player.store.saves(), player.calendar.today());
+        let (saves, today) = (player.saves(), player.calendar.today());
         let badge = |game: &&Game| Badge {
             best: player.standings(game).best().map(|best| best.score),
             in_progress: saves.iter().any(|save| {
-                save.setup.game == game.id && save.setup.daily.is_none_or(|date| date == today)
+                // Only what the card opens: a daily game's practice round is not that.
+                save.setup.game == game.id
+                    && save.setup.daily == matches!(game.opening, Opening::Daily).then_some(today)
             }),
         };
         self.badges = games::ALL.iter().map(badge).collect();
         let daily = games::ALL.iter().position(|game| matches!(game.opening, Opening::Daily));
-        self.daily =
-            daily.and_then(|index| Some((index, describe_today(games::ALL[index], player)?)));
+        self.daily = daily.and_then(|index| {
+            Some((index, describe_today(games::ALL[index], &self.badges[index], player)?))
+        });
     }
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {

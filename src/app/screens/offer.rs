@@ -51,7 +51,7 @@ impl Screen for Offer {
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
         match self.buttons.input(input) {
             Some(Choice::Resume) => {
-                Nav::replace(launch::play(self.game, Source::Saved(self.saved.clone()), player))
+                Nav::replace(launch::resume(self.game, self.saved.clone(), player))
             }
             Some(Choice::NewGame) => {
                 if let Ok(Some((slot, _))) = player.store.claim(&self.saved) {

@@ -272,7 +272,11 @@ impl Screen for PlayScreen {
             && self.is_over()
             && !self.racing
         {
-            self.stage = Stage::Results(Box::new(Results::new((**record).clone(), player)));
+            self.stage = Stage::Results(Box::new(Results::new(
+                (**record).clone(),
+                self.play.lingers(),
+                player,
+            )));
         }
         nav
     }
@@ -343,6 +347,9 @@ impl Screen for PlayScreen {
     fn leave(&mut self, player: &mut Player) {
         self.play.pause();
         self.save(Slot::save_now, player);
+    }
+
+    fn close(&mut self, player: &mut Player) {
         if let Stage::Results(results) = &mut self.stage {
             results.sign(player);
         }

@@ -4,7 +4,7 @@ use super::PlayScreen;
 use crate::{
     app::{
         Player,
-        screen::{Chrome, Nav, Screen, Typing},
+        screen::{Chrome, GUARD, Nav, Screen, Typing},
     },
     engine::{Cue, GameId, Millis, Options, Progress, clock, countdown},
     games::{self, Game, Source},
@@ -15,9 +15,6 @@ use crate::{
         widgets::{Buttons, Hint, card, toast},
     },
 };
-
-/// Keys are ignored this long on the result, so that late typing cannot dismiss it.
-const GUARD: Millis = 500;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {

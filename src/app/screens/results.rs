@@ -1,7 +1,7 @@
 //! The end of a game: its score and rank, the name, and what to do next.
 
 use crate::{
-    app::Player,
+    app::{Player, screen::GUARD},
     engine::{Cue, Millis, NAME_LENGTH, Placing, Record},
     games::{Game, Play},
     ui::{
@@ -11,9 +11,6 @@ use crate::{
         widgets::{Buttons, Hint, NameEntry, toast},
     },
 };
-
-/// Keys are ignored this long, so that late typing cannot dismiss the screen.
-const GUARD: Millis = 500;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
@@ -34,12 +31,13 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn new(record: Record, player: &mut Player) -> Self {
+    /// `lingers` is whether leaving shows the finished game.
+    pub fn new(record: Record, lingers: bool, player: &mut Player) -> Self {
         let choices = [
             ("Play again", Choice::Again),
             ("Share", Choice::Share),
             ("Replay", Choice::Replay),
-            ("Leave", Choice::Leave),
+            (if lingers { "Board" } else { "Leave" }, Choice::Leave),
         ];
         let results = Self {
             placing: player.store.placing(&record),

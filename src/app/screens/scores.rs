@@ -10,7 +10,7 @@ use crate::{
     games::{self, Game},
     ui::{
         self, Frame, Input, Key, Rect, Spot, chart, text,
-        widgets::{Hint, card, stepper},
+        widgets::{Hint, card, shows_on_backdrop, stepper},
     },
 };
 
@@ -91,11 +91,14 @@ impl Scores {
         player: &Player,
     ) {
         let theme = frame.theme;
-        card(frame, area, theme.surface);
-        let inner = ui::centered(area, area.width - 2, TOP as u16 + 1);
+        // Without a margin there is no row for an outline.
+        if area.height > TOP as u16 + 1 || shows_on_backdrop(frame, theme.surface) {
+            card(frame, area, theme.surface);
+        }
+        let inner = ui::centered(area, area.width.min(44) - 2, TOP as u16 + 1);
         frame.left(
             inner,
-            &format!(" {heading:<16}{:>5} {:>6}   Date", "Score", "Time"),
+            &format!(" {heading:<14}{:>5} {:>6}    Date", "Score", "Time"),
             theme.accent.bold(),
         );
         for (index, entry) in entries.iter().take(TOP).enumerate() {
@@ -103,7 +106,7 @@ impl Scores {
             let date = player.calendar.local(entry.finished_at).strftime("%b %e").to_string();
             let name = text::pad(&entry.name, 12);
             let words = format!(
-                "{:>3} {name} {:>5} {:>6} {date}",
+                "{:>2} {name}{:>5} {:>6}  {date}",
                 index + 1,
                 entry.score,
                 clock(entry.millis)
@@ -150,8 +153,10 @@ impl Screen for Scores {
                 Hint::keys("↑↓", "choose"),
                 Hint::key(Key::Enter, "replay"),
                 Hint::key(Key::Char('s'), "share"),
-                Hint::key(Key::Tab, "mode"),
             ]);
+        }
+        if self.pages.len() > 1 {
+            hints.push(Hint::key(Key::Tab, "mode"));
         }
         Chrome::menu("Scores", hints)
     }
@@ -205,19 +210,14 @@ impl Screen for Scores {
         let label = format!("{} · {} ranked", page.mode, page.played);
         stepper(frame, ui::row(area, 3), &label, self.page, self.pages.len());
         let margin = u16::from(area.height > 26);
-        let lists = ui::rows(area, 5, TOP as u16 + 1 + 2 * margin);
-        let [left, right] =
-            [0, 1].map(|index| Rect { width: lists.width / 2 - 1, ..ui::column(lists, index, 2) });
-
-        self.draw_list(frame, Rect { x: left.x + 1, ..left }, "Best", &page.best, 0, player);
-        self.draw_list(
-            frame,
-            Rect { x: right.x + 1, ..right },
-            "Recent",
-            &page.recent,
-            page.best.len(),
-            player,
-        );
+        let lists = ui::inset(ui::rows(area, 5, TOP as u16 + 1 + 2 * margin), 1, 0);
+        let left = Rect { width: lists.width / 2 - 1, ..lists };
+        let right = Rect { x: lists.right() - left.width, ..left };
+        self.draw_list(frame, left, "Best", &page.best, 0, player);
+        self.draw_list(frame, right, "Recent", &page.recent, page.best.len(), player);
+        if page.best.is_empty() {
+            frame.center(ui::row(left, 5), "These games were unranked", theme.muted);
+        }
         self.draw_chart(frame, ui::inset(ui::rows(area, lists.height + 6, 11), 1, 0), page);
     }
 }

@@ -33,6 +33,20 @@ impl Share {
     }
 }
 
+/// The last line is a command, which is broken only before a flag and in a way that a shell joins.
+fn fold(shared: &str, columns: u16) -> Vec<String> {
+    let (words, command) = shared.rsplit_once('\n').unwrap_or(("", shared));
+    let (mut lines, mut rest) = (text::wrap(words, columns), command);
+    while text::width(rest) > columns {
+        let flags = rest.match_indices(" --").map(|(at, _)| at);
+        let Some(at) = flags.filter(|at| *at + 2 <= columns.into()).last() else { break };
+        lines.push(format!("{} \\", &rest[..at]));
+        rest = &rest[at + 1..];
+    }
+    lines.push(rest.into());
+    lines
+}
+
 impl Screen for Share {
     fn chrome(&self, _: &Player) -> Chrome {
         let mut chrome = Chrome::menu(self.game.title, vec![Hint::key(Key::Enter, "done")]);
@@ -46,7 +60,7 @@ impl Screen for Share {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Player) {
         let theme = frame.theme;
-        let lines = text::wrap(&self.text, area.width - 4);
+        let lines = fold(&self.text, area.width - 4);
         let area = ui::centered(area, area.width, lines.len() as u16 + 7);
         frame.center(area, "Copied to your clipboard", theme.good.bold());
         frame.center(
@@ -66,6 +80,19 @@ impl Screen for Share {
             "Done",
             Some(theme.yellow),
             Key::Enter,
+        );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_command_is_still_one_command() {
+        assert_eq!(
+            fold("Score 3\ngame --time 15 --speed 2", 22),
+            ["Score 3", "game --time 15 \\", "--speed 2"]
         );
     }
 }

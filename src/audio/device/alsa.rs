@@ -11,8 +11,8 @@ use std::{
 use anyhow::{Context, ensure};
 use libloading::Library;
 
-use super::{Device, SharedDesk, lock};
-use crate::audio::RATE;
+use super::{Device, SharedDesk};
+use crate::{audio::RATE, sync::lock};
 
 const PLAYBACK: c_int = 0;
 const NON_BLOCKING: c_int = 1;

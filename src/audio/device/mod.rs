@@ -8,15 +8,11 @@ mod native;
 #[cfg(target_os = "linux")]
 mod pulse;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::Desk;
 
 pub type SharedDesk = Arc<Mutex<Desk>>;
-
-pub fn lock(desk: &SharedDesk) -> MutexGuard<'_, Desk> {
-    desk.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 pub trait Device {
     fn name(&self) -> String;

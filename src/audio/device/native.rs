@@ -12,8 +12,8 @@ use std::{
 
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
-use super::{Device, SharedDesk, lock};
-use crate::audio::stereo_source;
+use super::{Device, SharedDesk};
+use crate::{audio::stereo_source, sync::lock};
 
 pub struct Native {
     _sink: MixerDeviceSink,

@@ -11,8 +11,8 @@ use std::{
 use anyhow::{Context, bail};
 use pulseaudio::protocol::{self, Command};
 
-use super::{Device, SharedDesk, lock};
-use crate::audio::RATE;
+use super::{Device, SharedDesk};
+use crate::{audio::RATE, sync::lock};
 
 /// A server that says nothing for this long counts as gone.
 const PATIENCE: Option<Duration> = Some(Duration::from_secs(3));

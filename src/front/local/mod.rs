@@ -113,7 +113,14 @@ impl Link for LocalLink {
     }
 
     fn can_suspend(&self) -> bool {
-        cfg!(unix)
+        platform::has_job_control()
+    }
+
+    fn reclaim(&mut self) {
+        // crossterm does nothing while it believes that raw mode is still on.
+        if platform::has_lost_raw_mode() {
+            let _ = terminal::disable_raw_mode().and_then(|()| terminal::enable_raw_mode());
+        }
     }
 
     fn suspend(&mut self) -> Option<Size> {

@@ -14,15 +14,19 @@ use std::{
     time::Duration,
 };
 
-use rustix::process::{Signal, getpgrp, getpid, kill_current_process_group};
+use rustix::{
+    fs::{Mode, OFlags},
+    process::{Signal, getpgrp, getpid, getsid, kill_current_process_group},
+    termios,
+};
 use signal_hook::{
     consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ},
     iterator::Signals,
 };
 
-use crate::front::session::Arrival;
+use crate::front::session::{Arrival, RESTORE};
 
-/// How long the arcade has to stop by itself. It can only be stuck writing to a frozen terminal.
+/// How long the arcade has to stop by itself. A frozen terminal or disk can hold it up.
 const GRACE: Duration = Duration::from_secs(3);
 
 static OWN_STOP: AtomicBool = AtomicBool::new(false);
@@ -38,7 +42,7 @@ pub fn prepare_console() {}
 
 /// Drops input that nobody read, so that it does not reach the shell.
 pub fn release_console() {
-    let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
+    let _ = termios::tcflush(io::stdin(), termios::QueueSelector::IFlush);
 }
 
 pub fn read_input(wake: SyncSender<Arrival>) {
@@ -78,7 +82,7 @@ pub fn watch_signals(wake: SyncSender<Arrival>) -> io::Result<()> {
                 _ => {
                     let _ = wake.try_send(Arrival::Stop);
                     thread::sleep(GRACE);
-                    let _ = crossterm::terminal::disable_raw_mode();
+                    restore_by_force();
                     process::exit(128 + signal);
                 }
             };
@@ -86,6 +90,25 @@ pub fn watch_signals(wake: SyncSender<Arrival>) -> io::Result<()> {
         }
     });
     Ok(())
+}
+
+/// Under `ssh -t HOST blockcade` or `xterm -e` our job leads the session, and nothing could continue it.
+pub fn has_job_control() -> bool {
+    getsid(None).is_ok_and(|session| session != getpgrp())
+}
+
+/// A shell resets the terminal when it finds its job stopped by `kill -STOP`.
+pub fn has_lost_raw_mode() -> bool {
+    termios::tcgetattr(io::stdin())
+        .is_ok_and(|modes| modes.local_modes.contains(termios::LocalModes::ICANON))
+}
+
+/// Without waiting, because the terminal may be what the arcade is stuck on.
+fn restore_by_force() {
+    let flags = OFlags::WRONLY | OFlags::NONBLOCK;
+    let _ = rustix::fs::open("/dev/tty", flags, Mode::empty())
+        .and_then(|tty| rustix::io::write(tty, RESTORE));
+    let _ = crossterm::terminal::disable_raw_mode();
 }
 
 /// Stops the whole job, as the terminal would, and returns after `fg`.

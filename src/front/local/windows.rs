@@ -35,6 +35,14 @@ pub fn watch_signals(_: SyncSender<Arrival>) -> io::Result<()> {
     Ok(())
 }
 
+pub fn has_job_control() -> bool {
+    false
+}
+
+pub fn has_lost_raw_mode() -> bool {
+    false
+}
+
 pub fn suspend() {}
 
 pub fn read_input(wake: SyncSender<Arrival>) {

@@ -126,10 +126,12 @@ impl Connection {
         }
     }
 
-    /// The list is read at every login, so that editing it needs no restart.
+    /// The list is read at every login, so that editing it needs no restart. A slip in one line
+    /// locks nobody else out.
     fn answer_key(&self, key: &PublicKey) -> Auth {
-        let listed =
-            |keys: Vec<PublicKey>| keys.iter().any(|listed| listed.key_data() == key.key_data());
+        let listed = |lines: Vec<anyhow::Result<PublicKey>>| {
+            lines.iter().flatten().any(|listed| listed.key_data() == key.key_data())
+        };
         let allowed = self
             .host
             .options

@@ -3,7 +3,7 @@
 use std::{
     collections::HashMap,
     net::{IpAddr, Ipv6Addr},
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex},
     time::Duration,
 };
 
@@ -12,6 +12,8 @@ use tokio::{
     net::TcpStream,
     sync::Semaphore,
 };
+
+use crate::sync::lock;
 
 type Counts = Arc<Mutex<HashMap<IpAddr, usize>>>;
 
@@ -45,7 +47,7 @@ impl Door {
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
             address @ IpAddr::V4(_) => address,
         };
-        let mut counts = self.counts.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut counts = lock(&self.counts);
         if counts.values().sum::<usize>() >= self.in_all {
             return Err(format!(
                 "The arcade is full: too many connections (the limit is {}). Try again later.",
@@ -97,7 +99,7 @@ fn disconnect_packet(why: &str) -> Vec<u8> {
 
 impl Drop for Place {
     fn drop(&mut self) {
-        let mut counts = self.counts.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut counts = lock(&self.counts);
         if let Some(count @ 2..) = counts.remove(&self.address) {
             counts.insert(self.address, count - 1);
         }

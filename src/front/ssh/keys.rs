@@ -27,8 +27,8 @@ pub fn host_key(path: &Path) -> anyhow::Result<PrivateKey> {
     })
 }
 
-/// The keys in a file like OpenSSH's `authorized_keys`. Options before a key have no effect.
-pub fn authorized(path: &Path) -> anyhow::Result<Vec<PublicKey>> {
+/// Each line of a file like OpenSSH's `authorized_keys`. Options before a key have no effect.
+pub fn authorized(path: &Path) -> anyhow::Result<Vec<anyhow::Result<PublicKey>>> {
     let Some(text) = store::read_text(path, 16 << 20)? else {
         bail!("the key list {} does not exist", path.display())
     };
@@ -46,5 +46,5 @@ pub fn authorized(path: &Path) -> anyhow::Result<Vec<PublicKey>> {
             format!("{}, line {}: this is not a public key", path.display(), index + 1)
         })
     };
-    lines.map(key).collect()
+    Ok(lines.map(key).collect())
 }

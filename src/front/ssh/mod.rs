@@ -35,8 +35,8 @@ pub enum Wish {
     /// Where to start, and the flags that override settings.
     Play(Start, Options),
     Listen,
-    /// Text to print, and the exit status.
-    Print(String, u32),
+    Print(String),
+    Refuse(String),
 }
 
 pub struct HostOptions {
@@ -73,7 +73,9 @@ fn serve_until<Stop: Future<Output = ()>>(
     let _only_host = store::try_lock(root)?
         .with_context(|| format!("another host is already serving from {}", root.display()))?;
     let key = keys::host_key(&root.join("host_key"))?;
-    options.authorized_keys.as_deref().map(keys::authorized).transpose()?;
+    if let Some(path) = &options.authorized_keys {
+        keys::authorized(path)?.into_iter().try_for_each(|key| key.map(drop))?;
+    }
     let listener = TcpListener::bind(options.listen)
         .with_context(|| format!("cannot listen on {}", options.listen))?;
     let address = listener.local_addr()?;
@@ -153,11 +155,20 @@ async fn accept(
 
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use std::io::IsTerminal;
+
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let (mut interrupt, mut quit) = (signal(SignalKind::interrupt())?, signal(SignalKind::quit())?);
+    // Started with nohup or as a service, it has no terminal whose closing should stop it.
+    let (mut hang_up, has_terminal) = (signal(SignalKind::hangup())?, io::stdout().is_terminal());
     Ok(async move {
-        tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {} }
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+            _ = quit.recv() => {}
+            _ = hang_up.recv(), if has_terminal => {}
+        }
     })
 }
 

@@ -3,7 +3,7 @@
 use std::{
     collections::HashMap,
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
+        Arc, Mutex,
         mpsc::{Receiver, RecvTimeoutError, Sender},
     },
     time::{Duration, Instant},
@@ -17,6 +17,7 @@ use crate::{
     engine::{Sound, Track},
     front::session::Arrival,
     hall::PlayerId,
+    sync::lock,
 };
 
 /// Each costs 176 KB a second and a little synthesis.
@@ -37,12 +38,8 @@ struct Station {
 pub struct Radio(Mutex<HashMap<PlayerId, Station>>);
 
 impl Radio {
-    fn stations(&self) -> MutexGuard<'_, HashMap<PlayerId, Station>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn with<T>(&self, player: &PlayerId, change: impl FnOnce(&mut Station) -> T) -> T {
-        let mut stations = self.stations();
+        let mut stations = lock(&self.0);
         let station = stations.entry(player.clone()).or_default();
         let result = change(station);
         if station.games.is_empty() && station.listeners == 0 {
@@ -108,7 +105,7 @@ pub fn listen(
     outlet: &Outlet,
     inbox: &Receiver<Arrival>,
 ) -> anyhow::Result<()> {
-    let listeners: usize = host.radio.stations().values().map(|station| station.listeners).sum();
+    let listeners: usize = lock(&host.radio.0).values().map(|station| station.listeners).sum();
     ensure!(
         listeners < MOST_LISTENERS,
         "Too many people are listening (the limit is {MOST_LISTENERS})."

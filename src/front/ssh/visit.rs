@@ -22,7 +22,7 @@ use crate::{
         session::{Arrival, Link, Session},
     },
     hall::PlayerId,
-    store::Store,
+    store::{self, ConfigError, Store, StoreError},
     ui::Size,
 };
 
@@ -72,8 +72,8 @@ pub fn run(
             &request.player,
             &host.calendar,
         ) {
-            Wish::Print(text, 0) => Ok(outlet.send(request.lines(&text).as_bytes())?),
-            Wish::Print(text, _) => bail!(text),
+            Wish::Print(text) => Ok(outlet.send(request.lines(&text).as_bytes())?),
+            Wish::Refuse(why) => bail!(why),
             Wish::Listen => {
                 ensure!(
                     request.window.is_none(),
@@ -86,12 +86,12 @@ pub fn run(
                 radio::listen(
                     host,
                     &request.player,
-                    &settings(host, request, Options::default())?.sound,
+                    &settings(host, request, &Options::default())?.sound,
                     outlet,
                     inbox,
                 )
             }
-            Wish::Play(start, flags) => play(host, request, start, flags, line, outlet, inbox),
+            Wish::Play(start, flags) => play(host, request, start, &flags, line, outlet, inbox),
         }
     }));
     let (message, status) = match carried_out {
@@ -103,19 +103,25 @@ pub fn run(
     line.phase.send_replace(Phase::Ended);
 }
 
-fn settings(host: &Host, request: &Request, flags: Options) -> anyhow::Result<Settings> {
-    Settings::load(
-        &host.hall.folder(&request.player).join("config.toml"),
-        flags,
-        request.terminal(),
-    )
+/// A visitor cannot mend their config, so a faulty one is set aside.
+fn settings(host: &Host, request: &Request, flags: &Options) -> anyhow::Result<Settings> {
+    let path = host.hall.folder(&request.player).join("config.toml");
+    let load = || Settings::load(&path, flags.clone(), request.terminal());
+    load().or_else(|error| {
+        ensure!(
+            !matches!(error.downcast_ref(), Some(ConfigError::File(StoreError::Newer { .. }))),
+            error
+        );
+        store::set_aside(&path)?;
+        load()
+    })
 }
 
 fn play(
     host: &Host,
     request: &Request,
     start: Start,
-    flags: Options,
+    flags: &Options,
     line: &Line,
     outlet: &Outlet,
     inbox: &Receiver<Arrival>,

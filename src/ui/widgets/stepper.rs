@@ -13,7 +13,7 @@ pub fn stepper(frame: &mut Frame, area: Rect, label: &str, index: usize, count: 
     let place = ui::centered(area, text::width(&label) + text::width(&position) + 8, 1);
     frame.center_spans(place, &[(&label, theme.text.bold()), (&position, theme.muted.into())]);
     frame.clickable(place, Key::Tab);
-    frame.left(place, " ← ", theme.accent.bold().on(theme.raised));
-    frame.right(place, " → ", theme.accent.bold().on(theme.raised));
+    frame.left(place, " < ", theme.accent.bold().on(theme.raised));
+    frame.right(place, " > ", theme.accent.bold().on(theme.raised));
     frame.clickable(Rect { width: 3, ..place }, Key::BackTab);
 }

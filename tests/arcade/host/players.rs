@@ -95,7 +95,7 @@ fn leaderboards_show_keys_and_not_guests_and_a_name_cannot_be_taken() {
 }
 
 #[test]
-fn the_daily_is_the_same_for_every_visitor_and_not_the_local_one() {
+fn the_daily_is_the_same_for_every_key_and_not_a_guests_or_the_local_one() {
     let host = Host::start("");
     let secret = |game: Terminal| {
         game.send("11223\r").see("11223: ");
@@ -106,6 +106,8 @@ fn the_daily_is_the_same_for_every_visitor_and_not_the_local_one() {
     let dates = ["2026-01-01", "2026-01-02"].map(|date| format!("numble --digits 5 --date {date}"));
     let hosted = [secret(host.first_play("ann", &dates[0])), secret(host.play("ann", &dates[1]))];
     assert_eq!(secret(host.first_play("bob", &dates[0])), hosted[0]);
+    let guests = dates.each_ref().map(|command| secret(host.first_play("none:guest", command)));
+    assert_ne!(guests, hosted);
     let home = Home::new();
     assert_ne!(
         dates.map(|command| {
@@ -197,6 +199,7 @@ fn a_private_arcade_lets_in_only_its_keys() {
     )
     .unwrap();
     let host = Host::start_in(home, "--authorized-keys friends");
+    fs::write(host.home.path().join("friends"), format!("ssh-ed25519 slip\n{listed}")).unwrap();
     assert!(host.run("ann", "scores").status.success());
     for who in ["bob:ann", "none:guest"] {
         assert!(host.refusal(who, "", "scores").contains("Permission denied"));
@@ -213,4 +216,15 @@ fn a_guest_leaves_nothing_behind() {
     eventually("no guest files", || {
         files_under(&host.home.data().join("host/guests")).is_empty().then_some(())
     });
+}
+
+#[test]
+fn closing_the_hosts_own_terminal_restores_every_players() {
+    let mut host = Host::start("");
+    let mut console = host.home.play("serve --listen 127.0.0.1:0 --data-dir other");
+    host.port = console.see(r"ssh -p (\d+)").remove(1);
+    let mut player = host.play("ann", "");
+    player.see("Lobby");
+    console.signal(Signal::HUP);
+    assert!(console.wait().success() && player.wait().success() && player.is_restored());
 }

@@ -19,6 +19,9 @@ fn two_keys_race_by_room_code_to_a_result_and_a_rematch() {
     let (ann, bob) = (lobby(&host, "ann", "Numble"), lobby(&host, "bob", "Shape Pop"));
     ann.see("(?s)2 players on.*ann.*bob");
     let code = ann.click_on("Create a room").see(r"Room code (\w{4})").remove(1);
+    ann.resize(40, 10);
+    ann.see("too small");
+    ann.resize(80, 24);
     bob.click_on("Join a room").send("AAAA\r").see("Nobody else has a room");
     bob.send("\x15").send(&code).send("\r").see("Race starts in");
     bob.see("vs ann: 0");
