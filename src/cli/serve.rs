@@ -55,6 +55,7 @@ pub fn command() -> Command {
             "1800",
             "Time without a key before a player is saved and dropped",
         ),
+        number("stall-timeout", "SECONDS", "60", "Time that a client may take no output"),
     ])
 }
 
@@ -69,6 +70,7 @@ pub fn run(data: &Path, matches: &ArgMatches, out: &mut dyn Write) -> anyhow::Re
         per_address: number("max-per-address") as usize,
         login_time: Duration::from_secs(number("login-timeout").into()),
         idle_time: Duration::from_secs(number("idle-timeout").into()),
+        stall_time: Duration::from_secs(number("stall-timeout").into()),
         interpret,
     };
     ssh::serve(&data.join("host"), options, out)

@@ -74,21 +74,22 @@ pub async fn run(
             started = tokio::time::timeout_at(deadline, phase.wait_for(|phase| *phase != Phase::LoggingIn)) => started.is_ok(),
             _ = closing.changed() => return,
         };
-        if started {
+        let why = if started {
             tokio::select! {
                 _ = phase.wait_for(|phase| *phase == Phase::Ended) => {}
                 _ = closing.changed() => line.stop("The host is shutting down. Your game is saved."),
             }
             let _ = phase.wait_for(|phase| *phase == Phase::Ended).await;
             sleep(FLUSH_TIME).await;
+            line.farewell.get().cloned().unwrap_or_else(|| "The session has ended.".into())
         } else {
-            let _ = timeout(
-                FLUSH_TIME,
-                handle.disconnect(Disconnect::ByApplication, too_slow, String::new()),
-            )
-            .await;
-            sleep(Duration::from_millis(300)).await;
-        }
+            too_slow
+        };
+        // Unlike output, this reaches a client whose channel is full.
+        let _ =
+            timeout(FLUSH_TIME, handle.disconnect(Disconnect::ByApplication, why, String::new()))
+                .await;
+        sleep(Duration::from_millis(300)).await;
     };
     tokio::select! { _ = session => {}, () = supervise => {} }
     let _ = line.arrivals.send(Arrival::HungUp);
@@ -203,8 +204,11 @@ impl Connection {
             .take(500)
             .collect();
         let request = Request { command, ..self.request.clone() };
-        let (host, line, outlet) =
-            (self.host.clone(), self.line.clone(), Outlet::new(channel, self.line.clone()));
+        let (host, line, outlet) = (
+            self.host.clone(),
+            self.line.clone(),
+            Outlet::new(channel, self.line.clone(), self.host.options.stall_time),
+        );
         self.line.phase.send_replace(Phase::Running);
         let spawned = thread::Builder::new()
             .name("player".into())

@@ -17,8 +17,6 @@ use crate::front::session::Arrival;
 
 /// With this much output unsent, frames are skipped.
 const BACKLOG: usize = 32 * 1024;
-/// A client that takes nothing for this long is dropped.
-const STALL: Duration = Duration::from_mins(1);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -54,17 +52,22 @@ pub struct Outlet {
 }
 
 impl Outlet {
-    /// Call it on the runtime.
-    pub fn new(channel: ChannelWriteHalf<Msg>, line: Arc<Line>) -> Self {
+    /// Call it on the runtime. A client that takes nothing for `stall_time` is dropped.
+    pub fn new(channel: ChannelWriteHalf<Msg>, line: Arc<Line>, stall_time: Duration) -> Self {
         let (parcels, mut queue) = tokio_mpsc::unbounded_channel();
         let unsent = Arc::new(AtomicUsize::new(0));
         let counter = unsent.clone();
         tokio::spawn(async move {
             while let Some(parcel) = queue.recv().await {
-                let delivery = tokio::time::timeout(STALL, deliver(&channel, parcel, &counter));
-                if !matches!(delivery.await, Ok(Ok(()))) {
-                    let _ = line.arrivals.send(Arrival::HungUp);
-                    return;
+                match tokio::time::timeout(stall_time, deliver(&channel, parcel, &counter)).await {
+                    Ok(Ok(())) => {}
+                    Ok(Err(_)) => return drop(line.arrivals.send(Arrival::HungUp)),
+                    Err(_) => {
+                        return line.stop(&format!(
+                            "Your connection took no output for too long (the limit is {} s).",
+                            stall_time.as_secs()
+                        ));
+                    }
                 }
             }
         });

@@ -46,6 +46,7 @@ pub struct HostOptions {
     pub per_address: usize,
     pub login_time: Duration,
     pub idle_time: Duration,
+    pub stall_time: Duration,
     /// Reads a visitor's command; it is empty for a plain `ssh host`.
     pub interpret: fn(&str, &Hall, &PlayerId, &Calendar) -> Wish,
 }

@@ -48,6 +48,7 @@ fn a_panic_saves_that_game_restores_that_terminal_and_touches_nobody_else() {
         per_address: 9,
         login_time: minute,
         idle_time: minute,
+        stall_time: minute,
         interpret,
     };
     let ((printed, mut out), (stop, stopped)) =

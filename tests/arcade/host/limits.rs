@@ -1,5 +1,5 @@
 use std::{
-    io::{Read, Write},
+    io::{BufRead, BufReader, Read, Write},
     net::TcpStream,
     process::Stdio,
 };
@@ -105,10 +105,30 @@ fn a_stalled_client_holds_up_nobody_and_does_not_stop_a_shutdown() {
     stalled.see("Lobby");
     stalled.send("5\r\r").see("Stop");
     stalled.signal(rustix::process::Signal::STOP);
-    let _listener =
-        Process(host.command("ann", "", "listen").stdout(Stdio::piped()).spawn().unwrap());
     host.first_play("bob", "numble").send("1122\r").see("1122: ");
     host.process.signal(rustix::process::Signal::TERM);
     assert!(host.process.0.wait().unwrap().success());
     stalled.kill();
+}
+
+#[test]
+fn a_client_that_takes_no_output_is_dropped_with_the_reason() {
+    let host = Host::start("--stall-timeout 1");
+    let mut listen = host.command("ann", "", "listen");
+    let mut unread = Process(listen.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap());
+    let said = BufReader::new(unread.0.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+    assert!(said.contains("took no output for too long"), "{said}");
+}
+
+#[test]
+fn listeners_are_limited() {
+    let host = Host::start("--max-per-address 40");
+    let listen = |_| {
+        let mut listener =
+            Process(host.command("ann", "", "listen").stdout(Stdio::piped()).spawn().unwrap());
+        listener.0.stdout.as_mut().unwrap().read_exact(&mut [0; 4]).unwrap();
+        listener
+    };
+    let _listeners: Vec<_> = (0..32).map(listen).collect();
+    assert!(host.refusal("ann", "", "listen").contains("Too many people are listening"));
 }
