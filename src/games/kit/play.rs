@@ -30,7 +30,7 @@ pub trait Play {
     fn pause(&mut self);
     /// Runs the clock up to `now`, the arcade's time, starting it if it was paused.
     fn advance(&mut self, now: Millis, cx: &mut Cx);
-    /// Runs the clock up to a game time.
+    /// Runs the clock up to a game time without the player, as a race or a replay does.
     fn run_to(&mut self, clock: Millis, cx: &mut Cx);
     /// `lag` is the age of the picture that the player saw. Returns whether a milestone was played.
     fn input(&mut self, input: &Input, lag: Millis, cx: &mut Cx) -> bool;
@@ -110,6 +110,7 @@ impl<V: View> Play for Playing<V> {
 
     fn pause(&mut self) {
         self.run.pause();
+        self.view.paused(self.run.clock());
     }
 
     fn advance(&mut self, now: Millis, cx: &mut Cx) {
@@ -120,6 +121,7 @@ impl<V: View> Play for Playing<V> {
 
     fn run_to(&mut self, clock: Millis, cx: &mut Cx) {
         self.run.run_to(clock);
+        self.view.ran_unattended();
         self.show_events(cx);
     }
 

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use jiff::{Timestamp, civil::date};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 
 use super::{Day, Game, Scene};
 use crate::{
@@ -58,9 +58,20 @@ pub fn picture(
     now: Millis,
     draw: impl FnOnce(&mut Frame, Rect, &Scene),
 ) -> String {
+    text_of(&cells(Look { depth: Depth::Mono, ..Look::default() }, width, height, now, draw))
+}
+
+/// What `draw` shows on a terminal with this look.
+pub fn cells(
+    look: Look,
+    width: u16,
+    height: u16,
+    now: Millis,
+    draw: impl FnOnce(&mut Frame, Rect, &Scene),
+) -> Buffer {
     let area = Rect::new(0, 0, width, height);
     let mut buffer = Buffer::empty(area);
-    let mut frame = Frame::new(&mut buffer, Look { depth: Depth::Mono, ..Look::default() }, now);
+    let mut frame = Frame::new(&mut buffer, look, now);
     let standings = Standings::default();
     let scene = Scene {
         standings: &standings,
@@ -71,12 +82,17 @@ pub fn picture(
     };
     draw(&mut frame, area, &scene);
     frame.finish();
-    text_of(&buffer)
+    buffer
+}
+
+/// The cell in which `words` first start.
+pub fn cell_of<'a>(buffer: &'a Buffer, words: &str) -> &'a Cell {
+    let starts = |cells: &&[Cell]| cells.iter().map(Cell::symbol).collect::<String>() == words;
+    &buffer.content.windows(words.chars().count()).find(starts).expect(words)[0]
 }
 
 pub fn text_of(buffer: &Buffer) -> String {
     let rows = buffer.content.chunks(buffer.area.width.into());
-    let lines: Vec<String> =
-        rows.map(|row| row.iter().map(ratatui::buffer::Cell::symbol).collect()).collect();
+    let lines: Vec<String> = rows.map(|row| row.iter().map(Cell::symbol).collect()).collect();
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }

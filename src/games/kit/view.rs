@@ -120,6 +120,12 @@ pub trait View: Sized + 'static {
         false
     }
 
+    /// The clock has stopped at `now`, and another screen may be in front until it runs again.
+    fn paused(&mut self, _now: Millis) {}
+
+    /// The clock has run without the player: this is a race or a replay.
+    fn ran_unattended(&mut self) {}
+
     /// The options for `Play again`.
     fn again(setup: &Setup) -> Options {
         setup.options.clone()
