@@ -73,25 +73,13 @@ fn field_for(spec: &OptionSpec) -> Field {
 
 impl Screen for SettingsScreen {
     fn chrome(&self, _: &Player) -> Chrome {
+        let mut chrome = Chrome::menu("Settings", self.form.hints());
+        chrome.escape = self.form.escape().or(chrome.escape);
         if self.form.is_typing() {
-            let hints = vec![
-                Hint::keys("Type", "a file's path, or nothing"),
-                Hint::key(Key::Enter, "accept"),
-            ];
-            return Chrome {
-                typing: Typing::Text,
-                escape: Some("cancel"),
-                ..Chrome::menu("Settings", hints)
-            };
+            chrome.typing = Typing::Text;
+            chrome.status.hints.insert(0, Hint::keys("Type", "a file's path, or nothing"));
         }
-        Chrome::menu(
-            "Settings",
-            vec![
-                Hint::keys("↑↓", "choose"),
-                Hint::keys("←→", "change"),
-                Hint::key(Key::Enter, "open"),
-            ],
-        )
+        chrome
     }
 
     fn tick(&mut self, player: &mut Player) -> Nav {

@@ -10,9 +10,9 @@ use crate::{
     engine::{Cue, Millis, Options, countdown},
     games::kit::{Cx, Home, Request, Scene, Status},
     ui::{
-        self, Frame, Input, Key, Rect,
+        self, Frame, Input, Rect,
         font::Title,
-        widgets::{FormEvent, Hint, toast},
+        widgets::{FormEvent, toast},
     },
 };
 
@@ -99,19 +99,9 @@ impl<P: Presentation> Home for FieldHome<P> {
     }
 
     fn status(&self) -> Status {
-        let hints = if self.panel.is_choosing() {
-            vec![Hint::keys("↑↓", "choose"), Hint::key(Key::Enter, "accept")]
-        } else {
-            vec![
-                Hint::key(Key::Enter, "start"),
-                Hint::keys("↑↓", "choose"),
-                Hint::keys("←→", "change"),
-                Hint::key(Key::Char(' '), "open"),
-            ]
-        };
         Status {
             figures: vec!["Score 0".into(), format!("Time {}", countdown(self.limit()))],
-            hints,
+            hints: self.panel.hints(),
             follows_pointer: P::SHOWS_CURSOR,
             ..Status::default()
         }

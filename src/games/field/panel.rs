@@ -8,7 +8,7 @@ use crate::{
     games::kit::Scene,
     ui::{
         self, Depth, Frame, Input, Rect, text,
-        widgets::{Field, Form, FormEvent},
+        widgets::{Field, Form, FormEvent, Hint},
     },
 };
 
@@ -64,8 +64,8 @@ impl<P: Presentation> Panel<P> {
         Some(event)
     }
 
-    pub fn is_choosing(&self) -> bool {
-        self.form.is_choosing()
+    pub fn hints(&self) -> Vec<Hint> {
+        self.form.hints()
     }
 
     /// Takes the focus to the first control that has no value yet.

@@ -97,6 +97,10 @@ impl Field {
         if matches!(self.control, Control::Toggle(_)) { 1 } else { 2 }
     }
 
+    pub(super) fn is_button(&self) -> bool {
+        matches!(self.control, Control::Button)
+    }
+
     pub(super) fn nudge(&mut self, forward: bool) {
         match &mut self.control {
             Control::Dropdown { choices, chosen } => {

@@ -3,7 +3,10 @@
 //! Up, Down and Tab move the focus; Left and Right change a value; Space opens or toggles. Enter
 //! presses the form's button from anywhere, and acts as Space in a form without one.
 
-use super::field::{Control, Field};
+use super::{
+    Hint,
+    field::{Control, Field},
+};
 use crate::ui::{Frame, Input, Key, Position, Rect, Spot, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,9 +55,38 @@ impl Form {
         matches!(self.fields[self.focus].control, Control::Text { draft: Some(_), .. })
     }
 
-    /// Whether a dropdown's list is open.
-    pub fn is_choosing(&self) -> bool {
-        self.open.is_some()
+    /// What Esc does, if the form would take it.
+    pub fn escape(&self) -> Option<&'static str> {
+        (self.open.is_some() || self.is_typing()).then_some("cancel")
+    }
+
+    /// The keys that do something to the focused control, or to the form.
+    pub fn hints(&self) -> Vec<Hint> {
+        let (choose, accept) = (Hint::keys("↑↓", "choose"), Hint::key(Key::Enter, "accept"));
+        if self.open.is_some() {
+            return vec![choose, accept];
+        }
+        if self.is_typing() {
+            return vec![accept];
+        }
+        let (changes, action) = match self.fields[self.focus].control {
+            Control::Dropdown { .. } => (true, Some("open")),
+            Control::Slider { .. } => (true, None),
+            Control::Toggle(on) => (false, Some(if on { "untick" } else { "tick" })),
+            Control::Text { .. } => (false, Some("edit")),
+            Control::Button => (false, None),
+        };
+        let press = self.button().map(|button| Hint::key(Key::Enter, button.label.to_lowercase()));
+        let key = if press.is_some() { Key::Char(' ') } else { Key::Enter };
+        let change = changes.then(|| Hint::keys("←→", "change"));
+        [press, Some(choose), change, action.map(|does| Hint::key(key, does))]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    fn button(&self) -> Option<&Field> {
+        self.fields.iter().find(|field| field.is_button())
     }
 
     /// `None` when the input means nothing to the form.
@@ -65,17 +97,14 @@ impl Form {
         if self.is_typing() {
             return Some(self.change(|field| field.type_in(input)));
         }
-        let is_button = |field: &Field| matches!(field.control, Control::Button);
         match *input {
             Input::Spot(Spot("press", index)) => {
                 Some(FormEvent::Pressed(self.fields.get(index)?.name))
             }
-            Input::Key(Key::Enter) if !is_button(&self.fields[self.focus]) => {
-                match self.fields.iter().find(|field| is_button(field)) {
-                    Some(field) => Some(FormEvent::Pressed(field.name)),
-                    None => Some(self.activate()),
-                }
-            }
+            Input::Key(Key::Enter) if !self.fields[self.focus].is_button() => match self.button() {
+                Some(field) => Some(FormEvent::Pressed(field.name)),
+                None => Some(self.activate()),
+            },
             Input::Key(Key::Enter) => Some(self.activate()),
             _ if self.locked => None,
             Input::Key(Key::Char(' ')) => Some(self.activate()),
@@ -192,5 +221,30 @@ impl Form {
             frame.left(line, &text::pad(&format!("{mark} {label}"), line.width), pen);
             frame.clickable(line, Spot("choice", index));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_hints_follow_the_focused_control() {
+        let (choose, change) = (Hint::keys("↑↓", "choose"), Hint::keys("←→", "change"));
+        let size = || Field::dropdown("size", "Size", &["small"], str::to_owned);
+        let mut form = Form::new(vec![Field::slider("speed", "Speed", 0, 5), size()]);
+        assert_eq!(form.hints(), [choose.clone(), change.clone()]);
+        form.focus("size");
+        assert_eq!(form.hints(), [choose.clone(), change, Hint::key(Key::Enter, "open")]);
+        assert_eq!(form.escape(), None);
+        form.input(&Key::Enter.into());
+        assert_eq!(form.hints(), [choose.clone(), Hint::key(Key::Enter, "accept")]);
+        assert_eq!(form.escape(), Some("cancel"));
+
+        let form = Form::new(vec![Field::toggle("fast", "Fast"), Field::button("go", "Start")]);
+        assert_eq!(
+            form.hints(),
+            [Hint::key(Key::Enter, "start"), choose, Hint::key(Key::Char(' '), "tick")]
+        );
     }
 }
