@@ -3,7 +3,7 @@
 
 use std::f32::consts::TAU;
 
-use super::{Frame, Rect, Rgb, ease, text};
+use super::{Depth, Frame, Rect, Rgb, ease, frame::Pen, text};
 use crate::engine::Millis;
 
 pub const BURST: Millis = 450;
@@ -41,7 +41,7 @@ pub fn burst(frame: &mut Frame, (x, y): (i32, i32), reach: f32, color: Rgb, star
 }
 
 /// Text centred on a cell that rises and goes. With reduced motion it stands still.
-pub fn float(frame: &mut Frame, (column, row): (i32, i32), label: &str, color: Rgb, start: Millis) {
+pub fn float(frame: &mut Frame, (column, row): (i32, i32), label: &str, pen: Pen, start: Millis) {
     if !(start..start + FLOAT).contains(&frame.now) {
         return;
     }
@@ -51,12 +51,7 @@ pub fn float(frame: &mut Frame, (column, row): (i32, i32), label: &str, color: R
     } else {
         ease::between(0, 3, ease::out(frame.progress(start, FLOAT)))
     };
-    frame.text(
-        column - i32::from(text::width(label)) / 2,
-        (row - rise).max(1),
-        label,
-        color.bold(),
-    );
+    frame.text(column - i32::from(text::width(label)) / 2, (row - rise).max(1), label, pen);
 }
 
 /// Coloured flakes that fall through `area` for `duration`.
@@ -78,7 +73,8 @@ pub fn confetti(frame: &mut Frame, area: Rect, start: Millis, duration: Millis) 
     });
 }
 
-/// A soft pool of light around the pixel `(x, y)`, where the terminal can show one.
+/// A soft pool of light around the pixel `(x, y)`, where the terminal can show one. In 256
+/// colours it is flat.
 pub fn glow(
     frame: &mut Frame,
     (x, y): (i32, i32),
@@ -86,7 +82,7 @@ pub fn glow(
     color: Rgb,
     strength: f32,
 ) {
-    if !frame.has_gradients() || wide <= 0 || tall <= 0 {
+    if !matches!(frame.look.depth, Depth::True | Depth::Indexed) || wide <= 0 || tall <= 0 {
         return;
     }
     for down in -tall..tall {
@@ -94,6 +90,11 @@ pub fn glow(
             let (u, v) = ((across as f32 + 0.5) / wide as f32, (down as f32 + 0.5) / tall as f32);
             // In steps, so that neighbouring cells share colours and a frame stays small.
             let level = ((1.0 - (u * u + v * v)).max(0.0).powi(2) * 6.0).round() / 6.0;
+            let level = match level {
+                _ if frame.has_gradients() => level,
+                0.1.. => 0.62,
+                _ => 0.0,
+            };
             if level > 0.0 {
                 frame.tint(x + across, y + down, color, strength * level);
             }

@@ -1,4 +1,4 @@
-use crate::terminal::{DOWN, ENTER, Home, RIGHT, Terminal, text_of};
+use crate::terminal::{DOWN, ENTER, ESC, Home, RIGHT, Terminal, text_of};
 
 pub fn score(game: &Terminal) -> u32 {
     game.see(r"Score (\d+)")[1].parse().unwrap()
@@ -59,11 +59,24 @@ fn the_panel_is_locked_in_play_and_stop_ends_the_game_unscored() {
     game.send("\x1b[<35;3;3M").see("Cursor 2, 2");
     game.see(r"(?s)Score 0.*60 seconds.*Large.*\[ \] Alternating.*\[ \] Up/Down");
     click_a_target(&game);
+    // By the time that the clock has moved, Stop is listening.
     game.see("Score 1 +Time 0:[0-5]");
     game.click_on("Stop").see("(?s)Score 0 +Time 1:00.*60 seconds.*Large.*Start");
     game.quit();
     assert!(home.results().is_empty());
     assert!(!home.play("shape-clicker").see("Start|Resume").contains(&"Resume".into()));
+}
+
+#[test]
+fn a_second_enter_after_start_or_resume_does_not_stop_the_game() {
+    let home = Home::new();
+    let game = home.play("shape-clicker --time 60 --size large");
+    game.see("Start");
+    game.send("\r\r").see("(?s)Time 0:5.*Stop");
+    game.send(ESC).see("Resume");
+    let paused_at = game.see(r"Time \d:\d\d").remove(0);
+    game.send("\r\r").see_no(&paused_at);
+    game.see("Stop");
 }
 
 #[test]
@@ -84,7 +97,7 @@ fn a_moving_cube_is_clicked_through_resizes_until_the_time_is_up() {
     let results = home.results();
     assert_eq!(
         (&results[0]["score"], &results[0]["mode"]),
-        (&3.into(), &"15s large horizontal 2".into())
+        (&3.into(), &"15s large horizontal speed 2".into())
     );
 }
 

@@ -41,8 +41,9 @@ pub fn draw_time_bar(frame: &mut Frame, area: Rect, left: Millis, limit: Millis)
         _ => theme.green,
     };
     let (x, y) = (area.x.into(), i32::from(area.y) * 2);
-    frame.rect(x, y, area.width.into(), 1, theme.raised);
-    frame.rect(x, y, filled as i32, 1, color.solid());
+    let height = if frame.has_half_blocks() { 1 } else { 2 };
+    frame.rect(x, y, area.width.into(), height, theme.raised);
+    frame.rect(x, y, filled as i32, height, color.solid());
     left - filled.saturating_sub(1) * limit / columns
 }
 

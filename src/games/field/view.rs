@@ -23,6 +23,8 @@ use crate::{
 
 /// How long the mark of a miss stays.
 const MISS_MARK: Millis = 350;
+/// Stop takes the key and the place of Start and Resume, so at first it ignores a second press.
+const STOP_GUARD: Millis = 500;
 
 /// A hit whose burst and points are still in the air.
 struct Impact {
@@ -38,14 +40,16 @@ pub struct FieldView<P> {
     viewport: Viewport,
     impacts: Vec<Impact>,
     miss: Option<(Position, Millis)>,
+    /// When the clock last started.
+    started: Millis,
 }
 
 impl<P: Presentation> View for FieldView<P> {
     type Rules = Round<P>;
 
-    fn new(_: &Round<P>, setup: &Setup, _: Millis) -> Self {
+    fn new(_: &Round<P>, setup: &Setup, now: Millis) -> Self {
         let panel = Panel::new(&setup.options, true);
-        Self { panel, viewport: Viewport::default(), impacts: Vec::new(), miss: None }
+        Self { panel, viewport: Viewport::default(), impacts: Vec::new(), miss: None, started: now }
     }
 
     fn input(&mut self, input: &Input, round: &Round<P>, cx: &mut Cx) -> Option<Action> {
@@ -58,7 +62,9 @@ impl<P: Presentation> View for FieldView<P> {
             }
             Input::Key(Key::Char(letter @ 'a'..='z')) => Some(aim.key(letter, round.targets())),
             _ => {
-                if let Some(FormEvent::Pressed(_)) = self.panel.input(input) {
+                if let Some(FormEvent::Pressed(_)) = self.panel.input(input)
+                    && cx.now >= self.started + STOP_GUARD
+                {
                     cx.ask(Request::Abandon);
                 }
                 None
@@ -120,6 +126,10 @@ impl<P: Presentation> View for FieldView<P> {
         }
     }
 
+    fn paused(&mut self, now: Millis) {
+        self.started = now;
+    }
+
     fn music(&self, _: &Round<P>) -> Track {
         P::MUSIC
     }
@@ -163,7 +173,7 @@ impl<P: Presentation> FieldView<P> {
                 frame,
                 (x, row),
                 &format!("+{}", impact.points),
-                theme.accent,
+                theme.accent.bold().on(theme.backdrop),
                 impact.at,
             );
         }

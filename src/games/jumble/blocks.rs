@@ -192,5 +192,5 @@ pub fn burst(frame: &mut Frame, table: &Table, word: &str, points: u32, start: M
         }
     }
     let (x, y) = table.pose(0, 1).middle();
-    effects::float(frame, (x, y / 2 + 1), &format!(" +{points} "), theme.yellow, start + 70);
+    effects::float(frame, (x, y / 2 + 1), &format!(" +{points} "), theme.yellow.bold(), start + 70);
 }

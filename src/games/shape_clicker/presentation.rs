@@ -74,10 +74,10 @@ impl Presentation for Cubes {
     }
 
     fn remark(form: &Form, name: &str) -> Option<String> {
-        let is_still = direction(form).is_none() || form.value(SPEED.name)? == "0";
         match name {
             "size" if is_ticked(form, ALTERNATING) => Some("Any of the three".into()),
-            "speed" if is_still => Some("still".into()),
+            "speed" if direction(form).is_none() => Some("no direction".into()),
+            "speed" if form.value(SPEED.name)? == "0" => Some("still".into()),
             _ => None,
         }
     }
@@ -90,7 +90,7 @@ impl Presentation for Cubes {
         };
         // Every way of standing still is the same game, and shares one scoreboard.
         let variety = match (Self::new(options)?.motion, options.get(MOVE.name)) {
-            (Some(motion), Some(direction)) => format!("{size} {direction} {}", motion.speed),
+            (Some(motion), Some(direction)) => format!("{size} {direction} speed {}", motion.speed),
             _ => size.into(),
         };
         field::mode(options, &variety)

@@ -8,9 +8,9 @@ use crate::{
             FieldHome,
             testing::{self as field, Action, Event, Round, Sighting, Table},
         },
-        kit::testing,
+        kit::{Cx, Play, Request, Source, testing},
     },
-    ui::{Input, Key, Position, Rect},
+    ui::{Input, Key, Position, Rect, Theme},
 };
 
 fn setup(options: &[(&str, &str)]) -> Setup {
@@ -48,7 +48,7 @@ fn options_that_make_the_same_game_share_a_scoreboard() {
     assert_eq!(mode(&[("speed", "5")]), "15s medium");
     assert_eq!(mode(&[("move", "vertical"), ("speed", "0")]), "15s medium");
     let longest = [("size", "alternating"), ("move", "horizontal"), ("input", "keys")];
-    assert_eq!(mode(&longest), "15s alternating horizontal 2 keys");
+    assert_eq!(mode(&longest), "15s alternating horizontal speed 2 keys");
 }
 
 #[test]
@@ -138,6 +138,52 @@ fn a_record_that_makes_no_sense_is_refused() {
         record.setup.options.set(name, value);
         let refusal = Run::<Round<Cubes>>::load(record).err().unwrap().to_string();
         assert!(refusal.contains(name), "{refusal}");
+    }
+}
+
+#[test]
+fn stop_is_deaf_for_half_a_second_after_a_start_a_pause_and_a_resume() {
+    let assert_guarded = |play: &mut dyn Play| {
+        let stops = [499, 1].map(|wait| {
+            let mut cx = Cx::default();
+            play.run_to(play.clock() + wait, &mut cx);
+            play.input(&Key::Enter.into(), 0, &mut cx);
+            cx.requests.contains(&Request::Abandon)
+        });
+        assert_eq!(stops, [false, true]);
+    };
+    let open = |record| (GAME.open)(Source::Saved(record)).unwrap();
+    let mut play = open(table(&[]).run.record().clone());
+    assert_guarded(&mut *play);
+    play.pause();
+    assert_guarded(&mut *play);
+    assert_guarded(&mut *open(play.record().clone()));
+}
+
+#[test]
+fn the_speed_says_why_the_cube_stands_still() {
+    assert!(table(&[]).text().contains("no direction"));
+    assert!(table(&[("move", "vertical"), ("speed", "0")]).text().contains("still"));
+}
+
+#[test]
+fn the_time_bar_fills_its_cells_in_ascii() {
+    let mut table = table(&[]);
+    table.look.ascii = true;
+    assert_eq!(table.show(0).0[(40, 0)].symbol(), "#");
+}
+
+#[test]
+fn points_float_clear_of_the_shards() {
+    let mut table = table(&[("input", "keys")]);
+    table.look.theme = &Theme::LIGHT;
+    table.play(&letter(&table), 0);
+    for at in (0..450).step_by(50) {
+        let (picture, _) = table.show(at);
+        assert_eq!(
+            testing::cell_of(&picture, "+1").bg,
+            table.look.depth.reduce(Theme::LIGHT.backdrop)
+        );
     }
 }
 
