@@ -64,6 +64,22 @@ fn presses_during_playback_and_other_buttons_do_no_harm() {
 }
 
 #[test]
+fn a_resumed_game_shows_its_pattern_again_on_request() {
+    let home = Home::new();
+    let command = "shape-shift --level easy --seed 7";
+    let mut game = home.play(command);
+    game.see("Your turn");
+    assert!(!game.text().contains("Watch again"));
+    game.quit();
+    let game = home.play(command);
+    game.see("Resume");
+    game.send(ENTER).see("Your turn");
+    game.click_on("Watch again").see_no("Watch again");
+    game.see("Your turn");
+    game.send("4").see("Round 2 +Lives 3");
+}
+
+#[test]
 fn an_unknown_level_is_refused_with_the_levels() {
     assert!(Home::new().refusal("shape-shift --level brutal").contains("easy, medium, hard"));
 }

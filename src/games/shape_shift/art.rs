@@ -32,14 +32,14 @@ impl Shape {
     /// Without colour only a lit shape is solid.
     fn material(self, lit: bool, look: Look) -> Material {
         let (hue, theme) = (self.color(look.theme), look.theme);
-        let dimmed = hue.mix(theme.backdrop, 0.4);
-        // A palette has few dark hues, so there a resting shape is dimmed less.
+        let faded = |amount| hue.mix(theme.backdrop, amount);
         let [top, front, side] = match (lit, look.depth) {
             (true, Depth::Basic) => [hue.lit(0.9), hue, hue.lit(-0.42)],
             (true, _) => [hue.lit(0.6), hue.lit(0.12), hue.lit(-0.3)],
-            (false, Depth::True) => [dimmed.lit(0.22), dimmed, dimmed.lit(-0.42)],
-            (false, Depth::Basic) => [hue, hue.lit(-0.42), theme.faint],
-            (false, _) => [hue.lit(-0.1), hue.lit(-0.28), hue.lit(-0.45)],
+            (false, Depth::True) => [0.22, 0.0, -0.42].map(|light| faded(0.4).lit(light)),
+            // The two steps of a hue are too alike, so only the edges keep it.
+            (false, Depth::Basic) => [hue.lit(-0.42), theme.faint, hue.lit(-0.42)],
+            (false, _) => [faded(0.45), faded(0.64), theme.raised],
         };
         let [above, ahead] = if lit { [2, Paint::SOLID] } else { [1, 2] };
         Material { top: top.tone(above), front: front.tone(ahead), side: side.tone(1) }

@@ -26,19 +26,28 @@ impl Shape {
     }
 }
 
-pub struct Press(pub Shape);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Press(Shape),
+    /// Plays the pattern from its start at no cost, once in a round.
+    Rewatch,
+}
 
-impl fmt::Display for Press {
+impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "press {}", self.0.name().to_lowercase())
+        match self {
+            Self::Press(shape) => write!(f, "press {}", shape.name().to_lowercase()),
+            Self::Rewatch => f.write_str("rewatch"),
+        }
     }
 }
 
-impl FromStr for Press {
+impl FromStr for Action {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        Shape::ALL.into_iter().map(Self).find(|press| press.to_string() == text).ok_or(())
+        let mut all = Shape::ALL.into_iter().map(Self::Press).chain([Self::Rewatch]);
+        all.find(|action| action.to_string() == text).ok_or(())
     }
 }
 
@@ -81,6 +90,7 @@ pub struct Shift {
     pub pattern: Vec<Shape>,
     pub phase: Phase,
     pub lives: u8,
+    rewatched: bool,
 }
 
 /// The time a shape takes in round 1.
@@ -110,7 +120,13 @@ impl Shift {
         (self.beat() * 3 / 10).max(80)
     }
 
+    /// Whether any of the pattern has been shown, and it has not been rewatched in this round.
+    pub fn can_rewatch(&self) -> bool {
+        !self.rewatched && !matches!(self.phase, Phase::Gap { next: 0, .. } | Phase::Over { .. })
+    }
+
     fn grow(&mut self) {
+        self.rewatched = false;
         let mut random = Random::new(self.seed, self.pattern.len() as u64);
         self.pattern.push(Shape::ALL[random.below(4)]);
     }
@@ -119,7 +135,7 @@ impl Shift {
 impl Rules for Shift {
     const VERSION: u32 = 1;
     type Deal = Deal;
-    type Action = Press;
+    type Action = Action;
     type Event = Event;
 
     fn deal(_: &Setup) -> Deal {
@@ -129,15 +145,28 @@ impl Rules for Shift {
     fn new(setup: &Setup, _: Deal) -> Result<Self, String> {
         let first_beat = setup.options.get("level").and_then(first_beat).ok_or("unknown level")?;
         let phase = Phase::Gap { next: 0, until: LEAD_IN };
-        let mut shift =
-            Self { seed: setup.seed, first_beat, pattern: Vec::new(), phase, lives: LIVES };
+        let mut shift = Self {
+            seed: setup.seed,
+            first_beat,
+            pattern: Vec::new(),
+            phase,
+            lives: LIVES,
+            rewatched: false,
+        };
         shift.grow();
         Ok(shift)
     }
 
-    fn act(&mut self, &Press(shape): &Press, now: Millis, events: &mut Vec<Event>) -> bool {
-        let Phase::Turn { matched } = self.phase else { return false };
+    fn act(&mut self, action: &Action, now: Millis, events: &mut Vec<Event>) -> bool {
         let replay = Phase::Gap { next: 0, until: now + LEAD_IN };
+        let (shape, matched) = match (*action, self.phase) {
+            (Action::Press(shape), Phase::Turn { matched }) => (shape, matched),
+            (Action::Rewatch, _) if self.can_rewatch() => {
+                (self.phase, self.rewatched) = (replay, true);
+                return true;
+            }
+            _ => return false,
+        };
         if shape != self.pattern[matched] {
             events.push(Event::Wrong(shape));
             self.lives -= 1;

@@ -1,15 +1,21 @@
+use std::ops::RangeFrom;
+
 use proptest::prelude::*;
+use ratatui::style::Color;
 
 use super::{
     GAME,
     home::ShiftHome,
-    rules::{Event, Phase, Press, Shape, Shift},
+    rules::{
+        Action::{self, Press, Rewatch},
+        Event, Phase, Shape, Shift,
+    },
     view::ShiftView,
 };
 use crate::{
     engine::{Rules, Run},
-    games::kit::{Cx, Home, View, testing},
-    ui::Key,
+    games::kit::{Cx, Home, Play, Source, View, testing},
+    ui::{Depth, Key, Look},
 };
 
 fn start(level: &str) -> Run<Shift> {
@@ -44,8 +50,9 @@ fn a_seed_and_a_press_mean_the_same_in_every_release() {
     let presses: Vec<_> =
         watch(&mut run).into_iter().map(|shape| Press(shape).to_string()).collect();
     insta::assert_snapshot!(presses.join("\n"));
-    assert!(presses.iter().all(|press| press.parse::<Press>().is_ok()));
-    assert!("press hexagon".parse::<Press>().is_err());
+    assert!(presses.iter().all(|press| press.parse::<Action>().is_ok()));
+    assert_eq!("rewatch".parse(), Ok(Rewatch));
+    assert!("press hexagon".parse::<Action>().is_err());
 }
 
 #[test]
@@ -126,16 +133,91 @@ fn a_lit_shape_stands_out_without_colour() {
     insta::assert_snapshot!(picture(&mut view, &run, 80, 22));
 }
 
+#[test]
+fn in_few_colours_a_shape_at_rest_is_dark_and_the_glow_has_a_hue() {
+    const GREYS: RangeFrom<u8> = 232..;
+    let mut run = start("easy");
+    run.run_to(1200);
+    let colors = |depth, at: (u16, u16)| {
+        let mut view = ShiftView::new(run.rules(), &run.record().setup, 0);
+        let cells = testing::cells(
+            Look { depth, ..Look::default() },
+            80,
+            22,
+            1200,
+            |frame, area, scene| {
+                view.draw(frame, area, run.rules(), scene);
+            },
+        );
+        let Color::Indexed(index) = cells[at].bg else { panic!("not in the palette") };
+        index
+    };
+    let (square, beside_diamond) = ((9, 10), (61, 6));
+    let [red, green, blue] =
+        [36, 6, 1].map(|step| (colors(Depth::Indexed, square) - 16) / step % 6);
+    assert!(red.max(green).max(blue) <= 2);
+    assert!(!GREYS.contains(&colors(Depth::Indexed, beside_diamond)));
+    assert_eq!(colors(Depth::Basic, square), 8);
+}
+
+#[test]
+fn a_pattern_can_be_rewatched_once_in_each_round_for_nothing() {
+    let mut run = start("easy");
+    for _ in 0..2 {
+        assert!(!run.act(&Rewatch), "nothing has been shown yet");
+        let pattern = watch(&mut run);
+        assert!(run.act(&Rewatch));
+        assert_eq!(watch(&mut run), pattern);
+        assert!(!run.act(&Rewatch));
+        assert!(pattern.into_iter().all(|shape| run.act(&Press(shape))));
+    }
+    assert_eq!((run.rules().score(), run.rules().lives), (2, 3));
+}
+
+#[test]
+fn only_a_game_resumed_in_mid_pattern_offers_it_again() {
+    let resume = |at| {
+        let mut run = start("easy");
+        run.run_to(at);
+        (GAME.open)(Source::Saved(run.record().clone())).unwrap()
+    };
+    // Presses the keys, and lets the pattern play.
+    let offers_after = |mut play: Box<dyn Play>, keys: &str| {
+        let cx = &mut Cx::default();
+        for key in keys.chars() {
+            play.input(&Key::Char(key).into(), 0, cx);
+        }
+        play.advance(0, cx);
+        play.advance(10_000, cx);
+        let text = testing::picture(80, 22, 0, |frame, area, scene| play.draw(frame, area, scene));
+        let moves = play.record().actions.len();
+        play.input(&Key::Char('w').into(), 0, cx);
+        assert_eq!(play.record().actions.len() > moves, text.contains("Watch again"));
+        text.contains("Watch again")
+    };
+    assert_eq!(
+        [0, 500, 1200, 5000].map(|at| offers_after(resume(at), "")),
+        [false, false, true, true]
+    );
+    for taken_wrong_or_right in ["w", "1", "4"] {
+        assert!(!offers_after(resume(5000), taken_wrong_or_right));
+    }
+    let mut race = resume(5000);
+    race.run_to(6000, &mut Cx::default());
+    assert!(!offers_after(race, ""));
+}
+
 proptest! {
     #[test]
     fn time_and_saves_change_nothing(seed: u64, moves in prop::collection::vec((0..3000u64, 0..12usize), 0..40)) {
         let setup = testing::setup(&GAME, &[("level", "hard"), ("seed", &seed.to_string())]);
         let pauses: Vec<_> = moves.iter().map(|(pause, _)| *pause).collect();
         testing::assert_time_and_saves_change_nothing::<Shift>(&setup, &pauses, |rules, _, index| {
-            Some(Press(match (rules.phase, moves[index].1) {
-                (Phase::Turn { matched }, 4..) => rules.pattern[matched],
-                (_, guess) => Shape::ALL[guess % 4],
-            }))
+            Some(match (rules.phase, moves[index].1) {
+                (_, 11) => Rewatch,
+                (Phase::Turn { matched }, 4..) => Press(rules.pattern[matched]),
+                (_, guess) => Press(Shape::ALL[guess % 4]),
+            })
         });
     }
 }

@@ -2,19 +2,20 @@
 
 use super::{
     art::{HEART_PITCH, hearts, middle},
-    rules::{Event, Phase, Press, Shape, Shift},
+    rules::{Action, Event, Phase, Shape, Shift},
 };
 use crate::{
     engine::{Cue, Millis, Setup, Track},
     games::kit::{Cx, Scene, Status, Summary, View},
     ui::{
-        self, Frame, Input, Key, Material, Rect, Spot, ease, effects, extrude, text,
-        widgets::{Hint, card, toast},
+        self, Depth, Frame, Input, Key, Material, Rect, Rgb, Spot, ease, effects, extrude, text,
+        widgets::{Hint, button, card, toast},
     },
 };
 
 /// How long a pressed shape stays lit.
 const FLASH: Millis = 260;
+const REWATCH: Key = Key::Char('w');
 
 pub struct ShiftView {
     level: String,
@@ -23,22 +24,26 @@ pub struct ShiftView {
     pressed: Option<(Shape, Millis)>,
     /// How the last turn ended, until the next pattern starts.
     verdict: Option<(Event, Millis)>,
+    /// The game was resumed in mid-pattern, and that pattern has not played from its start since.
+    resumed: bool,
 }
 
 impl View for ShiftView {
     type Rules = Shift;
 
-    fn new(_: &Shift, setup: &Setup, _: Millis) -> Self {
-        Self { level: setup.mode.clone(), lit_at: 0, pressed: None, verdict: None }
+    fn new(rules: &Shift, setup: &Setup, _: Millis) -> Self {
+        let resumed = rules.can_rewatch();
+        Self { level: setup.mode.clone(), lit_at: 0, pressed: None, verdict: None, resumed }
     }
 
-    fn input(&mut self, input: &Input, _: &Shift, _: &mut Cx) -> Option<Press> {
+    fn input(&mut self, input: &Input, rules: &Shift, _: &mut Cx) -> Option<Action> {
         let index = match *input {
             Input::Key(Key::Char(digit @ '1'..='4')) => digit as usize - '1' as usize,
             Input::Spot(Spot("shape", index)) => index,
+            Input::Key(REWATCH) if self.offers_rewatch(rules) => return Some(Action::Rewatch),
             _ => return None,
         };
-        Some(Press(Shape::ALL[index]))
+        Some(Action::Press(Shape::ALL[index]))
     }
 
     fn event(&mut self, event: Event, _: &Shift, cx: &mut Cx) {
@@ -51,10 +56,10 @@ impl View for ShiftView {
             Event::Right(shape) => self.press(shape, cx),
             Event::Wrong(shape) => {
                 self.press(shape, cx);
-                self.verdict = Some((event, cx.now));
+                (self.verdict, self.resumed) = (Some((event, cx.now)), false);
                 cx.sound(Cue::Refuse);
             }
-            Event::RoundComplete => self.verdict = Some((event, cx.now)),
+            Event::RoundComplete => (self.verdict, self.resumed) = (Some((event, cx.now)), false),
         }
     }
 
@@ -70,6 +75,10 @@ impl View for ShiftView {
         let below = ui::rows(stage, tall + 5, 2 * scale);
         draw_pips(frame, ui::inset(below, 4 + 17 * scale, 0), rules);
         self.draw_lives(frame, below, rules);
+        if self.offers_rewatch(rules) {
+            let place = Rect::new(below.right() - 19, below.y, 17, 2);
+            button(frame, place, "w Watch again", Some(frame.theme.blue), REWATCH);
+        }
         // A lit shape goes first, so that its glow lies behind its neighbours.
         let mut shapes = Shape::ALL;
         shapes.sort_by_key(|&shape| self.lit_since(shape, rules, frame.now).is_none());
@@ -82,6 +91,8 @@ impl View for ShiftView {
 
     fn status(&self, rules: &Shift, _: Millis) -> Status {
         let is_turn = matches!(rules.phase, Phase::Turn { .. });
+        let press = is_turn.then(|| Hint::keys("1-4", "or click a shape"));
+        let rewatch = self.offers_rewatch(rules).then(|| Hint::key(REWATCH, "watch again"));
         Status {
             subtitle: text::capitalized(&self.level),
             figures: vec![
@@ -89,9 +100,13 @@ impl View for ShiftView {
                 format!("Lives {}", rules.lives),
                 format!("Score {}", rules.score()),
             ],
-            hints: Vec::from_iter(is_turn.then(|| Hint::keys("1-4", "or click a shape"))),
+            hints: press.into_iter().chain(rewatch).collect(),
             ..Status::default()
         }
+    }
+
+    fn ran_unattended(&mut self) {
+        self.resumed = false;
     }
 
     fn music(&self, _: &Shift) -> Track {
@@ -121,6 +136,10 @@ impl View for ShiftView {
 }
 
 impl ShiftView {
+    fn offers_rewatch(&self, rules: &Shift) -> bool {
+        self.resumed && rules.can_rewatch()
+    }
+
     fn press(&mut self, shape: Shape, cx: &mut Cx) {
         self.pressed = Some((shape, cx.now));
         cx.sound(Cue::Note(shape as u8));
@@ -160,13 +179,8 @@ impl ShiftView {
         let stand = ui::centered(ui::rows(area, area.height - 2, 2), size as u16 + 1, 2);
         let (shake, lift) = self.offset(frame, size, shape, rules);
         let (x, y) = (middle(area).0, i32::from(stand.y) * 2 - size / 2);
-        match lit_since {
-            Some(_) if frame.has_gradients() => {
-                let reach = size * 3 / 4 + 3;
-                effects::glow(frame, (x, y - size / 5), (reach, reach - 1), color, 0.6);
-            }
-            Some(_) => card(frame, Rect { y: area.y - 1, ..area }, frame.theme.raised),
-            None => {}
+        if lit_since.is_some() {
+            draw_halo(frame, Rect { y: area.y - 1, ..area }, (x, y - size / 5), size, color);
         }
         if let Some((_, at)) = self.pressed {
             frame.wake_at(at + FLASH);
@@ -213,6 +227,23 @@ impl ShiftView {
             let lost = (x + (i32::from(rules.lives) * HEART_PITCH + 2) * scale, y + scale);
             effects::burst(frame, lost, 6.0 * scale as f32, frame.theme.red, at);
         }
+    }
+}
+
+/// A glow around the pixel `center`, or where there are too few colours, a frame around `area`.
+fn draw_halo(frame: &mut Frame, area: Rect, center: (i32, i32), size: i32, color: Rgb) {
+    match frame.look.depth {
+        Depth::True | Depth::Indexed => {
+            let reach = size * 3 / 4 + 3;
+            effects::glow(frame, center, (reach, reach - 1), color, 0.6);
+        }
+        Depth::Basic => {
+            let [x, y, width, height] =
+                [area.x, area.y * 2, area.width, area.height * 2].map(i32::from);
+            frame.rect(x, y, width, height, color.lit(-0.42).solid());
+            frame.rect(x + 1, y + 1, width - 2, height - 1, frame.theme.backdrop);
+        }
+        Depth::Mono => card(frame, area, frame.theme.raised),
     }
 }
 
