@@ -1,4 +1,4 @@
-use ratatui::buffer::Buffer;
+use ratatui::{buffer::Buffer, style::Color};
 
 use super::{GAME, code, guess, miss, solve, start};
 use crate::{
@@ -7,7 +7,7 @@ use crate::{
         kit::{Cx, Play, Request, Scene, Source, testing},
         numble::rules::{FLIP_GAP, Numble},
     },
-    ui::{Frame, Input, Key, Look, Rect, Spot},
+    ui::{Frame, Input, Key, Look, Rect, Spot, Theme},
 };
 
 /// A game with its view, as the arcade holds it.
@@ -186,6 +186,51 @@ fn a_loss_shows_the_secret_and_practice_is_one_key_away() {
     assert!(screen.picture().contains(&format!("The secret was {}", run.rules().seats[0].secret)));
     let practice: Options = [("digits", "3"), ("practice", "true")].into_iter().collect();
     assert_eq!(screen.press(Key::Char('p')), [Request::Launch(practice)]);
+}
+
+#[test]
+fn enter_presses_the_lit_button_of_a_finished_board() {
+    for (duel, key) in [("false", 'p'), ("true", 'v')] {
+        let mut run = start(&[("duel", duel)]);
+        solve(&mut run, 0);
+        let mut screen = Screen::of(&run);
+        let requests = screen.press(Key::Enter);
+        assert!(matches!(requests[..], [Request::Launch(_)]));
+        assert_eq!(requests, screen.press(Key::Char(key)));
+    }
+}
+
+#[test]
+fn the_footer_says_what_escape_closes() {
+    let mut screen = Screen::of(&start(&[]));
+    for (keys, does) in [("\t", "back"), ("x", "cancel")] {
+        assert_eq!(screen.keys(keys).0.status().escape, Some(does));
+        assert!(screen.0.back());
+        assert_eq!(screen.0.status().escape, None);
+    }
+}
+
+#[test]
+fn giving_up_clears_a_refusal_or_a_question() {
+    for (keys, words) in [("12\r", "Too short"), ("x", "which digit")] {
+        let mut screen = Screen::of(&start(&[]));
+        assert!(screen.keys(keys).picture().contains(words));
+        screen.0.give_up(&mut Cx::default());
+        assert!(!screen.picture().contains(words));
+    }
+}
+
+#[test]
+fn correct_is_written_in_green_and_a_certain_digit_is_not() {
+    let mut screen = Screen::of(&start(&[]));
+    screen.keys("9876\rc9").wait(2000);
+    for theme in Theme::ALL {
+        let look = Look { theme, ..Look::default() };
+        let cells =
+            testing::cells(look, 80, 22, 0, |frame, area, scene| screen.0.draw(frame, area, scene));
+        let is_green = |words| matches!(testing::cell_of(&cells, words).fg, Color::Rgb(r, g, b) if g > r.max(b));
+        assert_eq!(["C   M", "correct,", "9 8 7 6"].map(is_green), [true, true, false]);
+    }
 }
 
 #[test]

@@ -50,7 +50,9 @@ impl NumbleView {
         tiles::draw(frame, counts, scale, seat);
         match self.marking {
             Some(Mark::RuledOut) => frame.center(status, "Rule out which digit?", theme.bad.bold()),
-            Some(_) => frame.center(status, "Which digit is certain?", theme.good.bold()),
+            Some(_) => {
+                frame.center(status, "Which digit is certain?", tiles::certain(theme).bold());
+            }
             None => tiles::draw_status(frame, status, seat, self.lately[0]),
         }
         let stand = Stand::new(frame, digits, rules.length);

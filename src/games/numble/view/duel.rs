@@ -14,7 +14,7 @@ use crate::{
     },
     ui::{
         self, Frame, Key, Rect,
-        widgets::{button, toast},
+        widgets::{button, shows_on_backdrop, toast},
     },
 };
 
@@ -65,12 +65,18 @@ impl NumbleView {
 
         let below = ui::rows(area, 2 + 2 * gap + digits.height, area.height);
         let list = List::new(below.width - PAD_WIDTH - 6, below.height, seat);
-        let gutter = ((below.width - PAD_WIDTH - list.width()) / 3).clamp(1, 4);
+        let gutter = (below.width - PAD_WIDTH - list.width()).saturating_sub(2).clamp(1, 4);
         let both = ui::centered(below, list.width() + gutter + PAD_WIDTH, list.height());
         list.draw(frame, both, seat, rules.ended_at.is_none());
         let pad = Rect { x: both.right() - PAD_WIDTH, width: PAD_WIDTH, ..ui::rows(both, 1, 10) };
         if rules.ended_at.is_none() {
             draw_pad(frame, pad, index);
+            // Keys without faces would read as more counts.
+            if !shows_on_backdrop(frame, theme.raised) {
+                for row in Rect::new(pad.x - gutter.div_ceil(2), pad.y, 1, 9).rows() {
+                    frame.left(row, "│", theme.faint);
+                }
+            }
         } else if ending::is_settled(frame, rules, scene) {
             let choices = [
                 [("v Rematch", DUEL), ("p Practice", PRACTICE)],

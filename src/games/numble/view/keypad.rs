@@ -1,6 +1,9 @@
 //! The ten keys with their marks, and the buttons under them.
 
-use super::keys::{CERTAIN, RULE_OUT};
+use super::{
+    keys::{CERTAIN, RULE_OUT},
+    tiles,
+};
 use crate::{
     games::numble::{action::Mark, code::numeral, rules::Seat},
     ui::{self, Block, BlockSize, Frame, Key, Rect, Spot, widgets::button},
@@ -25,7 +28,7 @@ pub fn draw_key(frame: &mut Frame, area: Rect, digit: u8, mark: Mark) {
     let letter = numeral(digit);
     match mark {
         Mark::Open => Block { letter, color: theme.blue, size }.draw(frame, (x, y)),
-        Mark::Certain => Block { letter, color: theme.green, size }.draw(frame, (x, y)),
+        Mark::Certain => Block { letter, color: theme.purple, size }.draw(frame, (x, y)),
         Mark::RuledOut => {
             frame.rect(x, y, size.width, size.height, theme.raised);
             frame.center(ui::row(face, (area.height - 1) / 2), &letter.to_string(), theme.muted);
@@ -34,7 +37,7 @@ pub fn draw_key(frame: &mut Frame, area: Rect, digit: u8, mark: Mark) {
     let (note, pen) = match mark {
         Mark::Open => ("·", theme.muted.into()),
         Mark::RuledOut => ("out", theme.bad.into()),
-        Mark::Certain => ("yes", theme.good.bold()),
+        Mark::Certain => ("yes", tiles::certain(theme).bold()),
     };
     frame.center(ui::row(face, area.height - 1), note, pen);
 }
@@ -56,7 +59,7 @@ pub fn draw_buttons(frame: &mut Frame, area: Rect, seat: &Seat, marking: Option<
     let is_full = seat.entry.length() == seat.secret.length();
     let buttons = [
         ("x Rule out", RULE_OUT, (marking == Some(Mark::RuledOut)).then_some(theme.red)),
-        ("c Certain", CERTAIN, (marking == Some(Mark::Certain)).then_some(theme.green)),
+        ("c Certain", CERTAIN, (marking == Some(Mark::Certain)).then_some(theme.purple)),
         ("Erase", Key::Backspace, None),
         ("Enter", Key::Enter, is_full.then_some(theme.yellow)),
     ];

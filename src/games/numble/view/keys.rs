@@ -115,7 +115,8 @@ impl NumbleView {
         let launch = |round: Round| Request::Launch(round.options(rules.length));
         match (key, self.page) {
             (DAILY, _) => cx.ask(launch(Round::Daily)),
-            (PRACTICE, _) => cx.ask(launch(Round::Practice)),
+            (Key::Enter, Page::Game) if rules.is_duel() => cx.ask(launch(Round::Duel)),
+            (PRACTICE, _) | (Key::Enter, Page::Game) => cx.ask(launch(Round::Practice)),
             (DUEL, _) => cx.ask(launch(Round::Duel)),
             (SHARE, _) if over => cx.ask(Request::Share),
             (COACH, Page::Coach) => self.page = Page::Game,
@@ -150,6 +151,11 @@ impl NumbleView {
             cx.ask(Request::Remember(DIGITS, length.to_string()));
             cx.ask(Request::Launch(self.round.options(length)));
         }
+    }
+
+    /// What Esc does, where it does not pause.
+    pub(super) fn escape(&self) -> Option<&'static str> {
+        if self.page == Page::Game { self.marking.map(|_| "cancel") } else { Some("back") }
     }
 
     pub(super) fn hints(&self, rules: &Numble) -> Vec<Hint> {

@@ -101,6 +101,10 @@ impl View for NumbleView {
             frame.wake_at(start + (rules.elapsed(frame.now) / 1000 + 1) * 1000);
         }
         let over = rules.ended_at.is_some();
+        if over {
+            // A refusal or a question would otherwise outlast the game.
+            (self.lately, self.marking) = Default::default();
+        }
         let below = ui::rows(area, 1, area.height);
         match (self.page, &mut self.review) {
             (Page::Leaderboard, _) => leaderboard::draw(frame, below, self.round, rules, scene),
@@ -132,6 +136,7 @@ impl View for NumbleView {
                 .map_or_else(|| text::capitalized(self.round.name()), |date| date.to_string()),
             figures,
             hints: self.hints(rules),
+            escape: self.escape(),
             takes_letters: rules.is_duel(),
             ..Status::default()
         }
@@ -155,7 +160,7 @@ impl View for NumbleView {
     }
 
     fn back(&mut self) -> bool {
-        let was_aside = self.page != Page::Game || self.marking.is_some();
+        let was_aside = self.escape().is_some();
         (self.page, self.marking) = (Page::Game, None);
         was_aside
     }

@@ -20,8 +20,17 @@ pub const fn colors(theme: &Theme) -> [Rgb; 3] {
 }
 
 /// The same three, for text.
-pub const fn pens(theme: &Theme) -> [Rgb; 3] {
-    [theme.good, theme.warn, theme.muted]
+pub fn pens(theme: &Theme) -> [Rgb; 3] {
+    [as_text(theme.green, theme), theme.warn, theme.muted]
+}
+
+/// For a digit marked certain. It is no tile's colour, because a mark is a note and not an answer.
+pub fn certain(theme: &Theme) -> Rgb {
+    as_text(theme.purple, theme)
+}
+
+fn as_text(hue: Rgb, theme: &Theme) -> Rgb {
+    if theme.backdrop.luma() > hue.luma() { hue.lit(-0.45) } else { hue }
 }
 
 /// Where a tile is in its flip.
@@ -119,11 +128,12 @@ pub(super) fn draw_status(frame: &mut Frame, area: Rect, seat: &Seat, lately: La
         }
         (None, Some(last)) => {
             let [correct, misplaced, wrong] = last.counts();
+            let pens = pens(theme).map(Rgb::bold);
             let spans = [
                 (&*format!("{}: ", last.guess), theme.text.bold()),
-                (&format!("{correct} correct, "), theme.good.bold()),
-                (&format!("{misplaced} misplaced, "), theme.warn.bold()),
-                (&format!("{wrong} wrong"), theme.muted.bold()),
+                (&format!("{correct} correct, "), pens[0]),
+                (&format!("{misplaced} misplaced, "), pens[1]),
+                (&format!("{wrong} wrong"), pens[2]),
             ];
             frame.center_spans(area, &spans);
         }

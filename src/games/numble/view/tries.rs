@@ -110,7 +110,7 @@ impl List {
                     match seat.marks[usize::from(digit)] {
                         Mark::Open => theme.text.bold(),
                         Mark::RuledOut => theme.muted.mix(theme.faint, 0.5).into(),
-                        Mark::Certain => theme.good.bold(),
+                        Mark::Certain => tiles::certain(theme).bold(),
                     },
                 ),
                 None if is_next => ('_', theme.accent.into()),
