@@ -9,25 +9,26 @@ use crate::{
     ui::{Frame, Rect, Solid, ease},
 };
 
-/// The four solids in a square. Each swells into place in turn as `t` goes from 0 to 1.
+/// The four solids in a square, two large and two small so that none touches another. Each swells
+/// into place in turn as `t` goes from 0 to 1.
 fn cluster(frame: &mut Frame, area: Rect, t: f32) {
     let theme = frame.theme;
-    let (x, y) = pictures::centerpiece(Solid::Cube, area, 0).center();
-    let full = i32::from((area.width.saturating_sub(1) / 2).min(area.height));
-    let full = (if full > 6 { (full - 1).min(14) } else { full }) & !1;
-    let gap = i32::from(i32::from(area.height) > full);
-    let spare = i32::from(i32::from(area.width) > 2 * full + 1);
+    let width = i32::from(area.width.saturating_sub(2).min(area.height * 2).min(30));
+    let height = (i32::from(area.height) * 2).min(width + 1);
+    let x = i32::from(area.x) + (i32::from(area.width) - width) / 2;
+    let y = i32::from(area.y) * 2 + i32::from(area.height) - height / 2;
+    let large = (height / 2) & !1;
+    let small = (width - large - 1) & !1;
     let shapes = [
-        (Solid::Sphere, theme.blue),
-        (Solid::Gem, theme.purple),
-        (Solid::Pyramid, theme.yellow),
-        (Solid::Cube, theme.red),
+        (Solid::Gem, theme.purple, large),
+        (Solid::Sphere, theme.blue, small),
+        (Solid::Cube, theme.red, small),
+        (Solid::Pyramid, theme.yellow, large),
     ];
-    for (index, (solid, color)) in shapes.into_iter().enumerate() {
+    for (index, (solid, color, full)) in (0..).zip(shapes) {
         let swell = (t * 2.5 - index as f32 / 2.0).clamp(0.0, 1.0);
         let inset = ease::between(full / 3, 0, ease::out(swell));
-        let left = if index % 2 == 0 { x - full - spare } else { x + 1 };
-        let top = if index < 2 { y - full - gap } else { y + gap };
+        let (left, top) = (x + index % 2 * (width - full), y + index / 2 * (height - full));
         solid.draw(frame, (left + inset, top + inset), full - 2 * inset, color);
     }
 }

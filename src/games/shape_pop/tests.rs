@@ -24,6 +24,13 @@ fn table(speed: u8) -> Table<Shapes> {
 }
 
 #[test]
+fn the_smallest_menu_picture_has_room_around_its_solids() {
+    insta::assert_snapshot!(testing::picture(13, 6, 0, |frame, area, _| (GAME.icon)(
+        frame, area, None
+    )));
+}
+
+#[test]
 fn a_seed_deals_the_same_shapes_in_every_release_whatever_is_popped() {
     let deal = |pops: bool| {
         let mut table = table(1);
