@@ -20,16 +20,20 @@ pub struct Review {
 }
 
 impl Review {
-    /// After a loss, the words are those that could still have been played.
+    /// After a loss, the words are those that could still have been played. After a perfect level,
+    /// they are those that beat the player's best.
     pub fn new(quest: &Quest) -> Self {
         let round = quest.round();
         let left = round.heap.spell(&round.unused);
         let was_open = !quest.is_level_complete() && COMMON.made_from(&left).next().is_some();
         let made = COMMON.made_from(if was_open { &left } else { &round.heap.letters });
+        let best = round.words.iter().map(|word| words::points(word)).max();
+        let to_beat = best.filter(|_| round.unused.is_empty()).unwrap_or(0);
+        let is_missed = |&word: &&str| {
+            words::points(word) > to_beat && !round.words.iter().any(|own| own == word)
+        };
         let mut missed: Vec<&str> = Vec::new();
-        for word in
-            words::best_first(made.filter(|&word| !round.words.iter().any(|own| own == word)))
-        {
+        for word in words::best_first(made.filter(is_missed)) {
             if !missed.iter().any(|other| other.starts_with(&word[..STEM.min(word.len())])) {
                 missed.push(word);
             }
@@ -106,8 +110,13 @@ impl Review {
         while text::width(&missed.join(" · ")) > room {
             missed.pop();
         }
-        let missed = if missed.is_empty() { "none".into() } else { missed.join(" · ") };
-        let lists = [clearance.join(" "), missed];
+        let none = if round.unused.is_empty() { "none better than yours" } else { "none" };
+        let was_found = round.heap.clearance.iter().all(|word| round.words.contains(word))
+            && round.unused.is_empty();
+        let lists = [
+            if was_found { "the one you found".into() } else { clearance.join(" ") },
+            if missed.is_empty() { none.into() } else { missed.join(" · ") },
+        ];
         let width = text::width(LABELS[0]) + text::width(&lists[0]).max(text::width(&lists[1]));
         let area = ui::centered(area, width, 2);
         for (index, (name, list)) in LABELS.iter().zip(&lists).enumerate() {

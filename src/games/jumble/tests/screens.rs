@@ -79,6 +79,16 @@ fn using_every_block_is_celebrated() {
 }
 
 #[test]
+fn a_perfect_level_shows_only_what_is_new_or_better() {
+    screen("sciences")
+        .write("sciences\n")
+        .shows("A full clearance   the one you found")
+        .shows("Best words missed  none better than yours");
+    let picture = screen("rain bows").write("brain\nsow\n").settled();
+    assert!(picture.contains("RAIN BOWS") && picture.contains("missed  RAINBOW 12"), "{picture}");
+}
+
+#[test]
 fn the_results_list_what_could_still_have_been_played() {
     let mut screen = screen("jam quest");
     screen.write("jam\n").play.give_up(&mut Cx::default());
