@@ -1,6 +1,6 @@
 //! Our block font: five pixels by seven, flat on a face or extruded as a title.
 
-use super::{Frame, Material, Paint, Rect, Rgb, ease, extrude};
+use super::{Frame, Material, Paint, Rect, Rgb, Theme, ease, extrude};
 use crate::engine::Millis;
 
 pub const WIDTH: i32 = 5;
@@ -103,16 +103,23 @@ impl Title<'_> {
                 .entrance
                 .map_or(1.0, |start| frame.progress(start + index as Millis * 35, 320));
             let rise = ease::between(3 * style.scale.1, 0, ease::back(landed));
-            let mut material = Material::from(self.colors[index % self.colors.len()]);
-            // Thin strokes read best against one dark body; a lit top would blur them.
-            material.side.color = material.front.color.mix(frame.theme.backdrop, 0.3).lit(-0.5);
-            material.top = material.side;
+            let material = material(self.colors[index % self.colors.len()], frame.theme);
             extrude(frame, (x, y - rise), style.face(), style.depth, material, |x, y| {
                 style.covers(letter, x, y)
             });
             x += style.advance(letter);
         }
     }
+}
+
+/// Thin strokes read best with one body that fades into the backdrop; a lit top would blur them.
+fn material(hue: Rgb, theme: &Theme) -> Material {
+    let (face, body) = if theme.backdrop.luma() > theme.text.luma() {
+        (hue.mix(Rgb::BLACK, 0.23), hue.mix(theme.backdrop, 0.55))
+    } else {
+        (hue, hue.mix(theme.backdrop, 0.3).lit(-0.5))
+    };
+    Material { front: face.solid(), top: body.tone(1), side: body.tone(1) }
 }
 
 /// A size of title lettering.
@@ -160,6 +167,17 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+
+    #[test]
+    fn a_face_stands_further_from_the_backdrop_than_its_body_in_every_theme() {
+        for theme in Theme::ALL {
+            for Material { front, side, .. } in theme.hues().map(|hue| material(hue, theme)) {
+                let [face, body] =
+                    [front, side].map(|paint| paint.color.luma().abs_diff(theme.backdrop.luma()));
+                assert!(face >= 100 && face / 2 >= body, "{}: {face} and {body}", theme.name);
+            }
+        }
+    }
 
     #[test]
     fn every_letter_and_digit_has_a_whole_glyph_of_its_own() {
