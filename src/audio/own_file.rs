@@ -5,13 +5,44 @@ use std::{
     io::BufReader,
     iter::Peekable,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
-use rodio::{Decoder, source::UniformSourceIterator};
+use rodio::{ChannelCount, Decoder, SampleRate, Source, source::UniformSourceIterator};
 
 use super::{SAMPLE_RATE, STEREO};
 
-type Samples = Peekable<UniformSourceIterator<Decoder<BufReader<File>>>>;
+type Samples = Peekable<UniformSourceIterator<OneSpan>>;
+
+/// A decoder without its packets' boundaries. rodio's converter starts again at each, and takes the
+/// empty packet that opens an Ogg for the end.
+struct OneSpan(Decoder<BufReader<File>>);
+
+impl Iterator for OneSpan {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        self.0.next()
+    }
+}
+
+impl Source for OneSpan {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        self.0.channels()
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        self.0.sample_rate()
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}
 
 pub struct OwnFile {
     path: PathBuf,
@@ -28,7 +59,8 @@ impl OwnFile {
         let file = File::open(path).map_err(|error| error.to_string())?;
         let decoder =
             Decoder::try_from(file).map_err(|_| "it is not Ogg Vorbis, MP3, FLAC or WAV")?;
-        let mut samples = UniformSourceIterator::new(decoder, STEREO, SAMPLE_RATE).peekable();
+        let mut samples =
+            UniformSourceIterator::new(OneSpan(decoder), STEREO, SAMPLE_RATE).peekable();
         samples.peek().ok_or("it holds no sound")?;
         Ok(Self { path: path.into(), samples })
     }

@@ -144,6 +144,28 @@ fn a_players_own_file_loops_and_an_unreadable_one_is_named() {
     assert!(desk.take(SECOND)[SECOND..].iter().all(|sample| sample.abs_diff(1000) <= 1));
 }
 
+/// The files were made by `sox -n -r 48000 -c 1 -b 16 FILE synth 0.3 sine 440 vol 0.5`.
+#[test]
+fn every_format_plays_at_its_pitch_and_loops() {
+    for format in ["ogg", "mp3", "flac"] {
+        let path = format!("{}/tests/tones/440.{format}", env!("CARGO_MANIFEST_DIR"));
+        let mut desk = Desk::new();
+        assert_eq!(
+            desk.set(
+                &Sound { files: [Some(path.into()), None, None, None], ..loud(true) },
+                Track::Menu
+            ),
+            None
+        );
+        let left: Vec<i16> = desk.take(SECOND).into_iter().step_by(2).collect();
+        let waves = left[SECOND / 10..SECOND / 5]
+            .windows(2)
+            .filter(|pair| pair[0] < 0 && pair[1] >= 0)
+            .count();
+        assert!(waves.abs_diff(44) <= 1 && peak(&left[SECOND / 2..]) > 10_000, "{format}: {waves}");
+    }
+}
+
 #[test]
 fn a_faulty_score_says_where() {
     assert_eq!(hertz("A4"), Some(440.0));
