@@ -24,8 +24,10 @@ impl HomeScreen {
 
 impl Screen for HomeScreen {
     fn chrome(&self, _: &Player) -> Chrome {
+        let status = self.home.status();
         Chrome {
-            status: self.home.status(),
+            escape: status.escape.or(Some("back")),
+            status,
             help: Some(self.game),
             ..Chrome::menu(self.game.title, vec![])
         }

@@ -147,6 +147,10 @@ impl Results {
             .map_or("Unranked".into(), |Placing { rank, of }| format!("Rank {rank} of {of}"));
         let mode = format!(" · {}", text::capitalized(&self.record.setup.mode));
         let best = if self.is_best() { "   New best!" } else { "" };
+        let room = area
+            .width
+            .saturating_sub(text::width(&score) + text::width(&rank) + best.len() as u16 + 3);
+        let mode = if text::width(&mode) <= room { mode } else { String::new() };
         let spans = [
             (&*score, theme.accent.bold()),
             ("   ", theme.text.into()),

@@ -102,6 +102,7 @@ impl<P: Presentation> Home for FieldHome<P> {
         Status {
             figures: vec!["Score 0".into(), format!("Time {}", countdown(self.limit()))],
             hints: self.panel.hints(),
+            escape: self.panel.escape(),
             follows_pointer: P::SHOWS_CURSOR,
             ..Status::default()
         }

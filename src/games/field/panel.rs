@@ -64,6 +64,10 @@ impl<P: Presentation> Panel<P> {
         Some(event)
     }
 
+    pub fn escape(&self) -> Option<&'static str> {
+        self.form.escape()
+    }
+
     pub fn hints(&self) -> Vec<Hint> {
         self.form.hints()
     }
