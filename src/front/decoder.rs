@@ -3,6 +3,8 @@
 //! This finds where each sequence ends, and termina says what it means. Left to do both, termina
 //! would read Esc and a key as Alt, and would wait for ever on a sequence that never ends.
 
+use std::mem;
+
 use termina::{
     Event, Parser,
     event::{KeyCode, KeyEvent, KeyEventKind, Modifiers, MouseButton, MouseEvent, MouseEventKind},
@@ -34,6 +36,9 @@ pub enum Decoded {
 #[derive(Default)]
 pub struct Decoder {
     pending: Vec<u8>,
+    /// A sequence that another broke into, and the time of its last byte. If the other is the
+    /// terminal's reply, which need not wait for a key to end, it carries on afterwards.
+    interrupted: Option<(Vec<u8>, Millis)>,
     paste: Option<Vec<u8>>,
     after_return: bool,
     last_byte_at: Millis,
@@ -41,9 +46,13 @@ pub struct Decoder {
 
 impl Decoder {
     pub fn feed(&mut self, bytes: &[u8], now: Millis, out: &mut Vec<Decoded>) {
-        self.last_byte_at = now;
         for &byte in bytes {
-            if self.paste.is_some() { self.paste_byte(byte, out) } else { self.byte(byte, out) }
+            let previous_at = mem::replace(&mut self.last_byte_at, now);
+            if self.paste.is_some() {
+                self.paste_byte(byte, out);
+            } else {
+                self.byte(byte, previous_at, out);
+            }
         }
     }
 
@@ -60,10 +69,17 @@ impl Decoder {
 
     /// Gives up on the rest of a sequence: a lone Esc was the key, and anything else is dropped.
     pub fn expire(&mut self, out: &mut Vec<Decoded>) {
+        self.drop_interrupted(out);
         if self.paste.take().is_none() && self.pending == [ESC] {
             out.push(Decoded::Input(Key::Esc.into()));
         }
         self.pending.clear();
+    }
+
+    fn drop_interrupted(&mut self, out: &mut Vec<Decoded>) {
+        if self.interrupted.take().is_some_and(|(start, _)| start == [ESC]) {
+            out.push(Decoded::Input(Key::Esc.into()));
+        }
     }
 
     fn paste_byte(&mut self, byte: u8, out: &mut Vec<Decoded>) {
@@ -81,8 +97,8 @@ impl Decoder {
         }
     }
 
-    fn byte(&mut self, byte: u8, out: &mut Vec<Decoded>) {
-        if std::mem::replace(&mut self.after_return, byte == b'\r') && matches!(byte, b'\n' | 0) {
+    fn byte(&mut self, byte: u8, previous_at: Millis, out: &mut Vec<Decoded>) {
+        if mem::replace(&mut self.after_return, byte == b'\r') && matches!(byte, b'\n' | 0) {
             return;
         }
         let continues = match self.pending[..] {
@@ -96,7 +112,10 @@ impl Decoder {
             [ESC, ..] => (b' '..=b'~').contains(&byte),
             _ => byte & 0xc0 == 0x80,
         };
-        if !continues || self.pending.len() >= LONGEST_SEQUENCE {
+        if !continues && byte == ESC {
+            self.drop_interrupted(out);
+            self.interrupted = Some((mem::take(&mut self.pending), previous_at));
+        } else if !continues || self.pending.len() >= LONGEST_SEQUENCE {
             self.expire(out);
         }
         self.pending.push(byte);
@@ -108,13 +127,19 @@ impl Decoder {
             [first, ..] => self.pending.len() >= first.leading_ones().min(4) as usize,
         };
         if complete {
-            if self.pending == PASTE_START {
-                self.paste = Some(Vec::new());
-            } else {
-                out.extend(meaning(&self.pending));
-            }
-            self.pending.clear();
+            self.finish_sequence(out);
         }
+    }
+
+    fn finish_sequence(&mut self, out: &mut Vec<Decoded>) {
+        let sequence = mem::take(&mut self.pending);
+        self.paste = (sequence == PASTE_START).then(Vec::new);
+        let decoded = if self.paste.is_some() { None } else { meaning(&sequence) };
+        match self.interrupted.take_if(|_| decoded == Some(Decoded::Reply)) {
+            Some(resumed) => (self.pending, self.last_byte_at) = resumed,
+            None => self.drop_interrupted(out),
+        }
+        out.extend(decoded);
     }
 }
 
@@ -225,6 +250,21 @@ mod tests {
     }
 
     #[test]
+    fn a_reply_inside_a_sequence_spoils_neither_and_does_not_hold_up_esc() {
+        let (report, reply) = (b"\x1b[<0;12;5M", b"\x1b[?62c");
+        for cut in 1..report.len() {
+            assert_eq!(
+                decode(&[&report[..cut], reply, reply, &report[cut..]]),
+                decode(&[reply, reply, report])
+            );
+        }
+        let mut decoder = Decoder::default();
+        decoder.feed(&[ESC], 0, &mut Vec::new());
+        decoder.feed(reply, 90, &mut Vec::new());
+        assert_eq!(decoder.deadline(), Some(ESC_WAIT));
+    }
+
+    #[test]
     fn pasted_text_is_never_keys() {
         assert_eq!(
             decode(&[b"\x1b[200~q\x03\x1b[A\x1b[2", b"01~"]),
@@ -245,6 +285,7 @@ mod tests {
             "\x1b[",
             "\x1b[<",
             "\x1b[M",
+            "\x1b[?1c",
             "\x1b[200~",
             "\x1b[201~",
             ";",

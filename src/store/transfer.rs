@@ -1,6 +1,6 @@
 //! Export and import: all finished games in one file.
 
-use std::{fmt::Write, fs, path::Path};
+use std::{fmt::Write, path::Path};
 
 use serde::{Deserialize, Serialize};
 
@@ -95,7 +95,7 @@ impl Store {
             self.history.mark_daily(&record)?;
         }
         #[cfg(target_os = "linux")]
-        let _ = fs::File::open(&self.root).map(rustix::fs::syncfs);
+        let _ = std::fs::File::open(&self.root).map(rustix::fs::syncfs);
         self.settle()?;
         Ok(count)
     }
