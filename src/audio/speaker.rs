@@ -39,21 +39,17 @@ enum Order {
 pub struct Speaker {
     orders: Sender<Order>,
     unstarted: Option<Box<dyn FnOnce() + Send>>,
-    last: Option<(Sound, Track)>,
 }
 
 impl Speaker {
     /// When `remote`, only a forwarded sound server is used, never this machine's speakers.
     pub fn new(remote: bool, report: impl Fn(Report) + Send + 'static) -> Self {
         let (orders, queue) = mpsc::channel();
-        Self { orders, unstarted: Some(Box::new(move || run(remote, &queue, &report))), last: None }
+        Self { orders, unstarted: Some(Box::new(move || run(remote, &queue, &report))) }
     }
 
     pub fn set(&mut self, sound: &Sound, track: Track) {
-        if self.last.as_ref().is_none_or(|last| (&last.0, last.1) != (sound, track)) {
-            self.last = Some((sound.clone(), track));
-            self.order(Order::Set(sound.clone(), track));
-        }
+        self.order(Order::Set(sound.clone(), track));
     }
 
     pub fn play(&mut self, cue: Cue) {

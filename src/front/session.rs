@@ -83,7 +83,7 @@ pub trait Link {
         None
     }
 
-    /// Called after every frame, mostly with nothing changed.
+    /// Called after the first frame, and whenever either changes.
     fn set_sound(&mut self, sound: &Sound, track: Track);
 
     fn play(&mut self, cue: Cue);
@@ -106,6 +106,8 @@ pub struct Session<'a, L: Link> {
     answers_key: bool,
     follows_pointer: bool,
     has_audio: bool,
+    /// What the link was last told to play.
+    sound: Option<(Sound, Track)>,
     last_input: Duration,
     last_drawn: Duration,
 }
@@ -145,6 +147,7 @@ impl<'a, L: Link> Session<'a, L> {
             answers_key: false,
             follows_pointer: false,
             has_audio: true,
+            sound: None,
             last_input: Duration::ZERO,
             last_drawn: Duration::ZERO,
         }
@@ -292,7 +295,10 @@ impl<'a, L: Link> Session<'a, L> {
 
     fn update_sound(&mut self) {
         let (sound, track) = self.app.sound();
-        self.link.set_sound(sound, track);
+        if self.sound.as_ref().is_none_or(|last| (&last.0, last.1) != (sound, track)) {
+            self.sound = Some((sound.clone(), track));
+            self.link.set_sound(sound, track);
+        }
     }
 
     fn repaint(&mut self) {

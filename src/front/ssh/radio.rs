@@ -51,7 +51,7 @@ impl Radio {
     pub fn go_on_air(&self, player: &PlayerId, game: Sender<Arrival>) -> Studio<'_> {
         let game = Arc::new(game);
         self.with(player, |station| station.games.push(game.clone()));
-        Studio { radio: self, player: player.clone(), game, last: None }
+        Studio { radio: self, player: player.clone(), game }
     }
 
     fn count_listener(&self, player: &PlayerId, change: isize) {
@@ -69,15 +69,11 @@ pub struct Studio<'a> {
     radio: &'a Radio,
     player: PlayerId,
     game: Arc<Sender<Arrival>>,
-    last: Option<(Sound, Track)>,
 }
 
 impl Studio<'_> {
-    pub fn set(&mut self, sound: &Sound, track: Track) {
-        if self.last.as_ref().is_none_or(|last| (&last.0, last.1) != (sound, track)) {
-            self.last = Some((sound.clone(), track));
-            self.radio.with(&self.player, |station| station.programme.clone_from(&self.last));
-        }
+    pub fn set(&self, sound: &Sound, track: Track) {
+        self.radio.with(&self.player, |station| station.programme = Some((sound.clone(), track)));
     }
 
     pub fn has_listener(&self) -> bool {
