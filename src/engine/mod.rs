@@ -18,7 +18,7 @@ pub use name::{NAME_LENGTH, clean_name};
 pub use options::{Kind, OptionSpec, Options};
 pub use random::{Random, Seed};
 pub use record::{Finish, GameId, Record, Setup};
-pub use rules::{Outcome, Progress, Rules};
+pub use rules::{Outcome, Progress, Rules, SeedOnly};
 pub use run::{Run, RunError};
 pub use sound::{Cue, Sound, Track};
 pub use standings::{Board, Entry, Placing, Standings, TOP};

@@ -48,6 +48,10 @@ pub trait Rules: Sized {
     }
 }
 
+/// The deal of a game whose seed says it all.
+#[derive(Serialize, Deserialize)]
+pub struct SeedOnly {}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     pub score: u32,

@@ -93,6 +93,10 @@ impl Standings {
         self.boards.iter().find(|board| board.mode == mode)
     }
 
+    pub fn best_in(&self, mode: &str) -> Option<&Entry> {
+        self.board(mode)?.top.first()
+    }
+
     /// The best result in any mode.
     pub fn best(&self) -> Option<&Entry> {
         self.boards.iter().filter_map(|board| board.top.first()).min_by_key(|entry| entry.order())

@@ -268,6 +268,11 @@ impl<'a> Frame<'a> {
         }
     }
 
+    /// Asks for another frame when a countdown with `left` to go next loses a second.
+    pub fn follow_countdown(&mut self, left: Millis) {
+        self.wake_at(self.now + (left + 999) % 1000 + 1);
+    }
+
     /// How far along a decorative animation is, from 0 to 1; frames keep coming until it ends.
     /// With reduced motion it is over at once.
     pub fn progress(&mut self, start: Millis, duration: Millis) -> f32 {

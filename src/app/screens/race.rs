@@ -113,8 +113,9 @@ impl RaceScreen {
     fn bulletin(&self, frame: &mut Frame) -> Option<String> {
         let rival = &self.race.seats[1];
         let mut left = |until: Millis| {
-            frame.wake_at(frame.now + until.saturating_sub(self.now + 1) % 1000 + 1);
-            countdown(until.saturating_sub(self.now))
+            let left = until.saturating_sub(self.now);
+            frame.follow_countdown(left);
+            countdown(left)
         };
         match (rival.presence, self.race.closes_at()) {
             _ if self.race.verdict(self.now) == Some(Verdict::Walkover) => {
@@ -134,7 +135,7 @@ impl RaceScreen {
         let theme = frame.theme;
         let area = ui::centered(area, area.width, 20);
         let left = self.race.starts_at.saturating_sub(self.now).max(1);
-        frame.wake_at(frame.now + (left - 1) % 1000 + 1);
+        frame.follow_countdown(left);
         let seconds = left.div_ceil(1000);
         let [own, rival] = &self.race.seats;
         frame.center_spans(

@@ -57,7 +57,7 @@ impl<P: Presentation> FieldHome<P> {
         match self.mode() {
             Err(missing) if self.refused => toast(frame, below, &missing, theme.orange),
             Err(_) => frame.center(below, "Set up your round on the panel", theme.text),
-            Ok(mode) => match scene.standings.board(&mode).and_then(|board| board.top.first()) {
+            Ok(mode) => match scene.standings.best_in(&mode) {
                 Some(best) => {
                     let record =
                         format!("Best with these options: {} by {}", best.score, best.name);

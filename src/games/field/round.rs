@@ -1,14 +1,12 @@
 //! The rules of a timed round: targets come, and are hit or get away.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     TIME,
     action::{Action, Sighting},
     target::{Dealer, Design, Target},
 };
 use crate::{
-    engine::{Millis, Options, Outcome, Progress, Random, Rules, Setup},
+    engine::{Millis, Options, Outcome, Progress, Random, Rules, SeedOnly, Setup},
     ui::text,
 };
 
@@ -65,10 +63,6 @@ impl Tally {
         self.reactions.iter().sum::<Millis>().checked_div(self.hits() as Millis)
     }
 }
-
-/// The seed says it all.
-#[derive(Serialize, Deserialize)]
-pub struct Deal {}
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Round<S> {
@@ -135,15 +129,15 @@ impl<S: Spawner> Round<S> {
 
 impl<S: Spawner> Rules for Round<S> {
     const VERSION: u32 = 1;
-    type Deal = Deal;
+    type Deal = SeedOnly;
     type Action = Action;
     type Event = Event;
 
-    fn deal(_: &Setup) -> Deal {
-        Deal {}
+    fn deal(_: &Setup) -> SeedOnly {
+        SeedOnly {}
     }
 
-    fn new(setup: &Setup, _: Deal) -> Result<Self, String> {
+    fn new(setup: &Setup, _: SeedOnly) -> Result<Self, String> {
         let duration = Millis::from(super::number(&TIME, &setup.options)?) * 1000;
         let mut round = Self {
             spawner: S::new(&setup.options)?,

@@ -96,7 +96,8 @@ impl<P: Presentation> View for FieldView<P> {
         let left = round.time_left(frame.now);
         let shortens_in = stage::draw_time_bar(frame, time_bar, left, round.duration);
         if round.ended.is_none() {
-            frame.wake_at(frame.now + shortens_in.min((left + 999) % 1000 + 1));
+            frame.wake_at(frame.now + shortens_in);
+            frame.follow_countdown(left);
         } else if left == 0 {
             let sign = ui::centered(ui::rows(field, 0, field.height * 3 / 4), field.width, 11);
             Title { words: "Time up", colors: &[frame.theme.yellow], entrance: round.ended }

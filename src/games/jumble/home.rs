@@ -62,7 +62,7 @@ impl JumbleHome {
         frame.center(ui::row(inner, 1 + gap), &format!("{} blocks", level.blocks), theme.text);
         frame.center(ui::row(inner, 2 + gap), &pace, theme.text);
         let best = ui::row(inner, 3 + 2 * gap);
-        match scene.standings.board(level.name).and_then(|board| board.top.first()) {
+        match scene.standings.best_in(level.name) {
             Some(top) => frame.center(
                 best,
                 &format!("Best {} by {}", top.score, top.name),

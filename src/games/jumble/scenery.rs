@@ -126,7 +126,7 @@ impl TimeBar {
         if quest.phase == Phase::Playing && left > 0 {
             // When it next loses a column, and when the header's clock next changes.
             frame.wake_at(until - (columns - 1) * (until - from) / width);
-            frame.wake_at(until - (left - 1) / 1000 * 1000);
+            frame.follow_countdown(left);
         }
         let color = match left {
             ..=URGENT => theme.red,

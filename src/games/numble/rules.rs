@@ -1,13 +1,11 @@
 //! The secrets, the tries and the score, for one player or two.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     action::{Action, Mark, Move},
     code::{Code, LONGEST, Try},
     plan::{Round, length_of},
 };
-use crate::engine::{Millis, Outcome, Progress, Random, Rules, Seed, Setup};
+use crate::engine::{Millis, Outcome, Progress, Random, Rules, Seed, SeedOnly, Setup};
 
 /// From one score tile's flip to the next.
 pub const FLIP_GAP: Millis = 170;
@@ -27,10 +25,6 @@ pub enum Event {
     Refused { seat: usize, why: Refusal },
     Flipped,
 }
-
-/// The seed says it all, which keeps the secret out of the save file.
-#[derive(Serialize, Deserialize)]
-pub struct Deal {}
 
 /// One player's side of the game.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -127,15 +121,16 @@ impl Numble {
 
 impl Rules for Numble {
     const VERSION: u32 = 1;
-    type Deal = Deal;
+    /// This keeps the secret out of the save file.
+    type Deal = SeedOnly;
     type Action = Action;
     type Event = Event;
 
-    fn deal(_: &Setup) -> Deal {
-        Deal {}
+    fn deal(_: &Setup) -> SeedOnly {
+        SeedOnly {}
     }
 
-    fn new(setup: &Setup, _: Deal) -> Result<Self, String> {
+    fn new(setup: &Setup, _: SeedOnly) -> Result<Self, String> {
         let length = length_of(&setup.options)?;
         let players = if Round::of(&setup.options) == Round::Duel { 2 } else { 1 };
         let seats = secrets(setup.seed, length, players)

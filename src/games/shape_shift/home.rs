@@ -87,11 +87,7 @@ impl Home for ShiftHome {
             return self.front.draw_row(frame, ui::rows(below, 2, 2));
         }
         let level = self.levels.focused();
-        let best = scene
-            .standings
-            .board(level)
-            .and_then(|board| board.top.first())
-            .map_or(0, |best| best.score);
+        let best = scene.standings.best_in(level).map_or(0, |best| best.score);
         frame.center(below, "Choose a level: the time for each shape", theme.accent.bold());
         self.levels.draw_row(frame, ui::rows(below, 2, 2));
         frame.center(ui::row(below, 4), &format!("High score on {level}: {best}"), theme.muted);

@@ -2,9 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
-
-use crate::engine::{Millis, Outcome, Progress, Random, Rules, Seed, Setup};
+use crate::engine::{Millis, Outcome, Progress, Random, Rules, Seed, SeedOnly, Setup};
 
 pub const LIVES: u8 = 3;
 /// The breath before a pattern plays.
@@ -79,10 +77,6 @@ pub enum Phase {
     },
 }
 
-/// The seed says it all.
-#[derive(Serialize, Deserialize)]
-pub struct Deal {}
-
 #[derive(Debug, PartialEq, Eq)]
 pub struct Shift {
     seed: Seed,
@@ -134,15 +128,15 @@ impl Shift {
 
 impl Rules for Shift {
     const VERSION: u32 = 1;
-    type Deal = Deal;
+    type Deal = SeedOnly;
     type Action = Action;
     type Event = Event;
 
-    fn deal(_: &Setup) -> Deal {
-        Deal {}
+    fn deal(_: &Setup) -> SeedOnly {
+        SeedOnly {}
     }
 
-    fn new(setup: &Setup, _: Deal) -> Result<Self, String> {
+    fn new(setup: &Setup, _: SeedOnly) -> Result<Self, String> {
         let first_beat = setup.options.get("level").and_then(first_beat).ok_or("unknown level")?;
         let phase = Phase::Gap { next: 0, until: LEAD_IN };
         let mut shift = Self {

@@ -101,7 +101,7 @@ impl NumbleView {
             let spans = [("d", theme.accent.bold()), (" opens today's puzzle", theme.text.into())];
             return frame.center_spans(line, &spans);
         }
-        frame.wake_at(frame.now + (scene.until_tomorrow + 999) % 1000 + 1);
+        frame.follow_countdown(scene.until_tomorrow);
         let spans = [
             ("Next puzzle in ", theme.muted.into()),
             (&*hours(scene.until_tomorrow), theme.text.bold()),
