@@ -19,7 +19,8 @@ pub fn peak_mib(process: u32) -> f64 {
 
 /// Makes a data folder whose player has read all the instructions.
 pub fn teach(data: &Path) {
-    let games = r#"["jumble", "numble", "shape-shift", "shape-clicker", "shape-pop"]"#;
+    let games = r#"["jumble", "numble", "shape-shift", "shape-clicker", "shape-pop",
+            "jumble arcade", "shape-shift arcade", "shape-clicker arcade", "shape-pop arcade"]"#;
     fs::create_dir_all(data).unwrap();
     fs::write(data.join("profile.toml"), format!("version = 1\ntaught = {games}\n")).unwrap();
 }

@@ -23,9 +23,10 @@ impl Start {
     /// Refuses flags that make no game, before the screen is taken. A panel may still be incomplete.
     pub fn check(&self, settings: &Settings, calendar: &Calendar) -> anyhow::Result<()> {
         if let Self::Game(game, flags) = self
-            && !matches!(game.opening, Opening::Panel(_))
+            && (!matches!(game.opening, Opening::Panel(_)) || flags.is_on("arcade"))
         {
             let day = Day { today: calendar.today(), salt: 0 };
+            game.check_flags(flags).map_err(anyhow::Error::msg)?;
             game.setup(&settings.options(game, flags), day).map_err(anyhow::Error::msg)?;
         }
         Ok(())
@@ -49,9 +50,9 @@ pub fn open(game: &'static Game, flags: &Options, player: &mut Player) -> Screen
     let options = player.settings.options(game, flags);
     let mut screens: Screens = match game.opening {
         Opening::Home(home) | Opening::Panel(home) => {
-            vec![Box::new(HomeScreen::new(game, home(&options)))]
+            vec![Box::new(HomeScreen::new(game, home(&options, false)))]
         }
-        Opening::Daily => Vec::new(),
+        Opening::Direct => Vec::new(),
     };
     let offer = |saved: Record| Box::new(Offer::new(game, saved, None)) as _;
     match game.opening {
@@ -60,13 +61,13 @@ pub fn open(game: &'static Game, flags: &Options, player: &mut Player) -> Screen
                 player.saves().into_iter().find(|saved| saved.setup.game == game.id).map(offer),
             );
         }
-        Opening::Panel(_) => {
+        Opening::Panel(_) if !flags.is_on("arcade") && !games::flags::wants_daily(flags) => {
             let setup = player.setup(game, &options).ok();
             screens.extend(setup.and_then(|setup| saved_like(&setup, player)).map(offer));
         }
-        Opening::Home(_) | Opening::Daily => screens.extend(start(game, &options, player)),
+        _ => screens.extend(start(game, &options, player)),
     }
-    if flags.is_empty() && matches!(game.opening, Opening::Daily) {
+    if flags.is_empty() && matches!(game.opening, Opening::Direct) {
         mention_yesterday(game, player);
     }
     if !screens.is_empty() && !player.store.profile().taught.iter().any(|id| id == game.id) {
@@ -82,7 +83,7 @@ fn mention_yesterday(game: &Game, player: &mut Player) {
         saved.setup.game == game.id && saved.setup.ranked && saved.setup.daily == Some(yesterday)
     };
     if let Some(saved) = player.saves().into_iter().find(is_left_over) {
-        let command = format!("{} {}", player.program(), game.challenge(&saved.setup));
+        let command = format!("{} {}", player.program(), game.command(&saved.setup));
         player.notify(format!("Yesterday's puzzle is unfinished and still counts:\n{command}"));
     }
 }
@@ -94,7 +95,7 @@ pub fn start(game: &'static Game, options: &Options, player: &mut Player) -> Scr
         Err(why) => return refuse(why, player),
     };
     match saved_like(&setup, player) {
-        Some(saved) if matches!(game.opening, Opening::Daily) => resume(game, saved, player),
+        Some(saved) if matches!(game.opening, Opening::Direct) => resume(game, saved, player),
         Some(saved) => vec![Box::new(Offer::new(game, saved, Some(setup)))],
         None => begin(game, setup, player),
     }
@@ -107,7 +108,7 @@ fn saved_like(setup: &Setup, player: &mut Player) -> Option<Record> {
 }
 
 pub fn begin(game: &'static Game, setup: Setup, player: &mut Player) -> Screens {
-    match (game.open)(Source::New(GameId::new(player.calendar.now()), setup)) {
+    match game.open(Source::New(GameId::new(player.calendar.now()), setup)) {
         Ok(dealt) => play(game, dealt.record().clone(), false, player),
         Err(error) => refuse(format!("That game cannot start: {error}"), player),
     }
@@ -143,7 +144,7 @@ fn play(game: &'static Game, record: Record, was_saved: bool, player: &mut Playe
         return refuse("That game has ended in another window.".into(), player);
     }
     let record = saved.unwrap_or(record);
-    let play = match (game.open)(Source::Saved(record.clone())) {
+    let play = match game.open(Source::Saved(record.clone())) {
         Ok(play) => Some(play),
         Err(error @ RunError::NewerRules(_)) => {
             return refuse(format!("The saved game was left untouched: {error}."), player);
@@ -151,7 +152,7 @@ fn play(game: &'static Game, record: Record, was_saved: bool, player: &mut Playe
         Err(_) => {
             let backup = player.store.reject_save(&record);
             player.report(backup).flatten().and_then(|backup| {
-                let opened = (game.open)(Source::Saved(backup.clone()));
+                let opened = game.open(Source::Saved(backup.clone()));
                 opened.map_err(|_| player.store.reject_save(&backup)).ok()
             })
         }
@@ -160,7 +161,7 @@ fn play(game: &'static Game, record: Record, was_saved: bool, player: &mut Playe
 }
 
 fn review(game: &'static Game, finished: Record, player: &mut Player) -> Screens {
-    match (game.open)(Source::Saved(finished.clone())) {
+    match game.open(Source::Saved(finished.clone())) {
         Ok(play) => vec![Box::new(PlayScreen::reviewing(game, play, finished))],
         Err(error) => refuse(format!("That puzzle has been played, but {error}."), player),
     }

@@ -23,9 +23,9 @@ pub use self::{
     settings::{COLOR, Settings, Terminal},
 };
 use crate::{
-    engine::{Millis, Sound, Track},
+    engine::{Millis, Music, Sound},
     ui::{
-        self, Frame, Input, Key, Regions, Size, Spot, text,
+        self, Frame, Input, Key, Regions, Size, text,
         widgets::{Hint, footer, header, toast},
     },
 };
@@ -97,12 +97,12 @@ impl App {
         self.player.lag = lag;
         let chrome = self.chrome();
         let input = self.interpret(input, chrome.typing);
-        if matches!(input, Input::Key(_) | Input::Spot(_) | Input::Click(_)) {
+        if matches!(input, Input::Key(_) | Input::Target(_) | Input::Click(_)) {
             self.player.dismiss_notice();
         }
         let shortcut = match input {
             Input::Key(key) => self.player.settings.keys.shortcut(key, &chrome),
-            Input::Spot(Spot("music", _)) => Some(Shortcut::Music),
+            _ if input.target::<ui::widgets::MusicSwitch>().is_some() => Some(Shortcut::Music),
             _ => None,
         };
         let input = match shortcut {
@@ -214,7 +214,7 @@ impl App {
         std::mem::take(&mut self.player.effects)
     }
 
-    pub fn sound(&self) -> (&Sound, Track) {
+    pub fn sound(&self) -> (&Sound, Music) {
         (&self.player.settings.sound, self.chrome().music)
     }
 

@@ -136,13 +136,18 @@ impl Player {
                 .cloned()
                 .collect(),
             streak: self.store.streak(self.calendar.today()),
-            ..Standings::default()
         }
     }
 
-    pub(super) fn scene<'a>(&self, standings: &'a Standings) -> Scene<'a> {
+    pub(super) fn scene(&self, standings: &Standings) -> Scene {
         let (today, until_tomorrow) = (self.calendar.today(), self.calendar.until_tomorrow());
-        Scene { standings, today, until_tomorrow, pointer: self.pointer, watching: false }
+        Scene {
+            standings: standings.clone(),
+            today,
+            until_tomorrow,
+            pointer: self.pointer,
+            ..Scene::default()
+        }
     }
 
     pub(super) fn sound(&mut self, cue: Cue) {

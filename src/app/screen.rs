@@ -2,7 +2,7 @@
 
 use super::Player;
 use crate::{
-    engine::{Millis, Track},
+    engine::{Millis, Music},
     games::{Game, Status},
     ui::{Frame, Input, Rect, widgets::Hint},
 };
@@ -53,7 +53,7 @@ pub struct Chrome {
     pub title: &'static str,
     pub status: Status,
     pub typing: Typing,
-    pub music: Track,
+    pub music: Music,
     /// Whose instructions the help key shows.
     pub help: Option<&'static Game>,
     /// What Esc does, for the footer.
@@ -67,7 +67,7 @@ impl Chrome {
             title,
             status,
             typing: Typing::Menu,
-            music: Track::Menu,
+            music: Music::default(),
             help: None,
             escape: Some("back"),
         }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::keys::{self, Keys};
 use crate::{
-    engine::{Kind, OptionSpec, Options, Sound, Track},
+    engine::{Kind, OptionSpec, Options, Sound},
     games::{self, Game},
     store::{self, Config, ConfigError, Section},
     ui::{Depth, Look, Theme},
@@ -36,21 +36,21 @@ pub const SOUND: Section = Section {
     ],
 };
 
-/// The player's own music, in the order of [`Track::ALL`].
+/// The player's own music, in the order of [`Track::OWN`].
 pub const TRACKS: Section = Section {
     name: "tracks",
     options: &[
-        OptionSpec::new(Track::Menu.name(), FILE, "Menu"),
-        OptionSpec::new(Track::Light.name(), FILE, "Light"),
-        OptionSpec::new(Track::Moderate.name(), FILE, "Moderate"),
-        OptionSpec::new(Track::Fast.name(), FILE, "Fast"),
+        OptionSpec::new("menu", FILE, "Menu"),
+        OptionSpec::new("light", FILE, "Light"),
+        OptionSpec::new("moderate", FILE, "Moderate"),
+        OptionSpec::new("fast", FILE, "Fast"),
     ],
 };
 
 fn schema() -> Vec<Section> {
     let own = [DISPLAY, SOUND, TRACKS, Section { name: "keys", options: keys::OPTIONS }];
     own.into_iter()
-        .chain(games::ALL.iter().map(|game| Section { name: game.id, options: game.options }))
+        .chain(games::ALL.iter().map(|game| Section { name: game.id, options: game.specs() }))
         .collect()
 }
 
@@ -143,8 +143,8 @@ impl Settings {
         };
         let volume = |name: &str| sound.number(name).unwrap_or(0) as f32 / 100.0;
         let folder = self.file().parent().unwrap_or(Path::new(""));
-        let file = |track: Track| {
-            let path = tracks.get(track.name()).filter(|path| !path.is_empty())?;
+        let file = |track: usize| {
+            let path = tracks.get(TRACKS.options[track].name).filter(|path| !path.is_empty())?;
             Some(folder.join(store::expand_home(Path::new(path))))
         };
         self.sound = Sound {
@@ -152,7 +152,7 @@ impl Settings {
             music_volume: volume("music_volume"),
             effects_volume: if sound.is_on("effects") { volume("effects_volume") } else { 0.0 },
             bell: sound.is_on("bell"),
-            files: Track::ALL.map(file),
+            files: [0, 1, 2, 3].map(file),
         };
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use rodio::mixer::{Mixer, MixerSource, mixer};
 
 use super::{RATE, SAMPLE_RATE, STEREO, own_file::OwnFile, score::Tune, synth::Synth};
-use crate::engine::{Cue, Sound, Track};
+use crate::engine::{Cue, Music, Sound, Track};
 
 /// How much each gain may change in a frame.
 const CROSS_FADE: f32 = 1.0 / (0.7 * RATE as f32);
@@ -18,9 +18,14 @@ const KNEE: f32 = 0.7;
 /// A burst of input would otherwise pile the same effect up into a roar.
 const MOST_EFFECTS_AT_ONCE: usize = 3;
 
+enum Samples {
+    Score(Box<Synth>),
+    File(Box<OwnFile>),
+}
+
 struct Deck {
     plays: (Track, Option<PathBuf>),
-    samples: Box<dyn Iterator<Item = f32> + Send>,
+    samples: Samples,
     gain: f32,
 }
 
@@ -50,9 +55,18 @@ impl Desk {
     }
 
     /// Returns a notice if the player's own file cannot be played; the built-in track then is.
-    pub fn set(&mut self, sound: &Sound, track: Track) -> Option<String> {
+    pub fn set(&mut self, sound: &Sound, music: impl Into<Music>) -> Option<String> {
+        let music = music.into();
         self.sound.clone_from(sound);
-        let plays = (track, sound.files[track as usize].clone());
+        let notice = self.cue_up(sound, music.track);
+        if let Some(Deck { samples: Samples::Score(synth), .. }) = self.decks.last_mut() {
+            synth.music = music;
+        }
+        notice
+    }
+
+    fn cue_up(&mut self, sound: &Sound, track: Track) -> Option<String> {
+        let plays = (track, sound.files[track.own()].clone());
         if !sound.music || self.decks.last().is_some_and(|deck| deck.plays == plays) {
             return None;
         }
@@ -68,9 +82,12 @@ impl Desk {
                 format!("Cannot play {}: {why}. The built-in track plays instead.", path.display())
             })
         });
-        let (samples, notice): (Box<dyn Iterator<Item = f32> + Send>, _) = match own {
-            Some(Ok(file)) => (Box::new(file), None),
-            other => (Box::new(Synth::looping(Tune::of_track(track))), other.and_then(Result::err)),
+        let (samples, notice) = match own {
+            Some(Ok(file)) => (Samples::File(Box::new(file)), None),
+            other => (
+                Samples::Score(Box::new(Synth::looping(Tune::of_track(track)))),
+                other.and_then(Result::err),
+            ),
         };
         self.decks.push(Deck {
             plays,
@@ -135,7 +152,11 @@ impl Desk {
             deck.gain = (deck.gain + if index == current { CROSS_FADE } else { -CROSS_FADE })
                 .clamp(0.0, 1.0);
             for sample in &mut frame {
-                *sample += deck.samples.next().unwrap_or(0.0) * deck.gain * self.music_gain;
+                let next = match &mut deck.samples {
+                    Samples::Score(synth) => synth.next(),
+                    Samples::File(file) => file.next(),
+                };
+                *sample += next.unwrap_or(0.0) * deck.gain * self.music_gain;
             }
         }
         if self.effects_sounding {

@@ -1,9 +1,27 @@
 //! The notation in `sounds/`, which its README describes.
 
 use super::{RATE, instrument::Instrument};
-use crate::engine::{Cue, Track};
+use crate::engine::{Cue, Music, Track};
 
 const BAR: usize = 8;
+/// Semitones above a hit's own note for each step of its climb: the pentatonic scale.
+const CLIMB: [u8; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
+
+/// When a part is heard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Layer {
+    Always,
+    First,
+    Second,
+    Urgent,
+}
+
+impl Layer {
+    pub fn sounds_in(self, music: Music) -> bool {
+        if self == Self::Urgent { music.urgent } else { self as u8 <= music.layers }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Note {
@@ -12,6 +30,7 @@ pub struct Note {
     /// Both in steps.
     pub start: usize,
     pub length: usize,
+    pub layer: Layer,
 }
 
 /// Notes in the order in which they start.
@@ -20,6 +39,8 @@ pub struct Tune {
     pub notes: Vec<Note>,
     pub steps: usize,
     pub frames_per_step: usize,
+    /// From -1, left, to 1.
+    pub pan: f32,
 }
 
 impl Tune {
@@ -29,6 +50,10 @@ impl Tune {
             Track::Light => include_str!("../../sounds/light.score"),
             Track::Moderate => include_str!("../../sounds/moderate.score"),
             Track::Fast => include_str!("../../sounds/fast.score"),
+            Track::Numble => include_str!("../../sounds/numble.score"),
+            Track::Shift => include_str!("../../sounds/shift.score"),
+            Track::Clicker => include_str!("../../sounds/clicker.score"),
+            Track::Pop => include_str!("../../sounds/pop.score"),
         };
         Score::parse(text)
             .and_then(|score| score.arrange(&score.order))
@@ -38,16 +63,30 @@ impl Tune {
     pub fn of_cue(cue: Cue) -> Self {
         let name = match cue {
             Cue::Note(pitch) => format!("note-{}", pitch % 4),
+            Cue::Combo(step) => format!("combo-{}", step.clamp(2, 5)),
+            Cue::Star(star) => format!("star-{}", star.clamp(1, 3)),
+            Cue::Hit { .. } => "hit".into(),
             other => format!("{other:?}").to_lowercase(),
         };
         let score = Score::parse(include_str!("../../sounds/effects.score"));
-        score.and_then(|score| score.arrange(&[&name])).expect("the built-in scores are tested")
+        let mut tune = score
+            .and_then(|score| score.arrange(&[&name]))
+            .expect("the built-in scores are tested");
+        if let Cue::Hit { step, pan } = cue {
+            let ratio = (f32::from(CLIMB[usize::from(step).min(CLIMB.len() - 1)]) / 12.0).exp2();
+            for note in &mut tune.notes {
+                note.hertz *= ratio;
+            }
+            tune.pan = f32::from(pan) / 125.0;
+        }
+        tune
     }
 }
 
 /// One instrument's steps in one part.
 struct Line<'a> {
     part: &'a str,
+    layer: Layer,
     instrument: &'a str,
     steps: Vec<&'a str>,
 }
@@ -61,7 +100,7 @@ pub struct Score<'a> {
 impl<'a> Score<'a> {
     pub fn parse(text: &'a str) -> Result<Self, String> {
         let mut score = Self { tempo: 120, lines: Vec::new(), order: Vec::new() };
-        let mut part = "";
+        let (mut part, mut layer) = ("", Layer::Always);
         for (index, line) in text.lines().enumerate() {
             let fault = |why: &str| format!("line {}: {why}", index + 1);
             let words: Vec<&str> =
@@ -75,7 +114,11 @@ impl<'a> Score<'a> {
                         .filter(|beats| (20..=1000).contains(beats))
                         .ok_or_else(|| fault("a tempo is 20 to 1000"))?;
                 }
-                ["part", name] => part = name,
+                ["part", name] => (part, layer) = (name, Layer::Always),
+                ["part", name, when] => {
+                    let fault = |_| fault("a layer is first, second or urgent");
+                    (part, layer) = (name, when.parse().map_err(fault)?);
+                }
                 ["play", ref sections @ ..] => score.order.extend(sections),
                 [instrument, ref steps @ ..] => {
                     let bars: Vec<&[&str]> = steps.split(|step| *step == "|").collect();
@@ -90,7 +133,9 @@ impl<'a> Score<'a> {
                         .find(|line| (line.part, line.instrument) == (part, instrument))
                     {
                         Some(line) => line.steps.extend(bars.concat()),
-                        None => score.lines.push(Line { part, instrument, steps: bars.concat() }),
+                        None => {
+                            score.lines.push(Line { part, layer, instrument, steps: bars.concat() })
+                        }
                     }
                 }
             }
@@ -143,7 +188,13 @@ impl Line<'_> {
                 };
                 let (instrument, hertz) =
                     sound.ok_or_else(|| format!("{} cannot play {name}", self.instrument))?;
-                notes.push(Note { instrument, hertz, start: offset + index, length });
+                notes.push(Note {
+                    instrument,
+                    hertz,
+                    start: offset + index,
+                    length,
+                    layer: self.layer,
+                });
             }
         }
         Ok(())

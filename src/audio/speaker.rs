@@ -14,7 +14,7 @@ use super::{
     device::{self, Device},
 };
 use crate::{
-    engine::{Cue, Sound, Track},
+    engine::{Cue, Music, Sound},
     sync::lock,
 };
 
@@ -30,7 +30,7 @@ pub enum Report {
 }
 
 enum Order {
-    Set(Sound, Track),
+    Set(Sound, Music),
     Play(Cue),
     Retry,
 }
@@ -48,8 +48,8 @@ impl Speaker {
         Self { orders, unstarted: Some(Box::new(move || run(remote, &queue, &report))) }
     }
 
-    pub fn set(&mut self, sound: &Sound, track: Track) {
-        self.order(Order::Set(sound.clone(), track));
+    pub fn set(&mut self, sound: &Sound, music: Music) {
+        self.order(Order::Set(sound.clone(), music));
     }
 
     pub fn play(&mut self, cue: Cue) {
@@ -77,8 +77,8 @@ fn run(remote: bool, orders: &Receiver<Order>, report: &dyn Fn(Report)) {
     loop {
         let idle = device.is_none() && !asked && (failed || desk().is_silent());
         match if idle { orders.recv().map_err(Into::into) } else { orders.try_recv() } {
-            Ok(Order::Set(sound, track)) => {
-                let trouble = desk().set(&sound, track);
+            Ok(Order::Set(sound, music)) => {
+                let trouble = desk().set(&sound, music);
                 trouble.map(Report::Trouble).into_iter().for_each(report);
             }
             Ok(Order::Play(_)) if failed => {}

@@ -1,6 +1,7 @@
 //! Plays a tune as a rodio source.
 
 use super::{instrument::Voice, score::Tune, stereo_source};
+use crate::engine::Music;
 
 const BLOCK: usize = 128;
 /// How much of the sound comes back three steps later, on the other side.
@@ -8,6 +9,8 @@ const ECHO: f32 = 0.2;
 
 pub struct Synth {
     tune: Tune,
+    /// Which layers sound.
+    pub music: Music,
     looped: bool,
     /// Frames since the start of this time through.
     position: usize,
@@ -26,6 +29,7 @@ impl Synth {
     pub fn once(tune: Tune) -> Self {
         Self {
             tune,
+            music: Music::default(),
             looped: false,
             position: 0,
             next_note: 0,
@@ -50,7 +54,9 @@ impl Synth {
         while let Some(note) =
             self.tune.notes.get(self.next_note).filter(|note| note.start * step == self.position)
         {
-            self.voices.push(Voice::new(note.instrument, note.hertz, note.length * step));
+            if note.layer.sounds_in(self.music) {
+                self.voices.push(Voice::new(note.instrument, note.hertz, note.length * step));
+            }
             self.next_note += 1;
         }
         self.block.clear();
@@ -81,7 +87,8 @@ impl Iterator for Synth {
             self.render();
         }
         self.given += 1;
-        Some(self.block.as_flattened()[self.given - 1])
+        let away = if self.given % 2 == 1 { self.tune.pan } else { -self.tune.pan };
+        Some(self.block.as_flattened()[self.given - 1] * (1.0 - away.max(0.0)))
     }
 }
 

@@ -8,7 +8,7 @@ use super::{
 use crate::engine::{Cue, Sound, Track};
 
 const SECOND: usize = RATE as usize;
-const CUES: [Cue; 16] = {
+const CUES: [Cue; 32] = {
     use Cue::*;
     [
         Note(0),
@@ -22,7 +22,23 @@ const CUES: [Cue; 16] = {
         Word,
         Refuse,
         Flip,
-        Hit,
+        Hit { step: 0, pan: 0 },
+        Hit { step: 1, pan: 0 },
+        Combo(2),
+        Combo(3),
+        Combo(4),
+        Combo(5),
+        Break,
+        Gold,
+        Bomb,
+        Chain,
+        Escape,
+        Wave,
+        Twist,
+        Hint,
+        Star(1),
+        Star(3),
+        Medal,
         Miss,
         Level,
         Win,
@@ -51,7 +67,9 @@ fn steepest(samples: &[i16]) -> u16 {
 
 #[test]
 fn every_track_is_long_and_loops_without_a_jump_a_gap_or_clipping() {
-    for track in Track::ALL {
+    for track in
+        Track::OWN.into_iter().chain([Track::Numble, Track::Shift, Track::Clicker, Track::Pop])
+    {
         let tune = Tune::of_track(track);
         let length = tune.steps * tune.frames_per_step;
         assert!(length >= 30 * SECOND, "{track:?}");

@@ -12,7 +12,7 @@ use clap_complete::Shell;
 use crate::{
     app::COLOR,
     engine::{Kind, OptionSpec, Options},
-    games::{self, Game, SEED},
+    games::{self, Game},
 };
 
 const EXAMPLES: &str = "  blockcade scores --json
@@ -77,7 +77,7 @@ pub fn playing() -> Command {
     let subcommand = |game: &&Game| {
         Command::new(game.id)
             .about(format!("{}: {}", game.title, game.tagline))
-            .args(game.options.iter().chain([&SEED]).map(option))
+            .args(game.flags().map(option))
             .after_help(format!("Example:\n  blockcade {} {}", game.id, game.example))
     };
     Command::new("blockcade")
@@ -126,7 +126,7 @@ fn option(spec: &'static OptionSpec) -> Arg {
 /// The options that were given as flags.
 pub fn game_flags(game: &Game, matches: &ArgMatches) -> Options {
     let mut flags = Options::default();
-    for spec in game.options.iter().chain([&SEED]) {
+    for spec in game.flags() {
         let given = match spec.kind {
             Kind::Switch => matches.get_flag(spec.name).then(|| "true".into()),
             _ => matches.get_one::<String>(spec.name).and_then(|value| spec.check(value).ok()),

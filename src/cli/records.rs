@@ -37,7 +37,9 @@ pub fn share(
     out: &mut dyn Write,
 ) -> anyhow::Result<()> {
     let record = latest(store, matches.get_one::<String>("game").map(String::as_str))?;
-    Ok(writeln!(out, "{}", game_of(&record)?.share(&record, "blockcade", ascii)?)?)
+    let game = game_of(&record)?;
+    let card = game.share(&*game.open(Source::Saved(record.clone()))?, ascii);
+    Ok(writeln!(out, "{card}\nblockcade {}", game.command(&record.setup))?)
 }
 
 pub fn read(path: &Path) -> anyhow::Result<Record> {
@@ -56,7 +58,8 @@ pub fn save(record: &Record, path: &Path, out: &mut dyn Write) -> anyhow::Result
 
 /// Plays the record through its rules.
 pub fn rerun(record: &Record) -> anyhow::Result<Option<Outcome>> {
-    Ok((game_of(record)?.open)(Source::Saved(record.clone()))
+    Ok(game_of(record)?
+        .open(Source::Saved(record.clone()))
         .context("that game cannot be replayed")?
         .outcome())
 }
@@ -74,9 +77,15 @@ fn verified(record: &Record) -> anyhow::Result<Outcome> {
         outcome.score
     );
     ensure!(outcome == claimed, "the file claims another time or ending than its moves give");
+    game_of(record)?.open(Source::Saved(record.clone()))?.audit().map_err(anyhow::Error::msg)?;
     let finished_on = claim.finished_at.to_zoned_datetime(TimeZone::UTC).date();
     ensure!(
-        game_of(record)?.could_give(&record.setup, finished_on),
+        game_of(record)?
+            .setup(
+                &record.setup.options,
+                games::Day { today: record.setup.daily.unwrap_or(finished_on), salt: 0 }
+            )
+            .is_ok_and(|setup| setup.mode == record.setup.mode),
         "the file claims another scoreboard or date than its options give"
     );
     Ok(outcome)

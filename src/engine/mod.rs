@@ -1,6 +1,7 @@
 //! What every game is made of. A game is a pure function of its [`Setup`] and a list of timed
 //! actions; nothing in here knows a terminal, a wall clock, a file or a speaker.
 
+mod medal;
 mod name;
 mod options;
 mod random;
@@ -12,15 +13,18 @@ pub mod sample;
 mod sound;
 mod standings;
 mod streak;
+mod text;
 mod time;
 
+pub use medal::{Medal, Merit};
 pub use name::{NAME_LENGTH, clean_name};
-pub use options::{Kind, OptionSpec, Options};
+pub use options::{GameOptions, Kind, OptionSpec, Options, Scope};
 pub use random::{Random, Seed};
 pub use record::{Finish, GameId, Record, Setup};
-pub use rules::{Outcome, Progress, Rules, SeedOnly};
-pub use run::{Run, RunError};
-pub use sound::{Cue, Sound, Track};
-pub use standings::{Board, Entry, Placing, Standings, TOP};
+pub use rules::{Outcome, Pause, Progress, Rules, SeedOnly, Start, stars_for};
+pub use run::{Control, Run, RunError};
+pub use sound::{Cue, Music, Sound, Track};
+pub use standings::{Board, Entry, Leaderboard, Placing, Standings, TOP};
 pub use streak::{Streak, WinningDates};
+pub use text::{capitalized, counted};
 pub use time::{Millis, clock, countdown};

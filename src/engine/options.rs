@@ -1,8 +1,53 @@
-//! Options described once, for the command line, the config file and the panels alike.
+//! Options, described once for the command line, the config file and the panels. They arrive as
+//! text, and each game reads that into a type of its own.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+
+/// One game's options as its rules and screens use them.
+pub trait GameOptions: Sized {
+    /// The game's own flags and config keys.
+    const SPECS: &[OptionSpec];
+
+    /// The text may come from a file. It fails with what is wrong or still to be chosen.
+    fn read(text: &Options) -> Result<Self, String>;
+
+    /// Only what matters, so that equal games have equal text.
+    fn write(&self) -> Options;
+
+    /// The key of the scoreboard that they play for. It is stored, so it can never change, and
+    /// rules that score differently need a new one.
+    fn board(&self) -> String;
+
+    /// What the player is shown for a scoreboard's key.
+    fn label(board: &str) -> String {
+        super::capitalized(board)
+    }
+
+    fn is_ranked(&self) -> bool {
+        true
+    }
+
+    /// For a daily, a number that no other daily has. It goes into the seed, so it is fixed.
+    fn daily(&self) -> Option<u64>;
+
+    /// What a race is played with, unless the room's maker chooses otherwise.
+    fn race() -> Self;
+
+    /// What `Play again` starts, where that is not this same game.
+    fn again(&self) -> Option<Self> {
+        None
+    }
+}
+
+/// The games in which an option may be given as a flag.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Scope {
+    Classic,
+    NotDaily,
+    Any,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
@@ -26,12 +71,13 @@ pub struct OptionSpec {
     pub default: Option<&'static str>,
     /// Whether the config file may hold it. A date, say, is for one launch only.
     pub lasting: bool,
+    pub scope: Scope,
 }
 
 impl OptionSpec {
     pub const fn new(name: &'static str, kind: Kind, help: &'static str) -> Self {
         let default = if matches!(kind, Kind::Switch) { Some("false") } else { None };
-        Self { name, help, kind, default, lasting: true }
+        Self { name, help, kind, default, lasting: true, scope: Scope::Any }
     }
 
     pub const fn or(mut self, default: &'static str) -> Self {
@@ -42,6 +88,19 @@ impl OptionSpec {
     pub const fn for_one_launch(mut self) -> Self {
         self.lasting = false;
         self
+    }
+
+    pub const fn within(mut self, scope: Scope) -> Self {
+        self.scope = scope;
+        self
+    }
+
+    /// Its value among `options`, which must hold one.
+    pub fn read<T: FromStr>(&self, options: &Options) -> Result<T, String> {
+        let name = self.name;
+        let text = options.get(name).or(self.default).ok_or(format!("Choose a {name} first"))?;
+        let checked = self.check(text).map_err(|allowed| format!("{name}: {allowed}"))?;
+        checked.parse().map_err(|_| format!("{name} cannot be {text:?}"))
     }
 
     /// The canonical spelling of `value`, or what is allowed instead.

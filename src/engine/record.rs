@@ -20,6 +20,9 @@ pub struct Setup {
     /// The date of a puzzle that may be played only once.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Date>,
+    /// Whether it was played against others, from a common start.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub race: bool,
     pub options: Options,
 }
 

@@ -4,7 +4,35 @@ use std::{fmt::Display, str::FromStr};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Millis, Setup};
+use super::{GameOptions, Millis, Seed, Setup};
+
+/// What rules begin from.
+pub struct Start<O> {
+    pub options: O,
+    pub seed: Seed,
+    /// The version of the rules that the game is played under.
+    pub version: u32,
+    /// In a race every clock runs from the start signal.
+    pub race: bool,
+}
+
+impl<O: GameOptions> Start<O> {
+    pub fn of(setup: &Setup, version: u32) -> Result<Self, String> {
+        Ok(Self { options: O::read(&setup.options)?, seed: setup.seed, version, race: setup.race })
+    }
+}
+
+/// How a game stood when its player first stopped the clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pause {
+    pub at: Millis,
+    pub score: u32,
+}
+
+/// How many of the three `pars` a score reaches.
+pub fn stars_for(score: u32, pars: [u32; 3]) -> u8 {
+    pars.into_iter().filter(|&par| score >= par.max(1)).count() as u8
+}
 
 /// Rules take actions and game time, and emit events. They never poll: [`super::Run`] calls
 /// `expire` exactly at each deadline, so frame rate and link speed cannot change a score.
@@ -12,6 +40,7 @@ pub trait Rules: Sized {
     /// Raised when the same record would play out differently; old records must still load.
     const VERSION: u32;
 
+    type Options: GameOptions;
     /// What the seed alone cannot bring back, such as letters drawn from a dictionary that may
     /// change. It is stored in the record as a table.
     type Deal: Serialize + DeserializeOwned;
@@ -19,10 +48,10 @@ pub trait Rules: Sized {
     type Action: Display + FromStr;
     type Event;
 
-    fn deal(setup: &Setup) -> Self::Deal;
+    fn deal(start: &Start<Self::Options>) -> Self::Deal;
 
     /// The deal may come from a file, so this refuses one that makes no sense.
-    fn new(setup: &Setup, deal: Self::Deal) -> Result<Self, String>;
+    fn new(start: &Start<Self::Options>, deal: Self::Deal) -> Result<Self, String>;
 
     /// Returns whether the action counted; only those are recorded. One that does not count may
     /// emit an event (a refusal) but must change nothing.
@@ -38,6 +67,25 @@ pub trait Rules: Sized {
     fn give_up(&mut self, now: Millis, events: &mut Vec<Self::Event>);
 
     fn outcome(&self) -> Option<Outcome>;
+
+    /// The scores that earn one, two and three stars. Old games are judged by them too.
+    fn pars(&self) -> [u32; 3];
+
+    /// Whether this finished game keeps a streak going, when it is a daily.
+    fn earns_streak(&self) -> bool {
+        self.outcome().is_some_and(|outcome| stars_for(outcome.score, self.pars()) > 0)
+    }
+
+    /// What a finished game that was paused counts for against other players: nothing that the
+    /// time to think could have gained.
+    fn score_despite(&self, pause: Pause) -> u32 {
+        pause.score
+    }
+
+    /// Refuses a finished game from a file that follows the rules but that nobody can have played.
+    fn audit(&self, _start: &Start<Self::Options>) -> Result<(), String> {
+        Ok(())
+    }
 
     /// What a rival in a race may see.
     fn progress(&self, now: Millis) -> Progress;

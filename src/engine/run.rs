@@ -1,12 +1,24 @@
-//! The one owner of a game's clock, pause, record and resume.
+//! A game under way: its rules, its clock, and the log of actions that brings it back.
 
 use std::{collections::VecDeque, mem};
 
-use super::{GameId, Millis, Record, Rules, Setup};
+use super::{GameId, Millis, Pause, Record, Rules, Setup, Start};
 
-const GIVE_UP: &str = "give-up";
+/// A game with this many actions ends, so that no record is too large to read back.
+const MOST_ACTIONS: usize = 250_000;
 /// Over three years of play. A clock beyond it is damage, and could overflow in the rules.
 const LONGEST_GAME: Millis = 100_000_000_000;
+
+/// The actions that every game has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Control {
+    GiveUp,
+    /// The clock was stopped. Only the first time is recorded.
+    Pause,
+    /// The game went on in a way that is not ranked.
+    Unrank,
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum RunError {
@@ -25,24 +37,23 @@ pub struct Run<R: Rules> {
     record: Record,
     /// Goes on after the end, so that a finale can play.
     clock: Millis,
-    /// The caller's time at the last advance; `None` while paused.
-    anchor: Option<Millis>,
-    /// Recorded actions that are still to come, in a replay.
+    first_pause: Option<Pause>,
+    /// Recorded actions that are still to come.
     script: VecDeque<(Millis, String)>,
     events: Vec<(Millis, R::Event)>,
     milestone: bool,
 }
 
 impl<R: Rules> Run<R> {
-    /// A new game, paused.
     pub fn start(id: GameId, setup: Setup) -> Result<Self, RunError> {
-        let deal = toml::Table::try_from(R::deal(&setup))
+        let start = Start::of(&setup, R::VERSION).map_err(RunError::Deal)?;
+        let deal = toml::Table::try_from(R::deal(&start))
             .map_err(|error| RunError::Deal(error.to_string()))?;
         let actions = Vec::new();
         Self::rewind(Record { id, rules: R::VERSION, clock: 0, actions, setup, deal, result: None })
     }
 
-    /// The recorded game where it was left, paused. Its moves go through the code that plays them.
+    /// The recorded game where it was left. Its moves go through the code that plays them.
     pub fn load(record: Record) -> Result<Self, RunError> {
         let clock = record.clock;
         let mut run = Self::rewind(record)?;
@@ -65,23 +76,29 @@ impl<R: Rules> Run<R> {
         }
         let deal = (record.deal.clone().try_into())
             .map_err(|error: toml::de::Error| RunError::Deal(error.message().into()))?;
-        let rules = R::new(&record.setup, deal).map_err(RunError::Deal)?;
-        let mut script = VecDeque::new();
-        let mut earliest = 0;
-        for line in mem::take(&mut record.actions) {
+        let start = Start::of(&record.setup, record.rules).map_err(RunError::Deal)?;
+        let rules = R::new(&start, deal).map_err(RunError::Deal)?;
+        let actions = mem::take(&mut record.actions);
+        record.clock = 0;
+        let (script, events, first_pause) = Default::default();
+        let mut run =
+            Self { rules, record, clock: 0, first_pause, script, events, milestone: false };
+        run.follow(actions)?;
+        Ok(run)
+    }
+
+    /// Adds lines of a log to the actions that are still to come.
+    pub fn follow(&mut self, lines: Vec<String>) -> Result<(), RunError> {
+        for line in lines {
+            let earliest = self.script.back().map_or(self.clock, |(at, _)| *at);
             let step =
                 line.split_once(' ').and_then(|(at, action)| Some((at.parse().ok()?, action)));
             match step {
-                Some((at, action)) if at >= earliest => {
-                    earliest = at;
-                    script.push_back((at, action.to_owned()));
-                }
+                Some((at, action)) if at >= earliest => self.script.push_back((at, action.into())),
                 _ => return Err(RunError::Action(line)),
             }
         }
-        record.clock = 0;
-        let events = Vec::new();
-        Ok(Self { rules, record, clock: 0, anchor: None, script, events, milestone: false })
+        Ok(())
     }
 
     pub fn rules(&self) -> &R {
@@ -96,20 +113,8 @@ impl<R: Rules> Run<R> {
         self.clock
     }
 
-    pub fn resume(&mut self, now: Millis) {
-        self.anchor.get_or_insert(now);
-    }
-
-    pub fn pause(&mut self) {
-        self.anchor = None;
-    }
-
-    /// Lets the time since the last call pass, unless paused. `now` is any clock of the caller's.
-    pub fn advance(&mut self, now: Millis) {
-        if let Some(anchor) = self.anchor {
-            self.anchor = Some(now.max(anchor));
-            self.run_to(self.clock + now.saturating_sub(anchor));
-        }
+    pub fn first_pause(&self) -> Option<Pause> {
+        self.first_pause
     }
 
     /// Moves the game clock forward to `target`, through every deadline and scripted action.
@@ -117,9 +122,8 @@ impl<R: Rules> Run<R> {
         while let Some((at, action)) = self.script.pop_front_if(|(at, _)| *at <= target) {
             self.pass_time(at);
             let counted = match action.parse() {
-                _ if action == GIVE_UP => self.give_up(),
-                Ok(parsed) => self.act(&parsed),
-                Err(_) => false,
+                Ok(control) => self.control(control),
+                Err(_) => action.parse().is_ok_and(|parsed| self.apply_action(&parsed)),
             };
             if !counted {
                 // Left at the front, where `load` reports it.
@@ -144,7 +148,16 @@ impl<R: Rules> Run<R> {
         }
     }
 
+    /// Returns whether the action counted.
     pub fn act(&mut self, action: &R::Action) -> bool {
+        let counted = self.apply_action(action);
+        if self.record.actions.len() >= MOST_ACTIONS {
+            self.give_up();
+        }
+        counted
+    }
+
+    fn apply_action(&mut self, action: &R::Action) -> bool {
         let counted = self.apply(|rules, now, events| rules.act(action, now, events));
         if counted {
             self.record.actions.push(format!("{} {action}", self.clock));
@@ -155,14 +168,27 @@ impl<R: Rules> Run<R> {
     }
 
     pub fn give_up(&mut self) -> bool {
-        let counted = self.apply(|rules, now, events| {
-            rules.give_up(now, events);
-            true
-        });
-        if counted {
-            self.record.actions.push(format!("{} {GIVE_UP}", self.clock));
+        self.control(Control::GiveUp)
+    }
+
+    pub fn control(&mut self, control: Control) -> bool {
+        if self.rules.outcome().is_some() {
+            return false;
         }
-        counted
+        match control {
+            Control::GiveUp => drop(self.apply(|rules, now, events| {
+                rules.give_up(now, events);
+                true
+            })),
+            Control::Pause if self.first_pause.is_some() => return false,
+            Control::Pause => {
+                let score = self.rules.progress(self.clock).score;
+                self.first_pause = Some(Pause { at: self.clock, score });
+            }
+            Control::Unrank => self.record.setup.ranked = false,
+        }
+        self.record.actions.push(format!("{} {control}", self.clock));
+        true
     }
 
     fn apply(&mut self, change: impl FnOnce(&mut R, Millis, &mut Vec<R::Event>) -> bool) -> bool {

@@ -20,6 +20,7 @@ pub fn finished(score: u32) -> Record {
             ranked: true,
             seed: Seed(u64::MAX),
             daily: None,
+            race: false,
             options: Options::default(),
         },
         deal: toml::Table::new(),

@@ -18,8 +18,31 @@ pub enum Cue {
     Word,
     Refuse,
     Flip,
-    Hit,
+    /// `step` climbs the scale from 0, and `pan` runs from -100 at the left to 100.
+    Hit {
+        step: u8,
+        pan: i8,
+    },
     Miss,
+    /// A combo has risen to this, from 2 to 5.
+    Combo(u8),
+    /// A combo has been lost.
+    Break,
+    Gold,
+    Bomb,
+    /// One hit has set off others.
+    Chain,
+    /// A target has got away, at a cost.
+    Escape,
+    /// A wave or a twist is announced.
+    Wave,
+    Twist,
+    Hint,
+    /// The first, second or third star lands.
+    Star(u8),
+    Medal,
+    /// The count before a game has ended.
+    Go,
     /// A level is complete.
     Level,
     Win,
@@ -27,24 +50,47 @@ pub enum Cue {
     Best,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Track {
+    #[default]
     Menu,
     Light,
     Moderate,
     Fast,
+    Numble,
+    Shift,
+    Clicker,
+    Pop,
 }
 
 impl Track {
-    pub const ALL: [Self; 4] = [Self::Menu, Self::Light, Self::Moderate, Self::Fast];
+    /// The tracks that the config can replace with a file.
+    pub const OWN: [Self; 4] = [Self::Menu, Self::Light, Self::Moderate, Self::Fast];
 
-    pub const fn name(self) -> &'static str {
+    /// The place in [`Self::OWN`] of the track whose file replaces this one.
+    pub const fn own(self) -> usize {
         match self {
-            Self::Menu => "menu",
-            Self::Light => "light",
-            Self::Moderate => "moderate",
-            Self::Fast => "fast",
+            Self::Menu => 0,
+            Self::Light | Self::Numble | Self::Shift => 1,
+            Self::Moderate | Self::Pop => 2,
+            Self::Fast | Self::Clicker => 3,
         }
+    }
+}
+
+/// A track, as play shapes it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Music {
+    pub track: Track,
+    /// How many of its extra layers have joined, from 0 to 2.
+    pub layers: u8,
+    /// Whether time is running out.
+    pub urgent: bool,
+}
+
+impl From<Track> for Music {
+    fn from(track: Track) -> Self {
+        Self { track, ..Self::default() }
     }
 }
 
@@ -56,6 +102,6 @@ pub struct Sound {
     pub music_volume: f32,
     pub effects_volume: f32,
     pub bell: bool,
-    /// The player's own files, in the order of [`Track::ALL`].
+    /// The player's own files, in the order of [`Track::OWN`].
     pub files: [Option<PathBuf>; 4],
 }

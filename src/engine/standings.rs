@@ -74,18 +74,34 @@ pub struct Placing {
     pub of: u32,
 }
 
-/// What a game's own screens may show of the player's past.
+/// A board as one player sees it: its top, and their own place wherever that is.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Leaderboard {
+    pub top: Vec<Entry>,
+    pub own: Option<(Placing, Entry)>,
+}
+
+impl Leaderboard {
+    /// Up to `most` results, each with its rank and whether it is the player's, which is always
+    /// among them.
+    pub fn rows(&self, most: usize) -> Vec<(u32, &Entry, bool)> {
+        let own = self.own.as_ref().map(|(placing, entry)| (placing.rank, entry));
+        let mut rows: Vec<_> = (1..).zip(&self.top).take(most).collect();
+        if let Some(own) = own.filter(|(rank, _)| *rank as usize > rows.len()) {
+            rows.truncate(most.saturating_sub(1));
+            rows.push(own);
+        }
+        let is_own = |rank: u32| own.is_some_and(|own| own.0 == rank);
+        rows.into_iter().map(|(rank, entry)| (rank, entry, is_own(rank))).collect()
+    }
+}
+
+/// One game's part of the player's scores.
 #[derive(Clone, Debug, Default)]
 pub struct Standings {
-    /// This game's boards, one for each mode played.
+    /// One for each mode played.
     pub boards: Vec<Board>,
     pub streak: Streak,
-    /// The latest finished games, newest first. Empty until a view asks for the history.
-    pub recent: Vec<Record>,
-    /// The place of the latest ranked game in the current mode. Filled with `recent`.
-    pub latest: Option<Placing>,
-    /// On a host: today's best of all players in the current mode. Filled with `recent`.
-    pub shared: Option<(Vec<Entry>, Option<Placing>)>,
 }
 
 impl Standings {

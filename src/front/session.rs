@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     app::{App, Effect},
-    engine::{Cue, Millis, Sound, Track},
+    engine::{Cue, Millis, Music, Sound},
     ui::{Input, Rect, Size},
 };
 
@@ -84,7 +84,7 @@ pub trait Link {
     }
 
     /// Called after the first frame, and whenever either changes.
-    fn set_sound(&mut self, sound: &Sound, track: Track);
+    fn set_sound(&mut self, sound: &Sound, music: Music);
 
     fn play(&mut self, cue: Cue);
 
@@ -107,7 +107,7 @@ pub struct Session<'a, L: Link> {
     follows_pointer: bool,
     has_audio: bool,
     /// What the link was last told to play.
-    sound: Option<(Sound, Track)>,
+    sound: Option<(Sound, Music)>,
     last_input: Duration,
     last_drawn: Duration,
 }
@@ -294,10 +294,10 @@ impl<'a, L: Link> Session<'a, L> {
     }
 
     fn update_sound(&mut self) {
-        let (sound, track) = self.app.sound();
-        if self.sound.as_ref().is_none_or(|last| (&last.0, last.1) != (sound, track)) {
-            self.sound = Some((sound.clone(), track));
-            self.link.set_sound(sound, track);
+        let (sound, music) = self.app.sound();
+        if self.sound.as_ref().is_none_or(|last| (&last.0, last.1) != (sound, music)) {
+            self.sound = Some((sound.clone(), music));
+            self.link.set_sound(sound, music);
         }
     }
 

@@ -10,7 +10,9 @@ mod shape_shift;
 
 #[cfg(test)]
 pub use kit::testing;
-pub use kit::{Cx, Day, Game, Home, Opening, Play, Request, SEED, Scene, Source, Status};
+pub use kit::{
+    Context, Day, Game, History, Home, Opening, Play, Request, Scene, Source, Status, flags,
+};
 
 pub static ALL: &[&Game] = &[
     // In menu order.
@@ -47,8 +49,8 @@ mod tests {
                     let mut mangled = text.clone();
                     mangled.replace_range(place.get(&words).range(), odd);
                     let Ok(record) = toml::from_str::<Record>(&mangled) else { continue };
-                    let Some(Ok(mut play)) = find(&record.setup.game).map(|game| (game.open)(Source::Saved(record))) else { continue };
-                    let picture = testing::picture(80, 22, 0, |frame, area, scene| play.draw(frame, area, scene));
+                    let Some(Ok(mut play)) = find(&record.setup.game).map(|game| game.open(Source::Saved(record))) else { continue };
+                    let picture = testing::picture(80, 22, 0, |frame, area, scene| play.draw(frame, area, scene, None));
                     prop_assert!(!picture.trim().is_empty());
                 }
             }

@@ -6,7 +6,7 @@ use ratatui::{
 };
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Depth, Input, Paint, Position, Rect, Rgb, Theme, compose, text};
+use super::{Depth, Input, Paint, Piece, Position, Rect, Rgb, Theme, compose, text};
 use crate::engine::Millis;
 
 /// How one player's terminal shows things.
@@ -78,6 +78,7 @@ pub struct Frame<'a> {
     clip: Rect,
     regions: Regions,
     wake_in: Option<Millis>,
+    focus: Option<Position>,
 }
 
 impl<'a> Frame<'a> {
@@ -93,6 +94,7 @@ impl<'a> Frame<'a> {
             buffer,
             regions: Regions::default(),
             wake_in: None,
+            focus: None,
         }
     }
 
@@ -158,6 +160,11 @@ impl<'a> Frame<'a> {
                 self.lettered[cell] = false;
             }
         }
+    }
+
+    /// Stands `piece` on the screen. `cells` draws it wherever it is not shown as a picture.
+    pub fn place(&mut self, _piece: Piece, cells: impl FnOnce(&mut Self)) {
+        cells(self);
     }
 
     /// Fills a rectangle of cells.
@@ -241,9 +248,14 @@ impl<'a> Frame<'a> {
         lines.len() as u16
     }
 
-    /// Makes a left click in `area` arrive as `input`: a [`super::Key`] or a [`super::Spot`].
+    /// Makes a left click in `area` arrive as `input`: a [`super::Key`] or a [`super::Target`].
     pub fn clickable(&mut self, area: Rect, input: impl Into<Input>) {
         self.regions.0.push((area.intersection(self.clip), input.into()));
+    }
+
+    /// Rests the cursor at the start of `area`, where a screen reader or magnifier follows it.
+    pub fn focus(&mut self, area: Rect) {
+        self.focus = Some(area.as_position());
     }
 
     /// Forgets the click regions so far, for something drawn over them.

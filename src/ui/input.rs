@@ -1,6 +1,6 @@
 //! What a player does, after the front end has decoded it.
 
-use std::{fmt, str::FromStr};
+use std::{any::Any, fmt, rc::Rc, str::FromStr};
 
 use super::Position;
 
@@ -26,15 +26,29 @@ pub enum Key {
     PageDown,
 }
 
-/// A clickable thing, named by the screen that drew it: a group of its own choosing, and an index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot(pub &'static str, pub usize);
+/// A clickable thing, as a value of whatever type the screen that drew it chose.
+#[derive(Clone, Debug)]
+pub struct Target(Rc<dyn Any>);
+
+impl Target {
+    pub fn new(value: impl Any) -> Self {
+        Self(Rc::new(value))
+    }
+}
+
+impl PartialEq for Target {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Target {}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
     /// A left click on a region that was registered while drawing.
-    Spot(Spot),
+    Target(Target),
     /// A left click anywhere else.
     Click(Position),
     /// The pointer moved with the left button down.
@@ -52,9 +66,17 @@ impl From<Key> for Input {
     }
 }
 
-impl From<Spot> for Input {
-    fn from(spot: Spot) -> Self {
-        Self::Spot(spot)
+impl From<Target> for Input {
+    fn from(target: Target) -> Self {
+        Self::Target(target)
+    }
+}
+
+impl Input {
+    /// What was clicked, if it was a `T`.
+    pub fn target<T: Any + Copy>(&self) -> Option<T> {
+        let Self::Target(Target(value)) = self else { return None };
+        value.downcast_ref().copied()
     }
 }
 

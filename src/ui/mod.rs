@@ -10,6 +10,8 @@ pub mod effects;
 pub mod font;
 mod frame;
 mod input;
+mod keyboard;
+mod piece;
 mod solids;
 pub mod text;
 mod theme;
@@ -18,7 +20,9 @@ pub mod widgets;
 pub use block::{Block, BlockSize};
 pub use color::{Depth, Material, Paint, Rgb};
 pub use frame::{Frame, Look, Regions};
-pub use input::{Input, Key, Spot};
+pub use input::{Input, Key, Target};
+pub use keyboard::Keyboard;
+pub use piece::Piece;
 pub use ratatui::layout::{Position, Rect, Size};
 pub use solids::{Solid, extrude};
 pub use theme::Theme;
@@ -51,4 +55,21 @@ pub fn column(area: Rect, index: usize, count: usize) -> Rect {
     let width = area.width / count.max(1) as u16;
     let margin = (area.width - width * count as u16) / 2;
     Rect { x: area.x + margin + width * index as u16, width, ..area }
+}
+
+/// Items of these widths side by side in the middle of `area`: as many as fit, with `selected`
+/// among them. Each comes with its index.
+pub fn scrolled(area: Rect, widths: &[u16], gap: u16, selected: usize) -> Vec<(usize, Rect)> {
+    let span = |first: usize, last: usize| {
+        widths[first..=last].iter().map(|width| width + gap).sum::<u16>() - gap
+    };
+    let fits = |first: usize, last: usize| span(first, last) <= area.width;
+    let first = (0..selected).find(|&first| fits(first, selected)).unwrap_or(selected);
+    let last = (selected..widths.len()).rfind(|&last| fits(first, last)).unwrap_or(selected);
+    let mut x = centered(area, span(first, last), 1).x;
+    let place = |index: usize| {
+        x += widths[index] + gap;
+        (index, Rect { x: x - widths[index] - gap, width: widths[index], ..area })
+    };
+    (first..=last).map(place).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::{Depth, Frame, Material, Paint, Rgb};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Solid {
     Cube,
     Sphere,

@@ -3,6 +3,8 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+pub use crate::engine::{capitalized, counted};
+
 /// Columns on screen.
 pub fn width(text: &str) -> u16 {
     text.width().min(usize::from(u16::MAX / 4)) as u16
@@ -11,16 +13,6 @@ pub fn width(text: &str) -> u16 {
 /// `text` followed by spaces up to `columns`; `format!` counts characters, which misaligns CJK.
 pub fn pad(text: &str, columns: u16) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text)).into()))
-}
-
-pub fn capitalized(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-/// `1 life`, `2 lives`.
-pub fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
 }
 
 /// Breaks at spaces and newlines, and inside a word only when it is longer than a line.
@@ -59,7 +51,8 @@ pub fn to_ascii(letter: char) -> char {
         '│' | '▌' => '|',
         '┌' | '┐' | '└' | '┘' => '+',
         '█' | '■' => '#',
-        '•' => '*',
+        '•' | '★' => '*',
+        '☆' => '.',
         '×' => 'x',
         '←' => '<',
         '→' => '>',

@@ -2,7 +2,7 @@
 
 use crate::{
     games,
-    ui::{Frame, Input, Key, Rect, Spot, widgets::tabs},
+    ui::{Frame, Input, Key, Rect, widgets::tabs},
 };
 
 /// The game that `input` moves to from `current`, if it does.
@@ -11,12 +11,16 @@ pub fn pick(input: &Input, current: usize) -> Option<usize> {
     match *input {
         Input::Key(Key::Left) => Some((current + count - 1) % count),
         Input::Key(Key::Right) => Some((current + 1) % count),
-        Input::Spot(Spot("game", index)) => Some(index),
+        _ if let Some(GameTab(index)) = input.target() => Some(index),
         _ => None,
     }
 }
 
 pub fn draw(frame: &mut Frame, area: Rect, current: usize) {
     let titles: Vec<&str> = games::ALL.iter().map(|game| game.title).collect();
-    tabs(frame, area, "game", &titles, current, (games::ALL[current].color)(frame.theme));
+    tabs(frame, area, GameTab, &titles, current, (games::ALL[current].color)(frame.theme));
 }
+
+/// A clicked game.
+#[derive(Clone, Copy)]
+pub struct GameTab(pub usize);

@@ -6,7 +6,7 @@ use crate::{
         screen::{Chrome, Nav, Screen},
     },
     engine::Standings,
-    games::{Cx, Game, Home, Request},
+    games::{Context, Game, Home, Request},
     ui::{Frame, Input, Key, Rect},
 };
 
@@ -38,7 +38,7 @@ impl Screen for HomeScreen {
     }
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
-        let mut cx = Cx { now: player.now, seen: player.now, requests: Vec::new() };
+        let mut cx = Context { now: player.now, seen: player.now, ..Context::default() };
         let used = self.home.input(input, &mut cx);
         let mut nav = if !used && *input == Key::Esc.into() { Nav::BACK } else { Nav::Stay };
         for request in cx.requests {
@@ -47,7 +47,7 @@ impl Screen for HomeScreen {
                 Request::Launch(options) => {
                     nav = Nav::push(launch::start(self.game, &options, player));
                 }
-                Request::Remember(name, value) => player.change_setting(self.game.id, name, &value),
+                Request::Remember(_) | Request::Say(_) => {}
                 Request::Abandon | Request::Share | Request::History => {}
             }
         }

@@ -13,7 +13,7 @@ use crate::{
     engine::{Millis, Options},
     games::{self, Game, Opening},
     ui::{
-        self, Frame, Input, Key, Rect, Spot,
+        self, Frame, Input, Key, Rect, Target,
         font::Title,
         text,
         widgets::{Buttons, Hint, card, shows_on_backdrop},
@@ -102,7 +102,7 @@ impl Menu {
         if badge.in_progress {
             frame.center(note, "In progress", theme.good);
         }
-        frame.clickable(area, Spot("game", index));
+        frame.clickable(area, Target::new(super::game_tabs::GameTab(index)));
     }
 }
 
@@ -163,11 +163,11 @@ impl Screen for Menu {
             in_progress: saves.iter().any(|save| {
                 // Only what the card opens: a daily game's practice round is not that.
                 save.setup.game == game.id
-                    && save.setup.daily == matches!(game.opening, Opening::Daily).then_some(today)
+                    && save.setup.daily == matches!(game.opening, Opening::Direct).then_some(today)
             }),
         };
         self.badges = games::ALL.iter().map(badge).collect();
-        let daily = games::ALL.iter().position(|game| matches!(game.opening, Opening::Daily));
+        let daily = games::ALL.iter().position(|game| matches!(game.opening, Opening::Direct));
         self.daily = daily.and_then(|index| {
             Some((index, describe_today(games::ALL[index], &self.badges[index], player)?))
         });
@@ -176,7 +176,9 @@ impl Screen for Menu {
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
         let count = games::ALL.len();
         match *input {
-            Input::Spot(Spot("game", index)) => return self.play(index, player),
+            _ if let Some(super::game_tabs::GameTab(index)) = input.target() => {
+                return self.play(index, player);
+            }
             Input::Key(Key::Char(digit @ '1'..='9')) => {
                 return self.play(digit as usize - '1' as usize, player);
             }
@@ -235,7 +237,10 @@ impl Screen for Menu {
                     (&streak, theme.accent.bold()),
                 ],
             );
-            frame.clickable(ui::centered(line, 56, 1), Spot("game", *index));
+            frame.clickable(
+                ui::centered(line, 56, 1),
+                Target::new(super::game_tabs::GameTab(*index)),
+            );
         }
         self.doors.draw_row_lit(frame, ui::rows(below, 3 + gap, 2), self.below);
     }

@@ -30,8 +30,7 @@ pub struct Offer {
 
 impl Offer {
     pub fn new(game: &'static Game, saved: Record, instead: Option<Setup>) -> Self {
-        let score =
-            (game.open)(Source::Saved(saved.clone())).map_or(0, |play| play.progress().score);
+        let score = game.open(Source::Saved(saved.clone())).map_or(0, |play| play.progress().score);
         let standing = format!(
             "{} after {}",
             text::counted(score as usize, "point", "points"),

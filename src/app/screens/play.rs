@@ -11,7 +11,7 @@ use crate::{
         screen::{Chrome, Nav, Screen, Typing},
     },
     engine::{Millis, Record, Standings},
-    games::{Cx, Game, Play, Request},
+    games::{Context, Game, Play, Request},
     store::Slot,
     ui::{Frame, Input, Key, Rect, widgets::Hint},
 };
@@ -45,6 +45,8 @@ pub struct PlayScreen {
     standings: Standings,
     /// In a race there is no pause and no results screen, and no way out to another game.
     racing: bool,
+    anchor: Option<Millis>,
+    history: crate::games::History,
 }
 
 impl PlayScreen {
@@ -59,6 +61,8 @@ impl PlayScreen {
             told_of_failure: false,
             standings: Standings::default(),
             racing: false,
+            anchor: None,
+            history: Default::default(),
         }
     }
 
@@ -69,7 +73,7 @@ impl PlayScreen {
         slot: Option<Slot>,
         clock: Millis,
     ) -> Self {
-        play.run_to(clock, &mut Cx::default());
+        play.run_to(clock, &mut Context::default());
         Self { racing: true, ..Self::new(game, play, slot) }
     }
 
@@ -83,18 +87,18 @@ impl PlayScreen {
     }
 
     pub fn give_up(&mut self, player: &mut Player) {
-        let mut cx = Cx::default();
-        self.play.give_up(&mut cx);
+        let mut cx = Context::default();
+        self.play.control(crate::engine::Control::GiveUp, &mut cx);
         self.settle(cx, player);
     }
 
     /// Whether the game has ended and its finale has been played.
     pub fn is_over(&self) -> bool {
-        self.play.outcome().is_some() && self.play.clock() >= self.play.curtain()
+        self.play.outcome().is_some() && self.play.clock() >= self.play.finale_end()
     }
 
     pub fn reviewing(game: &'static Game, mut play: Box<dyn Play>, finished: Record) -> Self {
-        play.run_to(play.curtain(), &mut Cx::default());
+        play.run_to(play.finale_end(), &mut Context::default());
         Self { stage: Stage::Review(Box::new(finished)), ..Self::new(game, play, None) }
     }
 
@@ -127,7 +131,7 @@ impl PlayScreen {
     }
 
     /// Acts on what the view asked for, and stores the game if it has just ended.
-    fn settle(&mut self, cx: Cx, player: &mut Player) -> Nav {
+    fn settle(&mut self, cx: Context, player: &mut Player) -> Nav {
         if let (Stage::Playing, Some(outcome)) = (&self.stage, self.play.outcome()) {
             let (record, stored) = player.finish(self.play.record(), outcome);
             if stored {
@@ -141,7 +145,10 @@ impl PlayScreen {
             match request {
                 Request::Sound(cue) => player.sound(cue),
                 Request::Launch(_) | Request::Remember(..) if self.racing => {}
-                Request::Remember(name, value) => player.change_setting(self.game.id, name, &value),
+                Request::Remember(options) => options
+                    .iter()
+                    .for_each(|(name, value)| player.change_setting(self.game.id, name, value)),
+                Request::Say(_) => {}
                 Request::History => self.load_history(player),
                 Request::Abandon if self.racing => self.give_up(player),
                 Request::Launch(options) => {
@@ -171,9 +178,14 @@ impl PlayScreen {
             player.store.records(Some(self.game.id)).flatten().take(RECENT).collect();
         let mode = &self.play.record().setup.mode;
         let latest = recent.iter().find(|record| record.setup.ranked && record.setup.mode == *mode);
-        self.standings.latest = latest.and_then(|record| player.store.placing(record));
-        self.standings.shared = player.shared_board(self.game.id, mode);
-        self.standings.recent = recent;
+        let own = latest
+            .and_then(|record| player.store.placing(record).zip(crate::engine::Entry::of(record)));
+        let top = self.standings.board(mode).map(|board| board.top.clone()).unwrap_or_default();
+        self.history = crate::games::History {
+            board: crate::engine::Leaderboard { top, own },
+            is_shared: false,
+            recent,
+        };
     }
 
     fn pause(&mut self, player: &mut Player) {
@@ -256,7 +268,7 @@ impl Screen for PlayScreen {
     }
 
     fn enter(&mut self, player: &mut Player) {
-        if self.standings.recent.is_empty() {
+        if self.history.recent.is_empty() {
             self.standings = player.standings(self.game);
         }
     }
@@ -265,8 +277,9 @@ impl Screen for PlayScreen {
         if matches!(self.stage, Stage::Paused(_)) {
             return Nav::Stay;
         }
-        let mut cx = Cx::default();
-        self.play.advance(player.now, &mut cx);
+        let mut cx = Context::default();
+        let since = self.anchor.replace(player.now).unwrap_or(player.now);
+        self.play.run_to(self.play.clock() + player.now - since, &mut cx);
         let nav = self.settle(cx, player);
         if let Stage::Finale(record) = &self.stage
             && self.is_over()
@@ -305,8 +318,9 @@ impl Screen for PlayScreen {
                 }
             }
             Stage::Playing | Stage::Review(_) => {
-                let mut cx = Cx::default();
-                if self.play.input(input, player.lag, &mut cx) {
+                let mut cx = Context::default();
+                self.play.input(input, player.lag, &mut cx);
+                if self.play.take_milestone() {
                     self.save(Slot::save_now, player);
                 }
                 self.settle(cx, player)
@@ -321,7 +335,7 @@ impl Screen for PlayScreen {
             Stage::Results(results) => {
                 return results.draw(frame, area, self.game, self.play.as_ref());
             }
-            Stage::Finale(_) => Some(self.play.curtain()),
+            Stage::Finale(_) => Some(self.play.finale_end()),
             Stage::Playing
                 if self.saved.1 < self.play.record().actions.len() && self.slot.is_some() =>
             {
@@ -332,7 +346,12 @@ impl Screen for PlayScreen {
         if let Some(next) = next {
             frame.wake_at(frame.now + next.saturating_sub(clock));
         }
-        self.play.draw(frame, area, &player.scene(&self.standings));
+        self.play.draw(
+            frame,
+            area,
+            &crate::games::Scene { history: self.history.clone(), ..player.scene(&self.standings) },
+            None,
+        );
     }
 
     fn after_frame(&mut self, player: &mut Player) {
@@ -345,7 +364,8 @@ impl Screen for PlayScreen {
     }
 
     fn leave(&mut self, player: &mut Player) {
-        self.play.pause();
+        self.play.paused();
+        self.anchor = None;
         self.save(Slot::save_now, player);
     }
 
@@ -356,6 +376,6 @@ impl Screen for PlayScreen {
     }
 
     fn interrupt(&mut self, player: &mut Player) {
-        if matches!(self.stage, Stage::Playing) { self.pause(player) } else { self.play.pause() }
+        if matches!(self.stage, Stage::Playing) { self.pause(player) } else { self.anchor = None }
     }
 }

@@ -6,7 +6,7 @@ use crate::{
         Player,
         screen::{Chrome, GUARD, Nav, Screen, Typing},
     },
-    engine::{Cue, GameId, Millis, Options, Progress, clock, countdown},
+    engine::{Cue, GameId, Millis, Progress, clock, countdown},
     games::{self, Game, Source},
     hall::{Presence, Race, Verdict},
     ui::{
@@ -63,13 +63,12 @@ impl RaceScreen {
         let source = if let Some(record) = self.race.seats[0].record.clone() {
             Source::Saved(record)
         } else {
-            let options = Options::defaults(self.game.options)
-                .overlaid(&self.game.race.iter().copied().collect());
+            let options = self.game.race_options();
             let mut setup = player.setup(self.game, &options).ok()?;
-            setup.seed = self.race.seed;
+            (setup.seed, setup.race) = (self.race.seed, true);
             Source::New(GameId::new(player.calendar.now()), setup)
         };
-        let play = (self.game.open)(source).ok()?;
+        let play = self.game.open(source).ok()?;
         let slot = player.store.claim(play.record()).ok().flatten().map(|(slot, _)| slot);
         Some(PlayScreen::racing(self.game, play, slot, self.now - self.race.starts_at))
     }

@@ -6,8 +6,8 @@ use crate::{
         screen::{Chrome, Nav, Screen},
     },
     engine::{Millis, Record, RunError, Standings, clock},
-    games::{Cx, Game, Play, Request, Scene, Source},
-    ui::{self, Frame, Input, Key, Rect, Spot, widgets::Hint},
+    games::{Context, Game, Play, Request, Scene, Source},
+    ui::{self, Frame, Input, Key, Rect, Target, widgets::Hint},
 };
 
 /// In halves of real time.
@@ -28,8 +28,8 @@ pub struct Replay {
 
 impl Replay {
     pub fn new(game: &'static Game, record: Record) -> Result<Self, RunError> {
-        let length = (game.open)(Source::Saved(record.clone()))?.curtain();
-        let play = (game.open)(Source::Replay(record.clone()))?;
+        let length = game.open(Source::Saved(record.clone()))?.finale_end();
+        let play = game.open(Source::Replay(record.clone()))?;
         Ok(Self { game, record, play, length, speed: 1, paused: false, anchor: None, bar_width: 1 })
     }
 
@@ -40,11 +40,11 @@ impl Replay {
     /// Going back means playing it again from the start, silently.
     fn seek(&mut self, target: Millis) {
         if target < self.play.clock()
-            && let Ok(play) = (self.game.open)(Source::Replay(self.record.clone()))
+            && let Ok(play) = self.game.open(Source::Replay(self.record.clone()))
         {
             self.play = play;
         }
-        self.play.run_to(target.min(self.length), &mut Cx::default());
+        self.play.run_to(target.min(self.length), &mut Context::default());
     }
 }
 
@@ -65,7 +65,7 @@ impl Screen for Replay {
     fn tick(&mut self, player: &mut Player) -> Nav {
         if !self.paused {
             let (since, from) = *self.anchor.get_or_insert((player.now, self.play.clock()));
-            let mut cx = Cx::default();
+            let mut cx = Context::default();
             self.play.run_to(
                 (from + (player.now - since) * SPEEDS[self.speed] / 2).min(self.length),
                 &mut cx,
@@ -96,8 +96,10 @@ impl Screen for Replay {
                 self.speed = (self.speed + 1).min(SPEEDS.len() - 1);
             }
             Input::Key(Key::Down | Key::Char('-')) => self.speed = self.speed.saturating_sub(1),
-            Input::Spot(Spot("speed", _)) => self.speed = (self.speed + 1) % SPEEDS.len(),
-            Input::Spot(Spot("seek", step)) => {
+            _ if let Some(Speed(_)) = input.target() => {
+                self.speed = (self.speed + 1) % SPEEDS.len()
+            }
+            _ if let Some(Seek(step)) = input.target() => {
                 self.seek(self.length * step as Millis / Millis::from(self.bar_width - 1).max(1));
             }
             _ => return Nav::Stay,
@@ -117,6 +119,7 @@ impl Screen for Replay {
             frame,
             area,
             &Scene { watching: true, pointer: None, ..player.scene(&standings) },
+            None,
         );
         frame.cover_clicks();
         if self.paused || self.has_ended() {
@@ -139,7 +142,7 @@ impl Screen for Replay {
         frame.clickable(Rect { width: 8, ..line }, Key::Char(' '));
         let speed = Rect { x: line.right() - 7, width: 6, ..line };
         frame.right(speed, &format!("{}x", SPEEDS[self.speed] as f32 / 2.0), theme.accent.bold());
-        frame.clickable(speed, Spot("speed", 0));
+        frame.clickable(speed, Target::new(Speed(0)));
         let bar = Rect { x: line.x + 24, width: line.width - 32, ..line };
         self.bar_width = bar.width;
         let done = (self.play.clock() * Millis::from(bar.width) / self.length.max(1)) as usize;
@@ -147,7 +150,18 @@ impl Screen for Replay {
             ("━".repeat(done), "─".repeat(usize::from(bar.width).saturating_sub(done)));
         frame.spans(bar, 0, &[(&played, theme.accent.into()), (&rest, theme.muted.into())]);
         for step in 0..bar.width {
-            frame.clickable(Rect { x: bar.x + step, width: 1, ..bar }, Spot("seek", step.into()));
+            frame.clickable(
+                Rect { x: bar.x + step, width: 1, ..bar },
+                Target::new(Seek(step.into())),
+            );
         }
     }
 }
+
+/// Speed.
+#[derive(Clone, Copy)]
+pub struct Speed(pub usize);
+
+/// Seek.
+#[derive(Clone, Copy)]
+pub struct Seek(pub usize);

@@ -5,7 +5,7 @@ use crate::{
     engine::{Cue, Millis, NAME_LENGTH, Placing, Record},
     games::{Game, Play},
     ui::{
-        self, Frame, Input, Key, Rect, Spot, effects,
+        self, Frame, Input, Key, Rect, effects,
         font::Title,
         text,
         widgets::{Buttons, Hint, NameEntry, toast},
@@ -89,7 +89,7 @@ impl Results {
         }
         let choice = match (input, &mut self.name) {
             (Input::Key(Key::Esc), _) => Choice::Leave,
-            (Input::Spot(Spot("button", _)), _) => self.buttons.input(input)?,
+            (Input::Target(_), _) => self.buttons.input(input)?,
             (Input::Key(Key::Enter | Key::Tab), Some(_)) => Choice::Signed,
             (_, Some(name)) => {
                 name.input(input);

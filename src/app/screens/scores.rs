@@ -9,7 +9,7 @@ use crate::{
     engine::{Entry, Record, TOP, clock},
     games::{self, Game},
     ui::{
-        self, Frame, Input, Key, Rect, Spot, chart, text,
+        self, Frame, Input, Key, Rect, Target, chart, text,
         widgets::{Hint, card, shows_on_backdrop, stepper},
     },
 };
@@ -117,7 +117,7 @@ impl Scores {
             } else {
                 frame.left(line, &words, theme.text);
             }
-            frame.clickable(line, Spot("entry", first + index));
+            frame.clickable(line, Target::new(Row(first + index)));
         }
     }
 
@@ -182,8 +182,12 @@ impl Screen for Scores {
             Input::Key(Key::Up) | Input::Scroll(-1) => {
                 self.selected = (self.selected + listed - 1) % listed;
             }
-            Input::Spot(Spot("entry", index)) if index != self.selected => self.selected = index,
-            Input::Key(Key::Enter) | Input::Spot(Spot("entry", _)) => {
+            _ if let Some(Row(index)) = input.target()
+                && index != self.selected =>
+            {
+                self.selected = index
+            }
+            _ if *input == Key::Enter.into() || input.target::<Row>().is_some() => {
                 return self
                     .selected_record(player)
                     .map_or(Nav::Stay, |record| Nav::push(launch::replay(record, player)));
@@ -221,3 +225,7 @@ impl Screen for Scores {
         self.draw_chart(frame, ui::inset(ui::rows(area, lists.height + 6, 11), 1, 0), page);
     }
 }
+
+/// A row.
+#[derive(Clone, Copy)]
+pub struct Row(pub usize);

@@ -20,7 +20,14 @@ pub struct Share {
 
 impl Share {
     pub fn open(game: &'static Game, record: &Record, player: &mut Player) -> Nav {
-        match game.share(record, player.program(), player.settings.look.ascii) {
+        match game.open(crate::games::Source::Saved(record.clone())).map(|play| {
+            format!(
+                "{}\n{} {}",
+                game.share(&*play, player.settings.look.ascii),
+                player.program(),
+                game.command(&record.setup)
+            )
+        }) {
             Ok(text) => {
                 player.effects.push(Effect::Copy(text.clone()));
                 Nav::open(Self { game, text })

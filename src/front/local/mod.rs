@@ -17,7 +17,7 @@ use super::session::{Arrival, Link, Session};
 use crate::{
     app::{App, Player, Start},
     audio::{Report, Speaker},
-    engine::{Cue, Sound, Track},
+    engine::{Cue, Music, Sound},
     ui::Size,
 };
 
@@ -130,8 +130,8 @@ impl Link for LocalLink {
         Some(size())
     }
 
-    fn set_sound(&mut self, sound: &Sound, track: Track) {
-        self.speaker.set(sound, track);
+    fn set_sound(&mut self, sound: &Sound, music: Music) {
+        self.speaker.set(sound, music);
     }
 
     fn play(&mut self, cue: Cue) {

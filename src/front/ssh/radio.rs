@@ -14,7 +14,7 @@ use anyhow::{bail, ensure};
 use super::{Host, line::Outlet};
 use crate::{
     audio::{Desk, RATE, wav_header},
-    engine::{Sound, Track},
+    engine::{Music, Sound},
     front::session::Arrival,
     hall::PlayerId,
     sync::lock,
@@ -29,7 +29,7 @@ const LEAD: Duration = Duration::from_millis(200);
 #[derive(Default)]
 struct Station {
     /// What the key's latest screen wants played.
-    programme: Option<(Sound, Track)>,
+    programme: Option<(Sound, Music)>,
     games: Vec<Arc<Sender<Arrival>>>,
     listeners: usize,
 }
@@ -72,8 +72,8 @@ pub struct Studio<'a> {
 }
 
 impl Studio<'_> {
-    pub fn set(&self, sound: &Sound, track: Track) {
-        self.radio.with(&self.player, |station| station.programme = Some((sound.clone(), track)));
+    pub fn set(&self, sound: &Sound, music: Music) {
+        self.radio.with(&self.player, |station| station.programme = Some((sound.clone(), music)));
     }
 
     pub fn has_listener(&self) -> bool {
@@ -134,8 +134,8 @@ fn stream(
                 host.options.idle_time.as_secs()
             );
         }
-        let (sound, track) = programme.unwrap_or_else(|| (saved.clone(), Track::Menu));
-        desk.set(&Sound { files: Default::default(), ..sound }, track);
+        let (sound, music) = programme.unwrap_or_else(|| (saved.clone(), Music::default()));
+        desk.set(&Sound { files: Default::default(), ..sound }, music);
         if !outlet.is_backed_up() {
             outlet.send(&desk.take_bytes(RATE as usize * CHUNK.as_millis() as usize / 1000))?;
         }

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     app::{App, Player, Settings, Start, Terminal},
-    engine::{Cue, Options, Sound, Track},
+    engine::{Cue, Music, Options, Sound},
     front::{
         detect,
         session::{Arrival, Link, Session},
@@ -176,8 +176,8 @@ impl Link for SshLink<'_> {
         PROCESSOR_TURN * self.host.hall.crowd() as u32 / self.host.cores
     }
 
-    fn set_sound(&mut self, sound: &Sound, track: Track) {
-        self.studio.set(sound, track);
+    fn set_sound(&mut self, sound: &Sound, music: Music) {
+        self.studio.set(sound, music);
     }
 
     /// An audio player buffers too much for an effect to arrive in time.

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::{Cue, Millis, Options, countdown},
-    games::kit::{Cx, Home, Request, Scene, Status},
+    games::kit::{Context, Home, Request, Scene, Status},
     ui::{
         self, Frame, Input, Rect,
         font::Title,
@@ -24,7 +24,7 @@ pub struct FieldHome<P> {
 }
 
 impl<P: Presentation> FieldHome<P> {
-    pub fn open(options: &Options) -> Box<dyn Home> {
+    pub fn open(options: &Options, _: bool) -> Box<dyn Home> {
         Box::new(Self { panel: Panel::new(options, false), refused: false, shown_at: None })
     }
 
@@ -70,7 +70,7 @@ impl<P: Presentation> FieldHome<P> {
 }
 
 impl<P: Presentation> Home for FieldHome<P> {
-    fn input(&mut self, input: &Input, cx: &mut Cx) -> bool {
+    fn input(&mut self, input: &Input, cx: &mut Context) -> bool {
         let Some(event) = self.panel.input(input) else { return false };
         match event {
             FormEvent::Pressed(_) if self.mode().is_ok() => {

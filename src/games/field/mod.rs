@@ -27,7 +27,6 @@ pub use sprite::Sprite;
 pub use target::{Axis, Design, Motion};
 pub use view::FieldView;
 
-use super::kit::Plan;
 use crate::{
     engine::{Kind, OptionSpec, Options, Track},
     ui::{
@@ -85,10 +84,33 @@ pub fn mode(options: &Options, variety: &str) -> Result<String, String> {
     Ok(format!("{time}s {variety}{}", if uses_keys(options) { " keys" } else { "" }))
 }
 
-/// Keeps the options among `specs` as they were chosen, for the locked panel to show.
-pub fn plan<P: Presentation>(specs: &[OptionSpec], options: &Options) -> Result<Plan, String> {
-    let kept = specs.iter().filter_map(|spec| Some((spec.name, options.get(spec.name)?)));
-    Ok(Plan { options: kept.collect(), mode: P::mode(options)?, ranked: true, daily: None })
+pub struct FieldOptions<S>(pub Options, std::marker::PhantomData<S>);
+
+impl<S: Spawner> crate::engine::GameOptions for FieldOptions<S> {
+    const SPECS: &[OptionSpec] = S::SPECS;
+
+    /// Keeps the options as they were chosen, for the locked panel to show.
+    fn read(text: &Options) -> Result<Self, String> {
+        S::board(text)?;
+        let kept = S::SPECS.iter().filter_map(|spec| Some((spec.name, text.get(spec.name)?)));
+        Ok(Self(kept.collect(), std::marker::PhantomData))
+    }
+
+    fn write(&self) -> Options {
+        self.0.clone()
+    }
+
+    fn board(&self) -> String {
+        S::board(&self.0).unwrap_or_default()
+    }
+
+    fn daily(&self) -> Option<u64> {
+        None
+    }
+
+    fn race() -> Self {
+        Self(S::RACE.iter().copied().collect(), std::marker::PhantomData)
+    }
 }
 
 /// The value of a numeric option that may have come from a file.

@@ -6,7 +6,7 @@ use super::{
     target::{Dealer, Design, Target},
 };
 use crate::{
-    engine::{Millis, Options, Outcome, Progress, Random, Rules, SeedOnly, Setup},
+    engine::{Millis, Options, Outcome, Progress, Random, Rules, SeedOnly, Start},
     ui::text,
 };
 
@@ -19,6 +19,11 @@ pub const LAST_SECONDS: Millis = 5000;
 
 /// What sets one game's rules apart from the other's.
 pub trait Spawner: Sized {
+    const SPECS: &[crate::engine::OptionSpec];
+    const RACE: &[(&str, &str)];
+
+    fn board(options: &Options) -> Result<String, String>;
+
     /// The options may come from a file.
     fn new(options: &Options) -> Result<Self, String>;
 
@@ -129,21 +134,22 @@ impl<S: Spawner> Round<S> {
 
 impl<S: Spawner> Rules for Round<S> {
     const VERSION: u32 = 1;
+    type Options = super::FieldOptions<S>;
     type Deal = SeedOnly;
     type Action = Action;
     type Event = Event;
 
-    fn deal(_: &Setup) -> SeedOnly {
+    fn deal(_: &Start<Self::Options>) -> SeedOnly {
         SeedOnly {}
     }
 
-    fn new(setup: &Setup, _: SeedOnly) -> Result<Self, String> {
-        let duration = Millis::from(super::number(&TIME, &setup.options)?) * 1000;
+    fn new(start: &Start<Self::Options>, _: SeedOnly) -> Result<Self, String> {
+        let duration = Millis::from(super::number(&TIME, &start.options.0)?) * 1000;
         let mut round = Self {
-            spawner: S::new(&setup.options)?,
-            dealer: Dealer::new(setup.seed),
+            spawner: S::new(&start.options.0)?,
+            dealer: Dealer::new(start.seed),
             duration,
-            uses_keys: super::uses_keys(&setup.options),
+            uses_keys: super::uses_keys(&start.options.0),
             live: Vec::new(),
             escaped: Vec::new(),
             tally: Tally::default(),
@@ -203,6 +209,10 @@ impl<S: Spawner> Rules for Round<S> {
     fn outcome(&self) -> Option<Outcome> {
         let Self { duration: millis, tally: Tally { score, .. }, .. } = *self;
         self.ended.map(|_| Outcome { score, won: false, millis, tries: None })
+    }
+
+    fn pars(&self) -> [u32; 3] {
+        [10, 20, 30]
     }
 
     fn progress(&self, _: Millis) -> Progress {

@@ -11,8 +11,8 @@ pub use super::{
     round::{Event, Round},
 };
 use crate::{
-    engine::{Millis, Run, Setup, Standings},
-    games::kit::{Cx, Scene, View, testing},
+    engine::{Millis, Run, Setup},
+    games::kit::{Context, View, testing},
     ui::{Depth, Frame, Input, Look, Position, Rect},
 };
 
@@ -42,13 +42,7 @@ impl<P: Presentation> Table<P> {
     /// The picture at a game time, and how soon it asks for the next.
     pub fn show(&mut self, at: Millis) -> (Buffer, Option<Millis>) {
         self.run.run_to(at);
-        let scene = Scene {
-            standings: &Standings::default(),
-            today: testing::DAY.today,
-            until_tomorrow: 0,
-            pointer: None,
-            watching: false,
-        };
+        let scene = testing::scene();
         self.paint(|table, frame| table.view.draw(frame, table.area, table.run.rules(), &scene))
     }
 
@@ -63,7 +57,7 @@ impl<P: Presentation> Table<P> {
     /// What `input` means now, from a player who sees a picture `lag` old.
     pub fn meaning(&mut self, input: &Input, lag: Millis) -> Option<Action> {
         let now = self.run.clock();
-        let mut cx = Cx { now, seen: now.saturating_sub(lag), ..Cx::default() };
+        let mut cx = Context { now, seen: now.saturating_sub(lag), ..Context::default() };
         self.view.input(input, self.run.rules(), &mut cx)
     }
 
@@ -71,7 +65,7 @@ impl<P: Presentation> Table<P> {
     pub fn play(&mut self, input: &Input, lag: Millis) -> bool {
         let counted = self.meaning(input, lag).is_some_and(|action| self.run.act(&action));
         for (now, event) in self.run.take_events() {
-            self.view.event(event, self.run.rules(), &mut Cx { now, ..Cx::default() });
+            self.view.event(event, self.run.rules(), &mut Context { now, ..Context::default() });
         }
         counted
     }

@@ -12,8 +12,8 @@ use super::{
     target::Target,
 };
 use crate::{
-    engine::{Cue, Millis, Setup, Track, countdown},
-    games::kit::{Cx, Request, Scene, Status, Summary, View},
+    engine::{Cue, Millis, Setup, countdown},
+    games::kit::{Context, Request, Scene, Status, Summary, View},
     ui::{
         self, Frame, Input, Key, Position, Rect, effects,
         font::Title,
@@ -52,7 +52,7 @@ impl<P: Presentation> View for FieldView<P> {
         Self { panel, viewport: Viewport::default(), impacts: Vec::new(), miss: None, started: now }
     }
 
-    fn input(&mut self, input: &Input, round: &Round<P>, cx: &mut Cx) -> Option<Action> {
+    fn input(&mut self, input: &Input, round: &Round<P>, cx: &mut Context) -> Option<Action> {
         let aim = Aim::new(cx.seen, cx.now);
         match *input {
             Input::Click(cell) if self.viewport.area.contains(cell) => {
@@ -72,9 +72,9 @@ impl<P: Presentation> View for FieldView<P> {
         }
     }
 
-    fn event(&mut self, event: Event, _: &Round<P>, cx: &mut Cx) {
+    fn event(&mut self, event: Event, _: &Round<P>, cx: &mut Context) {
         cx.sound(match event {
-            Event::Hit { .. } => Cue::Hit,
+            Event::Hit { .. } => Cue::Hit { step: 0, pan: 0 },
             Event::Missed => Cue::Miss,
             Event::Locked => Cue::Refuse,
             Event::Tick => Cue::Tick,
@@ -131,8 +131,9 @@ impl<P: Presentation> View for FieldView<P> {
         self.started = now;
     }
 
-    fn music(&self, _: &Round<P>) -> Track {
-        P::MUSIC
+    fn music(&self, _: &Round<P>, _: Millis) -> crate::engine::Music {
+        let track = { P::MUSIC };
+        track.into()
     }
 
     fn summary(&self, _: &Round<P>) -> Summary {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::Millis,
-    ui::{Frame, Rect, Rgb, Spot, ease, effects},
+    ui::{Frame, Rect, Rgb, Target, ease, effects},
 };
 
 const FLIGHT: Millis = 130;
@@ -126,7 +126,7 @@ impl Blocks {
                 flying.push((pose, letter, color));
             }
             // Where it will land, so that a quick click needs no aim at a moving block.
-            frame.clickable(places[block].cells(), Spot("block", block));
+            frame.clickable(places[block].cells(), Target::new(BlockAt(block)));
         }
         for (pose, letter, color) in flying {
             pose.draw_flying(frame, letter, color);
@@ -194,3 +194,7 @@ pub fn burst(frame: &mut Frame, table: &Table, word: &str, points: u32, start: M
     let (x, y) = table.pose(0, 1).middle();
     effects::float(frame, (x, y / 2 + 1), &format!(" +{points} "), theme.yellow.bold(), start + 70);
 }
+
+/// A clicked block.
+#[derive(Clone, Copy)]
+pub struct BlockAt(pub usize);

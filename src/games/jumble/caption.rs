@@ -7,7 +7,8 @@ use super::{
     scenery,
     words::{self, shown},
 };
-use crate::ui::{self, Frame, Key, Rect, Rgb, Spot, Theme, text, widgets::button};
+use crate::games::jumble::blocks::BlockAt;
+use crate::ui::{self, Frame, Key, Rect, Rgb, Target, Theme, text, widgets::button};
 
 const BUTTON: u16 = 11;
 const TAB_TAKES: &str = "Tab takes the marked block";
@@ -41,7 +42,7 @@ pub fn letters(frame: &mut Frame, area: Rect, round: &Round) {
     );
     for (index, &block) in blocks.iter().enumerate() {
         let place = Rect { x: line.x + 8 + 2 * index as u16, width: 1, ..line };
-        frame.clickable(place, Spot("block", block));
+        frame.clickable(place, Target::new(BlockAt(block)));
     }
 }
 

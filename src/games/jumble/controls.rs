@@ -7,7 +7,8 @@ use super::{
     dictionary::Remaining,
     rules::{Phase, Quest},
 };
-use crate::ui::{Input, Key, Spot, widgets::Hint};
+use crate::games::jumble::blocks::BlockAt;
+use crate::ui::{Input, Key, widgets::Hint};
 
 pub const CLEAR: Key = Key::Ctrl('u');
 pub const SHUFFLE: Key = Key::Char(' ');
@@ -37,7 +38,7 @@ impl Controls {
                 Some(Action::Take(block.ok_or(Notice::NoSuchBlock(letter))?))
             }
             Input::Key(Key::Char(letter)) if letter.is_alphabetic() => return Err(Notice::Layout),
-            Input::Spot(Spot("block", block)) => {
+            _ if let Some(BlockAt(block)) = input.target() => {
                 self.cursor = None;
                 Some(if round.board.contains(&block) {
                     Action::Return(block)

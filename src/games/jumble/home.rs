@@ -9,9 +9,9 @@ use super::{
 };
 use crate::{
     engine::{Millis, Options, clock},
-    games::kit::{Cx, Home, Request, Scene, Status},
+    games::kit::{Context, Home, Request, Scene, Status},
     ui::{
-        self, Frame, Input, Key, Rect, Spot,
+        self, Frame, Input, Key, Rect, Target,
         font::Title,
         text,
         widgets::{Hint, button, card},
@@ -37,7 +37,7 @@ impl JumbleHome {
         }
     }
 
-    fn start(&self, cx: &mut Cx) {
+    fn start(&self, cx: &mut Context) {
         let options = self.options.clone().with("level", LEVELS[self.chosen].name);
         cx.ask(Request::Launch(options.with("untimed", self.untimed.to_string())));
     }
@@ -47,13 +47,13 @@ impl JumbleHome {
         let index = level.number - 1;
         let is_chosen = index == self.chosen;
         card(frame, area, if is_chosen { theme.raised } else { theme.surface });
-        frame.clickable(area, Spot("level", index));
+        frame.clickable(area, Target::new(LevelCard(index)));
         let gap = u16::from(area.height > 6);
         let inner = ui::inset(area, 2, 1);
         let name = format!("Level {} · {}", level.number, text::capitalized(level.name));
         let color = [theme.green, theme.yellow, theme.red][index];
         if is_chosen {
-            button(frame, ui::row(inner, 0), &name, Some(color), Spot("level", index));
+            button(frame, ui::row(inner, 0), &name, Some(color), Target::new(LevelCard(index)));
         } else {
             frame.center(inner, &name, theme.text.bold());
         }
@@ -74,7 +74,7 @@ impl JumbleHome {
 }
 
 impl Home for JumbleHome {
-    fn input(&mut self, input: &Input, cx: &mut Cx) -> bool {
+    fn input(&mut self, input: &Input, cx: &mut Context) -> bool {
         let count = LEVELS.len();
         match *input {
             Input::Key(Key::Left | Key::Up | Key::BackTab) => {
@@ -86,7 +86,7 @@ impl Home for JumbleHome {
             Input::Key(Key::Char(digit @ '1'..='3')) => self.chosen = digit as usize - '1' as usize,
             Input::Key(UNTIMED | Key::Char(' ')) => self.untimed = !self.untimed,
             Input::Key(Key::Enter) => self.start(cx),
-            Input::Spot(Spot("level", index)) => {
+            _ if let Some(LevelCard(index)) = input.target() => {
                 self.chosen = index;
                 self.start(cx);
             }
@@ -147,3 +147,7 @@ impl Home for JumbleHome {
         Status { hints, ..Status::default() }
     }
 }
+
+/// A clicked level.
+#[derive(Clone, Copy)]
+struct LevelCard(usize);

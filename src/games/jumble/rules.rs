@@ -6,10 +6,11 @@ use super::{
     action::Action,
     deal::{Deal, Heap},
     dictionary::{Remaining, SHORTEST_WORD},
-    level::{self, Level},
+    level::Level,
+    options::JumbleOptions,
     words,
 };
-use crate::engine::{Millis, Outcome, Progress, Rules, Setup};
+use crate::engine::{Millis, Outcome, Progress, Rules, Start};
 
 /// How many of the last seconds tick.
 const TICKS: Millis = 5;
@@ -205,17 +206,18 @@ impl Quest {
 impl Rules for Quest {
     const VERSION: u32 = 1;
 
+    type Options = JumbleOptions;
     type Deal = Deal;
     type Action = Action;
     type Event = Event;
 
-    fn deal(setup: &Setup) -> Deal {
-        let levels = level::quest(&setup.options).iter();
-        Deal { heaps: levels.map(|level| Heap::deal(setup.seed, level)).collect() }
+    fn deal(start: &Start<JumbleOptions>) -> Deal {
+        let levels = start.options.levels.iter();
+        Deal { heaps: levels.map(|level| Heap::deal(start.seed, level)).collect() }
     }
 
-    fn new(setup: &Setup, deal: Deal) -> Result<Self, String> {
-        let levels = level::quest(&setup.options);
+    fn new(start: &Start<JumbleOptions>, deal: Deal) -> Result<Self, String> {
+        let levels = start.options.levels;
         let first = levels.first().ok_or("its level is not easy, moderate or hard")?;
         if deal.heaps.len() != levels.len() {
             return Err("it needs one heap for each level".into());
@@ -231,7 +233,7 @@ impl Rules for Quest {
                 shuffles: 0,
             })
         };
-        let timed = !setup.options.is_on("untimed");
+        let timed = !start.options.untimed;
         Ok(Self {
             rounds: levels.iter().zip(deal.heaps).map(round).collect::<Result<_, _>>()?,
             current: 0,
@@ -282,6 +284,10 @@ impl Rules for Quest {
             millis: self.played,
             tries: None,
         })
+    }
+
+    fn pars(&self) -> [u32; 3] {
+        [10, 30, 50]
     }
 
     fn progress(&self, _: Millis) -> Progress {

@@ -11,8 +11,8 @@ use super::{
     scenery, words,
 };
 use crate::{
-    engine::{Cue, Millis, Setup, Track, countdown},
-    games::kit::{Cx, Scene, Status, Summary, View},
+    engine::{Cue, Millis, Setup, countdown},
+    games::kit::{Context, Scene, Status, Summary, View},
     ui::{Frame, Input, Rect},
 };
 
@@ -49,7 +49,7 @@ impl View for JumbleView {
         Self::at_level(quest, (now == 0).then_some(now))
     }
 
-    fn input(&mut self, input: &Input, quest: &Quest, cx: &mut Cx) -> Option<Action> {
+    fn input(&mut self, input: &Input, quest: &Quest, cx: &mut Context) -> Option<Action> {
         let cursor = self.controls.cursor;
         let response = self.controls.input(input, quest, &self.blocks);
         if self.controls.cursor != cursor {
@@ -62,7 +62,7 @@ impl View for JumbleView {
         })
     }
 
-    fn event(&mut self, event: Event, quest: &Quest, cx: &mut Cx) {
+    fn event(&mut self, event: Event, quest: &Quest, cx: &mut Context) {
         let (cue, notice) = match event {
             Event::Taken => (Cue::Place, None),
             Event::Returned => (Cue::Lift, None),
@@ -132,8 +132,9 @@ impl View for JumbleView {
         }
     }
 
-    fn music(&self, quest: &Quest) -> Track {
-        quest.round().level.music
+    fn music(&self, quest: &Quest, _: Millis) -> crate::engine::Music {
+        let track = { quest.round().level.music };
+        track.into()
     }
 
     fn summary(&self, quest: &Quest) -> Summary {

@@ -1,13 +1,20 @@
 //! The contracts between a game and the arcade around it.
 
+pub mod flags;
 mod game;
 mod lesson;
 mod play;
+mod share;
+#[cfg(test)]
+pub mod skill;
 #[cfg(test)]
 pub mod testing;
 mod view;
+mod words;
 
-pub use game::{Day, Game, Opening, Plan, SEED, Solver};
+pub use game::{Day, Game, Opening, Solver, mechanics};
 pub use lesson::lesson;
-pub use play::{Play, Source, open};
-pub use view::{Cx, Home, Request, Scene, Status, Summary, View};
+pub use play::{Play, Source};
+pub use share::{Card, stars_text};
+pub use view::{Context, History, Home, Request, Scene, Status, Summary, View};
+pub use words::Words;

@@ -1,9 +1,12 @@
 //! Joins a game's rules and view behind one interface, so that the arcade needs no type per game.
 
-use super::{Cx, Scene, Status, Summary, View};
+use std::any::Any;
+
+use super::{Card, Context, Request, Scene, Status, Summary, View};
 use crate::{
     engine::{
-        Cue, GameId, Millis, Options, Outcome, Progress, Record, Rules, Run, RunError, Setup, Track,
+        Control, Cue, GameId, GameOptions, Merit, Millis, Music, Options, Outcome, Progress,
+        Record, Rules, Run, RunError, Setup, Start, stars_for,
     },
     ui::{Frame, Input, Rect},
 };
@@ -16,34 +19,49 @@ pub enum Source {
     Replay(Record),
 }
 
-/// A game being played or watched. It starts paused.
-pub trait Play {
+/// A game being played or watched. It has no clock of its own but the one that it is run to.
+pub trait Play: Any {
     fn record(&self) -> &Record;
     fn clock(&self) -> Millis;
     fn deadline(&self) -> Option<Millis>;
     fn outcome(&self) -> Option<Outcome>;
     fn progress(&self) -> Progress;
-    /// When the results may follow: the game time at which the finale is over.
-    fn curtain(&self) -> Millis;
-    fn lingers(&self) -> bool;
+    fn pars(&self) -> [u32; 3];
+    fn merit(&self) -> Merit;
+    /// The score that counts against other players, which a pause cannot raise.
+    fn shared_score(&self) -> u32;
+    fn audit(&self) -> Result<(), String>;
 
-    fn pause(&mut self);
-    /// Runs the clock up to `now`, the arcade's time, starting it if it was paused.
-    fn advance(&mut self, now: Millis, cx: &mut Cx);
-    /// Runs the clock up to a game time without the player, as a race or a replay does.
-    fn run_to(&mut self, clock: Millis, cx: &mut Cx);
-    /// `lag` is the age of the picture that the player saw. Returns whether a milestone was played.
-    fn input(&mut self, input: &Input, lag: Millis, cx: &mut Cx) -> bool;
+    fn run_to(&mut self, clock: Millis, cx: &mut Context);
+    /// Adds lines of a log to what happens as it runs.
+    fn follow(&mut self, lines: Vec<String>) -> Result<(), RunError>;
+    /// `lag` is the age of the picture that the player saw.
+    fn input(&mut self, input: &Input, lag: Millis, cx: &mut Context);
+    fn control(&mut self, control: Control, cx: &mut Context);
+    /// Whether an action that must be on disk has been played since the last call.
+    fn take_milestone(&mut self) -> bool;
     fn back(&mut self) -> bool;
-    fn give_up(&mut self, cx: &mut Cx);
+    fn paused(&mut self);
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, scene: &Scene);
+    /// `ghost` is another run of the same game.
+    fn draw(&mut self, frame: &mut Frame, area: Rect, scene: &Scene, ghost: Option<&dyn Play>);
     fn draw_details(&self, frame: &mut Frame, area: Rect);
+    /// The game time at which the results may follow.
+    fn finale_end(&self) -> Millis;
+    fn lingers(&self) -> bool;
+    fn counts_in(&self) -> bool;
+    fn asks_name(&self) -> bool;
     fn status(&self) -> Status;
-    fn music(&self) -> Track;
+    fn music(&self) -> Music;
     fn summary(&self) -> Summary;
     fn again(&self) -> Options;
+    fn card(&self) -> Card;
     fn share(&self, ascii: bool) -> Option<String>;
+
+    /// From now on, events are told in words. Returns how to play.
+    fn speak(&mut self, cx: &mut Context) -> Vec<String>;
+    fn look(&self) -> Vec<String>;
+    fn read(&mut self, line: &str, cx: &mut Context);
 }
 
 pub fn open<V: View>(source: Source) -> Result<Box<dyn Play>, RunError> {
@@ -54,19 +72,32 @@ pub fn open<V: View>(source: Source) -> Result<Box<dyn Play>, RunError> {
     };
     let view = V::new(run.rules(), &run.record().setup, run.clock());
     let end_sounded = run.rules().outcome().is_some();
-    Ok(Box::new(Playing { run, view, end_sounded }))
+    Ok(Box::new(Playing { run, view, end_sounded, speaks: false }))
 }
 
 struct Playing<V: View> {
     run: Run<V::Rules>,
     view: V,
     end_sounded: bool,
+    speaks: bool,
 }
 
 impl<V: View> Playing<V> {
-    fn show_events(&mut self, cx: &mut Cx) {
+    fn skip_showing(&mut self, cx: &mut Context) {
+        while let (Some(words), Some(deadline)) = (V::WORDS, self.run.deadline())
+            && (words.is_showing)(self.run.rules())
+        {
+            self.run_to(deadline, cx);
+        }
+    }
+
+    fn show_events(&mut self, cx: &mut Context) {
         for (at, event) in self.run.take_events() {
             cx.now = at;
+            if let Some(words) = V::WORDS.filter(|_| self.speaks) {
+                let lines = (words.tell)(&event, self.run.rules(), at);
+                cx.requests.extend(lines.into_iter().map(Request::Say));
+            }
             self.view.event(event, self.run.rules(), cx);
         }
         if let Some(outcome) = self
@@ -100,7 +131,31 @@ impl<V: View> Play for Playing<V> {
         self.run.rules().progress(self.run.record().clock)
     }
 
-    fn curtain(&self) -> Millis {
+    fn pars(&self) -> [u32; 3] {
+        self.run.rules().pars()
+    }
+
+    fn merit(&self) -> Merit {
+        let rules = self.run.rules();
+        Merit {
+            stars: stars_for(self.progress().score, rules.pars()),
+            earns_streak: rules.earns_streak(),
+            feats: V::FEATS.iter().map(|feat| (feat.medal, (feat.figure)(rules))).collect(),
+        }
+    }
+
+    fn shared_score(&self) -> u32 {
+        let score = self.progress().score;
+        self.run
+            .first_pause()
+            .map_or(score, |pause| self.run.rules().score_despite(pause).min(score))
+    }
+
+    fn audit(&self) -> Result<(), String> {
+        self.run.rules().audit(&Start::of(&self.record().setup, self.record().rules)?)
+    }
+
+    fn finale_end(&self) -> Millis {
         self.run.record().clock + V::FINALE
     }
 
@@ -108,30 +163,37 @@ impl<V: View> Play for Playing<V> {
         V::LINGERS
     }
 
-    fn pause(&mut self) {
-        self.run.pause();
+    fn counts_in(&self) -> bool {
+        V::COUNTS_IN
+    }
+
+    fn asks_name(&self) -> bool {
+        V::asks_name(self.run.rules())
+    }
+
+    fn paused(&mut self) {
         self.view.paused(self.run.clock());
     }
 
-    fn advance(&mut self, now: Millis, cx: &mut Cx) {
-        self.run.resume(now);
-        self.run.advance(now);
-        self.show_events(cx);
-    }
-
-    fn run_to(&mut self, clock: Millis, cx: &mut Cx) {
+    fn run_to(&mut self, clock: Millis, cx: &mut Context) {
         self.run.run_to(clock);
-        self.view.ran_unattended();
         self.show_events(cx);
     }
 
-    fn input(&mut self, input: &Input, lag: Millis, cx: &mut Cx) -> bool {
+    fn follow(&mut self, lines: Vec<String>) -> Result<(), RunError> {
+        self.run.follow(lines)
+    }
+
+    fn input(&mut self, input: &Input, lag: Millis, cx: &mut Context) {
         cx.now = self.run.clock();
         cx.seen = cx.now.saturating_sub(lag);
         if let Some(action) = self.view.input(input, self.run.rules(), cx) {
             self.run.act(&action);
             self.show_events(cx);
         }
+    }
+
+    fn take_milestone(&mut self) -> bool {
         self.run.take_milestone()
     }
 
@@ -139,14 +201,20 @@ impl<V: View> Play for Playing<V> {
         self.view.back()
     }
 
-    fn give_up(&mut self, cx: &mut Cx) {
-        self.run.give_up();
+    fn control(&mut self, control: Control, cx: &mut Context) {
+        self.run.control(control);
         self.show_events(cx);
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, scene: &Scene) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, scene: &Scene, ghost: Option<&dyn Play>) {
         let outer = std::mem::replace(&mut frame.now, self.run.clock());
-        frame.within(area, |frame| self.view.draw(frame, area, self.run.rules(), scene));
+        frame.within(area, |frame| {
+            self.view.draw(frame, area, self.run.rules(), scene);
+            if let Some(ghost) = ghost.and_then(|ghost| (ghost as &dyn Any).downcast_ref::<Self>())
+            {
+                self.view.draw_ghost(frame, area, self.run.rules(), ghost.run.rules());
+            }
+        });
         if let Some(deadline) = self.run.deadline() {
             frame.wake_at(deadline);
         }
@@ -164,8 +232,8 @@ impl<V: View> Play for Playing<V> {
         self.view.status(self.run.rules(), self.run.clock())
     }
 
-    fn music(&self) -> Track {
-        self.view.music(self.run.rules())
+    fn music(&self) -> Music {
+        self.view.music(self.run.rules(), self.run.clock())
     }
 
     fn summary(&self) -> Summary {
@@ -173,7 +241,41 @@ impl<V: View> Play for Playing<V> {
     }
 
     fn again(&self) -> Options {
-        V::again(&self.run.record().setup)
+        let played = &self.record().setup.options;
+        let read = <V::Rules as Rules>::Options::read(played).ok();
+        read.and_then(|read| read.again()).map_or_else(|| played.clone(), |other| other.write())
+    }
+
+    fn card(&self) -> Card {
+        V::card(self.run.rules())
+    }
+
+    fn speak(&mut self, cx: &mut Context) -> Vec<String> {
+        let Some(words) = V::WORDS else { return Vec::new() };
+        self.speaks = true;
+        if !words.ranked && self.record().setup.ranked {
+            self.run.control(Control::Unrank);
+        }
+        self.skip_showing(cx);
+        (words.help)(self.run.rules())
+    }
+
+    fn look(&self) -> Vec<String> {
+        V::WORDS.map(|words| (words.look)(self.run.rules(), self.run.clock())).unwrap_or_default()
+    }
+
+    fn read(&mut self, line: &str, cx: &mut Context) {
+        let Some(words) = V::WORDS else { return };
+        match (words.read)(line, self.run.rules()) {
+            Err(answer) => cx.ask(Request::Say(answer)),
+            Ok(actions) => {
+                for action in actions {
+                    self.run.act(&action);
+                    self.show_events(cx);
+                }
+            }
+        }
+        self.skip_showing(cx);
     }
 
     fn share(&self, ascii: bool) -> Option<String> {

@@ -7,7 +7,7 @@ use ratatui::buffer::{Buffer, Cell};
 
 use super::{Day, Game, Scene};
 use crate::{
-    engine::{GameId, Millis, Options, Rules, Run, Setup, Standings},
+    engine::{GameId, Millis, Options, Rules, Run, Setup},
     ui::{Depth, Frame, Look, Rect},
 };
 
@@ -15,7 +15,7 @@ pub const DAY: Day = Day { today: date(2026, 3, 14), salt: 0 };
 
 /// The setup for `options` over the game's defaults.
 pub fn setup(game: &Game, options: &[(&str, &str)]) -> Setup {
-    let options = Options::defaults(game.options).overlaid(&options.iter().copied().collect());
+    let options = Options::defaults(game.specs()).overlaid(&options.iter().copied().collect());
     game.setup(&options, DAY).unwrap()
 }
 
@@ -72,17 +72,13 @@ pub fn cells(
     let area = Rect::new(0, 0, width, height);
     let mut buffer = Buffer::empty(area);
     let mut frame = Frame::new(&mut buffer, look, now);
-    let standings = Standings::default();
-    let scene = Scene {
-        standings: &standings,
-        today: DAY.today,
-        until_tomorrow: 3_600_000,
-        pointer: None,
-        watching: false,
-    };
-    draw(&mut frame, area, &scene);
+    draw(&mut frame, area, &scene());
     frame.finish();
     buffer
+}
+
+pub fn scene() -> Scene {
+    Scene { today: DAY.today, until_tomorrow: 3_600_000, ..Scene::default() }
 }
 
 /// The cell in which `words` first start.

@@ -1,8 +1,9 @@
 //! A game's screens: they turn keys into actions and events into pictures.
 
+use super::{Card, Words};
 use crate::{
-    engine::{Cue, Millis, Options, Rules, Setup, Standings, Track},
-    ui::{Frame, Input, Position, Rect, widgets::Hint},
+    engine::{Cue, Leaderboard, Medal, Millis, Music, Options, Record, Rules, Setup, Standings},
+    ui::{Frame, Input, Keyboard, Position, Rect, widgets::Hint},
 };
 
 /// What a screen asks of the arcade.
@@ -15,23 +16,26 @@ pub enum Request {
     Abandon,
     /// Show and copy the share text of the finished game.
     Share,
-    /// Fill in the history parts of [`Scene::standings`].
+    /// Fill in [`Scene::history`].
     History,
-    /// Keep an option of this game in the config.
-    Remember(&'static str, String),
+    /// Keep these options of this game in the config.
+    Remember(Options),
+    /// In plain play, a line to print.
+    Say(String),
 }
 
 /// The moment in which an input or event is handled.
 #[derive(Debug, Default)]
-pub struct Cx {
+pub struct Context {
     /// Game time.
     pub now: Millis,
     /// The game time of the picture that the player was looking at: earlier on a slow link.
     pub seen: Millis,
+    pub keyboard: Keyboard,
     pub requests: Vec<Request>,
 }
 
-impl Cx {
+impl Context {
     pub fn ask(&mut self, request: Request) {
         self.requests.push(request);
     }
@@ -41,15 +45,31 @@ impl Cx {
     }
 }
 
+/// The player's past in one mode, for a view with a page of its own for it.
+#[derive(Clone, Debug, Default)]
+pub struct History {
+    /// On a host, today's best of all players; otherwise the player's own best.
+    pub board: Leaderboard,
+    pub is_shared: bool,
+    /// The game's latest results in any mode, newest first.
+    pub recent: Vec<Record>,
+}
+
 /// What a picture may show beyond the game itself.
-pub struct Scene<'a> {
-    pub standings: &'a Standings,
+#[derive(Clone, Debug, Default)]
+pub struct Scene {
+    pub standings: Standings,
+    /// Empty until the view asks for it.
+    pub history: History,
+    pub keyboard: Keyboard,
     pub today: jiff::civil::Date,
     pub until_tomorrow: Millis,
     /// Where the mouse was last reported.
     pub pointer: Option<Position>,
     /// Whether this is a replay, in which nothing can be pressed.
     pub watching: bool,
+    /// Whether the count before the clock starts is running, which must show no target.
+    pub counting: bool,
 }
 
 /// What the arcade shows and plays around a game's picture.
@@ -65,6 +85,8 @@ pub struct Status {
     pub escape: Option<&'static str>,
     /// Letters are play, so none of them is a shortcut.
     pub takes_letters: bool,
+    /// Digits are play, so the keys that bear them give them in any layout.
+    pub takes_digits: bool,
     /// Report the mouse's every move.
     pub follows_pointer: bool,
 }
@@ -75,6 +97,12 @@ pub struct Summary {
     pub headline: String,
     /// A toast for a win.
     pub toast: Option<String>,
+}
+
+/// A medal, and a finished game's figure towards it.
+pub struct Feat<R> {
+    pub medal: Medal,
+    pub figure: fn(&R) -> u32,
 }
 
 /// Sees the rules but can change them only through actions. Everything that matters to the game
@@ -88,6 +116,16 @@ pub trait View: Sized + 'static {
     const SUSPENSE: Millis = 0;
     /// Whether the finished game stays open behind the results, and takes input.
     const LINGERS: bool = false;
+    /// Whether a count of three comes before the clock starts, and after a pause.
+    const COUNTS_IN: bool = false;
+    /// Whether its picture shows an answer that would win the same game for anyone who saw it.
+    const SECRET: bool = false;
+    /// Whether the player's name is asked after this game, even when they have given one.
+    fn asks_name(_rules: &Self::Rules) -> bool {
+        false
+    }
+    const FEATS: &[Feat<Self::Rules>] = &[];
+    const WORDS: Option<Words<Self::Rules>> = None;
 
     /// Called for a new game and for a resumed one, which sends no past events.
     fn new(rules: &Self::Rules, setup: &Setup, now: Millis) -> Self;
@@ -96,11 +134,16 @@ pub trait View: Sized + 'static {
         &mut self,
         input: &Input,
         rules: &Self::Rules,
-        cx: &mut Cx,
+        cx: &mut Context,
     ) -> Option<<Self::Rules as Rules>::Action>;
 
     /// `cx.now` is when it happened; `rules` may have moved on since.
-    fn event(&mut self, event: <Self::Rules as Rules>::Event, rules: &Self::Rules, cx: &mut Cx);
+    fn event(
+        &mut self,
+        event: <Self::Rules as Rules>::Event,
+        rules: &Self::Rules,
+        cx: &mut Context,
+    );
 
     /// `area` is at least 80 by 22. A frame comes at every deadline and input; ask for any other
     /// with [`Frame::wake_at`] or [`Frame::animate`].
@@ -108,7 +151,18 @@ pub trait View: Sized + 'static {
 
     fn status(&self, rules: &Self::Rules, now: Millis) -> Status;
 
-    fn music(&self, rules: &Self::Rules) -> Track;
+    /// Faint marks over the picture for what a ghost is doing in the same game. They must show
+    /// nothing that the player has yet to find.
+    fn draw_ghost(
+        &self,
+        _frame: &mut Frame,
+        _area: Rect,
+        _rules: &Self::Rules,
+        _ghost: &Self::Rules,
+    ) {
+    }
+
+    fn music(&self, rules: &Self::Rules, now: Millis) -> Music;
 
     fn summary(&self, rules: &Self::Rules) -> Summary;
 
@@ -123,15 +177,11 @@ pub trait View: Sized + 'static {
     /// The clock has stopped at `now`, and another screen may be in front until it runs again.
     fn paused(&mut self, _now: Millis) {}
 
-    /// The clock has run without the player: this is a race or a replay.
-    fn ran_unattended(&mut self) {}
-
-    /// The options for `Play again`.
-    fn again(setup: &Setup) -> Options {
-        setup.options.clone()
+    fn card(_rules: &Self::Rules) -> Card {
+        Card::default()
     }
 
-    /// Share text of its own, instead of the title, mode and score.
+    /// Share text of its own, instead of the title, score and strip.
     fn share(_rules: &Self::Rules, _setup: &Setup, _ascii: bool) -> Option<String> {
         None
     }
@@ -140,7 +190,7 @@ pub trait View: Sized + 'static {
 /// The screen before a game, where its options are chosen.
 pub trait Home {
     /// Returns whether the input was used; an unused Esc goes back. `cx.now` is the arcade's clock.
-    fn input(&mut self, input: &Input, cx: &mut Cx) -> bool;
+    fn input(&mut self, input: &Input, cx: &mut Context) -> bool;
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, scene: &Scene);
 

@@ -3,9 +3,9 @@
 use super::{
     action::{Action, Mark, Move},
     code::{Code, LONGEST, Try},
-    plan::{Round, length_of},
+    plan::{NumbleOptions, Round},
 };
-use crate::engine::{Millis, Outcome, Progress, Random, Rules, Seed, SeedOnly, Setup};
+use crate::engine::{Millis, Outcome, Progress, Random, Rules, Seed, SeedOnly, Start};
 
 /// From one score tile's flip to the next.
 pub const FLIP_GAP: Millis = 170;
@@ -122,22 +122,29 @@ impl Numble {
 impl Rules for Numble {
     const VERSION: u32 = 1;
     /// This keeps the secret out of the save file.
+    type Options = NumbleOptions;
     type Deal = SeedOnly;
     type Action = Action;
     type Event = Event;
 
-    fn deal(_: &Setup) -> SeedOnly {
+    fn deal(_: &Start<NumbleOptions>) -> SeedOnly {
         SeedOnly {}
     }
 
-    fn new(setup: &Setup, _: SeedOnly) -> Result<Self, String> {
-        let length = length_of(&setup.options)?;
-        let players = if Round::of(&setup.options) == Round::Duel { 2 } else { 1 };
-        let seats = secrets(setup.seed, length, players)
+    fn new(start: &Start<NumbleOptions>, _: SeedOnly) -> Result<Self, String> {
+        let length = start.options.length;
+        let players = if start.options.round == Round::Duel { 2 } else { 1 };
+        let seats = secrets(start.seed, length, players)
             .into_iter()
             .map(|secret| Seat { secret, ..Seat::default() })
             .collect();
-        Ok(Self { length, seats, started_at: None, ended_at: None, flips: Vec::new() })
+        Ok(Self {
+            length,
+            seats,
+            started_at: start.race.then_some(0),
+            ended_at: None,
+            flips: Vec::new(),
+        })
     }
 
     fn act(&mut self, action: &Action, now: Millis, events: &mut Vec<Event>) -> bool {
@@ -188,6 +195,10 @@ impl Rules for Numble {
             millis,
             tries: Some(seat.tries.len() as u8),
         })
+    }
+
+    fn pars(&self) -> [u32; 3] {
+        [1, 500, 700]
     }
 
     /// No counts: a rival on the same secret may well know which guess they answer.

@@ -8,7 +8,7 @@ mod tests;
 
 use self::rules::Cubes;
 use super::{
-    field::{self, FieldHome, FieldView},
+    field::{FieldHome, FieldView},
     kit::{self, Game, Opening},
 };
 use crate::engine::{Kind, OptionSpec};
@@ -27,19 +27,11 @@ pub static GAME: Game = Game {
     title: "Shape Clicker",
     tagline: "Click as many cubes as you can before the time is up",
     example: "--time 30 --size medium --move horizontal --speed 3",
-    options: &[field::TIME, SIZE, MOVE, SPEED, field::INPUT],
-    race: &[
-        ("time", "30"),
-        ("size", "medium"),
-        ("move", "horizontal"),
-        ("speed", "2"),
-        ("input", "mouse"),
-    ],
+    arcade: None,
     color: |theme| theme.orange,
     icon: art::icon,
     how_to_play: art::how_to_play,
     opening: Opening::Panel(FieldHome::<Cubes>::open),
-    plan: |options, _| field::plan::<Cubes>(GAME.options, options),
-    open: kit::open::<FieldView<Cubes>>,
+    mechanics: kit::mechanics::<FieldView<Cubes>>(),
     solver: None,
 };

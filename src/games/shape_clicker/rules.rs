@@ -20,6 +20,19 @@ pub struct Cubes {
 }
 
 impl Spawner for Cubes {
+    const SPECS: &[crate::engine::OptionSpec] = &[field::TIME, SIZE, MOVE, SPEED, field::INPUT];
+    const RACE: &[(&str, &str)] = &[
+        ("time", "30"),
+        ("size", "medium"),
+        ("move", "horizontal"),
+        ("speed", "2"),
+        ("input", "mouse"),
+    ];
+
+    fn board(options: &Options) -> Result<String, String> {
+        <Self as field::Presentation>::mode(options)
+    }
+
     fn new(options: &Options) -> Result<Self, String> {
         let sizes: &[i64] = match options.get(SIZE.name) {
             Some("small") => &[SMALL],

@@ -8,7 +8,7 @@ use crate::{
             FieldHome,
             testing::{self as field, Action, Event, Round, Sighting, Table},
         },
-        kit::{Cx, Play, Request, Source, testing},
+        kit::{Context, Play, Request, Source, testing},
     },
     ui::{Input, Key, Position, Rect, Theme},
 };
@@ -145,17 +145,17 @@ fn a_record_that_makes_no_sense_is_refused() {
 fn stop_is_deaf_for_half_a_second_after_a_start_a_pause_and_a_resume() {
     let assert_guarded = |play: &mut dyn Play| {
         let stops = [499, 1].map(|wait| {
-            let mut cx = Cx::default();
+            let mut cx = Context::default();
             play.run_to(play.clock() + wait, &mut cx);
             play.input(&Key::Enter.into(), 0, &mut cx);
             cx.requests.contains(&Request::Abandon)
         });
         assert_eq!(stops, [false, true]);
     };
-    let open = |record| (GAME.open)(Source::Saved(record)).unwrap();
+    let open = |record| GAME.open(Source::Saved(record)).unwrap();
     let mut play = open(table(&[]).run.record().clone());
     assert_guarded(&mut *play);
-    play.pause();
+    play.paused();
     assert_guarded(&mut *play);
     assert_guarded(&mut *open(play.record().clone()));
 }
@@ -193,7 +193,7 @@ fn every_screen_draws_in_the_oddest_windows() {
         let mut table = table(&[]);
         table.area = Rect::new(0, 0, width, height);
         assert!(table.text().contains("Stop"));
-        let mut home = FieldHome::<Cubes>::open(&setup(&[]).options);
+        let mut home = FieldHome::<Cubes>::open(&setup(&[]).options, false);
         let text =
             testing::picture(width, height, 0, |frame, area, scene| home.draw(frame, area, scene));
         assert!(text.contains("Start") && text.contains("Alternating sizes"));

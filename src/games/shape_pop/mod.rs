@@ -8,7 +8,7 @@ mod tests;
 
 use self::rules::Shapes;
 use super::{
-    field::{self, FieldHome, FieldView},
+    field::{FieldHome, FieldView},
     kit::{self, Game, Opening},
 };
 use crate::engine::{Kind, OptionSpec};
@@ -23,13 +23,11 @@ pub static GAME: Game = Game {
     title: "Shape Pop",
     tagline: "Pop shapes before they vanish; the sooner, the more they pay",
     example: "--time 30 --scale 2 --speed 4",
-    options: &[field::TIME.or("15"), SCALE, SPEED, field::INPUT],
-    race: &[("time", "30"), ("scale", "3"), ("speed", "3"), ("input", "mouse")],
+    arcade: None,
     color: |theme| theme.purple,
     icon: art::icon,
     how_to_play: art::how_to_play,
     opening: Opening::Panel(FieldHome::<Shapes>::open),
-    plan: |options, _| field::plan::<Shapes>(GAME.options, options),
-    open: kit::open::<FieldView<Shapes>>,
+    mechanics: kit::mechanics::<FieldView<Shapes>>(),
     solver: None,
 };

@@ -23,6 +23,14 @@ pub struct Shapes {
 }
 
 impl Spawner for Shapes {
+    const SPECS: &[crate::engine::OptionSpec] = &[field::TIME.or("15"), SCALE, SPEED, field::INPUT];
+    const RACE: &[(&str, &str)] =
+        &[("time", "30"), ("scale", "3"), ("speed", "3"), ("input", "mouse")];
+
+    fn board(options: &Options) -> Result<String, String> {
+        <Self as field::Presentation>::mode(options)
+    }
+
     fn new(options: &Options) -> Result<Self, String> {
         Ok(Self {
             size: SIZES[field::number(&SCALE, options)? as usize - 1],

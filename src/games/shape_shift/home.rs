@@ -3,7 +3,7 @@
 use super::{LEVELS, art, rules::first_beat};
 use crate::{
     engine::{Millis, Options},
-    games::kit::{Cx, Home, Request, Scene, Status},
+    games::kit::{Context, Home, Request, Scene, Status},
     ui::{
         self, Frame, Input, Key, Rect,
         font::Title,
@@ -47,7 +47,7 @@ impl ShiftHome {
 }
 
 impl Home for ShiftHome {
-    fn input(&mut self, input: &Input, cx: &mut Cx) -> bool {
+    fn input(&mut self, input: &Input, cx: &mut Context) -> bool {
         match (self.page, input) {
             (Page::Front, Input::Key(Key::Esc)) => return false,
             (_, Input::Key(Key::Esc)) | (Page::About, Input::Key(Key::Enter)) => {

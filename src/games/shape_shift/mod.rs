@@ -2,13 +2,13 @@
 
 mod art;
 mod home;
+mod options;
 mod rules;
 #[cfg(test)]
 mod tests;
 mod view;
 
-use super::kit::{self, Day, Game, Opening, Plan};
-use crate::engine::{Kind, OptionSpec, Options};
+use super::kit::{self, Game, Opening};
 
 const LEVELS: &[&str] = &["easy", "medium", "hard"];
 
@@ -17,25 +17,11 @@ pub static GAME: Game = Game {
     title: "Shape Shift",
     tagline: "Watch a pattern of shapes, then repeat it",
     example: "--level hard",
-    options: &[
-        OptionSpec::new("level", Kind::Choice(LEVELS), "How fast the pattern plays").or("easy")
-    ],
-    race: &[("level", "medium")],
+    arcade: None,
     color: |theme| theme.red,
     icon: art::icon,
     how_to_play: art::how_to_play,
-    opening: Opening::Home(|options| Box::new(home::ShiftHome::new(options))),
-    plan,
-    open: kit::open::<view::ShiftView>,
+    opening: Opening::Home(|options, _| Box::new(home::ShiftHome::new(options))),
+    mechanics: kit::mechanics::<view::ShiftView>(),
     solver: None,
 };
-
-fn plan(options: &Options, _: Day) -> Result<Plan, String> {
-    let level = options.get("level").ok_or("Choose a level")?;
-    Ok(Plan {
-        options: Options::default().with("level", level),
-        mode: level.into(),
-        ranked: true,
-        daily: None,
-    })
-}

@@ -2,7 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::engine::{Millis, Outcome, Progress, Random, Rules, Seed, SeedOnly, Setup};
+use super::options::ShiftOptions;
+use crate::engine::{Millis, Outcome, Progress, Random, Rules, Seed, SeedOnly, Start};
 
 pub const LIVES: u8 = 3;
 /// The breath before a pattern plays.
@@ -128,19 +129,20 @@ impl Shift {
 
 impl Rules for Shift {
     const VERSION: u32 = 1;
+    type Options = ShiftOptions;
     type Deal = SeedOnly;
     type Action = Action;
     type Event = Event;
 
-    fn deal(_: &Setup) -> SeedOnly {
+    fn deal(_: &Start<ShiftOptions>) -> SeedOnly {
         SeedOnly {}
     }
 
-    fn new(setup: &Setup, _: SeedOnly) -> Result<Self, String> {
-        let first_beat = setup.options.get("level").and_then(first_beat).ok_or("unknown level")?;
+    fn new(start: &Start<ShiftOptions>, _: SeedOnly) -> Result<Self, String> {
+        let first_beat = first_beat(&start.options.level).ok_or("unknown level")?;
         let phase = Phase::Gap { next: 0, until: LEAD_IN };
         let mut shift = Self {
-            seed: setup.seed,
+            seed: start.seed,
             first_beat,
             pattern: Vec::new(),
             phase,
@@ -204,6 +206,10 @@ impl Rules for Shift {
     fn outcome(&self) -> Option<Outcome> {
         let Phase::Over { at } = self.phase else { return None };
         Some(Outcome { score: self.score(), won: false, millis: at, tries: None })
+    }
+
+    fn pars(&self) -> [u32; 3] {
+        [4, 8, 12]
     }
 
     fn progress(&self, _: Millis) -> Progress {

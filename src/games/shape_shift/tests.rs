@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     engine::{Rules, Run},
-    games::kit::{Cx, Home, Play, Source, View, testing},
+    games::kit::{Context, Home, Play, Source, View, testing},
     ui::{Depth, Key, Look},
 };
 
@@ -77,7 +77,7 @@ fn every_screen_draws_in_the_oddest_windows() {
         assert!(text.contains("1 Square") && text.contains("4 Diamond"));
         let mut home = ShiftHome::new(&run.record().setup.options);
         for (key, words) in [(Key::Right, "High score"), (Key::Enter, "no time limit")] {
-            home.input(&key.into(), &mut Cx::default());
+            home.input(&key.into(), &mut Context::default());
             let text = testing::picture(width, height, 0, |frame, area, scene| {
                 home.draw(frame, area, scene);
             });
@@ -179,17 +179,17 @@ fn only_a_game_resumed_in_mid_pattern_offers_it_again() {
     let resume = |at| {
         let mut run = start("easy");
         run.run_to(at);
-        (GAME.open)(Source::Saved(run.record().clone())).unwrap()
+        GAME.open(Source::Saved(run.record().clone())).unwrap()
     };
     // Presses the keys, and lets the pattern play.
     let offers_after = |mut play: Box<dyn Play>, keys: &str| {
-        let cx = &mut Cx::default();
+        let cx = &mut Context::default();
         for key in keys.chars() {
             play.input(&Key::Char(key).into(), 0, cx);
         }
-        play.advance(0, cx);
-        play.advance(10_000, cx);
-        let text = testing::picture(80, 22, 0, |frame, area, scene| play.draw(frame, area, scene));
+        play.run_to(play.clock() + 10_000, cx);
+        let text =
+            testing::picture(80, 22, 0, |frame, area, scene| play.draw(frame, area, scene, None));
         let moves = play.record().actions.len();
         play.input(&Key::Char('w').into(), 0, cx);
         assert_eq!(play.record().actions.len() > moves, text.contains("Watch again"));
@@ -202,9 +202,9 @@ fn only_a_game_resumed_in_mid_pattern_offers_it_again() {
     for taken_wrong_or_right in ["w", "1", "4"] {
         assert!(!offers_after(resume(5000), taken_wrong_or_right));
     }
-    let mut race = resume(5000);
-    race.run_to(6000, &mut Cx::default());
-    assert!(!offers_after(race, ""));
+    let mut race = resume(5000).record().clone();
+    race.setup.race = true;
+    assert!(!offers_after(GAME.open(Source::Saved(race)).unwrap(), ""));
 }
 
 proptest! {

@@ -6,9 +6,9 @@ use super::{
 };
 use crate::{
     engine::{Cue, Millis, Setup, Track},
-    games::kit::{Cx, Scene, Status, Summary, View},
+    games::kit::{Context, Scene, Status, Summary, View},
     ui::{
-        self, Depth, Frame, Input, Key, Material, Rect, Rgb, Spot, ease, effects, extrude, text,
+        self, Depth, Frame, Input, Key, Material, Rect, Rgb, Target, ease, effects, extrude, text,
         widgets::{Hint, button, card, toast},
     },
 };
@@ -32,21 +32,21 @@ impl View for ShiftView {
     type Rules = Shift;
 
     fn new(rules: &Shift, setup: &Setup, _: Millis) -> Self {
-        let resumed = rules.can_rewatch();
+        let resumed = rules.can_rewatch() && !setup.race;
         Self { level: setup.mode.clone(), lit_at: 0, pressed: None, verdict: None, resumed }
     }
 
-    fn input(&mut self, input: &Input, rules: &Shift, _: &mut Cx) -> Option<Action> {
+    fn input(&mut self, input: &Input, rules: &Shift, _: &mut Context) -> Option<Action> {
         let index = match *input {
             Input::Key(Key::Char(digit @ '1'..='4')) => digit as usize - '1' as usize,
-            Input::Spot(Spot("shape", index)) => index,
+            _ if let Some(ShapeButton(index)) = input.target() => index,
             Input::Key(REWATCH) if self.offers_rewatch(rules) => return Some(Action::Rewatch),
             _ => return None,
         };
         Some(Action::Press(Shape::ALL[index]))
     }
 
-    fn event(&mut self, event: Event, _: &Shift, cx: &mut Cx) {
+    fn event(&mut self, event: Event, _: &Shift, cx: &mut Context) {
         match event {
             Event::Lit(shape) => {
                 (self.lit_at, self.verdict) = (cx.now, None);
@@ -105,12 +105,9 @@ impl View for ShiftView {
         }
     }
 
-    fn ran_unattended(&mut self) {
-        self.resumed = false;
-    }
-
-    fn music(&self, _: &Shift) -> Track {
-        Track::Light
+    fn music(&self, _: &Shift, _: Millis) -> crate::engine::Music {
+        let track = { Track::Light };
+        track.into()
     }
 
     fn summary(&self, _: &Shift) -> Summary {
@@ -140,7 +137,7 @@ impl ShiftView {
         self.resumed && rules.can_rewatch()
     }
 
-    fn press(&mut self, shape: Shape, cx: &mut Cx) {
+    fn press(&mut self, shape: Shape, cx: &mut Context) {
         self.pressed = Some((shape, cx.now));
         cx.sound(Cue::Note(shape as u8));
     }
@@ -195,7 +192,7 @@ impl ShiftView {
         {
             effects::burst(frame, (x, y - size / 5), size as f32 * 0.7, color, at);
         }
-        frame.clickable(area, Spot("shape", shape as usize));
+        frame.clickable(area, Target::new(ShapeButton(shape as usize)));
     }
 
     fn draw_caption(&self, frame: &mut Frame, area: Rect, rules: &Shift) {
@@ -287,3 +284,7 @@ fn draw_pips(frame: &mut Frame, area: Rect, rules: &Shift) {
         frame.fill(Rect { width: 2, ..ui::column(strip, pip, total) }, paint);
     }
 }
+
+/// A clicked shape.
+#[derive(Clone, Copy)]
+struct ShapeButton(usize);

@@ -1,6 +1,6 @@
 //! Buttons, alone and as a set to choose from.
 
-use crate::ui::{self, Depth, Frame, Input, Key, Rect, Rgb, Spot, text};
+use crate::ui::{self, Depth, Frame, Input, Key, Rect, Rgb, Target, text};
 
 /// A button on the first row of `area`; given a second row, it stands on a shaded edge. `lit` is
 /// its colour when it has the focus or is the thing to press.
@@ -34,6 +34,9 @@ pub fn button(
     frame.clickable(area, click);
 }
 
+#[derive(Clone, Copy)]
+struct Pressed(usize);
+
 /// A row or column of buttons, one of which has the focus.
 pub struct Buttons<T> {
     items: Vec<(String, T)>,
@@ -65,7 +68,9 @@ impl<T: Copy> Buttons<T> {
             }
             Input::Key(Key::Right | Key::Down | Key::Tab) => self.focus = (self.focus + 1) % count,
             Input::Key(Key::Enter | Key::Char(' ')) => return Some(self.focused()),
-            Input::Spot(Spot("button", index)) if index < count => {
+            _ if let Some(Pressed(index)) = input.target()
+                && index < count =>
+            {
                 self.focus = index;
                 return Some(self.focused());
             }
@@ -99,6 +104,9 @@ impl<T: Copy> Buttons<T> {
 
     fn draw_one(&self, frame: &mut Frame, area: Rect, index: usize, lit: bool) {
         let lit = (lit && index == self.focus).then_some(frame.theme.yellow);
-        button(frame, area, &self.items[index].0, lit, Spot("button", index));
+        if lit.is_some() {
+            frame.focus(area);
+        }
+        button(frame, area, &self.items[index].0, lit, Target::new(Pressed(index)));
     }
 }

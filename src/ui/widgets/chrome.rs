@@ -1,6 +1,6 @@
 //! The header and the footer.
 
-use crate::ui::{Frame, Key, Rect, Spot, text};
+use crate::ui::{Frame, Key, Rect, Target, text};
 
 /// A key that works now, for the footer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +32,11 @@ impl Hint {
     }
 }
 
-/// The title at the left; at the right the status, then the music switch, which is `Spot("music", 0)`.
+/// A click on the header's word about the music.
+#[derive(Clone, Copy)]
+pub struct MusicSwitch;
+
+/// The title at the left; at the right the status, then the music switch.
 pub fn header(frame: &mut Frame, area: Rect, title: &str, status: &[String], music: &str) {
     let theme = frame.theme;
     frame.fill(area, theme.surface);
@@ -44,7 +48,7 @@ pub fn header(frame: &mut Frame, area: Rect, title: &str, status: &[String], mus
     };
     let switch = claim("Music off".len() as u16);
     frame.right(switch, music, theme.muted);
-    frame.clickable(switch, Spot("music", 0));
+    frame.clickable(switch, Target::new(MusicSwitch));
     for item in status.iter().rev() {
         frame.left(claim(text::width(item)), item, theme.text.bold());
     }

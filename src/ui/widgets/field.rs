@@ -1,7 +1,7 @@
 //! One control of a form: a dropdown, slider, toggle, line of text or button.
 
 use super::button;
-use crate::ui::{self, Frame, Input, Key, Rect, Rgb, Spot, text};
+use crate::ui::{self, Frame, Input, Key, Rect, Rgb, Target, text};
 
 pub(super) enum Control {
     /// Each choice is a value and its label.
@@ -23,6 +23,14 @@ pub(super) enum Control {
         draft: Option<String>,
     },
     Button,
+}
+
+/// What a click on a form is on, by its place.
+#[derive(Clone, Copy)]
+pub(super) enum Part {
+    Field(usize),
+    Button(usize),
+    Choice(usize),
 }
 
 pub struct Field {
@@ -127,7 +135,7 @@ impl Field {
             Input::Key(Key::Backspace) => drop(typed.pop()),
             Input::Key(Key::Ctrl('u')) => typed.clear(),
             Input::Key(Key::Esc) => *draft = None,
-            Input::Key(Key::Enter) | Input::Click(_) | Input::Spot(_) => {
+            Input::Key(Key::Enter) | Input::Click(_) | Input::Target(_) => {
                 *text = draft.take().unwrap_or_default().trim().into();
             }
             _ => {}
@@ -164,6 +172,7 @@ impl Field {
             theme.muted.into()
         };
         if focused {
+            frame.focus(area);
             frame.left(area, ">", theme.accent.bold());
         }
         self.area = match area.height {
@@ -177,7 +186,13 @@ impl Field {
         match self.control {
             Control::Button => {
                 let color = if locked { theme.red } else { theme.green };
-                return button(frame, body, &self.label, Some(color), Spot("press", index));
+                return button(
+                    frame,
+                    body,
+                    &self.label,
+                    Some(color),
+                    Target::new(Part::Button(index)),
+                );
             }
             Control::Toggle(on) => {
                 let mark = if on { "[x] " } else { "[ ] " };
@@ -224,7 +239,7 @@ impl Field {
             }
         }
         if !locked {
-            frame.clickable(area, Spot("field", index));
+            frame.clickable(area, Target::new(Part::Field(index)));
         }
     }
 }

@@ -5,9 +5,9 @@
 
 use super::{
     Hint,
-    field::{Control, Field},
+    field::{Control, Field, Part},
 };
-use crate::ui::{Frame, Input, Key, Position, Rect, Spot, text};
+use crate::ui::{Frame, Input, Key, Position, Rect, Target, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FormEvent {
@@ -98,7 +98,7 @@ impl Form {
             return Some(self.change(|field| field.type_in(input)));
         }
         match *input {
-            Input::Spot(Spot("press", index)) => {
+            _ if let Some(Part::Button(index)) = input.target() => {
                 Some(FormEvent::Pressed(self.fields.get(index)?.name))
             }
             Input::Key(Key::Enter) if !self.fields[self.focus].is_button() => match self.button() {
@@ -113,7 +113,9 @@ impl Form {
             Input::Key(key @ (Key::Left | Key::Right)) => {
                 Some(self.change(|field| field.nudge(key == Key::Right)))
             }
-            Input::Spot(Spot("field", index)) if index < self.fields.len() => {
+            _ if let Some(Part::Field(index)) = input.target()
+                && index < self.fields.len() =>
+            {
                 self.focus = index;
                 Some(self.activate())
             }
@@ -143,7 +145,11 @@ impl Form {
         let count = choices.len();
         let picked = match *input {
             Input::Key(Key::Enter | Key::Char(' ')) => highlighted,
-            Input::Spot(Spot("choice", index)) if index < count => index,
+            _ if let Some(Part::Choice(index)) = input.target()
+                && index < count =>
+            {
+                index
+            }
             Input::Hover(_) | Input::Drag(_) | Input::Scroll(_) => return None,
             _ => {
                 self.open = match input {
@@ -219,7 +225,7 @@ impl Form {
             };
             frame.fill(line, paint);
             frame.left(line, &text::pad(&format!("{mark} {label}"), line.width), pen);
-            frame.clickable(line, Spot("choice", index));
+            frame.clickable(line, Target::new(Part::Choice(index)));
         }
     }
 }

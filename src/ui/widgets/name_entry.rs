@@ -58,6 +58,8 @@ impl NameEntry {
             (&blanks, edge),
             (" ", edge),
         ];
-        frame.spans(ui::centered(area, width, 1), 0, &spans);
+        let line = ui::centered(area, width, 1);
+        frame.spans(line, 0, &spans);
+        frame.focus(Rect { x: line.right().saturating_sub(blanks.len() as u16 + 1), ..line });
     }
 }

@@ -1,29 +1,27 @@
 //! A row of labels, one of which is current.
 
-use crate::ui::{Frame, Rect, Rgb, Spot, text};
+use crate::ui::{self, Frame, Rect, Rgb, Target, text};
 
-/// Centred on one row. A click on a label arrives as `Spot(group, its index)`.
-pub fn tabs(
+/// Centred on one row, and scrolled to the current one where they do not all fit. A click on a
+/// label arrives as `target` of its index.
+pub fn tabs<T: 'static>(
     frame: &mut Frame,
     area: Rect,
-    group: &'static str,
+    target: impl Fn(usize) -> T,
     labels: &[&str],
     current: usize,
     color: Rgb,
 ) {
     let theme = frame.theme;
-    let total: u16 = labels.iter().map(|label| text::width(label) + 3).sum();
-    let mut x = area.x + area.width.saturating_sub(total - 1) / 2;
-    for (index, label) in labels.iter().enumerate() {
-        let place = Rect { x, width: text::width(label) + 2, height: 1, ..area };
+    let widths: Vec<u16> = labels.iter().map(|label| text::width(label) + 2).collect();
+    for (index, place) in ui::scrolled(ui::row(area, 0), &widths, 1, current) {
         let (paint, pen) = if index == current {
             (color.solid(), theme.ink.bold())
         } else {
             (theme.surface.into(), theme.muted.into())
         };
         frame.fill(place, paint);
-        frame.left(place, &format!(" {label} "), pen);
-        frame.clickable(place, Spot(group, index));
-        x = place.right() + 1;
+        frame.left(place, &format!(" {} ", labels[index]), pen);
+        frame.clickable(place, Target::new(target(index)));
     }
 }

@@ -25,7 +25,7 @@ fn start(level: &str, seed: u64) -> Run<Quest> {
 /// A quest whose first level is the eight letters of `words`, lying backwards.
 fn dealt(words: &str) -> Run<Quest> {
     let mut record = start("easy", 1).record().clone();
-    let mut deal: Deal = Quest::deal(&record.setup);
+    let mut deal: Deal = Quest::deal(&crate::engine::Start::of(&record.setup, 1).unwrap());
     let clearance: Vec<String> = words.split(' ').map(Into::into).collect();
     deal.heaps[0] = Heap { letters: clearance.concat().chars().rev().collect(), clearance };
     record.deal = toml::Table::try_from(deal).unwrap();

@@ -37,12 +37,18 @@ fn choose(quest: &Quest, whim: usize) -> Option<Action> {
 
 #[test]
 fn a_seed_deals_the_same_heaps_in_every_release() {
-    insta::assert_snapshot!(toml::to_string(&Quest::deal(&setup("easy", 42))).unwrap());
+    insta::assert_snapshot!(
+        toml::to_string(&Quest::deal(&crate::engine::Start::of(&setup("easy", 42), 1).unwrap()))
+            .unwrap()
+    );
 }
 
 #[test]
 fn a_level_has_the_same_heap_wherever_the_quest_began() {
-    assert_eq!(Quest::deal(&setup("easy", 5)).heaps[2..], Quest::deal(&setup("hard", 5)).heaps);
+    assert_eq!(
+        Quest::deal(&crate::engine::Start::of(&setup("easy", 5), 1).unwrap()).heaps[2..],
+        Quest::deal(&crate::engine::Start::of(&setup("hard", 5), 1).unwrap()).heaps
+    );
 }
 
 #[test]

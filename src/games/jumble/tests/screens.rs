@@ -1,13 +1,14 @@
 //! The view, driven by keys and read as text.
 
 use super::{GAME, clear_level, dealt, start};
+use crate::games::jumble::blocks::BlockAt;
 use crate::{
     engine::{Cue, Millis, Run, Track},
     games::{
         jumble::{action::Action, rules::Quest},
-        kit::{Cx, Play, Request, Source, testing},
+        kit::{Context, Play, Request, Source, testing},
     },
-    ui::{Input, Key, Spot},
+    ui::{Input, Key, Target},
 };
 
 /// Long enough for every animation to end.
@@ -15,12 +16,15 @@ const SETTLED: Millis = 2000;
 
 struct Screen {
     play: Box<dyn Play>,
-    cx: Cx,
+    cx: Context,
 }
 
 impl Screen {
     fn of(run: &Run<Quest>) -> Self {
-        Self { play: (GAME.open)(Source::Saved(run.record().clone())).unwrap(), cx: Cx::default() }
+        Self {
+            play: GAME.open(Source::Saved(run.record().clone())).unwrap(),
+            cx: Context::default(),
+        }
     }
 
     fn press(&mut self, input: impl Into<Input>) -> &mut Self {
@@ -37,7 +41,9 @@ impl Screen {
     }
 
     fn at_size(&mut self, width: u16, height: u16) -> String {
-        testing::picture(width, height, 0, |frame, area, scene| self.play.draw(frame, area, scene))
+        testing::picture(width, height, 0, |frame, area, scene| {
+            self.play.draw(frame, area, scene, None)
+        })
     }
 
     fn settled(&mut self) -> String {
@@ -91,7 +97,7 @@ fn a_perfect_level_shows_only_what_is_new_or_better() {
 #[test]
 fn the_results_list_what_could_still_have_been_played() {
     let mut screen = screen("jam quest");
-    screen.write("jam\n").play.give_up(&mut Cx::default());
+    screen.write("jam\n").play.control(crate::engine::Control::GiveUp, &mut Context::default());
     insta::assert_snapshot!(testing::picture(72, 8, 0, |frame, area, _| {
         screen.play.draw_details(frame, area);
     }));
@@ -111,7 +117,7 @@ fn every_refusal_says_why() {
 fn blocks_go_back_by_backspace_by_a_click_and_all_at_once() {
     let mut screen = screen("jam quest");
     screen.write("steam").press(Key::Backspace).shows("Letters J M Q U\n");
-    screen.press(Spot("block", 1)).shows("TEA is a word");
+    screen.press(Target::new(BlockAt(1))).shows("TEA is a word");
     screen.press(Key::Ctrl('u')).shows("Letters A E J M Q S T U\n");
 }
 
@@ -134,7 +140,7 @@ fn a_shuffle_moves_the_blocks_and_a_resumed_game_keeps_their_places() {
     let before = screen.settled();
     let after = screen.write(" ").settled();
     assert_ne!(before, after);
-    screen.play = (GAME.open)(Source::Saved(screen.play.record().clone())).unwrap();
+    screen.play = GAME.open(Source::Saved(screen.play.record().clone())).unwrap();
     assert_eq!(screen.at_size(80, 22), after);
 }
 
@@ -150,9 +156,9 @@ fn moves_have_sounds_and_the_music_follows_the_level() {
     screen.write("jam\n");
     let cues = [Cue::Place, Cue::Place, Cue::Place, Cue::Word];
     assert_eq!(screen.cx.requests, cues.map(Request::Sound));
-    assert_eq!(screen.play.music(), Track::Light);
-    assert_eq!(screen.write("quest\n\n").play.music(), Track::Moderate);
-    assert_eq!(Screen::of(&start("hard", 1)).play.music(), Track::Fast);
+    assert_eq!(screen.play.music().track, Track::Light);
+    assert_eq!(screen.write("quest\n\n").play.music().track, Track::Moderate);
+    assert_eq!(Screen::of(&start("hard", 1)).play.music().track, Track::Fast);
 }
 
 #[test]
@@ -166,7 +172,7 @@ fn a_replay_ends_on_the_picture_that_the_game_did() {
     let mut played = screen("jam quest");
     let picture = played.write("jam \nquest\n\n e").settled();
     let record = played.play.record().clone();
-    let mut replay = Screen { play: (GAME.open)(Source::Replay(record)).unwrap(), ..played };
+    let mut replay = Screen { play: GAME.open(Source::Replay(record)).unwrap(), ..played };
     assert_eq!(replay.settled(), picture);
 }
 

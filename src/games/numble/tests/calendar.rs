@@ -24,7 +24,7 @@ fn calendar(zone: &str, moment: &str) -> Calendar {
 }
 
 fn setup(options: &[(&str, &str)], day: Day) -> Result<Setup, String> {
-    GAME.setup(&Options::defaults(GAME.options).overlaid(&options.iter().copied().collect()), day)
+    GAME.setup(&Options::defaults(GAME.specs()).overlaid(&options.iter().copied().collect()), day)
 }
 
 fn secret(digits: &str, day: Day) -> String {

@@ -167,7 +167,7 @@ fn share_text_has_the_date_tries_time_and_tiles_but_neither_secret_nor_seed() {
                     🟩🟩⬜⬜ 2 0 2\n\
                     🟩🟩🟩🟩 4 0 0\n\
                     blockcade numble --digits 4 --date 2026-03-14";
-    assert_eq!(GAME.share(run.record(), "blockcade", false).unwrap(), expected);
+    assert_eq!(shared(&run, false), expected);
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn a_duel_is_shared_in_two_columns_and_in_ascii_on_request() {
                     ... 0 0 3 | ... 0 0 3\n\
                     --- - - - | ### 3 0 0\n\
                     blockcade numble --digits 3 --duel --seed 7";
-    assert_eq!(GAME.share(run.record(), "blockcade", true).unwrap(), expected);
+    assert_eq!(shared(&run, true), expected);
 }
 
 fn any_move() -> impl Strategy<Value = Action> {
@@ -228,4 +228,9 @@ proptest! {
             Some(moves[index].1)
         });
     }
+}
+
+fn shared(run: &crate::engine::Run<Numble>, ascii: bool) -> String {
+    let play = GAME.open(crate::games::Source::Saved(run.record().clone())).unwrap();
+    format!("{}\nblockcade {}", play.share(ascii).unwrap(), GAME.command(&run.record().setup))
 }

@@ -4,10 +4,10 @@ use super::{GAME, code, guess, miss, solve, start};
 use crate::{
     engine::{Board, Finish, Millis, Options, Placing, Rules, Run, Standings, Streak},
     games::{
-        kit::{Cx, Play, Request, Scene, Source, testing},
+        kit::{Context, Play, Request, Scene, Source, testing},
         numble::rules::{FLIP_GAP, Numble},
     },
-    ui::{Frame, Input, Key, Look, Rect, Spot, Theme},
+    ui::{Frame, Input, Key, Look, Rect, Target, Theme},
 };
 
 /// A game with its view, as the arcade holds it.
@@ -15,11 +15,11 @@ struct Screen(Box<dyn Play>);
 
 impl Screen {
     fn of(run: &Run<Numble>) -> Self {
-        Self((GAME.open)(Source::Saved(run.record().clone())).unwrap())
+        Self(GAME.open(Source::Saved(run.record().clone())).unwrap())
     }
 
     fn press(&mut self, input: impl Into<Input>) -> Vec<Request> {
-        let mut cx = Cx::default();
+        let mut cx = Context::default();
         self.0.input(&input.into(), 0, &mut cx);
         cx.requests
     }
@@ -37,7 +37,7 @@ impl Screen {
     }
 
     fn wait(&mut self, millis: Millis) -> &mut Self {
-        self.0.run_to(self.0.clock() + millis, &mut Cx::default());
+        self.0.run_to(self.0.clock() + millis, &mut Context::default());
         self
     }
 
@@ -46,27 +46,25 @@ impl Screen {
     }
 
     fn picture(&mut self) -> String {
-        self.picture_with(&Standings::default())
+        self.picture_with(&testing::scene())
     }
 
-    fn picture_with(&mut self, standings: &Standings) -> String {
-        testing::picture(80, 22, 0, |frame, area, scene| {
-            self.0.draw(frame, area, &Scene { standings, ..*scene });
+    fn picture_with(&mut self, standings: &Scene) -> String {
+        testing::picture(80, 22, 0, |frame, area, _| {
+            self.0.draw(frame, area, standings, None);
         })
     }
 
     /// Draws it, and returns how soon it wants to be drawn again.
-    fn draw(&mut self, area: Rect, look: Look, standings: &Standings) -> Option<Millis> {
+    fn draw(&mut self, area: Rect, look: Look, standings: &Scene) -> Option<Millis> {
         let mut buffer = Buffer::empty(area);
         let mut frame = Frame::new(&mut buffer, look, 0);
-        let today = testing::DAY.today;
-        let scene = Scene { standings, today, until_tomorrow: 1, pointer: None, watching: false };
-        self.0.draw(&mut frame, area, &scene);
+        self.0.draw(&mut frame, area, standings, None);
         frame.finish().1
     }
 
     fn next_frame(&mut self) -> Option<Millis> {
-        self.draw(Rect::new(0, 0, 80, 22), Look::default(), &Standings::default())
+        self.draw(Rect::new(0, 0, 80, 22), Look::default(), &testing::scene())
     }
 }
 
@@ -81,20 +79,21 @@ fn solved_daily() -> Run<Numble> {
 }
 
 /// Those of a player who has won `run` every day for `days`.
-fn standings(run: &Run<Numble>, days: u32) -> Standings {
+fn standings(run: &Run<Numble>, days: u32) -> Scene {
     let mut record = run.record().clone();
     let outcome = run.rules().outcome().unwrap();
     let finished_at = jiff::Timestamp::UNIX_EPOCH;
     record.result = Some(Finish { name: "太郎Zoë".into(), finished_at, outcome });
     let mut board = Board { mode: record.setup.mode.clone(), ..Default::default() };
     (0..days).for_each(|_| board.add(&record));
-    Standings {
-        boards: vec![board],
-        streak: Streak { current: days, best: days },
+    let own = board.top.first().map(|entry| (Placing { rank: days, of: days }, entry.clone()));
+    let history = crate::games::History {
+        board: crate::engine::Leaderboard { top: board.top.clone(), own },
+        is_shared: false,
         recent: vec![record; days.min(30) as usize],
-        latest: Some(Placing { rank: days, of: days }),
-        shared: None,
-    }
+    };
+    let standings = Standings { boards: vec![board], streak: Streak { current: days, best: days } };
+    Scene { standings, history, ..testing::scene() }
 }
 
 #[test]
@@ -154,7 +153,7 @@ fn only_a_flip_or_the_timer_asks_for_frames() {
 fn keys_type_erase_and_mark() {
     let mut screen = Screen::of(&start(&[]));
     screen.keys("12<x5x5c6cc3").press(Input::Paste("p 4-5-6-7\r".into()));
-    screen.press(Spot("mark", 6));
+    screen.press(Target::new(crate::games::numble::view::MarkAt(6)));
     let expected = [
         "enter 1",
         "enter 12",
@@ -215,7 +214,7 @@ fn giving_up_clears_a_refusal_or_a_question() {
     for (keys, words) in [("12\r", "Too short"), ("x", "which digit")] {
         let mut screen = Screen::of(&start(&[]));
         assert!(screen.keys(keys).picture().contains(words));
-        screen.0.give_up(&mut Cx::default());
+        screen.0.control(crate::engine::Control::GiveUp, &mut Context::default());
         assert!(!screen.picture().contains(words));
     }
 }
@@ -226,8 +225,9 @@ fn correct_is_written_in_green_and_a_certain_digit_is_not() {
     screen.keys("9876\rc9").wait(2000);
     for theme in Theme::ALL {
         let look = Look { theme, ..Look::default() };
-        let cells =
-            testing::cells(look, 80, 22, 0, |frame, area, scene| screen.0.draw(frame, area, scene));
+        let cells = testing::cells(look, 80, 22, 0, |frame, area, scene| {
+            screen.0.draw(frame, area, scene, None)
+        });
         let is_green = |words| matches!(testing::cell_of(&cells, words).fg, Color::Rgb(r, g, b) if g > r.max(b));
         assert_eq!(["C   M", "correct,", "9 8 7 6"].map(is_green), [true, true, false]);
     }

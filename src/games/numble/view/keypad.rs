@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     games::numble::{action::Mark, code::numeral, rules::Seat},
-    ui::{self, Block, BlockSize, Frame, Key, Rect, Spot, widgets::button},
+    ui::{self, Block, BlockSize, Frame, Key, Rect, Target, widgets::button},
 };
 
 /// The rows that the keys and their marks need.
@@ -50,7 +50,10 @@ pub fn draw(frame: &mut Frame, area: Rect, seat: &Seat) {
         let place = ui::column(strip, column, 10);
         draw_key(frame, place, digit as u8, seat.marks[digit]);
         frame.clickable(place, Key::Char(numeral(digit as u8)));
-        frame.clickable(ui::row(place, place.height - 1), Spot("mark", digit));
+        frame.clickable(
+            ui::row(place, place.height - 1),
+            Target::new(crate::games::numble::view::MarkAt(digit)),
+        );
     }
 }
 

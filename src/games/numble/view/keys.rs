@@ -3,7 +3,7 @@
 use super::{NumbleView, Page};
 use crate::{
     games::{
-        kit::{Cx, Request},
+        kit::{Context, Request},
         numble::{
             action::{Action, Mark, Move},
             coach::Review,
@@ -12,7 +12,7 @@ use crate::{
             rules::{Numble, Seat},
         },
     },
-    ui::{Input, Key, Spot, widgets::Hint},
+    ui::{Input, Key, widgets::Hint},
 };
 
 /// In a duel, the first player's keys for 0 to 9: the letters lie under 1, 2 and 3 like a keypad.
@@ -57,12 +57,14 @@ impl NumbleView {
         &mut self,
         input: &Input,
         rules: &Numble,
-        cx: &mut Cx,
+        cx: &mut Context,
     ) -> Option<Action> {
         let playing = self.page == Page::Game && rules.ended_at.is_none();
         match *input {
             _ if playing && rules.is_duel() => return duel_action(input, rules),
-            Input::Spot(Spot("page", index)) => self.turn_to(Page::ALL[index], rules, cx),
+            _ if let Some(super::PageTab(index)) = input.target() => {
+                self.turn_to(Page::ALL[index], rules, cx)
+            }
             Input::Key(Key::Tab | Key::BackTab) if self.page == Page::Leaderboard => {
                 self.turn_to(Page::Game, rules, cx);
             }
@@ -71,7 +73,9 @@ impl NumbleView {
                 return self.solo_move(input, &rules.seats[0]).map(|play| Action { seat: 0, play });
             }
             Input::Key(key) => self.browse(key, rules, cx),
-            Input::Spot(Spot("length", index)) => self.change_length(SHORTEST + index, rules, cx),
+            _ if let Some(super::LengthTab(index)) = input.target() => {
+                self.change_length(SHORTEST + index, rules, cx)
+            }
             _ => {}
         }
         None
@@ -80,7 +84,7 @@ impl NumbleView {
     fn solo_move(&mut self, input: &Input, seat: &Seat) -> Option<Move> {
         let key = match input {
             Input::Key(key) => *key,
-            &Input::Spot(Spot("mark", digit)) => {
+            _ if let Some(crate::games::numble::view::MarkAt(digit)) = input.target() => {
                 return Some(Move::Mark(digit as u8, seat.marks[digit].next()));
             }
             Input::Paste(text) => {
@@ -110,7 +114,7 @@ impl NumbleView {
     }
 
     /// A key on the leaderboard, or on any page once the game is over.
-    fn browse(&mut self, key: Key, rules: &Numble, cx: &mut Cx) {
+    fn browse(&mut self, key: Key, rules: &Numble, cx: &mut Context) {
         let over = rules.ended_at.is_some();
         let launch = |round: Round| Request::Launch(round.options(rules.length));
         match (key, self.page) {
@@ -133,7 +137,7 @@ impl NumbleView {
         }
     }
 
-    fn turn_to(&mut self, page: Page, rules: &Numble, cx: &mut Cx) {
+    fn turn_to(&mut self, page: Page, rules: &Numble, cx: &mut Context) {
         (self.page, self.marking) = (page, None);
         match page {
             Page::Leaderboard => cx.ask(Request::History),
@@ -146,9 +150,11 @@ impl NumbleView {
         self.review = Some((seat, Review::new(rules.length, &rules.seats[seat].tries)));
     }
 
-    fn change_length(&self, length: usize, rules: &Numble, cx: &mut Cx) {
+    fn change_length(&self, length: usize, rules: &Numble, cx: &mut Context) {
         if (SHORTEST..=LONGEST).contains(&length) && length != rules.length {
-            cx.ask(Request::Remember(DIGITS, length.to_string()));
+            cx.ask(Request::Remember(
+                crate::engine::Options::default().with(DIGITS, length.to_string()),
+            ));
             cx.ask(Request::Launch(self.round.options(length)));
         }
     }

@@ -2,7 +2,7 @@
 
 use super::keys::{DAILY, DUEL, PRACTICE};
 use crate::{
-    engine::{Board, Entry, NAME_LENGTH, Placing, Record, clean_name, clock},
+    engine::{Board, Record},
     games::{
         kit::Scene,
         numble::{
@@ -15,12 +15,12 @@ use crate::{
         self, Frame, Rect, chart,
         font::Title,
         text,
-        widgets::{button, card, tabs},
+        widgets::{button, card, leaderboard, tabs},
     },
 };
 
 pub fn draw(frame: &mut Frame, area: Rect, round: Round, rules: &Numble, scene: &Scene) {
-    let standings = scene.standings;
+    let standings = &scene.standings;
     // Duels are unranked, so they have no board of their own.
     let mode = if round == Round::Duel { Round::Daily } else { round }.mode(rules.length);
     let unplayed = Board::default();
@@ -33,10 +33,8 @@ pub fn draw(frame: &mut Frame, area: Rect, round: Round, rules: &Numble, scene: 
     let (lists, gap) = (13 * pitch + 1, u16::from(area.height > 22));
     let area = ui::centered(area, (area.width - 1).min(120), banner + lists + 2 + gap);
     draw_record(frame, ui::rows(area, 0, banner), board, scene);
-    let (title, top, place) = match &standings.shared {
-        Some((top, place)) => ("Today, all players".into(), top, *place),
-        None => (format!("Best: {mode}"), &board.top, standings.latest),
-    };
+    let title =
+        if scene.history.is_shared { "Today, all players".into() } else { format!("Best: {mode}") };
     let [tries, best, history] =
         [(0, "Wins by tries"), (1, &title), (2, "History")].map(|(index, title)| {
             let column = ui::column(ui::rows(area, banner + gap, lists), index, 3);
@@ -48,18 +46,18 @@ pub fn draw(frame: &mut Frame, area: Rect, round: Round, rules: &Numble, scene: 
             move |index: usize| ui::row(inner, (index as u16 + 1) * pitch)
         });
     draw_tries(frame, tries, board, rules);
-    draw_best(frame, best, top, place);
-    if standings.recent.is_empty() {
+    leaderboard(frame, best(0).union(best(11)), &scene.history.board, "No scores yet");
+    if scene.history.recent.is_empty() {
         frame.center(history(1), "No games yet", frame.theme.muted);
     }
-    for (index, record) in standings.recent.iter().take(12).enumerate() {
+    for (index, record) in scene.history.recent.iter().take(12).enumerate() {
         draw_past_game(frame, history(index), record);
     }
     draw_settings(frame, ui::row(area, area.height - 1), rules.length);
 }
 
 fn draw_record(frame: &mut Frame, area: Rect, board: &Board, scene: &Scene) {
-    let (theme, standings) = (frame.theme, scene.standings);
+    let (theme, standings) = (frame.theme, &scene.standings);
     let streak = standings.streak;
     let color = if streak.current > 0 { theme.orange } else { theme.grey };
     let days = streak.current.to_string();
@@ -71,7 +69,7 @@ fn draw_record(frame: &mut Frame, area: Rect, board: &Board, scene: &Scene) {
         frame.spans(ui::row(trophy, row), width + 1, &[(word, theme.accent.bold())]);
     }
     let rate = (u64::from(board.won) * 200).checked_div(board.played.into()).map(|r| r.div_ceil(2));
-    let place = standings.shared.as_ref().map_or(standings.latest, |(_, place)| *place);
+    let place = scene.history.board.own.as_ref().map(|(place, _)| *place);
     let figures = [
         (1, 0, "Current streak", days),
         (1, 1, "Best streak", streak.best.to_string()),
@@ -104,21 +102,6 @@ fn draw_tries(frame: &mut Frame, line: impl Fn(usize) -> Rect, board: &Board, ru
     }
 }
 
-fn draw_best(frame: &mut Frame, line: impl Fn(usize) -> Rect, top: &[Entry], own: Option<Placing>) {
-    let theme = frame.theme;
-    if top.is_empty() {
-        frame.center(line(1), "No scores yet", theme.muted);
-    }
-    for (index, entry) in top.iter().take(10).enumerate() {
-        let is_own = own.is_some_and(|own| own.rank as usize == index + 1);
-        let pen = if is_own { theme.accent.bold() } else { theme.text.into() };
-        let room = usize::from(line(index).width - 16).max(NAME_LENGTH);
-        let name = format!("{:2} {}", index + 1, clean_name(&entry.name, room));
-        frame.left(line(index), &name, pen);
-        frame.right(line(index), &format!(" {:4} {:>5} ", entry.score, clock(entry.millis)), pen);
-    }
-}
-
 fn draw_past_game(frame: &mut Frame, line: Rect, record: &Record) {
     let (theme, setup) = (frame.theme, &record.setup);
     let Some(outcome) = record.result.as_ref().map(|result| result.outcome) else { return };
@@ -146,7 +129,7 @@ fn draw_settings(frame: &mut Frame, area: Rect, length: usize) {
     let line = ui::centered(area, 74, 1);
     frame.left(line, "Settings: digits", theme.muted);
     let lengths = Rect { x: line.x + 17, width: 11, ..line };
-    tabs(frame, lengths, "length", LENGTHS, length - SHORTEST, theme.yellow);
+    tabs(frame, lengths, super::LengthTab, LENGTHS, length - SHORTEST, theme.yellow);
     let rounds = [("d Daily", DAILY), ("p Practice", PRACTICE), ("v Duel", DUEL)];
     for (index, (label, key)) in (0..).zip(rounds) {
         button(frame, Rect { x: line.x + 34 + index * 14, width: 12, ..line }, label, None, key);

@@ -18,13 +18,13 @@ use jiff::civil::Date;
 use super::{
     action::{Action, Mark},
     coach::Review,
-    plan::{Round, USUAL_LENGTH, length_of},
+    plan::Round,
     rules::{Event, Numble, Refusal},
     share,
 };
 use crate::{
-    engine::{Cue, Millis, Options, Rules, Setup, Track, clock},
-    games::kit::{Cx, Scene, Status, Summary, View},
+    engine::{Cue, Millis, Rules, Setup, Track, clock},
+    games::kit::{Context, Scene, Status, Summary, View},
     ui::{self, Frame, Input, Rect, text, widgets::tabs},
 };
 
@@ -63,6 +63,7 @@ impl View for NumbleView {
     const FINALE: Millis = 1500;
     const SUSPENSE: Millis = tiles::ALL_FLIPPED;
     const LINGERS: bool = true;
+    const SECRET: bool = true;
 
     fn new(_: &Numble, setup: &Setup, _: Millis) -> Self {
         Self {
@@ -75,11 +76,11 @@ impl View for NumbleView {
         }
     }
 
-    fn input(&mut self, input: &Input, rules: &Numble, cx: &mut Cx) -> Option<Action> {
+    fn input(&mut self, input: &Input, rules: &Numble, cx: &mut Context) -> Option<Action> {
         self.interpret(input, rules, cx)
     }
 
-    fn event(&mut self, event: Event, _: &Numble, cx: &mut Cx) {
+    fn event(&mut self, event: Event, _: &Numble, cx: &mut Context) {
         match event {
             Event::Typed { seat } => {
                 self.lately[seat] = Lately { typed_at: Some(cx.now), refused: None };
@@ -118,7 +119,7 @@ impl View for NumbleView {
             let labels = &["Game", "Leaderboard", "Coach"][..if over { 3 } else { 2 }];
             let width = labels.iter().map(|label| text::width(label) + 3).sum::<u16>() - 1;
             let place = Rect { x: area.x + 1, width, ..area };
-            tabs(frame, place, "page", labels, self.page as usize, frame.theme.green);
+            tabs(frame, place, PageTab, labels, self.page as usize, frame.theme.green);
         }
     }
 
@@ -142,8 +143,9 @@ impl View for NumbleView {
         }
     }
 
-    fn music(&self, rules: &Numble) -> Track {
-        if rules.is_duel() { Track::Fast } else { Track::Light }
+    fn music(&self, rules: &Numble, _: Millis) -> crate::engine::Music {
+        let track = { if rules.is_duel() { Track::Fast } else { Track::Light } };
+        track.into()
     }
 
     fn summary(&self, rules: &Numble) -> Summary {
@@ -165,15 +167,19 @@ impl View for NumbleView {
         was_aside
     }
 
-    fn again(setup: &Setup) -> Options {
-        let length = length_of(&setup.options).unwrap_or(USUAL_LENGTH);
-        match Round::of(&setup.options) {
-            Round::Duel => Round::Duel.options(length),
-            Round::Daily | Round::Practice => Round::Practice.options(length),
-        }
-    }
-
     fn share(rules: &Numble, setup: &Setup, ascii: bool) -> Option<String> {
         Some(share::text(rules, setup, ascii))
     }
 }
+
+/// A clicked page.
+#[derive(Clone, Copy)]
+pub struct PageTab(pub usize);
+
+/// A clicked length.
+#[derive(Clone, Copy)]
+pub struct LengthTab(pub usize);
+
+/// A click on a digit's mark.
+#[derive(Clone, Copy)]
+pub struct MarkAt(pub usize);

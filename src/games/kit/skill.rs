@@ -1,0 +1,87 @@
+//! The skill test: bots of different strengths play each Arcade game, which must tell them apart.
+
+use std::fmt;
+
+use crate::engine::{Rules, Run, Seed, stars_for};
+
+const SEEDS: u64 = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bot {
+    Novice,
+    Regular,
+    Expert,
+    /// Mashes keys, clicks everywhere or plays only three-letter words.
+    Masher,
+}
+
+const BOTS: [Bot; 4] = [Bot::Novice, Bot::Regular, Bot::Expert, Bot::Masher];
+
+/// One game, seed by seed.
+#[derive(Clone, Copy)]
+struct Played {
+    score: u32,
+    stars: u8,
+    seconds: u32,
+}
+
+/// Every bot's games of one kind.
+pub struct Trial {
+    name: &'static str,
+    games: [Vec<Played>; 4],
+}
+
+impl Trial {
+    /// `play` takes a bot through a whole game on a seed.
+    pub fn run<R: Rules>(name: &'static str, play: impl Fn(Bot, Seed) -> Run<R>) -> Self {
+        let one = |bot: Bot, seed: u64| {
+            let run = play(bot, Seed(seed));
+            let score = run.rules().outcome().expect("a bot plays to the end").score;
+            let seconds = (run.record().clock / 1000) as u32;
+            Played { score, stars: stars_for(score, run.rules().pars()), seconds }
+        };
+        Self { name, games: BOTS.map(|bot| (0..SEEDS).map(|seed| one(bot, seed)).collect()) }
+    }
+
+    fn median(&self, bot: Bot, figure: fn(&Played) -> u32) -> u32 {
+        let mut figures: Vec<u32> = self.games[bot as usize].iter().map(figure).collect();
+        figures.sort_unstable();
+        figures[figures.len() / 2]
+    }
+
+    fn percent(count: usize) -> usize {
+        count * 100 / SEEDS as usize
+    }
+
+    /// How often the novice, the regular or the expert earns one, two or three stars.
+    fn own_stars(&self, bot: Bot) -> usize {
+        Self::percent(
+            self.games[bot as usize].iter().filter(|game| game.stars == bot as u8 + 1).count(),
+        )
+    }
+
+    fn regular_wins(&self) -> usize {
+        Self::percent(
+            self.games[0].iter().zip(&self.games[1]).filter(|(a, b)| b.score > a.score).count(),
+        )
+    }
+
+    pub fn assert_rewards_skill(&self) {
+        let [novice, _, expert, masher] = BOTS.map(|bot| self.median(bot, |game| game.score));
+        assert!(expert >= 3 * novice && masher <= novice && self.regular_wins() >= 90, "{self}");
+        assert!(BOTS[..3].iter().all(|&bot| self.own_stars(bot) > 50), "{self}");
+    }
+}
+
+/// A row of the table in `docs/performance.md`.
+impl fmt::Display for Trial {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "| {} ", self.name)?;
+        for bot in BOTS {
+            write!(f, "| {} ", self.median(bot, |game| game.score))?;
+        }
+        let [one, two, three] = [0, 1, 2].map(|bot| self.own_stars(BOTS[bot]));
+        let [a, b, c] = [0, 1, 2].map(|bot| self.median(BOTS[bot], |game| game.seconds));
+        write!(f, "| {}% | {one}%, {two}%, {three}% | {a}, {b}, {c} |", self.regular_wins())
+    }
+}

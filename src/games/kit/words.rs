@@ -1,0 +1,19 @@
+//! A game as lines of text, for plain play.
+
+use crate::engine::{Millis, Rules};
+
+/// Every line is written to be heard: short, most important first, and without art.
+pub struct Words<R: Rules> {
+    /// How to play, and what can be typed.
+    pub help: fn(&R) -> Vec<String>,
+    /// How the game stands at this game time, or how it ended.
+    pub look: fn(&R, Millis) -> Vec<String>,
+    /// The moves that a trimmed line in lower case stands for, or the answer to one that makes none.
+    pub read: fn(&str, &R) -> Result<Vec<R::Action>, String>,
+    /// What to say of an event, given the rules just after it and its game time.
+    pub tell: fn(&R::Event, &R, Millis) -> Vec<String>,
+    /// Whether the rules are only showing something, which a reader need not wait for.
+    pub is_showing: fn(&R) -> bool,
+    /// False where text that stays on screen makes the game easier.
+    pub ranked: bool,
+}

@@ -1,0 +1,60 @@
+//! The things that stand on a screen. A view says which stands where and in what pose, and never
+//! asks whether it is drawn in cells or as a picture of a model.
+
+use super::{Rgb, Solid};
+
+/// A flat outline with thickness.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outline {
+    Square,
+    Circle,
+    Triangle,
+    Diamond,
+    Star,
+    Heart,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Model {
+    /// A toy block with a letter or digit on its face, and perhaps its points.
+    Block(char, Option<u8>),
+    /// A thin tile with a character on each side: its face, then its back.
+    Tile(char, char),
+    /// A letter of a title.
+    Letter(char),
+    Solid(Solid),
+    Prism(Outline),
+}
+
+/// How far a piece has turned from rest, in whole turns.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pose {
+    /// About its upright axis.
+    pub spin: f32,
+    /// Top over bottom.
+    pub flip: f32,
+    /// In the plane of the screen.
+    pub roll: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Piece {
+    pub model: Model,
+    pub color: Rgb,
+    /// The top left of the box that it fills at rest, in half-cell pixels and fractions of one.
+    pub at: (f32, f32),
+    pub size: (i32, i32),
+    pub pose: Pose,
+    /// How much of it, from the top, has turned to stone: from 0 to 1.
+    pub drained: f32,
+    /// The letter on a key cap at its centre.
+    pub key: Option<char>,
+}
+
+impl Piece {
+    /// At rest.
+    pub fn new(model: Model, color: Rgb, (x, y): (i32, i32), size: (i32, i32)) -> Self {
+        let at = (x as f32, y as f32);
+        Self { model, color, at, size, pose: Pose::default(), drained: 0.0, key: None }
+    }
+}
