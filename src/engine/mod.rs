@@ -16,7 +16,7 @@ mod streak;
 mod text;
 mod time;
 
-pub use medal::{Medal, Merit};
+pub use medal::{Count, Medal, Merit};
 pub use name::{NAME_LENGTH, clean_name};
 pub use options::{GameOptions, Kind, OptionSpec, Options, Scope};
 pub use random::{Random, Seed};

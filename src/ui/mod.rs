@@ -22,7 +22,7 @@ pub use color::{Depth, Material, Paint, Rgb};
 pub use frame::{Frame, Look, Regions};
 pub use input::{Input, Key, Target};
 pub use keyboard::Keyboard;
-pub use piece::Piece;
+pub use piece::{Model, Outline, Piece, Pose};
 pub use ratatui::layout::{Position, Rect, Size};
 pub use solids::{Solid, extrude};
 pub use theme::Theme;

@@ -12,9 +12,9 @@ pub mod testing;
 mod view;
 mod words;
 
-pub use game::{Day, Game, Opening, Solver, mechanics};
+pub use game::{Arcade, Day, Game, Opening, Solver, mechanics};
 pub use lesson::lesson;
 pub use play::{Play, Source};
-pub use share::{Card, stars_text};
-pub use view::{Context, History, Home, Request, Scene, Status, Summary, View};
+pub use share::{Card, Grade, stars_text};
+pub use view::{Context, Feat, History, Home, Request, Scene, Status, Summary, View};
 pub use words::Words;
