@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Rebuilds accepted.txt, common.txt and blocklist.txt from SCOWL and the lists in own/.
+# Rebuilds accepted.txt, common.txt and blocklist.txt from SCOWL and the lists in own/, and
+# meanings.bin from WordNet.
 set -euo pipefail
 export LC_ALL=C
 
@@ -8,10 +9,22 @@ if [[ ! -f $scowl/english-words.10 ]]; then
     echo "No SCOWL lists in $scowl: install Debian's scowl, or name their folder." >&2
     exit 1
 fi
+wordnet=$(realpath -m "${2:-/usr/share/wordnet}")
+if [[ ! -f $wordnet/data.noun ]]; then
+    echo "No WordNet in $wordnet: install Debian's wordnet-base, or name its folder second." >&2
+    exit 1
+fi
 cd "$(dirname "$0")"
 
 # Lower-case words of three letters or more, which leaves out names and abbreviations.
 words() { grep -ahxE '[a-z]{3,}' "$@" | sort -u; }
+# Words without their accents, so that CAFE counts.
+folded() {
+    cat "$@" | python3 -c '
+import sys, unicodedata
+text = unicodedata.normalize("NFKD", sys.stdin.buffer.read().decode())
+print("".join(c for c in text if not unicodedata.combining(c)).encode("ascii", "replace").decode())'
+}
 without() { comm -23 - <(words "$@"); }
 
 spellings=(english american british british_z variant_1 variant_2 british_variant_1)
@@ -22,7 +35,9 @@ for spelling in "${spellings[@]}"; do
 done
 
 words own/slurs.txt own/offensive.txt >blocklist.txt
-words "${accepted[@]}" own/added.txt | without own/slurs.txt >accepted.txt
+folded "${accepted[@]}" own/added.txt | words | without own/slurs.txt >accepted.txt
+# Seeds pick from this list by position, so its accented words stay out.
 words "$scowl"/{english,american,british}-words.{10,20} own/familiar.txt |
     without blocklist.txt own/unfamiliar.txt >common.txt
+python3 meanings.py "$wordnet"
 wc -l accepted.txt common.txt blocklist.txt
