@@ -1,4 +1,5 @@
 //! Times the check that follows every Jumble word: what can the remaining letters still make?
+//! And the look-up of a meaning.
 //!
 //! The check stops at the first word, so its slow heaps are those that almost make many words.
 //! This breeds such heaps: it keeps every change of one letter that makes the check slower.
@@ -6,6 +7,8 @@
 // The library exports only `main`'s entry point.
 #[path = "../src/games/jumble/dictionary.rs"]
 mod dictionary;
+#[path = "../src/games/jumble/meanings.rs"]
+mod meanings;
 
 use std::{
     hint::black_box,
@@ -16,7 +19,8 @@ use std::{
 use dictionary::{COMMON, SHORTEST_WORD, remaining};
 
 const BLOCKS: usize = 36;
-/// A tenth of a frame at 60 Hz.
+/// A frame at 60 Hz, and a tenth of one.
+const FRAME: Duration = Duration::from_micros(1_000_000 / 60);
 const BUDGET: Duration = Duration::from_micros(1_000_000 / 60 / 10);
 const CLIMBS: usize = 200;
 const STEPS: usize = 400;
@@ -38,14 +42,18 @@ impl Dice {
 }
 
 /// The quickest of a few runs, which leaves out the moments that went to other processes.
-fn time(heap: &[char]) -> Duration {
-    let letters = String::from_iter(heap);
+fn quickest<T>(work: impl Fn() -> T) -> Duration {
     let run = |_| {
         let start = Instant::now();
-        black_box(remaining(black_box(&letters)));
+        black_box(work());
         start.elapsed()
     };
     (0..5).map(run).min().unwrap_or_default()
+}
+
+fn time(heap: &[char]) -> Duration {
+    let letters = String::from_iter(heap);
+    quickest(|| remaining(black_box(&letters)))
 }
 
 /// Common words end to end, as in a deal.
@@ -89,5 +97,13 @@ fn main() -> ExitCode {
     println!("median of ordinary heaps{:>8.1?}", typical[typical.len() / 2]);
     println!("worst heap found        {worst:>8.1?}  {heap} ({:?})", remaining(&heap));
     println!("a tenth of a frame      {BUDGET:>8.1?}");
-    if worst < BUDGET { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+
+    let look_up = |word| quickest(|| meanings::describe(black_box(word)));
+    let mut look_ups: Vec<Duration> = COMMON.0.lines().step_by(5).map(look_up).collect();
+    look_ups.sort_unstable();
+    let slowest = look_ups[look_ups.len() - 1];
+    println!("median meaning          {:>8.1?}", look_ups[look_ups.len() / 2]);
+    println!("slowest meaning         {slowest:>8.1?}");
+    println!("a frame                 {FRAME:>8.1?}");
+    if worst < BUDGET && slowest < FRAME { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

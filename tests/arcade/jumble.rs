@@ -39,6 +39,17 @@ fn click_word(game: &Terminal, word: &str) {
     game.click_on("Submit");
 }
 
+/// Clicks each letter in the `Letters` line.
+fn click_listed(game: &Terminal, word: &str) {
+    let (column, row) = game.find("Letters");
+    for letter in word.chars() {
+        let heap = letters(game);
+        let place = column + 8 + 2 * heap.find(letter).unwrap() as u16;
+        game.click(place, row).see(&format!("Letters( [A-Z]){{{}}}  ", heap.len() - 1));
+    }
+    game.click_on("Submit");
+}
+
 /// Plays the best word until no word is left, level after level. Returns the score.
 fn win_quest(home: &Home, game: &Terminal, play: fn(&Terminal, &str), next: fn(&Terminal)) -> u64 {
     let mut total = 0;
@@ -138,4 +149,53 @@ fn solve_prints_the_best_words_first_and_none_from_the_blocklist() {
     assert_eq!(home.print("solve jumble damn"), "dam\nmad\nman\nand\n");
     assert_eq!(home.print("solve jumble qqq"), "");
     assert!(home.refusal("solve jumble tea4").contains("'4' in it; use only the letters A to Z"));
+}
+
+#[test]
+fn an_arcade_quest_is_won_by_keys_with_a_hint() {
+    let home = Home::new();
+    let game = home.play("jumble --arcade --seed 42");
+    game.see("Gold . doubles its word");
+    game.send("/").see("Hint [A-Z]( _){7}");
+    let total = win_quest(&home, &game, type_word, |game| _ = game.send(ENTER));
+    let result = &home.results()[0];
+    assert_eq!((&result["mode"], &result["score"]), (&"arcade-easy".into(), &total.into()));
+}
+
+#[test]
+fn an_arcade_heap_is_played_to_its_end_by_mouse() {
+    let home = Home::new();
+    let game = home.play("jumble");
+    game.click_on("Arcade").see("to start");
+    game.click_on("Level 3").see("Gold . doubles its word");
+    let heap = letters(&game);
+    let short = home.print(&format!("solve jumble {heap}")).lines().last().unwrap().to_owned();
+    click_listed(&game, &short);
+    game.click_on("Take back").see("Taken back");
+    assert_eq!((letters(&game), score(&game)), (heap, 0));
+    click_listed(&game, &short);
+    game.see("earns");
+    game.click_on("End level").click_on("End it").see("Play again");
+    assert_eq!(home.results()[0]["mode"], "arcade-hard");
+}
+
+#[test]
+fn a_letter_that_is_not_in_the_heap_keeps_the_word_from_being_played() {
+    let home = Home::new();
+    let game = home.play("jumble --untimed --seed 42");
+    let word = best_word(&home, &game);
+    let missing = ('a'..='z').find(|&letter| !letters(&game).contains(letter)).unwrap();
+    type_word(&game, &format!("{word}{missing}"));
+    game.see("There is no . in the heap");
+    game.send("\x7f").see("is a word");
+    assert_eq!(score(&game), 0);
+}
+
+#[test]
+fn solve_defines_a_word_and_folds_accents() {
+    let home = Home::new();
+    assert!(home.print("solve jumble --define Café").starts_with("CAFE: a small restaurant"));
+    assert_eq!(home.print("solve jumble --define rizz"), "RIZZ: no meaning on file\n");
+    assert!(home.print("solve jumble éfac").starts_with("cafe\nface\n"));
+    assert!(home.refusal("solve jumble --define b2b").contains("WORD has '2' in it"));
 }

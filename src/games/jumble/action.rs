@@ -8,6 +8,7 @@ use std::{fmt, str::FromStr};
 use super::{
     dictionary::{self, ACCEPTED, Remaining},
     rules::Quest,
+    stage::Stage,
 };
 
 const REMAINING: [(Remaining, &str); 3] =
@@ -25,6 +26,12 @@ pub enum Action {
     Word(String, Remaining),
     /// The board's word was submitted and is not one.
     Refused,
+    /// Undo the last word.
+    TakeBack,
+    /// Buy the next letter of this word.
+    Hint(String),
+    /// End the level, whatever is left.
+    End,
     /// Complete a level in which only rare words are left.
     Pass,
     /// Start the next level.
@@ -43,6 +50,20 @@ impl Action {
             Self::Refused
         }
     }
+
+    /// The moves that play `blocks`, which spell an accepted word.
+    pub fn play(stage: &Stage, blocks: &[usize]) -> Vec<Self> {
+        let rest: Vec<usize> =
+            stage.unused.iter().copied().filter(|block| !blocks.contains(block)).collect();
+        let remaining = dictionary::remaining(&stage.heap.spell(&rest));
+        let clear = (!stage.board.is_empty()).then_some(Self::Clear);
+        let takes = blocks.iter().copied().map(Self::Take);
+        clear
+            .into_iter()
+            .chain(takes)
+            .chain([Self::Word(stage.heap.spell(blocks), remaining)])
+            .collect()
+    }
 }
 
 impl fmt::Display for Action {
@@ -56,6 +77,9 @@ impl fmt::Display for Action {
                 write!(f, "word {word} {}", REMAINING[*remaining as usize].1)
             }
             Self::Refused => f.write_str("refused"),
+            Self::TakeBack => f.write_str("take-back"),
+            Self::Hint(word) => write!(f, "hint {word}"),
+            Self::End => f.write_str("end"),
             Self::Pass => f.write_str("pass"),
             Self::Next => f.write_str("next"),
         }
@@ -77,6 +101,9 @@ impl FromStr for Action {
                 Self::Word(word.into(), *remaining)
             }
             ["refused"] => Self::Refused,
+            ["take-back"] => Self::TakeBack,
+            ["hint", word] => Self::Hint(word.into()),
+            ["end"] => Self::End,
             ["pass"] => Self::Pass,
             ["next"] => Self::Next,
             _ => return Err(()),

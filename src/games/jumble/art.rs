@@ -1,8 +1,11 @@
 //! Pictures made of blocks: the menu's icon and the instructions.
 
+use ratatui::layout::{Constraint::Length, Flex, Layout};
+
 use super::{
     scenery::Table,
-    tile::{self, Pose, stature},
+    scoring::{CLEAR_PERCENT, TIME_FOR_A_PERCENT},
+    tile::{self, Face, Spot, stature},
 };
 use crate::{
     engine::Millis,
@@ -14,25 +17,26 @@ use crate::{
 pub fn drop_in(
     frame: &mut Frame,
     word: &str,
-    place: impl Fn(usize) -> Pose,
+    place: impl Fn(usize) -> Spot,
     shadow: f32,
     start: Millis,
 ) {
     for (index, letter) in word.chars().enumerate() {
-        let (pose, color) = (place(index), tile::color(letter, frame));
+        let (spot, face) = (place(index), Face::of(letter, frame));
         let t = frame.progress(start + index as Millis * 50, 300);
-        match ease::between(-stature(pose.size), 0, ease::back(t)) {
+        match ease::between(-stature(spot.size), 0, ease::back(t)) {
             0 => {
-                pose.draw_shadow(frame, shadow);
-                pose.draw(frame, letter, color);
+                spot.draw_shadow(frame, shadow);
+                spot.draw(frame, face);
             }
-            down if t > 0.0 => pose.moved(0, down).draw_flying(frame, letter, color),
+            down if t > 0.0 => spot.moved(0, down).draw_flying(frame, face, 0.0),
             _ => {}
         }
     }
 }
 
-/// `word` in the middle of `area` with its feet on the pixel row `floor`. A space is a gap.
+/// `word` in the middle of `area` with its feet on the pixel row `floor`. A space is a gap, and
+/// a capital is gold.
 fn row(
     frame: &mut Frame,
     area: Rect,
@@ -43,8 +47,9 @@ fn row(
 ) {
     let foot = (i32::from(area.x + area.width / 2), floor);
     for (index, letter) in word.char_indices().filter(|(_, letter)| *letter != ' ') {
-        let pose = Pose::in_row(foot, area.width.into(), size, index, word.len());
-        pose.moved(0, -hop(index)).draw(frame, letter, tile::color(letter, frame));
+        let spot = Spot::in_row(foot, area.width.into(), size, index, word.len());
+        let look = if letter.is_ascii_uppercase() { Face::gold } else { Face::of };
+        spot.moved(0, -hop(index)).draw(frame, look(letter.to_ascii_lowercase(), frame));
     }
 }
 
@@ -69,7 +74,7 @@ pub fn how_to_play(frame: &mut Frame, area: Rect) {
         ),
     ];
     let closing = "Space shuffles. Ctrl-U clears the board. Arrows and Tab take blocks too.\n\
-        Every heap can be cleared to the last block.";
+        Every heap can be cleared. If you are stuck, the . key ends the level.";
     lesson(frame, area, &steps, closing, |frame, step, area| {
         let theme = frame.theme;
         let width = i32::from(area.width);
@@ -92,5 +97,33 @@ pub fn how_to_play(frame: &mut Frame, area: Rect) {
         Table::new(area, floor - 1, 1).draw(frame);
         row(frame, area, i32::from(area.y + rows) * 2, size, heap, |_| 0);
         row(frame, area, floor, size, board, |_| 0);
+    });
+}
+
+pub fn arcade_extras(frame: &mut Frame, area: Rect) {
+    let bonuses = format!(
+        "Clear the heap for {CLEAR_PERCENT}% more. Every {} seconds left add 1%.",
+        TIME_FOR_A_PERCENT / 1000
+    );
+    let clear_bonus = format!("+{CLEAR_PERCENT}%");
+    let steps = [
+        ("Go long", "Points times length less two. Long words add more time too."),
+        ("Strike gold", "The starred block doubles its word. Save it for your best one."),
+        ("Finish well", &bonuses),
+    ];
+    let closing = "The / key buys a hint, - takes back your last word, and . ends the level.\n\
+        End it before 0:00, or the quest is over. Level 1 hides an 8-letter word.";
+    lesson(frame, area, &steps, closing, |frame, step, area| {
+        let (word, sum) =
+            [("jams", "13 × 2 = 26"), ("Jams", "26 × 2 = 52"), ("done", &clear_bonus)][step];
+        let fits = |size: BlockSize| {
+            4 * size.columns() < area.width.into() && stature(size) / 2 + 3 <= area.height.into()
+        };
+        let size = tile::largest(fits);
+        let rows = [Length(stature(size) as u16 / 2), Length(1)];
+        let [board, line] = Layout::vertical(rows).spacing(1).flex(Flex::Center).areas(area);
+        let floor = i32::from(board.bottom()) * 2;
+        row(frame, board, floor, size, word, |_| 0);
+        frame.center(line, sum, frame.theme.good.bold());
     });
 }

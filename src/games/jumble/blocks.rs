@@ -1,14 +1,18 @@
 //! The blocks in play. The rules say where each belongs, and it flies there from wherever it was.
 
+use std::mem;
+
 use super::{
-    layout::Layout,
-    rules::{Phase, Quest, Round},
-    scenery::Table,
-    tile::{self, Pose},
+    areas::{Areas, Grid},
+    board::Item,
+    controls::Controls,
+    rules::{Phase, Quest},
+    stage::Stage,
+    tile::{self, Face, Spot},
 };
 use crate::{
     engine::Millis,
-    ui::{Frame, Rect, Rgb, Target, ease, effects},
+    ui::{Frame, Rect, Target, ease},
 };
 
 const FLIGHT: Millis = 130;
@@ -17,28 +21,31 @@ const FLIGHT: Millis = 130;
 const MOVES: f32 = 5.0;
 /// How long it takes for all the blocks of a deal to be let go.
 const DEALING: Millis = 240;
+/// Between two blocks of a word that is taken back.
+const RETURN_GAP: Millis = 30;
 const SHAKE: Millis = 380;
-/// Between the bursts of two neighbours in a scored word.
-const FUSE: Millis = 28;
-/// The most bursts in a word. More would only overlap.
-const BURSTS: usize = 4;
 
 #[derive(Clone, Copy)]
 struct Flight {
-    from: Pose,
-    to: Pose,
+    from: Spot,
+    to: Spot,
     start: Millis,
 }
 
 impl Flight {
-    fn pose(self, frame: &mut Frame) -> Pose {
+    /// How far it has come, from 0 to 1.
+    fn moved(self, frame: &mut Frame) -> f32 {
         let (from, to) = (self.from.foot, self.to.foot);
         if from.1 == to.1 && (from.0 - to.0).abs() <= self.to.size.columns() {
-            return self.to;
+            return 1.0;
         }
-        let moved = (frame.progress(self.start, FLIGHT) * MOVES).ceil() / MOVES;
+        (frame.progress(self.start, FLIGHT) * MOVES).ceil() / MOVES
+    }
+
+    fn spot(self, frame: &mut Frame) -> Spot {
+        let (from, to, moved) = (self.from.foot, self.to.foot, self.moved(frame));
         let t = moved * (2.0 - moved);
-        Pose {
+        Spot {
             foot: (ease::between(from.0, to.0, t), ease::between(from.1, to.1, t)),
             size: if t < 0.9 { self.from.size } else { self.to.size },
         }
@@ -47,9 +54,8 @@ impl Flight {
 
 /// What the view adds to the rules' picture of the blocks.
 #[derive(Clone, Copy)]
-pub struct Marks {
-    /// The slot that the arrows have reached.
-    pub cursor: Option<usize>,
+pub struct Marks<'a> {
+    pub controls: &'a Controls,
     pub refused_at: Option<Millis>,
 }
 
@@ -64,137 +70,144 @@ pub struct Blocks {
     /// When the blocks drop in, if they are still to.
     dealt_at: Option<Millis>,
     drawn_in: Rect,
+    /// A word that was taken back, and has yet to leave the board for the heap.
+    returning: Vec<usize>,
 }
 
 impl Blocks {
-    pub fn new(round: &Round, dealt_at: Option<Millis>) -> Self {
+    pub fn new(stage: &Stage, dealt_at: Option<Millis>) -> Self {
         Self {
-            order: round.heap.order(round.shuffles),
-            columns: round.level.blocks,
-            shuffles: round.shuffles,
+            order: stage.heap.order(stage.shuffles),
+            columns: stage.level.blocks,
+            shuffles: stage.shuffles,
             flights: Vec::new(),
             dealt_at,
             drawn_in: Rect::ZERO,
+            returning: Vec::new(),
         }
     }
 
-    pub fn follow_shuffles(&mut self, round: &Round) {
-        if self.shuffles != round.shuffles {
-            (self.order, self.shuffles) = (round.heap.order(round.shuffles), round.shuffles);
+    pub fn follow_shuffles(&mut self, stage: &Stage) {
+        if self.shuffles != stage.shuffles {
+            (self.order, self.shuffles) = (stage.heap.order(stage.shuffles), stage.shuffles);
         }
     }
 
-    pub fn draw(&mut self, frame: &mut Frame, layout: &Layout, quest: &Quest, marks: Marks) {
-        let round = quest.round();
-        let grid = layout.heap(round.level.blocks);
+    pub fn bring_back(&mut self, word: &[usize]) {
+        self.returning = word.into();
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame, areas: &Areas, quest: &Quest, marks: Marks) {
+        let (stage, strays) = (quest.stage(), &marks.controls.strays);
+        let grid = Grid::new(areas.heap, stage.level.blocks);
         self.columns = grid.columns;
-        let slots: Vec<Pose> =
-            (0..self.order.len()).map(|slot| grid.pose(slot, self.shuffles)).collect();
         let is_complete = quest.is_level_complete();
         // At the end of a level the leftovers come down to the board, to make room for the review.
-        let board = if is_complete { round.leftovers() } else { round.board.clone() };
-        let mut places = slots.clone();
+        let board =
+            strays.among(&if is_complete { stage.leftovers() } else { stage.board.clone() });
+        let mut places = vec![areas.table.spot(0, 1); self.order.len()];
         for (slot, &block) in self.order.iter().enumerate() {
-            places[block] = slots[slot];
+            places[block] = grid.spot(slot, self.shuffles);
         }
-        for (index, &block) in board.iter().enumerate() {
-            places[block] = layout.table.pose(index, board.len());
+        let on_board = |index| areas.table.spot(index, board.len());
+        for (index, &item) in board.iter().enumerate() {
+            if let Item::Block(block) = item {
+                places[block] = on_board(index);
+            }
         }
-        self.steer(frame, layout.paper, &places);
+        self.steer(frame, areas, &places);
 
-        let in_heap = self.order.iter().filter(|&&block| !is_complete && round.is_in_heap(block));
+        let in_heap = self.order.iter().filter(|&&block| !is_complete && stage.is_in_heap(block));
+        let standing: Vec<(Item, Spot, bool)> = in_heap
+            .map(|&block| (Item::Block(block), places[block], false))
+            .chain(board.iter().enumerate().map(|(index, &item)| (item, on_board(index), true)))
+            .collect();
         let shake =
             marks.refused_at.map_or(0, |at| (ease::shake(frame.progress(at, SHAKE)) * 2.5) as i32);
-        let mut flying = Vec::new();
-        let resting: Vec<(usize, bool)> = in_heap
-            .map(|&block| (block, false))
-            .chain(board.iter().map(|&block| (block, true)))
-            .collect();
-        for &(block, on_board) in &resting {
-            let pose = self.flights[block].pose(frame).moved(shake * i32::from(on_board), 0);
-            if pose.foot.1 == places[block].foot.1 {
-                pose.draw_shadow(frame, if on_board { tile::ON_BOARD } else { tile::ON_PAPER });
-            }
-        }
-        for (block, on_board) in resting {
-            let letter = round.heap.letter(block);
-            let color = paint(frame, quest, letter, on_board && marks.refused_at.is_some());
-            let pose = self.flights[block].pose(frame);
-            if pose == places[block] || (on_board && pose.foot.1 == places[block].foot.1) {
-                pose.moved(shake * i32::from(on_board), 0).draw(frame, letter, color);
+        let is_wrong = marks.refused_at.is_some() || strays.last().is_some();
+        let (mut resting, mut flying) = (Vec::new(), Vec::new());
+        for (item, place, on_board) in standing {
+            let (spot, face, moved) = match item {
+                Item::Stray(_, letter) => (place, Face::stray(letter, frame), 1.0),
+                Item::Block(block) => {
+                    let face = face(frame, quest, block, on_board && is_wrong);
+                    (self.flights[block].spot(frame), face, self.flights[block].moved(frame))
+                }
+            };
+            if spot == place || (on_board && spot.foot.1 == place.foot.1) {
+                let spot = spot.moved(shake * i32::from(on_board), 0);
+                if face.gold && !on_board {
+                    frame.within(areas.heap, |frame| spot.draw_halo(frame));
+                }
+                spot.draw_shadow(frame, if on_board { tile::ON_BOARD } else { tile::ON_PAPER });
+                resting.push((spot, face));
             } else {
-                flying.push((pose, letter, color));
+                flying.push((spot, face, moved));
             }
             // Where it will land, so that a quick click needs no aim at a moving block.
-            frame.clickable(places[block].cells(), Target::new(BlockAt(block)));
+            frame.clickable(place.cells(), Target::new(item));
         }
-        for (pose, letter, color) in flying {
-            pose.draw_flying(frame, letter, color);
+        for (spot, face) in resting {
+            spot.draw(frame, face);
         }
-        if let Some(slot) = marks.cursor {
-            draw_cursor(frame, slots[slot]);
+        for (spot, face, moved) in flying {
+            spot.draw_flying(frame, face, moved.fract());
+        }
+        if let Some(slot) = marks.controls.cursor {
+            draw_cursor(frame, grid.spot(slot, self.shuffles));
         }
     }
 
     /// Sends every block whose place has changed on its way. After a resize they are simply there.
-    fn steer(&mut self, frame: &mut Frame, area: Rect, places: &[Pose]) {
-        if std::mem::replace(&mut self.drawn_in, area) != area {
+    fn steer(&mut self, frame: &mut Frame, areas: &Areas, places: &[Spot]) {
+        let area = areas.paper;
+        if mem::replace(&mut self.drawn_in, area) != area {
             let dealt_at = self.dealt_at.take();
             let count = places.len() as Millis;
-            let arrive = |(block, &to): (usize, &Pose)| Flight {
+            let arrive = |(block, &to): (usize, &Spot)| Flight {
                 from: dealt_at.map_or(to, |_| to.moved(0, i32::from(area.y) * 2 - to.foot.1)),
                 to,
                 start: dealt_at.unwrap_or(0) + block as Millis * DEALING / count,
             };
             self.flights = places.iter().enumerate().map(arrive).collect();
         }
+        let word = mem::take(&mut self.returning);
+        for (index, &block) in word.iter().enumerate() {
+            let from = areas.table.spot(index, word.len());
+            let start = frame.now + index as Millis * RETURN_GAP;
+            self.flights[block] = Flight { from, to: places[block], start };
+        }
         for (flight, &to) in
             self.flights.iter_mut().zip(places).filter(|(flight, to)| flight.to != **to)
         {
             // Begun a moment ago, so that the very first frame after the key shows it moving.
-            *flight = Flight { from: flight.pose(frame), to, start: frame.now.saturating_sub(1) };
+            *flight = Flight { from: flight.spot(frame), to, start: frame.now.saturating_sub(1) };
         }
     }
 }
 
-fn paint(frame: &mut Frame, quest: &Quest, letter: char, refused: bool) -> Rgb {
-    let theme = frame.theme;
-    let color = if refused { theme.red } else { tile::color(letter, frame) };
-    match quest.phase {
-        Phase::Playing => color,
-        _ => color.mix(theme.grey, (frame.progress(quest.since, 400) * 4.0).floor() / 4.0),
-    }
+fn face(frame: &mut Frame, quest: &Quest, block: usize, is_wrong: bool) -> Face {
+    let (theme, heap) = (frame.theme, &quest.stage().heap);
+    let look = if heap.gold == Some(block) { Face::gold } else { Face::of };
+    let face = look(heap.letter(block), frame);
+    let color = match quest.phase {
+        Phase::Playing if is_wrong => theme.red,
+        Phase::Playing => face.color,
+        _ if frame.progress(quest.since, 200) < 1.0 => face.color,
+        _ => theme.grey,
+    };
+    Face { color, ..face }
 }
 
 /// A bar at each side of the face, with arrows in text so that it shows on any terminal.
-fn draw_cursor(frame: &mut Frame, pose: Pose) {
+fn draw_cursor(frame: &mut Frame, spot: Spot) {
     let theme = frame.theme;
-    let (left, top) = pose.corner();
-    for (column, mark) in [(left - 1, "→"), (left + pose.size.width, "←")] {
-        frame.rect(column, top, 1, pose.size.height, theme.ink);
-        for row in top / 2..pose.foot.1 / 2 {
+    let (left, top) = spot.corner();
+    frame.focus(spot.cells());
+    for (column, mark) in [(left - 1, "→"), (left + spot.size.width, "←")] {
+        frame.rect(column, top, 1, spot.size.height, theme.ink);
+        for row in top / 2..spot.foot.1 / 2 {
             frame.text(column, row, mark, theme.yellow.bold());
         }
     }
 }
-
-/// A scored word lights up and bursts from left to right, and its points float up.
-pub fn burst(frame: &mut Frame, table: &Table, word: &str, points: u32, start: Millis) {
-    let theme = frame.theme;
-    for (index, letter) in word.chars().enumerate() {
-        let (pose, color) = (table.pose(index, word.len()), tile::color(letter, frame));
-        let fired = start + 70 + index as Millis * FUSE;
-        if frame.now < fired && !frame.look.reduced_motion {
-            pose.moved(0, -1).draw_flying(frame, letter, color.lit(0.55));
-        }
-        if index % word.len().div_ceil(BURSTS) == 0 {
-            effects::burst(frame, pose.middle(), pose.size.height as f32 * 1.2, color, fired);
-        }
-    }
-    let (x, y) = table.pose(0, 1).middle();
-    effects::float(frame, (x, y / 2 + 1), &format!(" +{points} "), theme.yellow.bold(), start + 70);
-}
-
-/// A clicked block.
-#[derive(Clone, Copy)]
-pub struct BlockAt(pub usize);

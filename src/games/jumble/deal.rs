@@ -5,11 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::{
     dictionary::{BLOCKED, COMMON, SHORTEST_WORD},
     level::Level,
+    scoring::RuleSet,
     words,
 };
 use crate::engine::{Random, Seed};
 
-const LONGEST_DEALT_WORD: usize = 8;
+pub const LONGEST_DEALT_WORD: usize = 8;
+/// Arcade heaps come from other streams of a seed than Classic ones.
+const ARCADE_STREAMS: u64 = 100;
 /// Nearly every shuffle is harmless at once; only a heap from a doctored file could need more.
 const SHUFFLE_TRIES: usize = 50;
 
@@ -25,26 +28,49 @@ pub struct Heap {
     pub letters: String,
     /// Words that use every block.
     pub clearance: Vec<String>,
+    /// In Arcade, the block that doubles its word.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gold: Option<usize>,
 }
 
 impl Heap {
     /// Each level has a stream of its own, so its heap is the same wherever the quest began.
-    pub fn deal(seed: Seed, level: &Level) -> Self {
-        let mut random = Random::new(seed, level.number as u64);
+    pub fn deal(seed: Seed, level: &Level, rule_set: RuleSet) -> Self {
+        let is_arcade = rule_set == RuleSet::Arcade;
+        let stream = level.number as u64 + if is_arcade { ARCADE_STREAMS } else { 0 };
+        let mut random = Random::new(seed, stream);
         loop {
-            let clearance = draw_words(&mut random, level.blocks);
-            let mut heap = Self { letters: clearance.concat(), clearance };
+            let mut clearance = Vec::new();
+            if is_arcade {
+                clearance.push(draw_word(&mut random, LONGEST_DEALT_WORD, &[]));
+            }
+            fill(&mut clearance, &mut random, level.blocks);
+            let mut heap = Self { letters: clearance.concat(), clearance, gold: None };
             if heap.is_balanced() {
                 heap.letters = heap.spell(&heap.jumble(&mut random));
                 if !heap.gives_away(&heap.letters) {
+                    heap.gold = is_arcade.then(|| heap.choose_gold(&mut random));
                     return heap;
                 }
             }
         }
     }
 
-    pub fn check(&self, level: &Level) -> Result<(), String> {
+    /// A block whose letter no other has, if there is one, so that typing it is never a choice.
+    fn choose_gold(&self, random: &mut Random) -> usize {
+        let mut blocks = self.order(0);
+        random.shuffle(&mut blocks);
+        let copies = |&block: &usize| self.letters.matches(self.letter(block)).count();
+        blocks.into_iter().min_by_key(copies).unwrap_or(0)
+    }
+
+    pub fn check(&self, level: &Level, rule_set: RuleSet) -> Result<(), String> {
         let number = level.number;
+        match (rule_set, self.gold) {
+            (RuleSet::Classic, None) => {}
+            (RuleSet::Arcade, Some(gold)) if gold < level.blocks => {}
+            _ => return Err(format!("the gold block of level {number} does not fit its rules")),
+        }
         if self.letters.len() != level.blocks
             || !self.letters.bytes().all(|b| b.is_ascii_lowercase())
         {
@@ -97,7 +123,7 @@ impl Heap {
     }
 
     /// Enough vowels to play with, and a worth near the average, so that scores compare.
-    fn is_balanced(&self) -> bool {
+    pub fn is_balanced(&self) -> bool {
         let blocks = self.letters.len();
         let vowels = self.letters.chars().filter(|&letter| words::is_vowel(letter)).count();
         let par = blocks as u32 * 7 / 4;
@@ -106,22 +132,23 @@ impl Heap {
     }
 }
 
-/// Different common words whose lengths add up to `blocks`.
-fn draw_words(random: &mut Random, mut blocks: usize) -> Vec<String> {
-    let mut drawn: Vec<String> = Vec::new();
-    while blocks > 0 {
+/// Adds different common words until the lengths of all add up to `blocks`.
+fn fill(drawn: &mut Vec<String>, random: &mut Random, blocks: usize) {
+    let mut left = blocks - drawn.concat().len();
+    while left > 0 {
         let length = SHORTEST_WORD + random.below(LONGEST_DEALT_WORD - SHORTEST_WORD + 1);
-        if length != blocks && length + SHORTEST_WORD > blocks {
-            continue;
+        if length == left || length + SHORTEST_WORD <= left {
+            drawn.push(draw_word(random, length, drawn));
+            left -= length;
         }
-        loop {
-            let word = COMMON.pick(|bytes| random.below(bytes));
-            if word.len() == length && !drawn.iter().any(|other| other == word) {
-                drawn.push(word.into());
-                break;
-            }
-        }
-        blocks -= length;
     }
-    drawn
+}
+
+fn draw_word(random: &mut Random, length: usize, drawn: &[String]) -> String {
+    loop {
+        let word = COMMON.pick(|bytes| random.below(bytes));
+        if word.len() == length && !drawn.iter().any(|other| other == word) {
+            return word.into();
+        }
+    }
 }

@@ -1,14 +1,21 @@
-//! The home screen: the three levels, their best scores, and the clock's switch.
+//! The home screen: Classic or Arcade, the three levels with their bests, and the clock's switch.
+
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Flex, Layout,
+};
 
 use super::{
+    areas::Grid,
     art,
-    layout::Grid,
-    level::{self, LEVELS, Level},
+    level::{Difficulty, LEVELS, Level},
+    options::JumbleOptions,
     scenery,
+    scoring::RuleSet,
     tile::ON_PAPER,
 };
 use crate::{
-    engine::{Millis, Options, clock},
+    engine::{GameOptions, Millis, Options, clock},
     games::kit::{Context, Home, Request, Scene, Status},
     ui::{
         self, Frame, Input, Key, Rect, Target,
@@ -19,75 +26,113 @@ use crate::{
 };
 
 const UNTIMED: Key = Key::Char('u');
+const DIFFERENCE: &str =
+    "Classic adds up letters. Arcade multiplies long words and adds a gold block.";
 
 pub struct JumbleHome {
-    options: Options,
-    chosen: usize,
+    rule_set: RuleSet,
+    first: Difficulty,
     untimed: bool,
     shown_at: Option<Millis>,
 }
 
 impl JumbleHome {
     pub fn new(options: &Options) -> Self {
-        Self {
-            options: options.clone(),
-            chosen: level::quest(options).first().map_or(0, |level| level.number - 1),
-            untimed: options.is_on("untimed"),
-            shown_at: None,
+        let (rule_set, first, untimed) = match JumbleOptions::read(options) {
+            Ok(JumbleOptions::Classic { first, untimed }) => (RuleSet::Classic, first, untimed),
+            Ok(JumbleOptions::Arcade { first }) => (RuleSet::Arcade, first, false),
+            Ok(JumbleOptions::Daily) | Err(_) => (RuleSet::Classic, Difficulty::Easy, false),
+        };
+        Self { rule_set, first, untimed, shown_at: None }
+    }
+
+    fn options(&self, first: Difficulty, untimed: bool) -> JumbleOptions {
+        match self.rule_set {
+            RuleSet::Classic => JumbleOptions::Classic { first, untimed },
+            RuleSet::Arcade => JumbleOptions::Arcade { first },
         }
     }
 
     fn start(&self, cx: &mut Context) {
-        let options = self.options.clone().with("level", LEVELS[self.chosen].name);
-        cx.ask(Request::Launch(options.with("untimed", self.untimed.to_string())));
+        cx.ask(Request::Launch(self.options(self.first, self.untimed).write()));
+    }
+
+    fn draw_rule_sets(&self, frame: &mut Frame, area: Rect) {
+        let places = Layout::horizontal([Length(16); 2]).spacing(2).flex(Flex::Center).areas(area);
+        let [classic, arcade] = places;
+        for (rule_set, place) in [(RuleSet::Classic, classic), (RuleSet::Arcade, arcade)] {
+            let lit = (rule_set == self.rule_set).then_some(frame.theme.blue);
+            button(frame, place, &rule_set.to_string(), lit, Target::new(rule_set));
+        }
     }
 
     fn draw_card(&self, frame: &mut Frame, area: Rect, level: &Level, scene: &Scene) {
-        let theme = frame.theme;
-        let index = level.number - 1;
-        let is_chosen = index == self.chosen;
+        let (theme, difficulty) = (frame.theme, level.difficulty);
+        let is_chosen = difficulty == self.first;
         card(frame, area, if is_chosen { theme.raised } else { theme.surface });
-        frame.clickable(area, Target::new(LevelCard(index)));
-        let gap = u16::from(area.height > 6);
-        let inner = ui::inset(area, 2, 1);
-        let name = format!("Level {} · {}", level.number, text::capitalized(level.name));
-        let color = [theme.green, theme.yellow, theme.red][index];
+        frame.clickable(area, Target::new(difficulty));
+        let [name, facts, best] = Layout::vertical([1, 2, 1].map(Length))
+            .flex(Flex::SpaceBetween)
+            .areas(ui::inset(area, 2, 1));
+        let title =
+            format!("Level {} · {}", level.number, text::capitalized(&difficulty.to_string()));
         if is_chosen {
-            button(frame, ui::row(inner, 0), &name, Some(color), Target::new(LevelCard(index)));
+            let color = [theme.green, theme.yellow, theme.red][difficulty as usize];
+            button(frame, name, &title, Some(color), Target::new(difficulty));
+            frame.focus(name);
         } else {
-            frame.center(inner, &name, theme.text.bold());
+            frame.center(name, &title, theme.text.bold());
         }
-        let pace =
-            if self.untimed { "No clock".into() } else { format!("{} a word", clock(level.limit)) };
-        frame.center(ui::row(inner, 1 + gap), &format!("{} blocks", level.blocks), theme.text);
-        frame.center(ui::row(inner, 2 + gap), &pace, theme.text);
-        let best = ui::row(inner, 3 + 2 * gap);
-        match scene.standings.best_in(level.name) {
-            Some(top) => frame.center(
-                best,
-                &format!("Best {} by {}", top.score, top.name),
-                theme.accent.bold(),
-            ),
-            None => frame.center(best, "No best yet", theme.muted),
+        let pace = match self.rule_set {
+            RuleSet::Arcade => format!("{} to start", clock(level.heap_time)),
+            RuleSet::Classic if self.untimed => "No clock".into(),
+            RuleSet::Classic => format!("{} a word", clock(level.word_time)),
+        };
+        for (fact, row) in [format!("{} blocks", level.blocks), pace].iter().zip(facts.rows()) {
+            frame.center(row, fact, theme.text);
         }
+        match scene.standings.best_in(&self.options(difficulty, false).board()) {
+            Some(top) => {
+                let line = format!("Best {} by {}", top.score, top.name);
+                let across = Rect { x: area.x, width: area.width, ..best };
+                frame.center(across, &line, theme.accent.bold());
+            }
+            None => frame.center(best, "No best yet", theme.text),
+        }
+    }
+
+    fn draw_switch(&self, frame: &mut Frame, area: Rect) {
+        let theme = frame.theme;
+        let area = ui::centered(area, 22, 1);
+        let mark = if self.untimed { "[x] " } else { "[ ] " };
+        let spans = [
+            (mark, theme.accent.bold()),
+            ("Untimed", theme.text.into()),
+            (" · unranked", theme.muted.into()),
+        ];
+        frame.spans(area, 0, &spans);
+        frame.clickable(area, UNTIMED);
     }
 }
 
 impl Home for JumbleHome {
     fn input(&mut self, input: &Input, cx: &mut Context) -> bool {
-        let count = LEVELS.len();
+        let (index, count) = (self.first as usize, LEVELS.len());
+        let is_classic = self.rule_set == RuleSet::Classic;
         match *input {
-            Input::Key(Key::Left | Key::Up | Key::BackTab) => {
-                self.chosen = (self.chosen + count - 1) % count;
+            Input::Key(Key::Left) => self.first = LEVELS[(index + count - 1) % count].difficulty,
+            Input::Key(Key::Right) => self.first = LEVELS[(index + 1) % count].difficulty,
+            Input::Key(Key::Char(digit @ '1'..='3')) => {
+                self.first = LEVELS[digit as usize - '1' as usize].difficulty;
             }
-            Input::Key(Key::Right | Key::Down | Key::Tab) => {
-                self.chosen = (self.chosen + 1) % count;
+            Input::Key(Key::Tab | Key::BackTab | Key::Up | Key::Down | Key::Char('a')) => {
+                self.rule_set = if is_classic { RuleSet::Arcade } else { RuleSet::Classic };
             }
-            Input::Key(Key::Char(digit @ '1'..='3')) => self.chosen = digit as usize - '1' as usize,
-            Input::Key(UNTIMED | Key::Char(' ')) => self.untimed = !self.untimed,
+            Input::Key(UNTIMED | Key::Char(' ')) if is_classic => self.untimed = !self.untimed,
             Input::Key(Key::Enter) => self.start(cx),
-            _ if let Some(LevelCard(index)) = input.target() => {
-                self.chosen = index;
+            _ if let Some(rule_set) = input.target() => self.rule_set = rule_set,
+            _ if let Some(difficulty) = input.target() => {
+                self.first = difficulty;
                 self.start(cx);
             }
             _ => return false,
@@ -98,56 +143,41 @@ impl Home for JumbleHome {
     fn draw(&mut self, frame: &mut Frame, area: Rect, scene: &Scene) {
         let theme = frame.theme;
         let since = *self.shown_at.get_or_insert(frame.now);
-        let [title, cards, gap] = if area.height < 38 { [6, 6, 0] } else { [10, 8, 1] };
-        let paper =
-            ui::rows(area, 0, (area.height - title - cards - 2 - 3 * gap).min(area.height / 2));
+        let (heights, gap) =
+            if area.height < 40 { ([6, 1, 1, 6, 1], 0) } else { ([10, 2, 1, 8, 1], 1) };
+        let needed = heights.iter().sum::<u16>() + 5 * gap;
+        let top = (area.height - needed).min(area.height / 2);
+        let [paper, below] = Layout::vertical([Length(top), Fill(1)]).areas(area);
+        let [title, rule_sets, difference, cards, switch] =
+            Layout::vertical(heights.map(Length)).spacing(gap).flex(Flex::Center).areas(below);
+
         scenery::paper(frame, paper);
         let grid = Grid::new(ui::inset(paper, area.width / 14, 0), "jumble".len());
         frame.within(paper, |frame| {
-            art::drop_in(frame, "jumble", |slot| grid.pose(slot, 4), ON_PAPER, since);
+            art::drop_in(frame, "jumble", |slot| grid.spot(slot, 4), ON_PAPER, since);
         });
-
-        let below = ui::centered(
-            ui::rows(area, paper.height, area.height),
-            area.width,
-            title + cards + 2 + 2 * gap,
-        );
         Title { words: "Word Quest", colors: &[theme.yellow], entrance: Some(since) }
-            .draw(frame, ui::rows(below, 0, title));
-        let strip =
-            ui::centered(ui::rows(below, title + gap, cards), (area.width - 2).min(102), cards);
+            .draw(frame, title);
+        self.draw_rule_sets(frame, rule_sets);
+        frame.center(difference, DIFFERENCE, theme.muted);
+        let strip = ui::centered(cards, (area.width - 2).min(102), cards.height);
         for (index, level) in LEVELS.iter().enumerate() {
-            self.draw_card(
-                frame,
-                ui::inset(ui::column(strip, index, LEVELS.len()), 1, 0),
-                level,
-                scene,
-            );
+            let place = ui::inset(ui::column(strip, index, LEVELS.len()), 1, 0);
+            self.draw_card(frame, place, level, scene);
         }
-        let (mark, note) = (if self.untimed { "[x] " } else { "[ ] " }, " · unranked");
-        let switch = ui::centered(ui::row(below, title + cards + 1 + gap), 22, 1);
-        frame.spans(
-            switch,
-            0,
-            &[
-                (mark, theme.accent.bold()),
-                ("Untimed", theme.text.into()),
-                (note, theme.muted.into()),
-            ],
-        );
-        frame.clickable(switch, UNTIMED);
+        if self.rule_set == RuleSet::Classic {
+            self.draw_switch(frame, switch);
+        }
     }
 
     fn status(&self) -> Status {
-        let hints = vec![
-            Hint::keys("←→", "choose"),
-            Hint::key(Key::Enter, "play"),
-            Hint::key(UNTIMED, "untimed"),
-        ];
-        Status { hints, ..Status::default() }
+        let mut hints = vec![Hint::key(Key::Enter, "play"), Hint::keys("←→", "level")];
+        match self.rule_set {
+            RuleSet::Classic => {
+                hints.extend([Hint::key(Key::Tab, "Arcade"), Hint::key(UNTIMED, "untimed")]);
+            }
+            RuleSet::Arcade => hints.push(Hint::key(Key::Tab, "Classic")),
+        }
+        Status { hints, takes_digits: true, ..Status::default() }
     }
 }
-
-/// A clicked level.
-#[derive(Clone, Copy)]
-struct LevelCard(usize);

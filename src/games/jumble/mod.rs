@@ -1,34 +1,48 @@
 //! Jumble Word Quest: build words from a heap of letter blocks before time runs out.
 
 mod action;
+mod areas;
 mod art;
+mod audit;
 mod blocks;
+mod board;
+#[cfg(test)]
+pub mod bots;
 mod caption;
+mod clock;
 mod controls;
 mod deal;
 mod dictionary;
+mod extras;
+mod feats;
+mod flourish;
+mod glossary;
 mod home;
-mod layout;
 mod level;
+mod meanings;
 mod options;
+mod plain;
+mod recap;
 mod review;
 mod rules;
 mod scenery;
+mod scoring;
 mod solver;
+mod stage;
 #[cfg(test)]
 mod tests;
 mod tile;
 mod view;
 mod words;
 
-use super::kit::{self, Game, Opening};
+use super::kit::{self, Arcade, Game, Opening};
 
 pub static GAME: Game = Game {
     id: "jumble",
     title: "Jumble Word Quest",
     tagline: "Build words from a heap of letter blocks before time runs out",
     example: "--level moderate",
-    arcade: None,
+    arcade: Some(Arcade { how_to_play: art::arcade_extras }),
     color: |theme| theme.blue,
     icon: art::icon,
     how_to_play: art::how_to_play,

@@ -1,202 +1,210 @@
-//! The quest: blocks, the board, the clock and the levels.
-
-use std::mem;
+//! The quest: moves, the clock and the levels.
 
 use super::{
     action::Action,
+    audit,
+    clock::{Clock, URGENT},
     deal::{Deal, Heap},
     dictionary::{Remaining, SHORTEST_WORD},
-    level::Level,
     options::JumbleOptions,
+    scoring::Bonus,
+    stage::{Played, Stage},
     words,
 };
 use crate::engine::{Millis, Outcome, Progress, Rules, Start};
 
-/// How many of the last seconds tick.
-const TICKS: Millis = 5;
+/// In a race the next level starts by itself after this long.
+const RACE_BREAK: Millis = 8000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Playing,
-    /// The level is complete and the next one waits. No clock runs.
+    /// The level is over and the next one waits.
     Between,
     Won,
+    /// The last level is over, but some level was ended with most of its blocks unused.
+    Finished,
     OutOfTime,
     GivenUp,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    Taken,
+    Taken(usize),
     Returned,
     Shuffled,
-    Scored(String),
+    Scored(Played),
     Refused,
+    TakenBack(Played),
+    TooLateToTakeBack,
+    /// A hint was given at this price.
+    Hinted(u32),
+    /// This much time is left.
+    Warning(Millis),
     Tick,
     LevelComplete,
     LevelStarted,
     Lost,
 }
 
-/// One level's blocks, and what has become of them.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Round {
-    pub level: &'static Level,
-    pub heap: Heap,
-    /// The blocks that no word has used, whether in the heap or on the board.
-    pub unused: Vec<usize>,
-    pub board: Vec<usize>,
-    pub words: Vec<String>,
-    pub remaining: Remaining,
-    pub shuffles: u64,
-}
-
-impl Round {
-    pub fn score(&self) -> u32 {
-        self.words.iter().map(|word| words::points(word)).sum()
-    }
-
-    pub fn is_in_heap(&self, block: usize) -> bool {
-        self.unused.contains(&block) && !self.board.contains(&block)
-    }
-
-    /// The unused blocks, in an order that cannot spell a blocklisted word.
-    pub fn leftovers(&self) -> Vec<usize> {
-        let mut blocks = self.unused.clone();
-        blocks.sort_by_key(|&block| words::consonants_first(self.heap.letter(block)));
-        blocks
-    }
-}
-
-/// The time for the current word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Allowance {
-    pub from: Millis,
-    pub until: Millis,
-}
-
 #[derive(Debug, PartialEq, Eq)]
 pub struct Quest {
-    rounds: Vec<Round>,
+    stages: Vec<Stage>,
     current: usize,
+    pub is_daily: bool,
+    race: bool,
     pub phase: Phase,
     /// `None` in untimed play.
-    pub allowance: Option<Allowance>,
+    pub clock: Option<Clock>,
     /// When the phase began.
     pub since: Millis,
-    last_tick: Millis,
-    /// Time spent in levels that have ended.
+    /// The time that counts for ties, up to `since`.
     played: Millis,
 }
 
 impl Quest {
-    pub fn round(&self) -> &Round {
-        &self.rounds[self.current]
+    pub fn stage(&self) -> &Stage {
+        &self.stages[self.current]
     }
 
     /// The levels reached so far, the current one last.
-    pub fn rounds(&self) -> &[Round] {
-        &self.rounds[..=self.current]
+    pub fn stages(&self) -> &[Stage] {
+        &self.stages[..=self.current]
     }
 
+    /// Hints that a level has not paid for are owed by the others.
     pub fn score(&self) -> u32 {
-        self.rounds.iter().map(Round::score).sum()
+        let earned: u32 = self.stages.iter().map(Stage::earned).sum();
+        earned.saturating_sub(self.stages.iter().map(|stage| stage.spent_on_hints).sum())
     }
 
     pub fn is_level_complete(&self) -> bool {
-        matches!(self.phase, Phase::Between | Phase::Won)
+        matches!(self.phase, Phase::Between | Phase::Won | Phase::Finished)
     }
 
     /// What the board spells.
     pub fn word(&self) -> String {
-        self.round().heap.spell(&self.round().board)
+        self.stage().heap.spell(&self.stage().board)
     }
 
     pub fn heap_letters(&self) -> String {
-        let round = self.round();
-        let blocks = round.unused.iter().filter(|block| !round.board.contains(block));
-        blocks.map(|&block| round.heap.letter(block)).collect()
+        let stage = self.stage();
+        let blocks = stage.unused.iter().filter(|block| !stage.board.contains(block));
+        blocks.map(|&block| stage.heap.letter(block)).collect()
     }
 
     /// The clock stands still once the level has ended.
     pub fn time_left(&self, now: Millis) -> Option<Millis> {
         let now = if self.phase == Phase::Playing { now } else { self.since };
-        self.allowance.map(|allowance| allowance.until.saturating_sub(now))
+        self.clock.map(|clock| clock.until.saturating_sub(now))
     }
 
-    fn play(&mut self, action: &Action, now: Millis, events: &mut Vec<Event>) -> bool {
-        let round = &mut self.rounds[self.current];
+    pub fn is_urgent(&self, now: Millis) -> bool {
+        self.phase == Phase::Playing && self.time_left(now).is_some_and(|left| left <= URGENT)
+    }
+
+    /// When the clock would run out without the last word, if that word can be taken back.
+    pub fn end_without_last_word(&self, now: Millis) -> Option<Millis> {
+        let stage = self.stage();
+        let last = stage.played.last().filter(|_| stage.is_arcade())?;
+        let until = self.clock?.until - stage.rule_set.time_for(&last.word, stage.level);
+        (until > now).then_some(until)
+    }
+
+    fn play(&mut self, action: &Action, now: Millis, events: &mut Vec<Event>) -> Option<()> {
+        let stage = &mut self.stages[self.current];
         let event = match *action {
-            Action::Take(block) if round.is_in_heap(block) => {
-                round.board.push(block);
-                Event::Taken
+            Action::Take(block) if stage.is_in_heap(block) => {
+                stage.board.push(block);
+                Event::Taken(block)
             }
-            Action::Return(block) if round.board.contains(&block) => {
-                round.board.retain(|&other| other != block);
+            Action::Return(block) if stage.board.contains(&block) => {
+                stage.board.retain(|&other| other != block);
                 Event::Returned
             }
-            Action::Clear if !round.board.is_empty() => {
-                round.board.clear();
+            Action::Clear if !stage.board.is_empty() => {
+                stage.board.clear();
                 Event::Returned
             }
             Action::Shuffle => {
-                round.shuffles += 1;
+                stage.shuffles += 1;
                 Event::Shuffled
             }
-            Action::Refused if !round.board.is_empty() => Event::Refused,
+            Action::Refused if !stage.board.is_empty() => Event::Refused,
             Action::Word(ref word, remaining) => {
-                return self.score_word(word, remaining, now, events);
+                let scored = Event::Scored(self.score_word(word, remaining, now)?);
+                if remaining == Remaining::Nothing {
+                    events.push(scored);
+                    self.complete_level(now)
+                } else {
+                    scored
+                }
             }
-            Action::Pass if round.board.is_empty() && round.remaining == Remaining::Rare => {
+            Action::TakeBack if stage.is_arcade() && !stage.played.is_empty() => {
+                let Some(until) = self.end_without_last_word(now) else {
+                    events.push(Event::TooLateToTakeBack);
+                    return None;
+                };
+                self.set_clock(now, until);
+                Event::TakenBack(self.stages[self.current].take_back()?)
+            }
+            Action::Hint(ref word) if stage.is_arcade() => Event::Hinted(stage.hint(word)?),
+            Action::Pass if stage.board.is_empty() && stage.remaining == Remaining::Rare => {
                 self.complete_level(now)
             }
-            _ => return false,
+            Action::End => self.complete_level(now),
+            _ => return None,
         };
         events.push(event);
-        true
+        Some(())
     }
 
-    fn score_word(
-        &mut self,
-        word: &str,
-        remaining: Remaining,
-        now: Millis,
-        events: &mut Vec<Event>,
-    ) -> bool {
-        let possible =
-            remaining == Remaining::Nothing || self.heap_letters().len() >= SHORTEST_WORD;
+    fn score_word(&mut self, word: &str, remaining: Remaining, now: Millis) -> Option<Played> {
+        let goes_on = remaining != Remaining::Nothing;
+        let possible = !goes_on || self.heap_letters().len() >= SHORTEST_WORD;
         if word.len() < SHORTEST_WORD || word != self.word() || !possible {
-            return false;
+            return None;
         }
-        let round = &mut self.rounds[self.current];
-        let used = mem::take(&mut round.board);
-        round.unused.retain(|block| !used.contains(block));
-        round.words.push(word.into());
-        round.remaining = remaining;
-        events.push(Event::Scored(word.into()));
-        if remaining == Remaining::Nothing {
-            events.push(self.complete_level(now));
-        } else if let Some(allowance) = &mut self.allowance {
-            *allowance = Allowance { from: now, until: allowance.until + round.level.limit };
+        let stage = self.stage();
+        // In Arcade the time of a last word still counts, towards the bonus.
+        if let Some(clock) = self.clock.filter(|_| goes_on || stage.is_arcade()) {
+            self.set_clock(now, clock.until + stage.rule_set.time_for(word, stage.level));
         }
-        true
+        Some(self.stages[self.current].play(remaining))
+    }
+
+    fn set_clock(&mut self, now: Millis, until: Millis) {
+        let full = self.stage().rule_set.starting_time(self.stage().level);
+        self.clock = self.clock.map(|_| Clock::new(now, until, full));
     }
 
     fn complete_level(&mut self, now: Millis) -> Event {
-        let is_last = self.current + 1 == self.rounds.len();
-        self.enter(if is_last { Phase::Won } else { Phase::Between }, now);
+        let time_left = self.time_left(now).unwrap_or(0);
+        let stage = &mut self.stages[self.current];
+        stage.board.clear();
+        if stage.is_arcade() {
+            stage.bonus = Bonus::on(stage.score(), stage.unused.is_empty(), time_left);
+        }
+        let phase = if self.current + 1 < self.stages.len() {
+            Phase::Between
+        } else if self.stages.iter().all(Stage::is_beaten) {
+            Phase::Won
+        } else {
+            Phase::Finished
+        };
+        self.enter(phase, now);
         Event::LevelComplete
     }
 
-    fn start_next_level(&mut self, now: Millis) {
+    fn start_next_level(&mut self, now: Millis) -> Event {
         self.current += 1;
         self.enter(Phase::Playing, now);
-        let until = now + self.round().level.limit;
-        self.allowance = self.allowance.map(|_| Allowance { from: now, until });
+        self.set_clock(now, now + self.stage().rule_set.starting_time(self.stage().level));
+        Event::LevelStarted
     }
 
     fn enter(&mut self, phase: Phase, now: Millis) {
-        if self.phase == Phase::Playing {
+        if self.phase == Phase::Playing || self.race {
             self.played += now - self.since;
         }
         (self.phase, self.since) = (phase, now);
@@ -204,7 +212,7 @@ impl Quest {
 }
 
 impl Rules for Quest {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     type Options = JumbleOptions;
     type Deal = Deal;
@@ -212,45 +220,34 @@ impl Rules for Quest {
     type Event = Event;
 
     fn deal(start: &Start<JumbleOptions>) -> Deal {
-        let levels = start.options.levels.iter();
-        Deal { heaps: levels.map(|level| Heap::deal(start.seed, level)).collect() }
+        let deal = |level| Heap::deal(start.seed, level, start.options.rule_set());
+        Deal { heaps: start.options.levels().iter().map(deal).collect() }
     }
 
     fn new(start: &Start<JumbleOptions>, deal: Deal) -> Result<Self, String> {
-        let levels = start.options.levels;
-        let first = levels.first().ok_or("its level is not easy, moderate or hard")?;
+        let (levels, rule_set) = (start.options.levels(), start.options.rule_set());
         if deal.heaps.len() != levels.len() {
             return Err("it needs one heap for each level".into());
         }
-        let round = |(level, heap): (&'static Level, Heap)| {
-            heap.check(level).map(|()| Round {
-                level,
-                heap,
-                unused: (0..level.blocks).collect(),
-                board: Vec::new(),
-                words: Vec::new(),
-                remaining: Remaining::Common,
-                shuffles: 0,
-            })
-        };
-        let timed = !start.options.untimed;
+        let stages = levels.iter().zip(deal.heaps).map(|(at, heap)| Stage::new(at, rule_set, heap));
+        let time = rule_set.starting_time(&levels[0]);
         Ok(Self {
-            rounds: levels.iter().zip(deal.heaps).map(round).collect::<Result<_, _>>()?,
+            stages: stages.collect::<Result<_, _>>()?,
             current: 0,
+            is_daily: start.options == JumbleOptions::Daily,
+            race: start.race,
             phase: Phase::Playing,
-            allowance: timed.then_some(Allowance { from: 0, until: first.limit }),
+            clock: (start.race || !start.options.is_untimed()).then(|| Clock::new(0, time, time)),
             since: 0,
-            last_tick: 0,
             played: 0,
         })
     }
 
     fn act(&mut self, action: &Action, now: Millis, events: &mut Vec<Event>) -> bool {
         match (self.phase, action) {
-            (Phase::Playing, _) => self.play(action, now, events),
+            (Phase::Playing, _) => self.play(action, now, events).is_some(),
             (Phase::Between, Action::Next) => {
-                self.start_next_level(now);
-                events.push(Event::LevelStarted);
+                events.push(self.start_next_level(now));
                 true
             }
             _ => false,
@@ -258,18 +255,26 @@ impl Rules for Quest {
     }
 
     fn deadline(&self) -> Option<Millis> {
-        let until = self.allowance.filter(|_| self.phase == Phase::Playing)?.until;
-        (0..=TICKS).rev().map(|seconds| until - seconds * 1000).find(|&at| at > self.last_tick)
+        match self.phase {
+            Phase::Playing => self.clock?.next_mark(),
+            Phase::Between if self.race => Some(self.since + RACE_BREAK),
+            _ => None,
+        }
     }
 
     fn expire(&mut self, now: Millis, events: &mut Vec<Event>) {
-        self.last_tick = now;
-        if self.time_left(now) == Some(0) {
-            self.enter(Phase::OutOfTime, now);
-            events.push(Event::Lost);
-        } else {
-            events.push(Event::Tick);
+        if let Some(clock) = &mut self.clock {
+            clock.pass_mark(now);
         }
+        events.push(match self.time_left(now) {
+            _ if self.phase == Phase::Between => self.start_next_level(now),
+            Some(0) => {
+                self.enter(Phase::OutOfTime, now);
+                Event::Lost
+            }
+            Some(left @ URGENT..) => Event::Warning(left),
+            _ => Event::Tick,
+        });
     }
 
     fn give_up(&mut self, now: Millis, events: &mut Vec<Event>) {
@@ -287,17 +292,23 @@ impl Rules for Quest {
     }
 
     fn pars(&self) -> [u32; 3] {
-        [10, 30, 50]
+        let points = self.stages.iter().map(|stage| words::points(&stage.heap.letters));
+        self.stage().rule_set.pars(points.sum())
+    }
+
+    fn audit(&self, start: &Start<JumbleOptions>) -> Result<(), String> {
+        self.stages.iter().try_for_each(|stage| audit::check(stage, start.seed))
     }
 
     fn progress(&self, _: Millis) -> Progress {
-        let round = self.round();
-        let (number, blocks) = (round.level.number, round.level.blocks);
-        let note = format!("level {number}, {} of {blocks} blocks left", round.unused.len());
+        let stage = self.stage();
+        let (number, blocks) = (stage.level.number, stage.level.blocks);
+        let note = format!("level {number}, {} of {blocks} blocks left", stage.unused.len());
         Progress { score: self.score(), note }
     }
 
     fn is_milestone(action: &Action) -> bool {
-        matches!(action, Action::Word(..) | Action::Pass | Action::Next)
+        use Action::{End, Hint, Next, Pass, TakeBack, Word};
+        matches!(action, Word(..) | TakeBack | Hint(_) | Pass | End | Next)
     }
 }

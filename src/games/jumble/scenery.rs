@@ -1,8 +1,10 @@
 //! What the blocks stand on: the paper, the night, the wooden board and the time bar.
 
 use super::{
-    rules::{Allowance, Phase, Quest},
-    tile::{self, Pose},
+    clock::{Clock, URGENT},
+    rules::{Phase, Quest},
+    stage::Stage,
+    tile::{self, Spot},
 };
 use crate::{
     engine::Millis,
@@ -10,9 +12,8 @@ use crate::{
 };
 
 const REFILL: Millis = 350;
-/// With this little time left, the bar is yellow and then red.
+/// With this little time left, the bar is yellow.
 const SHORT: Millis = 20_000;
-const URGENT: Millis = 10_000;
 
 pub fn paper(frame: &mut Frame, area: Rect) {
     wash(frame, area, frame.theme.paper, frame.theme.wood);
@@ -60,11 +61,11 @@ impl Table {
     }
 
     /// The place of block `index` in a word of `count`. Long words have smaller blocks.
-    pub fn pose(&self, index: usize, count: usize) -> Pose {
+    pub fn spot(&self, index: usize, count: usize) -> Spot {
         let room = self.width - 4 * self.scale;
         let size =
             tile::largest(|size| size.scale <= self.scale && size.columns() * count as i32 <= room);
-        Pose::in_row(self.foot, room, size, index, count)
+        Spot::in_row(self.foot, room, size, index, count)
     }
 
     /// The row of text on its front edge.
@@ -100,9 +101,6 @@ impl Table {
             }
         }
         frame.rect(left, front, self.width, thickness, wood.lit(-0.4).tone(2));
-        for leg in [left + 3 * self.scale, left + self.width - 8 * self.scale] {
-            frame.rect(leg, front + thickness, 5 * self.scale, 1, wood.lit(-0.62).tone(1));
-        }
     }
 }
 
@@ -115,17 +113,17 @@ pub struct TimeBar {
 
 impl TimeBar {
     pub fn draw(&mut self, frame: &mut Frame, night: Rect, quest: &Quest) {
-        let Some((Allowance { from, until }, left)) =
-            quest.allowance.zip(quest.time_left(frame.now))
+        let Some((Clock { set_at, until, full, .. }, left)) =
+            quest.clock.zip(quest.time_left(frame.now))
         else {
             return;
         };
         let theme = frame.theme;
         let width = Millis::from(night.width);
-        let columns = (left * width).div_ceil(until - from);
+        let columns = (left * width).div_ceil(full);
         if quest.phase == Phase::Playing && left > 0 {
             // When it next loses a column, and when the header's clock next changes.
-            frame.wake_at(until - (columns - 1) * (until - from) / width);
+            frame.wake_at(until - (columns - 1) * full / width);
             frame.follow_countdown(left);
         }
         let color = match left {
@@ -133,14 +131,32 @@ impl TimeBar {
             _ if left <= SHORT => theme.yellow,
             _ => theme.green,
         };
-        let refill = frame.progress(from, REFILL);
+        let refill = frame.progress(set_at, REFILL);
         if refill >= 1.0 {
             self.drained = columns as i32;
         }
         let length = ease::between(self.drained, columns as i32, ease::out(refill));
         let (x, y) = (i32::from(night.x), i32::from(night.y) * 2);
-        let thickness = if night.height > 16 || !frame.has_half_blocks() { 2 } else { 1 };
+        let thickness = bar_thickness(frame, night);
         frame.rect(x, y, width as i32, thickness, theme.night.mix(theme.grey, 0.25));
         frame.rect(x, y, length, thickness, color.lit(-0.12).solid());
+    }
+}
+
+fn bar_thickness(frame: &Frame, night: Rect) -> i32 {
+    if night.height > 16 || !frame.has_half_blocks() { 2 } else { 1 }
+}
+
+/// Under the time bar, a dash for each of a ghost's words, as long as its share of the heap.
+pub fn ghost_track(frame: &mut Frame, night: Rect, ghost: &Stage) {
+    let (thickness, color) =
+        (bar_thickness(frame, night), frame.theme.night.mix(frame.theme.paper, 0.45));
+    let column = |blocks: usize| (blocks * usize::from(night.width) / ghost.level.blocks) as i32;
+    let (left, y) = (i32::from(night.x), i32::from(night.y) * 2 + thickness);
+    let mut used = 0;
+    for word in ghost.words() {
+        let start = column(used);
+        used += word.len();
+        frame.rect(left + start, y, column(used) - start - 2, thickness, color.solid());
     }
 }

@@ -1,7 +1,7 @@
 //! A letter block as this game shows it: coloured by its kind, and marked with its points.
 
 use super::words::{is_vowel, letter_points};
-use crate::ui::{Block, BlockSize, Depth, Frame, Rect, Rgb};
+use crate::ui::{Block, BlockSize, Depth, Frame, Model, Piece, Pose, Rect, Rgb, effects};
 
 pub const LARGEST_SCALE: i32 = 4;
 /// How dark a shadow is.
@@ -32,28 +32,49 @@ pub const fn stature(size: BlockSize) -> i32 {
     (size.height + size.depth + 1) & !1
 }
 
-pub fn color(letter: char, frame: &Frame) -> Rgb {
-    let theme = frame.theme;
-    match letter_points(letter) {
-        // Sixteen colours have no orange, and red is taken.
-        _ if is_vowel(letter) && frame.look.depth == Depth::Basic => theme.yellow,
-        _ if is_vowel(letter) => theme.orange,
-        1 => theme.blue,
-        2..=3 => theme.green,
-        4..=5 => theme.purple,
-        _ => theme.red,
+/// How one block looks.
+#[derive(Clone, Copy)]
+pub struct Face {
+    pub letter: char,
+    pub color: Rgb,
+    /// None on a typed letter that has no block.
+    pub points: Option<u8>,
+    pub gold: bool,
+}
+
+impl Face {
+    pub fn of(letter: char, frame: &Frame) -> Self {
+        let (theme, points) = (frame.theme, letter_points(letter));
+        let color = match points {
+            // Sixteen colours have no orange, and red is taken.
+            _ if is_vowel(letter) && frame.look.depth == Depth::Basic => theme.yellow,
+            _ if is_vowel(letter) => theme.orange,
+            1 => theme.blue,
+            2..=3 => theme.green,
+            4..=5 => theme.purple,
+            _ => theme.red,
+        };
+        Self { letter, color, points: Some(points as u8), gold: false }
+    }
+
+    pub fn gold(letter: char, frame: &Frame) -> Self {
+        Self { color: frame.theme.yellow.lit(0.1), gold: true, ..Self::of(letter, frame) }
+    }
+
+    pub fn stray(letter: char, frame: &Frame) -> Self {
+        Self { letter, color: frame.theme.grey, points: None, gold: false }
     }
 }
 
 /// Where a block is, and how large.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pose {
+pub struct Spot {
     /// The pixel in the middle of its foot. On an even row, its labels lie wholly on its face.
     pub foot: (i32, i32),
     pub size: BlockSize,
 }
 
-impl Pose {
+impl Spot {
     /// `count` blocks side by side around `foot`, overlapping if `width` is too little.
     pub fn in_row(
         foot: (i32, i32),
@@ -84,24 +105,67 @@ impl Pose {
         self.size.cells(self.corner())
     }
 
-    /// A block in the air. Text cannot move by half cells, so it has none.
-    pub fn draw_flying(self, frame: &mut Frame, letter: char, color: Rgb) {
-        let letter = if self.has_pixel_letter(frame) { letter } else { ' ' };
-        Block { letter, color, size: self.size }.draw(frame, self.corner());
+    /// A block in the air, `tumble` of a turn over. Text cannot move by half cells, so it has none.
+    pub fn draw_flying(self, frame: &mut Frame, face: Face, tumble: f32) {
+        let pose = Pose { flip: tumble, ..Pose::default() };
+        frame.place(Piece { pose, ..self.piece(face) }, |frame| {
+            let letter = if self.has_pixel_letter(frame) { face.letter } else { ' ' };
+            Block { letter, color: face.color, size: self.size }.draw(frame, self.corner());
+        });
     }
 
-    pub fn draw(self, frame: &mut Frame, letter: char, color: Rgb) {
+    pub fn draw(self, frame: &mut Frame, face: Face) {
+        frame.place(self.piece(face), |frame| self.draw_cells(frame, face));
+    }
+
+    fn piece(self, face: Face) -> Piece {
+        let ((x, y), size) = (self.corner(), self.size);
+        let model = Model::Block(face.letter.to_ascii_uppercase(), face.points);
+        Piece::new(
+            model,
+            face.color,
+            (x, y - size.depth),
+            (size.columns(), size.height + size.depth),
+        )
+    }
+
+    fn draw_cells(self, frame: &mut Frame, Face { letter, color, points, gold }: Face) {
         let (x, y) = self.corner();
         Block { letter, color, size: self.size }.draw(frame, (x, y));
+        let (row, margin) = (self.foot.1.div_euclid(2) - 1, i32::from(self.size.width > 5));
+        let pen = frame.theme.ink.on(color);
+        let is_captioned = self.has_pixel_letter(frame);
+        if gold && self.size.scale > 1 {
+            self.draw_rim(frame, color.lit(0.75));
+        }
+        if gold {
+            let column = if is_captioned { x + self.size.width / 2 } else { x + margin };
+            frame.text(column, row, "★", pen);
+        }
         if self.size.height < 4 {
             return;
         }
-        let (row, margin) = (self.foot.1.div_euclid(2) - 1, i32::from(self.size.width > 5));
-        let pen = color.mix(frame.theme.ink, 0.86).on(color);
-        let points = letter_points(letter).to_string();
+        let points = points.map_or("?".into(), |points| points.to_string());
         frame.text(x + self.size.width - margin - points.len() as i32, row, &points, pen);
-        if self.has_pixel_letter(frame) {
+        if is_captioned {
             frame.text(x + margin, row, &letter.to_ascii_uppercase().to_string(), pen);
+        }
+    }
+
+    fn draw_rim(self, frame: &mut Frame, color: Rgb) {
+        let ((x, y), BlockSize { width, height, .. }) = (self.corner(), self.size);
+        frame.rect(x, y, width, 1, color.solid());
+        for side in [x, x + width - 1] {
+            frame.rect(side, y, 1, height, color.solid());
+        }
+    }
+
+    /// The light that a gold block sheds around it.
+    pub fn draw_halo(self, frame: &mut Frame) {
+        let reach = (self.size.columns() + 1, self.size.height + 3);
+        let color = frame.theme.yellow;
+        if frame.has_gradients() {
+            effects::glow(frame, self.middle(), reach, color, 0.9);
         }
     }
 

@@ -1,42 +1,104 @@
 //! The playing screen: the heap on paper above, the board in the dark below.
 
+use std::cell::OnceCell;
+
 use super::{
     action::Action,
-    blocks::{self, Blocks, Marks},
-    caption::{self, Notice},
+    areas::Areas,
+    blocks::{Blocks, Marks},
+    board::Strays,
+    caption::{self, Caption, Notice},
     controls::Controls,
-    layout::Layout,
+    extras, feats,
+    flourish::{self, Flourish},
+    glossary::{self, Glossary, List},
+    plain, recap,
     review::Review,
     rules::{Event, Phase, Quest},
-    scenery, words,
+    scenery,
+    stage::{Played, Stage},
 };
 use crate::{
-    engine::{Cue, Millis, Setup, countdown},
-    games::kit::{Context, Scene, Status, Summary, View},
-    ui::{Frame, Input, Rect},
+    engine::{Cue, Millis, Music, Setup, countdown},
+    games::kit::{Card, Context, Feat, Scene, Status, Summary, View, Words},
+    ui::{self, Frame, Input, Rect},
 };
+
+/// Each Arcade word of this length brings in a layer of the level's music.
+const LONG_WORD: usize = 6;
 
 pub struct JumbleView {
     blocks: Blocks,
     controls: Controls,
+    glossary: Glossary,
     notice: Option<(Notice, Millis)>,
-    /// The last word that scored, and when.
-    scored: Option<(String, Millis)>,
+    flourish: Option<(Flourish, Millis)>,
     time_bar: scenery::TimeBar,
+    /// Finding it searches the dictionary, so it is kept until the heap or the hint changes.
+    hint_price: OnceCell<Option<u32>>,
     /// Worked out once, when the level ends.
     review: Option<Review>,
+    /// When the results were first drawn, by the arcade's clock.
+    results_at: OnceCell<Millis>,
 }
 
 impl JumbleView {
     fn at_level(quest: &Quest, dealt_at: Option<Millis>) -> Self {
         Self {
-            blocks: Blocks::new(quest.round(), dealt_at),
+            blocks: Blocks::new(quest.stage(), dealt_at),
             controls: Controls::default(),
+            glossary: Glossary::default(),
             notice: None,
-            scored: None,
+            flourish: None,
             time_bar: scenery::TimeBar::default(),
+            hint_price: OnceCell::new(),
             review: (quest.phase != Phase::Playing).then(|| Review::new(quest)),
+            results_at: OnceCell::new(),
         }
+    }
+
+    fn flourish(&mut self, flourish: Flourish, now: Millis) {
+        (self.flourish, self.hint_price) = (Some((flourish, now)), OnceCell::new());
+        self.glossary.close();
+    }
+
+    /// Over a bare board stands the meaning of the last word, or of one that was clicked.
+    fn draw_meaning(&self, frame: &mut Frame, areas: &Areas, stage: &Stage) {
+        let free_at = self.flourish.as_ref().map_or(0, |(_, at)| at + flourish::DURATION);
+        frame.wake_at(free_at);
+        let word = self.glossary.chosen().or(stage.words().last());
+        if let Some(word) = word.filter(|_| frame.now >= free_at && self.controls.is_bare(stage)) {
+            let theme = frame.theme;
+            glossary::define(frame, areas.meaning, word, [theme.paper, theme.grey.lit(0.3)]);
+        }
+    }
+
+    /// This level's words so far, on the board's edge.
+    fn draw_words(&mut self, frame: &mut Frame, edge: Rect, stage: &Stage) {
+        let list = List::of(stage.words(), " · ");
+        let place = ui::centered(edge, list.width(), 1);
+        if !stage.played.is_empty() {
+            frame.center(edge, &" ".repeat(usize::from(place.width) + 2), frame.theme.paper);
+        }
+        self.glossary.start_picture();
+        self.glossary.draw(frame, place, &list, frame.theme.paper);
+    }
+}
+
+/// In Arcade a word climbs the scale as it grows.
+fn taking_sound(block: usize, stage: &Stage) -> Cue {
+    match stage.heap.gold {
+        None => Cue::Place,
+        Some(gold) if gold == block => Cue::Star(1),
+        Some(_) => Cue::Hit { step: stage.board.len().saturating_sub(1) as u8, pan: 0 },
+    }
+}
+
+fn scoring_sound(played: &Played) -> Cue {
+    match played.pay.multiplier {
+        _ if played.pay.gold => Cue::Gold,
+        ..3 => Cue::Word,
+        multiplier => Cue::Combo(multiplier.min(6) as u8 - 1),
     }
 }
 
@@ -44,18 +106,22 @@ impl View for JumbleView {
     type Rules = Quest;
 
     const FINALE: Millis = 1600;
+    const SECRET: bool = true;
+    const FEATS: &[Feat<Quest>] = feats::FEATS;
+    const WORDS: Option<Words<Quest>> = Some(plain::WORDS);
 
     fn new(quest: &Quest, _: &Setup, now: Millis) -> Self {
         Self::at_level(quest, (now == 0).then_some(now))
     }
 
     fn input(&mut self, input: &Input, quest: &Quest, cx: &mut Context) -> Option<Action> {
-        let cursor = self.controls.cursor;
-        let response = self.controls.input(input, quest, &self.blocks);
-        if self.controls.cursor != cursor {
+        if self.glossary.input(input, quest.phase != Phase::Playing) {
+            return None;
+        }
+        if matches!(input, Input::Key(_) | Input::Target(_)) {
             self.notice = None;
         }
-        response.unwrap_or_else(|notice| {
+        self.controls.input(input, quest, &self.blocks, cx.now).unwrap_or_else(|notice| {
             self.notice = Some((notice, cx.now));
             cx.sound(Cue::Miss);
             None
@@ -64,22 +130,35 @@ impl View for JumbleView {
 
     fn event(&mut self, event: Event, quest: &Quest, cx: &mut Context) {
         let (cue, notice) = match event {
-            Event::Taken => (Cue::Place, None),
+            Event::Taken(block) => (taking_sound(block, quest.stage()), None),
             Event::Returned => (Cue::Lift, None),
             Event::Shuffled => (Cue::Flip, None),
             Event::Refused => (Cue::Refuse, Some(Notice::Refused)),
-            Event::Scored(word) => {
-                self.scored = Some((word, cx.now));
-                (Cue::Word, Some(Notice::Scored))
+            Event::TooLateToTakeBack => (Cue::Refuse, Some(Notice::TooLateToTakeBack)),
+            Event::Scored(played) => {
+                let cue = scoring_sound(&played);
+                self.flourish(Flourish::Scored(played), cx.now);
+                (cue, Some(Notice::Scored))
             }
+            Event::TakenBack(played) => {
+                self.controls.strays = Strays::default();
+                self.blocks.bring_back(&played.blocks);
+                self.flourish(Flourish::Cost(played.pay.total()), cx.now);
+                (Cue::Break, Some(Notice::TakenBack))
+            }
+            Event::Hinted(price) => {
+                self.flourish(Flourish::Cost(price), cx.now);
+                (Cue::Hint, None)
+            }
+            Event::Warning(_) => return,
             Event::Tick => return cx.sound(Cue::Tick),
             Event::LevelStarted => {
                 *self = Self::at_level(quest, Some(cx.now));
                 (Cue::Turn, None)
             }
             Event::LevelComplete | Event::Lost => {
-                (self.review, self.notice, self.controls.cursor) =
-                    (Some(Review::new(quest)), None, None);
+                (self.review, self.notice) = (Some(Review::new(quest)), None);
+                (self.controls, self.glossary) = Default::default();
                 // The arcade has its own sounds for the end of the game.
                 if quest.phase == Phase::Between {
                     cx.sound(Cue::Level);
@@ -89,42 +168,53 @@ impl View for JumbleView {
         };
         cx.sound(cue);
         self.notice = notice.map(|notice| (notice, cx.now));
-        self.blocks.follow_shuffles(quest.round());
+        self.blocks.follow_shuffles(quest.stage());
         self.controls.settle(quest, &self.blocks);
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, quest: &Quest, scene: &Scene) {
-        let layout = Layout::new(area);
-        scenery::paper(frame, layout.paper);
-        scenery::night(frame, layout.night);
-        self.time_bar.draw(frame, layout.night, quest);
-        layout.table.draw(frame);
-        if let Some((word, at)) = &self.scored {
-            let stage = Rect { height: layout.table.edge().y - layout.night.y, ..layout.night };
-            frame.within(stage, |frame| {
-                blocks::burst(frame, &layout.table, word, words::points(word), *at);
-            });
+        let (areas, stage) = (Areas::new(area), quest.stage());
+        scenery::paper(frame, areas.paper);
+        scenery::night(frame, areas.night);
+        self.time_bar.draw(frame, areas.night, quest);
+        areas.table.draw(frame);
+        if let Some((flourish, at)) = &self.flourish {
+            let above = Rect { height: areas.table.edge().y - areas.night.y, ..areas.night };
+            frame.within(above, |frame| flourish.draw(frame, &areas, stage, *at));
         }
         let refused_at =
             self.notice.filter(|(notice, _)| *notice == Notice::Refused).map(|(_, at)| at);
-        let cursor = self.controls.cursor;
-        self.blocks.draw(frame, &layout, quest, Marks { cursor, refused_at });
+        let marks = Marks { controls: &self.controls, refused_at };
+        self.blocks.draw(frame, &areas, quest, marks);
         // Words come last, so that nothing in flight ever hides one.
-        match &self.review {
-            Some(review) if quest.is_level_complete() => review.draw_level(frame, &layout, quest),
-            _ => caption::letters(frame, layout.letters(), quest.round()),
+        self.draw_words(frame, areas.table.edge(), stage);
+        if let Some(review) = self.review.as_ref().filter(|_| quest.is_level_complete()) {
+            recap::level(frame, &areas, quest, review, &mut self.glossary);
+        } else {
+            caption::letters(frame, areas.letters, stage);
+            self.draw_meaning(frame, &areas, stage);
         }
-        caption::found(frame, layout.table.edge(), quest.round());
+        if stage.is_arcade() {
+            let price = || stage.word_to_hint().map(|word| stage.hint_price(&word));
+            extras::draw(frame, &areas, quest, *self.hint_price.get_or_init(price));
+        }
         let notice = self.notice.map(|(notice, _)| notice);
-        caption::draw(frame, layout.controls, quest, notice, cursor.is_some(), scene.watching);
+        Caption { quest, controls: &self.controls, notice }.draw(frame, &areas, scene.watching);
+    }
+
+    fn draw_ghost(&self, frame: &mut Frame, area: Rect, quest: &Quest, ghost: &Quest) {
+        if let Some(theirs) = ghost.stages().get(quest.stages().len() - 1) {
+            scenery::ghost_track(frame, Areas::new(area).night, theirs);
+        }
     }
 
     fn status(&self, quest: &Quest, now: Millis) -> Status {
         let time = quest
             .time_left(now)
             .map_or("Untimed".into(), |left| format!("Time {}", countdown(left)));
+        let level = format!("Level {}", quest.stage().level.number);
         Status {
-            subtitle: format!("Level {}", quest.round().level.number),
+            subtitle: if quest.is_daily { "Daily".into() } else { level },
             figures: vec![format!("Score {}", quest.score()), time],
             hints: self.controls.hints(quest),
             takes_letters: true,
@@ -132,25 +222,31 @@ impl View for JumbleView {
         }
     }
 
-    fn music(&self, quest: &Quest, _: Millis) -> crate::engine::Music {
-        let track = { quest.round().level.music };
-        track.into()
+    fn music(&self, quest: &Quest, now: Millis) -> Music {
+        let stage = quest.stage();
+        let long_words = stage.words().filter(|word| stage.is_arcade() && word.len() >= LONG_WORD);
+        let layers = long_words.count().min(2) as u8;
+        Music { track: stage.level.music, layers, urgent: quest.is_urgent(now) }
     }
 
     fn summary(&self, quest: &Quest) -> Summary {
-        if quest.phase == Phase::Won {
-            Summary {
-                headline: "Quest won".into(),
-                toast: Some("Last level complete: the quest is won".into()),
-            }
-        } else {
-            Summary { headline: "Game over".into(), toast: None }
-        }
+        let (headline, toast) = match quest.phase {
+            Phase::Won | Phase::Finished if quest.is_daily => ("Heap done", None),
+            Phase::Won => ("Quest won", Some("Last level complete: the quest is won".into())),
+            Phase::Finished => ("Quest over", None),
+            _ => ("Game over", None),
+        };
+        Summary { headline: headline.into(), toast }
     }
 
     fn draw_details(&self, frame: &mut Frame, area: Rect, quest: &Quest) {
         if let Some(review) = &self.review {
-            review.draw_results(frame, area, quest);
+            let shown_for = frame.now.saturating_sub(*self.results_at.get_or_init(|| frame.now));
+            recap::results(frame, area, quest, review, shown_for);
         }
+    }
+
+    fn card(quest: &Quest) -> Card {
+        feats::card(quest)
     }
 }

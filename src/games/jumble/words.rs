@@ -2,7 +2,10 @@
 
 use std::cmp::Reverse;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::dictionary::BLOCKED;
+use crate::engine::counted;
 
 pub fn letter_points(letter: char) -> u32 {
     match letter {
@@ -18,6 +21,24 @@ pub fn letter_points(letter: char) -> u32 {
 
 pub fn points(word: &str) -> u32 {
     word.chars().map(letter_points).sum()
+}
+
+pub fn worth(points: u32) -> String {
+    counted(points as usize, "point", "points")
+}
+
+/// A Latin letter in lower case and without its accent or width. Anything else is left as it is.
+pub fn fold(typed: char) -> char {
+    let mut letters = typed.nfkd().filter(|part| part.is_alphabetic());
+    match (letters.next(), letters.next()) {
+        (Some(plain), None) if plain.is_ascii() => plain.to_ascii_lowercase(),
+        _ => typed,
+    }
+}
+
+/// [`fold`] for text, in which an accent may be a character of its own.
+pub fn folded(text: &str) -> String {
+    text.nfc().map(fold).collect()
 }
 
 pub fn is_vowel(letter: char) -> bool {

@@ -10,6 +10,7 @@ use crate::{
         deal::Heap,
         dictionary::{self, ACCEPTED, BLOCKED, COMMON, Remaining, SHORTEST_WORD, WordList},
         level::LEVELS,
+        scoring::RuleSet,
         words,
     },
 };
@@ -103,20 +104,20 @@ proptest! {
     fn every_deal_can_be_cleared_with_common_words(seed: u64) {
         let mut run = start("easy", seed);
         for blocks in [8, 24, 36] {
-            let heap = &run.rules().round().heap;
+            let heap = &run.rules().stage().heap;
             prop_assert_eq!(heap.letters.len(), blocks);
             prop_assert!(heap.clearance.iter().all(|word| COMMON.contains(word)));
             clear_level(&mut run);
-            prop_assert!(run.rules().round().unused.is_empty());
+            prop_assert!(run.rules().stage().unused.is_empty());
             run.act(&Action::Next);
         }
         prop_assert!(run.rules().outcome().unwrap().won);
     }
 
     #[test]
-    fn no_heap_lies_spelling_its_words_or_a_blocklisted_one(seed: u64, shuffles in 0..3u64) {
+    fn no_heap_lies_spelling_its_words_or_a_blocklisted_one(seed: u64, arcade: bool, shuffles in 0..3u64) {
         for level in &LEVELS {
-            let heap = Heap::deal(Seed(seed), level);
+            let heap = Heap::deal(Seed(seed), level, if arcade { RuleSet::Arcade } else { RuleSet::Classic });
             let line = heap.spell(&heap.order(shuffles));
             prop_assert_eq!(words::sorted(&line), words::sorted(&heap.letters));
             for word in heap.clearance.iter().map(String::as_str).chain(BLOCKED.0.lines()) {

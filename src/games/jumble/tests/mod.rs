@@ -1,4 +1,10 @@
+mod arcade;
+mod extras;
+mod home;
 mod lists;
+mod meanings;
+mod merits;
+mod plain;
 mod records;
 mod rules;
 mod screens;
@@ -10,7 +16,7 @@ use super::{
     rules::Quest,
 };
 use crate::{
-    engine::{Rules, Run, Setup},
+    engine::{Rules, Run, Setup, Start},
     games::kit::testing,
 };
 
@@ -22,21 +28,39 @@ fn start(level: &str, seed: u64) -> Run<Quest> {
     testing::start(setup(level, seed))
 }
 
-/// A quest whose first level is the eight letters of `words`, lying backwards.
+fn arcade(seed: u64) -> Run<Quest> {
+    testing::start(testing::setup(&GAME, &[("arcade", "true"), ("seed", &seed.to_string())]))
+}
+
+fn deal_of(setup: &Setup) -> Deal {
+    Quest::deal(&Start::of(setup, Quest::VERSION).unwrap())
+}
+
+/// A Classic quest whose first level is the eight letters of `words`, lying backwards.
 fn dealt(words: &str) -> Run<Quest> {
-    let mut record = start("easy", 1).record().clone();
-    let mut deal: Deal = Quest::deal(&crate::engine::Start::of(&record.setup, 1).unwrap());
+    with_first_heap(&start("easy", 1), words, None)
+}
+
+/// The same in Arcade, with `gold` on the gold block.
+fn gilded(words: &str, gold: char) -> Run<Quest> {
+    with_first_heap(&arcade(1), words, Some(gold))
+}
+
+fn with_first_heap(run: &Run<Quest>, words: &str, gold: Option<char>) -> Run<Quest> {
+    let mut record = run.record().clone();
+    let mut deal = deal_of(&record.setup);
     let clearance: Vec<String> = words.split(' ').map(Into::into).collect();
-    deal.heaps[0] = Heap { letters: clearance.concat().chars().rev().collect(), clearance };
+    let letters: String = clearance.concat().chars().rev().collect();
+    deal.heaps[0] = Heap { gold: gold.and_then(|gold| letters.find(gold)), letters, clearance };
     record.deal = toml::Table::try_from(deal).unwrap();
     Run::load(record).unwrap()
 }
 
 /// The move that stands `letter` on the board, if the heap has one.
 fn take(quest: &Quest, letter: char) -> Option<Action> {
-    let round = quest.round();
-    let has = |&block: &usize| round.is_in_heap(block) && round.heap.letter(block) == letter;
-    (0..round.level.blocks).find(has).map(Action::Take)
+    let stage = quest.stage();
+    let has = |&block: &usize| stage.is_in_heap(block) && stage.heap.letter(block) == letter;
+    (0..stage.level.blocks).find(has).map(Action::Take)
 }
 
 fn spell(run: &mut Run<Quest>, word: &str) {
@@ -51,7 +75,7 @@ fn play(run: &mut Run<Quest>, word: &str) {
 }
 
 fn clear_level(run: &mut Run<Quest>) {
-    for word in run.rules().round().heap.clearance.clone() {
+    for word in run.rules().stage().heap.clearance.clone() {
         play(run, &word);
     }
 }

@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 
-use super::{dealt, play, setup, spell, start, take};
+use super::{deal_of, dealt, play, setup, spell, start, take};
 use crate::{
-    engine::{Rules, Run, RunError},
+    engine::{Run, RunError},
     games::{
         jumble::{
             action::Action,
@@ -23,12 +23,12 @@ fn load_with(actions: &[&str]) -> Result<Run<Quest>, RunError> {
 
 /// Mostly a move towards the next word, and sometimes a slip.
 fn choose(quest: &Quest, whim: usize) -> Option<Action> {
-    let (round, board) = (quest.round(), quest.word());
-    let goal = COMMON.made_from(&round.heap.spell(&round.unused)).next().unwrap_or_default();
+    let (stage, board) = (quest.stage(), quest.word());
+    let goal = COMMON.made_from(&stage.heap.spell(&stage.unused)).next().unwrap_or_default();
     match (whim, goal.strip_prefix(&board)) {
         _ if quest.phase == Phase::Between => Some(Action::Next),
         (0, _) => Some(Action::Shuffle),
-        (1, _) => round.board.first().copied().map(Action::Return),
+        (1, _) => stage.board.first().copied().map(Action::Return),
         (2, _) | (_, Some("")) => Some(Action::submit(quest)),
         (_, Some(rest)) => take(quest, rest.chars().next()?),
         (_, None) => Some(Action::Clear),
@@ -37,18 +37,12 @@ fn choose(quest: &Quest, whim: usize) -> Option<Action> {
 
 #[test]
 fn a_seed_deals_the_same_heaps_in_every_release() {
-    insta::assert_snapshot!(
-        toml::to_string(&Quest::deal(&crate::engine::Start::of(&setup("easy", 42), 1).unwrap()))
-            .unwrap()
-    );
+    insta::assert_snapshot!(toml::to_string(&deal_of(&setup("easy", 42))).unwrap());
 }
 
 #[test]
 fn a_level_has_the_same_heap_wherever_the_quest_began() {
-    assert_eq!(
-        Quest::deal(&crate::engine::Start::of(&setup("easy", 5), 1).unwrap()).heaps[2..],
-        Quest::deal(&crate::engine::Start::of(&setup("hard", 5), 1).unwrap()).heaps
-    );
+    assert_eq!(deal_of(&setup("easy", 5)).heaps[2..], deal_of(&setup("hard", 5)).heaps);
 }
 
 #[test]
@@ -62,6 +56,9 @@ fn every_action_keeps_its_spelling() {
         ("word tea rare", Action::Word("tea".into(), Remaining::Rare)),
         ("word tea none", Action::Word("tea".into(), Remaining::Nothing)),
         ("refused", Action::Refused),
+        ("take-back", Action::TakeBack),
+        ("hint tea", Action::Hint("tea".into())),
+        ("end", Action::End),
         ("pass", Action::Pass),
         ("next", Action::Next),
     ];
@@ -107,6 +104,7 @@ fn a_damaged_deal_is_refused() {
         String::new(),
         r#"{ letters = "tea", clearance = ["tea"] }"#.into(),
         format!(r#"{{ letters = "{long}a", clearance = ["tea"] }}"#),
+        format!(r#"{{ letters = "{long}a", clearance = ["{long}a"], gold = 0 }}"#),
         format!(r#"{{ letters = "{long}A", clearance = ["{long}A"] }}"#),
         format!(r#"{{ letters = "{long}a", clearance = ["{long}a", ""] }}"#),
     ];

@@ -28,7 +28,7 @@ fn any_accepted_word_uses_its_blocks_and_scores_their_points() {
 fn blocks_stand_in_the_order_chosen_and_any_can_go_back() {
     let mut run = dealt("jam quest");
     spell(&mut run, "team");
-    let second = run.rules().round().board[1];
+    let second = run.rules().stage().board[1];
     assert!(!run.act(&Action::Take(second)), "it is on the board already");
     run.act(&Action::Return(second));
     assert_eq!(run.rules().word(), "tam");
@@ -72,7 +72,9 @@ fn the_last_five_seconds_tick_and_zero_ends_the_game() {
     let mut run = start("hard", 1);
     run.run_to(29_999);
     let ticks = [25_000, 26_000, 27_000, 28_000, 29_000].map(|at| (at, Event::Tick));
-    assert_eq!((run.take_events(), run.rules().outcome()), (ticks.into(), None));
+    let mut events = run.take_events();
+    assert_eq!(events.remove(0), (20_000, Event::Warning(10_000)));
+    assert_eq!((events, run.rules().outcome()), (ticks.into(), None));
     run.run_to(30_000);
     let lost = Outcome { score: 0, won: false, millis: 30_000, tries: None };
     assert_eq!(run.rules().outcome(), Some(lost));
@@ -92,12 +94,27 @@ fn an_empty_board_completes_the_level_only_when_the_words_left_are_rare() {
     let mut run = dealt("cwm house");
     assert!(!run.act(&Action::Pass));
     play(&mut run, "house");
-    assert_eq!(run.rules().round().remaining, Remaining::Rare);
+    assert_eq!(run.rules().stage().remaining, Remaining::Rare);
     spell(&mut run, "c");
     assert!(!run.act(&Action::Pass));
     run.act(&Action::Clear);
     play(&mut run, "");
     assert_eq!(run.rules().phase, Phase::Between);
+}
+
+#[test]
+fn a_level_can_be_ended_early_and_the_quest_is_won_only_if_half_of_each_was_used() {
+    for (word, phase) in [("jam", Phase::Finished), ("quest", Phase::Won)] {
+        let mut run = dealt("jam quest");
+        play(&mut run, word);
+        let score = run.rules().score();
+        assert!(run.act(&Action::End) && run.act(&Action::Next));
+        assert_eq!((run.rules().score(), time_left(&run)), (score, Some(60_000)));
+        clear_level(&mut run);
+        run.act(&Action::Next);
+        clear_level(&mut run);
+        assert_eq!(run.rules().phase, phase);
+    }
 }
 
 #[test]

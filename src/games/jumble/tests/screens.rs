@@ -1,11 +1,10 @@
 //! The view, driven by keys and read as text.
 
 use super::{GAME, clear_level, dealt, start};
-use crate::games::jumble::blocks::BlockAt;
 use crate::{
-    engine::{Cue, Millis, Run, Track},
+    engine::{Control, Cue, Millis, Run, Track},
     games::{
-        jumble::{action::Action, rules::Quest},
+        jumble::{action::Action, board::Item, rules::Quest},
         kit::{Context, Play, Request, Source, testing},
     },
     ui::{Input, Key, Target},
@@ -14,53 +13,53 @@ use crate::{
 /// Long enough for every animation to end.
 const SETTLED: Millis = 2000;
 
-struct Screen {
-    play: Box<dyn Play>,
-    cx: Context,
+pub struct Screen {
+    pub play: Box<dyn Play>,
+    pub cx: Context,
 }
 
 impl Screen {
-    fn of(run: &Run<Quest>) -> Self {
+    pub fn of(run: &Run<Quest>) -> Self {
         Self {
             play: GAME.open(Source::Saved(run.record().clone())).unwrap(),
             cx: Context::default(),
         }
     }
 
-    fn press(&mut self, input: impl Into<Input>) -> &mut Self {
+    pub fn press(&mut self, input: impl Into<Input>) -> &mut Self {
         self.play.input(&input.into(), 0, &mut self.cx);
         self
     }
 
     /// A newline is Enter.
-    fn write(&mut self, keys: &str) -> &mut Self {
+    pub fn write(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
             self.press(if key == '\n' { Key::Enter } else { Key::Char(key) });
         }
         self
     }
 
-    fn at_size(&mut self, width: u16, height: u16) -> String {
+    pub fn at_size(&mut self, width: u16, height: u16) -> String {
         testing::picture(width, height, 0, |frame, area, scene| {
-            self.play.draw(frame, area, scene, None)
+            self.play.draw(frame, area, scene, None);
         })
     }
 
-    fn settled(&mut self) -> String {
+    pub fn settled(&mut self) -> String {
         self.at_size(80, 22);
         self.play.run_to(self.play.clock() + SETTLED, &mut self.cx);
         self.at_size(80, 22)
     }
 
     #[track_caller]
-    fn shows(&mut self, words: &str) -> &mut Self {
+    pub fn shows(&mut self, words: &str) -> &mut Self {
         let picture = self.settled();
         assert!(picture.contains(words), "no {words:?} in\n{picture}");
         self
     }
 }
 
-fn screen(words: &str) -> Screen {
+pub fn screen(words: &str) -> Screen {
     Screen::of(&dealt(words))
 }
 
@@ -97,7 +96,7 @@ fn a_perfect_level_shows_only_what_is_new_or_better() {
 #[test]
 fn the_results_list_what_could_still_have_been_played() {
     let mut screen = screen("jam quest");
-    screen.write("jam\n").play.control(crate::engine::Control::GiveUp, &mut Context::default());
+    screen.write("jam\n").play.control(Control::GiveUp, &mut Context::default());
     insta::assert_snapshot!(testing::picture(72, 8, 0, |frame, area, _| {
         screen.play.draw_details(frame, area);
     }));
@@ -107,7 +106,7 @@ fn the_results_list_what_could_still_have_been_played() {
 fn every_refusal_says_why() {
     let mut screen = screen("jam quest");
     screen.write("\n").shows("Put a word on the board first");
-    screen.write("z").shows("There is no Z in the heap");
+    screen.write("z").shows("There is no Z in the heap").press(Key::Backspace);
     screen.write("ф").shows("switch layout");
     screen.write("tq\n").shows("Too short");
     screen.write("m\n").shows("TQM is not a word").shows("Letters A E J S U\n");
@@ -117,7 +116,7 @@ fn every_refusal_says_why() {
 fn blocks_go_back_by_backspace_by_a_click_and_all_at_once() {
     let mut screen = screen("jam quest");
     screen.write("steam").press(Key::Backspace).shows("Letters J M Q U\n");
-    screen.press(Target::new(BlockAt(1))).shows("TEA is a word");
+    screen.press(Target::new(Item::Block(1))).shows("TEA is a word");
     screen.press(Key::Ctrl('u')).shows("Letters A E J M Q S T U\n");
 }
 
@@ -180,7 +179,7 @@ fn a_replay_ends_on_the_picture_that_the_game_did() {
 fn every_level_is_whole_at_any_size() {
     let mut run = start("easy", 3);
     for blocks in [8, 24, 36] {
-        let letters = run.rules().round().heap.letters.clone();
+        let letters = run.rules().stage().heap.letters.clone();
         let (mut playing, mut crowded) = (Screen::of(&run), Screen::of(&run));
         crowded.write(&letters);
         clear_level(&mut run);

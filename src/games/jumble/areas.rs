@@ -1,48 +1,64 @@
 //! Where everything goes, at any window size.
 
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout,
+};
+
 use super::{
     scenery::Table,
-    tile::{self, LARGEST_SCALE, Pose, pixel_size, stature},
+    tile::{self, LARGEST_SCALE, Spot, pixel_size, stature},
 };
 use crate::ui::{self, BlockSize, Rect, effects::scatter};
 
-pub struct Layout {
+const BUTTON: u16 = 11;
+const EXTRA: u16 = 14;
+
+pub struct Areas {
     /// The light part, which holds the heap and its line of letters.
     pub paper: Rect,
+    pub heap: Rect,
+    pub letters: Rect,
     pub night: Rect,
+    /// Over the board, where the blocks of a word would stand.
+    pub meaning: Rect,
     pub table: Table,
-    /// The caption and the buttons beside it.
-    pub controls: Rect,
+    /// Arcade's line, between its two controls.
+    pub extras: [Rect; 3],
+    /// The caption, between its two buttons.
+    pub controls: [Rect; 3],
 }
 
-impl Layout {
+impl Areas {
     pub fn new(area: Rect) -> Self {
-        let paper = ui::rows(area, 0, area.height / 2);
-        let night = ui::rows(area, paper.height, area.height);
-        let control_rows = |scale: i32| scale.min(2) as u16;
-        // The time bar and the gap above the controls take a row each.
-        let rows = |scale| {
-            (stature(pixel_size(scale)) + Table::apron(scale)) as u16 / 2 + control_rows(scale) + 2
+        let [paper, night] = Layout::vertical([Length(area.height / 2), Fill(1)]).areas(area);
+        let [heap, letters] = Layout::vertical([Fill(1), Length(1)]).areas(paper);
+        // The time bar, the blocks on their board, Arcade's line and the controls.
+        let heights = |scale: i32| {
+            let board = (stature(pixel_size(scale)) + Table::apron(scale)) as u16 / 2;
+            [1, board, 1, scale.min(2) as u16]
         };
+        let rows = |scale| heights(scale).iter().sum::<u16>();
         let fits = |&scale: &i32| rows(scale) <= night.height && 64 * scale <= area.width.into();
         let scale = (1..=LARGEST_SCALE).rev().find(fits).unwrap_or(1);
-        let stage = ui::centered(night, 88 * scale as u16, rows(scale));
-        let floor = i32::from(stage.y + 1) * 2 + stature(pixel_size(scale));
-        let controls = ui::rows(stage, stage.height - control_rows(scale), 2);
+        let scene = ui::centered(night, 88 * scale as u16, rows(scale));
+        let [_, board, extras, controls] =
+            Layout::vertical(heights(scale).map(Length)).areas(scene);
+        let floor = i32::from(board.y) * 2 + stature(pixel_size(scale));
+        let flanked = |row: Rect, side: u16| {
+            let row = ui::centered(row, (row.width - 2).min(96), row.height);
+            Layout::horizontal([Length(side), Fill(1), Length(side)]).areas(row)
+        };
         Self {
             paper,
+            heap,
+            letters,
             night,
-            table: Table::new(stage, floor, scale),
-            controls: ui::centered(controls, (controls.width - 2).min(96), 2),
+            meaning: ui::inset(ui::rows(board, 0, 1 + 2 * scale as u16), 4, 0),
+            table: Table::new(scene, floor, scale),
+            extras: flanked(extras, EXTRA),
+            controls: flanked(controls, BUTTON),
         }
-    }
-
-    pub fn letters(&self) -> Rect {
-        ui::row(self.paper, self.paper.height - 1)
-    }
-
-    pub fn heap(&self, blocks: usize) -> Grid {
-        Grid::new(ui::rows(self.paper, 0, self.paper.height - 1), blocks)
     }
 }
 
@@ -85,7 +101,7 @@ impl Grid {
     }
 
     /// The place of slot `slot`. `key` decides how it is knocked out of line.
-    pub fn pose(&self, slot: usize, key: u64) -> Pose {
+    pub fn spot(&self, slot: usize, key: u64) -> Spot {
         let columns = self.columns as i32;
         let (column, row) = (slot as i32 % columns, slot as i32 / columns);
         let knock = |choices: i32, axis: u64| {
@@ -96,6 +112,6 @@ impl Grid {
         let down = knock((self.row_height - stature(self.size)) / 2 + 1, 1) * 2;
         let x = self.origin.0 + column * self.span / columns + self.size.columns() / 2 + right;
         let y = self.origin.1 + row * self.row_height + stature(self.size) + down;
-        Pose { foot: (x, y), size: self.size }
+        Spot { foot: (x, y), size: self.size }
     }
 }

@@ -1,0 +1,135 @@
+//! Models of people playing Arcade, for the skill test. They know only common words.
+
+use std::{cell::RefCell, collections::HashMap, ops::RangeInclusive, sync::LazyLock};
+
+use super::{
+    GAME,
+    action::Action,
+    dictionary::{COMMON, Remaining, SHORTEST_WORD},
+    rules::{Phase, Quest},
+    stage::Stage,
+};
+use crate::{
+    engine::{Millis, Random, Rules, Run, Seed, Setup},
+    games::kit::{
+        skill::{Bot, Trial},
+        testing,
+    },
+};
+
+/// A player looks at the heap, notices a few of its words, and plays the best of the longest.
+struct Player {
+    /// The longest word that one look can find varies within this.
+    reach: RangeInclusive<usize>,
+    /// The chance in a hundred of noticing any one word within reach.
+    eye: usize,
+    /// How many words they weigh against each other.
+    weighs: usize,
+    /// One look takes from half to one and a half times this.
+    thinking: Millis,
+    /// For each letter.
+    typing: Millis,
+    /// They end the level after this many fruitless looks in a row.
+    patience: usize,
+    /// The chance in a hundred that they mind the clock before a look.
+    care: usize,
+}
+
+fn player(bot: Bot) -> Player {
+    let (reach, eye, weighs, thinking, typing, patience, care) = match bot {
+        Bot::Novice => (3..=5, 15, 1, 12_000, 500, 2, 70),
+        Bot::Regular => (4..=7, 25, 3, 11_000, 300, 2, 90),
+        Bot::Expert => (6..=10, 50, 6, 10_000, 180, 3, 100),
+        Bot::Masher => (3..=3, 80, 3, 2_000, 150, 3, 100),
+    };
+    Player { reach, eye, weighs, thinking, typing, patience, care }
+}
+
+/// Four bits for each letter, of which the top one stays clear to catch a borrow.
+type Counts = u128;
+const BORROWS: Counts = Counts::MAX / 15 * 8;
+
+fn counts(letters: &str) -> Counts {
+    let count = |letter| letters.matches(letter).count().min(7) as Counts;
+    ('a'..='z').fold(0, |counts, letter| counts << 4 | count(letter))
+}
+
+/// The common words by their length.
+static KNOWN: LazyLock<Vec<Vec<(&str, Counts)>>> = LazyLock::new(|| {
+    let of_length = |length| COMMON.0.lines().filter(move |word| word.len() == length);
+    (0..=10).map(|length| of_length(length).map(|word| (word, counts(word))).collect()).collect()
+});
+
+impl Player {
+    fn look(&self, stage: &Stage, random: &mut Random) -> Option<&'static str> {
+        let stock = counts(&stage.unused_letters()) | BORROWS;
+        let reach = self.reach.start() + random.below(self.reach.clone().count());
+        (SHORTEST_WORD..=reach).rev().find_map(|length| {
+            let made =
+                KNOWN[length].iter().filter(|(_, needs)| (stock - needs) & BORROWS == BORROWS);
+            let mut noticed: Vec<_> = made.filter(|_| random.below(100) < self.eye).collect();
+            random.shuffle(&mut noticed);
+            let weighed = noticed.into_iter().take(self.weighs).map(|(word, _)| *word);
+            weighed.max_by_key(|word| stage.best_pay(word))
+        })
+    }
+
+    fn play(&self, mut run: Run<Quest>) -> Run<Quest> {
+        let mut random = Random::new(run.record().setup.seed, u64::MAX);
+        let mut fruitless = 0;
+        while run.rules().outcome().is_none() {
+            let quest = run.rules();
+            let is_late = quest.time_left(run.clock()) < Some(self.thinking * 3 / 2);
+            if quest.phase == Phase::Between {
+                fruitless = 0;
+                run.act(&Action::Next);
+            } else if fruitless == self.patience
+                || quest.stage().remaining == Remaining::Rare
+                || (is_late && random.below(100) < self.care)
+            {
+                run.act(&Action::End);
+            } else {
+                let word = self.look(quest.stage(), &mut random);
+                let blocks = word.and_then(|word| quest.stage().blocks_for(word).ok());
+                let moves = blocks.map(|blocks| Action::play(quest.stage(), &blocks));
+                fruitless = if moves.is_some() { 0 } else { fruitless + 1 };
+                let thought = self.thinking / 2 + random.below(self.thinking as usize) as Millis;
+                run.run_to(run.clock() + thought);
+                for action in moves.unwrap_or_default() {
+                    run.run_to(run.clock() + self.typing);
+                    run.act(&action);
+                }
+            }
+        }
+        run
+    }
+}
+
+fn trial_of(name: &'static str, option: &str) -> Trial {
+    let setup = testing::setup(&GAME, &[(option, "true")]);
+    // Dealing takes longer than playing, so the bots share each deal.
+    let dealt = RefCell::new(HashMap::new());
+    Trial::run(name, |bot, seed: Seed| {
+        let deal = || testing::start::<Quest>(Setup { seed, ..setup.clone() }).record().clone();
+        let record = dealt.borrow_mut().entry(seed.0).or_insert_with(deal).clone();
+        player(bot).play(Run::load(record).unwrap())
+    })
+}
+
+pub fn trial() -> Trial {
+    trial_of("Jumble Word Quest", "arcade")
+}
+
+#[test]
+fn the_arcade_quest_rewards_skill() {
+    let trial = trial();
+    println!("{trial}");
+    trial.assert_rewards_skill();
+}
+
+#[test]
+fn the_daily_rewards_skill() {
+    let trial = trial_of("Jumble's daily", "daily");
+    println!("{trial}");
+    trial.assert_rewards_skill();
+}

@@ -1,0 +1,69 @@
+//! What flies up from the board when points are won or lost.
+
+use super::{
+    areas::Areas,
+    stage::{Played, Stage},
+    tile::{self, Face},
+};
+use crate::{
+    engine::Millis,
+    ui::{Frame, effects},
+};
+
+/// Between the bursts of two neighbours in a scored word.
+const FUSE: Millis = 28;
+/// The most bursts in a word. More would only overlap.
+const BURSTS: usize = 4;
+/// By an Arcade word's length, from five letters.
+const PRAISE: [&str; 5] = ["Nice", "Great", "Superb", "Brilliant", "Genius"];
+/// After this the space over the board is free again.
+pub const DURATION: Millis = 70 + effects::FLOAT;
+
+pub enum Flourish {
+    Scored(Played),
+    /// Points have gone, for a hint or with a word.
+    Cost(u32),
+}
+
+impl Flourish {
+    pub fn draw(&self, frame: &mut Frame, areas: &Areas, stage: &Stage, start: Millis) {
+        let theme = frame.theme;
+        let (label, color) = match self {
+            Self::Scored(played) => {
+                burst(frame, areas, stage, played, start);
+                (label(played, stage), theme.yellow)
+            }
+            Self::Cost(points) => (format!(" -{points} "), theme.orange),
+        };
+        let (x, y) = areas.table.spot(0, 1).middle();
+        effects::float(frame, (x, y / 2 + 1), &label, color.bold().on(theme.night), start + 70);
+    }
+}
+
+fn label(Played { word, pay, .. }: &Played, stage: &Stage) -> String {
+    let mut label = format!(" +{} ", pay.total());
+    if let Some(rank) = word.len().checked_sub(5).filter(|_| stage.is_arcade()) {
+        label = format!(" {}! ×{} {label}", PRAISE[rank.min(PRAISE.len() - 1)], pay.multiplier);
+    }
+    if pay.gold { format!(" ★{label}★ ") } else { label }
+}
+
+/// The word lights up and bursts from left to right: farther the longer it is, gold farthest.
+fn burst(frame: &mut Frame, areas: &Areas, stage: &Stage, played: &Played, start: Millis) {
+    let count = played.blocks.len();
+    let power = 1.1 + 0.1 * played.pay.multiplier.min(8) as f32;
+    for (index, (letter, &block)) in played.word.chars().zip(&played.blocks).enumerate() {
+        let spot = areas.table.spot(index, count);
+        let face = Face { gold: stage.heap.gold == Some(block), ..Face::of(letter, frame) };
+        let color = if played.pay.gold { frame.theme.yellow } else { face.color };
+        let fired = start + 70 + index as Millis * FUSE;
+        if frame.now < fired && !frame.look.reduced_motion {
+            spot.moved(0, -1).draw_flying(frame, Face { color: color.lit(0.55), ..face }, 0.0);
+        }
+        if face.gold || index % count.div_ceil(BURSTS) == 0 {
+            let reach =
+                tile::stature(spot.size) as f32 * power * if face.gold { 1.6 } else { 0.85 };
+            effects::burst(frame, spot.middle(), reach, color, fired);
+        }
+    }
+}

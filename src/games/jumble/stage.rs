@@ -1,0 +1,198 @@
+//! One level's blocks, and what has become of them.
+
+use std::{cmp::Reverse, mem};
+
+use super::{
+    deal::{Heap, LONGEST_DEALT_WORD},
+    dictionary::{COMMON, Remaining, SHORTEST_WORD},
+    level::Level,
+    scoring::{Bonus, Pay, RuleSet},
+    words,
+};
+use crate::engine::stars_for;
+
+/// A word that has scored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Played {
+    pub word: String,
+    pub blocks: Vec<usize>,
+    pub pay: Pay,
+    /// What the heap could make before it, for taking it back.
+    before: Remaining,
+}
+
+/// A word that the heap holds, and how many of its letters have been paid for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clue {
+    pub word: String,
+    pub shown: usize,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Stage {
+    pub level: &'static Level,
+    pub rule_set: RuleSet,
+    pub heap: Heap,
+    /// The blocks that no word has used, whether in the heap or on the board.
+    pub unused: Vec<usize>,
+    pub board: Vec<usize>,
+    pub played: Vec<Played>,
+    pub remaining: Remaining,
+    pub shuffles: u64,
+    pub clue: Option<Clue>,
+    pub spent_on_hints: u32,
+    pub bonus: Bonus,
+}
+
+impl Stage {
+    pub fn new(level: &'static Level, rule_set: RuleSet, heap: Heap) -> Result<Self, String> {
+        heap.check(level, rule_set)?;
+        Ok(Self {
+            level,
+            rule_set,
+            heap,
+            unused: (0..level.blocks).collect(),
+            board: Vec::new(),
+            played: Vec::new(),
+            remaining: Remaining::Common,
+            shuffles: 0,
+            clue: None,
+            spent_on_hints: 0,
+            bonus: Bonus::default(),
+        })
+    }
+
+    pub fn is_arcade(&self) -> bool {
+        self.rule_set == RuleSet::Arcade
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.played.iter().map(|played| played.word.as_str())
+    }
+
+    pub fn paid_by_words(&self) -> u32 {
+        self.played.iter().map(|played| played.pay.total()).sum()
+    }
+
+    /// Everything but the cost of hints.
+    pub fn earned(&self) -> u32 {
+        self.paid_by_words() + self.bonus.clear + self.bonus.time
+    }
+
+    pub fn score(&self) -> u32 {
+        self.earned().saturating_sub(self.spent_on_hints)
+    }
+
+    /// What this heap alone would earn.
+    pub fn stars(&self) -> u8 {
+        stars_for(self.score(), self.rule_set.pars(words::points(&self.heap.letters)))
+    }
+
+    /// Whether it counts towards winning. Ending early does too, once half the blocks are used.
+    pub fn is_beaten(&self) -> bool {
+        self.remaining != Remaining::Common || 2 * self.unused.len() <= self.level.blocks
+    }
+
+    pub fn is_in_heap(&self, block: usize) -> bool {
+        self.unused.contains(&block) && !self.board.contains(&block)
+    }
+
+    /// The letters that no word has used, those on the board among them.
+    pub fn unused_letters(&self) -> String {
+        self.heap.spell(&self.unused)
+    }
+
+    /// The gold block, until a word has used it.
+    pub fn gold(&self) -> Option<usize> {
+        self.heap.gold.filter(|block| self.unused.contains(block))
+    }
+
+    /// The first of `blocks` that bears `letter`, unless the gold one does.
+    pub fn pick(&self, letter: char, blocks: impl Iterator<Item = usize>) -> Option<usize> {
+        let bearing = blocks.filter(|&block| self.heap.letter(block) == letter);
+        bearing.min_by_key(|&block| Some(block) != self.heap.gold)
+    }
+
+    /// The unused blocks that spell `word`, or the first letter that is missing.
+    pub fn blocks_for(&self, word: &str) -> Result<Vec<usize>, char> {
+        let mut blocks = Vec::new();
+        for letter in word.chars() {
+            let free = self.unused.iter().copied().filter(|block| !blocks.contains(block));
+            blocks.push(self.pick(letter, free).ok_or(letter)?);
+        }
+        Ok(blocks)
+    }
+
+    pub fn pay(&self, blocks: &[usize]) -> Pay {
+        let gold = self.heap.gold.is_some_and(|gold| blocks.contains(&gold));
+        self.rule_set.pay(&self.heap.spell(blocks), gold)
+    }
+
+    /// The most that `word` can pay with the unused blocks.
+    pub fn best_pay(&self, word: &str) -> u32 {
+        let gold = self.gold().is_some_and(|gold| word.contains(self.heap.letter(gold)));
+        self.rule_set.pay(word, gold).total()
+    }
+
+    /// The unused blocks, in an order that cannot spell a blocklisted word.
+    pub fn leftovers(&self) -> Vec<usize> {
+        let mut blocks = self.unused.clone();
+        blocks.sort_by_key(|&block| words::consonants_first(self.heap.letter(block)));
+        blocks
+    }
+
+    /// Scores the board.
+    pub fn play(&mut self, remaining: Remaining) -> Played {
+        let blocks = mem::take(&mut self.board);
+        self.unused.retain(|block| !blocks.contains(block));
+        let before = mem::replace(&mut self.remaining, remaining);
+        let played =
+            Played { word: self.heap.spell(&blocks), pay: self.pay(&blocks), blocks, before };
+        self.played.push(played.clone());
+        let still_holds = |clue: &Clue| clue.word != played.word && self.can_spell(&clue.word);
+        self.clue = self.clue.clone().filter(still_holds);
+        played
+    }
+
+    pub fn take_back(&mut self) -> Option<Played> {
+        let played = self.played.pop()?;
+        self.board.clear();
+        self.unused.extend(&played.blocks);
+        self.unused.sort_unstable();
+        self.remaining = played.before;
+        Some(played)
+    }
+
+    /// The word of the next hint: the one under way, or the common word that pays best among
+    /// those short enough to be guessed from their start.
+    pub fn word_to_hint(&self) -> Option<String> {
+        if let Some(clue) = &self.clue {
+            return (clue.shown < clue.word.len()).then(|| clue.word.clone());
+        }
+        let made = COMMON.made_from(&self.unused_letters());
+        let guessable = made.filter(|word| word.len() <= LONGEST_DEALT_WORD);
+        guessable.min_by_key(|word| Reverse(self.best_pay(word))).map(Into::into)
+    }
+
+    /// Each letter costs its share of the word, so a word that hints spell out pays nothing.
+    pub fn hint_price(&self, word: &str) -> u32 {
+        self.best_pay(word).div_ceil(word.len() as u32)
+    }
+
+    /// Shows one more letter of `word`, and returns what that cost.
+    pub fn hint(&mut self, word: &str) -> Option<u32> {
+        let shown = match &self.clue {
+            Some(clue) if clue.word == word && clue.shown < word.len() => clue.shown + 1,
+            None if self.can_spell(word) => 1,
+            _ => return None,
+        };
+        let price = self.hint_price(word);
+        self.clue = Some(Clue { word: word.into(), shown });
+        self.spent_on_hints += price;
+        Some(price)
+    }
+
+    fn can_spell(&self, word: &str) -> bool {
+        word.len() >= SHORTEST_WORD && self.blocks_for(word).is_ok()
+    }
+}

@@ -1,0 +1,45 @@
+//! The home screen and the instructions.
+
+use super::GAME;
+use crate::{
+    engine::Options,
+    games::{
+        jumble::{art, home::JumbleHome},
+        kit::{Context, Home, Request, testing},
+    },
+    ui::Key,
+};
+
+fn launched(shown: &[(&str, &str)], keys: &[Key]) -> String {
+    let mut home = JumbleHome::new(&shown.iter().copied().collect());
+    let mut cx = Context::default();
+    for &key in keys {
+        home.input(&key.into(), &mut cx);
+    }
+    let [Request::Launch(options)] = &cx.requests[..] else { panic!("{:?}", cx.requests) };
+    GAME.setup(options, testing::DAY).unwrap().mode
+}
+
+#[test]
+fn one_enter_starts_the_options_shown_and_tab_changes_the_rules() {
+    let last = [("arcade", "true"), ("level", "hard")];
+    assert_eq!(launched(&last, &[Key::Enter]), "arcade-hard");
+    assert_eq!(launched(&last, &[Key::Tab, Key::Left, Key::Enter]), "moderate");
+    assert_eq!(launched(&[("untimed", "true")], &[Key::Tab, Key::Enter]), "arcade-easy");
+}
+
+#[test]
+fn the_home_screen_offers_both_sets_of_rules() {
+    let mut home = JumbleHome::new(&Options::default());
+    let mut at =
+        |now| testing::picture(80, 22, now, |frame, area, scene| home.draw(frame, area, scene));
+    at(0);
+    insta::assert_snapshot!(at(5000));
+}
+
+#[test]
+fn arcade_teaches_its_extras() {
+    insta::assert_snapshot!(testing::picture(76, 18, 0, |frame, area, _| art::arcade_extras(
+        frame, area
+    )));
+}

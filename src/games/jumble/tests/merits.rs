@@ -1,0 +1,107 @@
+//! What is made of a finished game: stars, medals, its card and its audit.
+
+use super::{GAME, arcade, clear_level, dealt, play, start};
+use crate::{
+    engine::{Record, Rules, Run},
+    games::{
+        jumble::{action::Action, dictionary::Remaining, review, rules::Quest, stage::Stage},
+        kit::{Grade, Play, Source},
+    },
+};
+
+fn opened(record: &Record) -> Box<dyn Play> {
+    GAME.open(Source::Saved(record.clone())).unwrap()
+}
+
+fn won(mut run: Run<Quest>) -> Run<Quest> {
+    while run.rules().outcome().is_none() {
+        clear_level(&mut run);
+        run.act(&Action::Next);
+    }
+    run
+}
+
+#[test]
+fn pars_follow_the_worth_of_the_heaps() {
+    let run = won(start("hard", 42));
+    let worth = run.rules().score();
+    assert_eq!(run.rules().pars(), [25, 65, 90].map(|percent| (worth * percent).div_ceil(100)));
+    assert_eq!(opened(run.record()).merit().stars, 3);
+}
+
+#[test]
+fn the_cheer_fits_the_result() {
+    let results: [(&[&str], &str); 4] = [
+        (&["tea"], "tough"),
+        (&["jam"], "okay"),
+        (&["jam", "suet"], "okay"),
+        (&["jam", "quest"], "perfect"),
+    ];
+    for (words, cheer) in results {
+        let mut run = dealt("jam quest");
+        for word in words {
+            play(&mut run, word);
+        }
+        assert_eq!(review::cheer(run.rules().stage()), cheer, "{words:?}");
+    }
+}
+
+#[test]
+fn a_classic_quest_counts_towards_medals_and_its_card_spells_nothing() {
+    let run = won(dealt("jam quest"));
+    let (play, words) = (opened(run.record()), run.rules().stages().iter().flat_map(Stage::words));
+    let lengths: Vec<u32> = words.map(|word| word.len() as u32).collect();
+    let longest = *lengths.iter().max().unwrap();
+    let figures: Vec<u32> = play.merit().feats.iter().map(|(_, figure)| *figure).collect();
+    assert_eq!(figures, [3, lengths.len() as u32, longest, 0, 3]);
+    assert_eq!(play.card().strip.len(), lengths.len().min(12));
+
+    let mut run = arcade(1);
+    clear_level(&mut run);
+    let card = opened(run.record()).card();
+    assert_eq!((card.strip, card.boast.as_str()), (vec![Grade::Great], "an 8-letter word"));
+}
+
+#[test]
+fn honest_games_pass_the_audit_whatever_their_word_list() {
+    for run in [won(start("easy", 5)), won(arcade(5))] {
+        assert_eq!(opened(run.record()).audit(), Ok(()));
+    }
+    let mut run = dealt("rose ping");
+    assert!(
+        run.rules()
+            .stage()
+            .blocks_for("resping")
+            .unwrap()
+            .iter()
+            .all(|&at| run.act(&Action::Take(at)))
+    );
+    assert!(run.act(&Action::Word("resping".into(), Remaining::Nothing)));
+    let mut record = run.record().clone();
+    record.rules = 1;
+    assert_eq!(opened(&record).audit(), Ok(()));
+}
+
+#[test]
+fn a_heap_played_as_one_nonsense_word_fails_the_audit() {
+    for (level, seed) in (0..50).flat_map(|seed| [("easy", seed), ("hard", seed)]) {
+        let mut run = start(level, seed);
+        let letters = run.rules().stage().heap.letters.clone();
+        assert!((0..letters.len()).all(|block| run.act(&Action::Take(block))));
+        assert!(run.act(&Action::Word(letters, Remaining::Nothing)));
+        assert!(opened(run.record()).audit().unwrap_err().ends_with("is not a word"));
+    }
+}
+
+#[test]
+fn an_edited_heap_fails_the_audit() {
+    let mut record = start("hard", 1).record().clone();
+    let letters = "z".repeat(36);
+    let heap = format!(r#"heaps = [{{ letters = "{letters}", clearance = ["{letters}"] }}]"#);
+    record.deal = toml::from_str(&heap).unwrap();
+    assert!(opened(&record).audit().unwrap_err().contains("heap of level 3"));
+
+    let mut record = arcade(1).record().clone();
+    record.deal = arcade(2).record().deal.clone();
+    assert!(opened(&record).audit().unwrap_err().contains("heap of level 1"));
+}
