@@ -94,7 +94,7 @@ fn a_finished_daily_is_shared_reviewed_and_never_played_again() {
     assert!(game.raw().windows(5).any(|bytes| bytes == b"\x1b]52;"));
     let shared = home.print("share").replace(&today.to_string(), "DATE");
     assert!(shared.starts_with(&format!("Numble DATE (4 digits) {}/10 in ", clues.len())));
-    assert_eq!(shared.lines().count(), clues.len() + 2);
+    assert_eq!(shared.lines().count(), clues.len() + 3);
     assert!(clues.iter().all(|clue| !shared.contains(&clue[..4])) && !shared.contains("seed"));
     game.send(ENTER).see("Secrets possible");
     game.send("p").see("Practice +Try 1/10");
@@ -194,6 +194,32 @@ fn the_mouse_alone_types_marks_and_changes_the_length() {
     game.send(RIGHT).see("Practice +Try 1/12");
     game.quit();
     home.play("numble").see("The secret has 5 different digits");
+}
+
+#[test]
+fn strict_play_names_the_clue_and_r_starts_the_next_round() {
+    let home = Home::new();
+    let game = home.play("numble --seed 7 --strict");
+    game.see("Strict");
+    try_guess(&game, "3456");
+    game.send("5678\r").see("(?s)Try 2/10.*Contradicts try 1: 3456 got 1 correct, 1 misplaced");
+    try_guess(&game, "3974");
+    game.sign("Ada");
+    game.see(r"r Play again \(practice\)");
+    game.send("c").see(r"Skill \d+, luck \d+");
+    game.send("r").see("(?s)Practice +Try 1/10.*Strict");
+}
+
+#[test]
+fn strictness_is_remembered_and_gives_no_second_go_at_the_daily() {
+    let (home, _) = at_noon();
+    let mut game = home.play("numble");
+    game.see("Try 1/10");
+    try_guess(&game, "1122");
+    game.click_on("Leaderboard").click_on("Strict: off").see("for the next game");
+    game.quit();
+    home.play("numble").see("(?s)Try 2/10.*1122: ");
+    home.play("numble --practice").see("Strict");
 }
 
 #[test]

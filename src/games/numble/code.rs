@@ -121,8 +121,27 @@ impl Try {
         usize::from(self.clue.correct) == self.guess.length()
     }
 
+    /// Each count with its name, as in `1 correct`.
+    pub fn phrases(self) -> [String; 3] {
+        [0, 1, 2].map(|tile| format!("{} {}", self.counts()[tile], Self::TILES[tile]))
+    }
+
     /// Whether `secret` would have given this answer.
     pub fn allows(self, secret: Code) -> bool {
         secret.judge(self.guess) == self.clue
     }
+
+    /// The answer that it would have had, were `later` the secret. Unlike a real secret, that may
+    /// repeat a digit.
+    pub fn supposing(self, later: Code) -> Clue {
+        let times = |code: Code, digit| code.digits().filter(|&other| other == digit).count() as u8;
+        let matched: u8 = (0..10).map(|d| times(self.guess, d).min(times(later, d))).sum();
+        let correct = (self.guess.places & later.places).count_ones() as u8;
+        Clue { correct, misplaced: matched - correct }
+    }
+}
+
+/// The number, from 1, of the first of `tries` whose clue shows that `guess` is not the secret.
+pub fn contradicted(tries: &[Try], guess: Code) -> Option<usize> {
+    tries.iter().position(|tried| tried.supposing(guess) != tried.clue).map(|index| index + 1)
 }

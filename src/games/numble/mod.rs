@@ -3,13 +3,15 @@
 mod action;
 mod coach;
 mod code;
-mod plan;
+mod feats;
+mod options;
 mod rules;
 mod share;
 mod solve;
 #[cfg(test)]
 mod tests;
 mod view;
+mod words;
 
 use super::kit::{self, Game, Opening};
 

@@ -2,10 +2,10 @@
 
 use super::{
     action::{Action, Mark, Move},
-    code::{Code, LONGEST, Try},
-    plan::{NumbleOptions, Round},
+    code::{Code, LONGEST, SHORTEST, Try, contradicted},
+    options::{Format, NumbleOptions},
 };
-use crate::engine::{Millis, Outcome, Progress, Random, Rules, Seed, SeedOnly, Start};
+use crate::engine::{Millis, Outcome, Pause, Progress, Random, Rules, Seed, SeedOnly, Start};
 
 /// From one score tile's flip to the next.
 pub const FLIP_GAP: Millis = 170;
@@ -15,13 +15,15 @@ pub enum Refusal {
     TooShort,
     /// With the number of the try that it repeats.
     Repeated(Code, usize),
+    /// In strict play, with the number of the try whose clue it does not fit.
+    Contradicts(Code, usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Typed { seat: usize },
     Erased { seat: usize },
-    Marked,
+    Marked(u8, Mark),
     Refused { seat: usize, why: Refusal },
     Flipped,
 }
@@ -49,14 +51,30 @@ impl Seat {
     pub fn tries_left(&self) -> usize {
         self.limit() - self.tries.len()
     }
+
+    /// Whether every guess could have been the secret when it was made.
+    pub fn is_flawless(&self) -> bool {
+        self.tries.iter().enumerate().all(|(index, Try { guess, .. })| {
+            guess.could_be_secret() && contradicted(&self.tries[..index], *guess).is_none()
+        })
+    }
+
+    fn objection_to(&self, guess: Code, strict: bool) -> Option<Refusal> {
+        match self.tries.iter().position(|tried| tried.guess == guess) {
+            Some(index) => Some(Refusal::Repeated(guess, index + 1)),
+            None if strict => Some(Refusal::Contradicts(guess, contradicted(&self.tries, guess)?)),
+            None => None,
+        }
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Numble {
-    pub length: usize,
+    pub options: NumbleOptions,
+    pub is_race: bool,
     /// Two in a duel.
     pub seats: Vec<Seat>,
-    /// The first guess starts the timer.
+    /// The first guess starts the timer, or in a race the start signal.
     pub started_at: Option<Millis>,
     pub ended_at: Option<Millis>,
     /// When tiles that are still face down will flip, the next one last.
@@ -90,6 +108,12 @@ impl Numble {
         self.seats.iter().position(Seat::has_solved)
     }
 
+    /// Whether the secret, and the coach's view of it, may be shown. Someone who gave a race up
+    /// could pass it to a rival who is still playing.
+    pub fn may_reveal(&self) -> bool {
+        self.ended_at.is_some() && (!self.is_race || self.winner().is_some())
+    }
+
     /// What the timer shows.
     pub fn elapsed(&self, now: Millis) -> Millis {
         self.started_at.map_or(0, |start| self.ended_at.unwrap_or(now).saturating_sub(start))
@@ -97,14 +121,14 @@ impl Numble {
 
     fn guess(&mut self, index: usize, guess: Code, now: Millis, events: &mut Vec<Event>) -> bool {
         let seat = &mut self.seats[index];
-        if guess.length() < self.length {
+        if guess.length() < self.options.length {
             events.push(Event::Refused { seat: index, why: Refusal::TooShort });
             return false;
         }
-        // Even a repeated guess is wiped, so that the next can be typed straight away.
+        // Even a refused guess is wiped, so that the next can be typed straight away.
         seat.entry = Code::default();
-        if let Some(earlier) = seat.tries.iter().position(|tried| tried.guess == guess) {
-            events.push(Event::Refused { seat: index, why: Refusal::Repeated(guess, earlier + 1) });
+        if let Some(why) = seat.objection_to(guess, self.options.strict) {
+            events.push(Event::Refused { seat: index, why });
             return true;
         }
         seat.tries.push(Try { guess, clue: seat.secret.judge(guess) });
@@ -120,9 +144,10 @@ impl Numble {
 }
 
 impl Rules for Numble {
-    const VERSION: u32 = 1;
-    /// This keeps the secret out of the save file.
+    /// Version 2 added strict play.
+    const VERSION: u32 = 2;
     type Options = NumbleOptions;
+    /// This keeps the secret out of the save file.
     type Deal = SeedOnly;
     type Action = Action;
     type Event = Event;
@@ -132,14 +157,15 @@ impl Rules for Numble {
     }
 
     fn new(start: &Start<NumbleOptions>, _: SeedOnly) -> Result<Self, String> {
-        let length = start.options.length;
-        let players = if start.options.round == Round::Duel { 2 } else { 1 };
-        let seats = secrets(start.seed, length, players)
+        let options = start.options;
+        let players = if options.format == Format::Duel { 2 } else { 1 };
+        let seats = secrets(start.seed, options.length, players)
             .into_iter()
             .map(|secret| Seat { secret, ..Seat::default() })
             .collect();
         Ok(Self {
-            length,
+            options,
+            is_race: start.race,
             seats,
             started_at: start.race.then_some(0),
             ended_at: None,
@@ -153,7 +179,7 @@ impl Rules for Numble {
             return false;
         };
         match action.play {
-            Move::Enter(code) | Move::Guess(code) if code.length() > self.length => false,
+            Move::Enter(code) | Move::Guess(code) if code.length() > self.options.length => false,
             Move::Guess(guess) => self.guess(action.seat, guess, now, events),
             Move::Enter(code) if code != seat.entry => {
                 let erased = code.length() < seat.entry.length();
@@ -163,7 +189,7 @@ impl Rules for Numble {
                 true
             }
             Move::Mark(digit, mark) if mark != seat.marks[usize::from(digit)] => {
-                events.push(Event::Marked);
+                events.push(Event::Marked(digit, mark));
                 seat.marks[usize::from(digit)] = mark;
                 true
             }
@@ -197,8 +223,26 @@ impl Rules for Numble {
         })
     }
 
+    /// Any win earns a star. With four digits, seven tries in five minutes earn two, and six in
+    /// two minutes three.
     fn pars(&self) -> [u32; 3] {
-        [1, 500, 700]
+        match self.options.length {
+            SHORTEST => [100, 500, 650],
+            LONGEST => [100, 550, 700],
+            _ => [100, 450, 600],
+        }
+    }
+
+    fn earns_streak(&self) -> bool {
+        self.winner().is_some()
+    }
+
+    /// Time to think while the timer stood still can only have bought speed.
+    fn score_despite(&self, pause: Pause) -> u32 {
+        let Some(winner) = self.winner() else { return 0 };
+        let (for_tries, for_speed) = points(self.seats[winner].tries_left(), self.elapsed(0));
+        let was_timed = self.started_at.is_some_and(|start| pause.at >= start);
+        if was_timed { for_tries } else { for_tries + for_speed }
     }
 
     /// No counts: a rival on the same secret may well know which guess they answer.

@@ -1,25 +1,59 @@
 //! A finished game as text that gives no digit away.
 
 use super::{
+    coach::Knowledge,
     code::Try,
-    plan::Round,
+    feats::WORKED_OUT,
     rules::{Numble, Seat},
 };
-use crate::engine::{Setup, clock};
+use crate::{
+    engine::{Setup, clock, counted},
+    games::kit::{Card, Grade},
+};
+
+/// A win with this many secrets still possible is worth telling.
+const LONG_SHOT: usize = 5;
+
+/// A grade for each try, by how far it narrowed the secrets down.
+pub fn card(rules: &Numble) -> Card {
+    let seat = &rules.seats[rules.winner().unwrap_or(0)];
+    let mut knowledge = Knowledge::new(rules.options.length);
+    let (mut strip, mut before) = (Vec::new(), 0);
+    for &tried in &seat.tries {
+        before = knowledge.possible.len();
+        knowledge = knowledge.after(tried);
+        strip.push(match knowledge.possible.len() {
+            _ if tried.is_right() => Grade::Great,
+            after if after == before => Grade::Bad,
+            after if after == 1 || 4 * after <= before => Grade::Good,
+            after if 2 * after <= before => Grade::Fair,
+            _ => Grade::Poor,
+        });
+    }
+    let boast = match rules.winner() {
+        None if seat.tries.is_empty() => "no guess made".into(),
+        None => format!("down to {}", counted(knowledge.possible.len(), "secret", "secrets")),
+        Some(winner) if rules.is_duel() => format!("player {} won", winner + 1),
+        Some(_) if before >= LONG_SHOT => format!("a 1-in-{before} shot"),
+        Some(_) if seat.tries.len() >= WORKED_OUT && seat.is_flawless() => "pure logic".into(),
+        Some(_) => format!("cracked in {}", counted(seat.tries.len(), "try", "tries")),
+    };
+    Card { strip, boast }
+}
 
 pub fn text(rules: &Numble, setup: &Setup, ascii: bool) -> String {
-    let which = setup
-        .daily
-        .map_or_else(|| Round::of(&setup.options).name().into(), |date| date.to_string());
+    let which =
+        setup.daily.map_or_else(|| rules.options.format.to_string(), |date| date.to_string());
+    let strict = if rules.options.strict { ", strict" } else { "" };
     let tries: Vec<String> = rules.seats.iter().map(tries_used).collect();
     let mut lines = vec![format!(
-        "Numble {which} ({} digits) {} in {}",
-        rules.length,
+        "Numble {which} ({} digits{strict}) {} in {}",
+        rules.options.length,
         tries.join(" against "),
         clock(rules.elapsed(0))
     )];
     // Not spaces, which a chat window would close up.
-    let blank = format!("{} - - -", if ascii { "-" } else { "⬛" }.repeat(rules.length));
+    let blank = format!("{} - - -", if ascii { "-" } else { "⬛" }.repeat(rules.options.length));
     for index in 0..rules.seats.iter().map(|seat| seat.tries.len()).max().unwrap_or(0) {
         let side = |seat: &Seat| seat.tries.get(index).map_or(blank.clone(), |&t| row(t, ascii));
         let sides: Vec<String> = rules.seats.iter().map(side).collect();

@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, builder::PossibleValuesParser};
 use super::{
     coach::Knowledge,
     code::{Clue, Code, LONGEST, SHORTEST, Try},
-    plan::{DIGITS, LENGTHS, USUAL_LENGTH},
+    options::{DIGITS, LENGTHS, USUAL_LENGTH},
 };
 use crate::games::kit::Solver;
 
@@ -22,8 +22,8 @@ fn arguments(command: Command) -> Command {
         .about("Count the secrets that fit some clues, and name the best guess")
         .after_help("Example:\n  blockcade solve numble 0123=1,1 0456=0,2")
         .args([
-            Arg::new(DIGITS)
-                .long(DIGITS)
+            Arg::new(DIGITS.name)
+                .long(DIGITS.name)
                 .value_name("N")
                 .help("How long the secret is; by default as long as the guesses, or 4")
                 .value_parser(PossibleValuesParser::new(LENGTHS)),
@@ -60,7 +60,7 @@ fn spelled(tried: Try) -> String {
 
 fn run(matches: &ArgMatches, out: &mut dyn Write) -> anyhow::Result<()> {
     let clues: Vec<Try> = matches.get_many("clues").into_iter().flatten().copied().collect();
-    let length = match matches.get_one::<String>(DIGITS) {
+    let length = match matches.get_one::<String>(DIGITS.name) {
         Some(digits) => digits.parse()?,
         None => clues.first().map_or(USUAL_LENGTH, |first| first.guess.length()),
     };

@@ -3,7 +3,9 @@
 mod review;
 mod search;
 
-pub use review::{Remark, Review, Verdict};
+use std::cmp::Ordering;
+
+pub use review::{Rating, Remark, Review, Verdict};
 use search::Search;
 
 use super::code::{Clue, Code, LONGEST, Try};
@@ -50,6 +52,22 @@ impl Knowledge {
     fn expected_rest(&self, guess: Code) -> f32 {
         let squares: u32 = self.split(guess).iter().map(|size| size * size).sum();
         (squares - u32::from(self.possible.contains(&guess))) as f32 / self.possible.len() as f32
+    }
+
+    /// How often `tried`'s guess would have left more secrets than it did, out of 100, with ties
+    /// counting half. There is no luck where only one answer was possible.
+    fn luck(&self, tried: Try) -> Option<u8> {
+        let groups = self.split(tried.guess);
+        let total = self.possible.len() as u32;
+        let win = slot(Clue { correct: self.length as u8, misplaced: 0 });
+        let left = |slot: usize| if slot == win { 0 } else { groups[slot] };
+        let own = slot(tried.clue);
+        let halves = (0..SLOTS).map(|other| match left(other).cmp(&left(own)) {
+            Ordering::Greater => 2 * groups[other],
+            Ordering::Equal => groups[other],
+            Ordering::Less => 0,
+        });
+        (groups[own] < total).then(|| ((50 * halves.sum::<u32>() + total / 2) / total) as u8)
     }
 
     /// The coach's choice. At least one secret must be possible.

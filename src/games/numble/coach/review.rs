@@ -1,18 +1,46 @@
 //! A finished game, try by try, beside what the coach would have played.
 
-use super::{Knowledge, Search};
-use crate::games::numble::code::{Code, Try};
+use std::fmt;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::{Knowledge, Search};
+use crate::games::numble::code::{Code, Try, contradicted};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Verdict {
+    #[strum(to_string = "Found it")]
     Solved,
     /// It told as much as the coach's guess.
+    #[strum(to_string = "The coach agrees")]
     Best,
     /// It might have been the secret, but told less.
+    #[strum(to_string = "Could have been it")]
     Possible,
+    #[strum(to_string = "Repeats a digit")]
     RepeatsDigit,
     /// The clue of this try had already shown that it was not the secret.
+    #[strum(to_string = "Ruled out by try {0}")]
     RuledOutBy(usize),
+}
+
+/// Both are out of 100.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rating {
+    /// How much the guess could be expected to tell, beside the coach's.
+    pub skill: u8,
+    /// How kind the answer was, where there could have been another. 50 is even.
+    pub luck: Option<u8>,
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Skill {}", self.skill)?;
+        self.luck.map_or(Ok(()), |luck| write!(f, ", luck {luck}"))
+    }
+}
+
+fn mean(figures: impl Iterator<Item = u8>) -> Option<u8> {
+    let (sum, count) = figures.fold((0, 0), |(sum, count), one| (sum + u32::from(one), count + 1));
+    (sum + count / 2).checked_div(count).map(|mean| mean as u8)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +50,7 @@ pub struct Remark {
     /// The player's guess and the coach's, each with the secrets that it leaves on average.
     pub guesses: [(Code, f32); 2],
     pub verdict: Verdict,
+    pub rating: Rating,
 }
 
 pub struct Review {
@@ -42,6 +71,13 @@ impl Review {
         self.remarks.len() == self.tries.len()
     }
 
+    /// The mean of the remarks, once there is one for every try.
+    pub fn rating(&self) -> Option<Rating> {
+        let ratings = || self.remarks.iter().map(|remark| remark.rating);
+        let skill = mean(ratings().map(|rating| rating.skill)).filter(|_| self.is_done())?;
+        Some(Rating { skill, luck: mean(ratings().filter_map(|rating| rating.luck)) })
+    }
+
     /// Does one frame's worth of the work.
     pub fn step(&mut self) {
         let Some(&tried) = self.tries.get(self.remarks.len()) else { return };
@@ -53,13 +89,16 @@ impl Review {
         let [own, coach] = [tried.guess, best].map(|guess| {
             (search.cost(&self.knowledge, guess), self.knowledge.expected_rest(guess))
         });
-        // The page shows the second measure, so a guess that wins by either is not corrected.
+        // A wide page shows the second measure, so a guess that wins by either is not corrected.
         let is_best = own.0 <= coach.0 || own.1 < coach.1;
+        let worst = search.worst_cost(&self.knowledge);
+        let skill = if is_best { 100 } else { 100 * (worst - own.0) / (worst - coach.0).max(1) };
         let played = (tried.guess, own.1);
         self.remarks.push(Remark {
             possible: self.knowledge.possible.len(),
             guesses: [played, if is_best { played } else { (best, coach.1) }],
             verdict: self.verdict(tried, is_best),
+            rating: Rating { skill: skill as u8, luck: self.knowledge.luck(tried) },
         });
         self.knowledge = self.knowledge.after(tried);
         self.search = None;
@@ -75,8 +114,7 @@ impl Review {
         } else if !guess.could_be_secret() {
             Verdict::RepeatsDigit
         } else {
-            let against = earlier.iter().position(|earlier| !earlier.allows(guess));
-            against.map_or(Verdict::Possible, |index| Verdict::RuledOutBy(index + 1))
+            contradicted(earlier, guess).map_or(Verdict::Possible, Verdict::RuledOutBy)
         }
     }
 }

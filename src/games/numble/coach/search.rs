@@ -60,6 +60,11 @@ impl Search {
         left - i64::from(wins) * self.weights[2]
     }
 
+    /// The cost of a guess that tells nothing.
+    pub fn worst_cost(&self, knowledge: &Knowledge) -> i64 {
+        self.weights[knowledge.possible.len()]
+    }
+
     /// Weighs some more guesses. Returns the best once all are weighed.
     pub fn step(&mut self, knowledge: &Knowledge) -> Option<Code> {
         for _ in 0..STEP.div_ceil(effort(knowledge)) {

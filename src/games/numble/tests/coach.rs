@@ -1,6 +1,6 @@
 use super::{GAME, code};
 use crate::games::numble::{
-    coach::{Knowledge, Review, Verdict},
+    coach::{Knowledge, Rating, Review, Verdict},
     code::Try,
 };
 
@@ -52,6 +52,22 @@ fn the_review_counts_what_was_possible_and_names_each_mistake() {
     assert_eq!(remarks, expected);
     let [(_, played), (_, advised)] = review.remarks[1].guesses;
     assert!(advised < played);
+}
+
+#[test]
+fn skill_is_what_a_guess_could_tell_and_luck_is_how_the_answer_fell() {
+    let ratings = |secret, guesses: &[&str]| -> Vec<Rating> {
+        review(secret, guesses).0.remarks.iter().map(|remark| remark.rating).collect()
+    };
+    // The same first guess, with its commonest answer and with a win.
+    assert_eq!(ratings("4560", &["0123"]), [Rating { skill: 100, luck: Some(14) }]);
+    assert_eq!(ratings("0123", &["0123"]), [Rating { skill: 100, luck: Some(100) }]);
+    let wasteful = ratings("4567", &["0123", "1111", "4444"]);
+    assert_eq!(wasteful[1], Rating { skill: 0, luck: None });
+    assert!((30..60).contains(&wasteful[2].skill), "{wasteful:?}");
+    // Of two secrets, the wrong one and then the only one.
+    let toss = ratings("201", &["012", "120", "201"]);
+    assert_eq!(toss[1..], [Some(25), None].map(|luck| Rating { skill: 100, luck }));
 }
 
 #[test]

@@ -1,7 +1,13 @@
 mod calendar;
 mod coach;
+mod looks;
+mod merit;
 mod rules;
 mod screens;
+mod strict;
+mod words;
+
+use ratatui::buffer::Buffer;
 
 use super::{
     GAME,
@@ -9,15 +15,23 @@ use super::{
     code::Code,
     rules::Numble,
 };
-use crate::{engine::Run, games::kit::testing};
+use crate::{
+    engine::{Millis, Run, Seed},
+    games::kit::{Context, Play, Request, Scene, Source, testing},
+    ui::{Frame, Input, Key, Look, Rect},
+};
 
 fn code(digits: &str) -> Code {
     digits.parse().unwrap()
 }
 
-/// A game on seed 7, unless `options` name another.
+/// A game on seed 7, whose secret is 3974, unless `options` name another.
 fn start(options: &[(&str, &str)]) -> Run<Numble> {
     testing::start(testing::setup(&GAME, &[&[("seed", "7")], options].concat()))
+}
+
+fn race() -> Run<Numble> {
+    testing::start(GAME.race(&GAME.race_options(), Seed(7)).unwrap())
 }
 
 fn guess(run: &mut Run<Numble>, seat: usize, guess: Code) -> bool {
@@ -32,7 +46,65 @@ fn solve(run: &mut Run<Numble>, seat: usize) {
 /// Makes `count` more guesses that cannot be right, because each repeats a digit.
 fn miss(run: &mut Run<Numble>, seat: usize, count: usize) {
     for _ in 0..count {
-        let (used, length) = (run.rules().seats[seat].tries.len(), run.rules().length);
+        let (used, length) = (run.rules().seats[seat].tries.len(), run.rules().options.length);
         assert!(guess(run, seat, code(&format!("{:0length$}", used * 11))));
+    }
+}
+
+/// A game with its view, as the arcade holds it.
+struct Screen(Box<dyn Play>);
+
+impl Screen {
+    fn of(run: &Run<Numble>) -> Self {
+        Self(GAME.open(Source::Saved(run.record().clone())).unwrap())
+    }
+
+    fn press(&mut self, input: impl Into<Input>) -> Vec<Request> {
+        let mut cx = Context::default();
+        self.0.input(&input.into(), 0, &mut cx);
+        cx.requests
+    }
+
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            self.press(match key {
+                '\r' => Key::Enter,
+                '\t' => Key::Tab,
+                '<' => Key::Backspace,
+                _ => Key::Char(key),
+            });
+        }
+        self
+    }
+
+    fn wait(&mut self, millis: Millis) -> &mut Self {
+        self.0.run_to(self.0.clock() + millis, &mut Context::default());
+        self
+    }
+
+    fn moves(&self) -> Vec<&str> {
+        self.0.record().actions.iter().filter_map(|line| Some(line.split_once(' ')?.1)).collect()
+    }
+
+    fn picture(&mut self) -> String {
+        self.picture_with(&testing::scene())
+    }
+
+    fn picture_with(&mut self, standings: &Scene) -> String {
+        testing::picture(80, 22, 0, |frame, area, _| {
+            self.0.draw(frame, area, standings, None);
+        })
+    }
+
+    /// Draws it, and returns how soon it wants to be drawn again.
+    fn draw(&mut self, area: Rect, look: Look, standings: &Scene) -> Option<Millis> {
+        let mut buffer = Buffer::empty(area);
+        let mut frame = Frame::new(&mut buffer, look, 0);
+        self.0.draw(&mut frame, area, standings, None);
+        frame.finish().1
+    }
+
+    fn next_frame(&mut self) -> Option<Millis> {
+        self.draw(Rect::new(0, 0, 80, 22), Look::default(), &testing::scene())
     }
 }

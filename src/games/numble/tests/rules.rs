@@ -6,7 +6,7 @@ use super::{GAME, code, guess, miss, solve, start};
 use crate::{
     engine::{Outcome, Rules, Run},
     games::{
-        kit::testing,
+        kit::{Source, testing},
         numble::{
             action::{Action, Mark, Move},
             code::{Code, Try},
@@ -221,8 +221,8 @@ proptest! {
     }
 
     #[test]
-    fn time_and_saves_change_nothing(seed: u64, duel: bool, moves in prop::collection::vec((0..600u64, any_move()), 0..60)) {
-        let options = [("digits", "3"), ("duel", &duel.to_string()), ("seed", &seed.to_string())];
+    fn time_and_saves_change_nothing(seed: u64, duel: bool, strict: bool, moves in prop::collection::vec((0..600u64, any_move()), 0..60)) {
+        let options = [("digits", "3"), ("duel", &duel.to_string()), ("strict", &strict.to_string()), ("seed", &seed.to_string())];
         let pauses: Vec<_> = moves.iter().map(|(pause, _)| *pause).collect();
         testing::assert_time_and_saves_change_nothing::<Numble>(&testing::setup(&GAME, &options), &pauses, |_, _, index| {
             Some(moves[index].1)
@@ -230,7 +230,7 @@ proptest! {
     }
 }
 
-fn shared(run: &crate::engine::Run<Numble>, ascii: bool) -> String {
-    let play = GAME.open(crate::games::Source::Saved(run.record().clone())).unwrap();
+fn shared(run: &Run<Numble>, ascii: bool) -> String {
+    let play = GAME.open(Source::Saved(run.record().clone())).unwrap();
     format!("{}\nblockcade {}", play.share(ascii).unwrap(), GAME.command(&run.record().setup))
 }

@@ -1,72 +1,19 @@
-use ratatui::{buffer::Buffer, style::Color};
+use ratatui::style::Color;
 
-use super::{GAME, code, guess, miss, solve, start};
+use super::{GAME, Screen, code, guess, miss, solve, start};
 use crate::{
-    engine::{Board, Finish, Millis, Options, Placing, Rules, Run, Standings, Streak},
-    games::{
-        kit::{Context, Play, Request, Scene, Source, testing},
-        numble::rules::{FLIP_GAP, Numble},
+    engine::{
+        Board, Control, Finish, Leaderboard, Options, Placing, Rules, Run, Standings, Streak,
     },
-    ui::{Frame, Input, Key, Look, Rect, Target, Theme},
+    games::{
+        kit::{Context, History, Request, Scene, testing},
+        numble::{
+            rules::{FLIP_GAP, Numble},
+            view::MarkAt,
+        },
+    },
+    ui::{Input, Key, Keyboard, Look, Rect, Target, Theme},
 };
-
-/// A game with its view, as the arcade holds it.
-struct Screen(Box<dyn Play>);
-
-impl Screen {
-    fn of(run: &Run<Numble>) -> Self {
-        Self(GAME.open(Source::Saved(run.record().clone())).unwrap())
-    }
-
-    fn press(&mut self, input: impl Into<Input>) -> Vec<Request> {
-        let mut cx = Context::default();
-        self.0.input(&input.into(), 0, &mut cx);
-        cx.requests
-    }
-
-    fn keys(&mut self, keys: &str) -> &mut Self {
-        for key in keys.chars() {
-            self.press(match key {
-                '\r' => Key::Enter,
-                '\t' => Key::Tab,
-                '<' => Key::Backspace,
-                _ => Key::Char(key),
-            });
-        }
-        self
-    }
-
-    fn wait(&mut self, millis: Millis) -> &mut Self {
-        self.0.run_to(self.0.clock() + millis, &mut Context::default());
-        self
-    }
-
-    fn moves(&self) -> Vec<&str> {
-        self.0.record().actions.iter().filter_map(|line| Some(line.split_once(' ')?.1)).collect()
-    }
-
-    fn picture(&mut self) -> String {
-        self.picture_with(&testing::scene())
-    }
-
-    fn picture_with(&mut self, standings: &Scene) -> String {
-        testing::picture(80, 22, 0, |frame, area, _| {
-            self.0.draw(frame, area, standings, None);
-        })
-    }
-
-    /// Draws it, and returns how soon it wants to be drawn again.
-    fn draw(&mut self, area: Rect, look: Look, standings: &Scene) -> Option<Millis> {
-        let mut buffer = Buffer::empty(area);
-        let mut frame = Frame::new(&mut buffer, look, 0);
-        self.0.draw(&mut frame, area, standings, None);
-        frame.finish().1
-    }
-
-    fn next_frame(&mut self) -> Option<Millis> {
-        self.draw(Rect::new(0, 0, 80, 22), Look::default(), &testing::scene())
-    }
-}
 
 fn solved_daily() -> Run<Numble> {
     let mut run = testing::start(testing::setup(&GAME, &[]));
@@ -87,8 +34,8 @@ fn standings(run: &Run<Numble>, days: u32) -> Scene {
     let mut board = Board { mode: record.setup.mode.clone(), ..Default::default() };
     (0..days).for_each(|_| board.add(&record));
     let own = board.top.first().map(|entry| (Placing { rank: days, of: days }, entry.clone()));
-    let history = crate::games::History {
-        board: crate::engine::Leaderboard { top: board.top.clone(), own },
+    let history = History {
+        board: Leaderboard { top: board.top.clone(), own },
         is_shared: false,
         recent: vec![record; days.min(30) as usize],
     };
@@ -153,7 +100,7 @@ fn only_a_flip_or_the_timer_asks_for_frames() {
 fn keys_type_erase_and_mark() {
     let mut screen = Screen::of(&start(&[]));
     screen.keys("12<x5x5c6cc3").press(Input::Paste("p 4-5-6-7\r".into()));
-    screen.press(Target::new(crate::games::numble::view::MarkAt(6)));
+    screen.press(Target::new(MarkAt(6)));
     let expected = [
         "enter 1",
         "enter 12",
@@ -178,6 +125,18 @@ fn duellists_erase_only_their_own_digits() {
 }
 
 #[test]
+fn the_letter_pad_follows_the_keyboard_and_the_screen_names_it() {
+    let (mut screen, keyboard) = (Screen::of(&start(&[("duel", "true")])), Keyboard::Azerty);
+    for key in "azqw".chars() {
+        screen.0.input(&Key::Char(key).into(), 0, &mut Context { keyboard, ..Context::default() });
+    }
+    assert_eq!(screen.moves().last(), Some(&"guess 1247"));
+    let picture = screen.picture_with(&Scene { keyboard, ..testing::scene() });
+    assert!(picture.contains("A=1 Z=2 E=3") && picture.contains("AZERTY keyboard"));
+    assert!(screen.0.status().takes_digits);
+}
+
+#[test]
 fn a_loss_shows_the_secret_and_practice_is_one_key_away() {
     let mut run = start(&[("digits", "3")]);
     miss(&mut run, 0, 10);
@@ -188,7 +147,7 @@ fn a_loss_shows_the_secret_and_practice_is_one_key_away() {
 }
 
 #[test]
-fn enter_presses_the_lit_button_of_a_finished_board() {
+fn enter_and_r_press_the_lit_button_of_a_finished_board() {
     for (duel, key) in [("false", 'p'), ("true", 'v')] {
         let mut run = start(&[("duel", duel)]);
         solve(&mut run, 0);
@@ -196,6 +155,7 @@ fn enter_presses_the_lit_button_of_a_finished_board() {
         let requests = screen.press(Key::Enter);
         assert!(matches!(requests[..], [Request::Launch(_)]));
         assert_eq!(requests, screen.press(Key::Char(key)));
+        assert_eq!(requests, screen.press(Key::Char('r')));
     }
 }
 
@@ -214,7 +174,7 @@ fn giving_up_clears_a_refusal_or_a_question() {
     for (keys, words) in [("12\r", "Too short"), ("x", "which digit")] {
         let mut screen = Screen::of(&start(&[]));
         assert!(screen.keys(keys).picture().contains(words));
-        screen.0.control(crate::engine::Control::GiveUp, &mut Context::default());
+        screen.0.control(Control::GiveUp, &mut Context::default());
         assert!(!screen.picture().contains(words));
     }
 }
@@ -226,7 +186,7 @@ fn correct_is_written_in_green_and_a_certain_digit_is_not() {
     for theme in Theme::ALL {
         let look = Look { theme, ..Look::default() };
         let cells = testing::cells(look, 80, 22, 0, |frame, area, scene| {
-            screen.0.draw(frame, area, scene, None)
+            screen.0.draw(frame, area, scene, None);
         });
         let is_green = |words| matches!(testing::cell_of(&cells, words).fg, Color::Rgb(r, g, b) if g > r.max(b));
         assert_eq!(["C   M", "correct,", "9 8 7 6"].map(is_green), [true, true, false]);

@@ -2,7 +2,8 @@
 
 use super::{
     keypad,
-    tiles::{self, Turn},
+    pieces::{Side, Tile, Turn},
+    tiles,
 };
 use crate::{
     engine::Millis,
@@ -26,10 +27,10 @@ pub fn icon(frame: &mut Frame, area: Rect, selected_at: Option<Millis>) {
     Block { letter: '?', color: theme.blue, size }.draw(frame, (x, y - hop));
     for (tile, color) in tiles::colors(theme).into_iter().enumerate() {
         let turn = selected_at.map_or(Turn::DONE, |at| Turn::of(frame, tile, at));
-        let width = (side as f32 * turn.extent).round().max(1.0) as i32;
-        let paint = if turn.face_up { color.solid() } else { theme.faint.tone(1) };
         let top = y + size.height - side - (2 - tile as i32) * (side + 1);
-        frame.rect(x + beside + (side - width) / 2, top, width, side, paint);
+        let (face, back) = (Side::lit(frame, ' ', color), Side::dim(frame, ' ', color));
+        let size = BlockSize { width: side, height: side, depth: 0, scale: 1 };
+        Tile { face, back, size, turn }.draw(frame, (x + beside, top));
     }
 }
 
@@ -49,7 +50,7 @@ pub fn how_to_play(frame: &mut Frame, area: Rect) {
         ),
     ];
     let closing = "You have 10 tries, or 12 for five digits. Fewer tries and less time score more. \
-                   In a duel, one player types on QWE, ASD, ZXC and Space.";
+                   Tab leads to the leaderboard, strict play and the duel.";
     lesson(frame, area, &steps, closing, |frame, step, area| {
         let is_large = area.width >= 36 && area.height >= 15 && frame.has_half_blocks();
         let size = if is_large { BlockSize::LARGE } else { BlockSize::TINY };

@@ -1,16 +1,25 @@
 //! The game page for one player: the tries at the left, and the guess, tiles and keypad beside them.
 
-use super::{NumbleView, keypad, stand, stand::Stand, tiles, tries::List};
+use ratatui::layout::{Constraint::Length, Flex, Layout};
+
+use super::{
+    NumbleView, keypad,
+    list::List,
+    stand::{self, Stand},
+    status, tiles,
+};
 use crate::{
     games::{
         kit::Scene,
-        numble::{action::Mark, code::Try, rules::Numble},
+        numble::{action::Mark, rules::Numble},
     },
-    ui::{self, Frame, Rect},
+    ui::{self, Frame, Rect, Size},
 };
 
-/// The columns that the narrowest list of five digits takes, with its margin.
-const LIST: u16 = 28;
+/// The stage's columns at each scale, from 1.
+const STAGE_WIDTHS: [u16; 3] = [52, 84, 122];
+/// Where the ghost's label starts: after the tabs.
+const GHOST_INDENT: u16 = 22;
 
 /// The parts of the stage, from the top: digits, tiles, status, keys and buttons.
 const fn heights(scale: i32) -> [u16; 5] {
@@ -18,67 +27,84 @@ const fn heights(scale: i32) -> [u16; 5] {
 }
 
 const fn stage_width(scale: i32) -> u16 {
-    40 * scale as u16 + 12
+    STAGE_WIDTHS[scale as usize - 1]
+}
+
+/// Where everything stands. The tries are what the player studies, so they take room first.
+struct Areas {
+    list: List,
+    tries: Rect,
+    scale: i32,
+    stage: [Rect; 5],
+}
+
+impl Areas {
+    fn new(frame: &Frame, area: Rect, rules: &Numble) -> Self {
+        let below_tabs = ui::rows(area, 1, area.height);
+        let room = Size::new(area.width - stage_width(1) - 2, below_tabs.height);
+        let list = List::new(frame, room, &rules.seats[0]);
+        let fits = |&scale: &i32| {
+            list.width() + 2 + stage_width(scale) <= area.width
+                && heights(scale).iter().sum::<u16>() + 2 <= area.height
+                && (frame.has_half_blocks() || scale == 2)
+        };
+        let scale = [3, 2].into_iter().find(fits).unwrap_or(1);
+        let gutter = ((area.width - list.width() - stage_width(scale)) / 2).clamp(1, 8);
+        let [side, stage] = Layout::horizontal([list.width(), stage_width(scale)].map(Length))
+            .flex(Flex::Center)
+            .spacing(gutter)
+            .areas(area);
+        let tries = ui::centered(side.intersection(below_tabs), side.width, list.height());
+
+        let mut heights = heights(scale);
+        let spare = area.height - heights.iter().sum::<u16>();
+        // The first spare row goes to the legend under the tiles.
+        heights[1] += spare.min(1);
+        let stage = Layout::vertical(heights.map(Length))
+            .flex(Flex::Center)
+            .spacing((spare / 6).min(2))
+            .areas(stage);
+        Self { list, tries, scale, stage }
+    }
 }
 
 impl NumbleView {
     pub(super) fn draw_board(&self, frame: &mut Frame, area: Rect, rules: &Numble, scene: &Scene) {
-        let (theme, seat) = (frame.theme, &rules.seats[0]);
-        let fits = |&scale: &i32| {
-            LIST + stage_width(scale) <= area.width
-                && heights(scale).iter().sum::<u16>() < area.height
-                && (frame.has_half_blocks() || scale == 2)
-        };
-        let scale = [3, 2].into_iter().find(fits).unwrap_or(1);
-        let room = area.width - stage_width(scale);
-        let list = List::new(room - 2, area.height - 1, seat);
-        let margin = (room - list.width()) / 3;
-        let gutter = margin.clamp(1, 8);
-        let x = area.x + (room - list.width() - gutter).div_ceil(2);
-        let side = Rect { x, width: list.width(), ..ui::rows(area, 1, area.height) };
-        draw_side(frame, side, list, rules);
-
-        let needed: u16 = heights(scale).iter().sum();
-        let gap = ((area.height - needed) / 5).min(2);
-        let stage = Rect { x: side.right() + gutter, width: stage_width(scale), ..area };
-        let mut rest = ui::centered(stage, stage.width, needed + 4 * gap);
-        let [digits, counts, status, keys, buttons] = heights(scale).map(|height| {
-            let part = ui::rows(rest, 0, height);
-            rest = ui::rows(rest, height + gap, rest.height);
-            part
-        });
-        tiles::draw(frame, counts, scale, seat);
+        let (theme, seat, lately) = (frame.theme, &rules.seats[0], self.lately[0]);
+        let Areas { list, tries, scale, stage } = Areas::new(frame, area, rules);
+        let [digits, counts, line, keys, buttons] = stage;
+        list.draw(frame, tries, rules, seat, lately.blamed());
+        let is_typing = rules.ended_at.is_none() && seat.entry.length() > 0;
+        tiles::draw(frame, counts, scale, seat, is_typing);
         match self.marking {
-            Some(Mark::RuledOut) => frame.center(status, "Rule out which digit?", theme.bad.bold()),
-            Some(_) => {
-                frame.center(status, "Which digit is certain?", tiles::certain(theme).bold());
+            Some(Mark::RuledOut) => frame.center(line, "Rule out which digit?", theme.bad.bold()),
+            Some(_) => frame.center(line, "Which digit is certain?", tiles::certain(theme).bold()),
+            None => status::draw(frame, line, seat, lately.refusal()),
+        }
+        frame.focus(line);
+        let stand = Stand::new(frame, digits, rules.options.length);
+        if rules.ended_at.is_none() {
+            stand.draw_entry(frame, seat, lately, theme.blue);
+            keypad::draw(frame, keys, seat);
+            if !scene.watching {
+                keypad::draw_buttons(frame, buttons, seat, self.marking);
             }
-            None => tiles::draw_status(frame, status, seat, self.lately[0]),
+            return;
         }
-        let stand = Stand::new(frame, digits, rules.length);
-        if rules.ended_at.is_some() {
-            self.draw_ending(frame, keys, buttons, rules, scene);
-            return stand.draw_secret(frame, seat, rules.ended_at, theme.blue);
-        }
-        stand.draw_entry(frame, seat, self.lately[0], theme.blue);
-        keypad::draw(frame, keys, seat);
-        if !scene.watching {
-            keypad::draw_buttons(frame, buttons, seat, self.marking);
+        self.draw_ending(frame, keys, buttons, rules, scene);
+        if rules.may_reveal() {
+            stand.draw_secret(frame, seat, rules.ended_at, theme.blue);
+        } else {
+            stand.draw_hidden(frame);
         }
     }
 }
 
-/// The list, and where it leaves room, what its three letters stand for.
-fn draw_side(frame: &mut Frame, area: Rect, list: List, rules: &Numble) {
-    let legend = if area.height >= list.height() + 4 { 4 } else { 0 };
-    let area = ui::centered(area, area.width, list.height() + legend);
-    list.draw(frame, area, &rules.seats[0], rules.ended_at.is_none());
-    let theme = frame.theme;
-    let meanings = ["in its place", "elsewhere", "no match"];
-    for (tile, (name, meaning)) in Try::TILES.iter().zip(meanings).enumerate() {
-        let line = ui::row(area, list.height() + 1 + tile as u16);
-        let name = format!("{:10}", ui::text::capitalized(name));
-        let pen = tiles::pens(theme)[tile].bold();
-        frame.spans(line, 3, &[(&name, pen), (meaning, theme.muted.into())]);
+/// Only how many tries the ghost has used: its digits and counts would be clues.
+pub fn draw_ghost(frame: &mut Frame, area: Rect, rules: &Numble, ghost: &Numble) {
+    let Areas { list, tries, .. } = Areas::new(frame, area, rules);
+    list.draw_ghost(frame, tries, &ghost.seats[0]);
+    if rules.ended_at.is_none() {
+        frame.spans(area, GHOST_INDENT, &[("• ghost", frame.theme.muted.into())]);
     }
 }

@@ -1,29 +1,62 @@
-//! The coach's page: a line for each try.
+//! The coach's page: skill and luck for the game, and a line for each try.
+
+use ratatui::layout::{Constraint::Length, Flex, Layout};
 
 use super::{duel, tiles};
 use crate::{
     games::numble::{
-        coach::{Remark, Review, Verdict},
+        coach::{Rating, Remark, Review, Verdict},
         code::{Code, Try},
         rules::Numble,
     },
-    ui::{self, Frame, Rect, chart, font::Title, text},
+    ui::{self, Frame, Rect, Rgb, chart, font::Title, text},
 };
 
-const WIDTH: u16 = 78;
-/// Each column's heading, and where its right edge is.
-const COLUMNS: [(&str, u16); 7] = [
-    ("Try", 3),
-    ("Secrets possible", 20),
-    ("Played", 28),
-    ("C M W", 35),
-    ("Leaves", 42),
-    ("Coach", 50),
-    ("Leaves", 57),
+#[derive(Clone, Copy)]
+enum Column {
+    Number,
+    Possible,
+    Played,
+    Counts,
+    Skill,
+    Luck,
+    Advised,
+    Leaves,
+    Verdict,
+}
+
+/// Each column's heading, and its width in a narrow window and in a wide one.
+const COLUMNS: [(&str, [u16; 2]); 9] = [
+    ("Try", [3, 3]),
+    ("Secrets possible", [17, 24]),
+    ("Played", [8, 8]),
+    ("C M W", [7, 7]),
+    ("Skill", [7, 17]),
+    ("Luck", [6, 17]),
+    ("Coach", [8, 8]),
+    ("Leaves", [0, 14]),
+    ("", [21, 21]),
+];
+const WIDE: u16 = 120;
+
+const NOTES: [&str; 3] = [
+    "Skill: how much a guess could be expected to tell. The coach's is 100.",
+    "Luck: how kind the answer was, out of all it might have been. 50 is even.",
+    "Leaves: how many secrets stay possible on average, after that guess / after the coach's.",
 ];
 
-fn cell(line: Rect, column: usize) -> Rect {
-    Rect { width: COLUMNS[column].1, ..line }
+/// One row of the table, cut into its columns.
+struct Cells([Rect; 9]);
+
+impl Cells {
+    fn of(line: Rect, is_wide: bool) -> Self {
+        let widths = COLUMNS.map(|(_, widths)| Length(widths[usize::from(is_wide)]));
+        Self(Layout::horizontal(widths).flex(Flex::Center).areas(line))
+    }
+
+    fn get(&self, column: Column) -> Rect {
+        self.0[column as usize]
+    }
 }
 
 /// Each frame also takes the review one step further, until it is done.
@@ -33,73 +66,112 @@ pub fn draw(frame: &mut Frame, area: Rect, rules: &Numble, seat: usize, review: 
         frame.animate();
     }
     let (theme, tries) = (frame.theme, &rules.seats[seat].tries);
-    let count = tries.len() as u16;
-    let pitch = if 2 * count + 6 <= area.height { 2 } else { 1 };
-    let height = count * pitch + 6;
-    let title = [10, 6, 0].into_iter().find(|rows| height + rows + rows / 10 * 6 <= area.height);
-    let title = title.unwrap_or(0);
-    let area = ui::centered(area, WIDTH, height + title);
-    if title > 0 {
-        Title { words: "Coach", colors: &tiles::colors(theme)[..2], entrance: None }
-            .draw(frame, ui::rows(area, 0, title - 1));
+    let is_wide = area.width >= WIDE;
+    let notes = &NOTES[..2 + usize::from(is_wide)];
+    let (count, fixed) = (tries.len() as u16, 4 + notes.len() as u16);
+    let fits = |(banner, pitch): &(u16, u16)| banner + count * pitch + fixed <= area.height;
+    let (banner, pitch) = [(11, 2), (6, 2), (6, 1)].into_iter().find(fits).unwrap_or((0, 1));
+    let [gauges, table, summary, footnotes] =
+        Layout::vertical([banner, count * pitch + 2, 2, notes.len() as u16].map(Length))
+            .flex(Flex::Center)
+            .areas(ui::centered(area, if is_wide { WIDE } else { 78 }, area.height));
+
+    if let Some(rating) = review.rating().filter(|_| banner > 0) {
+        draw_gauges(frame, ui::rows(gauges, 0, banner - 1), rating);
     }
-    let table = ui::rows(area, title, height);
     frame.fill(ui::row(table, 0), theme.surface);
-    for (column, (heading, _)) in COLUMNS.iter().enumerate() {
-        frame.right(cell(table, column), heading, theme.muted.bold());
+    for (cell, (heading, _)) in Cells::of(ui::row(table, 0), is_wide).0.into_iter().zip(COLUMNS) {
+        frame.right(cell, heading, theme.muted.bold());
     }
     for (index, &tried) in tries.iter().enumerate() {
-        let line = ui::row(table, pitch * (index as u16 + 1));
-        frame.right(cell(line, 0), &(index + 1).to_string(), theme.muted);
-        draw_try(frame, line, tried);
+        let cells = Cells::of(ui::row(table, pitch * (index as u16 + 1)), is_wide);
+        frame.right(cells.get(Column::Number), &(index + 1).to_string(), theme.muted);
+        draw_try(frame, &cells, tried);
         match review.remarks.get(index) {
-            Some(remark) => draw_remark(frame, line, remark, Code::secrets(rules.length).len()),
-            None => frame.right(cell(line, 5), "…", theme.muted),
+            Some(remark) => {
+                draw_remark(frame, &cells, remark, Code::secrets(rules.options.length).len());
+            }
+            None => frame.right(cells.get(Column::Advised), "…", theme.muted),
         }
     }
     let who = if rules.is_duel() { duel::NAMES[seat] } else { "You" };
-    let matched = review.remarks.iter().filter(|remark| remark.guesses[0].0 == remark.guesses[1].0);
-    let summary = match text::counted(tries.len(), "try", "tries") {
-        _ if !review.is_done() => "The coach is thinking…".into(),
-        _ if tries.is_empty() => format!("{who} made no guess for the coach to look at."),
-        total => format!("{who} played as well as the coach on {} of {total}.", matched.count()),
-    };
-    frame.center(ui::row(table, height - 4), &summary, theme.text.bold());
-    let notes = [
-        "Leaves: how many secrets stay possible after that guess, on average.",
-        "A good guess splits them into many small groups, even if it cannot win.",
-    ];
-    for (row, note) in (height - 2..).zip(notes) {
-        frame.center(ui::row(table, row), note, theme.muted);
+    frame.center(summary, &summed_up(review, who), theme.text.bold());
+    frame.focus(summary);
+    for (line, note) in footnotes.rows().zip(notes) {
+        frame.center(line, note, theme.muted);
     }
 }
 
-fn draw_try(frame: &mut Frame, line: Rect, tried: Try) {
+fn summed_up(review: &Review, who: &str) -> String {
+    let remarks = &review.remarks;
+    match review.rating() {
+        None if review.is_done() => format!("{who} made no guess for the coach to look at."),
+        None => "The coach is thinking…".into(),
+        Some(rating) => {
+            let matched = remarks.iter().filter(|remark| remark.rating.skill == 100).count();
+            let total = text::counted(remarks.len(), "try", "tries");
+            format!("{rating}. {who} played as well as the coach on {matched} of {total}.")
+        }
+    }
+}
+
+fn draw_gauges(frame: &mut Frame, area: Rect, rating: Rating) {
     let theme = frame.theme;
-    frame.right(cell(line, 2), &tried.guess.to_string(), theme.text.bold());
-    for (tile, count) in tried.counts().into_iter().enumerate() {
-        let place = Rect { width: COLUMNS[3].1 - 4 + 2 * tile as u16, ..line };
-        frame.right(place, &count.to_string(), tiles::pens(theme)[tile]);
+    let digits = if area.height < 10 { 24 } else { 42 };
+    let [skill_label, skill, luck_label, luck] =
+        Layout::horizontal([6, digits, 12, digits].map(Length)).flex(Flex::Center).areas(area);
+    let gauges = [
+        ("Skill", Some(rating.skill), theme.green, skill_label, skill),
+        ("Luck", rating.luck, theme.yellow, luck_label, luck),
+    ];
+    for (name, figure, color, label, place) in gauges {
+        let Some(words) = figure.map(|figure| figure.to_string()) else { continue };
+        frame.right(ui::row(label, label.height / 2), name, theme.accent.bold());
+        let place = Rect { width: digits / 3 * words.len() as u16 + 2, ..place }.intersection(area);
+        Title { words: &words, colors: &[color], entrance: None }.draw(frame, place);
     }
 }
 
-fn draw_remark(frame: &mut Frame, line: Rect, remark: &Remark, secrets: usize) {
+fn draw_try(frame: &mut Frame, cells: &Cells, tried: Try) {
+    let theme = frame.theme;
+    frame.right(cells.get(Column::Played), &tried.guess.to_string(), theme.text.bold());
+    for (tile, count) in tried.counts().into_iter().enumerate() {
+        let pen = tiles::pens(theme)[tile].into();
+        frame.spans(cells.get(Column::Counts), 2 + 2 * tile as u16, &[(&count.to_string(), pen)]);
+    }
+}
+
+/// A figure at the right of its cell, after a bar where there is room for one.
+fn draw_meter(frame: &mut Frame, cell: Rect, figure: &str, digits: u16, fraction: f32, color: Rgb) {
+    let track = Rect { x: cell.x + 2, width: cell.width.saturating_sub(digits + 3), ..cell };
+    if track.width >= 8 {
+        frame.left(track, &"·".repeat(track.width.into()), frame.theme.faint);
+        chart::bar(frame, track, fraction, color);
+    }
+    frame.right(cell, figure, frame.theme.text.bold());
+}
+
+fn draw_remark(frame: &mut Frame, cells: &Cells, remark: &Remark, secrets: usize) {
     let theme = frame.theme;
     // By logarithm, so that each halving shortens the bar by as much.
     let fraction = (remark.possible as f32 + 1.0).ln() / (secrets as f32 + 1.0).ln();
-    chart::bar(frame, Rect { x: line.x + 4, width: 10, ..line }, fraction, theme.blue);
-    frame.right(cell(line, 1), &remark.possible.to_string(), theme.text.bold());
-    frame.right(cell(line, 5), &remark.guesses[1].0.to_string(), theme.accent.bold());
-    for (column, (_, rest)) in [4, 6].into_iter().zip(remark.guesses) {
-        let decimals = usize::from(rest < 100.0);
-        frame.right(cell(line, column), &format!("{rest:.decimals$}"), theme.muted);
+    let possible = remark.possible.to_string();
+    draw_meter(frame, cells.get(Column::Possible), &possible, 5, fraction, theme.blue);
+    let Rating { skill, luck } = remark.rating;
+    for (column, figure, color) in
+        [(Column::Skill, Some(skill), theme.green), (Column::Luck, luck, theme.yellow)]
+    {
+        let words = figure.map_or("-".into(), |figure| figure.to_string());
+        let fraction = f32::from(figure.unwrap_or(0)) / 100.0;
+        draw_meter(frame, cells.get(column), &words, 3, fraction, color);
     }
-    let (words, color) = match remark.verdict {
-        Verdict::Solved => ("Found it".into(), theme.good),
-        Verdict::Best => ("The coach agrees".into(), theme.good),
-        Verdict::Possible => ("Could have been it".into(), theme.text),
-        Verdict::RepeatsDigit => ("Repeats a digit".into(), theme.warn),
-        Verdict::RuledOutBy(number) => (format!("Ruled out by try {number}"), theme.warn),
+    frame.right(cells.get(Column::Advised), &remark.guesses[1].0.to_string(), theme.accent.bold());
+    let leaves = remark.guesses.map(|(_, rest)| format!("{rest:.*}", usize::from(rest < 100.0)));
+    frame.right(cells.get(Column::Leaves), &leaves.join(" / "), theme.muted);
+    let color = match remark.verdict {
+        Verdict::Solved | Verdict::Best => theme.good,
+        Verdict::Possible => theme.text,
+        Verdict::RepeatsDigit | Verdict::RuledOutBy(_) => theme.warn,
     };
-    frame.spans(line, COLUMNS[6].1 + 2, &[(&words, color.into())]);
+    frame.spans(cells.get(Column::Verdict), 2, &[(&remark.verdict.to_string(), color.into())]);
 }

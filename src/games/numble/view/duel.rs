@@ -1,11 +1,16 @@
 //! The game page for two players, side by side.
 
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout,
+};
+
 use super::{
     NumbleView, ending,
-    keys::{COACH, DUEL, LETTER_PAD, PRACTICE, SHARE},
+    keys::{AGAIN, COACH, PRACTICE, SHARE, letter_pad},
+    list::List,
     stand::{self, Stand},
-    tiles,
-    tries::List,
+    status,
 };
 use crate::{
     games::{
@@ -13,7 +18,7 @@ use crate::{
         numble::{code::numeral, rules::Numble},
     },
     ui::{
-        self, Frame, Key, Rect,
+        self, Frame, Key, Keyboard, Rect, Size, text,
         widgets::{button, shows_on_backdrop, toast},
     },
 };
@@ -23,7 +28,13 @@ const PAD_WIDTH: u16 = 11;
 
 impl NumbleView {
     pub(super) fn draw_duel(&self, frame: &mut Frame, area: Rect, rules: &Numble, scene: &Scene) {
-        let area = ui::centered(area, 190, 52);
+        let [area, note] =
+            Layout::vertical([Fill(1), Length(1)]).areas(ui::centered(area, 190, 62));
+        if rules.ended_at.is_none() && !scene.watching {
+            let layout = scene.keyboard.to_string().to_uppercase();
+            let words = format!("The letters are for a {layout} keyboard. Change it in Settings.");
+            frame.center(note, &words, frame.theme.muted);
+        }
         let middle = Rect { x: area.x + area.width / 2, width: 1, ..area };
         if area.width > 90 {
             frame.fill(ui::inset(middle, 0, 1), frame.theme.surface);
@@ -43,13 +54,28 @@ impl NumbleView {
     ) {
         let (theme, seat) = (frame.theme, &rules.seats[index]);
         let color = [theme.orange, theme.blue][index];
-        let is_large = area.height >= 40 && area.width >= 16 * rules.length as u16 + 5;
         let gap = u16::from(area.height >= 26);
-        let list_rows = 1 + seat.limit() as u16;
-        let room = area.height - list_rows - 2 - 2 * gap;
-        let digits = ui::rows(area, 1 + gap, stand::rows(1 + i32::from(is_large)).min(room));
-        let status = ui::row(area, 1 + gap + digits.height);
-        let stand = Stand::new(frame, digits, rules.length);
+        let shared = area.height - 2 - 2 * gap;
+        let list_under = |stand_rows: u16| {
+            let room =
+                Size::new(area.width - PAD_WIDTH - 5, shared.saturating_sub(stand_rows).max(1));
+            List::new(frame, room, seat)
+        };
+        // The tries grow first: the guess is large only where that costs them no blocks.
+        let is_large = area.height >= 40
+            && area.width >= 16 * rules.options.length as u16 + 5
+            && list_under(stand::rows(2)).has_blocks() == list_under(stand::rows(1)).has_blocks();
+        let stand_rows = stand::rows(1 + i32::from(is_large)).min(shared - 1 - seat.limit() as u16);
+        let list = list_under(stand_rows);
+        let [_, name, digits, line, below] = Layout::vertical([
+            Length(gap),
+            Length(1),
+            Length(stand_rows),
+            Length(1 + gap),
+            Fill(1),
+        ])
+        .areas(area);
+        let stand = Stand::new(frame, digits, rules.options.length);
         match rules.ended_at {
             Some(_) => stand.draw_secret(frame, seat, rules.ended_at, color),
             None => stand.draw_entry(frame, seat, self.lately[index], color),
@@ -60,17 +86,15 @@ impl NumbleView {
             None if seat.tries_left() == 0 => " is out of tries".into(),
             None => [" · letters", " · digits"][index].into(),
         };
-        toast(frame, ui::row(area, gap), &format!("{}{standing}", NAMES[index]), color);
-        tiles::draw_status(frame, status, seat, self.lately[index]);
+        toast(frame, name, &format!("{}{standing}", NAMES[index]), color);
+        status::draw(frame, ui::row(line, 0), seat, self.lately[index].refusal());
 
-        let below = ui::rows(area, 2 + 2 * gap + digits.height, area.height);
-        let list = List::new(below.width - PAD_WIDTH - 6, below.height, seat);
         let gutter = (below.width - PAD_WIDTH - list.width()).saturating_sub(2).clamp(1, 4);
         let both = ui::centered(below, list.width() + gutter + PAD_WIDTH, list.height());
-        list.draw(frame, both, seat, rules.ended_at.is_none());
+        list.draw(frame, both, rules, seat, self.lately[index].blamed());
         let pad = Rect { x: both.right() - PAD_WIDTH, width: PAD_WIDTH, ..ui::rows(both, 1, 10) };
         if rules.ended_at.is_none() {
-            draw_pad(frame, pad, index);
+            draw_pad(frame, pad, index, scene.keyboard);
             // Keys without faces would read as more counts.
             if !shows_on_backdrop(frame, theme.raised) {
                 for row in Rect::new(pad.x - gutter.div_ceil(2), pad.y, 1, 9).rows() {
@@ -79,19 +103,19 @@ impl NumbleView {
             }
         } else if ending::is_settled(frame, rules, scene) {
             let choices = [
-                [("v Rematch", DUEL), ("p Practice", PRACTICE)],
+                [("r Rematch", AGAIN), ("p Practice", PRACTICE)],
                 [("c Coach", COACH), ("s Share", SHARE)],
             ];
             for (row, (label, key)) in (0..).zip(choices[index]) {
                 let place = ui::rows(pad, row * 2, 2);
-                button(frame, place, label, (key == DUEL).then_some(theme.yellow), key);
+                button(frame, place, label, (key == AGAIN).then_some(theme.yellow), key);
             }
         }
     }
 }
 
 /// A player's keys as they lie, each with the digit that it types.
-fn draw_pad(frame: &mut Frame, area: Rect, seat: usize) {
+fn draw_pad(frame: &mut Frame, area: Rect, seat: usize, keyboard: Keyboard) {
     let theme = frame.theme;
     for digit in 0..10 {
         let place = match u16::from(digit).checked_sub(1) {
@@ -100,9 +124,9 @@ fn draw_pad(frame: &mut Frame, area: Rect, seat: usize) {
             }
             None => ui::rows(area, 6, 2),
         };
-        let key = Key::Char([LETTER_PAD[usize::from(digit)], numeral(digit)][seat]);
+        let key = Key::Char([letter_pad(keyboard)[usize::from(digit)], numeral(digit)][seat]);
         let name = match seat {
-            0 => ui::text::capitalized(&format!("{key}=")),
+            0 => text::capitalized(&format!("{key}=")),
             _ => String::new(),
         };
         frame.fill(ui::row(place, 0), theme.raised);

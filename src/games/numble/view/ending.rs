@@ -1,8 +1,10 @@
 //! What a finished game says and offers.
 
+use ratatui::layout::{Constraint::Length, Flex, Layout};
+
 use super::{
     NumbleView, duel,
-    keys::{COACH, DAILY, PRACTICE, SHARE},
+    keys::{AGAIN, COACH, DAILY, SHARE},
     stand::Stand,
 };
 use crate::{
@@ -46,7 +48,7 @@ pub fn draw_secrets(frame: &mut Frame, area: Rect, rules: &Numble) {
     for (index, seat) in rules.seats.iter().enumerate() {
         let place = ui::column(area, index, rules.seats.len());
         let shelf = ui::rows(place, 0, place.height.saturating_sub(1));
-        Stand::new(frame, shelf, rules.length).draw_secret(frame, seat, None, theme.blue);
+        Stand::new(frame, shelf, rules.options.length).draw_secret(frame, seat, None, theme.blue);
         let note = if rules.is_duel() {
             duel::NAMES[index].into()
         } else if seat.has_solved() {
@@ -78,25 +80,28 @@ impl NumbleView {
                 toast(frame, words, &message, theme.green);
             }
             Some(_) => frame.center(words, "That's it!", theme.good.bold()),
-            None => toast(frame, words, &reveal(&rules.seats[0]), theme.red),
+            None if rules.may_reveal() => toast(frame, words, &reveal(&rules.seats[0]), theme.red),
+            None => toast(frame, words, "Not solved", theme.red),
         }
-        if !settled {
+        if !settled || rules.is_race {
             return;
         }
         self.draw_countdown(frame, ui::row(words, 2), scene);
-        let mut x = ui::centered(buttons, 49, 2).x;
-        for (label, key) in
-            [("p Play again (practice)", PRACTICE), ("c Coach", COACH), ("s Share", SHARE)]
-        {
-            let place = Rect { x, width: text::width(label) + 3, ..buttons };
-            button(frame, place, label, (key == PRACTICE).then_some(theme.yellow), key);
-            x = place.right() + 1;
+        let choices = [("r Play again (practice)", AGAIN), ("c Coach", COACH), ("s Share", SHARE)];
+        let places: [Rect; 3] =
+            Layout::horizontal(choices.map(|(label, _)| Length(text::width(label) + 4)))
+                .flex(Flex::Center)
+                .spacing(1)
+                .areas(buttons);
+        for (place, (label, key)) in places.into_iter().zip(choices) {
+            button(frame, place, label, (key == AGAIN).then_some(theme.yellow), key);
         }
+        frame.focus(places[0]);
     }
 
     fn draw_countdown(&self, frame: &mut Frame, line: Rect, scene: &Scene) {
         let theme = frame.theme;
-        if self.date != Some(scene.today) {
+        if self.setup.daily != Some(scene.today) {
             frame.clickable(line, DAILY);
             let spans = [("d", theme.accent.bold()), (" opens today's puzzle", theme.text.into())];
             return frame.center_spans(line, &spans);

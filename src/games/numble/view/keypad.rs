@@ -2,12 +2,16 @@
 
 use super::{
     keys::{CERTAIN, RULE_OUT},
-    tiles,
+    pieces, tiles,
 };
 use crate::{
     games::numble::{action::Mark, code::numeral, rules::Seat},
     ui::{self, Block, BlockSize, Frame, Key, Rect, Target, widgets::button},
 };
+
+/// A click on a digit's mark.
+#[derive(Clone, Copy)]
+pub struct MarkAt(pub usize);
 
 /// The rows that the keys and their marks need.
 pub const fn rows(scale: i32) -> u16 {
@@ -25,14 +29,11 @@ pub fn draw_key(frame: &mut Frame, area: Rect, digit: u8, mark: Mark) {
     let x = i32::from(area.x) + (i32::from(area.width) - size.columns()) / 2;
     let y = i32::from(area.y) * 2 + if size.height == 4 { 1 } else { 2 };
     let face = Rect { x: x as u16, width: size.width as u16, ..area };
-    let letter = numeral(digit);
+    let block = |color| Block { letter: numeral(digit), color, size };
     match mark {
-        Mark::Open => Block { letter, color: theme.blue, size }.draw(frame, (x, y)),
-        Mark::Certain => Block { letter, color: theme.purple, size }.draw(frame, (x, y)),
-        Mark::RuledOut => {
-            frame.rect(x, y, size.width, size.height, theme.raised);
-            frame.center(ui::row(face, (area.height - 1) / 2), &letter.to_string(), theme.muted);
-        }
+        Mark::Open => block(theme.blue).draw(frame, (x, y)),
+        Mark::Certain => block(theme.purple).draw(frame, (x, y)),
+        Mark::RuledOut => pieces::draw_ruled_out(frame, (x, y), block(theme.blue)),
     }
     let (note, pen) = match mark {
         Mark::Open => ("·", theme.muted.into()),
@@ -50,10 +51,7 @@ pub fn draw(frame: &mut Frame, area: Rect, seat: &Seat) {
         let place = ui::column(strip, column, 10);
         draw_key(frame, place, digit as u8, seat.marks[digit]);
         frame.clickable(place, Key::Char(numeral(digit as u8)));
-        frame.clickable(
-            ui::row(place, place.height - 1),
-            Target::new(crate::games::numble::view::MarkAt(digit)),
-        );
+        frame.clickable(ui::row(place, place.height - 1), Target::new(MarkAt(digit)));
     }
 }
 

@@ -1,22 +1,20 @@
 //! What keys and clicks mean on each page.
 
-use super::{NumbleView, Page};
+use super::{NumbleView, Page, PageTab, keypad::MarkAt, settings::LengthTab};
 use crate::{
     games::{
         kit::{Context, Request},
         numble::{
             action::{Action, Mark, Move},
             coach::Review,
-            code::{Code, LONGEST, SHORTEST, digit_of},
-            plan::{DIGITS, Round},
+            code::{Code, SHORTEST, digit_of},
+            options::Format,
             rules::{Numble, Seat},
         },
     },
-    ui::{Input, Key, widgets::Hint},
+    ui::{Input, Key, Keyboard, widgets::Hint},
 };
 
-/// In a duel, the first player's keys for 0 to 9: the letters lie under 1, 2 and 3 like a keypad.
-pub const LETTER_PAD: [char; 10] = [' ', 'q', 'w', 'e', 'a', 's', 'd', 'z', 'x', 'c'];
 pub const RULE_OUT: Key = Key::Char('x');
 pub const CERTAIN: Key = Key::Char('c');
 pub const COACH: Key = Key::Char('c');
@@ -24,6 +22,13 @@ pub const SHARE: Key = Key::Char('s');
 pub const DAILY: Key = Key::Char('d');
 pub const PRACTICE: Key = Key::Char('p');
 pub const DUEL: Key = Key::Char('v');
+pub const AGAIN: Key = Key::Char('r');
+pub const STRICTNESS: Key = Key::Char('t');
+
+/// In a duel, the first player's keys for 0 to 9: the letters lie under 1, 2 and 3 like a keypad.
+pub fn letter_pad(keyboard: Keyboard) -> [char; 10] {
+    [' ', 'q', 'w', 'e', 'a', 's', 'd', 'z', 'x', 'c'].map(|key| keyboard.at(key))
+}
 
 fn erased(seat: &Seat) -> Move {
     Move::Enter(seat.entry.digits().take(seat.entry.length().saturating_sub(1)).collect())
@@ -34,18 +39,19 @@ fn extended(seat: &Seat, digits: impl IntoIterator<Item = u8>) -> Code {
     seat.entry.digits().chain(digits).take(seat.secret.length()).collect()
 }
 
-fn duel_action(input: &Input, rules: &Numble) -> Option<Action> {
+fn duel_action(input: &Input, rules: &Numble, keyboard: Keyboard) -> Option<Action> {
+    let pad = letter_pad(keyboard);
     let (seat, digit) = match *input {
         Input::Key(Key::Tab) => (0, None),
         Input::Key(Key::Backspace | Key::Delete) => (1, None),
-        Input::Key(Key::Char(key)) => match LETTER_PAD.iter().position(|&letter| letter == key) {
+        Input::Key(Key::Char(key)) => match pad.iter().position(|&letter| letter == key) {
             Some(digit) => (0, Some(digit as u8)),
             None => (1, Some(digit_of(key)?)),
         },
         _ => return None,
     };
     let play = match digit.map(|digit| extended(&rules.seats[seat], [digit])) {
-        Some(code) if code.length() == rules.length => Move::Guess(code),
+        Some(code) if code.length() == rules.options.length => Move::Guess(code),
         Some(code) => Move::Enter(code),
         None => erased(&rules.seats[seat]),
     };
@@ -61,9 +67,9 @@ impl NumbleView {
     ) -> Option<Action> {
         let playing = self.page == Page::Game && rules.ended_at.is_none();
         match *input {
-            _ if playing && rules.is_duel() => return duel_action(input, rules),
-            _ if let Some(super::PageTab(index)) = input.target() => {
-                self.turn_to(Page::ALL[index], rules, cx)
+            _ if playing && rules.is_duel() => return duel_action(input, rules, cx.keyboard),
+            _ if let Some(PageTab(index)) = input.target() => {
+                self.turn_to(Page::ALL[index], rules, cx);
             }
             Input::Key(Key::Tab | Key::BackTab) if self.page == Page::Leaderboard => {
                 self.turn_to(Page::Game, rules, cx);
@@ -72,9 +78,11 @@ impl NumbleView {
             _ if playing => {
                 return self.solo_move(input, &rules.seats[0]).map(|play| Action { seat: 0, play });
             }
+            // Nobody leaves a race for another game.
+            _ if rules.is_race => {}
             Input::Key(key) => self.browse(key, rules, cx),
-            _ if let Some(super::LengthTab(index)) = input.target() => {
-                self.change_length(SHORTEST + index, rules, cx)
+            _ if let Some(LengthTab(index)) = input.target() => {
+                self.change_length(SHORTEST + index, cx);
             }
             _ => {}
         }
@@ -84,7 +92,7 @@ impl NumbleView {
     fn solo_move(&mut self, input: &Input, seat: &Seat) -> Option<Move> {
         let key = match input {
             Input::Key(key) => *key,
-            _ if let Some(crate::games::numble::view::MarkAt(digit)) = input.target() => {
+            _ if let Some(MarkAt(digit)) = input.target() => {
                 return Some(Move::Mark(digit as u8, seat.marks[digit].next()));
             }
             Input::Paste(text) => {
@@ -116,22 +124,25 @@ impl NumbleView {
     /// A key on the leaderboard, or on any page once the game is over.
     fn browse(&mut self, key: Key, rules: &Numble, cx: &mut Context) {
         let over = rules.ended_at.is_some();
-        let launch = |round: Round| Request::Launch(round.options(rules.length));
+        let length = rules.options.length;
         match (key, self.page) {
-            (DAILY, _) => cx.ask(launch(Round::Daily)),
-            (Key::Enter, Page::Game) if rules.is_duel() => cx.ask(launch(Round::Duel)),
-            (PRACTICE, _) | (Key::Enter, Page::Game) => cx.ask(launch(Round::Practice)),
-            (DUEL, _) => cx.ask(launch(Round::Duel)),
+            (DAILY, _) => self.launch(Format::Daily, cx),
+            (PRACTICE, _) => self.launch(Format::Practice, cx),
+            (DUEL, _) => self.launch(Format::Duel, cx),
+            (AGAIN, _) | (Key::Enter, Page::Game) if over => {
+                self.launch(if rules.is_duel() { Format::Duel } else { Format::Practice }, cx);
+            }
+            (STRICTNESS, Page::Leaderboard) => self.switch_strictness(cx),
             (SHARE, _) if over => cx.ask(Request::Share),
             (COACH, Page::Coach) => self.page = Page::Game,
             (COACH, _) if over => self.turn_to(Page::Coach, rules, cx),
             (Key::Left | Key::Right, Page::Coach) if rules.is_duel() => {
                 self.coach(usize::from(key == Key::Right), rules);
             }
-            (Key::Left, Page::Leaderboard) => self.change_length(rules.length - 1, rules, cx),
-            (Key::Right, Page::Leaderboard) => self.change_length(rules.length + 1, rules, cx),
+            (Key::Left, Page::Leaderboard) => self.change_length(length - 1, cx),
+            (Key::Right, Page::Leaderboard) => self.change_length(length + 1, cx),
             (Key::Char(key), Page::Leaderboard) => {
-                self.change_length(digit_of(key).unwrap_or(0).into(), rules, cx);
+                self.change_length(digit_of(key).unwrap_or(0).into(), cx);
             }
             _ => {}
         }
@@ -147,16 +158,7 @@ impl NumbleView {
     }
 
     fn coach(&mut self, seat: usize, rules: &Numble) {
-        self.review = Some((seat, Review::new(rules.length, &rules.seats[seat].tries)));
-    }
-
-    fn change_length(&self, length: usize, rules: &Numble, cx: &mut Context) {
-        if (SHORTEST..=LONGEST).contains(&length) && length != rules.length {
-            cx.ask(Request::Remember(
-                crate::engine::Options::default().with(DIGITS, length.to_string()),
-            ));
-            cx.ask(Request::Launch(self.round.options(length)));
-        }
+        self.review = Some((seat, Review::new(rules.options.length, &rules.seats[seat].tries)));
     }
 
     /// What Esc does, where it does not pause.
@@ -165,12 +167,15 @@ impl NumbleView {
     }
 
     pub(super) fn hints(&self, rules: &Numble) -> Vec<Hint> {
-        let again = Hint::key(PRACTICE, "play again");
+        let again = Hint::key(AGAIN, "play again");
         let leaderboard = Hint::key(Key::Tab, "leaderboard");
         match (self.page, rules.ended_at) {
+            (Page::Leaderboard, _) if rules.is_race => vec![Hint::key(Key::Tab, "game")],
+            (_, Some(_)) if rules.is_race => Vec::new(),
             (Page::Leaderboard, _) => vec![
                 Hint::key(Key::Tab, "game"),
                 Hint::keys("3-5", "digits"),
+                Hint::key(STRICTNESS, "strict"),
                 Hint::key(PRACTICE, "practice"),
                 Hint::key(DUEL, "duel"),
             ],
@@ -179,7 +184,7 @@ impl NumbleView {
             }
             (Page::Coach, _) => vec![again, Hint::key(COACH, "board"), leaderboard],
             (Page::Game, Some(_)) if rules.is_duel() => {
-                vec![Hint::key(DUEL, "rematch"), Hint::key(PRACTICE, "practice"), leaderboard]
+                vec![Hint::key(AGAIN, "rematch"), Hint::key(PRACTICE, "practice"), leaderboard]
             }
             (Page::Game, Some(_)) => {
                 vec![again, Hint::key(SHARE, "share"), Hint::key(COACH, "coach"), leaderboard]

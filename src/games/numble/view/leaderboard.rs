@@ -1,13 +1,14 @@
 //! The leaderboard page: the streak and record, three lists, and the settings.
 
-use super::keys::{DAILY, DUEL, PRACTICE};
+use ratatui::layout::{Constraint::Length, Flex, Layout};
+
+use super::NumbleView;
 use crate::{
-    engine::{Board, Record},
+    engine::{Board, GameOptions, Record},
     games::{
         kit::Scene,
         numble::{
-            code::SHORTEST,
-            plan::{LENGTHS, Round, length_of},
+            options::{Format, NumbleOptions},
             rules::Numble,
         },
     },
@@ -15,45 +16,67 @@ use crate::{
         self, Frame, Rect, chart,
         font::Title,
         text,
-        widgets::{button, card, leaderboard, tabs},
+        widgets::{card, leaderboard},
     },
 };
 
-pub fn draw(frame: &mut Frame, area: Rect, round: Round, rules: &Numble, scene: &Scene) {
-    let standings = &scene.standings;
-    // Duels are unranked, so they have no board of their own.
-    let mode = if round == Round::Duel { Round::Daily } else { round }.mode(rules.length);
-    let unplayed = Board::default();
-    let board = standings.board(&mode).unwrap_or(&unplayed);
-    let (banner, pitch) = match area.height {
-        41.. => (10, 2),
-        30.. => (10, 1),
-        _ => (5, 1),
-    };
-    let (lists, gap) = (13 * pitch + 1, u16::from(area.height > 22));
-    let area = ui::centered(area, (area.width - 1).min(120), banner + lists + 2 + gap);
-    draw_record(frame, ui::rows(area, 0, banner), board, scene);
-    let title =
-        if scene.history.is_shared { "Today, all players".into() } else { format!("Best: {mode}") };
-    let [tries, best, history] =
-        [(0, "Wins by tries"), (1, &title), (2, "History")].map(|(index, title)| {
-            let column = ui::column(ui::rows(area, banner + gap, lists), index, 3);
-            let slab = Rect { x: column.x + 1, width: column.width - 1, ..column };
-            card(frame, slab, frame.theme.surface);
-            let inner = ui::inset(slab, 1 + u16::from(slab.width > 28), 0);
-            let inner = ui::rows(inner, pitch - 1, inner.height);
-            frame.center(inner, &format!(" {title} "), frame.theme.accent.bold());
-            move |index: usize| ui::row(inner, (index as u16 + 1) * pitch)
-        });
-    draw_tries(frame, tries, board, rules);
-    leaderboard(frame, best(0).union(best(11)), &scene.history.board, "No scores yet");
-    if scene.history.recent.is_empty() {
-        frame.center(history(1), "No games yet", frame.theme.muted);
+/// The lines in each list.
+const LINES: u16 = 12;
+
+impl NumbleView {
+    pub(super) fn draw_leaderboard(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        rules: &Numble,
+        scene: &Scene,
+    ) {
+        // Duels are unranked, so they have no board of their own.
+        let mode = if rules.is_duel() {
+            NumbleOptions { format: Format::Daily, ..rules.options }.board()
+        } else {
+            self.setup.mode.clone()
+        };
+        let unplayed = Board::default();
+        let board = scene.standings.board(&mode).unwrap_or(&unplayed);
+        let (banner, pitch) = match area.height {
+            41.. => (11, 2),
+            30.. => (11, 1),
+            _ => (5, 1),
+        };
+        let [record, lists, settings] =
+            Layout::vertical([banner, (LINES + 1) * pitch + 1, 2].map(Length))
+                .flex(Flex::Center)
+                .areas(ui::centered(area, (area.width - 1).min(120), area.height));
+        draw_record(frame, ui::rows(record, 0, 10), board, scene);
+        let title = match mode {
+            _ if scene.history.is_shared => "Today, all players".into(),
+            _ if rules.is_race => "Best races".into(),
+            mode => format!("Best: {mode}"),
+        };
+        let [tries, best, history] = [(0, "Wins by tries"), (1, &title), (2, "History")]
+            .map(|(index, title)| draw_card(frame, ui::column(lists, index, 3), title, pitch));
+        draw_tries(frame, |index| ui::row(tries, index as u16 * pitch), board, rules);
+        leaderboard(frame, best, &scene.history.board, "No scores yet");
+        if scene.history.recent.is_empty() {
+            frame.center(ui::row(history, history.height / 3), "No games yet", frame.theme.muted);
+        }
+        for (line, record) in history.rows().step_by(pitch.into()).zip(&scene.history.recent) {
+            draw_past_game(frame, line, record);
+        }
+        if !rules.is_race {
+            self.draw_settings(frame, settings, rules);
+        }
     }
-    for (index, record) in scene.history.recent.iter().take(12).enumerate() {
-        draw_past_game(frame, history(index), record);
-    }
-    draw_settings(frame, ui::row(area, area.height - 1), rules.length);
+}
+
+/// Returns the room under its title.
+fn draw_card(frame: &mut Frame, column: Rect, title: &str, pitch: u16) -> Rect {
+    let slab = Rect { x: column.x + 1, width: column.width - 1, ..column };
+    card(frame, slab, frame.theme.surface);
+    frame.center(ui::row(slab, pitch - 1), &format!(" {title} "), frame.theme.accent.bold());
+    let inner = ui::inset(slab, 1 + u16::from(slab.width > 28), 0);
+    ui::rows(inner, 2 * pitch - 1, (LINES - 1) * pitch + 1)
 }
 
 fn draw_record(frame: &mut Frame, area: Rect, board: &Board, scene: &Scene) {
@@ -105,12 +128,14 @@ fn draw_tries(frame: &mut Frame, line: impl Fn(usize) -> Rect, board: &Board, ru
 fn draw_past_game(frame: &mut Frame, line: Rect, record: &Record) {
     let (theme, setup) = (frame.theme, &record.setup);
     let Some(outcome) = record.result.as_ref().map(|result| result.outcome) else { return };
-    let which = setup.daily.map_or_else(
-        || text::capitalized(Round::of(&setup.options).name()),
-        |date| date.strftime("%b %-d").to_string(),
-    );
-    let length = length_of(&setup.options).map(|length| format!("  {length} digits"));
-    let length = length.ok().filter(|_| line.width > 31).unwrap_or_default();
+    let Ok(options) = NumbleOptions::read(&setup.options) else { return };
+    let which = match setup.daily {
+        Some(date) => date.strftime("%b %-d").to_string(),
+        None if setup.race => "Race".into(),
+        None => text::capitalized(&options.format.to_string()),
+    };
+    let length =
+        if line.width > 31 { format!("  {} digits", options.length) } else { String::new() };
     let (tries, color) = match outcome.tries.filter(|_| outcome.won) {
         Some(tries) => (format!("in {tries}"), theme.good),
         None => ("lost".into(), theme.bad),
@@ -122,16 +147,4 @@ fn draw_past_game(frame: &mut Frame, line: Rect, record: &Record) {
     ];
     frame.spans(line, 1, &spans);
     frame.right(ui::inset(line, 1, 0), &outcome.score.to_string(), theme.text.bold());
-}
-
-fn draw_settings(frame: &mut Frame, area: Rect, length: usize) {
-    let theme = frame.theme;
-    let line = ui::centered(area, 74, 1);
-    frame.left(line, "Settings: digits", theme.muted);
-    let lengths = Rect { x: line.x + 17, width: 11, ..line };
-    tabs(frame, lengths, super::LengthTab, LENGTHS, length - SHORTEST, theme.yellow);
-    let rounds = [("d Daily", DAILY), ("p Practice", PRACTICE), ("v Duel", DUEL)];
-    for (index, (label, key)) in (0..).zip(rounds) {
-        button(frame, Rect { x: line.x + 34 + index * 14, width: 12, ..line }, label, None, key);
-    }
 }

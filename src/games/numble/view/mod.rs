@@ -8,25 +8,35 @@ mod ending;
 mod keypad;
 mod keys;
 mod leaderboard;
+mod list;
+mod pieces;
+mod settings;
 mod stand;
+mod status;
 mod tiles;
 mod tries;
 
 pub use art::{how_to_play, icon};
-use jiff::civil::Date;
+#[cfg(test)]
+pub use keypad::MarkAt;
 
 use super::{
     action::{Action, Mark},
     coach::Review,
-    plan::Round,
+    feats::FEATS,
+    options::NumbleOptions,
     rules::{Event, Numble, Refusal},
     share,
+    words::WORDS,
 };
 use crate::{
-    engine::{Cue, Millis, Rules, Setup, Track, clock},
-    games::kit::{Context, Scene, Status, Summary, View},
+    engine::{Cue, Millis, Music, Rules, Setup, Track, clock},
+    games::kit::{Card, Context, Feat, Scene, Status, Summary, View, Words},
     ui::{self, Frame, Input, Rect, text, widgets::tabs},
 };
+
+/// With this few tries left, the music presses.
+const LAST_TRIES: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Page {
@@ -39,6 +49,10 @@ impl Page {
     const ALL: [Self; 3] = [Self::Game, Self::Leaderboard, Self::Coach];
 }
 
+/// A clicked page.
+#[derive(Clone, Copy)]
+struct PageTab(usize);
+
 /// What one player has just done, for animating it.
 #[derive(Clone, Copy, Default)]
 struct Lately {
@@ -46,9 +60,26 @@ struct Lately {
     refused: Option<(Refusal, Millis)>,
 }
 
+impl Lately {
+    fn refusal(self) -> Option<Refusal> {
+        self.refused.map(|(refusal, _)| refusal)
+    }
+
+    /// The number of the try on account of which a guess was refused.
+    fn blamed(self) -> Option<usize> {
+        match self.refusal()? {
+            Refusal::Repeated(_, number) | Refusal::Contradicts(_, number) => Some(number),
+            Refusal::TooShort => None,
+        }
+    }
+}
+
 pub struct NumbleView {
-    round: Round,
-    date: Option<Date>,
+    setup: Setup,
+    /// For the next game, which may differ from this one.
+    settings: NumbleOptions,
+    /// Whether this game has a save or a result, which opening it again would lead back to.
+    is_begun: bool,
     page: Page,
     lately: [Lately; 2],
     /// The mark that the next digit gets, instead of being typed.
@@ -61,14 +92,17 @@ impl View for NumbleView {
     type Rules = Numble;
 
     const FINALE: Millis = 1500;
-    const SUSPENSE: Millis = tiles::ALL_FLIPPED;
+    const SUSPENSE: Millis = pieces::ALL_FLIPPED;
     const LINGERS: bool = true;
     const SECRET: bool = true;
+    const FEATS: &[Feat<Numble>] = FEATS;
+    const WORDS: Option<Words<Numble>> = Some(WORDS);
 
-    fn new(_: &Numble, setup: &Setup, _: Millis) -> Self {
+    fn new(rules: &Numble, setup: &Setup, now: Millis) -> Self {
         Self {
-            round: Round::of(&setup.options),
-            date: setup.daily,
+            setup: setup.clone(),
+            settings: rules.options,
+            is_begun: now > 0 || rules.started_at.is_some(),
             page: Page::Game,
             lately: Default::default(),
             marking: None,
@@ -81,16 +115,17 @@ impl View for NumbleView {
     }
 
     fn event(&mut self, event: Event, _: &Numble, cx: &mut Context) {
+        self.is_begun = true;
         match event {
             Event::Typed { seat } => {
                 self.lately[seat] = Lately { typed_at: Some(cx.now), refused: None };
             }
             Event::Erased { seat } => self.lately[seat] = Lately::default(),
             Event::Refused { seat, why } => self.lately[seat].refused = Some((why, cx.now)),
-            Event::Marked | Event::Flipped => {}
+            Event::Marked(..) | Event::Flipped => {}
         }
         cx.sound(match event {
-            Event::Typed { .. } | Event::Marked => Cue::Place,
+            Event::Typed { .. } | Event::Marked(..) => Cue::Place,
             Event::Erased { .. } => Cue::Lift,
             Event::Refused { .. } => Cue::Refuse,
             Event::Flipped => Cue::Flip,
@@ -101,14 +136,13 @@ impl View for NumbleView {
         if let (Some(start), None) = (rules.started_at, rules.ended_at) {
             frame.wake_at(start + (rules.elapsed(frame.now) / 1000 + 1) * 1000);
         }
-        let over = rules.ended_at.is_some();
-        if over {
+        if rules.ended_at.is_some() {
             // A refusal or a question would otherwise outlast the game.
             (self.lately, self.marking) = Default::default();
         }
         let below = ui::rows(area, 1, area.height);
         match (self.page, &mut self.review) {
-            (Page::Leaderboard, _) => leaderboard::draw(frame, below, self.round, rules, scene),
+            (Page::Leaderboard, _) => self.draw_leaderboard(frame, below, rules, scene),
             (Page::Coach, Some((seat, review))) => {
                 coaching::draw(frame, below, rules, *seat, review);
             }
@@ -116,7 +150,7 @@ impl View for NumbleView {
             _ => self.draw_board(frame, area, rules, scene),
         }
         if !scene.watching {
-            let labels = &["Game", "Leaderboard", "Coach"][..if over { 3 } else { 2 }];
+            let labels = &["Game", "Leaderboard", "Coach"][..2 + usize::from(rules.may_reveal())];
             let width = labels.iter().map(|label| text::width(label) + 3).sum::<u16>() - 1;
             let place = Rect { x: area.x + 1, width, ..area };
             tabs(frame, place, PageTab, labels, self.page as usize, frame.theme.green);
@@ -133,19 +167,36 @@ impl View for NumbleView {
         ];
         figures.drain(..usize::from(rules.is_duel()));
         Status {
-            subtitle: (self.date)
-                .map_or_else(|| text::capitalized(self.round.name()), |date| date.to_string()),
+            subtitle: match self.setup.daily {
+                Some(date) => date.to_string(),
+                None if rules.is_race => "Race".into(),
+                None => text::capitalized(&rules.options.format.to_string()),
+            },
             figures,
             hints: self.hints(rules),
             escape: self.escape(),
             takes_letters: rules.is_duel(),
+            takes_digits: true,
             ..Status::default()
         }
     }
 
-    fn music(&self, rules: &Numble, _: Millis) -> crate::engine::Music {
-        let track = { if rules.is_duel() { Track::Fast } else { Track::Light } };
-        track.into()
+    fn draw_ghost(&self, frame: &mut Frame, area: Rect, rules: &Numble, ghost: &Numble) {
+        if self.page == Page::Game && !rules.is_duel() {
+            board::draw_ghost(frame, area, rules, ghost);
+        }
+    }
+
+    /// A layer joins once a try has had all but one of the digits, and another once one has had all.
+    fn music(&self, rules: &Numble, _: Millis) -> Music {
+        let tries = rules.seats.iter().flat_map(|seat| &seat.tries);
+        let fewest_wrong = tries.map(|tried| tried.counts()[2]).min();
+        let is_pressed = rules.is_duel() || rules.seats[0].tries_left() <= LAST_TRIES;
+        Music {
+            track: Track::Numble,
+            layers: fewest_wrong.map_or(0, |wrong| 2_u8.saturating_sub(wrong)),
+            urgent: is_pressed && rules.ended_at.is_none(),
+        }
     }
 
     fn summary(&self, rules: &Numble) -> Summary {
@@ -167,19 +218,11 @@ impl View for NumbleView {
         was_aside
     }
 
+    fn card(rules: &Numble) -> Card {
+        share::card(rules)
+    }
+
     fn share(rules: &Numble, setup: &Setup, ascii: bool) -> Option<String> {
         Some(share::text(rules, setup, ascii))
     }
 }
-
-/// A clicked page.
-#[derive(Clone, Copy)]
-pub struct PageTab(pub usize);
-
-/// A clicked length.
-#[derive(Clone, Copy)]
-pub struct LengthTab(pub usize);
-
-/// A click on a digit's mark.
-#[derive(Clone, Copy)]
-pub struct MarkAt(pub usize);

@@ -1,6 +1,6 @@
 //! The large digits on their shelf: the guess being typed, and in the end the secret.
 
-use super::{Lately, tiles::ALL_FLIPPED};
+use super::{Lately, pieces::ALL_FLIPPED};
 use crate::{
     engine::Millis,
     games::numble::{
@@ -136,6 +136,15 @@ impl Stand {
                     self.draw_digit(frame, (x, y + drop), digit, color);
                 }
             });
+        }
+    }
+
+    /// In the place of a secret that may not be shown.
+    pub fn draw_hidden(&self, frame: &mut Frame) {
+        self.draw_shelf(frame);
+        for place in 0..self.length {
+            Block { letter: '?', color: frame.theme.grey, size: self.size }
+                .draw(frame, self.face(place));
         }
     }
 

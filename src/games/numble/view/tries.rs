@@ -1,97 +1,146 @@
-//! The list of tries: each guess, and a chip for each of its counts.
+//! The tries: each guess with its three counts.
 
-use super::tiles::{self, Turn};
+use super::{
+    list::{List, NUMBER},
+    pieces::{self, Side, Tile, Turn},
+    tiles,
+};
 use crate::{
     games::numble::{
         action::Mark,
         code::{Code, numeral},
-        rules::Seat,
+        rules::{Numble, Seat},
     },
-    ui::{self, Frame, Paint, Rect, Rgb},
+    ui::{self, Block, BlockSize, Frame, Paint, Rect},
 };
 
-/// How the list is spaced.
-#[derive(Clone, Copy)]
-pub struct List {
-    /// Columns to a digit.
-    digit: u16,
-    /// A chip's columns.
-    chip: u16,
-    /// Rows to a try.
-    pitch: u16,
-    length: u16,
-    limit: u16,
-}
-
 impl List {
-    /// The roomiest that fits.
-    pub fn new(width: u16, height: u16, seat: &Seat) -> Self {
-        let (length, limit) = (seat.secret.length() as u16, seat.limit() as u16);
-        let pitch = ((height - 1) / limit).clamp(1, 3);
-        let roomy = Self { digit: 3, chip: 5, pitch, length, limit };
-        if roomy.width() <= width && pitch > 1 {
-            roomy
-        } else {
-            Self { digit: 2, chip: 3, ..roomy }
-        }
-    }
-
-    fn guess_width(self) -> u16 {
-        self.digit * (self.length + 1) - 1
-    }
-
-    pub fn width(self) -> u16 {
-        3 + self.guess_width() + 3 * (self.chip + 1)
-    }
-
-    pub fn height(self) -> u16 {
-        1 + self.pitch * self.limit
-    }
-
-    fn chip_in(self, line: Rect, tile: usize) -> Rect {
-        let x = line.x + 4 + self.guess_width() + tile as u16 * (self.chip + 1);
-        Rect { x, width: self.chip, ..line }
-    }
-
-    /// `is_open` while the player may still guess.
-    pub fn draw(self, frame: &mut Frame, area: Rect, seat: &Seat, is_open: bool) {
+    /// `blamed` is the number of the try for which a guess has just been refused.
+    pub fn draw(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        rules: &Numble,
+        seat: &Seat,
+        blamed: Option<usize>,
+    ) {
         let theme = frame.theme;
+        if rules.options.strict {
+            frame.center(self.guess_in(area), "Strict", theme.accent.bold());
+        }
         for (tile, letter) in ["C", "M", "W"].into_iter().enumerate() {
             frame.center(self.chip_in(area, tile), letter, tiles::pens(theme)[tile].bold());
         }
-        for index in 0..seat.limit() {
-            let line = ui::row(area, 1 + index as u16 * self.pitch + u16::from(self.pitch > 2));
-            let is_next = is_open && index == seat.tries.len();
-            let pen = if is_next { theme.accent.bold() } else { theme.muted.into() };
-            frame.right(Rect { width: 2, ..line }, &(index + 1).to_string(), pen);
-            let slab = Rect { x: line.x + 3, width: self.guess_width(), ..line };
-            let Some(tried) = seat.tries.get(index) else {
-                self.draw_slab(frame, slab, theme.surface.into(), false);
-                let entry = if is_next { seat.entry } else { Code::default() };
-                self.draw_digits(frame, slab, entry, seat, is_next);
-                for tile in 0..3 {
-                    self.draw_slab(frame, self.chip_in(line, tile), theme.surface.into(), false);
-                }
-                continue;
-            };
-            self.draw_slab(frame, slab, theme.raised.into(), true);
-            self.draw_digits(frame, slab, tried.guess, seat, false);
-            for (tile, count) in tried.counts().into_iter().enumerate() {
-                let is_last = index + 1 == seat.tries.len();
-                let turn = if is_last { Turn::of(frame, tile, seat.tried_at) } else { Turn::DONE };
-                self.draw_chip(
-                    frame,
-                    self.chip_in(line, tile),
-                    tiles::colors(theme)[tile],
-                    count,
-                    turn,
-                );
+        for index in 0..self.limit {
+            let (line, number) = (self.line_of(area, index), usize::from(index) + 1);
+            let is_next = rules.ended_at.is_none() && number == seat.tries.len() + 1;
+            let label = Rect { width: 2, ..line };
+            let mut pen = if is_next { theme.accent.bold() } else { theme.muted.into() };
+            if blamed == Some(number) {
+                frame.fill(label, theme.red.solid());
+                pen = theme.ink.bold();
+            }
+            frame.left(label, &format!("{number:>2}"), pen);
+            let row = Row::of(frame, seat, index.into(), is_next);
+            if self.tall.contains(&index) {
+                self.draw_blocks(frame, ui::row(area, self.top_of(index)), &row, seat);
+            } else {
+                self.draw_line(frame, line, &row, seat);
             }
         }
     }
 
+    /// A dot beside each try that `ghost` has used, and a star beside the one that won.
+    pub fn draw_ghost(&self, frame: &mut Frame, area: Rect, ghost: &Seat) {
+        for (index, tried) in (0..).zip(&ghost.tries) {
+            let mark = if tried.is_right() { "★" } else { "•" };
+            frame.spans(self.line_of(area, index), NUMBER - 1, &[(mark, frame.theme.muted.into())]);
+        }
+    }
+
+    /// The player's marks show here too, which is what they are for.
+    fn draw_blocks(&self, frame: &mut Frame, top: Rect, row: &Row, seat: &Seat) {
+        let (theme, size) = (frame.theme, self.block);
+        let y = i32::from(top.y) * 2 + size.depth;
+        let socket =
+            |frame: &mut Frame, x| frame.rect(x, y, size.width, size.height, theme.surface);
+        for place in 0..self.length {
+            let x = i32::from(self.guess_in(top).x + self.indents(place).0);
+            let Some(digit) = row.code.digit(place.into()) else {
+                socket(frame, x);
+                if row.is_next {
+                    frame.rect(x + 2, y + size.height - 2, size.width - 4, 1, theme.accent.solid());
+                }
+                continue;
+            };
+            let block = |color| Block { letter: numeral(digit), color, size };
+            match seat.marks[usize::from(digit)] {
+                Mark::Open => pieces::draw_block(frame, (x, y), block(theme.blue)),
+                Mark::Certain => pieces::draw_block(frame, (x, y), block(theme.purple)),
+                Mark::RuledOut => pieces::draw_ruled_out(frame, (x, y), block(theme.blue)),
+            }
+        }
+        for tile in 0..3 {
+            let x = i32::from(self.chip_in(top, tile).x);
+            let Some((count, turn)) = row.counts.map(|counts| counts[tile]) else {
+                socket(frame, x);
+                continue;
+            };
+            let face = match count {
+                0 => Side::dim(frame, '0', theme.muted),
+                _ => Side::lit(frame, numeral(count), tiles::colors(theme)[tile]),
+            };
+            let (back, size) = (Side::dim(frame, '?', theme.muted), BlockSize { depth: 0, ..size });
+            Tile { face, back, size, turn }.draw(frame, (x, y));
+        }
+    }
+
+    fn draw_line(&self, frame: &mut Frame, line: Rect, row: &Row, seat: &Seat) {
+        let (theme, guess, is_made) = (frame.theme, self.guess_in(line), row.counts.is_some());
+        self.draw_slab(
+            frame,
+            guess,
+            if is_made { theme.raised } else { theme.surface }.into(),
+            is_made,
+        );
+        for place in 0..self.length {
+            let (letter, pen) = match row.code.digit(place.into()) {
+                Some(digit) => match seat.marks[usize::from(digit)] {
+                    Mark::Open => (numeral(digit), theme.text.bold()),
+                    Mark::RuledOut => (numeral(digit), theme.muted.on(theme.backdrop)),
+                    Mark::Certain => (numeral(digit), tiles::certain(theme).bold()),
+                },
+                None if row.is_next => ('_', theme.accent.into()),
+                None => ('·', theme.faint.into()),
+            };
+            frame.spans(guess, self.indents(place).1, &[(&letter.to_string(), pen)]);
+        }
+        for tile in 0..3 {
+            let chip = self.chip_in(line, tile);
+            let Some((count, turn)) = row.counts.map(|counts| counts[tile]) else {
+                self.draw_slab(frame, chip, theme.surface.into(), false);
+                continue;
+            };
+            // It is too flat to turn top over bottom, so it turns about its upright middle.
+            let margin = (f32::from(chip.width) * (1.0 - turn.extent()) / 2.0).round() as u16;
+            let chip = ui::inset(chip, margin.min(chip.width / 2), 0);
+            let (paint, pen) = if turn.is_face_up() && count > 0 {
+                (tiles::colors(theme)[tile].solid(), theme.ink.bold())
+            } else {
+                (theme.surface.into(), theme.muted.into())
+            };
+            self.draw_slab(frame, chip, paint, true);
+            let letter = if turn.is_face_up() { numeral(count) } else { '?' };
+            frame.left(chip, &format!("{letter:^0$}", chip.width.into()), pen);
+        }
+    }
+
     /// Behind one line of text, as thick as the pitch allows.
-    fn draw_slab(self, frame: &mut Frame, line: Rect, paint: Paint, has_edge: bool) {
+    fn draw_slab(&self, frame: &mut Frame, line: Rect, paint: Paint, has_edge: bool) {
+        // Under blocks, empty slabs would run into the sockets above them.
+        if !has_edge && self.has_blocks() {
+            return;
+        }
         let [x, y, width] = [line.x, line.y * 2, line.width].map(i32::from);
         let spread = i32::from(self.pitch > 2 && frame.has_half_blocks());
         frame.rect(x, y - spread, width, 2 + 2 * spread, paint);
@@ -99,39 +148,27 @@ impl List {
             frame.rect(x, y + 2 + spread, width, 1, paint.color.lit(-0.42));
         }
     }
+}
 
-    /// The player's marks show here too, which is what they are for.
-    fn draw_digits(self, frame: &mut Frame, slab: Rect, code: Code, seat: &Seat, is_next: bool) {
-        let theme = frame.theme;
-        for place in 0..self.length {
-            let (letter, pen) = match code.digit(place.into()) {
-                Some(digit) => (
-                    numeral(digit),
-                    match seat.marks[usize::from(digit)] {
-                        Mark::Open => theme.text.bold(),
-                        Mark::RuledOut => theme.muted.mix(theme.faint, 0.5).into(),
-                        Mark::Certain => tiles::certain(theme).bold(),
-                    },
-                ),
-                None if is_next => ('_', theme.accent.into()),
-                None => ('·', theme.faint.into()),
-            };
-            frame.spans(slab, self.digit * (place + 1) - 1, &[(&letter.to_string(), pen)]);
-        }
-    }
+/// What stands in one place of the list: a try, the guess being typed, or nothing.
+struct Row {
+    code: Code,
+    /// A count of nothing is drawn dark, so that the rest stand out.
+    counts: Option<[(u8, Turn); 3]>,
+    is_next: bool,
+}
 
-    /// It turns about its upright middle. A count of nothing stays dark, so that the rest stand out.
-    fn draw_chip(self, frame: &mut Frame, line: Rect, hue: Rgb, count: u8, turn: Turn) {
-        let theme = frame.theme;
-        let margin = (f32::from(self.chip) * (1.0 - turn.extent) / 2.0).round() as u16;
-        let line = ui::inset(line, margin.min(self.chip / 2), 0);
-        let (paint, pen) = if turn.face_up && count > 0 {
-            (hue.solid(), theme.ink.bold())
-        } else {
-            (theme.raised.into(), theme.muted.into())
+impl Row {
+    fn of(frame: &mut Frame, seat: &Seat, index: usize, is_next: bool) -> Self {
+        let Some(tried) = seat.tries.get(index) else {
+            let code = if is_next { seat.entry } else { Code::default() };
+            return Self { code, counts: None, is_next };
         };
-        self.draw_slab(frame, line, paint, true);
-        let letter = if turn.face_up { numeral(count) } else { '?' };
-        frame.left(line, &format!("{letter:^0$}", line.width.into()), pen);
+        let is_last = index + 1 == seat.tries.len();
+        let counts = [0, 1, 2].map(|tile| {
+            let turn = if is_last { Turn::of(frame, tile, seat.tried_at) } else { Turn::DONE };
+            (tried.counts()[tile], turn)
+        });
+        Self { code: tried.guess, counts: Some(counts), is_next }
     }
 }
