@@ -1,4 +1,4 @@
-use crate::terminal::{ENTER, ESC, Home, RIGHT, Terminal};
+use crate::terminal::{DOWN, ENTER, ESC, Home, LEFT, RIGHT, Terminal, UP, eventually};
 
 const SHAPES: [&str; 4] = ["Square", "Circle", "Triangle", "Diamond"];
 
@@ -82,4 +82,55 @@ fn a_resumed_game_shows_its_pattern_again_on_request() {
 #[test]
 fn an_unknown_level_is_refused_with_the_levels() {
     assert!(Home::new().refusal("shape-shift --level brutal").contains("easy, medium, hard"));
+}
+
+/// Plays an Arcade game from what the screen says: a plain round, a twisted one, and then
+/// three mistakes. `press` is given a shape's place and name.
+fn play_arcade(seed: u32, twist: &str, press: impl Fn(&Terminal, usize, &str)) {
+    let home = Home::new();
+    let game = home.play(&format!("shape-shift --arcade --seed {seed}"));
+    let press = |shape: usize| {
+        let name = SHAPES[shape];
+        let digit = game.see(&format!(r"(\d) {name}")).remove(1);
+        press(&game, digit.parse::<usize>().unwrap() - 1, name);
+    };
+    let first = watch(&game, 2);
+    first.iter().copied().for_each(press);
+    let told = game.see(&format!("Twist! {twist}.*")).remove(0);
+    let mut answer = watch(&game, 3);
+    answer.retain(|&shape| !told.contains(SHAPES[shape]));
+    if told.contains("backwards") {
+        answer.reverse();
+    }
+    answer.into_iter().for_each(press);
+    game.see("(?s)Lives 3.*Round 3");
+    for lives in [2, 1, 0] {
+        game.see("Your turn");
+        press((first[0] + 1) % 4);
+        game.see_no(&format!("Lives {}", lives + 1));
+    }
+    let result = eventually("the result is stored", || home.results().pop());
+    assert_eq!(result["mode"], "arcade easy");
+    assert!((80..=280).contains(&result["score"].as_u64().unwrap()), "{result}");
+}
+
+#[test]
+fn arcade_by_mouse_follows_shapes_that_change_places() {
+    play_arcade(1, "The shapes change places", |game, place, name| {
+        game.click_on(&format!("{} {name}", place + 1));
+    });
+}
+
+#[test]
+fn arcade_by_the_arrows_repeats_backwards() {
+    play_arcade(2, "Repeat it backwards", |game, place, _| {
+        game.send([LEFT, DOWN, UP, RIGHT][place]);
+    });
+}
+
+#[test]
+fn arcade_by_the_home_row_leaves_out_a_decoy() {
+    play_arcade(6, "Leave out every", |game, place, _| {
+        game.send(["a", "s", "d", "f"][place]);
+    });
 }

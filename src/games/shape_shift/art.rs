@@ -1,12 +1,18 @@
 //! The four shapes, and the pictures made of them.
 
-use super::rules::{LIVES, Shape};
+use std::f32::consts::TAU;
+
+use super::{action::Shape, rules::LIVES};
 use crate::{
     engine::Millis,
-    games::kit::lesson,
-    ui::{self, Depth, Frame, Look, Material, Paint, Rect, Rgb, Theme, ease, effects},
+    ui::{
+        self, Depth, Frame, Look, Material, Model, Outline, Paint, Piece, Pose, Rect, Rgb, Theme,
+        ease,
+    },
 };
 
+/// A turning shape takes this many poses, each of which may cost a picture.
+const POSES: f32 = 16.0;
 /// From one heart to the next, in dots.
 pub const HEART_PITCH: i32 = 6;
 
@@ -45,24 +51,57 @@ impl Shape {
         Material { top: top.tone(above), front: front.tone(ahead), side: side.tone(1) }
     }
 
+    /// Draws it at rest, `size` pixels wide around the pixel `at`, body included.
+    pub fn draw(self, frame: &mut Frame, at: (i32, i32), size: i32, lit: bool) {
+        Figure { shape: self, lit, spin: 0.0, is_decoy: false }.draw(frame, at, size);
+    }
+}
+
+/// A shape as it looks at one moment.
+#[derive(Clone, Copy)]
+pub struct Figure {
+    pub shape: Shape,
+    pub lit: bool,
+    /// In whole turns about its upright axis.
+    pub spin: f32,
+    pub is_decoy: bool,
+}
+
+impl Figure {
     /// Draws it `size` pixels wide around the pixel `(x, y)`, body included.
-    pub fn draw(self, frame: &mut Frame, (x, y): (i32, i32), size: i32, lit: bool) {
+    pub fn draw(mut self, frame: &mut Frame, (x, y): (i32, i32), size: i32) {
+        self.spin = ((self.spin * POSES).round() / POSES).rem_euclid(1.0);
+        let outlines = [Outline::Square, Outline::Circle, Outline::Triangle, Outline::Diamond];
+        let (model, hue) =
+            (Model::Prism(outlines[self.shape as usize]), self.shape.color(frame.theme));
+        let color = if self.lit { hue } else { hue.mix(frame.theme.backdrop, 0.4) };
+        let piece = Piece {
+            pose: Pose { spin: self.spin, ..Pose::default() },
+            drained: f32::from(self.is_decoy && !self.lit),
+            ..Piece::new(model, color, (x - size / 2, y - size / 2), (size, size))
+        };
+        frame.place(piece, |frame| self.draw_cells(frame, (x, y), size));
+    }
+
+    fn draw_cells(self, frame: &mut Frame, (x, y): (i32, i32), size: i32) {
         // A body would blur the smallest shapes, so they only get a bevel.
         let depth = (size + 1) / 8;
         let size = if depth == 0 { (size - 1) | 1 } else { (size - depth) & !1 };
         let (left, top) = (x - (size + depth) / 2, y - (size - depth) / 2);
-        let material = self.material(lit, frame.look);
-        let covers = |across: i32, down: i32| self.covers(across, down, size);
+        let material = self.shape.material(self.lit, frame.look);
+        let (center, breadth) = ((size - 1) as f32 / 2.0, (self.spin * TAU).cos().abs().max(0.2));
+        let unturned = |across: i32| (center + (across as f32 - center) / breadth).round() as i32;
+        let covers = |across: i32, down: i32| self.shape.covers(unturned(across), down, size);
         let face = || {
             let square = (0..size * size).map(|at| (at % size, at / size));
             square.filter(|&(across, down)| covers(across, down))
         };
         // The body runs up and to the right, and so does the line between its top and its side.
         for (across, down) in face().filter(|&(across, down)| !covers(across + 1, down - 1)) {
-            let is_top = match self {
-                Self::Square => !covers(across, down - 1),
-                Self::Circle => across + down < size - 1,
-                Self::Triangle | Self::Diamond => false,
+            let is_top = match self.shape {
+                Shape::Square => !covers(across, down - 1),
+                Shape::Circle => across + down < size - 1,
+                Shape::Triangle | Shape::Diamond => false,
             };
             for step in 1..=depth {
                 let paint = if is_top { material.top } else { material.side };
@@ -80,12 +119,20 @@ impl Shape {
             let color = material.front.color.lit(light);
             frame.put(left + across, top + down, Paint { color, ..material.front });
         }
+        if self.is_decoy {
+            let paint = if self.lit { frame.theme.ink.into() } else { frame.theme.text.solid() };
+            let (margin, stroke) = (size / 5, (size / 7).max(1));
+            for step in margin..=size - margin - stroke {
+                frame.rect(left + step, top + step, stroke, stroke, paint);
+                frame.rect(left + size - stroke - step, top + step, stroke, stroke, paint);
+            }
+        }
     }
 }
 
 /// The four in a square, as large as `area` allows. `pose` says whether each is lit, and how many
 /// pixels it has hopped.
-fn quartet(frame: &mut Frame, area: Rect, pose: impl Fn(Shape) -> (bool, i32)) {
+pub fn quartet(frame: &mut Frame, area: Rect, pose: impl Fn(Shape) -> (bool, i32)) {
     let size = i32::from((area.width / 2).min(area.height));
     let (x, y) = middle(area);
     for shape in Shape::ALL {
@@ -125,54 +172,15 @@ pub fn hearts(frame: &mut Frame, (x, y): (i32, i32), scale: i32, lives: u8) {
     let theme = frame.theme;
     for life in 0..LIVES {
         let paint = if life < lives { theme.red.solid() } else { theme.faint.tone(1) };
-        for (down, row) in (0..).zip(["## ##", "#####", " ### ", "  #  "]) {
-            for (dot, _) in row.match_indices('#') {
-                let across = i32::from(life) * HEART_PITCH + dot as i32;
-                frame.rect(x + across * scale, y + down * scale, scale, scale, paint);
+        let x = x + i32::from(life) * HEART_PITCH * scale;
+        let heart =
+            Piece::new(Model::Prism(Outline::Heart), paint.color, (x, y), (5 * scale, 4 * scale));
+        frame.place(heart, |frame| {
+            for (down, row) in (0..).zip(["## ##", "#####", " ### ", "  #  "]) {
+                for (dot, _) in row.match_indices('#') {
+                    frame.rect(x + dot as i32 * scale, y + down * scale, scale, scale, paint);
+                }
             }
-        }
+        });
     }
-}
-
-pub fn how_to_play(frame: &mut Frame, area: Rect) {
-    let steps = [
-        ("Watch", "Shapes light up one after another, each with its own note."),
-        ("Repeat", "On your turn, press 1 to 4 or click the shapes, in the same order."),
-        ("Keep going", "Every round adds a shape and is a little faster. You have three lives."),
-    ];
-    let closing = "Each round that you complete scores 1. Your turn has no time limit.";
-    lesson(frame, area, &steps, closing, |frame, step, area| match step {
-        0 => {
-            let size = i32::from(area.width.min(area.height * 2)) * 3 / 4;
-            let reach = (i32::from(area.width) / 2, i32::from(area.height));
-            effects::glow(frame, middle(area), reach, frame.theme.red, 0.8);
-            Shape::Circle.draw(frame, middle(area), size, true);
-        }
-        1 => draw_keys(frame, area),
-        _ => draw_run(frame, area),
-    });
-}
-
-/// The four shapes with their keys beside them.
-fn draw_keys(frame: &mut Frame, area: Rect) {
-    let inner = ui::inset(area, 2, 0);
-    quartet(frame, inner, |shape| (shape == Shape::Circle, 0));
-    let (x, y) = middle(inner);
-    let size = i32::from((inner.width / 2).min(inner.height));
-    for key in 0..4 {
-        let column = [x - size - 2, x + size + 1][key % 2];
-        let row = (y + [-size, size][key / 2] / 2) / 2;
-        frame.text(column, row, &(key + 1).to_string(), frame.theme.text.bold());
-    }
-}
-
-/// A pattern of three, and the lives that are left.
-fn draw_run(frame: &mut Frame, area: Rect) {
-    let (x, y) = middle(area);
-    let pitch = (i32::from(area.width) + 1) / 3;
-    for (place, shape) in (-1..).zip([Shape::Square, Shape::Diamond, Shape::Triangle]) {
-        shape.draw(frame, (x + place * pitch, y - pitch / 2 - 1), pitch - 1, true);
-    }
-    let scale = (i32::from(area.width) / 17).clamp(1, 2);
-    hearts(frame, (x - 17 * scale / 2, (y + 3) & !1), scale, 2);
 }

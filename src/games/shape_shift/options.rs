@@ -1,35 +1,91 @@
 //! What the player chooses before a game.
 
-use super::LEVELS;
-use crate::engine::{GameOptions, Kind, OptionSpec, Options};
+use strum::VariantNames;
+
+use crate::{
+    engine::{GameOptions, Kind, Millis, OptionSpec, Options, Scope},
+    games::kit::flags::{self, ARCADE},
+};
 
 const LEVEL: OptionSpec =
-    OptionSpec::new("level", Kind::Choice(LEVELS), "How fast the pattern plays").or("easy");
+    OptionSpec::new("level", Kind::Choice(Level::VARIANTS), "How fast the pattern plays")
+        .or("easy")
+        .within(Scope::NotDaily);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// The time that a shape takes in a pattern of one.
+    pub const fn first_beat(self) -> Millis {
+        [1000, 750, 500][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Classic,
+    Arcade,
+    /// The Arcade game that is the same for everyone on a date.
+    Daily,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ShiftOptions {
-    pub level: String,
+    pub mode: Mode,
+    pub level: Level,
+}
+
+impl ShiftOptions {
+    pub fn is_arcade(self) -> bool {
+        self.mode != Mode::Classic
+    }
 }
 
 impl GameOptions for ShiftOptions {
-    const SPECS: &[OptionSpec] = &[LEVEL];
+    const SPECS: &[OptionSpec] = &[LEVEL, ARCADE];
 
     fn read(text: &Options) -> Result<Self, String> {
-        Ok(Self { level: LEVEL.read(text)? })
+        if flags::wants_daily(text) {
+            return Ok(Self { mode: Mode::Daily, level: Level::Medium });
+        }
+        let mode = if ARCADE.read(text)? { Mode::Arcade } else { Mode::Classic };
+        Ok(Self { mode, level: LEVEL.read(text)? })
     }
 
     fn write(&self) -> Options {
-        Options::default().with(LEVEL.name, &self.level)
+        let level = Options::default().with(LEVEL.name, self.level.to_string());
+        match self.mode {
+            Mode::Classic => level,
+            Mode::Arcade => level.with(ARCADE.name, "true"),
+            Mode::Daily => Options::default().with(ARCADE.name, "true"),
+        }
     }
 
     fn board(&self) -> String {
-        self.level.clone()
+        match self.mode {
+            Mode::Classic => self.level.to_string(),
+            Mode::Arcade => format!("arcade {}", self.level),
+            Mode::Daily => "daily".into(),
+        }
     }
 
     fn daily(&self) -> Option<u64> {
-        None
+        (self.mode == Mode::Daily).then_some(2 << 32)
     }
 
     fn race() -> Self {
-        Self { level: "medium".into() }
+        Self { mode: Mode::Classic, level: Level::Medium }
+    }
+
+    fn again(&self) -> Option<Self> {
+        (self.mode == Mode::Daily).then_some(Self { mode: Mode::Arcade, ..*self })
     }
 }

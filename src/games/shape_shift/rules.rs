@@ -1,66 +1,30 @@
-//! The pattern, its playback and the lives.
+//! The playback, the player's turn, the lives and the combo.
 
-use std::{fmt, str::FromStr};
-
-use super::options::ShiftOptions;
-use crate::engine::{Millis, Outcome, Progress, Random, Rules, Seed, SeedOnly, Start};
+use super::{
+    action::{Action, Event, Places, Shape},
+    options::ShiftOptions,
+    round::{Cleared, Round},
+};
+use crate::engine::{Millis, Outcome, Progress, Rules, Seed, SeedOnly, Start};
 
 pub const LIVES: u8 = 3;
+pub const TOP_COMBO: u8 = 5;
 /// The breath before a pattern plays.
 const LEAD_IN: Millis = 900;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    Square,
-    Circle,
-    Triangle,
-    Diamond,
-}
-
-impl Shape {
-    pub const ALL: [Self; 4] = [Self::Square, Self::Circle, Self::Triangle, Self::Diamond];
-
-    pub const fn name(self) -> &'static str {
-        ["Square", "Circle", "Triangle", "Diamond"][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Press(Shape),
-    /// Plays the pattern from its start at no cost, once in a round.
-    Rewatch,
-}
-
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Press(shape) => write!(f, "press {}", shape.name().to_lowercase()),
-            Self::Rewatch => f.write_str("rewatch"),
-        }
-    }
-}
-
-impl FromStr for Action {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Self, ()> {
-        let mut all = Shape::ALL.into_iter().map(Self::Press).chain([Self::Rewatch]);
-        all.find(|action| action.to_string() == text).ok_or(())
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Lit(Shape),
-    YourTurn,
-    Right(Shape),
-    Wrong(Shape),
-    RoundComplete,
-}
+/// The time to read one twist.
+const READING: Millis = 1100;
+/// The time that the shapes take to change places.
+pub const MOVE: Millis = 800;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
+    /// The last round has been paid, and a twist is about to be announced.
+    Lull {
+        until: Millis,
+    },
+    Announcing {
+        until: Millis,
+    },
     /// Nothing is lit; shape number `next` of the pattern follows.
     Gap {
         next: usize,
@@ -70,8 +34,13 @@ pub enum Phase {
         index: usize,
         until: Millis,
     },
+    Moving {
+        until: Millis,
+    },
+    /// `fuse` is when Arcade's burns out, until it has.
     Turn {
         matched: usize,
+        fuse: Option<Millis>,
     },
     Over {
         at: Millis,
@@ -81,33 +50,22 @@ pub enum Phase {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Shift {
     seed: Seed,
-    first_beat: Millis,
-    pub pattern: Vec<Shape>,
+    pub options: ShiftOptions,
+    pub round: Round,
+    pub cleared: Vec<Cleared>,
     pub phase: Phase,
     pub lives: u8,
-    rewatched: bool,
-}
-
-/// The time a shape takes in round 1.
-pub fn first_beat(level: &str) -> Option<Millis> {
-    match level {
-        "easy" => Some(1000),
-        "medium" => Some(750),
-        "hard" => Some(500),
-        _ => None,
-    }
+    /// Always 1 in Classic.
+    pub combo: u8,
 }
 
 impl Shift {
     pub fn score(&self) -> u32 {
-        self.pattern.len() as u32 - 1
+        self.cleared.iter().map(|round| round.points).sum()
     }
 
-    /// The time a shape takes now, its gap included: 4% less each round, down to 40%.
     pub fn beat(&self) -> Millis {
-        let micros =
-            (0..self.score().min(30)).fold(self.first_beat * 1000, |micros, _| micros * 96 / 100);
-        (micros / 1000).max(self.first_beat * 2 / 5)
+        self.round.beat(self.options)
     }
 
     /// Never so short that a repeat reads as one shape.
@@ -115,20 +73,67 @@ impl Shift {
         (self.beat() * 3 / 10).max(80)
     }
 
-    /// Whether any of the pattern has been shown, and it has not been rewatched in this round.
-    pub fn can_rewatch(&self) -> bool {
-        !self.rewatched && !matches!(self.phase, Phase::Gap { next: 0, .. } | Phase::Over { .. })
+    pub fn places(&self) -> Places {
+        let moved = matches!(self.phase, Phase::Moving { .. } | Phase::Turn { .. });
+        self.round.twists.swap.filter(|_| moved).unwrap_or(Shape::ALL)
     }
 
-    fn grow(&mut self) {
-        self.rewatched = false;
-        let mut random = Random::new(self.seed, self.pattern.len() as u64);
-        self.pattern.push(Shape::ALL[random.below(4)]);
+    /// All of it until the turn begins.
+    pub fn fuse_left(&self, now: Millis) -> Millis {
+        match self.phase {
+            Phase::Turn { fuse, .. } => fuse.map_or(0, |end| end.saturating_sub(now)),
+            _ => self.round.fuse(),
+        }
+    }
+
+    /// What the round would pay if it were completed at `now`.
+    pub fn worth(&self, now: Millis) -> u32 {
+        if !self.options.is_arcade() {
+            return 1;
+        }
+        self.round.points(self.fuse_left(now)) * u32::from(self.combo)
+    }
+
+    /// Whether any of the pattern has been shown, and it has not been rewatched in this round.
+    pub fn can_rewatch(&self) -> bool {
+        use Phase::{Gap, Lit, Moving, Turn};
+        let shown =
+            matches!(self.phase, Gap { next: 1.., .. } | Lit { .. } | Moving { .. } | Turn { .. });
+        shown && !self.round.rewatched
+    }
+
+    fn set_combo(&mut self, combo: u8, events: &mut Vec<Event>) {
+        let (from, to) = (self.combo, combo.clamp(1, TOP_COMBO));
+        self.combo = to;
+        events.extend((from != to).then_some(Event::Combo { from, to }));
+    }
+
+    fn play_again(&mut self, now: Millis, events: &mut Vec<Event>) {
+        self.set_combo(1, events);
+        self.phase = match self.lives {
+            0 => Phase::Over { at: now },
+            _ => Phase::Gap { next: 0, until: now + LEAD_IN },
+        };
+    }
+
+    fn complete(&mut self, quick: bool, now: Millis, events: &mut Vec<Event>) {
+        let Round { ref pattern, twists, missed, .. } = self.round;
+        let cleared =
+            Cleared { length: pattern.len(), twists, missed, quick, points: self.worth(now) };
+        self.cleared.push(cleared);
+        events.push(Event::RoundComplete(cleared));
+        self.set_combo(self.combo + u8::from(quick), events);
+        self.round = self.round.next(self.seed, self.options);
+        let until = now + LEAD_IN;
+        self.phase = match self.round.twists.count() {
+            0 => Phase::Gap { next: 0, until },
+            _ => Phase::Lull { until },
+        };
     }
 }
 
 impl Rules for Shift {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     type Options = ShiftOptions;
     type Deal = SeedOnly;
     type Action = Action;
@@ -138,64 +143,82 @@ impl Rules for Shift {
         SeedOnly {}
     }
 
-    fn new(start: &Start<ShiftOptions>, _: SeedOnly) -> Result<Self, String> {
-        let first_beat = first_beat(&start.options.level).ok_or("unknown level")?;
+    fn new(
+        &Start { seed, options, .. }: &Start<ShiftOptions>,
+        _: SeedOnly,
+    ) -> Result<Self, String> {
+        let round = Round::default().next(seed, options);
         let phase = Phase::Gap { next: 0, until: LEAD_IN };
-        let mut shift = Self {
-            seed: start.seed,
-            first_beat,
-            pattern: Vec::new(),
-            phase,
-            lives: LIVES,
-            rewatched: false,
-        };
-        shift.grow();
-        Ok(shift)
+        Ok(Self { seed, options, round, cleared: Vec::new(), phase, lives: LIVES, combo: 1 })
     }
 
     fn act(&mut self, action: &Action, now: Millis, events: &mut Vec<Event>) -> bool {
-        let replay = Phase::Gap { next: 0, until: now + LEAD_IN };
-        let (shape, matched) = match (*action, self.phase) {
-            (Action::Press(shape), Phase::Turn { matched }) => (shape, matched),
+        match (*action, self.phase) {
+            (Action::Press(shape), Phase::Turn { matched, fuse }) => {
+                let answer = self.round.answer();
+                if shape != answer[matched] {
+                    events.push(Event::Wrong(shape, matched));
+                    (self.lives, self.round.missed) = (self.lives - 1, true);
+                    self.play_again(now, events);
+                    return true;
+                }
+                events.push(Event::Right(shape));
+                if matched + 1 == answer.len() {
+                    self.complete(fuse.is_some(), now, events);
+                } else {
+                    self.phase = Phase::Turn { matched: matched + 1, fuse };
+                }
+            }
             (Action::Rewatch, _) if self.can_rewatch() => {
-                (self.phase, self.rewatched) = (replay, true);
-                return true;
+                events.push(Event::Rewatching);
+                self.round.rewatched = true;
+                self.play_again(now, events);
             }
             _ => return false,
-        };
-        if shape != self.pattern[matched] {
-            events.push(Event::Wrong(shape));
-            self.lives -= 1;
-            self.phase = if self.lives == 0 { Phase::Over { at: now } } else { replay };
-        } else if matched + 1 < self.pattern.len() {
-            events.push(Event::Right(shape));
-            self.phase = Phase::Turn { matched: matched + 1 };
-        } else {
-            events.extend([Event::Right(shape), Event::RoundComplete]);
-            self.grow();
-            self.phase = replay;
         }
         true
     }
 
     fn deadline(&self) -> Option<Millis> {
         match self.phase {
-            Phase::Gap { until, .. } | Phase::Lit { until, .. } => Some(until),
-            Phase::Turn { .. } | Phase::Over { .. } => None,
+            Phase::Lull { until }
+            | Phase::Announcing { until }
+            | Phase::Gap { until, .. }
+            | Phase::Lit { until, .. }
+            | Phase::Moving { until } => Some(until),
+            Phase::Turn { fuse, .. } => fuse,
+            Phase::Over { .. } => None,
         }
     }
 
     fn expire(&mut self, now: Millis, events: &mut Vec<Event>) {
+        let twists = self.round.twists;
         self.phase = match self.phase {
+            Phase::Lull { .. } => {
+                events.push(Event::Announced(twists));
+                Phase::Announcing { until: now + READING * Millis::from(1 + twists.count()) }
+            }
+            Phase::Announcing { .. } => Phase::Gap { next: 0, until: now + LEAD_IN / 2 },
             Phase::Lit { index, .. } => Phase::Gap { next: index + 1, until: now + self.gap() },
-            Phase::Gap { next, .. } if next < self.pattern.len() => {
-                events.push(Event::Lit(self.pattern[next]));
+            Phase::Gap { next, .. } if let Some(&shape) = self.round.pattern.get(next) => {
+                events.push(Event::Lit(shape));
                 Phase::Lit { index: next, until: now + self.beat() - self.gap() }
             }
-            _ => {
-                events.push(Event::YourTurn);
-                Phase::Turn { matched: 0 }
+            Phase::Gap { .. } if let Some(places) = twists.swap => {
+                events.push(Event::Moved(places));
+                Phase::Moving { until: now + MOVE }
             }
+            Phase::Gap { .. } | Phase::Moving { .. } => {
+                events.push(Event::YourTurn);
+                let fuse = self.options.is_arcade().then(|| now + self.round.fuse());
+                Phase::Turn { matched: 0, fuse }
+            }
+            Phase::Turn { matched, .. } => {
+                events.push(Event::FuseOut);
+                self.set_combo(self.combo - 1, events);
+                Phase::Turn { matched, fuse: None }
+            }
+            over @ Phase::Over { .. } => over,
         };
     }
 
@@ -209,13 +232,11 @@ impl Rules for Shift {
     }
 
     fn pars(&self) -> [u32; 3] {
-        [4, 8, 12]
+        if self.options.is_arcade() { [300, 1800, 5000] } else { [4, 8, 12] }
     }
 
     fn progress(&self, _: Millis) -> Progress {
-        Progress {
-            score: self.score(),
-            note: format!("round {}, lives {}", self.pattern.len(), self.lives),
-        }
+        let note = format!("round {}, lives {}", self.round.number, self.lives);
+        Progress { score: self.score(), note }
     }
 }

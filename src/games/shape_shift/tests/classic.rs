@@ -3,44 +3,27 @@ use std::ops::RangeFrom;
 use proptest::prelude::*;
 use ratatui::style::Color;
 
-use super::{
-    GAME,
-    home::ShiftHome,
-    rules::{
-        Action::{self, Press, Rewatch},
-        Event, Phase, Shape, Shift,
-    },
-    view::ShiftView,
-};
+use super::{picture, start_with, watch, win_round};
 use crate::{
     engine::{Rules, Run},
-    games::kit::{Context, Home, Play, Source, View, testing},
+    games::{
+        kit::{Context, Home, Play, Source, View, testing},
+        shape_shift::{
+            GAME,
+            action::{
+                Action::{self, Press, Rewatch},
+                Shape,
+            },
+            home::ShiftHome,
+            rules::{Phase, Shift},
+            view::ShiftView,
+        },
+    },
     ui::{Depth, Key, Look},
 };
 
 fn start(level: &str) -> Run<Shift> {
-    testing::start(testing::setup(&GAME, &[("level", level), ("seed", "7")]))
-}
-
-fn watch(run: &mut Run<Shift>) -> Vec<Shape> {
-    run.run_to(run.clock() + 100_000);
-    let lit = run.take_events().into_iter().filter_map(|(_, event)| match event {
-        Event::Lit(shape) => Some(shape),
-        _ => None,
-    });
-    lit.collect()
-}
-
-fn picture(view: &mut ShiftView, run: &Run<Shift>, width: u16, height: u16) -> String {
-    testing::picture(width, height, run.clock(), |frame, area, scene| {
-        view.draw(frame, area, run.rules(), scene);
-    })
-}
-
-fn win_round(run: &mut Run<Shift>) {
-    for shape in watch(run) {
-        assert!(run.act(&Press(shape)));
-    }
+    start_with(&[("level", level), ("seed", "7")])
 }
 
 #[test]
@@ -75,8 +58,8 @@ fn every_screen_draws_in_the_oddest_windows() {
     for (width, height) in [(80, 22), (500, 22), (80, 198), (500, 198)] {
         let text = picture(&mut view, &run, width, height);
         assert!(text.contains("1 Square") && text.contains("4 Diamond"));
-        let mut home = ShiftHome::new(&run.record().setup.options);
-        for (key, words) in [(Key::Right, "High score"), (Key::Enter, "no time limit")] {
+        let mut home = ShiftHome::new(&run.record().setup.options, false);
+        for (key, words) in [(Key::Left, "High score"), (Key::Enter, "no time limit")] {
             home.input(&key.into(), &mut Context::default());
             let text = testing::picture(width, height, 0, |frame, area, scene| {
                 home.draw(frame, area, scene);
@@ -116,7 +99,7 @@ fn presses_during_playback_are_ignored() {
 fn a_mistake_replays_the_pattern_and_the_third_ends_the_game() {
     let mut run = start("easy");
     win_round(&mut run);
-    let pattern = run.rules().pattern.clone();
+    let pattern = run.rules().round.pattern.clone();
     for _ in 0..3 {
         assert_eq!(run.rules().outcome(), None);
         assert_eq!(watch(&mut run), pattern);
@@ -207,6 +190,15 @@ fn only_a_game_resumed_in_mid_pattern_offers_it_again() {
     assert!(!offers_after(GAME.open(Source::Saved(race)).unwrap(), ""));
 }
 
+#[test]
+fn a_game_of_the_first_release_still_plays() {
+    let text = include_str!(
+        "../../../../tests/format-1/data/history/shape-shift/20261225/20261225-084848-0547d80a.toml"
+    );
+    let play = GAME.open(Source::Saved(toml::from_str(text).unwrap())).unwrap();
+    assert_eq!((play.outcome().unwrap().score, play.audit()), (3, Ok(())));
+}
+
 proptest! {
     #[test]
     fn time_and_saves_change_nothing(seed: u64, moves in prop::collection::vec((0..3000u64, 0..12usize), 0..40)) {
@@ -215,7 +207,7 @@ proptest! {
         testing::assert_time_and_saves_change_nothing::<Shift>(&setup, &pauses, |rules, _, index| {
             Some(match (rules.phase, moves[index].1) {
                 (_, 11) => Rewatch,
-                (Phase::Turn { matched }, 4..) => Press(rules.pattern[matched]),
+                (Phase::Turn { matched, .. }, 4..) => Press(rules.round.pattern[matched]),
                 (_, guess) => Press(Shape::ALL[guess % 4]),
             })
         });

@@ -1,0 +1,72 @@
+//! The shapes, what a player can do with them, and what comes of it.
+
+use std::{fmt, str::FromStr};
+
+use super::{round::Cleared, twist::Twists};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Square,
+    Circle,
+    Triangle,
+    Diamond,
+}
+
+/// The shapes as they stand, from the left.
+pub type Places = [Shape; 4];
+
+impl Shape {
+    pub const ALL: Places = [Self::Square, Self::Circle, Self::Triangle, Self::Diamond];
+
+    pub const fn name(self) -> &'static str {
+        ["Square", "Circle", "Triangle", "Diamond"][self as usize]
+    }
+
+    pub fn place_in(self, places: Places) -> usize {
+        places.iter().take_while(|&&other| other != self).count()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Press(Shape),
+    /// Plays the pattern from its start without costing a life, once in a round.
+    Rewatch,
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Press(shape) => write!(f, "press {}", shape.name().to_lowercase()),
+            Self::Rewatch => f.write_str("rewatch"),
+        }
+    }
+}
+
+impl FromStr for Action {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let mut all = Shape::ALL.into_iter().map(Self::Press).chain([Self::Rewatch]);
+        all.find(|action| action.to_string() == text).ok_or(())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Announced(Twists),
+    Lit(Shape),
+    /// The shapes set off for these places.
+    Moved(Places),
+    YourTurn,
+    Right(Shape),
+    /// What was pressed, and how many right presses came before it.
+    Wrong(Shape, usize),
+    FuseOut,
+    Combo {
+        from: u8,
+        to: u8,
+    },
+    RoundComplete(Cleared),
+    Rewatching,
+}

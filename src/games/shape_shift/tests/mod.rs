@@ -1,0 +1,64 @@
+mod arcade;
+mod classic;
+mod plain;
+mod screens;
+
+use super::{
+    GAME,
+    action::{Action::Press, Event, Shape},
+    rules::{Phase, Shift},
+    twist::Twists,
+    view::ShiftView,
+};
+use crate::{
+    engine::Run,
+    games::kit::{View, testing},
+};
+
+fn start_with(options: &[(&str, &str)]) -> Run<Shift> {
+    testing::start(testing::setup(&GAME, options))
+}
+
+fn arcade(seed: u64) -> Run<Shift> {
+    start_with(&[("arcade", "true"), ("level", "medium"), ("seed", &seed.to_string())])
+}
+
+/// An Arcade game just before the first round whose twists are `wanted`.
+fn reach(wanted: impl Fn(Twists) -> bool) -> Run<Shift> {
+    let mut run = arcade(7);
+    while !wanted(run.rules().round.twists) {
+        win_round(&mut run);
+    }
+    run
+}
+
+fn lose_life(run: &mut Run<Shift>) {
+    watch(run);
+    let right = run.rules().round.answer()[0];
+    assert!(run.act(&Press(Shape::ALL[(right as usize + 1) % 4])));
+}
+
+/// Runs to the very start of the player's turn, and returns the shapes that lit on the way.
+fn watch(run: &mut Run<Shift>) -> Vec<Shape> {
+    while !matches!(run.rules().phase, Phase::Turn { .. }) {
+        run.run_to(run.deadline().unwrap());
+    }
+    let lit = run.take_events().into_iter().filter_map(|(_, event)| match event {
+        Event::Lit(shape) => Some(shape),
+        _ => None,
+    });
+    lit.collect()
+}
+
+fn win_round(run: &mut Run<Shift>) {
+    let pattern = watch(run);
+    for shape in run.rules().round.twists.answer(&pattern) {
+        assert!(run.act(&Press(shape)));
+    }
+}
+
+fn picture(view: &mut ShiftView, run: &Run<Shift>, width: u16, height: u16) -> String {
+    testing::picture(width, height, run.clock(), |frame, area, scene| {
+        view.draw(frame, area, run.rules(), scene);
+    })
+}
