@@ -8,11 +8,13 @@ pub enum Solid {
     Sphere,
     Pyramid,
     Gem,
+    /// A dark ball with a pale cross on it, and a fuse at its upper right.
+    Bomb,
 }
 
 impl Solid {
     #[cfg(test)]
-    pub const ALL: [Self; 4] = [Self::Cube, Self::Sphere, Self::Pyramid, Self::Gem];
+    pub const ALL: [Self; 5] = [Self::Cube, Self::Sphere, Self::Pyramid, Self::Gem, Self::Bomb];
 
     /// The light on pixel `(x, y)` of this solid when it is `size` pixels square, from -1 to 1;
     /// `None` outside its outline. Drawing and hit tests both come from here.
@@ -28,6 +30,7 @@ impl Solid {
             Self::Sphere => sphere(unit(x), unit(y)),
             Self::Pyramid => pyramid(x, y, size),
             Self::Gem => gem(unit(x), unit(y), size),
+            Self::Bomb => bomb(unit(x), unit(y), size),
         }
     }
 
@@ -123,6 +126,24 @@ fn gem(u: f32, v: f32, size: i32) -> Option<f32> {
         0.42..=1.0 => Some(right),
         _ => None,
     }
+}
+
+/// Its ball is as wide as four fifths of the square, and sits at the bottom.
+fn bomb(u: f32, v: f32, size: i32) -> Option<f32> {
+    let pixel = 2.0 / size as f32;
+    let (across, down) = (u / 0.8, (v - 0.2) / 0.8);
+    let out = across.hypot(down);
+    if out > 1.03 {
+        let is_neck = u.abs() < 0.25 && (-0.8..0.0).contains(&v);
+        let is_fuse = (0.0..0.6).contains(&u) && v < pixel.max(0.14) - 1.0 + (0.2 - u).max(0.0);
+        return if is_fuse { Some(0.75) } else { is_neck.then_some(-0.2) };
+    }
+    let is_cross = out < 0.7 && (across.abs() - down.abs()).abs() < (pixel * 0.62).max(0.17);
+    Some(match across + down {
+        _ if is_cross => 0.75,
+        ..0.5 => -0.4,
+        _ => -0.58,
+    })
 }
 
 /// Draws a flat shape with thickness. Its face is `width` by `height` pixels with its top left at

@@ -1,4 +1,4 @@
-use crate::terminal::{DOWN, ENTER, ESC, Home, RIGHT, Terminal, text_of};
+use crate::terminal::{DOWN, ENTER, ESC, Home, RIGHT, Terminal, eventually, text_of};
 
 pub fn score(game: &Terminal) -> u32 {
     game.see(r"Score (\d+)")[1].parse().unwrap()
@@ -10,12 +10,30 @@ pub fn click_a_target(game: &Terminal) {
     let before = format!("Score {} ", score(game));
     while game.text().contains(&before) {
         game.see_no("×");
-        game.click_on("▓▓").until("an answer to the click", |screen| {
+        let (column, row) = game.until("a lit face below the strip at the top", |screen| {
+            text_of(screen).lines().zip(0..).skip(3).find_map(|(line, row)| {
+                Some((line[..line.find("▓▓")?].chars().count() as u16, row))
+            })
+        });
+        game.click(column, row).until("an answer to the click", |screen| {
             let text = text_of(screen);
             (!text.contains(&before) || text.contains('×') || text.contains("Time 0:00"))
                 .then_some(())
         });
     }
+}
+
+/// Waits for the letter on a target.
+pub fn letter(game: &Terminal) -> String {
+    game.see(r"(?-i)\[([A-Z])\]").remove(1)
+}
+
+/// Does `miss` over and over until the game has been stored.
+fn miss_to_the_end(home: &Home, miss: impl Fn()) -> serde_json::Value {
+    eventually("the end of the game", || {
+        miss();
+        home.results().pop()
+    })
 }
 
 #[test]
@@ -50,6 +68,7 @@ fn the_panel_is_locked_in_play_and_stop_ends_the_game_unscored() {
     let home = Home::new();
     let mut game = home.play("shape-clicker --time 60 --size large --color never");
     game.click_on("Start").see("Stop");
+    game.find("▓▓");
     game.click_on("Up/Down").click_on("Alternating").click_on("Time limit");
     game.send(DOWN).send(RIGHT).send(" ");
     let (column, row) = game.find("▓▓");
@@ -107,7 +126,6 @@ fn keys_hit_by_letter_survive_a_restart_and_rank_apart() {
     let command = "shape-clicker --time 60 --size small --input keys";
     let mut game = home.play(command);
     game.click_on("Start");
-    let letter = |game: &Terminal| game.see(r"(?-i)\[([A-Z])\]").remove(1);
     for score in 1..=3 {
         game.send(&letter(&game)).see(&format!("Score {score}"));
     }
@@ -129,4 +147,43 @@ fn options_out_of_range_are_refused_with_the_range() {
     assert!(home.refusal("shape-clicker --speed 6").contains("0 to 5"));
     assert!(home.refusal("shape-clicker --time 20").contains("15, 30, 60"));
     assert!(home.refusal("shape-clicker --input pen").contains("mouse, keys"));
+    assert!(home.refusal("shape-clicker --arcade --size large").contains("--size"));
+}
+
+#[test]
+fn arcade_is_chosen_on_the_panel_and_played_by_mouse_to_its_end() {
+    let home = Home::new();
+    let game = home.play("shape-clicker --seed 7 --color never");
+    game.click_on("Arcade").see("A gold cube");
+    game.click_on("Start").see("Combo x1");
+    assert!(!game.text().contains("Stop"));
+    while !game.text().contains("Combo x2") {
+        click_a_target(&game);
+    }
+    let total = score(&game);
+    // No cube reaches into a corner of the field.
+    let result = miss_to_the_end(&home, || {
+        if !game.text().contains("Time 0:00") {
+            game.click(0, 3);
+        }
+    });
+    assert_eq!((&result["score"], &result["mode"]), (&total.into(), &"arcade".into()));
+}
+
+#[test]
+fn arcade_is_played_by_keys_through_gold_to_its_end() {
+    let home = Home::new();
+    let game = home.play("shape-clicker --arcade --input keys --seed 7");
+    while !game.text().contains("Level 2") {
+        let pressed = letter(&game);
+        game.send(&pressed).see_no(&format!(r"\[{pressed}\]"));
+    }
+    let total = score(&game);
+    assert!(total > 15 * 10, "the combo has paid");
+    let result = miss_to_the_end(&home, || {
+        if !game.text().contains("Time 0:00") {
+            game.send("i");
+        }
+    });
+    assert_eq!((&result["score"], &result["mode"]), (&total.into(), &"arcade keys".into()));
 }

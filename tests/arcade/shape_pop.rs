@@ -1,7 +1,7 @@
 use regex::Regex;
 
 use crate::{
-    shape_clicker::{click_a_target, score},
+    shape_clicker::{click_a_target, letter, score},
     terminal::{DOWN, ENTER, Home, LEFT, RIGHT, Terminal, eventually, text_of},
 };
 
@@ -74,4 +74,38 @@ fn options_out_of_range_are_refused_with_the_range() {
     let home = Home::new();
     assert!(home.refusal("shape-pop --scale 0").contains("1 to 5"));
     assert!(home.refusal("shape-pop --speed 6").contains("1 to 5"));
+    assert!(home.refusal("shape-pop --arcade --scale 2").contains("--scale"));
+}
+
+/// Leaves the shapes alone until three have escaped, and returns what was stored.
+fn lose(home: &Home, game: &Terminal) -> serde_json::Value {
+    game.see("Lives 0|Play again");
+    eventually("the result", || home.results().pop())
+}
+
+#[test]
+fn arcade_is_played_by_mouse_until_three_shapes_escape() {
+    let home = Home::new();
+    let game = home.play("shape-pop --arcade --seed 7 --color never");
+    game.see("(?s)Wave 1.*Lives 3.*Combo x1");
+    (0..4).for_each(|_| click_a_target(&game));
+    let total = score(&game);
+    let result = lose(&home, &game);
+    assert_eq!((&result["score"], &result["mode"]), (&total.into(), &"arcade".into()));
+}
+
+#[test]
+fn arcade_is_played_by_keys_until_the_bombs_end_it() {
+    let home = Home::new();
+    let game = home.play("shape-pop --arcade --input keys --seed 7 --color never");
+    letter(&game);
+    // Every letter is pressed, and so every bomb.
+    while let Some(pressed) =
+        game.see(r"(?-i)Lives 0|Play again|\[([A-Z])\]").pop().filter(|key| !key.is_empty())
+    {
+        game.see_no("Wrong key");
+        game.send(&pressed).see_no(&format!(r"\[{pressed}\]"));
+    }
+    let result = lose(&home, &game);
+    assert!(result["score"].as_u64() > Some(500) && result["mode"] == "arcade keys", "{result}");
 }

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use super::{
     action::{Action, Sighting},
-    round::REACH,
+    rules::REACH,
     sprite::Viewport,
+    tally::Hit,
     target::Target,
 };
 use crate::{engine::Millis, ui::Position};
@@ -26,8 +27,17 @@ impl Aim {
         Self { seen: seen.clamp(now.saturating_sub(REACH - GRACE), now), now }
     }
 
-    /// When, in those pictures, `target` was in the field.
+    /// Whether the player was still looking at a target that has been hit since.
+    pub fn still_saw(self, hit: &Hit) -> bool {
+        self.seen < hit.at + GRACE
+    }
+
+    /// When, in those pictures, `target` was in the field. A doubt is the player's: a bomb counts
+    /// only once they are known to have seen it.
     fn moments(self, target: &Target) -> Range<Millis> {
+        if target.is_bomb() && self.seen < target.born {
+            return 0..0;
+        }
         self.seen.saturating_sub(GRACE).max(target.born)..target.vanishes().min(self.now + 1)
     }
 

@@ -2,10 +2,22 @@
 
 use std::marker::PhantomData;
 
-use super::{INPUT, INPUTS, Presentation, TIME, TIMES};
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout,
+};
+use strum::VariantNames;
+
+use super::{
+    Presentation,
+    options::{Device, INPUT, TIME, TIMES},
+};
 use crate::{
     engine::Options,
-    games::kit::Scene,
+    games::kit::{
+        Scene,
+        flags::{ARCADE, SEED},
+    },
     ui::{
         self, Depth, Frame, Input, Rect, text,
         widgets::{Field, Form, FormEvent, Hint},
@@ -16,44 +28,69 @@ const BUTTON: &str = "button";
 
 pub struct Panel<P> {
     form: Form,
-    /// What it was filled from, which may hold more than it shows: a seed.
-    given: Options,
+    /// Its controls from the top, in groups.
+    groups: &'static [&'static [&'static str]],
+    /// The options that no control holds.
+    fixed: Options,
     game: PhantomData<P>,
 }
 
 impl<P: Presentation> Panel<P> {
-    pub fn new(options: &Options, locked: bool) -> Self {
+    pub fn classic(options: &Options, locked: bool) -> Self {
         let mut fields = P::controls();
-        fields.extend([
-            Field::dropdown(TIME.name, "Time limit", TIMES, |time| format!("{time} seconds")),
-            Field::dropdown(INPUT.name, "Input", INPUTS, text::capitalized),
-        ]);
+        fields.push(Field::dropdown(TIME.name, "Time limit", TIMES, |time| {
+            format!("{time} seconds")
+        }));
+        let mut panel = Self::new(fields, P::CONTROLS, options, locked);
+        P::fill(&mut panel.form, options);
+        panel
+    }
+
+    pub fn arcade(options: &Options) -> Self {
+        let mut panel = Self::new(Vec::new(), &[&[INPUT.name]], options, false);
+        panel.fixed.set(ARCADE.name, "true");
+        panel
+    }
+
+    fn new(
+        mut fields: Vec<Field>,
+        groups: &'static [&'static [&'static str]],
+        options: &Options,
+        locked: bool,
+    ) -> Self {
+        fields.push(Field::dropdown(INPUT.name, "Input", Device::VARIANTS, text::capitalized));
         // The focus moves in the order in which they are drawn.
-        fields.sort_by_key(|field| Self::names().position(|name| name == field.name));
+        fields.sort_by_key(|field| groups.concat().iter().position(|name| *name == field.name));
         for field in &mut fields {
             field.set(options.get(field.name).unwrap_or_default());
         }
         fields.push(Field::button(BUTTON, if locked { "Stop" } else { "Start" }));
         let mut form = Form::new(fields);
-        P::fill(&mut form, options);
         form.locked = locked;
-        Self { form, given: options.clone(), game: PhantomData }
+        let fixed = options.iter().filter(|(name, _)| *name == SEED.name).collect();
+        Self { form, groups, fixed, game: PhantomData }
     }
 
-    fn names() -> impl Iterator<Item = &'static str> {
-        P::CONTROLS.iter().copied().flatten().copied()
+    pub fn is_arcade(&self) -> bool {
+        self.fixed.is_on(ARCADE.name)
     }
 
     pub fn options(&self) -> Options {
-        let mut options = self.given.clone();
-        for name in Self::names() {
-            match self.form.value(name) {
-                Some(value) => options.set(name, value),
-                None => options.remove(name),
+        let mut options = self.fixed.clone();
+        for name in self.groups.concat() {
+            if let Some(value) = self.form.value(name) {
+                options.set(name, value);
             }
         }
-        P::read(&self.form, &mut options);
+        if !self.is_arcade() {
+            P::read_form(&self.form, &mut options);
+        }
         options
+    }
+
+    /// Takes over the choice that both panels offer.
+    pub fn follow(&mut self, other: &Self) {
+        self.form.field(INPUT.name).set(&other.form.value(INPUT.name).unwrap_or_default());
     }
 
     pub fn input(&mut self, input: &Input) -> Option<FormEvent> {
@@ -75,7 +112,9 @@ impl<P: Presentation> Panel<P> {
     /// Takes the focus to the first control that has no value yet.
     pub fn focus_unchosen(&mut self) {
         let options = self.options();
-        if let Some(name) = Self::names().find(|name| options.get(name).is_none()) {
+        if let Some(name) =
+            self.groups.concat().into_iter().find(|name| options.get(name).is_none())
+        {
             self.form.focus(name);
         }
     }
@@ -91,7 +130,7 @@ impl<P: Presentation> Panel<P> {
         let inner = Rect { width: area.width.saturating_sub(2), ..area };
         let gap = if area.height < 32 { 1 } else { 2 };
         let mut row = gap;
-        for group in P::CONTROLS {
+        for group in self.groups {
             for name in *group {
                 let height = self.form.field(name).full_height();
                 // A box has no right edge to line up, so its label may run into the margin.
@@ -101,14 +140,20 @@ impl<P: Presentation> Panel<P> {
             }
             row += gap;
         }
+        let [controls, button, _, last] =
+            Layout::vertical([Fill(1), Length(2), Length(1), Length(1)]).areas(inner);
+        if self.is_arcade() {
+            let rest = ui::rows(controls, row, controls.height);
+            let rest = Rect { x: rest.x + 2, width: rest.width.saturating_sub(2), ..rest };
+            frame.paragraph(rest, P::ARCADE_NOTES, theme.muted);
+        }
         if scene.watching {
             return;
         }
-        self.form.draw_field(frame, BUTTON, ui::rows(inner, area.height.saturating_sub(4), 2));
+        self.form.draw_field(frame, BUTTON, button);
         if P::SHOWS_CURSOR {
             let pointer = scene.pointer.unwrap_or_default();
             let cursor = format!("Cursor {}, {}", pointer.x, pointer.y);
-            let last = ui::row(inner, area.height.saturating_sub(1));
             frame.spans(last, 2, &[(&cursor, theme.muted.into())]);
         }
         self.form.draw_list(frame);

@@ -1,11 +1,15 @@
-//! The results screen's figures, beside a chart of reaction times.
+//! A finished game: its figures beside a chart of reaction times, and its card for a friend.
 
+use super::{Presentation, arena::TOP_COMBO, rules::FieldRules};
 use crate::{
     engine::Millis,
+    games::kit::{Card, Grade},
     ui::{self, Frame, Rect, chart, widgets::card},
 };
 
 const BINS: usize = 10;
+/// How many equal stretches of the game a card grades.
+const STRETCHES: Millis = 10;
 
 pub struct Report {
     /// Each is a name and its value.
@@ -19,7 +23,42 @@ pub fn seconds(millis: Option<Millis>) -> String {
     millis.map_or("–".into(), |millis| format!("{:.2} s", millis as f32 / 1000.0))
 }
 
+pub fn card_of<P: Presentation>(rules: &FieldRules<P>) -> Card {
+    let tally = &rules.arena.tally;
+    let length = rules.ended.unwrap_or(0).min(rules.arena.ends.unwrap_or(Millis::MAX)).max(1);
+    let grade = |stretch: Millis| {
+        let within = |at: &Millis| (at * STRETCHES / length).min(STRETCHES - 1) == stretch;
+        let hits = tally.count(|hit| within(&hit.at));
+        let misses = tally.misses.iter().filter(|at| within(at)).count() as u32;
+        let is_peak = if rules.is_arcade() {
+            tally.count(|hit| within(&hit.at) && hit.combo == TOP_COMBO) * 2 > hits
+        } else {
+            Millis::from(hits) * STRETCHES > tally.hits.len() as Millis
+        };
+        match misses {
+            _ if tally.lives_lost.iter().any(within) => Grade::Bad,
+            _ if misses * 2 >= hits => Grade::Poor,
+            0 if is_peak => Grade::Great,
+            _ if misses * 8 <= hits => Grade::Good,
+            _ => Grade::Fair,
+        }
+    };
+    let run = format!("{} in a row", tally.best_run);
+    let boast = if rules.is_arcade() {
+        format!("{} {}, {run}", P::LEVEL.to_lowercase(), rules.arena.level)
+    } else {
+        format!("{run}, {}% accurate", tally.accuracy())
+    };
+    Card { strip: (0..STRETCHES).map(grade).collect(), boast }
+}
+
 impl Report {
+    /// For reaction times with no limit: the chart spans the whole seconds that hold them all.
+    pub fn new(figures: [(&'static str, String); 4], reactions: &[Millis]) -> Self {
+        let slowest = reactions.iter().copied().max().unwrap_or(0);
+        Self { figures, span: (slowest / 1000 + 1) * 1000 }
+    }
+
     pub fn draw(&self, frame: &mut Frame, area: Rect, reactions: &[Millis]) {
         let theme = frame.theme;
         let left = Rect { width: area.width * 2 / 5, ..area };

@@ -1,43 +1,60 @@
 //! What lies behind the targets: a dusk sky, a far skyline and a tiled floor. It never moves and is
 //! made of flat runs, so uncovering it costs few bytes.
 
-use crate::ui::{self, Depth, Frame, Rect, Rgb, effects::scatter};
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout,
+};
 
-const SKY_BANDS: i32 = 6;
+use crate::ui::{self, Depth, Frame, Rect, Rgb, effects::scatter};
 
 pub fn draw(frame: &mut Frame, area: Rect, sky: Rgb) {
     let theme = frame.theme;
-    let horizon = area.y + area.height * 3 / 4;
-    let above = Rect { height: horizon - area.y, ..area };
-    let below = Rect { y: horizon, height: area.bottom() - horizon, ..area };
-    // Faint tints turn garish in a palette, so there the scene is grey.
-    let glow = match frame.look.depth {
-        Depth::True => theme.backdrop.mix(sky, 0.38),
-        Depth::Indexed => theme.backdrop.mix(theme.grey, 0.3),
-        Depth::Basic | Depth::Mono => return draw_dotted_floor(frame, below),
-    };
-    draw_sky(frame, above, glow);
-    draw_skyline(frame, above, theme.backdrop.mix(glow, 0.15));
-    draw_floor(frame, below, glow);
+    let [above, below] = Layout::vertical([Length(area.height * 3 / 4), Fill(1)]).areas(area);
+    match frame.look.depth {
+        Depth::True => {
+            let glow = theme.backdrop.mix(sky, 0.38);
+            draw_sky(
+                frame,
+                above,
+                &[0.0, 0.2, 0.4, 0.6, 0.8, 1.0].map(|part| theme.backdrop.mix(glow, part)),
+            );
+            draw_skyline(frame, above, theme.backdrop.mix(glow, 0.15));
+            draw_floor(frame, below, glow);
+        }
+        // Faint tints turn to mud in a palette, so there the sky is two strong shades, and all that
+        // stands against it is plain.
+        Depth::Indexed => {
+            let is_day = theme.backdrop.luma() > theme.text.luma();
+            let lights = if is_day { [0.72, 0.5] } else { [-0.76, -0.6] };
+            let [high, low] = lights.map(|light| sky.lit(light));
+            draw_sky(frame, above, &[high, high, low]);
+            draw_skyline(frame, above, theme.backdrop);
+            draw_floor(frame, below, theme.backdrop.mix(theme.grey, 0.3));
+        }
+        Depth::Basic | Depth::Mono => draw_dotted_floor(frame, below),
+    }
 }
 
-fn draw_sky(frame: &mut Frame, area: Rect, glow: Rgb) {
+/// `bands` run from the top, and narrow towards the horizon.
+fn draw_sky(frame: &mut Frame, area: Rect, bands: &[Rgb]) {
     for row in 0..area.height {
         let lowness = f32::from(row + 1) / f32::from(area.height);
-        let band = (lowness.powi(2) * SKY_BANDS as f32).round() / SKY_BANDS as f32;
-        frame.fill(ui::row(area, row), frame.theme.backdrop.mix(glow, band));
+        let band = (lowness.powi(2) * (bands.len() - 1) as f32).round() as usize;
+        frame.fill(ui::row(area, row), bands[band]);
     }
 }
 
 fn draw_skyline(frame: &mut Frame, area: Rect, color: Rgb) {
     let unit = (area.height / 8).max(2);
     let mut x = area.x;
-    for tower in 0.. {
-        let width = unit + (scatter(1, tower) * f32::from(unit) * 1.5) as u16;
+    for number in 0.. {
+        let width = unit + (scatter(1, number) * f32::from(unit) * 1.5) as u16;
         // A valley in the middle leads the eye into the field.
         let outwards = f32::from(x.abs_diff(area.x + area.width / 2)) / f32::from(area.width);
-        let height = ((0.4 + scatter(2, tower)) * (0.1 + outwards) * f32::from(unit) * 3.8) as u16;
-        frame.fill(Rect::new(x, area.bottom().saturating_sub(height), width, height), color);
+        let height = ((0.4 + scatter(2, number)) * (0.1 + outwards) * f32::from(unit) * 3.8) as u16;
+        let tower = Rect::new(x, area.bottom().saturating_sub(height), width, height);
+        frame.fill(tower, color);
         x += width;
         if x >= area.right() {
             break;

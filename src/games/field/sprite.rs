@@ -1,14 +1,26 @@
 //! From logical coordinates to pixels. Drawing and aiming both start from a [`Sprite`], so they
 //! cannot disagree.
 
-use super::target::{Axis, FIELD, Target};
+use super::target::{Axis, FIELD, Shape, Target};
 use crate::{
     engine::Millis,
-    ui::{Frame, Paint, Position, Rect, Solid},
+    ui::{Frame, Model, Paint, Piece, Position, Rect, Rgb, Solid},
 };
 
 /// The positions that a gliding target takes between one pixel and the next.
 const SUBSTEPS: i64 = 4;
+
+impl From<Shape> for Solid {
+    fn from(shape: Shape) -> Self {
+        match shape {
+            Shape::Cube | Shape::GoldCube => Self::Cube,
+            Shape::Sphere => Self::Sphere,
+            Shape::Pyramid => Self::Pyramid,
+            Shape::Gem => Self::Gem,
+            Shape::Bomb => Self::Bomb,
+        }
+    }
+}
 
 /// The field as one window shows it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -38,7 +50,7 @@ impl Viewport {
         // Whole rows look crisper, and take fewer bytes.
         let y = if axis == Some(Axis::Vertical) { y } else { y & !1 };
         Sprite {
-            solid: design.solid,
+            solid: design.shape.into(),
             x: i32::from(self.area.x) + x,
             y: i32::from(self.area.y) * 2 + y,
             size: size as i32,
@@ -67,6 +79,16 @@ impl Sprite {
 
     pub fn center(&self) -> (i32, i32) {
         (self.x + self.size / 2, self.y + self.size / 2)
+    }
+
+    /// At rest, and as far between two pixels as it has glided.
+    pub fn piece(&self, color: Rgb) -> Piece {
+        let mut at = [self.x as f32, self.y as f32];
+        if let Some((axis, substeps)) = self.lead {
+            at[axis as usize] += substeps as f32 / SUBSTEPS as f32;
+        }
+        let piece = Piece::new(Model::Solid(self.solid), color, (0, 0), (self.size, self.size));
+        Piece { at: at.into(), ..piece }
     }
 
     /// The light on a pixel from each of the two whole positions that the sprite lies between.

@@ -1,94 +1,154 @@
-//! The screen's three parts, the time bar, and the look of a target.
+//! The screen's parts, and the look of a target.
+
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout,
+};
 
 use super::{
     aim::GRACE,
-    round::LAST_SECONDS,
     sprite::{Sprite, Viewport},
-    target::Target,
+    target::{Shape, Target},
 };
 use crate::{
     engine::Millis,
-    ui::{self, Frame, Look, Paint, Rect, Rgb, Solid, Theme},
+    ui::{Frame, Piece, Pose, Rect, Rgb, Solid, Theme},
 };
 
-/// The same before a game and during it, so that nothing jumps at the start.
-pub struct Layout {
+/// A gliding cube turns by this much of a turn in each `SPIN_STEP`, and looks the same again after
+/// a quarter. Few poses mean few pictures.
+const SPIN: f32 = 1.0 / 48.0;
+const SPIN_STEP: Millis = 100;
+/// In how many steps a piece turns to stone.
+const DRAIN_STEPS: i32 = 8;
+
+pub struct Areas {
     pub panel: Rect,
-    pub time_bar: Rect,
+    /// Above the field, for the time bar, the combo and the lives.
+    pub strip: Rect,
     pub field: Rect,
 }
 
-impl Layout {
-    pub fn of(area: Rect) -> Self {
-        let width = (area.width / 5).clamp(24, 30).min(area.width);
-        let beside = Rect { x: area.x + width, width: area.width - width, ..area };
-        Self {
-            panel: Rect { width, ..area },
-            time_bar: ui::row(beside, 0),
-            field: ui::rows(beside, 1, area.height),
+impl Areas {
+    /// The same before a game and during it, so that nothing jumps at the start.
+    pub fn classic(area: Rect) -> Self {
+        let width = (area.width / 5).clamp(24, 30);
+        let [panel, beside] = Layout::horizontal([Length(width), Fill(1)]).areas(area);
+        let [strip, field] = Layout::vertical([Length(1), Fill(1)]).areas(beside);
+        Self { panel, strip, field }
+    }
+
+    pub fn arcade(area: Rect) -> Self {
+        let height = if area.height < 32 { 2 } else { 4 };
+        let [strip, field] = Layout::vertical([Length(height), Fill(1)]).areas(area);
+        Self { panel: Rect::ZERO, strip, field }
+    }
+}
+
+/// How targets get their colours.
+#[derive(Clone, Copy)]
+pub enum Palette {
+    /// Neighbours in time lie far apart on the rainbow.
+    Rainbow,
+    /// Nothing but gold is yellow or orange.
+    Cool,
+    /// Each kind has its own, and only a bomb is red.
+    Kinds,
+}
+
+impl Palette {
+    pub fn color(self, target: &Target, theme: &Theme) -> Rgb {
+        let in_turn = |hues: &[Rgb]| hues[target.number as usize % hues.len()];
+        let &Theme { blue, green, yellow, orange, red, purple, .. } = theme;
+        match (self, target.design.shape) {
+            (Self::Kinds, shape) | (_, shape @ Shape::GoldCube) => color_of_kind(shape, theme),
+            (Self::Rainbow, _) => in_turn(&[orange, blue, red, green, purple, yellow]),
+            (Self::Cool, _) => in_turn(&[blue, red, green, purple]),
         }
     }
 }
 
-/// Returns how soon it shortens.
-pub fn draw_time_bar(frame: &mut Frame, area: Rect, left: Millis, limit: Millis) -> Millis {
-    let theme = frame.theme;
-    let columns = Millis::from(area.width);
-    let filled = (left * columns).div_ceil(limit);
-    let color = match left {
-        ..=LAST_SECONDS => theme.red,
-        _ if left * 2 <= limit => theme.yellow,
-        _ => theme.green,
-    };
-    let (x, y) = (area.x.into(), i32::from(area.y) * 2);
-    let height = if frame.has_half_blocks() { 1 } else { 2 };
-    frame.rect(x, y, area.width.into(), height, theme.raised);
-    frame.rect(x, y, filled as i32, height, color.solid());
-    left - filled.saturating_sub(1) * limit / columns
+pub fn color_of_kind(shape: Shape, theme: &Theme) -> Rgb {
+    match shape {
+        Shape::Cube | Shape::GoldCube => theme.yellow,
+        Shape::Sphere => theme.blue,
+        Shape::Pyramid => theme.green,
+        Shape::Gem => theme.purple,
+        Shape::Bomb => theme.red,
+    }
 }
 
-/// Neighbours in time lie far apart on the rainbow.
-pub fn color_of(target: &Target, theme: &Theme) -> Rgb {
-    let hues = [theme.orange, theme.blue, theme.red, theme.green, theme.purple, theme.yellow];
-    hues[target.number as usize % hues.len()]
+/// How a sprite looks, beyond its outline.
+#[derive(Clone, Copy)]
+pub struct Skin {
+    pub color: Rgb,
+    /// How many of its rows, from the top, have turned to stone.
+    pub drained: i32,
+    pub spin: f32,
+    pub key: Option<char>,
+    /// Whether its key is dead for now.
+    pub locked: bool,
 }
 
-/// A solid whose colour has drained from its top `drained` rows, leaving stone.
-pub fn ageing(color: Rgb, drained: i32, look: Look) -> impl Fn(i32, f32) -> Paint {
-    let stone = look.theme.grey.lit(-0.2);
-    move |row, light| {
-        if row < drained {
-            stone.lit(light * 0.7).tone(1)
-        } else {
-            Solid::shade(color, light, look.depth)
+impl Skin {
+    pub fn of(color: Rgb) -> Self {
+        Self { color, drained: 0, spin: 0.0, key: None, locked: false }
+    }
+
+    pub fn draw(self, frame: &mut Frame, sprite: Sprite) {
+        if sprite.size <= 0 {
+            return;
         }
+        let piece = Piece {
+            pose: Pose { spin: self.spin, ..Pose::default() },
+            drained: (self.drained * DRAIN_STEPS / sprite.size) as f32 / DRAIN_STEPS as f32,
+            key: self.key.map(|letter| letter.to_ascii_uppercase()),
+            ..sprite.piece(self.color)
+        };
+        frame.place(piece, |frame| {
+            let (stone, depth) = (frame.theme.grey.lit(-0.2), frame.look.depth);
+            sprite.draw(frame, |row, light| {
+                if row < self.drained {
+                    stone.lit(light * 0.7).tone(1)
+                } else {
+                    Solid::shade(self.color, light, depth)
+                }
+            });
+            if let Some(letter) = self.key {
+                draw_letter(frame, sprite, letter, self.locked);
+            }
+        });
     }
 }
 
 /// Draws a live target, and asks for the frame in which it next looks different.
-pub fn draw_target(frame: &mut Frame, viewport: Viewport, target: &Target) {
-    let sprite = viewport.sprite(target, frame.now);
-    let mut drained = 0;
+pub fn draw_target(frame: &mut Frame, viewport: Viewport, target: &Target, mut skin: Skin) {
+    let (sprite, age) = (viewport.sprite(target, frame.now), frame.now - target.born);
     if let Some(lifetime) = target.design.lifetime {
         let rows = sprite.size.max(1) as Millis;
-        drained = (frame.now - target.born) * rows / lifetime;
+        let drained = age * rows / lifetime;
         frame.wake_at(target.born + ((drained + 1) * lifetime).div_ceil(rows));
+        skin.drained = drained as i32;
     }
     if target.design.motion.is_some() {
         let has_moved = |at: &Millis| viewport.sprite(target, *at) != sprite;
         let soon = frame.now + 100;
         frame.wake_at((frame.now..soon).find(has_moved).unwrap_or(soon));
+        if !frame.look.reduced_motion {
+            skin.spin = ((age / SPIN_STEP) as f32 * SPIN) % 0.25;
+        }
     }
-    sprite.draw(frame, ageing(color_of(target, frame.theme), drained as i32, frame.look));
+    skin.draw(frame, sprite);
 }
 
 /// A target that got away shrinks to nothing, in the time for which a click still catches it.
 pub fn draw_escape(frame: &mut Frame, viewport: Viewport, target: &Target) {
     let gone = frame.progress(target.vanishes(), GRACE);
     let Sprite { solid, x, y, size, .. } = viewport.sprite(target, frame.now);
-    let inset = ((size / 2) as f32 * gone).ceil() as i32;
-    Sprite::still(solid, (x + inset, y + inset), size - 2 * inset)
-        .draw(frame, ageing(frame.theme.grey, size, frame.look));
+    // In thirds, because each size is another picture.
+    let inset = (size * (gone * 3.0).ceil() as i32 + 5) / 6;
+    let sprite = Sprite::still(solid, (x + inset, y + inset), size - 2 * inset);
+    Skin { drained: sprite.size, ..Skin::of(frame.theme.grey) }.draw(frame, sprite);
 }
 
 /// A key cap in the middle of `sprite`.
@@ -96,10 +156,10 @@ pub fn draw_letter(frame: &mut Frame, sprite: Sprite, letter: char, locked: bool
     let theme = frame.theme;
     let (x, y) = sprite.center();
     let (column, row) = (x - 2, y / 2);
-    let (cap, ink) = if locked {
-        (theme.night.tone(0), theme.grey.into())
-    } else {
-        (theme.paper.solid(), theme.ink.bold())
+    let (cap, ink) = match sprite.solid {
+        _ if locked => (theme.night.tone(0), theme.grey.into()),
+        Solid::Bomb => (theme.night.tone(0), theme.red.bold()),
+        _ => (theme.paper.solid(), theme.ink.bold()),
     };
     frame.rect(column, row * 2, 3, 2, cap);
     frame.text(column, row, &format!("[{}]", letter.to_ascii_uppercase()), ink);

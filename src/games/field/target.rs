@@ -2,24 +2,33 @@
 
 use std::collections::VecDeque;
 
-use crate::{
-    engine::{Millis, Random, Seed},
-    ui::Solid,
-};
+use crate::engine::{Millis, Random, Seed};
 
 /// The field's width and height. In the smallest window a hundred units are one pixel.
 pub const FIELD: [i64; 2] = [5600, 4200];
 /// The space that a new target keeps from its neighbours, when it can.
 const ELBOW_ROOM: i64 = 300;
-/// How many of the latest targets a new one keeps clear of. One fewer than the field has corners.
+/// The most targets that a new one can always keep clear of: one fewer than the field has corners.
 const NEIGHBOURS: usize = 3;
 const TRIES: usize = 64;
 /// Without I, O and Q, which are easily misread, and M, which is the music key elsewhere.
 const LETTERS: &str = "abcdefghjklnprstuvwxyz";
 /// A letter rests for this many targets, so a late key can only mean one of them.
-const REMEMBERED: usize = 8;
+const REST: usize = 8;
+/// The same for targets that come in crowds of up to half as many.
+const CROWDED_REST: usize = 16;
 /// How long the way across the field takes at speed 1.
 const SLOWEST_CROSSING: i64 = 7500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Cube,
+    Sphere,
+    Pyramid,
+    Gem,
+    GoldCube,
+    Bomb,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
@@ -37,7 +46,7 @@ pub struct Motion {
 /// The part of a target that its game decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Design {
-    pub solid: Solid,
+    pub shape: Shape,
     /// The side of the square that it fills.
     pub size: i64,
     pub motion: Option<Motion>,
@@ -63,6 +72,10 @@ pub struct Target {
 }
 
 impl Target {
+    pub fn is_bomb(&self) -> bool {
+        self.design.shape == Shape::Bomb
+    }
+
     /// The first moment at which it is gone, unless it is hit.
     pub fn vanishes(&self) -> Millis {
         self.design.lifetime.map_or(Millis::MAX, |lifetime| self.born + lifetime)
@@ -86,29 +99,53 @@ impl Target {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Dealer {
     seed: Seed,
+    /// How many of the latest targets a new one keeps clear of.
+    pub neighbours: usize,
     /// Newest first.
     latest: VecDeque<Target>,
 }
 
 impl Dealer {
     pub fn new(seed: Seed) -> Self {
-        Self { seed, latest: VecDeque::new() }
+        Self { seed, neighbours: NEIGHBOURS, latest: VecDeque::new() }
     }
 
     pub fn next_number(&self) -> u32 {
         self.latest.front().map_or(0, |target| target.number + 1)
     }
 
+    pub fn has_rested_since(&self, time: Millis) -> bool {
+        self.latest.front().is_none_or(|target| target.born < time)
+    }
+
     pub fn deal(&mut self, born: Millis, design: impl FnOnce(&mut Random) -> Design) -> Target {
-        let number = self.next_number();
-        let mut random = Random::new(self.seed, number.into());
+        let mut random = self.random();
         let design = design(&mut random);
-        let rested = |letter: &char| self.latest.iter().all(|other| other.letter != *letter);
+        let letter = self.letter(REST, &mut random);
+        let origin = self.place(design, random);
+        self.remember(Target { number: self.next_number(), design, letter, born, origin })
+    }
+
+    /// One of a crowd, whose places the caller keeps apart.
+    pub fn deal_at(&mut self, born: Millis, design: Design, origin: [i64; 2]) -> Target {
+        let letter = self.letter(CROWDED_REST, &mut self.random());
+        self.remember(Target { number: self.next_number(), design, letter, born, origin })
+    }
+
+    fn random(&self) -> Random {
+        Random::new(self.seed, self.next_number().into())
+    }
+
+    fn letter(&self, rest: usize, random: &mut Random) -> char {
+        let rested =
+            |letter: &char| self.latest.iter().take(rest).all(|other| other.letter != *letter);
         let letters: Vec<char> = LETTERS.chars().filter(rested).collect();
-        let letter = letters[random.below(letters.len())];
-        let target = Target { number, design, letter, born, origin: self.place(design, random) };
+        letters[random.below(letters.len())]
+    }
+
+    fn remember(&mut self, target: Target) -> Target {
         self.latest.push_front(target);
-        self.latest.truncate(REMEMBERED);
+        self.latest.truncate(CROWDED_REST);
         target
     }
 
@@ -116,7 +153,7 @@ impl Dealer {
     /// third of the field's height, because none of those can block two corners.
     fn place(&self, design: Design, mut random: Random) -> [i64; 2] {
         let is_free = |place: &[i64; 2], gap: i64| {
-            self.latest.iter().take(NEIGHBOURS).all(|other| {
+            self.latest.iter().take(self.neighbours).all(|other| {
                 (0..2).any(|axis| {
                     place[axis] + design.size + gap <= other.origin[axis]
                         || other.origin[axis] + other.design.size + gap <= place[axis]

@@ -1,34 +1,40 @@
 //! What both games' tests ask of the field.
 
-use std::{collections::HashSet, fmt::Debug};
+use std::collections::{BTreeMap, HashSet};
 
 use proptest::prelude::*;
 use ratatui::buffer::Buffer;
 
-use super::{FieldView, Presentation, aim::GRACE, scenery, sprite::Viewport, stage::Layout};
+use super::{
+    Arena, FieldRules, FieldView, Presentation, Target, aim::GRACE, scenery, sprite::Viewport,
+};
 pub use super::{
     action::{Action, Sighting},
-    round::{Event, Round},
+    rules::REACH,
 };
 use crate::{
     engine::{Millis, Run, Setup},
-    games::kit::{Context, View, testing},
-    ui::{Depth, Frame, Input, Look, Position, Rect},
+    games::kit::{Context, Game, Request, Scene, View, testing},
+    ui::{Depth, Frame, Input, Key, Look, Position, Rect},
 };
 
-/// A round with its view, in a window of any size.
+/// A game with its view, in a window of any size.
 pub struct Table<P: Presentation> {
-    pub run: Run<Round<P>>,
-    view: FieldView<P>,
+    pub run: Run<FieldRules<P>>,
+    pub view: FieldView<P>,
+    pub scene: Scene,
+    /// What the view has asked for.
+    pub requests: Vec<Request>,
     pub area: Rect,
     pub look: Look,
 }
 
 impl<P: Presentation> Table<P> {
     pub fn new(setup: Setup) -> Self {
-        let run = testing::start::<Round<P>>(setup);
+        let run = testing::start::<FieldRules<P>>(setup);
         let view = FieldView::new(run.rules(), &run.record().setup, 0);
-        Self { run, view, area: Rect::new(0, 0, 80, 22), look: Look::default() }
+        let (scene, area) = (testing::scene(), Rect::new(0, 0, 80, 22));
+        Self { run, view, scene, requests: Vec::new(), area, look: Look::default() }
     }
 
     fn paint(&mut self, draw: impl FnOnce(&mut Self, &mut Frame)) -> (Buffer, Option<Millis>) {
@@ -42,13 +48,15 @@ impl<P: Presentation> Table<P> {
     /// The picture at a game time, and how soon it asks for the next.
     pub fn show(&mut self, at: Millis) -> (Buffer, Option<Millis>) {
         self.run.run_to(at);
-        let scene = testing::scene();
-        self.paint(|table, frame| table.view.draw(frame, table.area, table.run.rules(), &scene))
+        self.pass_events();
+        self.paint(|table, frame| {
+            table.view.draw(frame, table.area, table.run.rules(), &table.scene);
+        })
     }
 
     /// The cells of the field that differ from its scenery at a game time.
     pub fn drawn(&mut self, at: Millis) -> HashSet<Position> {
-        let field = Layout::of(self.area).field;
+        let field = self.view.areas(self.area).field;
         let (picture, _) = self.show(at);
         let (empty, _) = self.paint(|_, frame| scenery::draw(frame, field, P::sky(frame.theme)));
         field.positions().filter(|&cell| picture[cell] != empty[cell]).collect()
@@ -58,24 +66,48 @@ impl<P: Presentation> Table<P> {
     pub fn meaning(&mut self, input: &Input, lag: Millis) -> Option<Action> {
         let now = self.run.clock();
         let mut cx = Context { now, seen: now.saturating_sub(lag), ..Context::default() };
-        self.view.input(input, self.run.rules(), &mut cx)
+        let action = self.view.input(input, self.run.rules(), &mut cx);
+        self.requests.extend(cx.requests);
+        action
     }
 
     /// Returns whether it counted as a move.
     pub fn play(&mut self, input: &Input, lag: Millis) -> bool {
         let counted = self.meaning(input, lag).is_some_and(|action| self.run.act(&action));
-        for (now, event) in self.run.take_events() {
-            self.view.event(event, self.run.rules(), &mut Context { now, ..Context::default() });
-        }
+        self.pass_events();
         counted
+    }
+
+    fn pass_events(&mut self) {
+        let mut cx = Context::default();
+        for (now, event) in self.run.take_events() {
+            cx.now = now;
+            self.view.event(event, self.run.rules(), &mut cx);
+        }
+        self.requests.extend(cx.requests);
+    }
+
+    pub fn arena(&self) -> &Arena {
+        &self.run.rules().arena
+    }
+
+    /// Presses the letter of `target`, and returns whether that counted.
+    pub fn press(&mut self, target: Target, lag: Millis) -> bool {
+        self.play(&Key::Char(target.letter).into(), lag)
+    }
+
+    fn viewport(&mut self) -> Viewport {
+        let mut viewport = Viewport::default();
+        self.paint(|table, frame| {
+            viewport = Viewport::new(frame, table.view.areas(table.area).field);
+        });
+        viewport
     }
 
     /// The cell in the middle of the oldest target.
     pub fn bullseye(&mut self) -> Position {
-        let mut viewport = Viewport::default();
-        self.paint(|table, frame| viewport = Viewport::new(frame, Layout::of(table.area).field));
         self.show(self.run.clock());
-        let (x, y) = viewport.sprite(&self.run.rules().live[0], self.run.clock()).center();
+        let (x, y) = self.viewport().sprite(&self.arena().live[0], self.run.clock()).center();
         Position::new(x as u16, (y / 2) as u16)
     }
 
@@ -84,6 +116,33 @@ impl<P: Presentation> Table<P> {
         testing::picture(area.width, area.height, run.clock(), |frame, area, scene| {
             view.draw(frame, area, run.rules(), scene);
         })
+    }
+
+    pub fn haunted_by(&mut self, ghost: &Self) -> String {
+        let Self { run, view, area, .. } = self;
+        testing::picture(area.width, area.height, run.clock(), |frame, area, scene| {
+            view.draw(frame, area, run.rules(), scene);
+            view.draw_ghost(frame, area, run.rules(), ghost.run.rules());
+        })
+    }
+
+    /// The live targets lie in the field, large enough for a letter, and share no cell. No two that
+    /// can be hit share a letter.
+    pub fn assert_targets_are_apart(&mut self) {
+        let (viewport, mut taken) = (self.viewport(), HashSet::new());
+        for target in &self.arena().live {
+            let sprite = viewport.sprite(target, self.run.clock());
+            let cells = Rect::new(
+                sprite.x as u16,
+                sprite.y as u16 / 2,
+                sprite.size as u16,
+                sprite.size as u16 / 2,
+            );
+            assert!(sprite.size >= 6 && viewport.area.intersection(cells) == cells);
+            assert!(cells.positions().all(|cell| taken.insert(cell)));
+        }
+        let mut letters = HashSet::new();
+        assert!(self.arena().targets().all(|target| letters.insert(target.letter)));
     }
 
     pub fn details(&self) -> String {
@@ -97,13 +156,54 @@ impl<P: Presentation> Table<P> {
         let drawn: HashSet<_> =
             (at.saturating_sub(GRACE)..=at).flat_map(|at| self.drawn(at)).collect();
         assert!(!drawn.is_empty());
-        let field = Layout::of(self.area).field;
+        let field = self.view.areas(self.area).field;
         for cell in self.area.positions() {
             let action = self.meaning(&Input::Click(cell), 0);
             assert_eq!(action.is_some(), field.contains(cell), "{cell}");
             assert_eq!(matches!(action, Some(Action::Click(_))), drawn.contains(&cell), "{cell}");
         }
     }
+}
+
+pub fn sighting(target: &Target, now: Millis) -> Sighting {
+    Sighting {
+        target: target.number,
+        age: now.min(target.vanishes() - 1).saturating_sub(target.born),
+    }
+}
+
+/// For three dates: the first targets, a digest of the first 200, and the score for hitting them.
+pub fn dailies<P: Presentation>(game: &Game) -> String {
+    let describe = |date: &str| {
+        let mut run = testing::start::<FieldRules<P>>(testing::setup(game, &[("date", date)]));
+        let mut dealt = BTreeMap::new();
+        while dealt.len() < 200 {
+            let live = run.rules().arena.live.clone();
+            for target @ Target { number, design, letter, .. } in &live {
+                let place = target.position(target.born + 100);
+                let speed = design.motion.map_or(0, |motion| motion.speed);
+                let (shape, size, life) = (design.shape, design.size, design.lifetime);
+                dealt
+                    .entry(*number)
+                    .or_insert(format!("{letter} {shape:?} {size} {place:?} {speed} {life:?}"));
+            }
+            run.run_to(run.clock() + 200);
+            if let Some(target) = live.iter().find(|target| !target.is_bomb()) {
+                assert!(run.act(&Action::Key(sighting(target, run.clock()))));
+            }
+        }
+        let lines: Vec<String> = dealt.into_values().collect();
+        let digest = lines
+            .concat()
+            .bytes()
+            .fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+        format!(
+            "{date}: {digest:08x}, {}\n{}",
+            run.rules().arena.tally.score,
+            lines[..4].join("\n")
+        )
+    };
+    ["2024-02-29", "2026-01-01", "2026-03-14"].map(describe).join("\n")
 }
 
 /// Windows and terminals. Motion is reduced, so that nothing but targets is drawn in the field.
@@ -122,21 +222,18 @@ pub fn moves() -> impl Strategy<Value = Vec<(Millis, usize)>> {
     prop::collection::vec((0..1200u64, 0..40usize), 0..40)
 }
 
-pub fn assert_time_and_saves_change_nothing<P: Presentation + Debug + PartialEq>(
+pub fn assert_time_and_saves_change_nothing<P: Presentation>(
     setup: &Setup,
     moves: &[(Millis, usize)],
 ) {
     let pauses: Vec<_> = moves.iter().map(|(pause, _)| *pause).collect();
-    testing::assert_time_and_saves_change_nothing::<Round<P>>(
+    testing::assert_time_and_saves_change_nothing::<FieldRules<P>>(
         setup,
         &pauses,
-        |round, now, index| {
+        |rules, now, index| {
             let pick = moves[index].1;
-            let target = round.targets().nth(pick % round.targets().count().max(1))?;
-            let sighting = Sighting {
-                target: target.number,
-                age: now.min(target.vanishes() - 1) - target.born,
-            };
+            let target = rules.arena.targets().nth(pick % rules.arena.targets().count().max(1))?;
+            let sighting = sighting(target, now);
             Some(
                 [Action::Miss, Action::WrongKey, Action::Key(sighting), Action::Click(sighting)]
                     [pick / 10],

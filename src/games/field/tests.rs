@@ -2,21 +2,21 @@ use proptest::prelude::*;
 use ratatui::buffer::Buffer;
 
 use super::{
-    Axis, Design, Motion, Sprite,
+    Axis, Design, Motion, Shape, Sprite,
     action::{Action, Sighting},
     sprite::Viewport,
-    stage::{self, Layout},
+    stage::{self, Areas, Skin},
     target::Dealer,
 };
 use crate::{
     engine::Seed,
     games::kit::testing::picture,
-    ui::{Frame, Look, Rect, Solid},
+    ui::{Frame, Look, Rect, Solid, Theme},
 };
 
 fn viewport(width: u16, height: u16) -> Viewport {
     let mut buffer = Buffer::default();
-    let field = Layout::of(Rect::new(0, 0, width, height)).field;
+    let field = Areas::classic(Rect::new(0, 0, width, height)).field;
     Viewport::new(&Frame::new(&mut buffer, Look::default(), 0), field)
 }
 
@@ -43,7 +43,7 @@ fn actions_keep_their_spelling() {
 
 #[test]
 fn the_solids_are_unmistakable_without_colour() {
-    insta::assert_snapshot!(picture(72, 21, 0, |frame, _, _| {
+    insta::assert_snapshot!(picture(90, 21, 0, |frame, _, _| {
         for (y, size) in [(0, 6), (10, 10), (24, 16)] {
             for (solid, x) in Solid::ALL.into_iter().zip((0..).step_by(18)) {
                 solid.draw(frame, (x, y), size, frame.theme.blue);
@@ -70,15 +70,15 @@ proptest! {
     #[test]
     fn in_any_window_at_any_moment_a_target_covers_exactly_the_cells_drawn(
         seed: u64, width in 80..=500u16, height in 22..=198u16, at in 0..60_000u64,
-        solid in prop::sample::select(&Solid::ALL), size in 600..=1600i64,
+        shape in prop::sample::select(&[Shape::Cube, Shape::Sphere, Shape::Pyramid, Shape::Gem, Shape::Bomb]), size in 600..=1600i64,
         axis in prop::option::of(prop::sample::select(&[Axis::Horizontal, Axis::Vertical])),
     ) {
         let motion = axis.map(|axis| Motion { axis, speed: 3 });
-        let target = Dealer::new(Seed(seed)).deal(0, |_| Design { solid, size, motion, lifetime: None });
+        let target = Dealer::new(Seed(seed)).deal(0, |_| Design { shape, size, motion, lifetime: None });
         let viewport = viewport(width, height);
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         let mut frame = Frame::new(&mut buffer, Look::default(), at);
-        stage::draw_target(&mut frame, viewport, &target);
+        stage::draw_target(&mut frame, viewport, &target, Skin::of(Theme::DARK.red));
         frame.finish();
         let (sprite, blank) = (viewport.sprite(&target, at), &buffer[(0, 0)]);
         for cell in buffer.area.positions() {
@@ -92,7 +92,7 @@ proptest! {
         size in 600..=1600i64, vertical: bool, speed in -5..=5i64, at in 0..60_000u64,
     ) {
         let axis = if vertical { Axis::Vertical } else { Axis::Horizontal };
-        let design = Design { solid: Solid::Cube, size, motion: Some(Motion { axis, speed }), lifetime: None };
+        let design = Design { shape: Shape::Cube, size, motion: Some(Motion { axis, speed }), lifetime: None };
         let target = Dealer::new(Seed(seed)).deal(0, |_| design);
         let viewport = viewport(width, height);
         let [first, later] = [0, at].map(|at| viewport.sprite(&target, at));
@@ -109,7 +109,7 @@ proptest! {
         seed: u64, width in prop_oneof![Just(80), 80..=1000u16], height in prop_oneof![Just(22), 22..=500u16],
         size in prop_oneof![Just(1400), 600..=1400i64],
     ) {
-        let design = Design { solid: Solid::Cube, size, motion: None, lifetime: None };
+        let design = Design { shape: Shape::Cube, size, motion: None, lifetime: None };
         let (mut dealer, viewport) = (Dealer::new(Seed(seed)), viewport(width, height));
         let targets: Vec<_> = (0..100).map(|_| dealer.deal(0, |_| design)).collect();
         for run in targets.windows(4) {

@@ -1,128 +1,165 @@
-//! During a game: the targets, what becomes of them, and the locked panel.
+//! During a game: the targets, what becomes of them, and in Classic the locked panel.
 
 use super::{
     Presentation,
     action::Action,
     aim::Aim,
+    arena::Event,
+    ghost,
+    hud::{self, Hud},
+    options::FieldOptions,
     panel::Panel,
-    round::{Event, Round},
+    picture::Picture,
+    reactions::{self, Reactions},
+    report,
+    rules::FieldRules,
     scenery,
     sprite::Viewport,
-    stage::{self, Layout},
+    stage::Areas,
     target::Target,
 };
 use crate::{
-    engine::{Cue, Millis, Setup, countdown},
-    games::kit::{Context, Request, Scene, Status, Summary, View},
+    engine::{Millis, Music, Setup, countdown},
+    games::kit::{Card, Context, Feat, Request, Scene, Status, Summary, View},
     ui::{
-        self, Frame, Input, Key, Position, Rect, effects,
-        font::Title,
+        self, Frame, Input, Key, Position, Rect,
         widgets::{FormEvent, Hint, toast},
     },
 };
 
-/// How long the mark of a miss stays.
-const MISS_MARK: Millis = 350;
 /// Stop takes the key and the place of Start and Resume, so at first it ignores a second press.
 const STOP_GUARD: Millis = 500;
-
-/// A hit whose burst and points are still in the air.
-struct Impact {
-    target: Target,
-    age: Millis,
-    points: u32,
-    at: Millis,
-}
+/// With this much time left the music presses.
+const URGENT: Millis = 10_000;
+/// Classic has no combo, so a layer of music joins after each run of this many hits.
+const RUN_FOR_A_LAYER: u32 = 6;
 
 pub struct FieldView<P> {
-    panel: Panel<P>,
+    /// Arcade has none.
+    panel: Option<Panel<P>>,
     /// The field as it was last drawn, which is what a click is aimed at.
     viewport: Viewport,
-    impacts: Vec<Impact>,
+    reactions: Reactions,
     miss: Option<(Position, Millis)>,
     /// When the clock last started.
     started: Millis,
 }
 
 impl<P: Presentation> View for FieldView<P> {
-    type Rules = Round<P>;
+    type Rules = FieldRules<P>;
 
-    fn new(_: &Round<P>, setup: &Setup, now: Millis) -> Self {
-        let panel = Panel::new(&setup.options, true);
-        Self { panel, viewport: Viewport::default(), impacts: Vec::new(), miss: None, started: now }
+    const COUNTS_IN: bool = true;
+    const FEATS: &[Feat<Self::Rules>] = P::FEATS;
+
+    fn new(rules: &Self::Rules, setup: &Setup, now: Millis) -> Self {
+        let panel = (!rules.is_arcade()).then(|| Panel::classic(&setup.options, true));
+        let (viewport, reactions) = Default::default();
+        Self { panel, viewport, reactions, miss: None, started: now }
     }
 
-    fn input(&mut self, input: &Input, round: &Round<P>, cx: &mut Context) -> Option<Action> {
-        let aim = Aim::new(cx.seen, cx.now);
-        match *input {
-            Input::Click(cell) if self.viewport.area.contains(cell) => {
-                let action = aim.click(cell, self.viewport, round.targets());
-                self.miss = (action == Action::Miss).then_some((cell, cx.now));
-                Some(action)
+    fn input(&mut self, input: &Input, rules: &Self::Rules, cx: &mut Context) -> Option<Action> {
+        let (aim, viewport) = (Aim::new(cx.seen, cx.now), self.viewport);
+        let meaning = |targets: &mut dyn Iterator<Item = &Target>| match *input {
+            Input::Click(cell) if viewport.area.contains(cell) => {
+                Some(aim.click(cell, viewport, targets))
             }
-            Input::Key(Key::Char(letter @ 'a'..='z')) => Some(aim.key(letter, round.targets())),
-            _ => {
-                if let Some(FormEvent::Pressed(_)) = self.panel.input(input)
-                    && cx.now >= self.started + STOP_GUARD
-                {
-                    cx.ask(Request::Abandon);
-                }
-                None
+            Input::Key(Key::Char(letter @ 'a'..='z')) => Some(aim.key(letter, targets)),
+            _ => None,
+        };
+        let is_hit = |action: Action| matches!(action, Action::Click(_) | Action::Key(_));
+        let Some(action) = meaning(&mut rules.arena.targets()) else {
+            if let Some(FormEvent::Pressed(_)) = self.panel.as_mut()?.input(input)
+                && cx.now >= self.started + STOP_GUARD
+            {
+                cx.ask(Request::Abandon);
             }
+            return None;
+        };
+        // A miss has a price in Arcade, so aiming at what has only just burst is not one.
+        let latest = rules.arena.tally.hits.iter().rev().take_while(|hit| aim.still_saw(hit));
+        if rules.is_arcade()
+            && !is_hit(action)
+            && meaning(&mut latest.map(|hit| &hit.target)).is_some_and(is_hit)
+        {
+            return None;
         }
+        if let Input::Click(cell) = *input {
+            self.miss = (action == Action::Miss).then_some((cell, cx.now));
+        }
+        Some(action)
     }
 
-    fn event(&mut self, event: Event, _: &Round<P>, cx: &mut Context) {
-        cx.sound(match event {
-            Event::Hit { .. } => Cue::Hit { step: 0, pan: 0 },
-            Event::Missed => Cue::Miss,
-            Event::Locked => Cue::Refuse,
-            Event::Tick => Cue::Tick,
-        });
-        if let Event::Hit { target, age, points } = event {
-            self.impacts.retain(|impact| cx.now < impact.at + effects::FLOAT);
-            self.impacts.push(Impact { target, age, points, at: cx.now });
+    fn event(&mut self, event: Event, rules: &Self::Rules, cx: &mut Context) {
+        // A gem sounds once, however many neighbours it takes.
+        let cue = reactions::cue(&event, &rules.arena.tally).map(Request::Sound);
+        if let Some(cue) = cue.filter(|cue| !cx.requests.contains(cue)) {
+            cx.ask(cue);
         }
+        self.reactions.add(cx.now, event);
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, round: &Round<P>, scene: &Scene) {
-        let Layout { panel, time_bar, field } = Layout::of(area);
+    fn draw(&mut self, frame: &mut Frame, area: Rect, rules: &Self::Rules, scene: &Scene) {
+        let Areas { panel, strip, field } = self.areas(area);
         self.viewport = Viewport::new(frame, field);
-        self.panel.draw(frame, panel, scene);
+        let hud = rules.is_arcade().then(|| Hud::of(strip));
         frame.within(field, |frame| {
             scenery::draw(frame, field, P::sky(frame.theme));
-            self.draw_play(frame, round);
+            if !scene.counting {
+                let (viewport, reactions, miss) = (self.viewport, &self.reactions, self.miss);
+                Picture { rules, viewport, reactions, miss }.draw(frame, hud.as_ref());
+            }
         });
-        let left = round.time_left(frame.now);
-        let shortens_in = stage::draw_time_bar(frame, time_bar, left, round.duration);
-        if round.ended.is_none() {
-            frame.wake_at(frame.now + shortens_in);
-            frame.follow_countdown(left);
-        } else if left == 0 {
-            let sign = ui::centered(ui::rows(field, 0, field.height * 3 / 4), field.width, 11);
-            Title { words: "Time up", colors: &[frame.theme.yellow], entrance: round.ended }
-                .draw(frame, sign);
+        if let Some(controls) = &mut self.panel {
+            controls.draw(frame, panel, scene);
         }
-        if frame.now < round.locked_until {
-            toast(frame, time_bar, "Wrong key: locked for a moment", frame.theme.red);
-            frame.wake_at(round.locked_until);
+        if let Some(hud) = &hud {
+            hud.draw(frame, rules, &self.reactions);
+        }
+        if let Some((left, limit)) = rules.time_left(frame.now).zip(rules.limit) {
+            let bar = hud.as_ref().map_or(strip, Hud::time_bar);
+            let shortens_in = hud::draw_time_bar(frame, bar, left, limit);
+            if rules.ended.is_none() {
+                frame.wake_at(frame.now + shortens_in);
+                frame.follow_countdown(left);
+            }
+        }
+        if frame.now < rules.locked_until {
+            let line = ui::row(strip, strip.height.saturating_sub(1));
+            toast(frame, line, "Wrong key: locked for a moment", frame.theme.red);
+            frame.wake_at(rules.locked_until);
         }
     }
 
-    fn status(&self, round: &Round<P>, now: Millis) -> Status {
-        let how = if round.uses_keys {
-            Hint::keys("A-Z", format!("hit the {} with that letter", P::TARGET))
-        } else {
-            Hint::keys("Click", format!("a {}", P::TARGET))
+    fn draw_ghost(&self, frame: &mut Frame, _: Rect, rules: &Self::Rules, ghost: &Self::Rules) {
+        ghost::draw(frame, self.viewport, &rules.arena, &ghost.arena);
+    }
+
+    fn status(&self, rules: &Self::Rules, now: Millis) -> Status {
+        let arena = &rules.arena;
+        let click = Hint::keys("Click", format!("a {}", P::TARGET));
+        let how = match rules.options {
+            FieldOptions::Daily => vec![click, Hint::keys("A-Z", "or type its letter")],
+            _ if rules.uses_keys() => {
+                vec![Hint::keys("A-Z", format!("hit the {} with that letter", P::TARGET))]
+            }
+            _ => vec![click],
         };
+        let stop = self.panel.is_some().then(|| Hint::key(Key::Enter, "stop"));
+        let figures = [
+            Some(format!("Score {}", arena.tally.score)),
+            rules.time_left(now).map(|left| format!("Time {}", countdown(left))),
+            arena.lives.map(|lives| format!("Lives {lives}")),
+        ];
         Status {
-            figures: vec![
-                format!("Score {}", round.tally.score),
-                format!("Time {}", countdown(round.time_left(now))),
-            ],
-            hints: vec![Hint::key(Key::Enter, "stop"), how],
-            takes_letters: round.uses_keys,
-            follows_pointer: P::SHOWS_CURSOR,
+            subtitle: if rules.is_arcade() {
+                format!("{} {}", P::LEVEL, arena.level)
+            } else {
+                String::new()
+            },
+            figures: figures.into_iter().flatten().collect(),
+            hints: stop.into_iter().chain(how).collect(),
+            takes_letters: rules.uses_keys(),
+            follows_pointer: P::SHOWS_CURSOR && self.panel.is_some(),
             ..Status::default()
         }
     }
@@ -131,61 +168,33 @@ impl<P: Presentation> View for FieldView<P> {
         self.started = now;
     }
 
-    fn music(&self, _: &Round<P>, _: Millis) -> crate::engine::Music {
-        let track = { P::MUSIC };
-        track.into()
+    fn music(&self, rules: &Self::Rules, now: Millis) -> Music {
+        let arena = &rules.arena;
+        let layers = if rules.is_arcade() {
+            arena.combo / 2
+        } else {
+            (arena.tally.run / RUN_FOR_A_LAYER).min(2) as u8
+        };
+        let is_late = rules.time_left(now).is_some_and(|left| left <= URGENT);
+        let urgent = rules.ended.is_none() && (is_late || arena.lives == Some(1));
+        Music { track: P::MUSIC, layers, urgent }
     }
 
-    fn summary(&self, _: &Round<P>) -> Summary {
+    fn summary(&self, _: &Self::Rules) -> Summary {
         Summary { headline: "Game over".into(), toast: None }
     }
 
-    fn draw_details(&self, frame: &mut Frame, area: Rect, round: &Round<P>) {
-        round.spawner.report(&round.tally).draw(frame, area, &round.tally.reactions);
+    fn draw_details(&self, frame: &mut Frame, area: Rect, rules: &Self::Rules) {
+        P::report(rules).draw(frame, area, &rules.arena.tally.reactions());
+    }
+
+    fn card(rules: &Self::Rules) -> Card {
+        report::card_of(rules)
     }
 }
 
 impl<P: Presentation> FieldView<P> {
-    /// In layers, so that no shard hides a target and nothing hides a letter.
-    fn draw_play(&self, frame: &mut Frame, round: &Round<P>) {
-        let (theme, viewport) = (frame.theme, self.viewport);
-        let struck =
-            |impact: &Impact| viewport.sprite(&impact.target, impact.target.born + impact.age);
-        for impact in &self.impacts {
-            let (sprite, color) = (struck(impact), stage::color_of(&impact.target, theme));
-            effects::burst(
-                frame,
-                sprite.center(),
-                sprite.size as f32 * 0.65 + 2.0,
-                color,
-                impact.at,
-            );
-        }
-        for target in &round.escaped {
-            stage::draw_escape(frame, viewport, target);
-        }
-        for target in &round.live {
-            stage::draw_target(frame, viewport, target);
-        }
-        for impact in &self.impacts {
-            let (x, y) = struck(impact).center();
-            // Low enough to finish rising inside the field.
-            let row = (y / 2).max(i32::from(viewport.area.y) + 3);
-            effects::float(
-                frame,
-                (x, row),
-                &format!("+{}", impact.points),
-                theme.accent.bold().on(theme.backdrop),
-                impact.at,
-            );
-        }
-        if let Some((cell, at)) = self.miss.filter(|(_, at)| frame.now < at + MISS_MARK) {
-            frame.text(cell.x.into(), cell.y.into(), "×", theme.bad.bold());
-            frame.wake_at(at + MISS_MARK);
-        }
-        for target in round.live.iter().filter(|_| round.uses_keys) {
-            let locked = frame.now < round.locked_until;
-            stage::draw_letter(frame, viewport.sprite(target, frame.now), target.letter, locked);
-        }
+    pub fn areas(&self, area: Rect) -> Areas {
+        if self.panel.is_some() { Areas::classic(area) } else { Areas::arcade(area) }
     }
 }

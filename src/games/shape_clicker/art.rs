@@ -3,50 +3,74 @@
 use crate::{
     engine::Millis,
     games::{
-        field::{Sprite, pictures},
+        field::{Sprite, art},
         kit::lesson,
     },
-    ui::{Frame, Rect, Solid, ease},
+    ui::{self, Frame, Rect, Rgb, Solid, ease},
 };
 
 pub fn icon(frame: &mut Frame, area: Rect, selected: Option<Millis>) {
     let t = selected.map_or(1.0, |since| frame.progress(since, 600));
-    let mut cube = pictures::centerpiece(Solid::Cube, area, 0);
+    let mut cube = art::centerpiece(Solid::Cube, area, 0);
     let (x, y) = cube.center();
     cube.x += (ease::shake(t) * 1.5) as i32;
-    pictures::draw(frame, cube, frame.theme.orange, 0);
+    art::draw(frame, cube, frame.theme.orange, 0);
     let approach = ease::between(0, 2, ease::arc(t));
-    pictures::pointer(frame, (x + cube.size / 4 - approach, y + cube.size / 8 - approach));
+    art::pointer(frame, (x + cube.size / 4 - approach, y + cube.size / 8 - approach));
 }
 
 pub fn how_to_play(frame: &mut Frame, area: Rect) {
     let steps = [
         ("Choose", "Pick a time and a size. For a harder game, set the cube moving."),
         ("Click", "Each cube that you click scores 1, and the next appears at once."),
-        pictures::KEYS_STEP,
+        art::KEYS_STEP,
     ];
     let closing = "Hit as many as you can before 0:00. A miss costs only accuracy.";
     lesson(frame, area, &steps, closing, |frame, step, area| {
         let theme = frame.theme;
-        let cube = pictures::centerpiece(Solid::Cube, area, 2);
+        let cube = art::centerpiece(Solid::Cube, area, 2);
         let (x, y) = cube.center();
         match step {
-            0 => {
-                let unit = (i32::from(area.width) - 2) / 9;
-                let mut left = x - unit * 9 / 2 - 1;
-                for (units, color) in [(2, theme.yellow), (3, theme.red), (4, theme.blue)] {
-                    let size = units * unit;
-                    let sprite = Sprite::still(Solid::Cube, (left, y + unit * 2 - size), size);
-                    pictures::draw(frame, sprite, color, 0);
-                    left += size + 1;
-                }
-            }
+            0 => three_cubes(frame, area, [(2, theme.yellow), (3, theme.red), (4, theme.blue)]),
             1 => {
-                pictures::draw(frame, cube, theme.orange, 0);
-                pictures::pointer(frame, (x + 2, y + 1));
+                art::draw(frame, cube, theme.orange, 0);
+                art::pointer(frame, (x + 2, y + 1));
                 frame.text(cube.x + cube.size + 1, cube.y / 2, "+1", theme.accent.bold());
             }
-            _ => pictures::lettered(frame, area, Solid::Cube),
+            _ => art::lettered(frame, area, Solid::Cube),
         }
     });
+}
+
+pub fn how_to_play_arcade(frame: &mut Frame, area: Rect) {
+    let steps = [
+        ("Keep up", "Every 15 cubes they get smaller or faster. Each pays 10."),
+        ("Do not miss", "Three in a row raise the combo, up to x5. A miss resets it."),
+        ("Catch gold", "A glittering cube adds five seconds, but soon turns to stone."),
+    ];
+    let closing = "You have a minute, and whatever you win. Every miss costs a second.";
+    lesson(frame, area, &steps, closing, |frame, step, area| {
+        let theme = frame.theme;
+        match step {
+            0 => three_cubes(frame, area, [(4, theme.blue), (3, theme.red), (2, theme.green)]),
+            1 => art::draw_meter(frame, ui::centered(area, 14, 2), 4),
+            _ => {
+                let cube = art::centerpiece(Solid::Cube, area, 2);
+                art::draw(frame, cube, theme.yellow, 0);
+                art::glitter(frame, cube, 0);
+            }
+        }
+    });
+}
+
+/// In a row, each with its size in ninths of the width.
+fn three_cubes(frame: &mut Frame, area: Rect, cubes: [(i32, Rgb); 3]) {
+    let (x, y) = art::centerpiece(Solid::Cube, area, 2).center();
+    let unit = (i32::from(area.width) - 2) / 9;
+    let mut left = x - unit * 9 / 2 - 1;
+    for (units, color) in cubes {
+        let size = units * unit;
+        art::draw(frame, Sprite::still(Solid::Cube, (left, y + unit * 2 - size), size), color, 0);
+        left += size + 1;
+    }
 }

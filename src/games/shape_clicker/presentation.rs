@@ -1,9 +1,17 @@
-//! The panel's controls, the scoreboards' names and the end screen's figures.
+//! The panel's controls and the end screen's figures.
 
-use super::{MOVE, SIZE, SIZES, SPEED, rules::Cubes};
+use strum::VariantNames;
+
+use super::{
+    classic::{Cubes, Direction, MOVE, SIZE, SPEED, Size},
+    medals,
+};
 use crate::{
     engine::{Options, Track},
-    games::field::{self, Presentation, Report, Spawner, TIME, Tally, seconds},
+    games::{
+        field::{FieldRules, INPUT, Palette, Presentation, Report, TIME, seconds},
+        kit::Feat,
+    },
     ui::{
         Rgb, Theme, text,
         widgets::{Field, Form},
@@ -24,16 +32,22 @@ fn direction(form: &Form) -> Option<&'static str> {
 }
 
 impl Presentation for Cubes {
-    const NAME: &str = "Clicker";
+    const TITLE: [&str; 2] = ["Shape", "Clicker"];
     const TARGET: &str = "cube";
-    const MUSIC: Track = Track::Fast;
+    const LEVEL: &str = "Level";
+    const PITCHES: [&str; 2] = ["Your rules, a point each", "Combos, gold and speed"];
+    const ARCADE_NOTES: &str = "Cubes shrink and speed up.\n\nHits in a row raise the combo to x5.\n\n\
+        A miss resets it and costs a second.\n\nA gold cube adds five seconds.";
+    const ARCADE_PALETTE: Palette = Palette::Cool;
+    const FEATS: &[Feat<FieldRules<Self>>] = medals::FEATS;
+    const MUSIC: Track = Track::Clicker;
     const SHOWS_CURSOR: bool = true;
     const CONTROLS: &[&[&str]] = &[
         &[TIME.name],
         &[SIZE.name, ALTERNATING],
         &[VERTICAL, HORIZONTAL],
         &[SPEED.name],
-        &[field::INPUT.name],
+        &[INPUT.name],
     ];
 
     fn sky(theme: &Theme) -> Rgb {
@@ -42,7 +56,7 @@ impl Presentation for Cubes {
 
     fn controls() -> Vec<Field> {
         vec![
-            Field::dropdown(SIZE.name, "Size", &SIZES[..3], text::capitalized),
+            Field::dropdown(SIZE.name, "Size", &Size::VARIANTS[..3], text::capitalized),
             Field::toggle(ALTERNATING, "Alternating sizes"),
             Field::toggle(VERTICAL, "Up/Down"),
             Field::toggle(HORIZONTAL, "Right/Left"),
@@ -57,8 +71,11 @@ impl Presentation for Cubes {
         Self::changed(form, ALTERNATING);
     }
 
-    fn read(form: &Form, options: &mut Options) {
-        options.set(MOVE.name, direction(form).unwrap_or("none"));
+    fn read_form(form: &Form, options: &mut Options) {
+        options.set(
+            MOVE.name,
+            direction(form).map_or_else(|| Direction::None.to_string(), String::from),
+        );
         if is_ticked(form, ALTERNATING) {
             options.set(SIZE.name, ALTERNATING);
         }
@@ -82,30 +99,19 @@ impl Presentation for Cubes {
         }
     }
 
-    fn mode(options: &Options) -> Result<String, String> {
-        let size = match (options.get(TIME.name), options.get(SIZE.name)) {
-            (None, None) => return Err("Choose a time and a size first".into()),
-            (Some(_), None) => return Err("Choose a size first".into()),
-            (_, Some(size)) => size,
+    fn report(rules: &FieldRules<Self>) -> Report {
+        let tally = &rules.arena.tally;
+        let second = if rules.is_arcade() {
+            ("Gold cubes", medals::golds(tally).to_string())
+        } else {
+            ("Misses", tally.misses.len().to_string())
         };
-        // Every way of standing still is the same game, and shares one scoreboard.
-        let variety = match (Self::new(options)?.motion, options.get(MOVE.name)) {
-            (Some(motion), Some(direction)) => format!("{size} {direction} speed {}", motion.speed),
-            _ => size.into(),
-        };
-        field::mode(options, &variety)
-    }
-
-    fn report(&self, tally: &Tally) -> Report {
-        let slowest = tally.reactions.iter().copied().max().unwrap_or(0);
-        Report {
-            figures: [
-                ("Hits", tally.hits().to_string()),
-                ("Misses", tally.misses.to_string()),
-                ("Accuracy", format!("{}%", tally.accuracy())),
-                ("Mean time to hit", seconds(tally.mean_reaction())),
-            ],
-            span: (slowest / 1000 + 1) * 1000,
-        }
+        let figures = [
+            ("Hits", tally.hits.len().to_string()),
+            second,
+            ("Accuracy", format!("{}%", tally.accuracy())),
+            ("Mean time to hit", seconds(tally.mean_reaction())),
+        ];
+        Report::new(figures, &tally.reactions())
     }
 }

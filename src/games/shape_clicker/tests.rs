@@ -1,12 +1,18 @@
-use proptest::prelude::*;
+mod arcade;
 
-use super::{GAME, MOVES, SIZES, rules::Cubes};
+use proptest::prelude::*;
+use strum::VariantNames;
+
+use super::{
+    GAME,
+    classic::{Cubes, Direction, Size},
+};
 use crate::{
     engine::{Rules, Run, Setup},
     games::{
         field::{
-            FieldHome,
-            testing::{self as field, Action, Event, Round, Sighting, Table},
+            Event, FieldHome, FieldRules,
+            testing::{self as field, Action, Sighting, Table},
         },
         kit::{Context, Play, Request, Source, testing},
     },
@@ -22,7 +28,7 @@ fn table(options: &[(&str, &str)]) -> Table<Cubes> {
 }
 
 fn letter(table: &Table<Cubes>) -> Input {
-    Key::Char(table.run.rules().live[0].letter).into()
+    Key::Char(table.run.rules().arena.live[0].letter).into()
 }
 
 #[test]
@@ -30,7 +36,7 @@ fn a_seed_deals_the_same_cubes_in_every_release_to_either_input() {
     let deal = |input: &str, pause: u64| {
         let mut table = table(&[("size", "alternating"), ("move", "vertical"), ("input", input)]);
         let cubes = (0..4).map(|_| {
-            let cube = table.run.rules().live[0];
+            let cube = table.run.rules().arena.live[0];
             table.show(table.run.clock() + pause);
             let click = Input::Click(table.bullseye());
             assert!(table.play(&if input == "keys" { letter(&table) } else { click }, 0));
@@ -53,7 +59,7 @@ fn options_that_make_the_same_game_share_a_scoreboard() {
 
 #[test]
 fn at_top_speed_the_cube_goes_from_wall_to_wall_in_a_second_and_a_half() {
-    let cube = table(&[("move", "horizontal"), ("speed", "5")]).run.rules().live[0];
+    let cube = table(&[("move", "horizontal"), ("speed", "5")]).run.rules().arena.live[0];
     let [left, right] = [0, cube.design.room()[0]]
         .map(|wall| (0..3000).min_by_key(|&at| cube.position(at)[0].abs_diff(wall)).unwrap());
     assert_eq!(left.abs_diff(right), 1500);
@@ -71,13 +77,13 @@ fn a_fast_cube_looks_different_in_every_frame_and_a_still_one_asks_for_none() {
 #[test]
 fn a_click_on_a_slow_link_hits_where_the_cube_was_seen() {
     let mut table = table(&[("size", "small"), ("move", "horizontal"), ("speed", "5")]);
-    let wall = (0..3000).min_by_key(|&at| table.run.rules().live[0].position(at)[0]).unwrap();
+    let wall = (0..3000).min_by_key(|&at| table.run.rules().arena.live[0].position(at)[0]).unwrap();
     table.show(wall + 200);
     let seen = Input::Click(table.bullseye());
     table.show(wall + 1000);
     assert_eq!(table.meaning(&seen, 0), Some(Action::Miss));
     assert!(table.play(&seen, 800));
-    assert_eq!(table.run.rules().tally.reactions, [wall + 200]);
+    assert_eq!(table.run.rules().arena.tally.reactions(), [wall + 200]);
 }
 
 #[test]
@@ -96,7 +102,7 @@ fn a_wrong_key_locks_the_keys_for_half_a_second() {
     assert!(!table.play(&letter(&table), 0));
     table.show(500);
     assert!(table.play(&letter(&table), 0));
-    assert_eq!(table.run.rules().tally.accuracy(), 50);
+    assert_eq!(table.run.rules().arena.tally.accuracy(), 50);
 }
 
 #[test]
@@ -136,7 +142,7 @@ fn a_record_that_makes_no_sense_is_refused() {
     for (name, value) in [("time", "0"), ("size", "vast"), ("move", "round"), ("speed", "6")] {
         let mut record = run.record().clone();
         record.setup.options.set(name, value);
-        let refusal = Run::<Round<Cubes>>::load(record).err().unwrap().to_string();
+        let refusal = Run::<FieldRules<Cubes>>::load(record).err().unwrap().to_string();
         assert!(refusal.contains(name), "{refusal}");
     }
 }
@@ -200,13 +206,20 @@ fn every_screen_draws_in_the_oddest_windows() {
     }
 }
 
+#[test]
+fn stars_ask_for_fewer_cubes_when_they_are_small_and_fast() {
+    let pars = |options| table(options).run.rules().pars();
+    assert_eq!(pars(&[("size", "large")]), [8, 16, 24]);
+    assert_eq!(pars(&[("size", "small"), ("move", "vertical"), ("speed", "5")]), [5, 9, 13]);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(32))]
 
     #[test]
     fn the_cells_that_hit_are_exactly_the_cells_drawn(
         seed: u64, (area, look) in field::screens(), at in 0..15_000u64, speed in 0..=5u8,
-        size in prop::sample::select(SIZES), direction in prop::sample::select(MOVES),
+        size in prop::sample::select(Size::VARIANTS), direction in prop::sample::select(Direction::VARIANTS),
     ) {
         let (seed, speed) = (seed.to_string(), speed.to_string());
         let mut table = table(&[("seed", &seed), ("size", size), ("move", direction), ("speed", &speed)]);

@@ -3,7 +3,7 @@
 use crate::{
     engine::Millis,
     games::{
-        field::{Sprite, pictures},
+        field::{Sprite, art},
         kit::lesson,
     },
     ui::{Frame, Rect, Solid, ease},
@@ -42,19 +42,19 @@ pub fn how_to_play(frame: &mut Frame, area: Rect) {
     let steps = [
         ("Pop", "Shapes appear all over the field. Click each one before it vanishes."),
         ("Be quick", "A new shape pays 100. As its colour drains, that falls to 10."),
-        pictures::KEYS_STEP,
+        art::KEYS_STEP,
     ];
     let closing = "Score as much as you can before 0:00. A miss costs only accuracy.";
     lesson(frame, area, &steps, closing, |frame, step, area| match step {
         0 => cluster(frame, area, 1.0),
         1 => {
-            let (x, y) = pictures::centerpiece(Solid::Sphere, area, 0).center();
+            let (x, y) = art::centerpiece(Solid::Sphere, area, 0).center();
             let size = ((i32::from(area.width) - 2) / 3) & !1;
             for (index, points) in (0..).zip(["+100", "+55", "+25"]) {
                 let left = x - size / 2 + (index - 1) * (size + 1);
                 let sphere = Sprite::still(Solid::Sphere, (left, (y - size / 2 + 2) & !1), size);
                 let drained = [0, size / 2, size * 5 / 6][index as usize];
-                pictures::draw(frame, sphere, frame.theme.orange, drained);
+                art::draw(frame, sphere, frame.theme.orange, drained);
                 frame.text(
                     left + size / 2 - 2,
                     sphere.y / 2 - 2,
@@ -63,6 +63,54 @@ pub fn how_to_play(frame: &mut Frame, area: Rect) {
                 );
             }
         }
-        _ => pictures::lettered(frame, area, Solid::Gem),
+        _ => art::lettered(frame, area, Solid::Gem),
+    });
+}
+
+pub fn how_to_play_arcade(frame: &mut Frame, area: Rect) {
+    let steps = [
+        ("Pop by kind", "The same kind again raises the combo. Another lowers it."),
+        ("Use gems", "A gem pops all that it is joined to, and keeps your combo."),
+        ("Leave bombs", "A bomb costs a life. So does a shape that turns to stone."),
+    ];
+    let closing = "Each wave is faster, and you have three lives. A miss resets the combo.";
+    lesson(frame, area, &steps, closing, |frame, step, area| {
+        let theme = frame.theme;
+        let (x, y) = art::centerpiece(Solid::Sphere, area, 0).center();
+        let size = (((i32::from(area.width) - 2) / 3) & !1).min(i32::from(area.height));
+        let nth = |solid, index: i32, top: i32| {
+            Sprite::still(solid, (x - size / 2 + (index - 1) * (size + 1), top & !1), size)
+        };
+        match step {
+            0 => {
+                for index in 0..3 {
+                    let sphere = nth(Solid::Sphere, index, y - size / 2 + 2);
+                    art::draw(frame, sphere, theme.blue, 0);
+                    let combo = format!("x{}", index + 1);
+                    frame.text(
+                        sphere.center().0 - 1,
+                        sphere.y / 2 - 2,
+                        &combo,
+                        theme.accent.bold(),
+                    );
+                }
+            }
+            1 => {
+                let gem = nth(Solid::Gem, 1, y - size - 1);
+                for (solid, index, color) in
+                    [(Solid::Cube, 0, theme.yellow), (Solid::Pyramid, 2, theme.green)]
+                {
+                    let neighbour = nth(solid, index, y + 1);
+                    art::dotted_line(frame, gem.center(), neighbour.center(), 2, theme.purple);
+                    art::draw(frame, neighbour, color, 0);
+                }
+                art::draw(frame, gem, theme.purple, 0);
+            }
+            _ => {
+                let bomb = art::centerpiece(Solid::Bomb, area, 2);
+                art::draw(frame, bomb, theme.red, 0);
+                art::fizz(frame, bomb, 0);
+            }
+        }
     });
 }

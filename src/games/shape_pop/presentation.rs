@@ -1,12 +1,15 @@
-//! The panel's controls, the scoreboards' names and the end screen's figures.
+//! The panel's controls and the end screen's figures.
 
 use super::{
-    SCALE, SPEED,
-    rules::{LIFETIMES, Shapes},
+    classic::{LIFETIMES, SCALE, SPEED, Shapes},
+    medals,
 };
 use crate::{
-    engine::{Options, Track},
-    games::field::{self, INPUT, Presentation, Report, TIME, Tally, seconds},
+    engine::Track,
+    games::{
+        field::{FieldOptions, FieldRules, INPUT, Palette, Presentation, Report, TIME, seconds},
+        kit::Feat,
+    },
     ui::{
         Rgb, Theme,
         widgets::{Field, Form},
@@ -14,9 +17,15 @@ use crate::{
 };
 
 impl Presentation for Shapes {
-    const NAME: &str = "Pop";
+    const TITLE: [&str; 2] = ["Shape", "Pop"];
     const TARGET: &str = "shape";
-    const MUSIC: Track = Track::Moderate;
+    const LEVEL: &str = "Wave";
+    const PITCHES: [&str; 2] = ["Your pace, on the clock", "Waves, bombs, 3 lives"];
+    const ARCADE_NOTES: &str = "Each wave is faster.\n\nA run of one kind raises the combo.\n\n\
+        A gem pops its neighbours.\n\nAn escape or a bomb costs a life.";
+    const ARCADE_PALETTE: Palette = Palette::Kinds;
+    const FEATS: &[Feat<FieldRules<Self>>] = medals::FEATS;
+    const MUSIC: Track = Track::Pop;
     const SHOWS_CURSOR: bool = false;
     const CONTROLS: &[&[&str]] = &[&[SCALE.name], &[SPEED.name], &[TIME.name], &[INPUT.name]];
 
@@ -37,20 +46,20 @@ impl Presentation for Shapes {
         }
     }
 
-    fn mode(options: &Options) -> Result<String, String> {
-        let (scale, speed) = (field::number(&SCALE, options)?, field::number(&SPEED, options)?);
-        field::mode(options, &format!("scale {scale} speed {speed}"))
-    }
-
-    fn report(&self, tally: &Tally) -> Report {
-        Report {
-            figures: [
-                ("Pops", tally.hits().to_string()),
-                ("Escapes", tally.escapes.to_string()),
-                ("Accuracy", format!("{}%", tally.accuracy())),
-                ("Mean reaction", seconds(tally.mean_reaction())),
-            ],
-            span: self.lifetime,
+    fn report(rules: &FieldRules<Self>) -> Report {
+        let tally = &rules.arena.tally;
+        let pops = ("Pops", tally.hits.len().to_string());
+        let accuracy = ("Accuracy", format!("{}%", tally.accuracy()));
+        if let FieldOptions::Classic { variety, .. } = rules.options {
+            let escapes = ("Escapes", tally.escapes.to_string());
+            let reaction = ("Mean reaction", seconds(tally.mean_reaction()));
+            return Report {
+                figures: [pops, escapes, accuracy, reaction],
+                span: variety.lifetime(),
+            };
         }
+        let wave = ("Wave reached", rules.arena.level.to_string());
+        let run = ("Most in a row", tally.best_run.to_string());
+        Report::new([wave, pops, accuracy, run], &tally.reactions())
     }
 }

@@ -1,13 +1,12 @@
+mod arcade;
+
 use proptest::prelude::*;
 
-use super::{GAME, rules::Shapes};
+use super::{GAME, classic::Shapes, points::points};
 use crate::{
     engine::{Rules, Setup},
     games::{
-        field::{
-            Spawner,
-            testing::{self as field, Action, Table},
-        },
+        field::testing::{self as field, Action, Table},
         kit::testing,
     },
     ui::{Input, Key},
@@ -36,9 +35,9 @@ fn a_seed_deals_the_same_shapes_in_every_release_whatever_is_popped() {
         let mut table = table(1);
         let shapes = (0..5).map(|second| {
             table.show(second * 1000);
-            let shape = *table.run.rules().live.last().unwrap();
+            let shape = *table.run.rules().arena.live.last().unwrap();
             assert!(!pops || table.play(&Key::Char(shape.letter).into(), 0));
-            format!("{} {:?} {:?}", shape.letter, shape.design.solid, shape.position(0))
+            format!("{} {:?} {:?}", shape.letter, shape.design.shape, shape.position(0))
         });
         shapes.collect::<Vec<_>>().join("\n")
     };
@@ -53,20 +52,22 @@ fn three_shapes_come_in_each_lifetime_until_the_time_is_up() {
         let mut run = table(speed).run;
         for (at, numbers) in [(lifetime - 1, [0, 1, 2]), (lifetime, [1, 2, 3])] {
             run.run_to(at);
-            assert!(run.rules().live.iter().map(|shape| shape.number).eq(numbers));
+            assert!(run.rules().arena.live.iter().map(|shape| shape.number).eq(numbers));
         }
         run.run_to(14_999);
         assert_eq!(run.rules().outcome(), None);
         run.run_to(15_000);
-        assert!(run.rules().outcome().is_some() && run.rules().live.is_empty());
-        assert_eq!(u64::from(run.rules().tally.escapes), (15_000 - lifetime) * 3 / lifetime + 1);
+        assert!(run.rules().outcome().is_some() && run.rules().arena.live.is_empty());
+        assert_eq!(
+            u64::from(run.rules().arena.tally.escapes),
+            (15_000 - lifetime) * 3 / lifetime + 1
+        );
     }
 }
 
 #[test]
 fn points_fall_evenly_from_a_hundred_to_ten() {
-    let run = table(1).run;
-    let points = [0, 1000, 1500, 2000, 2999].map(|age| run.rules().spawner.points(age));
+    let points = [0, 1000, 1500, 2000, 2999].map(|age| points(age, 3000));
     assert_eq!(points, [100, 70, 55, 40, 10]);
 }
 
@@ -75,10 +76,10 @@ fn a_shape_that_vanished_on_a_slow_link_pays_for_the_age_that_was_seen() {
     let mut table = table(5);
     let click = Input::Click(table.bullseye());
     table.show(850);
-    assert_eq!(table.run.rules().tally.escapes, 1);
+    assert_eq!(table.run.rules().arena.tally.escapes, 1);
     assert_eq!(table.meaning(&click, 0), Some(Action::Miss));
     assert!(table.play(&click, 500));
-    let tally = &table.run.rules().tally;
+    let tally = &table.run.rules().arena.tally;
     assert_eq!((tally.score, tally.escapes), (55, 0));
     assert_eq!(table.meaning(&click, 500), Some(Action::Miss), "it pops only once");
 }
@@ -100,6 +101,22 @@ fn the_end_gives_the_figures_and_the_reaction_times() {
     }
     table.show(15_000);
     insta::assert_snapshot!(table.details());
+}
+
+#[test]
+fn with_any_options_the_stars_rise_and_a_perfect_game_earns_all_three() {
+    for (scale, speed) in (1..=5).flat_map(|scale| (1..=5).map(move |speed| (scale, speed))) {
+        let options = setup(7, scale, speed).options.with("input", "mouse");
+        let mut run = Table::<Shapes>::new(GAME.setup(&options, testing::DAY).unwrap()).run;
+        while let Some(deadline) = run.deadline() {
+            if let Some(shape) = run.rules().arena.live.first() {
+                run.act(&Action::Click(field::sighting(shape, run.clock())));
+            }
+            run.run_to(deadline);
+        }
+        let ([one, two, three], best) = (run.rules().pars(), run.rules().arena.tally.score);
+        assert!(0 < one && one < two && two < three && three < best, "scale {scale} speed {speed}");
+    }
 }
 
 proptest! {

@@ -1,6 +1,10 @@
 //! Pieces of the pictures in both games' instructions and menu cards.
 
-use super::{sprite::Sprite, stage};
+pub use super::{
+    hud::draw_meter,
+    sparks::{dotted_line, fizz, glitter},
+};
+use super::{sprite::Sprite, stage::Skin};
 use crate::ui::{Frame, Rect, Rgb, Solid};
 
 /// The lesson's card on playing by keyboard.
@@ -17,7 +21,7 @@ pub fn centerpiece(solid: Solid, area: Rect, margin: i32) -> Sprite {
 
 /// `drained` of its rows have aged.
 pub fn draw(frame: &mut Frame, sprite: Sprite, color: Rgb, drained: i32) {
-    sprite.draw(frame, stage::ageing(color, drained, frame.look));
+    Skin { drained, ..Skin::of(color) }.draw(frame, sprite);
 }
 
 /// A mouse pointer with its tip at the pixel `(x, y)`.
@@ -32,7 +36,5 @@ pub fn pointer(frame: &mut Frame, (x, y): (i32, i32)) {
 
 /// The picture for [`KEYS_STEP`].
 pub fn lettered(frame: &mut Frame, area: Rect, solid: Solid) {
-    let sprite = centerpiece(solid, area, 2);
-    draw(frame, sprite, frame.theme.green, 0);
-    stage::draw_letter(frame, sprite, 'j', false);
+    Skin { key: Some('j'), ..Skin::of(frame.theme.green) }.draw(frame, centerpiece(solid, area, 2));
 }

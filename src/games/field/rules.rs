@@ -1,0 +1,229 @@
+//! The rules that both games follow: targets come, and are hit or get away.
+
+use super::{
+    action::{Action, Sighting},
+    arena::{Arena, Event},
+    options::{Device, FieldOptions, Variety},
+    script::Mode,
+    tally::Hit,
+    target::Target,
+};
+use crate::engine::{Millis, Outcome, Progress, Rules, SeedOnly, Start, counted};
+
+/// How far back a hit may reach, to the picture that the player saw.
+pub const REACH: Millis = 900;
+/// How long a wrong key locks the keys.
+const LOCK: Millis = 500;
+/// The end of a game, in which every second ticks.
+pub const LAST_SECONDS: Millis = 5000;
+/// Far beyond any hand, and beyond a burst from a slow link or a program that reads the screen.
+const MOST_HITS_A_SECOND: usize = 200;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct FieldRules<V: Variety> {
+    pub options: FieldOptions<V>,
+    mode: Mode<V, V::Arcade>,
+    pub arena: Arena,
+    /// The time on the clock at the start.
+    pub limit: Option<Millis>,
+    pub locked_until: Millis,
+    next_tick: Option<Millis>,
+    /// The time is up in Arcade, which waits for the hits that are still on their way.
+    overtime: bool,
+    pub ended: Option<Millis>,
+}
+
+impl<V: Variety> FieldRules<V> {
+    pub fn is_arcade(&self) -> bool {
+        matches!(self.mode, Mode::Arcade(_))
+    }
+
+    pub fn uses_keys(&self) -> bool {
+        self.options.device() == Device::Keys
+    }
+
+    pub fn time_left(&self, now: Millis) -> Option<Millis> {
+        Some(self.arena.ends?.saturating_sub(self.ended.unwrap_or(now)))
+    }
+
+    /// The targets that a hit on `target` would take with it.
+    pub fn neighbours(&self, target: &Target, now: Millis) -> Vec<Target> {
+        self.mode.script().neighbours(&self.arena, target, now)
+    }
+
+    fn due(&self) -> Option<Millis> {
+        self.mode.script().due(&self.arena).filter(|_| !self.overtime)
+    }
+
+    fn hit(&mut self, sighting: Sighting, now: Millis, events: &mut Vec<Event>) -> bool {
+        let Sighting { target: number, age } = sighting;
+        let was_seen = |target: &&Target| {
+            let seen = target.born.saturating_add(age);
+            target.number == number
+                && seen < target.vanishes()
+                && (now.saturating_sub(REACH)..=now).contains(&seen)
+        };
+        let Some(&target) = self.arena.targets().find(was_seen) else { return false };
+        self.arena.take(target);
+        let hit = Hit { target, age, at: now, points: 0, combo: 1, chained: false };
+        self.mode.script_mut().hit(&mut self.arena, hit, events);
+        true
+    }
+
+    fn miss(&mut self, event: Event, now: Millis, events: &mut Vec<Event>) {
+        events.push(event);
+        self.arena.miss(now, events);
+        self.mode.script_mut().missed(&mut self.arena, now, events);
+    }
+
+    /// An escape costs a life only once no hit can reach the target any more.
+    fn charge_escapes(&mut self, now: Millis, events: &mut Vec<Event>) {
+        let out_of_reach = |target: &mut Target| target.vanishes() + REACH <= now;
+        let gone = self.arena.escaped.extract_if(.., out_of_reach);
+        for _ in 0..gone.filter(|target| !target.is_bomb()).count() {
+            if self.arena.lives.is_some_and(|lives| lives > 0) {
+                self.arena.lose_life(now);
+                events.push(Event::Escaped);
+            }
+        }
+    }
+
+    /// Follows whatever has become of the clock and the lives.
+    fn settle(&mut self, now: Millis) {
+        if self.arena.lives == Some(0) {
+            return self.end(now);
+        }
+        let Some(ends) = self.arena.ends else { return };
+        let mut ticks =
+            (1..=LAST_SECONDS / 1000).rev().map(|left| ends.saturating_sub(left * 1000));
+        self.next_tick = ticks.find(|&tick| tick > now);
+        self.overtime = now >= ends;
+        if now >= ends + if self.is_arcade() { REACH } else { 0 } {
+            self.end(now);
+        } else if self.overtime {
+            self.arena.dismiss(now);
+        }
+    }
+
+    fn end(&mut self, now: Millis) {
+        self.ended = Some(now);
+        self.arena.live.clear();
+        self.arena.escaped.clear();
+    }
+}
+
+impl<V: Variety> Rules for FieldRules<V> {
+    /// Version 2 added Arcade. Classic plays the same in both.
+    const VERSION: u32 = 2;
+    type Options = FieldOptions<V>;
+    type Deal = SeedOnly;
+    type Action = Action;
+    type Event = Event;
+
+    fn deal(_: &Start<Self::Options>) -> SeedOnly {
+        SeedOnly {}
+    }
+
+    fn new(start: &Start<Self::Options>, _: SeedOnly) -> Result<Self, String> {
+        let mut arena = Arena::new(start.seed);
+        let mode = match start.options {
+            FieldOptions::Classic { variety, limit, .. } => {
+                arena.ends = Some(limit);
+                Mode::Classic(variety)
+            }
+            FieldOptions::Arcade(_) | FieldOptions::Daily => Mode::Arcade(V::arcade(start.seed)),
+        };
+        mode.script().begin(&mut arena);
+        let mut rules = Self {
+            options: start.options,
+            mode,
+            limit: arena.ends,
+            arena,
+            locked_until: 0,
+            next_tick: None,
+            overtime: false,
+            ended: None,
+        };
+        rules.expire(0, &mut Vec::new());
+        Ok(rules)
+    }
+
+    fn act(&mut self, action: &Action, now: Millis, events: &mut Vec<Event>) -> bool {
+        let keys_work = self.uses_keys() && now >= self.locked_until;
+        match *action {
+            Action::Key(_) | Action::WrongKey if !keys_work => return false,
+            Action::Miss | Action::WrongKey if self.overtime => return false,
+            Action::Click(sighting) | Action::Key(sighting) => {
+                if !self.hit(sighting, now, events) {
+                    return false;
+                }
+            }
+            Action::Miss => self.miss(Event::Missed, now, events),
+            Action::WrongKey => {
+                self.locked_until = now + LOCK;
+                self.miss(Event::Locked, now, events);
+            }
+        }
+        self.settle(now);
+        true
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        let Arena { live, escaped, ends, .. } = &self.arena;
+        let escapes = live.iter().map(Target::vanishes);
+        let charges = escaped.iter().map(|target| target.vanishes() + REACH);
+        let end = ends.map(|ends| ends + if self.overtime { REACH } else { 0 });
+        escapes.chain(charges).chain(self.due()).chain(self.next_tick).chain(end).min()
+    }
+
+    fn expire(&mut self, now: Millis, events: &mut Vec<Event>) {
+        self.charge_escapes(now, events);
+        self.arena.release(now);
+        if self.next_tick.is_some_and(|tick| tick <= now) {
+            events.push(Event::Tick);
+        }
+        self.settle(now);
+        if self.ended.is_none() && self.due().is_some_and(|due| due <= now) {
+            self.mode.script_mut().advance(&mut self.arena, now, events);
+        }
+    }
+
+    fn give_up(&mut self, now: Millis, _: &mut Vec<Event>) {
+        self.end(now);
+    }
+
+    /// With a clock the time is always all of it, so that giving up early wins no tie.
+    fn outcome(&self) -> Option<Outcome> {
+        let millis = self.arena.ends.unwrap_or(self.ended?);
+        self.ended.map(|_| Outcome {
+            score: self.arena.tally.score,
+            won: false,
+            millis,
+            tries: None,
+        })
+    }
+
+    fn pars(&self) -> [u32; 3] {
+        match self.options {
+            FieldOptions::Classic { variety, limit, device } => variety.pars(limit, device),
+            FieldOptions::Arcade(_) | FieldOptions::Daily => V::ARCADE_PARS,
+        }
+    }
+
+    fn audit(&self, _: &Start<Self::Options>) -> Result<(), String> {
+        let times: Vec<Millis> = self.arena.tally.aimed().map(|hit| hit.at).collect();
+        let mut runs = times.iter().zip(times.iter().skip(MOST_HITS_A_SECOND));
+        match runs.find(|&(first, last)| last - first < 1000) {
+            Some((first, _)) => Err(format!(
+                "it has over {MOST_HITS_A_SECOND} hits in the second from {first} ms, \
+                 more than anyone can make"
+            )),
+            None => Ok(()),
+        }
+    }
+
+    fn progress(&self, _: Millis) -> Progress {
+        let tally = &self.arena.tally;
+        Progress { score: tally.score, note: counted(tally.hits.len(), "hit", "hits") }
+    }
+}

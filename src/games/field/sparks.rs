@@ -1,0 +1,97 @@
+//! Shards, rings and glitter. Each is a function of its age, and moves in few steps of whole
+//! cells, so that a burst at every hit still fits a slow link.
+
+use std::f32::consts::TAU;
+
+use super::sprite::Sprite;
+use crate::{
+    engine::Millis,
+    ui::{Depth, Frame, Model, Piece, Pose, Rgb, Solid, ease, effects::scatter},
+};
+
+const STEP: Millis = 50;
+const STEPS: Millis = 6;
+const TWINKLE: Millis = 350;
+
+/// How far along an effect from `start` is, while it lasts.
+pub fn stepped(frame: &mut Frame, start: Millis) -> Option<f32> {
+    let step = frame.now.checked_sub(start)? / STEP;
+    if step >= STEPS || frame.look.reduced_motion {
+        return None;
+    }
+    frame.wake_at(start + (step + 1) * STEP);
+    Some((step + 1) as f32 / STEPS as f32)
+}
+
+/// What is left of `sprite` flies apart, `force` times as far as it was wide, and falls.
+pub fn shatter(frame: &mut Frame, sprite: Sprite, color: Rgb, force: f32, start: Millis) {
+    let Some(t) = stepped(frame, start) else { return };
+    let ((x, y), reach) = (sprite.center(), sprite.size as f32 * force + 2.0);
+    let shards = 7 + reach as u64 / 4;
+    for shard in (0..shards).filter(|&shard| t < 0.6 + 0.6 * scatter(start, shard + 200)) {
+        let angle = TAU * (shard as f32 + scatter(start, shard)) / shards as f32;
+        let distance = reach * (0.6 + 0.5 * scatter(start, shard + 100)) * ease::out(t * 0.8);
+        let across = x + (angle.cos() * distance).round() as i32 - 1;
+        let down = (y + (angle.sin() * distance + reach * 0.3 * t * t).round() as i32) & !1;
+        let size = if t < 0.6 && sprite.size >= 24 { 4 } else { 2 };
+        let piece = Piece {
+            pose: Pose { roll: (shard % 3) as f32 / 12.0, ..Pose::default() },
+            ..Piece::new(Model::Solid(Solid::Cube), color, (across, down), (size, size))
+        };
+        frame.place(piece, |frame| {
+            if t < 0.6 {
+                frame.rect(across, down, size, size / 2, color.lit(0.48).solid());
+                frame.rect(across, down + size / 2, size, size / 2, color.solid());
+            } else {
+                frame.put(across, down, color.solid());
+            }
+        });
+    }
+}
+
+/// `count` marks that spread from the edge of `sprite` in a circle.
+pub fn ring(frame: &mut Frame, sprite: Sprite, mark: &str, count: u8, color: Rgb, start: Millis) {
+    let Some(t) = stepped(frame, start) else { return };
+    let ((x, y), radius) = (sprite.center(), sprite.size as f32 * (0.5 + 0.7 * ease::out(t)));
+    for index in 0..count {
+        let (sin, cos) = (TAU * f32::from(index) / f32::from(count) + t / 2.0).sin_cos();
+        frame.text(x + (cos * radius) as i32, (y + (sin * radius) as i32) / 2, mark, color.bold());
+    }
+}
+
+/// Stars at the corners of `sprite`, which twinkle.
+pub fn glitter(frame: &mut Frame, sprite: Sprite, beat: usize) {
+    let Sprite { x, y, size, .. } = sprite;
+    let (right, bottom) = (x + size, (y + size - 1) / 2);
+    let corners = [(x - 1, y / 2), (right, y / 2), (right, bottom), (x - 1, bottom)];
+    for (index, (column, row)) in corners.into_iter().enumerate() {
+        frame.text(column, row, ["*", "+"][(index + beat) % 2], frame.theme.warn.bold());
+    }
+}
+
+/// The spark at the end of a bomb's fuse. Without colour it is also told by its name.
+pub fn fizz(frame: &mut Frame, sprite: Sprite, beat: usize) {
+    let column = sprite.x + (sprite.size * 4 + 4) / 5;
+    frame.text(column, sprite.y / 2, ["*", "+"][beat % 2], frame.theme.warn.bold());
+    if frame.look.depth == Depth::Mono {
+        let bottom = (sprite.y + sprite.size - 1) / 2;
+        frame.text(sprite.center().0 - 2, bottom, "BOMB", frame.theme.text.bold());
+    }
+}
+
+/// Counts up a few times a second, for whatever twinkles.
+pub fn beat(frame: &mut Frame) -> usize {
+    if frame.look.reduced_motion {
+        return 0;
+    }
+    frame.wake_at((frame.now / TWINKLE + 1) * TWINKLE);
+    (frame.now / TWINKLE) as usize
+}
+
+/// From one pixel to another, with a dot at every `stride` pixels.
+pub fn dotted_line(frame: &mut Frame, from: (i32, i32), to: (i32, i32), stride: i32, color: Rgb) {
+    let dots = ((to.0 - from.0).abs().max((to.1 - from.1).abs()) / stride).max(1);
+    for t in (0..=dots).map(|dot| dot as f32 / dots as f32) {
+        frame.put(ease::between(from.0, to.0, t), ease::between(from.1, to.1, t), color.solid());
+    }
+}

@@ -1,0 +1,17 @@
+//! The skill test's players. There is only ever one cube to go for.
+
+use super::{GAME, classic::Cubes};
+use crate::games::{field::bots, kit::skill::Trial};
+
+pub fn trial() -> Trial {
+    Trial::run(GAME.title, |bot, seed| {
+        bots::play::<Cubes>(&GAME, bot, seed, |_, rules, _| rules.arena.live.first().copied())
+    })
+}
+
+#[test]
+fn arcade_rewards_skill() {
+    let trial = trial();
+    println!("{trial}");
+    trial.assert_rewards_skill();
+}

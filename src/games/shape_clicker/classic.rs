@@ -1,0 +1,148 @@
+//! Classic: one cube at a time, worth a point; the next comes when it is hit.
+
+use strum::VariantNames;
+
+use super::arcade::{self, Rush};
+use crate::{
+    engine::{Kind, Millis, OptionSpec, Options, Scope, Seed},
+    games::{
+        field::{
+            Arena, Axis, Design, Device, Event, Hit, INPUT, Motion, Script, Shape, TIME, Variety,
+        },
+        kit::flags::ARCADE,
+    },
+};
+
+pub const SIZE: OptionSpec =
+    OptionSpec::new("size", Kind::Choice(Size::VARIANTS), "The size of the cubes")
+        .within(Scope::Classic);
+pub const MOVE: OptionSpec = OptionSpec::new(
+    "move",
+    Kind::Choice(Direction::VARIANTS),
+    "The axis that the cube moves along",
+)
+.or("none")
+.within(Scope::Classic);
+pub const SPEED: OptionSpec =
+    OptionSpec::new("speed", Kind::Range(0, 5), "How fast a moving cube goes")
+        .or("2")
+        .within(Scope::Classic);
+
+/// The time for each large, still cube that earns one, two and three stars.
+const PACES: [Millis; 3] = [1700, 900, 620];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Size {
+    Small,
+    Medium,
+    Large,
+    Alternating,
+}
+
+impl Size {
+    /// Each cube takes one of these at random.
+    fn sides(self) -> &'static [i64] {
+        match self {
+            Self::Small => &[800],
+            Self::Medium => &[1200],
+            Self::Large => &[1600],
+            Self::Alternating => &[800, 1200, 1600],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Direction {
+    None,
+    Vertical,
+    Horizontal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cubes {
+    size: Size,
+    direction: Direction,
+    speed: u8,
+}
+
+impl Cubes {
+    /// `None` without a direction, and at speed 0.
+    fn motion(self) -> Option<Motion> {
+        let axis = match self.direction {
+            Direction::None => return None,
+            Direction::Vertical => Axis::Vertical,
+            Direction::Horizontal => Axis::Horizontal,
+        };
+        (self.speed > 0).then_some(Motion { axis, speed: self.speed.into() })
+    }
+}
+
+impl Variety for Cubes {
+    const SPECS: &[OptionSpec] = &[TIME, SIZE, MOVE, SPEED, INPUT, ARCADE];
+    const TIME: OptionSpec = TIME;
+    const DAILY: u64 = 3 << 32;
+    const RACE: Self = Self { size: Size::Medium, direction: Direction::Horizontal, speed: 2 };
+    const ARCADE_PARS: [u32; 3] = arcade::PARS;
+
+    type Arcade = Rush;
+
+    fn read(text: &Options) -> Result<Self, String> {
+        if text.get(TIME.name).or(text.get(SIZE.name)).is_none() {
+            return Err("Choose a time and a size first".into());
+        }
+        Ok(Self { size: SIZE.read(text)?, direction: MOVE.read(text)?, speed: SPEED.read(text)? })
+    }
+
+    fn write(&self) -> Options {
+        Options::default()
+            .with(SIZE.name, self.size.to_string())
+            .with(MOVE.name, self.direction.to_string())
+            .with(SPEED.name, self.speed.to_string())
+    }
+
+    /// Every way of standing still is the same game, and shares one scoreboard.
+    fn board(&self) -> String {
+        let Self { size, direction, speed } = self;
+        self.motion()
+            .map_or_else(|| size.to_string(), |_| format!("{size} {direction} speed {speed}"))
+    }
+
+    fn pars(&self, limit: Millis, device: Device) -> [u32; 3] {
+        let speed = self.motion().map_or(0, |motion| motion.speed.unsigned_abs());
+        // A letter is as easy to read on a small cube as on a large one.
+        let percent = match (device, self.size) {
+            (Device::Keys, _) => 105 + 3 * speed,
+            (Device::Mouse, Size::Large) => 100 + 5 * speed,
+            (Device::Mouse, Size::Medium | Size::Alternating) => 110 + 7 * speed,
+            (Device::Mouse, Size::Small) => 125 + 10 * speed,
+        };
+        PACES.map(|pace| (limit * 100 / (pace * percent)) as u32)
+    }
+
+    fn arcade(_: Seed) -> Rush {
+        Rush::default()
+    }
+}
+
+impl Script for Cubes {
+    fn due(&self, arena: &Arena) -> Option<Millis> {
+        arena.live.is_empty().then_some(0)
+    }
+
+    fn advance(&mut self, arena: &mut Arena, now: Millis, _: &mut Vec<Event>) {
+        arena.live.push(arena.dealer.deal(now, |random| {
+            let sides = self.size.sides();
+            let size = sides[random.below(sides.len())];
+            let heading = [1, -1][random.below(2)];
+            let motion =
+                self.motion().map(|motion| Motion { speed: motion.speed * heading, ..motion });
+            Design { shape: Shape::Cube, size, motion, lifetime: None }
+        }));
+    }
+
+    fn hit(&mut self, arena: &mut Arena, hit: Hit, events: &mut Vec<Event>) {
+        arena.pay(hit, 1, events);
+    }
+}
