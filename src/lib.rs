@@ -3,11 +3,12 @@
 
 mod app;
 mod audio;
+mod calendar;
 mod cli;
 mod engine;
 mod front;
 mod games;
-mod hall;
+mod host;
 mod store;
 mod sync;
 mod ui;

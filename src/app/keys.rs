@@ -1,6 +1,6 @@
 //! The global keys, and where each applies.
 
-use super::screen::{Chrome, Typing};
+use super::screen::{Chrome, Help, Typing};
 use crate::{
     engine::{Kind, OptionSpec, Options},
     ui::{Key, widgets::Hint},
@@ -70,7 +70,7 @@ impl Keys {
 
     fn working<'a>(&'a self, chrome: &'a Chrome) -> impl Iterator<Item = (Key, Shortcut)> + 'a {
         self.0.iter().copied().filter(|&(key, shortcut)| match (key, chrome.typing) {
-            _ if shortcut == Shortcut::Help && chrome.help.is_none() => false,
+            _ if shortcut == Shortcut::Help && matches!(chrome.help, Help::Nothing) => false,
             (Key::Esc, _) => true,
             (_, Typing::Menu | Typing::Text) if shortcut == Shortcut::Pause => false,
             (Key::Char(_), Typing::Text) => false,

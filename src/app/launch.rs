@@ -1,181 +1,188 @@
-//! From "play this" to the right screens: instructions, home, an offer to resume, or the game.
+//! From "play this" to a game under way, on the full screen and in plain play alike.
 
-use super::{
-    Calendar, Player, Settings,
-    screen::Screens,
-    screens::{HomeScreen, Lesson, Lobby, Menu, Offer, PlayScreen, Replay},
-};
+use jiff::civil::Date;
+
+use super::{Player, driver::Driver, rival::Rival};
 use crate::{
     engine::{GameId, Options, Record, RunError, Setup},
-    games::{self, Day, Game, Opening, Source},
-    store::StoreError,
+    games::{Game, Opening, Source, flags},
+    host::Feed,
+    store::{Slot, StoreError},
 };
+
+/// What one player may keep on a host: far more than a lifetime of real play.
+const MOST_BYTES: u64 = 1 << 30;
+const MOST_SAVES: usize = 500;
 
 /// What the arcade opens on.
 pub enum Start {
     Menu,
+    /// The dailies of a date, or of today.
+    Today(Option<Date>),
     /// A game and its flags.
-    Game(&'static Game, Options),
+    Game(&'static Game, Options, Option<Contest>),
     Replay(Box<Record>),
+    /// The rest are a host's. A room by its code, or a new one for a game or else for a cup.
+    Room(String),
+    NewRoom(Option<&'static Game>, bool),
+    Watch(String),
+    Challenge(String, &'static Game),
+}
+
+/// What the command line asks to play against.
+pub enum Contest {
+    OwnBest,
+    Recording(Box<Record>),
+    Rival(Rival),
+}
+
+impl Contest {
+    pub(super) fn rival(
+        self,
+        game: &'static Game,
+        flags: &Options,
+        player: &mut Player,
+    ) -> Result<Rival, String> {
+        match self {
+            Self::OwnBest => Rival::best(game, flags, player),
+            Self::Recording(record) => Rival::ghost(game, *record, player),
+            Self::Rival(rival) => Ok(rival),
+        }
+    }
+}
+
+/// Whether these flags start the game at once, rather than show its home screen or fill in its panel.
+pub fn starts_at_once(game: &Game, given: &Options) -> bool {
+    match game.opening {
+        Opening::Home(_) => !given.is_empty(),
+        Opening::Panel(_) => given.is_on(flags::ARCADE.name) || flags::wants_daily(given),
+        Opening::Direct => true,
+    }
 }
 
 impl Start {
-    /// Refuses flags that make no game, before the screen is taken. A panel may still be incomplete.
-    pub fn check(&self, settings: &Settings, calendar: &Calendar) -> anyhow::Result<()> {
-        if let Self::Game(game, flags) = self
-            && (!matches!(game.opening, Opening::Panel(_)) || flags.is_on("arcade"))
-        {
-            let day = Day { today: calendar.today(), salt: 0 };
-            game.check_flags(flags).map_err(anyhow::Error::msg)?;
-            game.setup(&settings.options(game, flags), day).map_err(anyhow::Error::msg)?;
+    /// Refuses what makes no game, before the screen is taken. A panel may still be incomplete.
+    pub fn check(self, player: &mut Player) -> Result<Self, String> {
+        let today = player.calendar.today();
+        match self {
+            Self::Today(Some(date)) if date > today => {
+                Err(format!("--date {date} is in the future; today is {today}"))
+            }
+            Self::Game(game, flags, contest) => {
+                game.check_flags(&flags)?;
+                if starts_at_once(game, &flags) {
+                    player.setup(game, &player.settings.options(game, &flags))?;
+                }
+                let rival =
+                    contest.map(|contest| contest.rival(game, &flags, player)).transpose()?;
+                Ok(Self::Game(game, flags, rival.map(Contest::Rival)))
+            }
+            other => Ok(other),
         }
-        Ok(())
     }
 }
 
-pub fn first_screens(start: Start, player: &mut Player) -> Screens {
-    let mut screens: Screens = vec![Box::new(Menu::new(player))];
-    screens.extend(match start {
-        // The lobby sees the seat and opens the race.
-        _ if player.rejoin_race() => vec![Box::new(Lobby::new(0)) as _],
-        Start::Menu => Vec::new(),
-        Start::Game(game, flags) => open(game, &flags, player),
-        Start::Replay(record) => replay(*record, player),
-    });
-    screens
+pub enum Launch {
+    Ready(Box<Driver>),
+    /// A daily that has been played, at its end.
+    Played(Box<Driver>, Box<Record>),
+    /// Another window has it.
+    Busy(Box<Record>),
 }
 
-/// A game as it is launched from the menu or the command line.
-pub fn open(game: &'static Game, flags: &Options, player: &mut Player) -> Screens {
-    let options = player.settings.options(game, flags);
-    let mut screens: Screens = match game.opening {
-        Opening::Home(home) | Opening::Panel(home) => {
-            vec![Box::new(HomeScreen::new(game, home(&options, false)))]
+/// A game before its first move.
+pub fn deal(game: &Game, setup: Setup, player: &Player) -> Result<Record, String> {
+    let dealt = game.open(Source::New(GameId::new(player.calendar.now()), setup));
+    dealt
+        .map(|play| play.record().clone())
+        .map_err(|error| format!("That game cannot start: {error}"))
+}
+
+pub fn check_room_on_disk(game: &Game, player: &Player) -> Result<(), String> {
+    match player.visit {
+        Some(_) if player.store.scores().bytes > MOST_BYTES => {
+            Err("Your games fill your share of this host (the limit is 1 GiB). They are all kept, and export gives you a copy.".into())
         }
-        Opening::Direct => Vec::new(),
-    };
-    let offer = |saved: Record| Box::new(Offer::new(game, saved, None)) as _;
-    match game.opening {
-        Opening::Home(_) | Opening::Panel(_) if flags.is_empty() => {
-            screens.extend(
-                player.saves().into_iter().find(|saved| saved.setup.game == game.id).map(offer),
-            );
+        Some(_) if player.store.count_saves(game.id) >= MOST_SAVES => {
+            Err(format!("You have too many unfinished games of {} (the limit is {MOST_SAVES}). Finish or drop one first.", game.title))
         }
-        Opening::Panel(_) if !flags.is_on("arcade") && !games::flags::wants_daily(flags) => {
-            let setup = player.setup(game, &options).ok();
-            screens.extend(setup.and_then(|setup| saved_like(&setup, player)).map(offer));
-        }
-        _ => screens.extend(start(game, &options, player)),
-    }
-    if flags.is_empty() && matches!(game.opening, Opening::Direct) {
-        mention_yesterday(game, player);
-    }
-    if !screens.is_empty() && !player.store.profile().taught.iter().any(|id| id == game.id) {
-        screens.push(Box::new(Lesson::new(game)));
-    }
-    screens
-}
-
-/// A daily that midnight interrupted still counts, but no longer opens by itself.
-fn mention_yesterday(game: &Game, player: &mut Player) {
-    let Ok(yesterday) = player.calendar.today().yesterday() else { return };
-    let is_left_over = |saved: &Record| {
-        saved.setup.game == game.id && saved.setup.ranked && saved.setup.daily == Some(yesterday)
-    };
-    if let Some(saved) = player.saves().into_iter().find(is_left_over) {
-        let command = format!("{} {}", player.program(), game.command(&saved.setup));
-        player.notify(format!("Yesterday's puzzle is unfinished and still counts:\n{command}"));
+        _ => Ok(()),
     }
 }
 
-/// The game with these options, or the offer to resume one like it.
-pub fn start(game: &'static Game, options: &Options, player: &mut Player) -> Screens {
-    let setup = match player.setup(game, options) {
-        Ok(setup) => setup,
-        Err(why) => return refuse(why, player),
-    };
-    match saved_like(&setup, player) {
-        Some(saved) if matches!(game.opening, Opening::Direct) => resume(game, saved, player),
-        Some(saved) => vec![Box::new(Offer::new(game, saved, Some(setup)))],
-        None => begin(game, setup, player),
+pub fn begin(game: &'static Game, setup: Setup, player: &mut Player) -> Result<Launch, String> {
+    if setup.daily.is_none()
+        || player.store.played_daily(&setup).is_ok_and(|played| played.is_none())
+    {
+        check_room_on_disk(game, player)?;
     }
+    let record = deal(game, setup, player)?;
+    claim(game, record, false, player)
 }
 
-fn saved_like(setup: &Setup, player: &mut Player) -> Option<Record> {
-    let alike =
-        |saved: &Record| saved.setup.game == setup.game && saved.setup.options == setup.options;
-    player.saves().into_iter().find(alike)
-}
-
-pub fn begin(game: &'static Game, setup: Setup, player: &mut Player) -> Screens {
-    match game.open(Source::New(GameId::new(player.calendar.now()), setup)) {
-        Ok(dealt) => play(game, dealt.record().clone(), false, player),
-        Err(error) => refuse(format!("That game cannot start: {error}"), player),
+/// A game against a ghost. A daily's is not saved, since its place is the real attempt's.
+pub fn haunt(game: &'static Game, record: Record, player: &mut Player) -> Result<Launch, String> {
+    check_room_on_disk(game, player)?;
+    if record.setup.daily.is_none() {
+        return claim(game, record, false, player);
     }
+    let play = game.open(Source::Saved(record)).map_err(|error| error.to_string())?;
+    Ok(Launch::Ready(Box::new(Driver::playing(game, play, None, None))))
 }
 
-pub fn resume(game: &'static Game, saved: Record, player: &mut Player) -> Screens {
-    play(game, saved, true, player)
+pub fn resume(game: &'static Game, saved: Record, player: &mut Player) -> Result<Launch, String> {
+    claim(game, saved, true, player)
 }
 
 /// Takes the game's save slot, and plays whatever the disk says is really there.
-fn play(game: &'static Game, record: Record, was_saved: bool, player: &mut Player) -> Screens {
-    let (slot, saved) = match player.store.claim(&record) {
+fn claim(
+    game: &'static Game,
+    record: Record,
+    was_saved: bool,
+    player: &mut Player,
+) -> Result<Launch, String> {
+    let (mut slot, saved) = match player.store.claim(&record) {
         Ok(Some((slot, saved))) => (Some(slot), saved),
-        Ok(None) => {
-            return refuse(
-                format!("This {} game is already open in another window.", game.title),
-                player,
-            );
-        }
-        Err(newer @ StoreError::Newer { .. }) => return refuse(newer.to_string(), player),
-        Err(error) => {
-            player.report::<()>(Err(error));
-            (None, None)
-        }
+        Ok(None) => return Ok(Launch::Busy(Box::new(record))),
+        Err(newer @ StoreError::Newer { .. }) => return Err(newer.to_string()),
+        Err(error) => player.report(Err(error)).unwrap_or_default(),
     };
     // Looked up with the slot held, so that another copy cannot finish it in between.
-    match player.store.played_daily(&record.setup) {
-        Ok(None) => {}
-        Ok(Some(finished)) => return review(game, finished, player),
-        Err(error) => return refuse(format!("That puzzle has been played, but {error}"), player),
+    let played = match saved.as_ref().filter(|saved| player.store.is_on_disk(saved)) {
+        Some(saved) => player.store.record(game.id, &saved.id).map(Some),
+        None => player.store.played_daily(&record.setup),
+    };
+    let unshowable =
+        |error: &dyn ToString| format!("That puzzle has been played, but {}.", error.to_string());
+    if let Some(finished) = played.map_err(|error| unshowable(&error))? {
+        slot.filter(|_| saved.is_some_and(|saved| saved.id == finished.id))
+            .into_iter()
+            .for_each(Slot::discard);
+        let play =
+            game.open(Source::Saved(finished.clone())).map_err(|error| unshowable(&error))?;
+        let mut driver = Driver::playing(game, play, None, None);
+        driver.seek(driver.play.finale_end());
+        return Ok(Launch::Played(Box::new(driver), Box::new(finished)));
     }
     if was_saved && slot.is_some() && saved.is_none() {
-        return refuse("That game has ended in another window.".into(), player);
+        return Err("That game has ended in another window.".into());
     }
-    let record = saved.unwrap_or(record);
-    let play = match game.open(Source::Saved(record.clone())) {
-        Ok(play) => Some(play),
-        Err(error @ RunError::NewerRules(_)) => {
-            return refuse(format!("The saved game was left untouched: {error}."), player);
-        }
-        Err(_) => {
-            let backup = player.store.reject_save(&record);
-            player.report(backup).flatten().and_then(|backup| {
-                let opened = game.open(Source::Saved(backup.clone()));
-                opened.map_err(|_| player.store.reject_save(&backup)).ok()
-            })
+    let mut record = saved.unwrap_or(record);
+    let play = loop {
+        match game.open(Source::Saved(record)) {
+            Ok(play) => break play,
+            Err(error @ RunError::NewerRules(_)) => {
+                return Err(format!("The saved game was left untouched: {error}."));
+            }
+            Err(error) => {
+                let earlier = slot.as_mut().and_then(|slot| player.store.reject_save(slot));
+                record = earlier.ok_or_else(|| format!("That game cannot go on: {error}."))?;
+            }
         }
     };
-    play.map(|play| Box::new(PlayScreen::new(game, play, slot)) as _).into_iter().collect()
-}
-
-fn review(game: &'static Game, finished: Record, player: &mut Player) -> Screens {
-    match game.open(Source::Saved(finished.clone())) {
-        Ok(play) => vec![Box::new(PlayScreen::reviewing(game, play, finished))],
-        Err(error) => refuse(format!("That puzzle has been played, but {error}."), player),
-    }
-}
-
-pub fn replay(record: Record, player: &mut Player) -> Screens {
-    let Some(game) = games::find(&record.setup.game) else { return Vec::new() };
-    match Replay::new(game, record) {
-        Ok(replay) => vec![Box::new(replay)],
-        Err(error) => refuse(format!("That game cannot be replayed: {error}."), player),
-    }
-}
-
-fn refuse(why: String, player: &mut Player) -> Screens {
-    player.notify(why);
-    Vec::new()
+    let feed = player.visit.is_some().then(|| Feed::new(play.record()));
+    let mut driver = Driver::playing(game, play, slot, feed);
+    // Having been away is a pause too, even if the process was killed.
+    driver.stop(player);
+    Ok(Launch::Ready(Box::new(driver)))
 }

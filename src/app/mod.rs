@@ -1,32 +1,45 @@
 //! One player's arcade: it takes input and time, draws into a buffer, and returns effects.
-//! It has no globals, so a host can run hundreds side by side.
+//! It has no globals, so a host can run thousands side by side.
 
+mod driver;
+mod keeping;
 mod keys;
 mod launch;
+pub mod medals;
+mod notices;
+mod plain;
 mod player;
+mod rival;
 mod screen;
 mod screens;
-mod settings;
+pub mod settings;
+pub mod share;
 #[cfg(test)]
 mod tests;
-mod visitor;
+pub mod today;
 
 use ratatui::buffer::Buffer;
 
 use self::{
     keys::Shortcut,
-    screen::{Nav, Screen, Typing},
+    screen::{Chrome, Help, Nav, Screen, Typing},
 };
 pub use self::{
-    launch::Start,
-    player::{Calendar, Effect, Player},
-    settings::{COLOR, Settings, Terminal},
+    launch::{Contest, Start},
+    plain::Plain,
+    player::{Effect, Player},
+    rival::Rival,
+    screen::Mouse,
+    settings::{Settings, Terminal},
 };
+pub use crate::calendar::Calendar;
 use crate::{
-    engine::{Millis, Music, Sound},
+    audio::Sound,
+    engine::{Millis, Music},
+    host::{Mail, Visit},
     ui::{
-        self, Frame, Input, Key, Regions, Size, text,
-        widgets::{Hint, footer, header, toast},
+        self, Frame, Input, Key, Position, Regions, Size, text,
+        widgets::{MusicSwitch, footer, header, toast},
     },
 };
 
@@ -39,23 +52,31 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     regions: Regions,
     size: Size,
+    has_audio: bool,
     /// The music key was pressed while there was no audio.
     retrying_audio: bool,
 }
 
 impl App {
-    pub fn new(mut player: Player, start: Start, size: Size) -> Self {
-        let screens = launch::first_screens(start, &mut player);
-        let mut app =
-            Self { player, screens, regions: Regions::default(), size, retrying_audio: false };
+    /// Fails with words for the player, before the screen is taken.
+    pub fn new(mut player: Player, start: Start, size: Size) -> Result<Self, String> {
+        let screens = screens::first(start.check(&mut player)?, &mut player)?;
+        let mut app = Self {
+            player,
+            screens,
+            regions: Regions::default(),
+            size,
+            has_audio: true,
+            retrying_audio: false,
+        };
         app.enter_top();
-        app
+        Ok(app)
     }
 
     fn enter_top(&mut self) {
         let (screen, player) = self.top();
         screen.enter(player);
-        self.player.announce(self.chrome().title);
+        self.player.visit.iter().for_each(|visit| visit.announce(self.chrome().title));
     }
 
     fn top(&mut self) -> (&mut dyn Screen, &mut Player) {
@@ -63,8 +84,8 @@ impl App {
         (self.screens[last].as_mut(), &mut self.player)
     }
 
-    fn chrome(&self) -> screen::Chrome {
-        self.screens[self.screens.len() - 1].chrome(&self.player)
+    fn chrome(&self) -> Chrome {
+        self.screens[self.screens.len() - 1].chrome()
     }
 
     fn fits(&self) -> bool {
@@ -74,11 +95,36 @@ impl App {
     /// Lets time pass. `now` never goes back.
     pub fn tick(&mut self, now: Millis) {
         self.player.now = now;
+        self.read_mail();
         let fits = self.fits();
         let (screen, player) = self.top();
         if fits || screen.is_live() {
             let nav = screen.tick(player);
             self.go(nav);
+        }
+        self.player.collect_notices();
+    }
+
+    fn read_mail(&mut self) {
+        for mail in self.player.visit.as_ref().map(Visit::take_mail).unwrap_or_default() {
+            match mail {
+                Mail::Challenged(challenge) => {
+                    self.player
+                        .notify(format!("{} challenges you. Answer in the Lobby.", challenge.from));
+                    self.player.challenge = Some(challenge);
+                }
+                Mail::Declined(name) => self.player.notify(format!("{name} has declined.")),
+                Mail::Release(wanted) => {
+                    while self
+                        .screens
+                        .iter()
+                        .any(|screen| screen.holds().is_some_and(|held| held.is_same_game(&wanted)))
+                    {
+                        self.go(Nav::BACK);
+                        self.player.notify("Your game has moved to your other window.".into());
+                    }
+                }
+            }
         }
     }
 
@@ -94,59 +140,65 @@ impl App {
     /// `lag` is the age of the picture that the player had in front of them.
     pub fn input(&mut self, input: Input, now: Millis, lag: Millis) {
         self.tick(now);
-        self.player.lag = lag;
+        self.player.senses.lag = lag;
         let chrome = self.chrome();
-        let input = self.interpret(input, chrome.typing);
+        let input = self.interpret(input, &chrome);
         if matches!(input, Input::Key(_) | Input::Target(_) | Input::Click(_)) {
-            self.player.dismiss_notice();
+            self.player.notices.dismiss(now);
         }
         let shortcut = match input {
             Input::Key(key) => self.player.settings.keys.shortcut(key, &chrome),
-            _ if input.target::<ui::widgets::MusicSwitch>().is_some() => Some(Shortcut::Music),
-            _ => None,
+            _ => input.target::<MusicSwitch>().map(|_| Shortcut::Music),
         };
-        let input = match shortcut {
-            Some(Shortcut::Quit) => return self.player.effects.push(Effect::Quit),
-            Some(Shortcut::Suspend) => return self.player.effects.push(Effect::Suspend),
-            Some(Shortcut::Repaint) => return self.player.effects.push(Effect::Repaint),
-            Some(Shortcut::Music) => return self.press_music_key(),
+        let input = match (shortcut, chrome.help) {
+            (Some(Shortcut::Quit), _) => return self.player.effects.push(Effect::Quit),
+            (Some(Shortcut::Suspend), _) => return self.player.effects.push(Effect::Suspend),
+            (Some(Shortcut::Repaint), _) => return self.player.effects.push(Effect::Repaint),
+            (Some(Shortcut::Music), _) => return self.press_music_key(),
             _ if !self.fits() => return,
-            Some(Shortcut::Help) => {
-                return self.go(chrome
-                    .help
-                    .map_or(Nav::Stay, |game| Nav::open(screens::Lesson::new(game))));
+            (Some(Shortcut::Help), Help::Lesson(game, arcade)) => {
+                return self.go(Nav::open(screens::Lesson::asked_for(game, arcade)));
             }
-            Some(Shortcut::Pause) => Key::Esc.into(),
-            None => input,
+            (Some(Shortcut::Help), _) => Key::F(1).into(),
+            (Some(Shortcut::Pause), _) => Key::Esc.into(),
+            (None, _) => input,
         };
         let (screen, player) = self.top();
         let nav = screen.input(&input, player);
         self.go(nav);
     }
 
-    /// Looks clicks up in the last picture, and undoes Caps Lock.
-    fn interpret(&mut self, input: Input, typing: Typing) -> Input {
+    /// Looks clicks up in the last picture, undoes Caps Lock, and finds the digits of other layouts.
+    fn interpret(&mut self, input: Input, chrome: &Chrome) -> Input {
         if let Input::Click(at) | Input::Drag(at) | Input::Hover(at) = input {
-            self.player.pointer = Some(at);
+            self.player.senses.pointer = Some(at);
         }
         match input {
             Input::Click(at) => self.regions.at(at).cloned().unwrap_or(input),
-            Input::Key(Key::Char(letter)) if typing != Typing::Text => {
-                Key::Char(letter.to_lowercase().next().unwrap_or(letter)).into()
+            Input::Key(Key::Char(typed)) if chrome.typing != Typing::Text => {
+                let typed = typed.to_lowercase().next().unwrap_or(typed);
+                let takes_digits = chrome.status.takes_digits || chrome.typing == Typing::Menu;
+                let digit = self.player.settings.keyboard.digit(typed).filter(|_| takes_digits);
+                Key::Char(
+                    digit
+                        .filter(|_| !typed.is_ascii() || chrome.status.takes_digits)
+                        .unwrap_or(typed),
+                )
+                .into()
             }
             _ => input,
         }
     }
 
     fn press_music_key(&mut self) {
-        let on = self.player.settings.music();
-        if on && !self.player.has_audio && !self.retrying_audio {
+        let on = self.player.settings.sound.music;
+        if on && !self.has_audio && !self.retrying_audio {
             self.retrying_audio = true;
         } else {
             self.retrying_audio = false;
-            self.player.change_setting("sound", "music", &(!on).to_string());
+            self.player.settings.change(settings::MUSIC, !on);
         }
-        if self.player.settings.music() {
+        if self.player.settings.sound.music {
             self.player.effects.push(Effect::RetryAudio);
         }
     }
@@ -154,10 +206,14 @@ impl App {
     /// The speaker's report after every try at opening a device, and when it loses one. If the
     /// music key has found no audio, it does what it always does and turns the music off.
     pub fn audio_reported(&mut self, available: bool) {
-        self.player.has_audio = available;
+        self.has_audio = available;
         if std::mem::take(&mut self.retrying_audio) && !available {
-            self.player.change_setting("sound", "music", "false");
+            self.player.settings.change(settings::MUSIC, false);
         }
+    }
+
+    pub fn settings(&mut self) -> &mut Settings {
+        &mut self.player.settings
     }
 
     fn go(&mut self, nav: Nav) {
@@ -187,88 +243,109 @@ impl App {
         screen.interrupt(player);
     }
 
+    /// A terminal that was answering has gone silent, or has spoken again.
+    pub fn set_silent(&mut self, is_silent: bool, now: Millis) {
+        self.player.senses.is_silent = is_silent;
+        if is_silent {
+            self.interrupt();
+        }
+        self.tick(now);
+    }
+
     /// Saves everything. Returns what could not be saved.
     pub fn close(&mut self) -> Vec<String> {
-        self.player.notices.clear();
+        self.player.notices.take();
         let (screen, player) = self.top();
         screen.leave(player);
         while self.close_top() {}
-        self.player.store_finished();
-        self.player.flush_settings();
-        std::mem::take(&mut self.player.notices)
+        self.player.close()
     }
 
     /// Slow work that can wait until the picture is on its way.
     pub fn after_frame(&mut self) {
         let (screen, player) = self.top();
         screen.after_frame(player);
-        self.player.flush_settings();
+        self.player.catch_up();
     }
 
     /// Whether there is something to tell that the last picture did not show.
     pub fn has_news(&self) -> bool {
-        !self.player.notices.is_empty() && self.player.notice_shown_at.is_none()
+        self.fits() && self.player.notices.has_unshown()
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.player.effects)
     }
 
-    pub fn sound(&self) -> (&Sound, Music) {
-        (&self.player.settings.sound, self.chrome().music)
-    }
-
-    pub fn follows_pointer(&self) -> bool {
-        self.chrome().status.follows_pointer
-    }
-
     pub fn notify(&mut self, notice: String) {
         self.player.notify(notice);
     }
 
-    /// Draws the picture for the time of the last tick. Returns how soon it will change.
-    pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Millis> {
+    pub fn sound(&self) -> &Sound {
+        &self.player.settings.sound
+    }
+
+    /// Draws the picture for the time of the last tick.
+    pub fn draw(&mut self, buffer: &mut Buffer) -> Drawn {
         let mut frame = Frame::new(buffer, self.player.settings.look, self.player.now);
+        let chrome = self.chrome();
         if self.fits() {
-            self.draw_screen(&mut frame);
+            self.draw_screen(&mut frame, &chrome);
         } else {
             draw_too_small(&mut frame, self.size);
             if self.top().0.is_live() {
                 frame.wake_at(frame.now + 250);
             }
         }
-        let (regions, wake_in) = frame.finish();
-        self.regions = regions;
-        wake_in
+        let (wake_in, cursor, pictures) = (frame.wishes(), frame.focused(), frame.take_pictures());
+        self.regions = frame.finish().0;
+        Drawn { wake_in, cursor, pictures, mouse: chrome.mouse, music: chrome.music }
     }
 
-    fn draw_screen(&mut self, frame: &mut Frame) {
+    fn draw_screen(&mut self, frame: &mut Frame, chrome: &Chrome) {
         let area = frame.area();
         let body = ui::rows(area, 1, area.height.max(MINIMUM.height) - 2);
-        let (screen, player) = self.top();
-        frame.within(body, |frame| screen.draw(frame, body, player));
-        let chrome = self.chrome();
-        let music = match (self.player.settings.music(), self.player.has_audio) {
+        let screen = self.top().0;
+        frame.within(body, |frame| screen.draw(frame, body));
+        let music = match (self.player.settings.sound.music, self.has_audio) {
             (false, _) => "Music off",
             (true, false) => "No audio",
             (true, true) => "Music on",
         };
-        let title = match chrome.status.subtitle.as_str() {
-            "" => chrome.title.to_owned(),
-            subtitle => format!("{} · {subtitle}", chrome.title),
-        };
-        header(frame, ui::row(area, 0), &title, &chrome.status.figures, music);
-        let global: Vec<Hint> = self.player.settings.keys.hints(&chrome);
-        footer(frame, ui::row(area, body.bottom()), &chrome.status.hints, &global);
+        header(
+            frame,
+            ui::row(area, 0),
+            chrome.title,
+            &chrome.status.subtitle,
+            &chrome.status.figures,
+            music,
+        );
+        let last = ui::row(area, body.bottom());
+        if let Some(ticker) = &chrome.ticker {
+            frame.fill(last, frame.theme.orange.solid());
+            frame.left(last, &text::pad(&format!(" {ticker}"), last.width), frame.theme.ink.bold());
+        } else {
+            footer(frame, last, &chrome.status.hints, &self.player.settings.keys.hints(chrome));
+        }
         // Games say what matters most at the top, and may need no key for a long time.
         let in_play = matches!(chrome.typing, Typing::Play | Typing::Letters);
-        if let Some((notice, expires)) = self.player.show_notice(in_play) {
+        if let Some((notice, expires)) = self.player.notices.show(frame.now, in_play) {
             let height = text::wrap(&notice, body.width - 6).len() as u16;
             let first_row = if in_play { body.height.saturating_sub(height) } else { 0 };
             toast(frame, ui::rows(body, first_row, height), &notice, frame.theme.orange);
             frame.wake_at(expires.unwrap_or(0));
         }
     }
+}
+
+/// What goes with the cells of a picture.
+pub struct Drawn {
+    /// How soon play will change it, and how soon decoration will.
+    pub wake_in: [Option<Millis>; 2],
+    pub cursor: Option<Position>,
+    pub pictures: Vec<ui::Placed>,
+    pub mouse: Mouse,
+    pub music: Music,
 }
 
 fn draw_too_small(frame: &mut Frame, size: Size) {

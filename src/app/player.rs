@@ -1,21 +1,14 @@
-//! What all of one player's screens share.
+//! The parts that all of one player's screens share.
 
-use std::sync::Arc;
-
-use jiff::{Timestamp, ZonedDateTime, civil::Date, tz::TimeZone};
-
-use super::Settings;
+use super::{Settings, notices::Notices, settings::Setting};
 use crate::{
-    engine::{Cue, Finish, Millis, Options, Outcome, Record, Setup, Standings},
-    games::{Day, Game, Scene},
-    hall::Visit,
+    calendar::Calendar,
+    engine::{Cue, Millis, Options, Setup},
+    games::{Context, Day, Game, Request, Scene},
+    host::{Challenge, Visit},
     store::{Store, StoreError},
     ui::Position,
 };
-
-/// A notice stays at least this long, however fast the player is typing.
-const NOTICE_TIME: Millis = 2000;
-const NOTICE_IN_PLAY: Millis = 8000;
 
 /// What the front end is asked to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,88 +21,73 @@ pub enum Effect {
     Quit,
 }
 
-/// The wall clock and its zone. Tests supply their own.
-#[derive(Clone)]
-pub struct Calendar {
-    pub zone: TimeZone,
-    pub clock: Arc<dyn Fn() -> Timestamp + Send + Sync>,
+/// What the front end last said of the player's end of the link.
+#[derive(Clone, Copy, Default)]
+pub struct Senses {
+    /// The age of the picture that the current input answers.
+    pub lag: Millis,
+    pub pointer: Option<Position>,
+    /// A terminal that was answering has stopped.
+    pub is_silent: bool,
 }
 
-impl Calendar {
-    pub fn system() -> Self {
-        // `TimeZone::system` first lists every zone on the machine, which would slow the launch.
-        let direct = || TimeZone::tzif("Local", &std::fs::read("/etc/localtime").ok()?).ok();
-        let zone = std::env::var_os("TZ")
-            .is_none()
-            .then(direct)
-            .flatten()
-            .unwrap_or_else(TimeZone::system);
-        Self { zone, clock: Arc::new(Timestamp::now) }
-    }
-
-    pub fn now(&self) -> Timestamp {
-        (self.clock)()
-    }
-
-    pub fn local(&self, moment: Timestamp) -> ZonedDateTime {
-        moment.to_zoned_datetime(self.zone.clone())
-    }
-
-    pub fn today(&self) -> Date {
-        self.local(self.now()).date()
-    }
-
-    /// To the start of the next date, which is not always 24 hours after the start of this one.
-    pub fn until_tomorrow(&self) -> Millis {
-        let now = self.local(self.now());
-        let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
-        midnight.map_or(0, |midnight| midnight.duration_since(&now).as_millis().max(0) as Millis)
-    }
+/// What a view asked for that only its screen can give.
+#[derive(Default)]
+pub struct Asked {
+    pub launch: Option<Options>,
+    pub abandon: bool,
+    pub share: bool,
+    pub history: bool,
+    pub said: Vec<String>,
+    /// Whether it responded at all.
+    pub anything: bool,
 }
 
 pub struct Player {
     pub(super) store: Store,
     pub(super) settings: Settings,
     pub(super) calendar: Calendar,
+    pub(super) notices: Notices,
+    pub(super) effects: Vec<Effect>,
+    pub(super) senses: Senses,
     /// The arcade's clock, from launch.
     pub(super) now: Millis,
-    /// The age of the picture that the current input answers.
-    pub(super) lag: Millis,
-    pub(super) pointer: Option<Position>,
-    pub(super) has_audio: bool,
-    pub(super) effects: Vec<Effect>,
-    pub(super) notices: Vec<String>,
-    pub(super) notice_shown_at: Option<Millis>,
-    /// Finished games that the disk has not taken yet.
-    unstored: Vec<Record>,
     /// Their place on a host; `None` in local play.
     pub(super) visit: Option<Visit>,
+    /// The challenge that they have yet to answer.
+    pub(super) challenge: Option<Challenge>,
 }
 
 impl Player {
-    pub fn new(store: Store, settings: Settings, calendar: Calendar) -> Self {
-        Self {
+    pub fn new(store: Store, settings: Settings, calendar: Calendar, visit: Option<Visit>) -> Self {
+        let (notices, effects, senses) = Default::default();
+        let mut player = Self {
             store,
             settings,
             calendar,
+            notices,
+            effects,
+            senses,
             now: 0,
-            lag: 0,
-            pointer: None,
-            has_audio: true,
-            effects: Vec::new(),
-            notices: Vec::new(),
-            notice_shown_at: None,
-            unstored: Vec::new(),
-            visit: None,
-        }
+            visit,
+            challenge: None,
+        };
+        super::keeping::arrive(&mut player);
+        player
+    }
+
+    pub(super) fn day(&self) -> Day {
+        Day { today: self.calendar.today(), salt: self.visit.as_ref().map_or(0, Visit::salt) }
+    }
+
+    pub(super) fn is_guest(&self) -> bool {
+        self.visit.as_ref().is_some_and(|visit| visit.player.is_guest())
     }
 
     /// The game that these options give this player today.
     pub(super) fn setup(&self, game: &Game, options: &Options) -> Result<Setup, String> {
-        let visit = self.visit.as_ref();
-        let day = Day { today: self.calendar.today(), salt: visit.map_or(0, Visit::salt) };
-        let mut setup = game.setup(options, day)?;
-        setup.ranked &= !visit.is_some_and(|visit| visit.player.is_guest());
+        let mut setup = game.setup(options, self.day())?;
+        setup.ranked &= !self.is_guest();
         Ok(setup)
     }
 
@@ -123,117 +101,114 @@ impl Player {
 
     /// How a friend reaches this arcade.
     pub(super) fn program(&self) -> &str {
-        self.visit.as_ref().map_or("blockcade", |visit| &visit.hall.command)
+        self.visit.as_ref().map_or("blockcade", |visit| &visit.host.around.command)
     }
 
-    pub(super) fn standings(&self, game: &Game) -> Standings {
-        Standings {
-            boards: self
-                .store
-                .boards()
-                .iter()
-                .filter(|board| board.game == game.id)
-                .cloned()
-                .collect(),
-            streak: self.store.streak(self.calendar.today()),
-        }
+    pub(super) fn has_seen(&self, topic: &str) -> bool {
+        self.store.profile().taught.iter().any(|seen| seen == topic)
     }
 
-    pub(super) fn scene(&self, standings: &Standings) -> Scene {
-        let (today, until_tomorrow) = (self.calendar.today(), self.calendar.until_tomorrow());
-        Scene {
-            standings: standings.clone(),
-            today,
-            until_tomorrow,
-            pointer: self.pointer,
+    pub(super) fn note_seen(&mut self, topic: &str) {
+        let noted = self.store.update_profile(|profile| {
+            if !profile.taught.iter().any(|seen| seen == topic) {
+                profile.taught.push(topic.into());
+            }
+        });
+        self.report(noted);
+    }
+
+    /// What a game's pictures may show of this player, as it is now.
+    pub(super) fn scene(&self, game: &Game) -> Scene {
+        let mut scene = Scene {
+            standings: self.store.scores().standings(game.id, self.calendar.today()),
             ..Scene::default()
+        };
+        self.update(&mut scene);
+        scene
+    }
+
+    /// Brings the parts of `scene` that change by the moment up to date.
+    pub(super) fn update(&self, scene: &mut Scene) {
+        (scene.today, scene.until_tomorrow) =
+            (self.calendar.today(), self.calendar.until_tomorrow());
+        (scene.pointer, scene.keyboard) = (self.senses.pointer, self.settings.keyboard);
+    }
+
+    pub(super) fn context(&self) -> Context {
+        Context {
+            now: self.now,
+            seen: self.now,
+            keyboard: self.settings.keyboard,
+            requests: Vec::new(),
         }
+    }
+
+    /// The one place where a view's requests are read.
+    pub(super) fn carry_out(&mut self, game: &'static Game, cx: Context) -> Asked {
+        let mut asked = Asked { anything: !cx.requests.is_empty(), ..Asked::default() };
+        for request in cx.requests {
+            match request {
+                Request::Sound(cue) => self.sound(cue),
+                Request::Remember(options) => {
+                    for setting in Setting::of_game(game) {
+                        options
+                            .get(setting.spec.name)
+                            .inspect(|value| self.settings.change(setting, value));
+                    }
+                }
+                Request::Launch(options) => asked.launch = Some(options),
+                Request::Abandon => asked.abandon = true,
+                Request::Share => asked.share = true,
+                Request::History => asked.history = true,
+                Request::Say(line) => asked.said.push(line),
+            }
+        }
+        asked
     }
 
     pub(super) fn sound(&mut self, cue: Cue) {
         self.effects.push(Effect::Cue(cue));
     }
 
+    /// The host's folders are none of a visitor's business.
     pub(super) fn notify(&mut self, notice: String) {
-        let notice = self.without_host_paths(notice);
-        if !self.notices.contains(&notice) && self.notices.len() < 4 {
-            self.notices.push(notice);
-            self.notice_shown_at = None;
-        }
+        let shown =
+            self.visit.as_ref().map(|visit| visit.host.without_paths(&visit.player, &notice));
+        self.notices.add(shown.unwrap_or(notice));
     }
 
-    /// Tells the player if `result` is a failure, and returns its value if not.
+    /// Tells the player why not, if `result` is a refusal.
+    pub(super) fn or_tell<T>(&mut self, result: Result<T, String>) -> Option<T> {
+        result.map_err(|why| self.notify(why)).ok()
+    }
+
     pub(super) fn report<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {
-        result.map_err(|error| self.notify(format!("Could not save: {error}"))).ok()
-    }
-
-    /// What there is to tell, and when it goes by itself, which it does only `in_play`.
-    pub(super) fn show_notice(&mut self, in_play: bool) -> Option<(String, Option<Millis>)> {
-        if in_play && self.notice_shown_at.is_some_and(|shown| self.now >= shown + NOTICE_IN_PLAY) {
-            self.dismiss_notice();
+        if let Some((error, visit)) = result.as_ref().err().zip(self.visit.as_ref()) {
+            visit.host.log(format!("error: {:?}: {error}", visit.name()));
         }
-        for notice in self.store.take_notices() {
-            self.notify(notice);
-        }
-        (!self.notices.is_empty()).then(|| {
-            let shown = *self.notice_shown_at.get_or_insert(self.now);
-            (self.notices.join("\n"), in_play.then_some(shown + NOTICE_IN_PLAY))
-        })
+        self.or_tell(result.map_err(|error| format!("Could not save: {error}")))
     }
 
-    pub(super) fn dismiss_notice(&mut self) {
-        if self.notice_shown_at.take_if(|shown| self.now >= *shown + NOTICE_TIME).is_some() {
-            self.notices.clear();
-        }
-    }
-
-    pub(super) fn change_setting(&mut self, section: &str, key: &str, value: &str) {
-        self.settings.change(section, key, value);
-    }
-
-    pub(super) fn flush_settings(&mut self) {
+    /// Slow work that can wait until the picture is on its way.
+    pub(super) fn catch_up(&mut self) {
         if let Err(error) = self.settings.flush() {
             self.notify(format!("Could not save the setting: {error}"));
         }
+        self.visit.iter().for_each(|visit| visit.set_privacy(self.settings.privacy));
+        self.collect_notices();
     }
 
-    /// Stores a game that has just ended. Returns it with its result, and whether it is on disk.
-    pub(super) fn finish(&mut self, record: &Record, outcome: Outcome) -> (Record, bool) {
-        let result = Finish { name: self.name(), finished_at: self.calendar.now(), outcome };
-        let record = Record { result: Some(result), ..record.clone() };
-        self.unstored.push(record.clone());
-        self.store_finished();
-        (record, self.unstored.is_empty())
-    }
-
-    /// Tries again for every game that a full disk, say, has kept out.
-    pub(super) fn store_finished(&mut self) {
-        for record in std::mem::take(&mut self.unstored) {
-            let stored = self.store.finish(&record);
-            match self.report(stored) {
-                Some(()) => self.post(&[record]),
-                None => self.unstored.push(record),
-            }
+    pub(super) fn collect_notices(&mut self) {
+        for notice in self.store.take_notices() {
+            self.notify(notice);
         }
     }
 
-    /// Puts `name` on a finished game, and remembers it for the next.
-    pub(super) fn sign(&mut self, record: &mut Record, name: &str) {
-        let Some(result) = record.result.as_mut().filter(|result| result.name != name) else {
-            return;
-        };
-        if let Some(Err(why)) = self.visit.as_ref().map(|visit| visit.rename(name)) {
-            return self.notify(why);
-        }
-        name.clone_into(&mut result.name);
-        let renamed = match self.unstored.iter_mut().find(|unstored| unstored.id == record.id) {
-            Some(unstored) => {
-                unstored.clone_from(record);
-                Ok(())
-            }
-            None => self.store.rename(&record.setup.game, &record.id, name),
-        };
-        let remembered = self.store.update_profile(|profile| name.clone_into(&mut profile.name));
-        self.report(renamed.and(remembered));
+    /// Returns what could not be saved.
+    pub(super) fn close(&mut self) -> Vec<String> {
+        let flushed = self.store.flush();
+        self.report(flushed);
+        self.catch_up();
+        self.notices.take()
     }
 }

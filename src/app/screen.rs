@@ -1,8 +1,9 @@
-//! What the arcade asks of each of its screens.
+//! What the arcade asks of each of its screens. A screen takes what it needs from the player when
+//! it is entered, ticked or given input, and draws from that alone.
 
 use super::Player;
 use crate::{
-    engine::{Millis, Music},
+    engine::{Millis, Music, Setup},
     games::{Game, Status},
     ui::{Frame, Input, Rect, widgets::Hint},
 };
@@ -29,7 +30,7 @@ impl Nav {
     }
 
     pub fn push(open: Screens) -> Self {
-        Self::Go { close: false, open }
+        if open.is_empty() { Self::Stay } else { Self::Go { close: false, open } }
     }
 
     pub fn replace(open: Screens) -> Self {
@@ -48,38 +49,79 @@ pub enum Typing {
     Text,
 }
 
+/// How much of the mouse a screen takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mouse {
+    /// None, so that text can be selected.
+    Free,
+    Clicks,
+    Motion,
+}
+
+/// What the help key does.
+#[derive(Clone, Copy)]
+pub enum Help {
+    Nothing,
+    /// Opens a game's instructions, or those of its Arcade rules.
+    Lesson(&'static Game, bool),
+    /// The screen gets it as F1.
+    Own,
+}
+
 /// What surrounds a screen.
 pub struct Chrome {
     pub title: &'static str,
     pub status: Status,
     pub typing: Typing,
+    pub mouse: Mouse,
     pub music: Music,
-    /// Whose instructions the help key shows.
-    pub help: Option<&'static Game>,
+    pub help: Help,
     /// What Esc does, for the footer.
     pub escape: Option<&'static str>,
+    /// News that takes the whole footer.
+    pub ticker: Option<String>,
 }
 
 impl Chrome {
     pub fn menu(title: &'static str, hints: Vec<Hint>) -> Self {
-        let status = Status { hints, ..Status::default() };
+        let (status, music) = (Status { hints, ..Status::default() }, Music::default());
         Self {
             title,
             status,
             typing: Typing::Menu,
-            music: Music::default(),
-            help: None,
+            mouse: Mouse::Clicks,
+            music,
+            help: Help::Nothing,
             escape: Some("back"),
+            ticker: None,
         }
+    }
+
+    /// Around one of a game's own screens.
+    pub fn of(game: &'static Game, status: Status, escape: &'static str) -> Self {
+        let mouse = if status.follows_pointer { Mouse::Motion } else { Mouse::Clicks };
+        let escape = status.escape.or(Some(escape));
+        Self {
+            status,
+            mouse,
+            escape,
+            help: Help::Lesson(game, false),
+            ..Self::menu(game.title, vec![])
+        }
+    }
+
+    pub fn subtitled(mut self, subtitle: impl Into<String>) -> Self {
+        self.status.subtitle = subtitle.into();
+        self
     }
 }
 
 pub trait Screen {
-    fn chrome(&self, player: &Player) -> Chrome;
+    fn chrome(&self) -> Chrome;
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav;
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, player: &Player);
+    fn draw(&mut self, frame: &mut Frame, area: Rect);
 
     /// It has come to the top, for the first time or again.
     fn enter(&mut self, _player: &mut Player) {}
@@ -105,5 +147,10 @@ pub trait Screen {
     /// Whether it must go on even when it cannot be shown.
     fn is_live(&self) -> bool {
         false
+    }
+
+    /// The game whose save it holds.
+    fn holds(&self) -> Option<&Setup> {
+        None
     }
 }

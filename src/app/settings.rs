@@ -1,42 +1,113 @@
 //! What the config means, together with this launch's flags and this player's terminal.
 
-use std::path::Path;
+use std::{path::Path, str::FromStr};
+
+use strum::VariantNames;
 
 use super::keys::{self, Keys};
 use crate::{
-    engine::{Kind, OptionSpec, Options, Sound},
+    audio::Sound,
+    engine::{Kind, OptionSpec, Options},
     games::{self, Game},
+    host::Privacy,
     store::{self, Config, ConfigError, Section},
-    ui::{Depth, Look, Theme},
+    ui::{Depth, Keyboard, Look, Size, Theme},
 };
 
-pub const COLOR: OptionSpec =
+/// One key of the config.
+#[derive(Clone, Copy)]
+pub struct Setting {
+    pub section: &'static str,
+    pub spec: OptionSpec,
+}
+
+impl PartialEq for Setting {
+    fn eq(&self, other: &Self) -> bool {
+        (self.section, self.spec.name) == (other.section, other.spec.name)
+    }
+}
+
+impl Setting {
+    pub fn all_of(section: Section) -> impl Iterator<Item = Self> {
+        section
+            .options
+            .iter()
+            .filter(|spec| spec.lasting)
+            .map(move |&spec| Self { section: section.name, spec })
+    }
+
+    pub fn of_game(game: &Game) -> impl Iterator<Item = Self> + use<> {
+        Self::all_of(Section { name: game.id, options: game.specs() })
+    }
+}
+
+const fn display(spec: OptionSpec) -> Setting {
+    Setting { section: "display", spec }
+}
+
+const fn sound(spec: OptionSpec) -> Setting {
+    Setting { section: "sound", spec }
+}
+
+const fn hosted(name: &'static str, help: &'static str) -> Setting {
+    Setting { section: "hosted", spec: OptionSpec::new(name, Kind::Switch, help).or("true") }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+enum Graphics {
+    Auto,
+    Cells,
+    Pixels,
+}
+
+const THEME: Setting =
+    display(OptionSpec::new("theme", Kind::Choice(Theme::NAMES), "Theme").or("dark"));
+pub const COLOR: Setting = display(
     OptionSpec::new("color", Kind::Choice(&["auto", "truecolor", "256", "16", "never"]), "Colours")
-        .or("auto");
-const FILE: Kind = Kind::Text { placeholder: "FILE", check: |path| Ok(path.into()) };
+        .or("auto"),
+);
+pub const GRAPHICS: Setting =
+    display(OptionSpec::new("graphics", Kind::Choice(Graphics::VARIANTS), "Graphics").or("auto"));
+const KEYBOARD: Setting =
+    display(OptionSpec::new("keyboard", Kind::Choice(Keyboard::VARIANTS), "Keyboard").or("qwerty"));
+pub const ASCII: Setting = display(OptionSpec::new("ascii", Kind::Switch, "ASCII only"));
+const REDUCED_MOTION: Setting =
+    display(OptionSpec::new("reduced_motion", Kind::Switch, "Reduced motion"));
+pub const PLAIN: Setting =
+    display(OptionSpec::new("plain", Kind::Switch, "Plain play from next time"));
+pub const MUSIC: Setting = sound(OptionSpec::new("music", Kind::Switch, "Music").or("true"));
+const MUSIC_VOLUME: Setting =
+    sound(OptionSpec::new("music_volume", Kind::Range(0, 100), "Music volume").or("70"));
+pub const EFFECTS: Setting =
+    sound(OptionSpec::new("effects", Kind::Switch, "Sound effects").or("true"));
+pub const EFFECTS_VOLUME: Setting =
+    sound(OptionSpec::new("effects_volume", Kind::Range(0, 100), "Effects volume").or("80"));
+const BELL: Setting = sound(OptionSpec::new("bell", Kind::Switch, "Bell where there is no audio"));
+const WATCHERS: Setting = hosted("watchers", "Others may watch me");
+const CHALLENGES: Setting = hosted("challenges", "Others may challenge me");
 
 pub const DISPLAY: Section = Section {
-    name: "display",
+    name: THEME.section,
     options: &[
-        OptionSpec::new("theme", Kind::Choice(Theme::NAMES), "Theme").or("dark"),
-        COLOR,
-        OptionSpec::new("ascii", Kind::Switch, "ASCII only"),
-        OptionSpec::new("reduced_motion", Kind::Switch, "Reduced motion"),
+        THEME.spec,
+        COLOR.spec,
+        GRAPHICS.spec,
+        KEYBOARD.spec,
+        ASCII.spec,
+        REDUCED_MOTION.spec,
+        PLAIN.spec,
     ],
 };
-
 pub const SOUND: Section = Section {
-    name: "sound",
-    options: &[
-        OptionSpec::new("music", Kind::Switch, "Music").or("true"),
-        OptionSpec::new("music_volume", Kind::Range(0, 100), "Music volume").or("70"),
-        OptionSpec::new("effects", Kind::Switch, "Sound effects").or("true"),
-        OptionSpec::new("effects_volume", Kind::Range(0, 100), "Effects volume").or("80"),
-        OptionSpec::new("bell", Kind::Switch, "Bell where there is no audio"),
-    ],
+    name: MUSIC.section,
+    options: &[MUSIC.spec, MUSIC_VOLUME.spec, EFFECTS.spec, EFFECTS_VOLUME.spec, BELL.spec],
 };
+pub const HOSTED: Section =
+    Section { name: WATCHERS.section, options: &[WATCHERS.spec, CHALLENGES.spec] };
 
-/// The player's own music, in the order of [`Track::OWN`].
+const FILE: Kind = Kind::Text { placeholder: "FILE", check: |path| Ok(path.into()) };
+/// The player's own music, in the order of [`crate::engine::Track::own`].
 pub const TRACKS: Section = Section {
     name: "tracks",
     options: &[
@@ -48,40 +119,71 @@ pub const TRACKS: Section = Section {
 };
 
 fn schema() -> Vec<Section> {
-    let own = [DISPLAY, SOUND, TRACKS, Section { name: "keys", options: keys::OPTIONS }];
+    let own = [DISPLAY, SOUND, TRACKS, HOSTED, Section { name: "keys", options: keys::OPTIONS }];
     own.into_iter()
         .chain(games::ALL.iter().map(|game| Section { name: game.id, options: game.specs() }))
         .collect()
 }
 
-/// What was detected of a terminal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What is known of a terminal: guessed from its environment, then corrected by its answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Terminal {
     pub depth: Depth,
     pub unicode: bool,
+    /// It has been asked about its colours, and has not said.
+    pub is_unsure: bool,
+    /// Whether text sent to its clipboard is known to arrive.
+    pub copies: bool,
+    pub images: Images,
+}
+
+/// Whether a terminal shows images, with the size of its cells in pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Images {
+    #[default]
+    Unknown,
+    No,
+    /// It says so, but is not one whose way of showing them is known.
+    Claimed(Size),
+    Trusted(Size),
 }
 
 #[derive(Clone)]
 pub struct Settings {
     config: Config,
     terminal: Terminal,
-    /// Values that are not in the file: this launch's flags, and changes still to be written.
-    overrides: Options,
-    unwritten: Vec<(Section, &'static OptionSpec, String)>,
+    /// Values that are not in the file, later ones winning: this launch's flags, then changes.
+    overrides: Vec<(Setting, String)>,
+    unwritten: Vec<Setting>,
     pub look: Look,
     pub sound: Sound,
+    pub keyboard: Keyboard,
+    pub privacy: Privacy,
     pub(super) keys: Keys,
 }
 
 impl Settings {
-    /// `flags` override the file, and are named like `display.color`.
-    pub fn load(path: &Path, flags: Options, terminal: Terminal) -> anyhow::Result<Self> {
+    /// `flags` override the file.
+    pub fn load(
+        path: &Path,
+        flags: Vec<(Setting, String)>,
+        terminal: Terminal,
+    ) -> anyhow::Result<Self> {
         let config = Config::load(path, &schema())?;
         let keys = Keys::new(&config.section("keys"))
             .map_err(|why| anyhow::anyhow!("{}: {why}", path.display()))?;
-        let (look, sound, unwritten) = Default::default();
-        let mut settings =
-            Self { config, terminal, overrides: flags, unwritten, look, sound, keys };
+        let (look, sound, keyboard, privacy, unwritten) = Default::default();
+        let mut settings = Self {
+            config,
+            terminal,
+            overrides: flags,
+            unwritten,
+            look,
+            sound,
+            keyboard,
+            privacy,
+            keys,
+        };
         settings.interpret();
         Ok(settings)
     }
@@ -90,70 +192,115 @@ impl Settings {
         self.config.path()
     }
 
-    pub fn section(&self, name: &str) -> Options {
-        let own = self
+    /// As the config spells it.
+    pub fn text(&self, setting: Setting) -> &str {
+        let overridden = self
             .overrides
             .iter()
-            .filter_map(|(key, value)| Some((key.strip_prefix(name)?.strip_prefix('.')?, value)));
-        self.config.section(name).overlaid(&own.collect())
+            .rfind(|(other, _)| *other == setting)
+            .map(|(_, value)| value.as_str());
+        overridden
+            .or_else(|| self.config.get(setting.section, setting.spec.name))
+            .unwrap_or_default()
+    }
+
+    fn get<T: FromStr>(&self, setting: Setting) -> Option<T> {
+        self.text(setting).parse().ok()
+    }
+
+    pub fn is_on(&self, setting: Setting) -> bool {
+        self.get(setting) == Some(true)
     }
 
     /// The options for a launch of `game`: its defaults, the config, then `flags`.
     pub fn options(&self, game: &Game, flags: &Options) -> Options {
-        self.section(game.id).overlaid(flags)
+        let set = Setting::of_game(game).map(|setting| (setting.spec.name, self.text(setting)));
+        Options::defaults(game.specs())
+            .overlaid(&set.filter(|(_, value)| !value.is_empty()).collect())
+            .overlaid(flags)
     }
 
-    pub fn music(&self) -> bool {
-        self.sound.music
+    pub fn terminal(&self) -> Terminal {
+        self.terminal
     }
 
-    /// Takes effect now, and reaches the file at the next [`Self::flush`].
-    pub(super) fn change(&mut self, section: &str, key: &str, value: &str) {
-        let Some(section) = schema().into_iter().find(|known| known.name == section) else {
-            return;
-        };
-        let Some(spec) = section.options.iter().find(|spec| spec.name == key) else { return };
-        self.overrides.set(&format!("{}.{key}", section.name), value);
-        self.unwritten
-            .retain(|(other, earlier, _)| (other.name, earlier.name) != (section.name, key));
-        self.unwritten.push((section, spec, value.into()));
+    pub fn set_terminal(&mut self, terminal: Terminal) {
+        self.terminal = terminal;
         self.interpret();
     }
 
+    /// Whether the colours are only a guess, which the player could settle by looking.
+    pub fn colours_are_guessed(&self) -> bool {
+        self.terminal.is_unsure && self.get::<Depth>(COLOR).is_none()
+    }
+
+    /// Whether pixels were asked for by name, and cannot be had.
+    pub fn lacks_pixels(&self) -> bool {
+        self.get(GRAPHICS) == Some(Graphics::Pixels)
+            && self.terminal.images != Images::Unknown
+            && self.look.cell.is_none()
+    }
+
+    /// Takes effect for this launch only.
+    pub(super) fn try_out(&mut self, setting: Setting, value: impl ToString) {
+        self.overrides.retain(|(other, _)| *other != setting);
+        self.overrides.push((setting, value.to_string()));
+        self.interpret();
+    }
+
+    /// Takes effect now, and reaches the file at the next [`Self::flush`].
+    pub(super) fn change(&mut self, setting: Setting, value: impl ToString) {
+        self.try_out(setting, value);
+        self.unwritten.retain(|other| *other != setting);
+        self.unwritten.push(setting);
+    }
+
     pub(super) fn flush(&mut self) -> Result<(), ConfigError> {
-        self.unwritten
-            .drain(..)
-            .try_for_each(|(section, spec, value)| self.config.set(section.name, spec, &value))
+        std::mem::take(&mut self.unwritten).into_iter().try_for_each(|setting| {
+            let value = self.text(setting).to_owned();
+            self.config.set(setting.section, &setting.spec, &value)
+        })
     }
 
     fn interpret(&mut self) {
-        let (display, sound, tracks) =
-            (self.section("display"), self.section("sound"), self.section("tracks"));
-        self.look = Look {
-            theme: Theme::named(display.get("theme").unwrap_or_default()),
-            depth: match display.get("color") {
-                Some("truecolor") => Depth::True,
-                Some("256") => Depth::Indexed,
-                Some("16") => Depth::Basic,
-                Some("never") => Depth::Mono,
-                _ => self.terminal.depth,
-            },
-            ascii: display.is_on("ascii") || !self.terminal.unicode,
-            reduced_motion: display.is_on("reduced_motion"),
+        let (depth, ascii) = (
+            self.get(COLOR).unwrap_or(self.terminal.depth),
+            self.is_on(ASCII) || !self.terminal.unicode,
+        );
+        let cell = match (self.get(GRAPHICS), self.terminal.images) {
+            (Some(Graphics::Pixels), Images::Claimed(cell) | Images::Trusted(cell))
+                if depth != Depth::Mono =>
+            {
+                Some(cell)
+            }
+            (Some(Graphics::Auto), Images::Trusted(cell)) if depth == Depth::True && !ascii => {
+                Some(cell)
+            }
+            _ => None,
         };
-        let volume = |name: &str| sound.number(name).unwrap_or(0) as f32 / 100.0;
+        self.look = Look {
+            theme: Theme::named(self.text(THEME)),
+            depth,
+            ascii,
+            reduced_motion: self.is_on(REDUCED_MOTION),
+            cell,
+        };
+        let volume = |setting| self.get::<f32>(setting).unwrap_or(0.0) / 100.0;
         let folder = self.file().parent().unwrap_or(Path::new(""));
         let file = |track: usize| {
-            let path = tracks.get(TRACKS.options[track].name).filter(|path| !path.is_empty())?;
-            Some(folder.join(store::expand_home(Path::new(path))))
+            let path = self.text(Setting { section: TRACKS.name, spec: TRACKS.options[track] });
+            (!path.is_empty()).then(|| folder.join(store::expand_home(Path::new(path))))
         };
         self.sound = Sound {
-            music: sound.is_on("music"),
-            music_volume: volume("music_volume"),
-            effects_volume: if sound.is_on("effects") { volume("effects_volume") } else { 0.0 },
-            bell: sound.is_on("bell"),
-            files: [0, 1, 2, 3].map(file),
+            music: self.is_on(MUSIC),
+            music_volume: volume(MUSIC_VOLUME),
+            effects_volume: if self.is_on(EFFECTS) { volume(EFFECTS_VOLUME) } else { 0.0 },
+            bell: self.is_on(BELL),
+            files: std::array::from_fn(file),
         };
+        self.keyboard = self.get(KEYBOARD).unwrap_or_default();
+        self.privacy =
+            Privacy { watchers: self.is_on(WATCHERS), challenges: self.is_on(CHALLENGES) };
     }
 }
 
@@ -174,7 +321,7 @@ mod tests {
     #[test]
     fn the_example_shows_every_key_at_its_default() {
         let example = load(EXAMPLE.as_bytes()).unwrap();
-        for section in schema() {
+        for section in schema().into_iter().filter(|section| section.name != "tiny") {
             let text = EXAMPLE
                 .split_once(&format!("\n[{}]", section.name))
                 .unwrap()

@@ -8,7 +8,6 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::{
-    engine::Options,
     games::{self, testing::text_of},
     store::Store,
     ui::{Depth, Position, Rect},
@@ -25,15 +24,14 @@ impl Arcade {
     /// A player who has read all the instructions, in New York the evening before the clocks change.
     fn new(game: Option<(&str, &[(&str, &str)])>, terminal: Terminal) -> Self {
         let folder = TempDir::new().unwrap();
-        let mut store = Store::open(folder.path());
+        let mut store = Store::open(folder.path(), games::judge);
         store
             .update_profile(|profile| {
                 profile.taught = games::ALL.iter().map(|game| game.id.into()).collect();
             })
             .unwrap();
         let settings =
-            Settings::load(&folder.path().join("config.toml"), Options::default(), terminal)
-                .unwrap();
+            Settings::load(&folder.path().join("config.toml"), Vec::new(), terminal).unwrap();
         let wall_clock = Arc::new(Mutex::new("2026-03-07T23:00-05".parse().unwrap()));
         let shared = wall_clock.clone();
         let calendar = Calendar {
@@ -41,10 +39,10 @@ impl Arcade {
             clock: Arc::new(move || *shared.lock().unwrap()),
         };
         let start = game.map_or(Start::Menu, |(id, flags)| {
-            Start::Game(games::find(id).unwrap(), flags.iter().copied().collect())
+            Start::Game(games::find(id).unwrap(), flags.iter().copied().collect(), None)
         });
         let mut arcade = Self {
-            app: App::new(Player::new(store, settings, calendar), start, MINIMUM),
+            app: App::new(Player::new(store, settings, calendar, None), start, MINIMUM).unwrap(),
             now: 0,
             wall_clock,
             _folder: folder,
@@ -54,13 +52,13 @@ impl Arcade {
     }
 
     fn plain(game: Option<(&str, &[(&str, &str)])>) -> Self {
-        Self::new(game, Terminal { depth: Depth::Mono, unicode: true })
+        Self::new(game, Terminal { depth: Depth::Mono, unicode: true, ..Terminal::default() })
     }
 
     fn draw(&mut self) -> (String, Option<Millis>) {
         let mut buffer = Buffer::empty(Rect::new(0, 0, self.app.size.width, self.app.size.height));
         self.app.tick(self.now);
-        let wake_in = self.app.draw(&mut buffer);
+        let wake_in = self.app.draw(&mut buffer).wake_in.into_iter().flatten().min();
         self.app.after_frame();
         (text_of(&buffer), wake_in)
     }
@@ -220,7 +218,7 @@ proptest! {
         unicode: bool,
         steps in prop::collection::vec(step(), 100),
     ) {
-        let mut arcade = Arcade::new(games::ALL.get(game).map(|game| (game.id, &[("seed", "1")][..])), Terminal { depth, unicode });
+        let mut arcade = Arcade::new(games::ALL.get(game).map(|game| (game.id, &[("seed", "1")][..])), Terminal { depth, unicode, ..Terminal::default() });
         for step in steps {
             match step {
                 Step::Input(input) => arcade.app.input(input, arcade.now, 0),

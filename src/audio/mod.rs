@@ -1,9 +1,9 @@
-//! Music and effects: scores are synthesised as rodio sources, mixed on a [`Desk`], and played
+//! Music and effects: scores are synthesised as rodio sources, mixed on a [`Mixer`], and played
 //! through whatever device the machine has, on a thread that the game never waits for.
 
-mod desk;
 mod device;
 mod instrument;
+mod mixer;
 mod own_file;
 mod score;
 mod speaker;
@@ -11,13 +11,27 @@ mod synth;
 #[cfg(test)]
 mod tests;
 
+use std::path::PathBuf;
+
 use rodio::{ChannelCount, SampleRate};
 
 pub use self::{
-    desk::Desk,
     device::probe,
+    mixer::Mixer,
     speaker::{Report, Speaker},
 };
+
+/// What the speaker should be doing.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sound {
+    pub music: bool,
+    /// Both from 0 to 1; the effects' is 0 when they are off.
+    pub music_volume: f32,
+    pub effects_volume: f32,
+    pub bell: bool,
+    /// The player's own files, in the order of [`crate::engine::Track::OWN`].
+    pub files: [Option<PathBuf>; 4],
+}
 
 /// Frames a second. Everything here is stereo at this rate.
 pub const RATE: u32 = 44_100;
@@ -48,7 +62,7 @@ macro_rules! stereo_source {
 }
 use stereo_source;
 
-/// The start of a WAV file that holds `bytes` of what [`Desk::take_bytes`] gives.
+/// The start of a WAV file that holds `bytes` of what [`Mixer::take_bytes`] gives.
 pub fn wav_header(bytes: u32) -> Vec<u8> {
     let (pcm_stereo, four_bytes_of_16_bits) = ([1, 0, 2, 0], [4, 0, 16, 0]);
     let format = [

@@ -3,18 +3,18 @@
 use std::{
     sync::{
         Arc, Mutex,
-        mpsc::{self, Receiver, Sender, TryRecvError},
+        mpsc::{self, Receiver, RecvTimeoutError, Sender, TryRecvError},
     },
     thread,
     time::{Duration, Instant},
 };
 
 use super::{
-    Desk,
+    Mixer, Sound,
     device::{self, Device},
 };
 use crate::{
-    engine::{Cue, Music, Sound},
+    engine::{Cue, Music},
     sync::lock,
 };
 
@@ -22,6 +22,9 @@ use crate::{
 const LINGER: Duration = Duration::from_secs(2);
 /// And this long after the music, until the end of its fade has been played.
 const DRAIN: Duration = Duration::from_millis(300);
+
+/// How often a device that has gone is looked for, at first and at the least.
+const RETRY: [Duration; 2] = [Duration::from_millis(500), Duration::from_secs(4)];
 
 pub enum Report {
     /// After every try at opening a device, and when one is lost.
@@ -43,9 +46,9 @@ pub struct Speaker {
 
 impl Speaker {
     /// When `remote`, only a forwarded sound server is used, never this machine's speakers.
-    pub fn new(remote: bool, report: impl Fn(Report) + Send + 'static) -> Self {
+    pub fn new(remote: fn() -> bool, report: impl Fn(Report) + Send + 'static) -> Self {
         let (orders, queue) = mpsc::channel();
-        Self { orders, unstarted: Some(Box::new(move || run(remote, &queue, &report))) }
+        Self { orders, unstarted: Some(Box::new(move || run(remote(), &queue, &report))) }
     }
 
     pub fn set(&mut self, sound: &Sound, music: Music) {
@@ -69,21 +72,33 @@ impl Speaker {
 }
 
 fn run(remote: bool, orders: &Receiver<Order>, report: &dyn Fn(Report)) {
-    let shared = Arc::new(Mutex::new(Desk::new()));
-    let desk = || lock(&shared);
+    let shared = Arc::new(Mutex::new(Mixer::new()));
+    let mixer = || lock(&shared);
     let mut device: Option<Box<dyn Device>> = None;
     let (mut failed, mut asked) = (false, false);
+    // Set once a device has been lost. One that was never there is not waited for.
+    let (mut retry_in, mut last_try): (Option<Duration>, _) = (None, Instant::now());
     let mut open_until = Instant::now();
     loop {
-        let idle = device.is_none() && !asked && (failed || desk().is_silent());
-        match if idle { orders.recv().map_err(Into::into) } else { orders.try_recv() } {
+        let idle = device.is_none() && !asked && (failed || mixer().is_silent());
+        let order = match retry_in.filter(|_| mixer().wants_music()) {
+            _ if !idle => orders.try_recv(),
+            None => orders.recv().map_err(Into::into),
+            Some(wait) => orders.recv_timeout(wait).map_err(|error| match error {
+                RecvTimeoutError::Timeout => TryRecvError::Empty,
+                RecvTimeoutError::Disconnected => TryRecvError::Disconnected,
+            }),
+        };
+        match order {
             Ok(Order::Set(sound, music)) => {
-                let trouble = desk().set(&sound, music);
+                let trouble = mixer().set(&sound, music);
                 trouble.map(Report::Trouble).into_iter().for_each(report);
             }
-            Ok(Order::Play(_)) if failed => {}
+            Ok(Order::Play(_)) if failed => {
+                asked |= retry_in.is_some_and(|wait| last_try.elapsed() > wait)
+            }
             Ok(Order::Play(cue)) => {
-                desk().play(cue);
+                mixer().play(cue);
                 open_until = Instant::now() + LINGER;
             }
             Ok(Order::Retry) => asked = true,
@@ -91,16 +106,21 @@ fn run(remote: bool, orders: &Receiver<Order>, report: &dyn Fn(Report)) {
             Err(TryRecvError::Empty) => {
                 if device.is_none() || asked {
                     device = device.or_else(|| device::open(remote, &shared).ok());
-                    asked = false;
-                    report(Report::Available(device.is_some()));
+                    if std::mem::take(&mut asked) || device.is_some() || !failed {
+                        report(Report::Available(device.is_some()));
+                    }
+                    retry_in =
+                        retry_in.filter(|_| device.is_none()).map(|wait| (wait * 2).min(RETRY[1]));
+                    last_try = Instant::now();
                 }
                 if device.take_if(|device| device.feed().is_err()).is_some() {
+                    retry_in = Some(RETRY[0]);
                     report(Report::Available(false));
                 }
                 failed = device.is_none();
                 if failed {
-                    desk().hush();
-                } else if !desk().is_silent() {
+                    mixer().hush();
+                } else if !mixer().is_silent() {
                     open_until = open_until.max(Instant::now() + DRAIN);
                 } else if Instant::now() > open_until {
                     device = None;

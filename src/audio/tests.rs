@@ -1,11 +1,11 @@
 use proptest::prelude::*;
 
 use super::{
-    Desk, RATE,
+    Mixer, RATE, Sound,
     score::{Score, Tune, hertz},
     synth::Synth,
 };
-use crate::engine::{Cue, Sound, Track};
+use crate::engine::{Cue, Track};
 
 const SECOND: usize = RATE as usize;
 const CUES: [Cue; 32] = {
@@ -50,10 +50,10 @@ fn loud(music: bool) -> Sound {
     Sound { music, music_volume: 1.0, effects_volume: 1.0, ..Sound::default() }
 }
 
-fn playing(track: Track) -> Desk {
-    let mut desk = Desk::new();
-    assert_eq!(desk.set(&loud(true), track), None);
-    desk
+fn playing(track: Track) -> Mixer {
+    let mut mixer = Mixer::new();
+    assert_eq!(mixer.set(&loud(true), track), None);
+    mixer
 }
 
 fn peak(samples: &[i16]) -> u16 {
@@ -105,32 +105,32 @@ fn every_cue_is_audible_ends_and_is_its_own() {
 
 #[test]
 fn music_stops_at_once_without_a_click() {
-    let (mut desk, mut twin) = (playing(Track::Light), playing(Track::Light));
-    assert_eq!(desk.take(SECOND), twin.take(SECOND));
-    desk.set(&loud(false), Track::Light);
-    let (fade, unfaded) = (desk.take(SECOND / 25), twin.take(SECOND / 25));
+    let (mut mixer, mut twin) = (playing(Track::Light), playing(Track::Light));
+    assert_eq!(mixer.take(SECOND), twin.take(SECOND));
+    mixer.set(&loud(false), Track::Light);
+    let (fade, unfaded) = (mixer.take(SECOND / 25), twin.take(SECOND / 25));
     assert!(fade[0].abs_diff(unfaded[0]) < 30 && steepest(&fade) <= steepest(&unfaded) + 30);
-    assert!(desk.is_silent());
-    assert_eq!(peak(&desk.take(SECOND)), 0);
+    assert!(mixer.is_silent());
+    assert_eq!(peak(&mixer.take(SECOND)), 0);
 }
 
 #[test]
 fn tracks_cross_fade() {
-    let (mut desk, mut old, mut new) =
+    let (mut mixer, mut old, mut new) =
         (playing(Track::Menu), playing(Track::Menu), playing(Track::Fast));
-    assert_eq!(desk.take(SECOND), old.take(SECOND));
-    desk.set(&loud(true), Track::Fast);
-    let (mixed, fading) = (desk.take(SECOND), old.take(SECOND));
+    assert_eq!(mixer.take(SECOND), old.take(SECOND));
+    mixer.set(&loud(true), Track::Fast);
+    let (mixed, fading) = (mixer.take(SECOND), old.take(SECOND));
     assert!(mixed.iter().zip(&fading).take(100).all(|(a, b)| a.abs_diff(*b) < 100));
     new.take(SECOND);
-    assert_eq!(desk.take(1000), new.take(1000));
+    assert_eq!(mixer.take(1000), new.take(1000));
 }
 
 #[test]
 fn music_ducks_under_a_note_and_comes_back() {
     let (mut ducked, mut plain) = (playing(Track::Light), playing(Track::Light));
     ducked.play(Cue::Note(0));
-    let [after_note, reference] = [&mut ducked, &mut plain].map(|desk| desk.take(2 * SECOND));
+    let [after_note, reference] = [&mut ducked, &mut plain].map(|mixer| mixer.take(2 * SECOND));
     let window = SECOND * 16 / 10..SECOND * 2;
     assert!(peak(&after_note[window.clone()]) * 3 < peak(&reference[window]));
     assert_eq!(ducked.take(1000), plain.take(1000));
@@ -138,10 +138,10 @@ fn music_ducks_under_a_note_and_comes_back() {
 
 #[test]
 fn every_effect_at_once_does_not_clip() {
-    let mut desk = playing(Track::Fast);
+    let mut mixer = playing(Track::Fast);
     for cue in CUES.repeat(4) {
-        desk.play(cue);
-        assert!(peak(&desk.take(100)) < 32_500);
+        mixer.play(cue);
+        assert!(peak(&mixer.take(100)) < 32_500);
     }
 }
 
@@ -151,15 +151,15 @@ fn a_players_own_file_loops_and_an_unreadable_one_is_named() {
     let path = folder.path().join("mine.wav");
     let sound = Sound { files: [Some(path.clone()), None, None, None], ..loud(true) };
     std::fs::write(&path, "not music").unwrap();
-    let mut desk = Desk::new();
-    assert!(desk.set(&sound, Track::Menu).unwrap().contains("mine.wav"));
-    assert_eq!(desk.take(SECOND), playing(Track::Menu).take(SECOND));
+    let mut mixer = Mixer::new();
+    assert!(mixer.set(&sound, Track::Menu).unwrap().contains("mine.wav"));
+    assert_eq!(mixer.take(SECOND), playing(Track::Menu).take(SECOND));
 
     let steady = 1000_i16.to_le_bytes().repeat(2000);
     std::fs::write(&path, [super::wav_header(4000), steady].concat()).unwrap();
-    let mut desk = Desk::new();
-    assert_eq!(desk.set(&sound, Track::Menu), None);
-    assert!(desk.take(SECOND)[SECOND..].iter().all(|sample| sample.abs_diff(1000) <= 1));
+    let mut mixer = Mixer::new();
+    assert_eq!(mixer.set(&sound, Track::Menu), None);
+    assert!(mixer.take(SECOND)[SECOND..].iter().all(|sample| sample.abs_diff(1000) <= 1));
 }
 
 /// The files were made by `sox -n -r 48000 -c 1 -b 16 FILE synth 0.3 sine 440 vol 0.5`.
@@ -167,15 +167,15 @@ fn a_players_own_file_loops_and_an_unreadable_one_is_named() {
 fn every_format_plays_at_its_pitch_and_loops() {
     for format in ["ogg", "mp3", "flac"] {
         let path = format!("{}/tests/tones/440.{format}", env!("CARGO_MANIFEST_DIR"));
-        let mut desk = Desk::new();
+        let mut mixer = Mixer::new();
         assert_eq!(
-            desk.set(
+            mixer.set(
                 &Sound { files: [Some(path.into()), None, None, None], ..loud(true) },
                 Track::Menu
             ),
             None
         );
-        let left: Vec<i16> = desk.take(SECOND).into_iter().step_by(2).collect();
+        let left: Vec<i16> = mixer.take(SECOND).into_iter().step_by(2).collect();
         let waves = left[SECOND / 10..SECOND / 5]
             .windows(2)
             .filter(|pair| pair[0] < 0 && pair[1] >= 0)

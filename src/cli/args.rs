@@ -6,65 +6,157 @@ use std::{
     path::PathBuf,
 };
 
-use clap::{Arg, ArgAction, ArgMatches, Command, builder::PossibleValuesParser, value_parser};
+use clap::{
+    Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand,
+    builder::PossibleValuesParser,
+};
 use clap_complete::Shell;
+use jiff::civil::Date;
 
+use super::{host::HostCommand, serve::Serve};
 use crate::{
-    app::COLOR,
-    engine::{Kind, OptionSpec, Options},
-    games::{self, Game},
+    app::{
+        Contest, Rival, Start,
+        settings::{ASCII, COLOR, GRAPHICS, MUSIC, PLAIN, Setting},
+    },
+    engine::{Kind, OptionSpec, Options, Record},
+    games::{self, Game, flags},
+    store,
 };
 
-const EXAMPLES: &str = "  blockcade scores --json
+const EXAMPLES: &str = "  blockcade today
+  blockcade scores --json
   blockcade replay --save best.toml
   blockcade export all-my-games.toml
   blockcade serve --listen 0.0.0.0:2222";
+
+pub fn game_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(games::ALL.iter().map(|game| game.id))
+}
+
+/// A leading `~` means the home folder, even where no shell has seen it.
+pub fn path(text: &str) -> Result<PathBuf, std::convert::Infallible> {
+    Ok(store::expand_home(text.as_ref()))
+}
+
+fn date(text: &str) -> Result<Date, String> {
+    flags::DATE.read(&Options::default().with(flags::DATE.name, text))
+}
+
+/// Where this launch's files are.
+#[derive(Args)]
+#[command(next_help_heading = "Global options")]
+pub struct Places {
+    /// Keep scores and saves here
+    #[arg(long, global = true, value_name = "DIR", value_parser = path)]
+    pub data_dir: Option<PathBuf>,
+    /// Read and keep settings here
+    #[arg(long, global = true, value_name = "FILE", value_parser = path)]
+    pub config: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Today {
+    /// Print one line for a prompt or a status bar
+    #[arg(long)]
+    pub status: bool,
+    /// Open a past day, unranked
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, conflicts_with = "status")]
+    pub date: Option<Date>,
+}
+
+#[derive(Args)]
+pub struct Share {
+    /// Share this game's latest result, or today's five
+    #[arg(value_name = "GAME", value_parser = PossibleValuesParser::new(games::ALL.iter().map(|game| game.id).chain(["today"])))]
+    pub what: Option<String>,
+}
+
+/// The commands that are the same whatever the games are.
+#[derive(Subcommand)]
+pub enum Fixed {
+    /// Today's dailies: one go at each game
+    Today(Today),
+    /// Print bests, history and streak
+    Scores {
+        /// Only this game
+        #[arg(value_parser = game_names())]
+        game: Option<String>,
+        /// Print every finished game as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the latest result as text for a friend
+    Share(Share),
+    /// Watch a recorded game: a file, or the latest
+    Replay {
+        /// A replay file
+        #[arg(value_parser = path)]
+        file: Option<PathBuf>,
+        /// Write the game to a file instead
+        #[arg(long, value_name = "FILE", value_parser = path)]
+        save: Option<PathBuf>,
+        /// Rerun it without a screen and print its score
+        #[arg(long, conflicts_with = "save")]
+        verify: bool,
+    },
+    /// Write all results and streaks to a file
+    Export {
+        /// Where to write
+        #[arg(value_parser = path)]
+        file: PathBuf,
+    },
+    /// Merge in the results of an export
+    Import {
+        /// An exported file
+        #[arg(value_parser = path)]
+        file: PathBuf,
+    },
+    /// Host an arcade that friends reach with ssh
+    Serve(Serve),
+    /// Look after the host in the data folder, running or not
+    #[command(subcommand)]
+    Host(HostCommand),
+    /// Show what was detected, and how to mend what is missing
+    Doctor,
+    /// Print a completion script for a shell
+    Completions { shell: Shell },
+    /// Print the manual page
+    Man,
+}
+
+/// What a game may be played against.
+#[derive(Args)]
+struct Against {
+    /// Race a recording: best, or a replay file
+    #[arg(long, value_name = "best|FILE", conflicts_with_all = ["beat", "seed", "daily", "date"])]
+    ghost: Option<String>,
+    /// A friend's score to beat
+    #[arg(long, value_name = "SCORE", allow_negative_numbers = true)]
+    beat: Option<u32>,
+    /// That friend's name
+    #[arg(long, value_name = "NAME", requires = "beat", allow_hyphen_values = true)]
+    from: Option<String>,
+}
 
 pub fn command() -> Command {
     let mut examples = String::from("Examples:\n  blockcade\n");
     for game in games::ALL {
         let _ = writeln!(examples, "  blockcade {} {}", game.id, game.example);
     }
-    let global = |arg: Arg| arg.global(true).help_heading("Global options");
     let solvers =
         games::ALL.iter().filter_map(|game| Some((game.solver?.arguments)(Command::new(game.id))));
-    playing()
-        .version(env!("CARGO_PKG_VERSION"))
-        .about("A terminal arcade. Without a command it opens the menu")
-        .after_help(examples + EXAMPLES)
-        .arg(global(path("data-dir", "DIR", "Keep scores and saves here").long("data-dir")))
-        .arg(global(path("config", "FILE", "Read and keep settings here").long("config")))
-        .subcommands([
-            scores(),
-            Command::new("share")
-                .about("Print the latest result as text for a friend")
-                .arg(any_game("Share this game's latest result")),
-            Command::new("replay").about("Watch a recorded game: a file, or the latest").args([
-                path("file", "FILE", "A replay file"),
-                path("save", "FILE", "Write the game to a file instead").long("save"),
-                switch("verify", "Rerun it without a screen and print its score")
-                    .conflicts_with("save"),
-            ]),
-            Command::new("export")
-                .about("Write all results and streaks to a file")
-                .arg(path("file", "FILE", "Where to write").required(true)),
-            Command::new("import")
-                .about("Merge in the results of an export")
-                .arg(path("file", "FILE", "An exported file").required(true)),
+    Places::augment_args(Fixed::augment_subcommands(playing()))
+        .subcommand(
             Command::new("solve")
                 .about("Ask a game's solver")
                 .subcommand_required(true)
                 .subcommands(solvers),
-            super::serve::command(),
-            Command::new("doctor").about("Show what was detected, and how to mend what is missing"),
-            Command::new("completions").about("Print a completion script for a shell").arg(
-                Arg::new("shell")
-                    .value_name("SHELL")
-                    .required(true)
-                    .value_parser(value_parser!(Shell)),
-            ),
-            Command::new("man").about("Print the manual page"),
-        ])
+        )
+        .version(env!("CARGO_PKG_VERSION"))
+        .about("A terminal arcade. Without a command it opens the menu")
+        .long_about(None)
+        .after_help(examples + EXAMPLES)
 }
 
 /// The games and the flags that name no file: the part that a host offers too.
@@ -72,12 +164,17 @@ pub fn playing() -> Command {
     let flags = [
         switch("no-music", "Start with the music off"),
         switch("ascii", "Draw with ASCII characters only"),
-        option(&COLOR).help("How many colours to use"),
+        switch("plain", "Play as lines of text, for screen readers"),
+        switch("screen", "Play on the full screen, even if plain play is the setting")
+            .conflicts_with("plain"),
+        option(COLOR.spec).help("How many colours to use"),
+        option(GRAPHICS.spec)
+            .help("Draw pieces in cells, or as 3D pictures where the terminal can"),
     ];
     let subcommand = |game: &&Game| {
-        Command::new(game.id)
+        Against::augment_args(Command::new(game.id).args(game.flags().copied().map(option)))
             .about(format!("{}: {}", game.title, game.tagline))
-            .args(game.flags().map(option))
+            .long_about(None)
             .after_help(format!("Example:\n  blockcade {} {}", game.id, game.example))
     };
     Command::new("blockcade")
@@ -85,28 +182,11 @@ pub fn playing() -> Command {
         .subcommands(games::ALL.iter().map(subcommand))
 }
 
-fn scores() -> Command {
-    Command::new("scores")
-        .about("Print bests, history and streak")
-        .args([any_game("Only this game"), switch("json", "Print every finished game as JSON")])
-}
-
-pub fn any_game(help: &'static str) -> Arg {
-    Arg::new("game")
-        .value_name("GAME")
-        .help(help)
-        .value_parser(PossibleValuesParser::new(games::ALL.iter().map(|game| game.id)))
-}
-
 fn switch(name: &'static str, help: &'static str) -> Arg {
     Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)
 }
 
-pub fn path(name: &'static str, placeholder: &'static str, help: &'static str) -> Arg {
-    Arg::new(name).value_name(placeholder).value_parser(value_parser!(PathBuf)).help(help)
-}
-
-fn option(spec: &'static OptionSpec) -> Arg {
+fn option(spec: OptionSpec) -> Arg {
     let arg = Arg::new(spec.name).long(spec.name).help(spec.help).allow_negative_numbers(true);
     match spec.kind {
         Kind::Switch => switch(spec.name, spec.help),
@@ -114,39 +194,56 @@ fn option(spec: &'static OptionSpec) -> Arg {
             .value_name(spec.name.to_uppercase())
             .ignore_case(true)
             .value_parser(PossibleValuesParser::new(choices)),
-        Kind::Range(low, high) => {
-            arg.value_name(format!("{low}..{high}")).value_parser(|text: &str| spec.check(text))
-        }
+        Kind::Range(low, high) => arg
+            .value_name(format!("{low}..{high}"))
+            .value_parser(move |text: &str| spec.check(text)),
         Kind::Text { placeholder, .. } => {
-            arg.value_name(placeholder).value_parser(|text: &str| spec.check(text))
+            arg.value_name(placeholder).value_parser(move |text: &str| spec.check(text))
         }
     }
 }
 
-/// The options that were given as flags.
-pub fn game_flags(game: &Game, matches: &ArgMatches) -> Options {
+fn given(spec: &OptionSpec, matches: &ArgMatches) -> Option<String> {
+    match spec.kind {
+        Kind::Switch => matches.get_flag(spec.name).then(|| "true".into()),
+        _ => spec.check(matches.get_one::<String>(spec.name)?).ok(),
+    }
+}
+
+/// The menu, or the game that the command line names. `ghost` reads a ghost's file.
+pub fn start(
+    matches: &ArgMatches,
+    ghost: impl FnOnce(&str) -> anyhow::Result<Record>,
+) -> anyhow::Result<Start> {
+    let Some((game, own)) =
+        matches.subcommand().and_then(|(id, own)| Some((games::find(id)?, own)))
+    else {
+        return Ok(Start::Menu);
+    };
     let mut flags = Options::default();
     for spec in game.flags() {
-        let given = match spec.kind {
-            Kind::Switch => matches.get_flag(spec.name).then(|| "true".into()),
-            _ => matches.get_one::<String>(spec.name).and_then(|value| spec.check(value).ok()),
-        };
-        if let Some(value) = given {
-            flags.set(spec.name, value);
-        }
+        given(spec, own).into_iter().for_each(|value| flags.set(spec.name, value));
     }
-    flags
+    let against = Against::from_arg_matches(own)?;
+    let contest = match against.ghost.as_deref() {
+        Some("best") => Some(Contest::OwnBest),
+        Some(file) => Some(Contest::Recording(Box::new(ghost(file)?))),
+        None => against
+            .beat
+            .map(|score| Contest::Rival(Rival::score(&against.from.unwrap_or_default(), score))),
+    };
+    Ok(Start::Game(game, flags, contest))
 }
 
 /// The global flags, as the settings that they override.
-pub fn setting_flags(matches: &ArgMatches) -> Options {
-    let color = matches.get_one::<String>("color").map(|color| color.to_lowercase());
-    let flags = [
-        matches.get_flag("no-music").then_some(("sound.music", "false")),
-        matches.get_flag("ascii").then_some(("display.ascii", "true")),
-        color.as_deref().map(|color| ("display.color", color)),
-    ];
-    flags.into_iter().flatten().collect()
+pub fn setting_flags(matches: &ArgMatches) -> Vec<(Setting, String)> {
+    let turned_off = [("no-music", MUSIC), ("screen", PLAIN)]
+        .into_iter()
+        .filter(|(flag, _)| matches.get_flag(flag));
+    let own = [ASCII, PLAIN, COLOR, GRAPHICS]
+        .into_iter()
+        .filter_map(|setting| Some((setting, given(&setting.spec, matches)?)));
+    turned_off.map(|(_, setting)| (setting, "false".into())).chain(own).collect()
 }
 
 /// One page, with each command's flags under its own heading.

@@ -2,11 +2,12 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use super::Places;
+use super::Launch;
 use crate::{
-    app::MINIMUM,
+    app::{MINIMUM, settings::Images},
     audio,
-    front::{self, local},
+    calendar::Calendar,
+    front::local,
     store,
     ui::Depth,
 };
@@ -14,14 +15,17 @@ use crate::{
 /// A finding, and its remedy if it needs one.
 type Finding = (String, Option<&'static str>);
 
-pub fn run(places: &Places, out: &mut dyn Write) -> anyhow::Result<()> {
-    let settings = places.settings();
-    let detected = front::detect(|name| std::env::var(name).ok());
+pub fn run(launch: &Launch, out: &mut dyn Write) -> anyhow::Result<()> {
+    let guess = local::guess();
+    let (detected, name) = local::ask_terminal().unwrap_or((guess.terminal, String::new()));
+    let mut settings = launch.settings();
+    settings.iter_mut().for_each(|settings| settings.set_terminal(detected));
+    let has_pixels = settings.as_ref().is_ok_and(|settings| settings.look.cell.is_some());
     let (depth, ascii) = settings
         .as_ref()
         .map_or((detected.depth, !detected.unicode), |s| (s.look.depth, s.look.ascii));
-    let remote = front::is_remote();
-    let config = match (&settings, places.config_file()) {
+    let remote = local::is_remote();
+    let config = match (&settings, launch.config_file()) {
         (Ok(_), Ok(path)) => (
             format!(
                 "{}{}",
@@ -37,11 +41,13 @@ pub fn run(places: &Places, out: &mut dyn Write) -> anyhow::Result<()> {
     };
     let findings = [
         ("Size", size()),
-        ("Colours", colours(depth)),
+        ("Colours", colours(depth, guess.is_screen)),
+        ("Graphics", graphics(has_pixels, detected.images, &name)),
         ("Unicode", unicode(ascii, detected.unicode)),
         ("SSH", (if remote { "yes; frames are paced to the link" } else { "no" }.into(), None)),
         ("Audio", sound(remote)),
-        ("Data", data(places)),
+        ("Time", time()),
+        ("Data", data(launch)),
         ("Config", config),
     ];
     writeln!(out, "Blockcade {}", env!("CARGO_PKG_VERSION"))?;
@@ -69,9 +75,37 @@ fn size() -> Finding {
     (format!("{}x{} (TERM={term})", size.width, size.height), remedy)
 }
 
-fn colours(depth: Depth) -> Finding {
+fn graphics(has_pixels: bool, images: Images, name: &str) -> Finding {
+    let name = if name.is_empty() { "this terminal" } else { name };
+    match images {
+        _ if has_pixels => (format!("pixels, in {name}"), None),
+        Images::Claimed(_) => (
+            format!("cells; {name} says that it shows images, but is untried"),
+            Some("Try --graphics pixels."),
+        ),
+        Images::Trusted(_) => ("cells, by the settings".into(), None),
+        _ => (format!("cells; {name} shows no images"), None),
+    }
+}
+
+fn time() -> Finding {
+    let calendar = Calendar::system();
+    let now = calendar.local(calendar.now()).strftime("%Y-%m-%d %H:%M %Z (UTC%:z)").to_string();
+    match jiff::tz::TimeZone::try_system() {
+        Ok(zone) => {
+            (format!("{now}, time zone {}", zone.iana_name().unwrap_or("without a name")), None)
+        }
+        Err(_) => (
+            format!("{now}; the time zone is not known"),
+            Some("Set TZ to a name such as Europe/London. Dailies change at its midnight."),
+        ),
+    }
+}
+
+fn colours(depth: Depth, is_screen: bool) -> Finding {
     let (name, remedy) = match depth {
         Depth::True => ("true colour", None),
+        Depth::Indexed if is_screen => ("256, the most that GNU screen passes on", None),
         Depth::Indexed => (
             "256",
             Some(
@@ -91,7 +125,7 @@ fn unicode(ascii: bool, detected: bool) -> Finding {
         (false, _) => ("yes (UTF-8)".into(), None),
         (true, true) => ("no; ASCII was asked for".into(), None),
         (true, false) => (
-            "no; the locale is not UTF-8, so only ASCII is drawn".into(),
+            "no; the locale or the terminal has none, so only ASCII is drawn".into(),
             Some("Set LANG=C.UTF-8 and unset LC_ALL."),
         ),
     }
@@ -109,9 +143,9 @@ fn sound(remote: bool) -> Finding {
         .map_or_else(|why| (format!("No audio: {why:#}"), Some(remedy)), |device| (device, None))
 }
 
-fn data(places: &Places) -> Finding {
+fn data(launch: &Launch) -> Finding {
     let remedy = Some("Choose a folder that you can write to with --data-dir DIR.");
-    let folder = match places.data_dir() {
+    let folder = match launch.data_dir() {
         Ok(folder) => folder,
         Err(error) => return (error.to_string(), remedy),
     };

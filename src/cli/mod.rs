@@ -2,7 +2,9 @@
 
 mod args;
 mod doctor;
+mod host;
 mod records;
+mod remote;
 mod scores;
 mod serve;
 
@@ -13,13 +15,14 @@ use std::{
 };
 
 use anyhow::{Context, bail};
-use clap::ArgMatches;
-use clap_complete::Shell;
+use clap::{ArgMatches, FromArgMatches, Subcommand};
 
+use self::args::{Fixed, Places};
 use crate::{
-    app::{Calendar, Player, Settings, Start},
-    front::{self, local},
-    games,
+    app::{Player, Settings, Start, settings::PLAIN},
+    calendar::Calendar,
+    front::local,
+    games::{self, Day},
     store::{self, Store},
 };
 
@@ -50,62 +53,89 @@ fn warn(message: &str) {
 }
 
 fn dispatch(matches: &ArgMatches, out: &mut dyn Write) -> anyhow::Result<()> {
-    let places = Places { matches };
-    let Some((name, own)) = matches.subcommand() else { return places.play(Start::Menu) };
-    let file = || own.get_one::<PathBuf>("file").map(|path| store::expand_home(path));
-    match name {
-        "scores" => scores::print(&mut places.store()?, own, out),
-        "share" => records::share(&places.store()?, own, places.settings()?.look.ascii, out),
-        "export" => records::export(&places.store()?, &file().unwrap_or_default(), out),
-        "import" => records::import(&file().unwrap_or_default(), &places.data_dir()?, out),
-        "replay" => {
-            let record = match file() {
-                Some(path) => records::read(&path)?,
-                None => records::latest(&places.store()?, None)?,
-            };
-            match own.get_one::<PathBuf>("save") {
-                Some(path) => records::save(&record, &store::expand_home(path), out),
-                None if own.get_flag("verify") => records::verify(&record, out),
-                None => records::rerun(&record)
-                    .and_then(|_| places.play(Start::Replay(Box::new(record)))),
+    let launch = Launch { matches, places: Places::from_arg_matches(matches)? };
+    if let Some((id, arguments)) =
+        matches.subcommand_matches("solve").and_then(ArgMatches::subcommand)
+    {
+        return (games::find(id)
+            .and_then(|game| game.solver)
+            .context("that game has no solver")?
+            .run)(arguments, out);
+    } else if !matches.subcommand_name().is_some_and(Fixed::has_subcommand) {
+        let ghost = |file: &str| {
+            records::read(&store::expand_home(file.as_ref())).context("that ghost cannot be read")
+        };
+        return launch.play(args::start(matches, ghost)?);
+    }
+    match Fixed::from_arg_matches(matches)? {
+        Fixed::Today(today) if today.status => {
+            Ok(writeln!(out, "{}", scores::status(&launch.data_dir()?, &Calendar::system())?)?)
+        }
+        Fixed::Today(today) => launch.play(Start::Today(today.date)),
+        Fixed::Scores { game, json } => {
+            scores::print(&mut launch.own_store()?, game.as_deref(), json, out)
+        }
+        Fixed::Share(share) => {
+            let day = Day { today: Calendar::system().today(), salt: 0 };
+            Ok(writeln!(
+                out,
+                "{}",
+                records::share(
+                    &share,
+                    &mut launch.store()?,
+                    &launch.settings()?,
+                    day,
+                    "blockcade"
+                )?
+            )?)
+        }
+        Fixed::Export { file } => records::export(&launch.own_store()?, &file, out),
+        Fixed::Import { file } => records::import(&file, &launch.data_dir()?, out),
+        Fixed::Replay { file, save, verify } => {
+            let record = file.map_or_else(
+                || records::latest(&mut launch.store()?, None),
+                |path| records::read(&path),
+            )?;
+            match save {
+                Some(path) => records::save(&record, &path, out),
+                None if verify => Ok(writeln!(
+                    out,
+                    "Score {}",
+                    games::verify(&record).map_err(anyhow::Error::msg)?.score
+                )?),
+                None => {
+                    games::replay(&record)
+                        .map_err(anyhow::Error::msg)
+                        .context("that game cannot be replayed")?;
+                    launch.play(Start::Replay(Box::new(record)))
+                }
             }
         }
-        "solve" => {
-            let (id, arguments) = own.subcommand().context("name a game")?;
-            (games::find(id).and_then(|game| game.solver).context("that game has no solver")?.run)(
-                arguments, out,
-            )
-        }
-        "completions" => {
+        Fixed::Completions { shell } => {
             // Generated in memory, because the generator panics on a closed pipe.
             let mut script = Vec::new();
-            let shell = *own.get_one::<Shell>("shell").context("name a shell")?;
             clap_complete::generate(shell, &mut args::command(), "blockcade", &mut script);
             Ok(out.write_all(&script)?)
         }
-        "serve" => serve::run(&places.data_dir()?, own, out),
-        "doctor" => doctor::run(&places, out),
-        "man" => Ok(args::manual(out)?),
-        id => {
-            let game = games::find(id).context("no such game")?;
-            places.play(Start::Game(game, args::game_flags(game, own)))
-        }
+        Fixed::Serve(serve) => serve.run(&launch.data_dir()?.join("host"), out),
+        Fixed::Host(command) => command.run(&launch.data_dir()?.join("host"), out),
+        Fixed::Doctor => doctor::run(&launch, out),
+        Fixed::Man => Ok(args::manual(out)?),
     }
 }
 
-/// This launch's files, as the global flags place them.
-struct Places<'a> {
+/// This launch's files and settings, as the global flags give them.
+struct Launch<'a> {
     matches: &'a ArgMatches,
+    places: Places,
 }
 
-impl Places<'_> {
-    fn flag(&self, name: &str) -> Option<PathBuf> {
-        self.matches.get_one::<PathBuf>(name).map(|path| store::expand_home(path))
-    }
-
+impl Launch<'_> {
     fn data_dir(&self) -> anyhow::Result<PathBuf> {
         let folder = self
-            .flag("data-dir")
+            .places
+            .data_dir
+            .clone()
             .or_else(store::default_data_dir)
             .context("there is no home folder; give --data-dir DIR")?;
         if folder.exists() && !folder.is_dir() {
@@ -115,19 +145,22 @@ impl Places<'_> {
     }
 
     fn config_file(&self) -> anyhow::Result<PathBuf> {
-        match self.flag("config") {
-            Some(path) if !path.exists() => {
+        match &self.places.config {
+            Some(path) if !path.exists() && !path.is_symlink() => {
                 bail!("the config file {} does not exist", path.display())
             }
-            Some(path) => Ok(path),
+            Some(path) => Ok(path.clone()),
             None => store::default_config_file()
                 .map_or_else(|| Ok(self.data_dir()?.join("config.toml")), Ok),
         }
     }
 
     fn settings(&self) -> anyhow::Result<Settings> {
-        let terminal = front::detect(|name| std::env::var(name).ok());
-        Settings::load(&self.config_file()?, args::setting_flags(self.matches), terminal)
+        Settings::load(
+            &self.config_file()?,
+            args::setting_flags(self.matches),
+            local::guess().terminal,
+        )
     }
 
     /// For commands that only print: what needed mending is said at once.
@@ -135,16 +168,31 @@ impl Places<'_> {
         Ok(open_store(&self.data_dir()?))
     }
 
+    /// For commands whose output could be taken for a host's.
+    fn own_store(&self) -> anyhow::Result<Store> {
+        let (folder, store) = (self.data_dir()?, self.store()?);
+        if folder.join("host/host.toml").exists() {
+            warn(&format!(
+                "warning: {} is a host's folder, and this covers none of its players. Use blockcade host backup FILE, or ssh HOST scores.",
+                folder.display()
+            ));
+        }
+        Ok(store)
+    }
+
     fn play(&self, start: Start) -> anyhow::Result<()> {
-        let (settings, calendar) = (self.settings()?, Calendar::system());
-        start.check(&settings, &calendar)?;
-        local::require_terminal()?;
-        local::play(Player::new(Store::open(&self.data_dir()?), settings, calendar), start)
+        let (settings, store) =
+            (self.settings()?, Store::open_for_play(&self.data_dir()?, games::judge));
+        let is_plain = settings.is_on(PLAIN);
+        let mut player = Player::new(store, settings, Calendar::system(), None);
+        // What is wrong with the flags is said first, even where there is no terminal.
+        let start = start.check(&mut player).map_err(anyhow::Error::msg)?;
+        if is_plain { local::play_plain(player, start) } else { local::play(player, start) }
     }
 }
 
 fn open_store(folder: &Path) -> Store {
-    let mut store = Store::open(folder);
+    let mut store = Store::open(folder, games::judge);
     for notice in store.take_notices() {
         warn(&format!("warning: {notice}"));
     }

@@ -2,44 +2,45 @@
 
 use std::{io::Write, path::Path};
 
-use anyhow::{Context, bail, ensure};
-use clap::ArgMatches;
-use jiff::tz::TimeZone;
+use anyhow::{Context, bail};
+use jiff::{SignedDuration, Timestamp};
 
-use super::{open_store, scores::readable};
+use super::{args::Share, open_store, scores::readable};
 use crate::{
-    engine::{NAME_LENGTH, Outcome, Record, clean_name},
-    games::{self, Game, Source},
+    app::{Settings, share, today::Dailies},
+    engine::{DAYS_AHEAD, Record, clean_name, counted},
+    games::{self, Day},
+    host::NAME_COLUMNS,
     store::{self, Archive, Store},
-    ui::text::counted,
 };
 
-/// Games are filed by their start, so the last to finish is looked for among this many.
-const LOOK_BACK: usize = 20;
-
-pub fn latest(store: &Store, only: Option<&str>) -> anyhow::Result<Record> {
+/// A game that was stored by a wrong clock is not the latest yet.
+pub fn latest(store: &mut Store, only: Option<&str>) -> anyhow::Result<Record> {
+    let finished_at = |record: &Record| record.result.as_ref().map(|result| result.finished_at);
+    let horizon = Some(Timestamp::now() + SignedDuration::from_hours(24 * DAYS_AHEAD));
     let games = games::ALL.iter().filter(|game| only.is_none_or(|id| id == game.id));
-    let candidates = games.flat_map(|game| readable(store, Some(game.id)).take(LOOK_BACK));
-    candidates
-        .max_by_key(|record| record.result.as_ref().map(|result| result.finished_at))
-        .context("no game has been finished yet")
-}
-
-fn game_of(record: &Record) -> anyhow::Result<&'static Game> {
-    let id = &record.setup.game;
-    games::find(id).with_context(|| format!("this version of Blockcade has no game {id:?}"))
+    let candidates = games
+        .filter_map(|game| store.recent(game.id).find(|record| finished_at(record) <= horizon));
+    candidates.max_by_key(finished_at).context("no game has been finished yet")
 }
 
 pub fn share(
-    store: &Store,
-    matches: &ArgMatches,
-    ascii: bool,
-    out: &mut dyn Write,
-) -> anyhow::Result<()> {
-    let record = latest(store, matches.get_one::<String>("game").map(String::as_str))?;
-    let game = game_of(&record)?;
-    let card = game.share(&*game.open(Source::Saved(record.clone()))?, ascii);
-    Ok(writeln!(out, "{card}\nblockcade {}", game.command(&record.setup))?)
+    asked: &Share,
+    store: &mut Store,
+    settings: &Settings,
+    day: Day,
+    program: &str,
+) -> anyhow::Result<String> {
+    let ascii = settings.look.ascii;
+    if asked.what.as_deref() == Some("today") {
+        return Ok(share::dailies(
+            &Dailies::load(day.today, day, store, settings),
+            store,
+            program,
+            ascii,
+        ));
+    }
+    share::game(&latest(store, asked.what.as_deref())?, program, ascii).map_err(anyhow::Error::msg)
 }
 
 pub fn read(path: &Path) -> anyhow::Result<Record> {
@@ -53,50 +54,12 @@ pub fn read(path: &Path) -> anyhow::Result<Record> {
 
 pub fn save(record: &Record, path: &Path, out: &mut dyn Write) -> anyhow::Result<()> {
     store::write(path, record)?;
-    Ok(writeln!(out, "Saved a game of {} to {}", game_of(record)?.title, path.display())?)
-}
-
-/// Plays the record through its rules.
-pub fn rerun(record: &Record) -> anyhow::Result<Option<Outcome>> {
-    Ok(game_of(record)?
-        .open(Source::Saved(record.clone()))
-        .context("that game cannot be replayed")?
-        .outcome())
-}
-
-/// The record's outcome, if its moves really lead there.
-fn verified(record: &Record) -> anyhow::Result<Outcome> {
-    let (Some(outcome), Some(claim)) = (rerun(record)?, &record.result) else {
-        bail!("the recorded game is not finished")
-    };
-    let claimed = claim.outcome;
-    ensure!(
-        outcome.score == claimed.score,
-        "the file claims a score of {}, but its moves score {}",
-        claimed.score,
-        outcome.score
-    );
-    ensure!(outcome == claimed, "the file claims another time or ending than its moves give");
-    game_of(record)?.open(Source::Saved(record.clone()))?.audit().map_err(anyhow::Error::msg)?;
-    let finished_on = claim.finished_at.to_zoned_datetime(TimeZone::UTC).date();
-    ensure!(
-        game_of(record)?
-            .setup(
-                &record.setup.options,
-                games::Day { today: record.setup.daily.unwrap_or(finished_on), salt: 0 }
-            )
-            .is_ok_and(|setup| setup.mode == record.setup.mode),
-        "the file claims another scoreboard or date than its options give"
-    );
-    Ok(outcome)
-}
-
-pub fn verify(record: &Record, out: &mut dyn Write) -> anyhow::Result<()> {
-    Ok(writeln!(out, "Score {}", verified(record)?.score)?)
+    let title = games::find(&record.setup.game).map_or("another release", |game| game.title);
+    Ok(writeln!(out, "Saved a game of {title} to {}", path.display())?)
 }
 
 pub fn export(store: &Store, path: &Path, out: &mut dyn Write) -> anyhow::Result<()> {
-    let archive = Archive { records: readable(store, None).collect() };
+    let archive = Archive { records: readable(store, None).context("nothing was exported")? };
     archive.write(path)?;
     Ok(writeln!(
         out,
@@ -117,9 +80,9 @@ pub fn import(path: &Path, data: &Path, out: &mut dyn Write) -> anyhow::Result<(
     for (index, record) in records.iter_mut().enumerate() {
         let which =
             || format!("nothing was imported: game {} of {} is damaged", index + 1, path.display());
-        verified(record).with_context(which)?;
+        games::verify(record).map_err(anyhow::Error::msg).with_context(which)?;
         if let Some(result) = &mut record.result {
-            result.name = clean_name(&result.name, NAME_LENGTH);
+            result.name = clean_name(&result.name, NAME_COLUMNS);
         }
     }
     let offered = records.len();

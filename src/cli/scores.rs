@@ -1,26 +1,35 @@
-//! `blockcade scores`.
+//! `blockcade scores` and `blockcade today --status`.
 
-use std::io::{self, Write};
+use std::{
+    collections::BTreeMap,
+    io::{self, Write},
+    path::Path,
+};
 
-use clap::ArgMatches;
 use jiff::{Timestamp, civil::Date};
 use serde::Serialize;
 
 use super::warn;
 use crate::{
-    app::Calendar,
-    engine::{Entry, GameId, NAME_LENGTH, Outcome, Record, Seed, Streak, clean_name, clock},
-    games,
-    store::Store,
-    ui::text,
+    app::{medals, today::stars_by_game},
+    calendar::Calendar,
+    engine::{Entry, GameId, Outcome, Record, Seed, Streak},
+    games::{self, Opening},
+    store::{self, ARCADE, Store, StoreError},
+    ui::widgets::board_line,
 };
 
 const RECENT: usize = 10;
+/// The columns of a printed result.
+pub const LINE: u16 = 34;
 
 #[derive(Serialize)]
 struct Report {
     results: Vec<Listed>,
+    /// Numble's, which was the only one at first.
     streak: Streak,
+    streaks: BTreeMap<&'static str, Streak>,
+    medals: Vec<ListedMedal>,
 }
 
 #[derive(Serialize)]
@@ -30,6 +39,7 @@ struct Listed {
     name: String,
     #[serde(flatten)]
     outcome: Outcome,
+    stars: u8,
     ranked: bool,
     finished_at: Timestamp,
     daily: Option<Date>,
@@ -38,8 +48,19 @@ struct Listed {
     id: GameId,
 }
 
+#[derive(Serialize)]
+struct ListedMedal {
+    name: &'static str,
+    game: Option<&'static str>,
+    task: &'static str,
+    earned: bool,
+    progress: u32,
+    goal: u32,
+}
+
 impl Listed {
-    fn of(Record { id, setup, result, .. }: Record) -> Option<Self> {
+    fn of(record: Record) -> Option<Self> {
+        let (stars, Record { id, setup, result, .. }) = (games::judge(&record).stars, record);
         let result = result?;
         Some(Self {
             seed: setup.daily.is_none().then_some(setup.seed),
@@ -47,6 +68,7 @@ impl Listed {
             mode: setup.mode,
             name: result.name,
             outcome: result.outcome,
+            stars,
             ranked: setup.ranked,
             finished_at: result.finished_at,
             daily: setup.daily,
@@ -55,45 +77,98 @@ impl Listed {
     }
 }
 
-pub fn print(store: &mut Store, matches: &ArgMatches, out: &mut dyn Write) -> anyhow::Result<()> {
-    let only = matches.get_one::<String>("game").map(String::as_str);
+fn report(store: &mut Store, only: Option<&str>, today: Date) -> Result<Report, StoreError> {
+    let mut results: Vec<Listed> =
+        readable(store, only)?.into_iter().filter_map(Listed::of).collect();
+    results.sort_by_key(|result| result.finished_at);
+    let names = games::ALL.iter().map(|game| game.id).chain([ARCADE]);
+    let streaks: BTreeMap<_, _> =
+        names.map(|name| (name, store.scores().streak(name, today))).collect();
+    let first_daily = games::ALL.iter().find(|game| matches!(game.opening, Opening::Direct));
+    let medal = |earning: medals::Earning| {
+        let (medal, game) = (earning.medal, earning.game.map(|game| game.id));
+        ListedMedal {
+            name: medal.name,
+            game,
+            task: medal.task,
+            earned: earning.is_earned(),
+            progress: earning.progress.min(medal.goal),
+            goal: medal.goal,
+        }
+    };
+    let medals = medals::all(store, today).into_iter().map(medal).collect();
+    Ok(Report {
+        results,
+        streak: first_daily.map(|game| streaks[game.id]).unwrap_or_default(),
+        streaks,
+        medals,
+    })
+}
+
+pub fn print(
+    store: &mut Store,
+    only: Option<&str>,
+    json: bool,
+    out: &mut dyn Write,
+) -> anyhow::Result<()> {
     let calendar = Calendar::system();
-    let streak = store.streak(calendar.today());
-    if matches.get_flag("json") {
-        let mut results: Vec<Listed> = readable(store, only).filter_map(Listed::of).collect();
-        results.sort_by_key(|result| result.finished_at);
-        serde_json::to_writer_pretty(&mut *out, &Report { results, streak })
+    if json {
+        serde_json::to_writer_pretty(&mut *out, &report(store, only, calendar.today())?)
             .map_err(io::Error::from)?;
         return Ok(writeln!(out)?);
     }
-    let line = |entry: &Entry| {
-        let when = calendar.local(entry.finished_at).strftime("%Y-%m-%d %H:%M").to_string();
-        let name = text::pad(&clean_name(&entry.name, NAME_LENGTH), 12);
-        format!("{name} {:>6} {:>7}  {when}", entry.score, clock(entry.millis))
+    let line = |label: &str, entry: &Entry| {
+        format!(
+            "  {}  {}",
+            board_line(label, entry, LINE),
+            calendar.local(entry.finished_at).strftime("%Y-%m-%d %H:%M")
+        )
     };
     for game in games::ALL.iter().filter(|game| only.is_none_or(|id| id == game.id)) {
         writeln!(out, "{}", game.title)?;
-        for board in store.boards().iter().filter(|board| board.game == game.id) {
+        for board in store.scores().boards.iter().filter(|board| board.game == game.id) {
             writeln!(out, "  Best, {} ({} played)", board.mode.escape_debug(), board.played)?;
-            for (index, entry) in board.top.iter().enumerate() {
-                writeln!(out, "  {:>3}. {}", index + 1, line(entry))?;
+            for (rank, entry) in (1..).zip(&board.top) {
+                writeln!(out, "{}", line(&format!("{rank:>3}."), entry))?;
             }
         }
-        let recent: Vec<Record> = readable(store, Some(game.id)).take(RECENT).collect();
+        let recent: Vec<Record> = store.recent(game.id).take(RECENT).collect();
         writeln!(out, "  {}", if recent.is_empty() { "No games finished yet" } else { "Recent" })?;
         for (record, entry) in recent.iter().filter_map(|record| Some((record, Entry::of(record)?)))
         {
             let note = if record.setup.ranked { "" } else { " (unranked)" };
-            writeln!(out, "       {}  {}{note}", line(&entry), record.setup.mode.escape_debug())?;
+            writeln!(out, "{}  {}{note}", line("    ", &entry), record.setup.mode.escape_debug())?;
         }
         writeln!(out)?;
     }
+    let streak = store.scores().streak(only.unwrap_or(ARCADE), calendar.today());
     Ok(writeln!(out, "Streak {}, best {}", streak.current, streak.best)?)
 }
 
-/// The finished games that can be read; each of the others gets a warning.
-pub fn readable(store: &Store, game: Option<&str>) -> impl Iterator<Item = Record> + use<> {
-    store
-        .records(game)
-        .filter_map(|record| record.map_err(|error| warn(&format!("warning: {error}"))).ok())
+/// One line for a prompt. It takes no lock and writes nothing.
+pub fn status(data: &Path, calendar: &Calendar) -> Result<String, StoreError> {
+    let today = calendar.today();
+    let (scores, played) = store::glance(data, games::judge, today)?;
+    Ok(format!(
+        "Blockcade {}/{} streak {}",
+        stars_by_game(&played).len(),
+        games::ALL.len(),
+        scores.streak(ARCADE, today).current
+    ))
+}
+
+/// The finished games. A damaged file gets a warning; one that cannot be reached is an error.
+pub fn readable(store: &Store, game: Option<&str>) -> Result<Vec<Record>, StoreError> {
+    let unless_damaged = |record| match record {
+        Err(
+            error @ (StoreError::Damaged { .. }
+            | StoreError::TooLarge { .. }
+            | StoreError::Newer { .. }),
+        ) => {
+            warn(&format!("warning: {error}"));
+            None
+        }
+        record => Some(record),
+    };
+    store.records(game)?.filter_map(unless_damaged).collect()
 }

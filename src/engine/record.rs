@@ -26,6 +26,13 @@ pub struct Setup {
     pub options: Options,
 }
 
+impl Setup {
+    /// Whether both deal the same.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        self.game == other.game && self.seed == other.seed
+    }
+}
+
 /// The UTC start time and a random suffix, as in `20261225-071845-3fa9c1d2`: ids sort by age and
 /// are safe as file names.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -33,8 +40,15 @@ pub struct Setup {
 pub struct GameId(String);
 
 impl GameId {
+    pub const LENGTH: usize = 24;
+
     pub fn new(started: Timestamp) -> Self {
         Self(format!("{}-{:08x}", started.strftime("%Y%m%d-%H%M%S"), rand::rng().next_u32()))
+    }
+
+    /// `None` for an id that is no date and time.
+    pub fn started(&self) -> Option<Timestamp> {
+        Timestamp::strptime("%Y%m%d-%H%M%S%z", format!("{}+0000", &self.0[..15])).ok()
     }
 
     pub fn day(&self) -> &str {
@@ -82,12 +96,4 @@ pub struct Record {
     pub deal: toml::Table,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub result: Option<Finish>,
-}
-
-impl Record {
-    /// The date that this game adds to the streak, if it does.
-    pub fn streak_date(&self) -> Option<Date> {
-        let won = self.result.as_ref()?.outcome.won;
-        self.setup.daily.filter(|_| won && self.setup.ranked)
-    }
 }

@@ -1,7 +1,5 @@
 //! The names of sounds. Games ask for these; only `audio` knows what they sound like.
 
-use std::path::PathBuf;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     /// One of four pitches, 0 to 3. Music ducks under it.
@@ -92,16 +90,4 @@ impl From<Track> for Music {
     fn from(track: Track) -> Self {
         Self { track, ..Self::default() }
     }
-}
-
-/// What the speaker should be doing.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Sound {
-    pub music: bool,
-    /// Both from 0 to 1; the effects' is 0 when they are off.
-    pub music_volume: f32,
-    pub effects_volume: f32,
-    pub bell: bool,
-    /// The player's own files, in the order of [`Track::OWN`].
-    pub files: [Option<PathBuf>; 4],
 }

@@ -1,7 +1,10 @@
 //! Streaks, worked out from calendar dates so that clocks and zones cannot upset them.
 
-use jiff::civil::Date;
+use jiff::{ToSpan, civil::Date};
 use serde::{Deserialize, Serialize};
+
+/// No two places on Earth are more dates apart. Anything later was stored by a wrong clock.
+pub const DAYS_AHEAD: i64 = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Streak {
@@ -42,13 +45,23 @@ impl WinningDates {
         });
     }
 
+    /// The last date of the streak that is alive.
+    pub fn alive_until(&self, today: Date) -> Option<Date> {
+        self.begun(today).find(|stretch| stretch.reaches(today)).map(|stretch| stretch.to)
+    }
+
+    fn begun(&self, today: Date) -> impl Iterator<Item = &Stretch> {
+        self.0.iter().filter(move |stretch| stretch.from <= today.saturating_add(DAYS_AHEAD.days()))
+    }
+
     /// A streak lives until a whole date passes without a win. One that ends after `today`, as
-    /// after flying west or setting the clock back, is still alive.
+    /// after flying west or setting the clock back, is still alive; one that begins in
+    /// the future counts for nothing yet.
     pub fn streak(&self, today: Date) -> Streak {
-        let alive = self.0.iter().find(|stretch| stretch.reaches(today));
+        let alive = self.begun(today).find(|stretch| stretch.reaches(today));
         Streak {
             current: alive.map_or(0, |stretch| stretch.days()),
-            best: self.0.iter().map(|stretch| stretch.days()).max().unwrap_or(0),
+            best: self.begun(today).map(|stretch| stretch.days()).max().unwrap_or(0),
         }
     }
 }
@@ -83,6 +96,11 @@ mod tests {
     #[test]
     fn a_clock_set_back_keeps_the_streak() {
         assert_eq!(wins(&[7, 8, 9]).streak(date(2026, 3, 5)).current, 3);
+    }
+
+    #[test]
+    fn a_win_under_a_fast_clock_counts_for_nothing_yet() {
+        assert_eq!(wins(&[30]).streak(date(2026, 3, 5)), Streak::default());
     }
 
     #[test]

@@ -14,6 +14,12 @@ pub fn countdown(millis: Millis) -> String {
     clock(millis.saturating_add(999))
 }
 
+/// Remaining time as `H:MM:SS`, rounded up.
+pub fn long_countdown(millis: Millis) -> String {
+    let seconds = millis.div_ceil(1000);
+    format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -12,25 +12,46 @@ use termina::{
 
 use crate::{
     engine::Millis,
-    ui::{Input, Key, Position},
+    ui::{Input, Key, Position, Size},
 };
 
 const ESC: u8 = 0x1b;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
-const LONGEST_SEQUENCE: usize = 128;
+const LONGEST_SEQUENCE: usize = 512;
 const LONGEST_PASTE: usize = 4096;
 /// How long a lone Esc waits to see whether it begins something.
 const ESC_WAIT: Millis = 100;
-/// How long a sequence that has clearly begun waits for its end.
-const SEQUENCE_WAIT: Millis = 500;
+/// And how long while a reply is owed, whose first byte it may be.
+const REPLY_WAIT: Millis = 1500;
+/// How long a sequence that has clearly begun waits for its end, and how long after an Esc that was
+/// taken for the key its tail may still come.
+const SEQUENCE_WAIT: Millis = 5000;
 const PASTE_WAIT: Millis = 1500;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Decoded {
     Input(Input),
-    /// The terminal's answer to the pacer's question.
-    Reply,
+    Reply(Reply),
+}
+
+/// A terminal's answer to a question.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reply {
+    /// To the pacer's.
+    Attributes {
+        has_clipboard: bool,
+    },
+    Cursor {
+        column: u16,
+    },
+    /// The current colours, as they would be set.
+    Style(String),
+    Name(String),
+    Image {
+        is_ok: bool,
+    },
+    CellSize(Size),
 }
 
 #[derive(Default)]
@@ -41,6 +62,10 @@ pub struct Decoder {
     interrupted: Option<(Vec<u8>, Millis)>,
     paste: Option<Vec<u8>>,
     after_return: bool,
+    /// Whether the last byte was an Esc that has been taken for the key.
+    after_esc: bool,
+    /// Whether that Esc begins what is pending.
+    is_late: bool,
     last_byte_at: Millis,
 }
 
@@ -57,11 +82,13 @@ impl Decoder {
     }
 
     /// When to call [`Self::expire`] if nothing more arrives.
-    pub fn deadline(&self) -> Option<Millis> {
+    pub fn deadline(&self, reply_is_owed: bool) -> Option<Millis> {
         let wait = match self.pending[..] {
             _ if self.paste.is_some() => PASTE_WAIT,
             [] => return None,
-            [ESC] | [ESC, b']' | b'P', ..] => ESC_WAIT,
+            [ESC] | [ESC, b'P' | b'_'] if reply_is_owed => REPLY_WAIT,
+            [ESC] | [ESC, b']' | b'P' | b'_'] => ESC_WAIT,
+            [ESC, _] if self.is_late => ESC_WAIT,
             _ => SEQUENCE_WAIT,
         };
         Some(self.last_byte_at + wait)
@@ -70,8 +97,12 @@ impl Decoder {
     /// Gives up on the rest of a sequence: a lone Esc was the key, and anything else is dropped.
     pub fn expire(&mut self, out: &mut Vec<Decoded>) {
         self.drop_interrupted(out);
-        if self.paste.take().is_none() && self.pending == [ESC] {
-            out.push(Decoded::Input(Key::Esc.into()));
+        self.after_esc = self.paste.take().is_none() && self.pending == [ESC];
+        match (self.after_esc, mem::take(&mut self.is_late), &self.pending[..]) {
+            (true, ..) => out.push(Decoded::Input(Key::Esc.into())),
+            // It was no tail after all, but a key typed after Esc.
+            (_, true, &[ESC, typed]) => out.push(Decoded::Input(Key::Char(typed.into()).into())),
+            _ => {}
         }
         self.pending.clear();
     }
@@ -101,12 +132,18 @@ impl Decoder {
         if mem::replace(&mut self.after_return, byte == b'\r') && matches!(byte, b'\n' | 0) {
             return;
         }
+        let is_soon = self.last_byte_at < previous_at + SEQUENCE_WAIT;
+        if mem::take(&mut self.after_esc) && is_soon && b"[OP_".contains(&byte) {
+            (self.pending, self.is_late) = (vec![ESC], true);
+        }
         let continues = match self.pending[..] {
             [] => true,
-            [ESC] => matches!(byte, b'[' | b'O' | b']' | b'P'),
-            [ESC, b']' | b'P', .., ESC] => byte == b'\\',
+            [ESC] => matches!(byte, b'[' | b'O' | b']' | b'P' | b'_'),
+            [ESC, b'_'] => byte == b'G',
+            [ESC, b'O'] if self.is_late => b"ABCDFHPQRS".contains(&byte),
+            [ESC, b']' | b'P' | b'_', .., ESC] => byte == b'\\',
             [ESC, b']' | b'P'] => !byte.is_ascii_alphabetic() && byte >= b' ',
-            [ESC, b']' | b'P', ..] => byte >= b' ' || matches!(byte, 0x07 | ESC),
+            [ESC, b']' | b'P' | b'_', ..] => byte >= b' ' || matches!(byte, 0x07 | ESC),
             // The old mouse report ends in three raw bytes.
             [ESC, b'[', b'M', ..] => byte >= b' ',
             [ESC, ..] => (b' '..=b'~').contains(&byte),
@@ -114,15 +151,17 @@ impl Decoder {
         };
         if !continues && byte == ESC {
             self.drop_interrupted(out);
+            self.is_late = false;
             self.interrupted = Some((mem::take(&mut self.pending), previous_at));
         } else if !continues || self.pending.len() >= LONGEST_SEQUENCE {
             self.expire(out);
+            self.after_esc = false;
         }
         self.pending.push(byte);
         let complete = match self.pending[..] {
             [] | [ESC] | [ESC, _] | [ESC, b'[', b'['] => false,
             [ESC, b'[', b'M', ..] => self.pending.len() == 6,
-            [ESC, b']' | b'P', ..] => byte == 0x07 || self.pending.ends_with(b"\x1b\\"),
+            [ESC, b']' | b'P' | b'_', ..] => byte == 0x07 || self.pending.ends_with(b"\x1b\\"),
             [ESC, ..] => byte >= b'@',
             [first, ..] => self.pending.len() >= first.leading_ones().min(4) as usize,
         };
@@ -133,9 +172,10 @@ impl Decoder {
 
     fn finish_sequence(&mut self, out: &mut Vec<Decoded>) {
         let sequence = mem::take(&mut self.pending);
+        self.is_late = false;
         self.paste = (sequence == PASTE_START).then(Vec::new);
         let decoded = if self.paste.is_some() { None } else { meaning(&sequence) };
-        match self.interrupted.take_if(|_| decoded == Some(Decoded::Reply)) {
+        match self.interrupted.take_if(|_| matches!(decoded, Some(Decoded::Reply(_)))) {
             Some(resumed) => (self.pending, self.last_byte_at) = resumed,
             None => self.drop_interrupted(out),
         }
@@ -149,9 +189,10 @@ fn meaning(sequence: &[u8]) -> Option<Decoded> {
         [0x08] => Key::Backspace,
         // The numeric keypad in application mode.
         [ESC, b'O', code @ b'j'..=b'y'] => Key::Char(char::from(code - 64)),
-        [ESC, b'[', b'?', .., b'c'] => return Some(Decoded::Reply),
-        [ESC, b']' | b'P', ..] | [ESC, b'[', b'?' | b'>', ..] | [ESC, b'[', _, .., b'R'] => {
-            return None;
+        [ESC, b']' | b'P' | b'_', ..]
+        | [ESC, b'[', b'?' | b'>', ..]
+        | [ESC, b'[', _, .., b'R' | b't'] => {
+            return reply(&String::from_utf8_lossy(&sequence[1..])).map(Decoded::Reply);
         }
         _ => {
             let mut parser = Parser::default();
@@ -164,6 +205,33 @@ fn meaning(sequence: &[u8]) -> Option<Decoded> {
         }
     };
     Some(Decoded::Input(key.into()))
+}
+
+/// `text` is a sequence without its Esc.
+fn reply(text: &str) -> Option<Reply> {
+    let between = |start: &str, end: &str| text.strip_prefix(start)?.strip_suffix(end);
+    let string = |start: &str| {
+        between(start, "\x1b\\")
+            .map(|text| text.chars().filter(|c| !c.is_control()).collect::<String>())
+    };
+    let pair = |text: &str| {
+        text.split_once(';').map(|(a, b)| [a, b].map(|number| number.parse().unwrap_or(0)))
+    };
+    Some(match () {
+        () if let Some(features) = between("[?", "c") => Reply::Attributes {
+            has_clipboard: features.split(';').skip(1).any(|code| code == "52"),
+        },
+        () if let Some([height, width]) = between("[6;", "t").and_then(pair) => {
+            Reply::CellSize(Size { width, height })
+        }
+        () if let Some([_, column]) = between("[", "R").and_then(pair) => Reply::Cursor { column },
+        () if let Some(name) = string("P>|") => Reply::Name(name),
+        () if let Some(answer) = string("_G") => Reply::Image { is_ok: answer.ends_with(";OK") },
+        // Terminals disagree on which of the two means that the question was understood.
+        () => Reply::Style(
+            string("P1$r").or_else(|| string("P0$r")).filter(|style| !style.is_empty())?,
+        ),
+    })
 }
 
 fn key(event: KeyEvent) -> Option<Key> {
@@ -261,7 +329,47 @@ mod tests {
         let mut decoder = Decoder::default();
         decoder.feed(&[ESC], 0, &mut Vec::new());
         decoder.feed(reply, 90, &mut Vec::new());
-        assert_eq!(decoder.deadline(), Some(ESC_WAIT));
+        assert_eq!(decoder.deadline(false), Some(ESC_WAIT));
+    }
+
+    /// Each read comes `gap` after the last, with any deadline between them kept.
+    fn decode_slowly(reads: &[&[u8]], gap: Millis, reply_is_owed: bool) -> Vec<Decoded> {
+        let (mut decoder, mut out) = (Decoder::default(), Vec::new());
+        for (now, read) in (0..).step_by(gap as usize).zip(reads) {
+            decoder.feed(read, now, &mut out);
+            if decoder.deadline(reply_is_owed).is_some_and(|deadline| deadline <= now + gap) {
+                decoder.expire(&mut out);
+            }
+        }
+        out
+    }
+
+    #[test]
+    fn the_late_tail_of_a_sequence_is_never_typed() {
+        let click = Decoded::Input(Input::Click(Position::new(29, 18)));
+        assert_eq!(
+            decode_slowly(&[b"\x1b", b"[<0;30;19M"], 200, false),
+            [keys(&[Key::Esc]), vec![click.clone()]].concat()
+        );
+        assert_eq!(decode_slowly(&[b"\x1b[<0;3", b"0;19M"], 2000, false), [click]);
+        let typed = [Key::Esc, Key::Char('P'), Key::Esc, Key::Char('O'), Key::Char('n')];
+        assert_eq!(decode_slowly(&[b"\x1b", b"P", b"\x1b", b"On"], 200, false), keys(&typed));
+    }
+
+    #[test]
+    fn no_reply_becomes_a_key_wherever_it_is_split() {
+        let replies = b"\x1b[2;2R\x1bP1$r0;38:2::1:2:3m\x1b\\\x1bP>|kitty(0.26.5)\x1b\\\x1b_Gi=31;OK\x1b\\\x1b[6;18;9t\x1b[?62;52c";
+        let whole = decode(&[replies]);
+        assert!(
+            whole.len() == 6 && whole.iter().all(|decoded| matches!(decoded, Decoded::Reply(_)))
+        );
+        for cut in 1..replies.len() {
+            assert_eq!(
+                decode_slowly(&[&replies[..cut], &replies[cut..]], 1000, true),
+                whole,
+                "{cut}"
+            );
+        }
     }
 
     #[test]

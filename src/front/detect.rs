@@ -1,8 +1,23 @@
-//! What a terminal can do, judged from its environment: the local one, or what an SSH client sent.
+//! A first guess at what a terminal can do, from its environment: the local one, or what an SSH
+//! client sent. The probe then asks the terminal itself.
 
 use crate::{app::Terminal, ui::Depth};
 
-pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Terminal {
+#[derive(Clone, Copy, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
+pub struct Guess {
+    pub terminal: Terminal,
+    /// Whether the environment leaves these open.
+    pub may_have_unicode: bool,
+    pub may_have_colours: bool,
+    pub is_multiplexer: bool,
+    /// GNU screen.
+    pub is_screen: bool,
+    /// A console or an old terminal, which prints the questions that it does not know.
+    pub is_basic: bool,
+}
+
+pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Guess {
     let set = |name: &str| {
         variable(name).filter(|value| !value.is_empty()).map(|value| value.to_lowercase())
     };
@@ -28,23 +43,33 @@ pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Terminal {
         Depth::Basic
     };
     let locale = set("LC_ALL").or_else(|| set("LC_CTYPE")).or_else(|| set("LANG"));
-    let unicode =
-        locale.map_or(cfg!(windows), |locale| locale.contains("utf-8") || locale.contains("utf8"));
-    Terminal { depth, unicode }
-}
-
-/// Whether this process was started through sshd.
-pub fn is_remote() -> bool {
-    ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"]
-        .iter()
-        .any(|name| std::env::var_os(name).is_some_and(|v| !v.is_empty()))
+    let is_basic = term == "linux" || term.starts_with("vt");
+    // Many of glibc's UTF-8 locales name no charset. Several console fonts lack the half blocks.
+    let may_have_unicode = !is_basic
+        && !cfg!(windows)
+        && locale.as_ref().is_none_or(|name| {
+            !name.contains('.') && name != "c" && name != "posix" && !name.contains("utf")
+        });
+    let unicode = term != "linux"
+        && locale.map_or(cfg!(windows), |name| name.contains("utf-8") || name.contains("utf8"));
+    let is_multiplexer = is_one_of(&["screen", "tmux"]) || set("TMUX").is_some();
+    Guess {
+        terminal: Terminal { depth, unicode, ..Terminal::default() },
+        may_have_unicode,
+        may_have_colours: matches!(depth, Depth::Indexed | Depth::Basic)
+            && !is_basic
+            && set("STY").is_none(),
+        is_multiplexer,
+        is_screen: set("STY").is_some() && set("TMUX").is_none(),
+        is_basic,
+    }
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use super::*;
 
-    fn of(variables: &str) -> Terminal {
+    pub fn of(variables: &str) -> Guess {
         detect(|name| {
             variables
                 .split(' ')
@@ -65,14 +90,15 @@ mod tests {
             ("TERM=xterm NO_COLOR=", Depth::Basic),
             ("TERM=xterm COLORTERM=truecolor NO_COLOR=1", Depth::Mono),
         ] {
-            assert_eq!(of(variables).depth, depth, "{variables}");
+            assert_eq!(of(variables).terminal.depth, depth, "{variables}");
         }
     }
 
     #[test]
     fn only_a_utf8_locale_gets_unicode() {
-        assert!(of("LANG=en_GB.utf8").unicode);
-        assert!(!of("LANG=en_US.UTF-8 LC_ALL=C").unicode);
-        assert!(!of("LANG=de_DE.ISO-8859-1").unicode);
+        assert!(of("LANG=en_GB.utf8").terminal.unicode);
+        assert!(!of("LANG=en_US.UTF-8 LC_ALL=C").terminal.unicode);
+        assert!(!of("TERM=linux LANG=C.UTF-8").terminal.unicode);
+        assert!(!of("LANG=de_DE.ISO-8859-1").terminal.unicode);
     }
 }

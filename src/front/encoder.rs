@@ -5,10 +5,7 @@ use ratatui::{
     style::{Color, Modifier},
 };
 
-use crate::ui::{Rect, text};
-
-const BEGIN: &[u8] = b"\x1b[?2026h";
-const END: &[u8] = b"\x1b[?2026l";
+use crate::ui::{Position, Rect, text};
 
 #[derive(Default)]
 pub struct Encoder {
@@ -32,7 +29,6 @@ impl Encoder {
     /// at the end of the row that passes `budget` bytes, and returns whether it got through.
     pub fn encode(&mut self, picture: &Buffer, budget: usize, out: &mut Vec<u8>) -> bool {
         let start = out.len();
-        out.extend(BEGIN);
         if self.shown.area != picture.area {
             self.forget();
             self.shown = Buffer::empty(picture.area);
@@ -52,12 +48,13 @@ impl Encoder {
                 out,
             );
         }
-        if out.len() == start + BEGIN.len() {
-            out.truncate(start);
-        } else {
-            out.extend(END);
-        }
         complete
+    }
+
+    /// Leaves the cursor where a screen reader or magnifier should look.
+    pub fn rest_cursor(&mut self, at: Position, out: &mut Vec<u8>) {
+        self.move_to(at.x, at.y, out);
+        self.cursor = Some((at.x, at.y));
     }
 
     fn encode_row(&mut self, cells: &[Cell], row: u16, out: &mut Vec<u8>) {

@@ -5,6 +5,7 @@
 
 use std::{collections::VecDeque, time::Duration};
 
+use super::link::Route;
 use crate::engine::Millis;
 
 /// Primary device attributes, which every terminal since the VT100 answers.
@@ -38,7 +39,9 @@ struct Flight {
 
 /// All times are since the session began.
 pub struct Pacer {
-    remote: bool,
+    pub route: Route,
+    /// When the oldest question was sent that nothing at all has followed.
+    unheard_since: Option<Duration>,
     flights: VecDeque<Flight>,
     /// The quickest answer so far; `None` until there has been one.
     round_trip: Option<Duration>,
@@ -57,11 +60,15 @@ pub struct Pacer {
 
 impl Pacer {
     /// The caller sends one [`QUESTION`] first, alone, to measure the round trip.
-    pub fn new(remote: bool) -> Self {
+    pub fn new(route: Route) -> Self {
         let zero = Duration::ZERO;
         Self {
-            remote,
-            flights: [Flight { sent: zero, bytes: 0 }].into(),
+            route,
+            unheard_since: None,
+            flights: (route != Route::Mute)
+                .then_some(Flight { sent: zero, bytes: 0 })
+                .into_iter()
+                .collect(),
             round_trip: None,
             delivered: (0.0, 0.0),
             last_answer: zero,
@@ -79,17 +86,22 @@ impl Pacer {
     /// The earliest time for the next frame. One that answers a key need not keep to the frame rate.
     pub fn next_frame(&self, answers_key: bool) -> Duration {
         let Some(last) = self.last_frame else {
-            return if self.remote && self.round_trip.is_none() {
+            return if self.route.is_remote() && self.round_trip.is_none() {
                 HEAD_START
             } else {
                 Duration::ZERO
             };
         };
-        let paid =
-            if self.remote { self.paid_until.saturating_sub(REMOTE_BURST) } else { Duration::ZERO };
+        let paid = if self.route.is_remote() {
+            self.paid_until.saturating_sub(REMOTE_BURST)
+        } else {
+            Duration::ZERO
+        };
         let Some(round_trip) = self.round_trip else {
             return if answers_key {
                 paid.saturating_sub(REMOTE_BURST)
+            } else if self.route == Route::Mute {
+                last + FRAME
             } else {
                 PATIENCE.max(last + SILENT_FRAME).max(paid)
             };
@@ -116,8 +128,8 @@ impl Pacer {
             Some(rate) if rate < 200_000.0 && self.delivered.1 > 0.15 => {
                 (rate / 5.0).max(600.0) as usize
             }
-            None if self.remote => CAUTIOUS_FRAME,
-            _ if self.remote => LARGEST_REMOTE_FRAME,
+            None if self.route.is_remote() => CAUTIOUS_FRAME,
+            _ if self.route.is_remote() => LARGEST_REMOTE_FRAME,
             _ => usize::MAX,
         }
     }
@@ -127,7 +139,7 @@ impl Pacer {
         // Counting from when it was due keeps small delays from adding up to a lower rate.
         let due = self.last_frame.map_or(now, |last| last + FRAME);
         self.last_frame = Some(if (due..due + FRAME / 2).contains(&now) { due } else { now });
-        if bytes == 0 {
+        if bytes == 0 || self.route == Route::Mute {
             return false;
         }
         let takes =
@@ -142,7 +154,22 @@ impl Pacer {
             self.flights.retain(|flight| now < flight.sent + LOST);
         }
         self.flights.push_back(Flight { sent: now, bytes });
+        self.unheard_since.get_or_insert(now);
         true
+    }
+
+    /// Something has come from the terminal.
+    pub fn heard(&mut self) {
+        self.unheard_since = None;
+    }
+
+    pub fn expects_answer(&self) -> bool {
+        self.round_trip.is_some() && !self.flights.is_empty()
+    }
+
+    /// When a terminal that has been answering over a network counts as gone silent.
+    pub fn silent_at(&self) -> Option<Duration> {
+        Some(self.unheard_since.filter(|_| self.route == Route::Remote)? + self.round_trip? + LOST)
     }
 
     pub fn answered(&mut self, now: Duration) {
@@ -165,6 +192,8 @@ impl Pacer {
     pub fn lag(&self, now: Duration) -> Millis {
         let age = now.saturating_sub(self.confirmed).as_millis() as Millis;
         match self.round_trip {
+            _ if self.route == Route::Hidden => LONGEST_LAG,
+            _ if self.route == Route::Mute => 0,
             None => 300,
             Some(round_trip) if self.flights.is_empty() => {
                 age.min(round_trip.as_millis() as Millis + 50)
@@ -204,7 +233,7 @@ mod tests {
         round_trip: Option<u64>,
         frame_bytes: usize,
     ) -> (usize, usize, Duration) {
-        let mut pacer = Pacer::new(remote);
+        let mut pacer = Pacer::new(if remote { Route::Remote } else { Route::Local });
         let delay = Duration::from_millis(round_trip.unwrap_or(3_600_000));
         let mut answers = VecDeque::from([delay]);
         let (mut line_free, mut frames, mut total, mut worst) =
@@ -245,6 +274,16 @@ mod tests {
     #[test]
     fn ssh_never_takes_more_than_64_kilobytes_a_second() {
         assert!((400_000..640_000).contains(&animate(true, 1e8, Some(1), 4000).1));
+    }
+
+    #[test]
+    fn a_multiplexers_own_quick_answers_do_not_hide_the_network_behind_it() {
+        let lag = |route| {
+            let mut pacer = Pacer::new(route);
+            pacer.answered(Duration::from_millis(1));
+            pacer.lag(Duration::from_secs(1))
+        };
+        assert_eq!([Route::Remote, Route::Hidden].map(lag), [51, LONGEST_LAG]);
     }
 
     #[test]

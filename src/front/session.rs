@@ -3,93 +3,30 @@
 
 use std::{
     io,
+    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
     sync::mpsc::{Receiver, RecvTimeoutError},
     time::{Duration, Instant},
 };
 
-use base64::{Engine, engine::general_purpose::STANDARD};
-use ratatui::buffer::Buffer;
-
 use super::{
-    decoder::{Decoded, Decoder},
-    encoder::Encoder,
-    pacer::{Pacer, QUESTION},
+    decoder::{Decoded, Decoder, Reply},
+    detect::Guess,
+    link::{Arrival, Link, Route},
+    output::Output,
+    pacer::Pacer,
+    probe::{CELL_SIZE, Probe},
 };
 use crate::{
-    app::{App, Effect},
-    engine::{Cue, Millis, Music, Sound},
-    ui::{Input, Rect, Size},
+    app::{App, Effect, settings},
+    audio::Sound,
+    engine::{Cue, Millis, Music},
+    ui::{Input, Size},
 };
 
-/// The alternate screen without cursor or wrapping; clicks, drags and bracketed paste.
-const ENTER: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h";
-pub const RESTORE: &[u8] = b"\x1b[?1003l\x1b[?1002l\x1b[?1000l\x1b[?1006l\x1b[?2004l\x1b[?2026l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
-const FOLLOW_POINTER: &[u8] = b"\x1b[?1003h";
-/// The mouse modes replace one another in most terminals, so the usual two are asked for again.
-const IGNORE_POINTER: &[u8] = b"\x1b[?1003l\x1b[?1000h\x1b[?1002h";
 /// How many arrivals are taken before a frame is considered, so that a flood cannot stop the picture.
 const BATCH: usize = 256;
-
-/// What can wake the loop.
-#[derive(Debug)]
-pub enum Arrival {
-    Bytes(Vec<u8>),
-    Resize(Size),
-    /// Whether there is a sound device, after a try at opening one or its loss.
-    Audio(bool),
-    Notice(String),
-    /// Something on the host has changed that the screen may show.
-    News,
-    #[cfg(unix)]
-    Suspend,
-    /// Someone else may have written to the screen.
-    #[cfg(unix)]
-    Repaint,
-    /// Save and leave.
-    Stop,
-    /// Save; there is nobody left to draw for.
-    HungUp,
-}
-
-/// The way to one player's screen and ears.
-pub trait Link {
-    fn send(&mut self, bytes: &[u8]) -> io::Result<()>;
-
-    /// Whether what was sent before is still waiting, so that a frame now would only queue.
-    fn is_backed_up(&self) -> bool {
-        false
-    }
-
-    /// How long the player may do nothing before they are saved and dropped.
-    fn idle_time(&self) -> Option<Duration> {
-        None
-    }
-
-    /// The least time between frames that answer no key, where the processor is shared.
-    fn rest(&self) -> Duration {
-        Duration::ZERO
-    }
-
-    /// Whether there is a shell to go to and come back from.
-    fn can_suspend(&self) -> bool {
-        false
-    }
-
-    /// Takes the terminal again, after something else may have changed its modes.
-    fn reclaim(&mut self) {}
-
-    /// Hands the terminal to the shell, and returns its size when the player is back.
-    fn suspend(&mut self) -> Option<Size> {
-        None
-    }
-
-    /// Called after the first frame, and whenever either changes.
-    fn set_sound(&mut self, sound: &Sound, music: Music);
-
-    fn play(&mut self, cue: Cue);
-
-    fn retry_audio(&mut self);
-}
+/// How long a terminal has to say what it is.
+const PROBE_TIME: Duration = Duration::from_secs(2);
 
 pub struct Session<'a, L: Link> {
     app: App,
@@ -97,14 +34,15 @@ pub struct Session<'a, L: Link> {
     arrivals: &'a Receiver<Arrival>,
     began: Instant,
     decoder: Decoder,
-    encoder: Encoder,
+    output: Output,
     pacer: Pacer,
-    picture: Buffer,
-    out: Vec<u8>,
-    /// When the picture next needs drawing, and whether that is in answer to a key.
-    due: Option<Duration>,
+    probe: Probe,
+    /// Until when the probe's answers are waited for.
+    probing_until: Option<Duration>,
+    /// When the picture next needs drawing: for play, and for decoration alone.
+    due: [Option<Duration>; 2],
     answers_key: bool,
-    follows_pointer: bool,
+    is_silent: bool,
     has_audio: bool,
     /// What the link was last told to play.
     sound: Option<(Sound, Music)>,
@@ -127,38 +65,47 @@ impl From<io::Error> for End {
 
 impl<'a, L: Link> Session<'a, L> {
     pub fn new(
-        app: App,
+        mut app: App,
         size: Size,
-        remote: bool,
+        (guess, route): (Guess, Route),
         link: &'a mut L,
         arrivals: &'a Receiver<Arrival>,
     ) -> Self {
+        let (probe, pacer, mut output) =
+            (Probe::new(guess), Pacer::new(route), Output::new(size, guess.is_screen));
+        if route != Route::Mute {
+            output.write(probe.questions(app.settings().is_on(settings::ASCII)));
+            output.ask();
+        }
+        let (decoder, answers_key, is_silent, sound, last_input, last_drawn) = Default::default();
+        let (began, probing_until, due) =
+            (Instant::now(), Some(PROBE_TIME), [Some(Duration::ZERO), None]);
         Self {
             app,
             link,
             arrivals,
-            began: Instant::now(),
-            decoder: Decoder::default(),
-            encoder: Encoder::default(),
-            pacer: Pacer::new(remote),
-            picture: Buffer::empty(Rect::new(0, 0, size.width, size.height)),
-            out: [ENTER, QUESTION].concat(),
-            due: Some(Duration::ZERO),
-            answers_key: false,
-            follows_pointer: false,
+            began,
+            decoder,
+            output,
+            pacer,
+            probe,
+            probing_until,
+            due,
+            answers_key,
+            is_silent,
             has_audio: true,
-            sound: None,
-            last_input: Duration::ZERO,
-            last_drawn: Duration::ZERO,
+            sound,
+            last_input,
+            last_drawn,
         }
     }
 
     /// Plays until the player leaves, then saves and restores their terminal. Returns what could
-    /// not be saved. A panic does the same on its way out.
-    pub fn run(mut self) -> Vec<String> {
-        let played = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+    /// not be saved, and the idle limit if that ended it. A panic does the same on its way out.
+    pub fn run(mut self) -> (Vec<String>, Option<Duration>) {
+        let played = catch_unwind(AssertUnwindSafe(|| {
             // A link that has already failed will fail the first frame too.
-            let _ = self.flush();
+            let _ = self.output.flush(self.link);
             loop {
                 if let Err(end) = self.draw_if_due().and_then(|()| self.wait()) {
                     return end;
@@ -168,27 +115,38 @@ impl<'a, L: Link> Session<'a, L> {
         if played.is_ok() {
             self.app.tick(self.millis());
         }
-        let mut troubles = self.app.close();
-        if let Ok(End::Idle(limit)) = played {
-            troubles.push(format!(
-                "You were idle for too long (the limit is {} s). Your game is saved.",
-                limit.as_secs()
-            ));
-        }
+        let troubles = self.app.close();
         if !matches!(played, Ok(End::HungUp)) {
             let _ = self.hand_back();
         }
-        played.map_or_else(|panic| std::panic::resume_unwind(panic), |_| troubles)
+        match played {
+            Ok(End::Idle(limit)) => (troubles, Some(limit)),
+            Ok(_) => (troubles, None),
+            Err(panic) => resume_unwind(panic),
+        }
     }
 
     fn millis(&self) -> Millis {
         self.began.elapsed().as_millis() as Millis
     }
 
+    fn redraw(&mut self) {
+        self.due[0] = Some(Duration::ZERO);
+    }
+
     fn next_frame(&self) -> Option<Duration> {
-        let rested =
-            if self.answers_key { Duration::ZERO } else { self.last_drawn + self.link.rest() };
-        let due = self.due?.max(self.pacer.next_frame(self.answers_key)).max(rested);
+        let rests = if self.answers_key {
+            [Duration::ZERO; 2]
+        } else {
+            self.link.rest().map(|rest| self.last_drawn + rest)
+        };
+        let due = self
+            .due
+            .iter()
+            .zip(rests)
+            .filter_map(|(due, rested)| Some((*due)?.max(rested)))
+            .min()?;
+        let due = due.max(self.pacer.next_frame(self.answers_key));
         Some(if self.link.is_backed_up() {
             due.max(self.began.elapsed() + Duration::from_millis(100))
         } else {
@@ -197,37 +155,63 @@ impl<'a, L: Link> Session<'a, L> {
     }
 
     fn wait(&mut self) -> Result<(), End> {
-        let escape = self.decoder.deadline().map(Duration::from_millis);
+        let now = self.began.elapsed();
+        let is_owed = self.pacer.expects_answer() || self.probing_until.is_some();
+        let escape = self
+            .decoder
+            .deadline(is_owed && self.pacer.owed(now).is_some())
+            .map(Duration::from_millis);
         let idle = self.link.idle_time().map(|limit| self.last_input + limit);
-        if let Some(idle) = idle.filter(|idle| *idle <= self.began.elapsed()) {
+        if let Some(idle) = idle.filter(|idle| *idle <= now) {
             return Err(End::Idle(idle.saturating_sub(self.last_input)));
         }
-        let first = match [self.next_frame(), escape, idle].into_iter().flatten().min() {
-            Some(until) => self.arrivals.recv_timeout(until.saturating_sub(self.began.elapsed())),
+        let silence = self.pacer.silent_at().filter(|_| !self.is_silent);
+        let first = match [self.next_frame(), escape, idle, silence, self.probing_until]
+            .into_iter()
+            .flatten()
+            .min()
+        {
+            Some(until) => self.arrivals.recv_timeout(until.saturating_sub(now)),
             None => self.arrivals.recv().map_err(Into::into),
         };
+        let has_passed =
+            |time: Option<Duration>| time.is_some_and(|time| time <= self.began.elapsed());
         match first {
             Ok(first) => {
                 let arrivals = self.arrivals;
-                std::iter::once(first)
+                return std::iter::once(first)
                     .chain(arrivals.try_iter().take(BATCH))
-                    .try_for_each(|arrival| self.take(arrival))
+                    .try_for_each(|arrival| self.take(arrival));
             }
-            Err(RecvTimeoutError::Disconnected) => Err(End::HungUp),
-            Err(RecvTimeoutError::Timeout)
-                if escape.is_some_and(|escape| escape <= self.began.elapsed()) =>
-            {
+            Err(RecvTimeoutError::Disconnected) => return Err(End::HungUp),
+            Err(_) if has_passed(escape) => {
                 let mut decoded = Vec::new();
                 self.decoder.expire(&mut decoded);
-                decoded.into_iter().try_for_each(|decoded| self.handle(decoded))
+                return decoded.into_iter().try_for_each(|decoded| self.handle(decoded));
             }
-            Err(RecvTimeoutError::Timeout) => Ok(()),
+            Err(_) if has_passed(silence) => self.set_silent(true),
+            Err(_) if has_passed(self.probing_until) => {
+                self.probing_until = None;
+                self.probe.give_up();
+                self.apply_probe();
+            }
+            Err(_) => {}
+        }
+        Ok(())
+    }
+
+    fn set_silent(&mut self, is_silent: bool) {
+        if std::mem::replace(&mut self.is_silent, is_silent) != is_silent {
+            self.app.set_silent(is_silent, self.millis());
+            self.redraw();
         }
     }
 
     fn take(&mut self, arrival: Arrival) -> Result<(), End> {
         match arrival {
             Arrival::Bytes(bytes) => {
+                self.pacer.heard();
+                self.set_silent(false);
                 let mut decoded = Vec::new();
                 self.decoder.feed(&bytes, self.millis(), &mut decoded);
                 return decoded.into_iter().try_for_each(|decoded| self.handle(decoded));
@@ -238,7 +222,8 @@ impl<'a, L: Link> Session<'a, L> {
                 self.app.audio_reported(available);
             }
             Arrival::Notice(notice) => self.app.notify(notice),
-            Arrival::News => {}
+            Arrival::Route(route) => self.pacer.route = route,
+            Arrival::News | Arrival::EndOfInput => {}
             #[cfg(unix)]
             Arrival::Suspend => self.suspend()?,
             #[cfg(unix)]
@@ -246,21 +231,44 @@ impl<'a, L: Link> Session<'a, L> {
             Arrival::Stop => return Err(End::Left),
             Arrival::HungUp => return Err(End::HungUp),
         }
-        self.due = Some(Duration::ZERO);
+        self.redraw();
         Ok(())
     }
 
     fn handle(&mut self, decoded: Decoded) -> Result<(), End> {
         let now = self.began.elapsed();
-        let Decoded::Input(input) = decoded else {
-            self.pacer.answered(now);
-            return Ok(());
-        };
-        self.last_input = now;
-        self.answers_key |= !matches!(input, Input::Hover(_) | Input::Drag(_));
-        self.due = Some(Duration::ZERO);
-        self.app.input(input, now.as_millis() as Millis, self.pacer.lag(now));
-        self.carry_out_effects()
+        match decoded {
+            Decoded::Reply(reply) => {
+                if matches!(reply, Reply::Attributes { .. }) {
+                    self.pacer.answered(now);
+                    self.probing_until = None;
+                }
+                self.probe.hear(&reply);
+                if self.probe.is_done {
+                    self.apply_probe();
+                }
+                Ok(())
+            }
+            Decoded::Input(input) => {
+                self.last_input = now;
+                self.answers_key |= !matches!(input, Input::Hover(_) | Input::Drag(_));
+                self.redraw();
+                self.app.input(input, now.as_millis() as Millis, self.pacer.lag(now));
+                self.carry_out_effects()
+            }
+        }
+    }
+
+    fn apply_probe(&mut self) {
+        if self.app.settings().terminal() != self.probe.terminal {
+            self.app.settings().set_terminal(self.probe.terminal);
+            if self.app.settings().lacks_pixels() {
+                self.app.notify(
+                    "This terminal shows no pixel graphics, so cells are drawn instead.".into(),
+                );
+            }
+            self.redraw();
+        }
     }
 
     fn carry_out_effects(&mut self) -> Result<(), End> {
@@ -268,10 +276,11 @@ impl<'a, L: Link> Session<'a, L> {
             match effect {
                 Effect::Cue(cue) => self.play(cue),
                 Effect::Copy(text) => {
-                    self.out.extend(format!("\x1b]52;c;{}\x07", STANDARD.encode(text)).bytes());
+                    self.output.copy(&text);
+                    self.link.copy(&text);
                 }
                 Effect::RetryAudio => {
-                    self.update_sound();
+                    self.update_sound(None);
                     self.link.retry_audio();
                 }
                 Effect::Repaint => self.repaint(),
@@ -284,17 +293,19 @@ impl<'a, L: Link> Session<'a, L> {
     }
 
     fn play(&mut self, cue: Cue) {
-        self.update_sound();
+        self.update_sound(None);
         self.link.play(cue);
         // The bell has one sound, so it is kept for what must not be missed.
         let matters = matches!(cue, Cue::Turn | Cue::Refuse | Cue::Level | Cue::Win | Cue::Lose);
-        if matters && !self.has_audio && self.app.sound().0.bell {
-            self.out.push(0x07);
+        if matters && !self.has_audio && self.app.sound().bell {
+            self.output.write("\x07");
         }
     }
 
-    fn update_sound(&mut self) {
-        let (sound, music) = self.app.sound();
+    /// Without new `music`, the last carries on.
+    fn update_sound(&mut self, music: Option<Music>) {
+        let Some(music) = music.or(self.sound.as_ref().map(|(_, music)| *music)) else { return };
+        let sound = self.app.sound();
         if self.sound.as_ref().is_none_or(|last| (&last.0, last.1) != (sound, music)) {
             self.sound = Some((sound.clone(), music));
             self.link.set_sound(sound, music);
@@ -303,16 +314,17 @@ impl<'a, L: Link> Session<'a, L> {
 
     fn repaint(&mut self) {
         self.link.reclaim();
-        self.encoder.forget();
-        self.out.extend(&ENTER[b"\x1b[?1049h".len()..]);
-        self.follows_pointer = false;
+        self.output.repaint();
     }
 
     fn resize(&mut self, size: Size) {
         self.app.tick(self.millis());
         self.app.resize(size);
-        self.picture = Buffer::empty(Rect::new(0, 0, size.width, size.height));
-        self.encoder.forget();
+        self.output.resize(size);
+        // The font may have changed size too.
+        if self.probe.has_images() {
+            self.output.write(CELL_SIZE);
+        }
         self.answers_key = true;
     }
 
@@ -324,41 +336,29 @@ impl<'a, L: Link> Session<'a, L> {
         let millis = now.as_millis() as Millis;
         self.app.tick(millis);
         self.carry_out_effects()?;
-        self.due =
-            self.app.draw(&mut self.picture).map(|wait| Duration::from_millis(millis + wait));
-        if self.follows_pointer != self.app.follows_pointer() {
-            self.follows_pointer = !self.follows_pointer;
-            self.out.extend(if self.follows_pointer { FOLLOW_POINTER } else { IGNORE_POINTER });
+        let (drawn, is_complete) = self.output.draw(&mut self.app, &self.pacer);
+        self.due = drawn.wake_in.map(|wait| wait.map(|wait| Duration::from_millis(millis + wait)));
+        if self.pacer.sent(self.output.pending(), now) {
+            self.output.ask();
         }
-        let complete = self.encoder.encode(&self.picture, self.pacer.budget(), &mut self.out);
-        if self.pacer.sent(self.out.len(), now) {
-            self.out.extend(QUESTION);
-        }
-        self.flush()?;
+        self.output.flush(self.link)?;
         (self.answers_key, self.last_drawn) = (false, now);
-        self.update_sound();
+        self.update_sound(Some(drawn.music));
         self.app.after_frame();
-        if !complete || self.app.has_news() {
-            self.due = Some(Duration::ZERO);
+        if !is_complete || self.app.has_news() {
+            self.redraw();
         }
         Ok(())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        let sent = if self.out.is_empty() { Ok(()) } else { self.link.send(&self.out) };
-        self.out.clear();
-        sent
     }
 
     fn suspend(&mut self) -> io::Result<()> {
         self.app.tick(self.millis());
         self.app.interrupt();
         self.hand_back()?;
+        self.output.enter();
         if let Some(size) = self.link.suspend() {
             self.resize(size);
         }
-        self.out.extend(ENTER);
-        self.follows_pointer = false;
         Ok(())
     }
 
@@ -366,21 +366,24 @@ impl<'a, L: Link> Session<'a, L> {
     /// so that they do not land in the shell.
     fn hand_back(&mut self) -> io::Result<()> {
         let now = self.began.elapsed();
-        self.out.extend(RESTORE);
+        self.output.restore();
         if self.pacer.ask(now) {
-            self.out.extend(QUESTION);
+            self.output.ask();
         }
-        self.flush()?;
+        self.output.flush(self.link)?;
         let until =
             Instant::now() + self.pacer.owed(now).unwrap_or_default().min(Duration::from_secs(2));
         let mut decoded = Vec::new();
         while self.pacer.owed(now).is_some() {
             match self.arrivals.recv_timeout(until.saturating_duration_since(Instant::now())) {
-                Ok(Arrival::Bytes(bytes)) => self.decoder.feed(&bytes, 0, &mut decoded),
+                Ok(Arrival::Bytes(bytes)) => self.decoder.feed(&bytes, self.millis(), &mut decoded),
                 Ok(Arrival::HungUp) | Err(_) => break,
                 Ok(_) => {}
             }
-            for _ in decoded.drain(..).filter(|decoded| *decoded == Decoded::Reply) {
+            for _ in decoded
+                .drain(..)
+                .filter(|decoded| matches!(decoded, Decoded::Reply(Reply::Attributes { .. })))
+            {
                 self.pacer.answered(self.began.elapsed());
             }
         }

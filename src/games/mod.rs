@@ -7,12 +7,16 @@ mod numble;
 mod shape_clicker;
 mod shape_pop;
 mod shape_shift;
+mod verify;
 
 #[cfg(test)]
 pub use kit::testing;
 pub use kit::{
     Context, Day, Game, History, Home, Opening, Play, Request, Scene, Source, Status, flags,
+    stars_text,
 };
+
+pub use verify::{judge, replay, verify};
 
 pub static ALL: &[&Game] = &[
     // In menu order.

@@ -12,10 +12,12 @@ use toml_edit::{DocumentMut, Item, TableLike, Value};
 
 use super::{
     StoreError,
-    file::{self, MIB, VERSION},
+    file::{self, MIB},
     text::{self, Encoding},
 };
 use crate::engine::{Kind, OptionSpec, Options};
+
+const VERSION: u32 = 1;
 
 /// One `[table]` of the config and the keys that it may hold.
 #[derive(Clone, Copy)]
@@ -36,6 +38,16 @@ pub enum ConfigError {
     File(#[from] StoreError),
     #[error("{}, line {line}: {why}", path.display())]
     Invalid { path: PathBuf, line: usize, why: String },
+}
+
+impl ConfigError {
+    /// Whether the file's contents are at fault, and not the disk or the process.
+    pub fn is_damage(&self) -> bool {
+        match self {
+            Self::File(error) => error.is_damage(),
+            Self::Invalid { .. } => true,
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -62,7 +74,9 @@ impl Config {
             match spelling(item).and_then(|text| text.parse().ok()) {
                 Some(VERSION) => {}
                 Some(version) if version > VERSION => {
-                    return Err(StoreError::Newer { path: path.into(), version }.into());
+                    return Err(
+                        StoreError::Newer { path: path.into(), version, known: VERSION }.into()
+                    );
                 }
                 _ => return Err(fault(item.span(), "version must be 1")),
             }
@@ -112,6 +126,10 @@ impl Config {
         &self.path
     }
 
+    pub fn get(&self, section: &str, key: &str) -> Option<&str> {
+        self.sections.get(section)?.get(key)
+    }
+
     pub fn section(&self, name: &str) -> Options {
         self.sections.get(name).cloned().unwrap_or_default()
     }
@@ -125,7 +143,7 @@ impl Config {
     ) -> Result<(), ConfigError> {
         self.sections.entry(section).or_default().set(spec.name, value);
         // A config kept among dotfiles is often a link, which must stay one.
-        let path = fs::canonicalize(&self.path).unwrap_or_else(|_| self.path.clone());
+        let path = file::follow_links(&self.path);
         if fs::metadata(&path).is_ok_and(|file| !file.is_file() || file.permissions().readonly()) {
             return Err(StoreError::io("write", &path)(io::Error::other("it is read-only")).into());
         }

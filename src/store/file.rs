@@ -13,11 +13,10 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::text;
 use crate::engine::Record;
 
-/// The version of every format in this folder.
-pub const VERSION: u32 = 1;
 pub const MIB: u64 = 1 << 20;
 /// A copy that is suspended could hold the lock for ever.
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+const TEMPORARY: &str = ".writing-";
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -28,10 +27,10 @@ pub enum StoreError {
     #[error("{} is too large: the limit is {} MiB", path.display(), limit / MIB)]
     TooLarge { path: PathBuf, limit: u64 },
     #[error(
-        "{} is from a newer version of Blockcade (format {version}; this one reads {VERSION}) and was left untouched",
+        "{} is from a newer version of Blockcade (format {version}; this one reads {known}) and was left untouched",
         path.display()
     )]
-    Newer { path: PathBuf, version: u32 },
+    Newer { path: PathBuf, version: u32, known: u32 },
 }
 
 impl StoreError {
@@ -48,7 +47,9 @@ impl StoreError {
 
 /// The contents of a file, which gets a `version` line above them.
 pub trait Document: Serialize + DeserializeOwned {
-    /// The largest file that is read, in bytes.
+    /// The format of this kind of file. Every earlier one must parse as it, or be migrated first.
+    const VERSION: u32 = 1;
+    /// The largest file that is read or written, in bytes.
     const LIMIT: u64 = 4 * MIB;
 
     fn to_toml(&self) -> Result<String, toml::ser::Error> {
@@ -56,7 +57,10 @@ pub trait Document: Serialize + DeserializeOwned {
     }
 }
 
-impl Document for Record {}
+impl Document for Record {
+    const VERSION: u32 = 2;
+    const LIMIT: u64 = 16 * MIB;
+}
 
 /// `None` when there is no such file.
 pub fn read_bytes(path: &Path, limit: u64) -> Result<Option<Vec<u8>>, StoreError> {
@@ -87,7 +91,7 @@ pub fn read<T: Document>(path: &Path) -> Result<Option<T>, StoreError> {
     read_text(path, T::LIMIT)?.map(|text| parse(path, &text)).transpose()
 }
 
-pub fn parse<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, StoreError> {
+pub fn parse<T: Document>(path: &Path, text: &str) -> Result<T, StoreError> {
     #[derive(Deserialize)]
     struct Header {
         version: Option<u32>,
@@ -102,9 +106,11 @@ pub fn parse<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, StoreErr
         _ => toml::from_str::<Header>(text).map_err(unreadable)?.version,
     };
     match version {
-        Some(VERSION) => toml::from_str(text).map_err(unreadable),
-        Some(version) if version > VERSION => {
-            Err(StoreError::Newer { path: path.to_owned(), version })
+        Some(version) if (1..=T::VERSION).contains(&version) => {
+            toml::from_str(text).map_err(unreadable)
+        }
+        Some(version) if version > T::VERSION => {
+            Err(StoreError::Newer { path: path.to_owned(), version, known: T::VERSION })
         }
         _ if text.trim().is_empty() => Err(damaged("it is empty".into())),
         _ => Err(damaged("it has no format version".into())),
@@ -121,7 +127,11 @@ pub fn explain(error: &toml::de::Error, text: &str, skipped: usize) -> String {
 pub fn render<T: Document>(path: &Path, document: &T) -> Result<String, StoreError> {
     let body =
         document.to_toml().map_err(io::Error::other).map_err(StoreError::io("write", path))?;
-    Ok(format!("version = {VERSION}\n{body}"))
+    let text = format!("version = {}\n{body}", T::VERSION);
+    if text.len() as u64 > T::LIMIT {
+        return Err(StoreError::TooLarge { path: path.to_owned(), limit: T::LIMIT });
+    }
+    Ok(text)
 }
 
 pub fn write<T: Document>(path: &Path, document: &T) -> Result<(), StoreError> {
@@ -132,20 +142,21 @@ pub fn write<T: Document>(path: &Path, document: &T) -> Result<(), StoreError> {
 /// A new file is readable by its owner only; an old one keeps its permissions.
 pub fn write_private(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     // A link stays a link, and a pipe or a device is written to and not replaced.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let target = follow_links(path);
     let (folder, old) = (folder_of(&target), fs::metadata(path).ok());
     let replace = || {
         if old.as_ref().is_some_and(|old| !old.is_file()) {
             return fs::write(path, bytes);
         }
         fs::create_dir_all(folder)?;
-        let mut temporary = tempfile::Builder::new().prefix(".writing-").tempfile_in(folder)?;
+        let mut temporary = tempfile::Builder::new().prefix(TEMPORARY).tempfile_in(folder)?;
         temporary.as_file_mut().write_all(bytes)?;
         if let Some(old) = &old {
             temporary.as_file().set_permissions(old.permissions())?;
         }
         temporary.as_file().sync_all()?;
-        temporary.persist(&target)?;
+        let temporary = temporary.into_temp_path();
+        rename(&temporary, &target)?;
         sync_folder(folder);
         Ok(())
     };
@@ -154,11 +165,63 @@ pub fn write_private(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
 
 /// Whole or not at all if the process is killed, but not if the power is cut. One writer at a time.
 pub fn write_unsynced(path: &Path, text: &str) -> Result<(), StoreError> {
-    let fresh = path.with_extension("new");
+    let fresh = path.with_file_name(format!("{TEMPORARY}{}", name_of(path)));
     (fs::create_dir_all(folder_of(path)))
         .and_then(|()| fs::write(&fresh, text))
-        .and_then(|()| fs::rename(&fresh, path))
+        .and_then(|()| rename(&fresh, path))
+        .inspect_err(|_| drop(fs::remove_file(&fresh)))
         .map_err(StoreError::io("write", path))
+}
+
+/// Moves a file, making its new folder if need be.
+pub fn relocate(from: &Path, to: &Path) -> Result<(), StoreError> {
+    fs::create_dir_all(folder_of(to))
+        .and_then(|()| rename(from, to))
+        .map_err(StoreError::io("write", to))
+}
+
+/// On Windows a virus scanner or an indexer may hold either file for a moment.
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    const SHARING_VIOLATION: i32 = 32;
+    let is_held = |error: &io::Error| {
+        cfg!(windows)
+            && (error.kind() == io::ErrorKind::PermissionDenied
+                || error.raw_os_error() == Some(SHARING_VIOLATION))
+    };
+    retry(is_held, || fs::rename(from, to))
+}
+
+/// Tries for about a second while the error is one that `passes`.
+pub(super) fn retry(
+    passes: impl Fn(&io::Error) -> bool,
+    mut attempt: impl FnMut() -> io::Result<()>,
+) -> io::Result<()> {
+    for doubling in 0..9 {
+        match attempt() {
+            Err(error) if passes(&error) => thread::sleep(Duration::from_millis(2 << doubling)),
+            ended => return ended,
+        }
+    }
+    attempt()
+}
+
+/// Where a link leads, whether or not anything is there yet.
+pub fn follow_links(path: &Path) -> PathBuf {
+    let next = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), next).take(40).last().unwrap_or_default()
+}
+
+/// Removes the temporary files that killed writers left. A live writer's is never this old.
+pub fn sweep(folder: &Path) {
+    let is_old = |path: &Path| {
+        let age = fs::metadata(path).ok().and_then(|file| file.modified().ok()?.elapsed().ok());
+        age.is_some_and(|age| age > LOCK_PATIENCE)
+    };
+    for path in list(folder).unwrap_or_default() {
+        if name_of(&path).starts_with(TEMPORARY) && is_old(&path) {
+            let _ = fs::remove_file(path);
+        }
+    }
 }
 
 pub fn folder_of(path: &Path) -> &Path {
@@ -188,38 +251,64 @@ pub fn name_of(path: &Path) -> String {
 /// Opens a file that exists only to be locked. The lock goes when the file is dropped.
 pub fn open_lock(path: &Path) -> Result<File, StoreError> {
     fs::create_dir_all(folder_of(path))
-        .and_then(|()| File::options().create(true).truncate(false).write(true).open(path))
+        .and_then(|()| {
+            File::options().create(true).truncate(false).read(true).write(true).open(path)
+        })
         .map_err(StoreError::io("write", path))
 }
 
-/// Waits for the lock on a data folder.
-pub fn lock(folder: &Path) -> Result<File, StoreError> {
+/// Waits for the lock on the file at `path`.
+pub fn lock(path: &Path) -> Result<File, StoreError> {
     let began = Instant::now();
     while began.elapsed() < LOCK_PATIENCE {
-        if let Some(lock) = try_lock(folder)? {
+        if let Some(lock) = try_lock(path)? {
             return Ok(lock);
         }
         thread::sleep(Duration::from_millis(2));
     }
-    Err(StoreError::io("lock", folder)(io::Error::other("another copy of Blockcade is holding it")))
+    Err(StoreError::io("lock", path)(io::Error::other("another copy of Blockcade is holding it")))
 }
 
 /// Like [`lock`], but `None` when someone else has it.
-pub fn try_lock(folder: &Path) -> Result<Option<File>, StoreError> {
-    let lock = open_lock(&folder.join("lock"))?;
+pub fn try_lock(path: &Path) -> Result<Option<File>, StoreError> {
+    let lock = open_lock(path)?;
     Ok((!matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock))).then_some(lock))
 }
 
-/// The entries of `folder` in order of name; none when it cannot be listed.
-pub fn list(folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<_> =
-        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
-    paths.sort();
-    paths
+/// The entries of `folder` in order of name; none when there is no such folder.
+pub fn list(folder: &Path) -> Result<Vec<PathBuf>, StoreError> {
+    let listed =
+        fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = match listed {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+        listed => listed.map_err(StoreError::io("list", folder))?,
+    };
+    paths.sort_unstable_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
+    Ok(paths)
+}
+
+/// Whether it is one of the hidden files that file managers and sync tools leave.
+pub fn is_hidden(path: &Path) -> bool {
+    name_of(path).starts_with('.')
+}
+
+/// Reads a file that can be done without; a damaged one is kept under another name.
+pub fn read_or_set_aside<T: Document>(
+    path: &Path,
+    notices: &mut Vec<String>,
+) -> Result<Option<T>, StoreError> {
+    match read(path) {
+        Err(error) if error.is_damage() => {
+            let kept = set_aside(path)?;
+            notices.push(format!("{} was damaged. It is kept as {kept}.", name_of(path)));
+            Ok(None)
+        }
+        read => read,
+    }
 }
 
 pub fn is_toml(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension == "toml")
+    path.extension().is_some_and(|extension| extension == "toml") && !is_hidden(path)
 }
 
 /// Words made safe as part of a file name.

@@ -1,23 +1,24 @@
 //! One player's data folder.
-//!
-//! Finishing a game changes several files. It is first written whole as `incoming.toml`, which
-//! commits it; every later step can be repeated, and whoever next takes the lock completes them.
 
-use std::{
-    collections::BTreeMap,
-    fs::{self, File},
-    path::{Path, PathBuf},
-};
+use std::{collections::BTreeMap, fs::File, path::Path, sync::mpsc, thread, time::Duration};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Document, StoreError, file,
-    history::History,
-    scores::{Scores, Tally},
+    Document, StoreError, file, fingerprint,
+    history::{self, History},
+    migrate,
+    scores::Scores,
+    summary::{Daily, GameSummary, Summary},
+    upkeep::{Judge, Upkeep},
 };
-use crate::engine::{Board, Entry, GameId, Placing, Record, Setup, Streak};
+use crate::engine::{Entry, GameId, Leaderboard, Options, Placing, Record, Setup};
+
+/// How long a launch, and then anything in play, waits for the summaries to be rebuilt. Past that,
+/// the old ones are shown until it is done.
+const LAUNCH_PATIENCE: Duration = Duration::from_secs(2);
+const PLAY_PATIENCE: Duration = Duration::from_millis(50);
 
 /// Small things to remember about the player.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,65 +26,144 @@ use crate::engine::{Board, Entry, GameId, Placing, Record, Setup, Streak};
 pub struct Profile {
     /// The last name put on a scoreboard.
     pub name: String,
-    /// The games whose instructions have been shown.
+    /// The instructions and offers that have been shown.
     pub taught: Vec<String>,
+    /// The options that each game was last started with from its own screen.
+    pub last_played: BTreeMap<String, Options>,
 }
 
 impl Document for Profile {}
 
 pub struct Store {
-    pub(super) root: PathBuf,
-    pub(super) history: History,
-    scores: Scores,
+    pub(super) upkeep: Upkeep,
+    pub(super) summary: Summary,
     profile: Profile,
+    /// Finished games that the disk has not taken yet.
+    unstored: Vec<Record>,
+    patience: Duration,
     /// What the player should be told: repairs, and files that could not be used.
     pub(super) notices: Vec<String>,
 }
 
 impl Store {
-    /// Never fails: what cannot be read is mended or reported in a notice, and play goes on.
-    pub fn open(root: &Path) -> Self {
-        let (scores, profile) = Default::default();
-        let mut store = Self {
-            root: root.into(),
-            history: History::new(root),
-            scores,
-            profile,
-            notices: Vec::new(),
-        };
+    /// For a command that prints, which waits for any rebuild. It never fails: what cannot be read
+    /// is mended or reported in a notice.
+    pub fn open(root: &Path, judge: Judge) -> Self {
+        Self::open_within(root, judge, Duration::MAX)
+    }
+
+    pub fn open_for_play(root: &Path, judge: Judge) -> Self {
+        Self { patience: PLAY_PATIENCE, ..Self::open_within(root, judge, LAUNCH_PATIENCE) }
+    }
+
+    fn open_within(root: &Path, judge: Judge, patience: Duration) -> Self {
+        let upkeep = Upkeep { root: root.into(), history: History::new(root), judge };
+        let (summary, profile, unstored, notices) = Default::default();
+        let mut store = Self { upkeep, summary, profile, unstored, patience, notices };
         store.refresh();
-        match store.read_or_set_aside(&store.root.join("profile.toml")) {
-            Ok(profile) => store.profile = profile.unwrap_or_default(),
-            Err(error) => store.notices.push(error.to_string()),
-        }
+        let profile = file::read_or_set_aside(&root.join("profile.toml"), &mut store.notices);
+        store.profile = store.or_tell(profile).flatten().unwrap_or_default();
+        let migrated = migrate::saves(root, &mut store.notices);
+        store.or_tell(migrated);
         store
     }
 
-    /// Picks up what other copies have stored. The lock is needed only to mend something.
+    pub(super) fn or_tell<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {
+        result.map_err(|error| self.notices.push(error.to_string())).ok()
+    }
+
+    /// Picks up what other copies have stored, and what has arrived from elsewhere.
     pub fn refresh(&mut self) {
-        let settled = !self.incoming_path().exists() && !self.stale_path().exists();
-        match read_scores(&self.scores_path()) {
-            Ok(Some(scores)) if settled => self.scores = scores,
-            Ok(None) if settled && !self.history.exists() => {}
-            read => {
-                self.scores = read.ok().flatten().unwrap_or_default();
-                if let Err(error) = self.lock().and_then(|_lock| self.settle()) {
-                    self.notices.push(error.to_string());
-                }
+        let refreshed = self.catch_up();
+        self.or_tell(refreshed);
+    }
+
+    /// It never waits for the lock: without it, waiting games are counted in memory only.
+    fn catch_up(&mut self) -> Result<(), StoreError> {
+        let is_idle = self.upkeep.history.waiting().is_ok_and(|waiting| waiting.is_empty());
+        let settled = match is_idle.then(|| self.upkeep.current()).flatten() {
+            Some(summary) => Ok(Some(summary)),
+            None => file::try_lock(&self.upkeep.lock_path())
+                .and_then(|lock| lock.map_or(Ok(None), |lock| self.settle(lock))),
+        };
+        let (summary, failure) = match settled {
+            Ok(Some(summary)) => (summary, None),
+            Ok(None) => (self.as_stored(), None),
+            Err(error) if self.patience == PLAY_PATIENCE => (self.as_stored(), Some(error)),
+            Err(error) => {
+                let counted = self.upkeep.recount(&mut Vec::new());
+                (counted.map_or_else(|_| self.as_stored(), |counted| counted.0), Some(error))
             }
+        };
+        self.summary = summary;
+        let history = &self.upkeep.history;
+        let waiting = history.waiting().unwrap_or_default();
+        let waiting = waiting.iter().filter_map(|(.., path)| history::read(path).ok()?);
+        for mut record in waiting.chain(self.unstored.iter().cloned()) {
+            let game = &record.setup.game;
+            let was_counted = self.summary.game(game)?.recent().any(|id| id == record.id);
+            self.upkeep.count(&mut self.summary, &mut record, was_counted)?;
         }
+        failure.map_or(Ok(()), Err)
+    }
+
+    fn as_stored(&self) -> Summary {
+        let root = &self.upkeep.root;
+        Summary::stored(root, Scores::read(root).ok().flatten().unwrap_or_default())
+    }
+
+    /// `None` when a rebuild is still going on.
+    fn settle(&mut self, lock: File) -> Result<Option<Summary>, StoreError> {
+        match self.upkeep.current().map(|summary| self.upkeep.absorb(summary, &lock)) {
+            Some(Err(error)) if error.is_damage() => {}
+            Some(absorbed) => return absorbed.map(Some),
+            None => {}
+        }
+        let (upkeep, (done, rebuilt)) = (self.upkeep.clone(), mpsc::channel());
+        let rebuild = move || {
+            let mut notices = Vec::new();
+            let summary = upkeep.rebuild(&lock, &mut notices);
+            drop(lock);
+            let _ = done.send((summary, notices));
+        };
+        thread::Builder::new()
+            .spawn(rebuild)
+            .map_err(StoreError::io("rebuild", &self.upkeep.root))?;
+        let Ok((summary, notices)) = rebuilt.recv_timeout(self.patience) else { return Ok(None) };
+        self.notices.extend(notices);
+        summary.map(Some)
+    }
+
+    /// Reads a part of the summaries. A damaged one is rebuilt first.
+    fn consult<T>(
+        &mut self,
+        read: impl Fn(&mut Summary) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
+        read(&mut self.summary).or_else(|error| {
+            if error.is_damage() {
+                fingerprint::forget(&self.upkeep.root);
+                self.catch_up()?;
+            }
+            read(&mut self.summary)
+        })
     }
 
     pub fn take_notices(&mut self) -> Vec<String> {
         std::mem::take(&mut self.notices)
     }
 
-    pub fn boards(&self) -> &[Board] {
-        &self.scores.boards
+    pub fn scores(&self) -> &Scores {
+        &self.summary.scores
     }
 
-    pub fn streak(&self, today: Date) -> Streak {
-        self.scores.streak.streak(today)
+    pub fn game(&mut self, game: &str) -> GameSummary {
+        let read = self.consult(|summary| summary.game(game).cloned());
+        self.or_tell(read).unwrap_or_default()
+    }
+
+    pub fn dailies(&mut self, date: Date) -> Vec<Daily> {
+        let read = self.consult(|summary| summary.dailies(date).map(<[Daily]>::to_vec));
+        self.or_tell(read).unwrap_or_default()
     }
 
     pub fn profile(&self) -> &Profile {
@@ -91,230 +171,117 @@ impl Store {
     }
 
     pub fn update_profile(&mut self, change: impl Fn(&mut Profile)) -> Result<(), StoreError> {
+        let before = self.profile.clone();
         change(&mut self.profile);
-        let _lock = self.lock()?;
-        let path = self.root.join("profile.toml");
-        let mut stored = self.read_or_set_aside(&path)?.unwrap_or_else(|| self.profile.clone());
+        if self.profile == before {
+            return Ok(());
+        }
+        let path = self.upkeep.root.join("profile.toml");
+        let _lock = file::lock(&path.with_extension("lock"))?;
+        let mut stored = file::read_or_set_aside(&path, &mut self.notices)?.unwrap_or(before);
         change(&mut stored);
         file::write(&path, &stored)
     }
 
-    /// Finished games, newest first for each game, with an error for each file that is unreadable.
+    /// Every finished game, with an error for each file that is unreadable.
     pub fn records(
         &self,
         game: Option<&str>,
-    ) -> impl Iterator<Item = Result<Record, StoreError>> + use<> {
-        self.history.records(game)
+    ) -> Result<impl Iterator<Item = Result<Record, StoreError>> + use<>, StoreError> {
+        self.upkeep.history.records(game)
+    }
+
+    /// A game's latest results, newest first. Files are read as they are asked for.
+    pub fn recent<'a>(&'a mut self, game: &'a str) -> impl Iterator<Item = Record> {
+        let ids: Vec<GameId> = self.game(game).recent().collect();
+        ids.into_iter().filter_map(move |id| self.record(game, &id).ok())
     }
 
     pub fn record(&self, game: &str, id: &GameId) -> Result<Record, StoreError> {
-        let path = self.history.path(game, id);
-        file::read(&path)?
-            .ok_or_else(|| StoreError::io("read", &path)(std::io::ErrorKind::NotFound.into()))
+        let unstored = self.unstored.iter().find(|record| record.id == *id);
+        unstored.map_or_else(|| self.upkeep.history.record(game, id), |record| Ok(record.clone()))
     }
 
-    /// The finished game of the daily that `setup` describes, if it has been played.
-    pub fn played_daily(&self, setup: &Setup) -> Result<Option<Record>, StoreError> {
-        let Some(date) = setup.daily else { return Ok(None) };
-        let id = self.history.daily(&setup.game, &setup.mode, date)?;
-        id.map(|id| self.record(&setup.game, &id)).transpose()
+    /// The finished game of the daily that `setup` describes, if any copy has played it.
+    pub fn played_daily(&mut self, setup: &Setup) -> Result<Option<Record>, StoreError> {
+        if setup.daily.is_some() {
+            self.refresh();
+        }
+        let daily = self.consult(|summary| summary.daily(setup))?;
+        daily.map(|daily| self.record(&daily.game, &daily.id)).transpose()
     }
 
-    /// Stores a finished game for good. Storing it twice is the same as once.
+    /// Stores a finished game for good, or its new name. What a full disk keeps out is tried again
+    /// at the next call, and by [`Self::flush`].
     pub fn finish(&mut self, record: &Record) -> Result<(), StoreError> {
-        let _lock = self.lock()?;
-        let settled = self.settle();
-        if self.history.contains(record) {
-            return settled;
-        }
-        let mut record = record.clone();
-        record.setup.ranked &= !self.is_second_go(&record)?;
-        if settled.is_err() {
-            // The summaries cannot be touched now, but the game itself can still be kept.
-            self.mark_stale()?;
-            file::write(&self.history.path(&record.setup.game, &record.id), &record)?;
-            return self.history.mark_daily(&record).and(settled);
-        }
-        file::write(&self.incoming_path(), &record)?;
-        self.absorb(&record)
+        self.unstored.retain(|other| other.id != record.id);
+        self.unstored.push(record.clone());
+        self.flush()
     }
 
-    /// Whether another game has already played this one's daily.
-    pub(super) fn is_second_go(&self, record: &Record) -> Result<bool, StoreError> {
-        let Some(date) = record.setup.daily else { return Ok(false) };
-        Ok(self
-            .history
-            .daily(&record.setup.game, &record.setup.mode, date)?
-            .is_some_and(|id| id != record.id))
+    pub fn flush(&mut self) -> Result<(), StoreError> {
+        if self.unstored.is_empty() {
+            return Ok(());
+        }
+        let mut failure = None;
+        self.unstored.retain(|record| {
+            let path = self.upkeep.history.incoming_path(&record.setup.game, &record.id);
+            file::write(&path, record).map_err(|error| failure = Some(error)).is_err()
+        });
+        let caught_up = self.catch_up();
+        failure.map_or(caught_up, Err)
     }
 
-    /// Stores the new name of a finished game.
-    pub fn rename(&mut self, game: &str, id: &GameId, name: &str) -> Result<(), StoreError> {
-        let _lock = self.lock()?;
-        let mut record = self.record(game, id)?;
-        if let Some(result) = &mut record.result {
-            name.clone_into(&mut result.name);
-        }
-        file::write(&self.history.path(game, id), &record)?;
-        self.settle()?;
-        let mut entries = self.scores.boards.iter_mut().flat_map(|board| &mut board.top);
-        let Some(entry) = entries.find(|entry| entry.id == *id) else { return Ok(()) };
-        name.clone_into(&mut entry.name);
-        file::write(&self.scores_path(), &self.scores)
+    pub fn is_on_disk(&self, record: &Record) -> bool {
+        self.upkeep.history.contains(&record.setup.game, &record.id)
     }
 
     /// Where a stored game stands. Below the top ten, it is placed after its equals.
-    pub fn placing(&self, record: &Record) -> Option<Placing> {
+    pub fn placing(&mut self, record: &Record) -> Option<Placing> {
         let Setup { game, mode, ranked: true, .. } = &record.setup else { return None };
-        let (board, entry) = (self.scores.board(game, mode)?, Entry::of(record)?);
-        let rank = if let Some(index) = board.top.iter().position(|top| top.id == entry.id) {
-            index as u32 + 1
-        } else {
-            let tally: Tally = file::read(&self.history.tally_path(game, mode)).ok()??;
-            tally
-                .counts()
-                .range(entry.score..)
-                .fold(0, |sum: u32, (_, count)| sum.saturating_add(*count))
-                .max(board.top.len() as u32 + 1)
+        let (board, entry) = (self.scores().board(game, mode)?.clone(), Entry::of(record)?);
+        let rank = match board.top.iter().position(|top| top.id == entry.id) {
+            Some(index) => index as u32 + 1,
+            None => self.game(game).reaching(mode, entry.score).max(board.top.len() as u32 + 1),
         };
         Some(Placing { rank, of: board.played.max(rank) })
     }
 
-    pub(super) fn lock(&self) -> Result<File, StoreError> {
-        file::lock(&self.root)
+    /// The player's own best in one mode, with the place of their latest game in it.
+    pub fn leaderboard(&mut self, game: &str, mode: &str) -> Leaderboard {
+        let latest = self
+            .recent(game)
+            .take(30)
+            .find(|record| record.setup.ranked && record.setup.mode == mode);
+        let own = latest.and_then(|record| self.placing(&record).zip(Entry::of(&record)));
+        let top = self.scores().board(game, mode).map(|board| board.top.clone());
+        Leaderboard { top: top.unwrap_or_default(), own }
     }
+}
 
-    fn scores_path(&self) -> PathBuf {
-        self.root.join("scores.toml")
-    }
-
-    fn incoming_path(&self) -> PathBuf {
-        self.root.join("incoming.toml")
-    }
-
-    fn stale_path(&self) -> PathBuf {
-        self.root.join("stale")
-    }
-
-    /// Notes that the history is about to change behind the summaries' back.
-    pub(super) fn mark_stale(&self) -> Result<(), StoreError> {
-        file::write_private(&self.stale_path(), b"")
-    }
-
-    /// Rereads the scores and completes what a crash left undone. Needs the lock.
-    pub(super) fn settle(&mut self) -> Result<(), StoreError> {
-        let path = self.scores_path();
-        match read_scores(&path) {
-            Ok(_) if self.stale_path().exists() => self.rebuild()?,
-            Ok(Some(scores)) => self.scores = scores,
-            Ok(None) if !self.history.exists() => self.scores = Scores::default(),
-            Ok(None) => self.rebuild()?,
-            Err(error) if error.is_damage() => {
-                let kept = file::set_aside(&path)?;
-                self.rebuild()?;
-                self.notices.push(format!("scores.toml was damaged. It is kept as {kept}, and the scores were recovered from the history."));
-            }
-            Err(error) => return Err(error),
-        }
-        match self.read_or_set_aside(&self.incoming_path())? {
-            Some(record) => self.absorb(&record),
-            None => Ok(()),
+/// The streaks, and the dailies of one date. It takes no lock and writes nothing.
+pub fn glance(root: &Path, judge: Judge, date: Date) -> Result<(Scores, Vec<Daily>), StoreError> {
+    let upkeep = Upkeep { root: root.into(), history: History::new(root), judge };
+    let mut summary = if fingerprint::matches(root) {
+        Summary::stored(root, Scores::read_streaks(root)?)
+    } else {
+        upkeep.recount(&mut Vec::new())?.0
+    };
+    for (game, id, path) in upkeep.history.waiting()? {
+        if let Ok(Some(mut record)) = history::read(&path) {
+            upkeep.count(&mut summary, &mut record, upkeep.history.path(&game, &id).exists())?;
         }
     }
-
-    /// Counts the game in `incoming.toml`, then moves it into the history.
-    fn absorb(&mut self, record: &Record) -> Result<(), StoreError> {
-        let Setup { game, mode, ranked, .. } = &record.setup;
-        if self.scores.last_game.as_ref() != Some(&record.id) {
-            self.scores.add(record);
-            file::write(&self.scores_path(), &self.scores)?;
-        }
-        if let (true, Some(entry)) = (ranked, Entry::of(record)) {
-            let path = self.history.tally_path(game, mode);
-            let mut tally = self.read_or_set_aside::<Tally>(&path)?;
-            if tally.is_none()
-                && self.scores.board(game, mode).is_some_and(|board| board.played > 1)
-            {
-                self.recount()?;
-                tally = file::read(&path)?;
-            }
-            let tally = tally.unwrap_or_default();
-            if tally.last_game.as_ref() != Some(&record.id) {
-                let mut counts = tally.counts();
-                let count = counts.entry(entry.score).or_default();
-                *count = count.saturating_add(1);
-                file::write(&path, &Tally::of(&counts, Some(entry.id)))?;
-            }
-        }
-        self.history.mark_daily(record)?;
-        let path = self.history.path(game, &record.id);
-        let folder = file::folder_of(&path);
-        (fs::create_dir_all(folder).and_then(|()| fs::rename(self.incoming_path(), &path)))
-            .map_err(StoreError::io("write", &path))?;
-        file::sync_folder(folder);
-        Ok(())
-    }
-
-    /// Works every summary out again from the history. Needs the lock.
-    fn rebuild(&mut self) -> Result<(), StoreError> {
-        self.scores = self.recount()?;
-        file::write(&self.scores_path(), &self.scores)?;
-        let _ = fs::remove_file(self.stale_path());
-        Ok(())
-    }
-
-    /// Rewrites the tallies and any missing notes of dailies, and returns the scores.
-    fn recount(&mut self) -> Result<Scores, StoreError> {
-        let (mut scores, mut unranked_dailies) = (Scores::default(), Vec::new());
-        let mut tallies: BTreeMap<PathBuf, BTreeMap<u32, u32>> = BTreeMap::new();
-        for record in self.history.records(None) {
-            let Ok(record) = record.map_err(|error| self.notices.push(error.to_string())) else {
-                continue;
-            };
-            scores.add(&record);
-            if let (true, Some(entry)) = (record.setup.ranked, Entry::of(&record)) {
-                let tally =
-                    tallies.entry(self.history.tally_path(&record.setup.game, &record.setup.mode));
-                *tally.or_default().entry(entry.score).or_default() += 1;
-                self.history.mark_daily(&record)?;
-            } else if record.setup.daily.is_some() {
-                unranked_dailies.push(record);
-            }
-        }
-        unranked_dailies.iter().try_for_each(|record| self.history.mark_daily(record))?;
-        for (path, counts) in tallies {
-            file::write(&path, &Tally::of(&counts, None))?;
-        }
-        Ok(scores)
-    }
-
-    /// Reads a file that can be done without; a damaged one is kept under another name.
-    pub(super) fn read_or_set_aside<T: Document>(
-        &mut self,
-        path: &Path,
-    ) -> Result<Option<T>, StoreError> {
-        match file::read(path) {
-            Err(error) if error.is_damage() => {
-                let kept = file::set_aside(path)?;
-                self.notices
-                    .push(format!("{} was damaged. It is kept as {kept}.", file::name_of(path)));
-                Ok(None)
-            }
-            read => read,
-        }
-    }
+    let dailies = summary.dailies(date)?.to_vec();
+    Ok((summary.scores, dailies))
 }
 
 /// Whether the scores in a data folder can be read. It mends nothing.
 pub fn check_scores(root: &Path) -> Result<(), StoreError> {
-    read_scores(&root.join("scores.toml")).map(drop)
+    Scores::read(root).map(drop)
 }
 
-fn read_scores(path: &Path) -> Result<Option<Scores>, StoreError> {
-    match file::read::<Scores>(path)? {
-        Some(scores) if scores.boards.len() != scores.board_count => {
-            Err(StoreError::Damaged { path: path.to_owned(), why: "boards are missing".into() })
-        }
-        scores => Ok(scores),
-    }
+/// One game from someone else's folder.
+pub fn finished_game(root: &Path, game: &str, id: &GameId) -> Result<Record, StoreError> {
+    History::new(root).record(game, id)
 }

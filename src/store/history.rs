@@ -1,100 +1,129 @@
 //! Every finished game, one file each, so that play never rereads or rewrites the others.
+//!
+//! A game is first written to `incoming/`, which needs no lock and commits it. Whoever holds the
+//! lock moves it into `history/` and counts it.
 
-use std::path::{Path, PathBuf};
-
-use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
+use std::{
+    collections::BTreeMap,
+    io,
+    path::{Path, PathBuf},
+};
 
 use super::{
-    Document, StoreError,
+    StoreError,
     file::{self, slug},
 };
 use crate::engine::{GameId, Record};
 
-/// Says which game played a daily.
-#[derive(Serialize, Deserialize)]
-struct Daily {
-    id: GameId,
+#[derive(Clone)]
+pub struct History {
+    pub folder: PathBuf,
+    pub incoming: PathBuf,
 }
 
-impl Document for Daily {}
+/// The id that a game's file is named after. A sync tool may have added to the name.
+pub fn id_of(path: &Path) -> Option<GameId> {
+    let name = file::name_of(path);
+    name.get(..GameId::LENGTH).filter(|_| file::is_toml(path))?.to_owned().try_into().ok()
+}
 
-pub struct History {
-    root: PathBuf,
+pub fn read(path: &Path) -> Result<Option<Record>, StoreError> {
+    match file::read::<Record>(path)? {
+        Some(Record { result: None, .. }) => {
+            Err(StoreError::Damaged { path: path.into(), why: "it has no result".into() })
+        }
+        record => Ok(record),
+    }
 }
 
 impl History {
     pub fn new(data: &Path) -> Self {
-        Self { root: data.join("history") }
-    }
-
-    pub fn exists(&self) -> bool {
-        self.root.exists()
+        Self { folder: data.join("history"), incoming: data.join("incoming") }
     }
 
     pub fn path(&self, game: &str, id: &GameId) -> PathBuf {
-        self.root.join(slug(game)).join(id.day()).join(format!("{id}.toml"))
+        self.folder.join(slug(game)).join(format!("{id}.toml"))
     }
 
-    pub fn tally_path(&self, game: &str, mode: &str) -> PathBuf {
-        self.root.join(slug(game)).join("tallies").join(format!("{}.toml", slug(mode)))
+    pub fn incoming_path(&self, game: &str, id: &GameId) -> PathBuf {
+        self.incoming.join(format!("{id}.{}.toml", slug(game)))
     }
 
-    fn daily_path(&self, game: &str, mode: &str, date: Date) -> PathBuf {
-        self.root.join(slug(game)).join("dailies").join(format!("{date}-{}.toml", slug(mode)))
+    /// Where a game may be, the latest word on it first. The last is format 1's place.
+    fn places(&self, game: &str, id: &GameId) -> [PathBuf; 3] {
+        let by_day = self.folder.join(slug(game)).join(id.day()).join(format!("{id}.toml"));
+        [self.incoming_path(game, id), self.path(game, id), by_day]
     }
 
-    pub fn contains(&self, record: &Record) -> bool {
-        self.path(&record.setup.game, &record.id).exists()
+    pub fn contains(&self, game: &str, id: &GameId) -> bool {
+        self.places(game, id).iter().any(|path| path.exists())
     }
 
-    /// The game that played this daily, if one has.
-    pub fn daily(&self, game: &str, mode: &str, date: Date) -> Result<Option<GameId>, StoreError> {
-        match file::read::<Daily>(&self.daily_path(game, mode, date)) {
-            Err(error) if error.is_damage() => {
-                let mut records = self.records(Some(game)).flatten();
-                Ok(records
-                    .find(|r| r.setup.daily == Some(date) && r.setup.mode == mode)
-                    .map(|r| r.id))
+    pub fn record(&self, game: &str, id: &GameId) -> Result<Record, StoreError> {
+        let found = self.places(game, id).iter().find_map(|path| read(path).transpose());
+        found.unwrap_or_else(|| {
+            Err(StoreError::io("read", &self.path(game, id))(io::ErrorKind::NotFound.into()))
+        })
+    }
+
+    /// The games that are still to be counted: each one's game, id and file.
+    pub fn waiting(&self) -> Result<Vec<(String, GameId, PathBuf)>, StoreError> {
+        let named = |path: PathBuf| {
+            let game = file::name_of(&path).split('.').nth(1)?.to_owned();
+            Some((game, id_of(&path)?, path))
+        };
+        Ok(file::list(&self.incoming)?.into_iter().filter_map(named).collect())
+    }
+
+    /// The folder of each game that has a history.
+    pub fn games(&self) -> Result<Vec<PathBuf>, StoreError> {
+        let mut folders = file::list(&self.folder)?;
+        folders.retain(|folder| !file::is_hidden(folder) && folder.extension().is_none());
+        Ok(folders)
+    }
+
+    /// One file for each id in a game's folder and its folders of days: the one under its own name
+    /// if there are copies.
+    pub fn files(folder: &Path) -> Result<BTreeMap<GameId, PathBuf>, StoreError> {
+        let mut files = BTreeMap::new();
+        for path in file::list(folder)? {
+            let name = file::name_of(&path);
+            if name.len() == 8 && name.bytes().all(|byte| byte.is_ascii_digit()) {
+                for (id, path) in Self::files(&path)? {
+                    files.entry(id).or_insert(path);
+                }
+            } else if let Some(id) = id_of(&path)
+                && (name == format!("{id}.toml") || !files.contains_key(&id))
+            {
+                files.insert(id, path);
             }
-            read => Ok(read?.map(|daily| daily.id)),
         }
+        Ok(files)
     }
 
-    /// Notes that `record` played its daily, unless one already has.
-    pub fn mark_daily(&self, record: &Record) -> Result<(), StoreError> {
-        let Some(date) = record.setup.daily else { return Ok(()) };
-        let path = self.daily_path(&record.setup.game, &record.setup.mode, date);
-        if path.exists() { Ok(()) } else { file::write(&path, &Daily { id: record.id.clone() }) }
-    }
-
-    /// Lets the next game that is marked be the one that played `record`'s daily.
-    pub fn unmark_daily(&self, record: &Record) {
-        if let Some(date) = record.setup.daily {
-            let _ =
-                std::fs::remove_file(self.daily_path(&record.setup.game, &record.setup.mode, date));
-        }
-    }
-
-    /// The games of one kind or of all, each kind newest first. Files are read as they are asked for.
+    /// Every finished game of one kind or of all. Files are read as they are asked for.
     pub fn records(
         &self,
-        game: Option<&str>,
-    ) -> impl Iterator<Item = Result<Record, StoreError>> + use<> {
-        let games =
-            game.map_or_else(|| file::list(&self.root), |game| vec![self.root.join(slug(game))]);
-        let is_day =
-            |folder: &PathBuf| file::name_of(folder).starts_with(|c: char| c.is_ascii_digit());
-        let days =
-            games.into_iter().flat_map(|game| file::list(&game).into_iter().rev()).filter(is_day);
-        let paths = days
-            .flat_map(|day| file::list(&day).into_iter().rev())
-            .filter(|path| file::is_toml(path));
-        paths.filter_map(|path| match file::read::<Record>(&path) {
-            Ok(Some(Record { result: None, .. })) => {
-                Some(Err(StoreError::Damaged { path, why: "it has no result".into() }))
+        only: Option<&str>,
+    ) -> Result<impl Iterator<Item = Result<Record, StoreError>> + use<>, StoreError> {
+        // Listed first, so that one which moves into the history meanwhile is not missed.
+        let waiting = self.waiting()?;
+        let mut all = BTreeMap::new();
+        for folder in self.games()? {
+            let game = file::name_of(&folder);
+            if only.is_none_or(|only| only == game) {
+                all.extend(
+                    Self::files(&folder)?.into_iter().map(|(id, path)| ((game.clone(), id), path)),
+                );
             }
-            read => read.transpose(),
-        })
+        }
+        let waiting = waiting.into_iter().filter(|(game, ..)| only.is_none_or(|only| only == game));
+        all.extend(waiting.map(|(game, id, path)| ((game, id), path)));
+        let history = self.clone();
+        Ok(all.into_iter().filter_map(move |((game, id), path)| {
+            let found = read(&path).transpose().unwrap_or_else(|| history.record(&game, &id));
+            // A file under another game's id is a stray copy of that game.
+            (!found.as_ref().is_ok_and(|record| record.id != id)).then_some(found)
+        }))
     }
 }

@@ -3,21 +3,27 @@
 
 mod config;
 mod file;
+mod fingerprint;
 mod folder;
 mod history;
+mod migrate;
 mod paths;
 mod saves;
 mod scores;
-#[cfg(test)]
-mod tests;
+mod slot;
+mod summary;
 mod text;
 mod transfer;
+mod upkeep;
 
 pub use config::{Config, ConfigError, Section};
 pub use file::{
-    Document, StoreError, lock, read, read_text, set_aside, try_lock, write, write_private,
+    Document, StoreError, list, read, read_text, set_aside, try_lock, write, write_private,
 };
-pub use folder::{Store, check_scores};
+pub use folder::{Store, check_scores, finished_game, glance};
 pub use paths::{default_config_file, default_data_dir, expand_home};
-pub use saves::Slot;
+pub use scores::{ARCADE, Scores};
+pub use slot::Slot;
+pub use summary::{Daily, GameSummary};
 pub use transfer::Archive;
+pub use upkeep::Judge;

@@ -1,194 +1,172 @@
-//! Games in progress. A copy that is playing one holds its lock, so no other copy can take it.
+//! Finding the games in progress. A save's place says its game, its age and its options, so only
+//! the one that is wanted is ever read.
 
 use std::{
     fs::{self, File, TryLockError},
     path::{Path, PathBuf},
-    sync::mpsc,
-    thread::{self, JoinHandle},
+    thread,
+    time::Duration,
 };
 
 use super::{
     Store, StoreError,
     file::{self, slug},
+    history,
+    slot::{self, Slot, backup_of, log_of},
 };
-use crate::engine::Record;
+use crate::engine::{Options, Record, Setup};
+
+fn daily_stem(setup: &Setup) -> Option<String> {
+    Some(format!("{}-{}", setup.daily?, slug(&setup.mode)))
+}
+
+/// A daily has one place whoever starts it, so that two copies cannot each have their own.
+pub fn stem(record: &Record) -> String {
+    daily_stem(&record.setup).unwrap_or_else(|| record.id.to_string())
+}
+
+fn folder(root: &Path, game: &str) -> PathBuf {
+    root.join("saves").join(slug(game))
+}
+
+fn daily_path(root: &Path, setup: &Setup) -> Option<PathBuf> {
+    Some(root.join(format!("saves/dailies/{}.{}.toml", slug(&setup.game), daily_stem(setup)?)))
+}
+
+/// How the names of the saves with these options end: their FNV-1a hash, which no release changes.
+fn ending(options: &Options) -> String {
+    let bytes = options
+        .iter()
+        .flat_map(|(name, value)| name.bytes().chain([0]).chain(value.bytes()).chain([0]));
+    let hash = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    });
+    format!(".{hash:016x}.toml")
+}
+
+pub fn path(root: &Path, record: &Record) -> PathBuf {
+    let setup = &record.setup;
+    daily_path(root, setup)
+        .unwrap_or_else(|| folder(root, &setup.game).join(stem(record) + &ending(&setup.options)))
+}
+
+pub fn is_locked(path: &Path) -> bool {
+    File::open(path)
+        .is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
+}
+
+fn recovery_notice(kept: &str, recovered: bool) -> String {
+    let outcome =
+        if recovered { "recovered from its last good copy" } else { "could not be recovered" };
+    format!("A saved game was damaged and {outcome}. The file is kept as {kept}.")
+}
+
+/// A save's record. A damaged one is set aside, and its last good copy put in its place.
+pub fn read_head(path: &Path, notices: &mut Vec<String>) -> Result<Option<Record>, StoreError> {
+    match file::read(path) {
+        Err(error) if error.is_damage() => {
+            let kept = file::set_aside(path)?;
+            let backup = file::read_or_set_aside::<Record>(&backup_of(path), notices)?;
+            notices.push(recovery_notice(&kept, backup.is_some()));
+            backup.iter().try_for_each(|record| file::write(path, record))?;
+            Ok(backup)
+        }
+        read => read,
+    }
+}
 
 impl Store {
-    /// A daily has one place whoever starts it, so that two copies cannot each have their own.
-    fn save_path(&self, record: &Record) -> PathBuf {
-        let setup = &record.setup;
-        let name = setup
-            .daily
-            .map_or_else(|| record.id.to_string(), |date| format!("{date}-{}", slug(&setup.mode)));
-        self.root.join("saves").join(format!("{}.{name}.toml", slug(&setup.game)))
+    /// Whether a game's folder holds a save at `path`. It is removed if the copy that finished it
+    /// was killed before it tidied up.
+    fn is_save(&self, game: &str, path: &Path) -> bool {
+        let Some(id) = history::id_of(path) else { return false };
+        let is_finished = self.upkeep.history.contains(game, &id);
+        if is_finished && !is_locked(&log_of(path)) {
+            slot::remove(path);
+        }
+        !is_finished
     }
 
-    /// The games in progress that no copy is playing, newest first.
-    pub fn saves(&mut self) -> Vec<Record> {
-        let mut records = Vec::new();
-        for path in file::list(&self.root.join("saves")) {
-            if !file::is_toml(&path) || is_in_use(&path) {
+    /// Whether a game other than a daily is waiting to be resumed.
+    pub fn has_save(&self, game: &str) -> bool {
+        let entries = fs::read_dir(folder(&self.upkeep.root, game)).into_iter().flatten().flatten();
+        entries
+            .map(|entry| entry.path())
+            .any(|path| self.is_save(game, &path) && !is_locked(&log_of(&path)))
+    }
+
+    pub fn count_saves(&self, game: &str) -> usize {
+        let paths = file::list(&folder(&self.upkeep.root, game)).unwrap_or_default();
+        paths.iter().filter(|path| file::is_toml(path)).count()
+    }
+
+    pub fn has_begun_daily(&self, setup: &Setup) -> bool {
+        daily_path(&self.upkeep.root, setup).is_some_and(|path| path.exists())
+    }
+
+    /// The newest save that no copy is playing, dailies aside: with these options, or with any.
+    pub fn find_save(&mut self, game: &str, options: Option<&Options>) -> Option<Record> {
+        self.find_saves(game, options, false)
+    }
+
+    /// The newest save with these options that a copy is playing, as it began.
+    pub fn find_open_save(&mut self, game: &str, options: Option<&Options>) -> Option<Record> {
+        self.find_saves(game, options, true)
+    }
+
+    fn find_saves(
+        &mut self,
+        game: &str,
+        options: Option<&Options>,
+        in_use: bool,
+    ) -> Option<Record> {
+        let (root, ending) = (self.upkeep.root.clone(), options.map(ending).unwrap_or_default());
+        let listed = file::list(&folder(&root, game));
+        for place in self.or_tell(listed)?.into_iter().rev() {
+            if !place.to_string_lossy().ends_with(&ending)
+                || !self.is_save(game, &place)
+                || is_locked(&log_of(&place)) != in_use
+            {
                 continue;
             }
-            match self.read_save(&path) {
-                // It was finished, and the copy that played it was killed before it tidied up.
-                Ok(Some(record)) if self.history.contains(&record) => remove(&path),
-                // A stray copy, as a sync tool leaves, is not the game's place and could never be discarded.
-                Ok(record) => {
-                    records.extend(record.filter(|record| self.save_path(record) == path));
-                }
-                Err(error) => self.notices.push(error.to_string()),
+            let read = read_head(&place, &mut self.notices);
+            // A stray copy, as a sync tool leaves, is not the game's place and could never be discarded.
+            if let Some(mut record) =
+                self.or_tell(read).flatten().filter(|record| path(&root, record) == place)
+            {
+                let _ =
+                    File::open(log_of(&place)).and_then(|log| slot::replay_log(&log, &mut record));
+                return Some(record);
             }
         }
-        records.sort_by(|a, b| b.id.cmp(&a.id));
-        records
-    }
-
-    fn read_save(&mut self, path: &Path) -> Result<Option<Record>, StoreError> {
-        match file::read(path) {
-            Err(error) if error.is_damage() => self.recover(path),
-            read => read,
-        }
-    }
-
-    /// Sets a damaged save aside and puts its last good copy in its place.
-    fn recover(&mut self, path: &Path) -> Result<Option<Record>, StoreError> {
-        let kept = file::set_aside(path)?;
-        let backup = self.read_or_set_aside::<Record>(&backup_of(path))?;
-        let outcome = if backup.is_some() {
-            "recovered from its last good copy"
-        } else {
-            "could not be recovered"
-        };
-        self.notices.push(format!(
-            "A saved game was damaged and {outcome}. The file is kept as saves/{kept}."
-        ));
-        backup.iter().try_for_each(|record| file::write(path, record))?;
-        Ok(backup)
+        None
     }
 
     /// Takes the place where `record` is saved, and returns what is in it now. `None` when another
     /// copy is playing it.
     pub fn claim(&mut self, record: &Record) -> Result<Option<(Slot, Option<Record>)>, StoreError> {
-        let path = self.save_path(record);
-        let lock = file::open_lock(&lock_of(&path))?;
+        let path = path(&self.upkeep.root, record);
+        let log = file::open_lock(&log_of(&path))?;
         // A copy that is only listing saves holds the lock for an instant.
-        let held_elsewhere = (0..5).all(|_| {
-            let busy = matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
-            if busy {
-                thread::sleep(std::time::Duration::from_millis(4));
+        let is_held = |_| {
+            let is_held = matches!(log.try_lock(), Err(TryLockError::WouldBlock));
+            if is_held {
+                thread::sleep(Duration::from_millis(4));
             }
-            busy
-        });
-        if held_elsewhere {
+            is_held
+        };
+        if (0..5).all(is_held) {
             return Ok(None);
         }
-        let saved = self.read_save(&path)?;
-        Ok(Some((Slot::new(path, lock), saved)))
+        let mut saved = read_head(&path, &mut self.notices)?;
+        Ok(Some((Slot::new(path, log, saved.as_mut())?, saved)))
     }
 
-    /// For a save that reads as TOML but is no possible game. Returns its last good copy.
-    pub fn reject_save(&mut self, record: &Record) -> Result<Option<Record>, StoreError> {
-        self.recover(&self.save_path(record))
+    /// For a save that reads well but is no possible game. Returns what can be tried instead.
+    pub fn reject_save(&mut self, slot: &mut Slot) -> Option<Record> {
+        let fallen_back = slot.fall_back();
+        let (kept, record) = self.or_tell(fallen_back)?;
+        self.notices.push(recovery_notice(&kept, record.is_some()));
+        record
     }
-}
-
-fn lock_of(save: &Path) -> PathBuf {
-    save.with_extension("lock")
-}
-
-fn backup_of(save: &Path) -> PathBuf {
-    save.with_extension("bak")
-}
-
-fn is_in_use(save: &Path) -> bool {
-    File::open(lock_of(save))
-        .is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
-}
-
-fn remove(save: &Path) {
-    for path in [save.to_owned(), backup_of(save), lock_of(save)] {
-        let _ = fs::remove_file(path);
-    }
-}
-
-/// A record to write, and someone waiting to hear that it is written.
-type Job = (Record, Option<mpsc::Sender<()>>);
-
-/// The place of one game in progress. It writes on its own thread, so that no key waits for a disk.
-pub struct Slot {
-    path: PathBuf,
-    writer: Option<(mpsc::Sender<Job>, JoinHandle<()>)>,
-    failures: mpsc::Receiver<StoreError>,
-    _lock: File,
-}
-
-impl Slot {
-    fn new(path: PathBuf, lock: File) -> Self {
-        let (jobs, queue) = mpsc::channel::<Job>();
-        let (report, failures) = mpsc::channel();
-        let target = path.clone();
-        let writer = thread::spawn(move || {
-            while let Ok(first) = queue.recv() {
-                // Only the newest matters. Those who wait are answered when their senders drop.
-                let mut batch = vec![first];
-                batch.extend(queue.try_iter());
-                if let Err(error) = write_twice(&target, &batch[batch.len() - 1].0) {
-                    let _ = report.send(error);
-                }
-            }
-        });
-        Self { path, writer: Some((jobs, writer)), failures, _lock: lock }
-    }
-
-    pub fn save_soon(&self, record: &Record) {
-        self.send((record.clone(), None));
-    }
-
-    /// Returns once the record is on disk, or has failed to get there.
-    pub fn save_now(&self, record: &Record) {
-        let (done, wait) = mpsc::channel();
-        self.send((record.clone(), Some(done)));
-        let _ = wait.recv();
-    }
-
-    fn send(&self, job: Job) {
-        if let Some((jobs, _)) = &self.writer {
-            let _ = jobs.send(job);
-        }
-    }
-
-    /// The latest failure since the last call.
-    pub fn failure(&self) -> Option<StoreError> {
-        self.failures.try_iter().last()
-    }
-
-    /// Forgets the game: it is finished or abandoned.
-    pub fn discard(mut self) {
-        self.stop_writing();
-        remove(&self.path);
-    }
-
-    fn stop_writing(&mut self) {
-        if let Some((jobs, writer)) = self.writer.take() {
-            drop(jobs);
-            let _ = writer.join();
-        }
-    }
-}
-
-impl Drop for Slot {
-    fn drop(&mut self) {
-        self.stop_writing();
-        if !self.path.exists() {
-            let _ = fs::remove_file(lock_of(&self.path));
-        }
-    }
-}
-
-/// The backup is not synced: it is there for a save that something else damages later.
-fn write_twice(path: &Path, record: &Record) -> Result<(), StoreError> {
-    let text = file::render(path, record)?;
-    file::write_private(path, text.as_bytes())?;
-    file::write_unsynced(&backup_of(path), &text)
 }

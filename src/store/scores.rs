@@ -1,55 +1,82 @@
-//! `scores.toml` and the tallies: summaries of the history, which can always be rebuilt from it.
+//! `scores.toml`: the boards and the streaks, for people to read as well.
 
-use std::{collections::BTreeMap, fmt::Write};
+use std::{collections::BTreeMap, fmt::Write, path::Path};
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use toml::ser::ValueSerializer;
 
-use super::Document;
-use crate::engine::{Board, GameId, Record, WinningDates};
+use super::{Document, StoreError, file};
+use crate::engine::{Board, Record, Standings, Streak, WinningDates};
+
+/// The name of the streak that any game's daily keeps going.
+pub const ARCADE: &str = "arcade";
+const BOARD: &str = "\n[[board]]\n";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scores {
     /// Every finished game, ranked or not. Being required, it also exposes a file cut short.
     pub games: u64,
-    /// The last game counted, so that finishing it again after a crash does not count it twice.
-    pub last_game: Option<GameId>,
-    pub streak: WinningDates,
+    /// About how much of the disk they take.
+    #[serde(default)]
+    pub bytes: u64,
+    /// The most games whose dailies were played on one date, and the most stars that they earned.
+    #[serde(default)]
+    pub best_day: [u32; 2],
     /// How many boards follow: TOML cut between two tables would otherwise still parse.
-    pub board_count: usize,
+    board_count: usize,
+    #[serde(default)]
+    pub streaks: BTreeMap<String, WinningDates>,
     #[serde(default, rename = "board")]
     pub boards: Vec<Board>,
 }
 
 impl Scores {
-    pub fn add(&mut self, record: &Record) {
-        self.games = self.games.saturating_add(1);
-        self.last_game = Some(record.id.clone());
-        if let Some(date) = record.streak_date() {
-            self.streak.insert(date);
+    pub fn read(root: &Path) -> Result<Option<Self>, StoreError> {
+        let path = root.join("scores.toml");
+        match file::read::<Self>(&path)? {
+            Some(scores) if scores.boards.len() != scores.board_count => {
+                Err(StoreError::Damaged { path, why: "boards are missing".into() })
+            }
+            scores => Ok(scores),
         }
-        if !record.setup.ranked {
-            return;
-        }
+    }
+
+    /// Everything but the boards, which are most of the file.
+    pub fn read_streaks(root: &Path) -> Result<Self, StoreError> {
+        let path = root.join("scores.toml");
+        let text = file::read_text(&path, Self::LIMIT)?;
+        text.map_or(Ok(Self::default()), |text| {
+            file::parse(&path, text.split(BOARD).next().unwrap_or_default())
+        })
+    }
+
+    pub fn rank(&mut self, record: &Record) {
         let key = (&record.setup.game, &record.setup.mode);
-        let index = self
-            .boards
-            .iter()
-            .position(|board| (&board.game, &board.mode) == key)
-            .unwrap_or_else(|| {
-                let index = self.boards.partition_point(|board| (&board.game, &board.mode) < key);
-                self.boards.insert(
-                    index,
-                    Board { game: key.0.clone(), mode: key.1.clone(), ..Board::default() },
-                );
-                index
-            });
+        let found = self.boards.binary_search_by(|board| (&board.game, &board.mode).cmp(&key));
+        let index = found.unwrap_or_else(|index| {
+            self.boards.insert(
+                index,
+                Board { game: key.0.clone(), mode: key.1.clone(), ..Board::default() },
+            );
+            index
+        });
         self.boards[index].add(record);
         self.board_count = self.boards.len();
     }
 
     pub fn board(&self, game: &str, mode: &str) -> Option<&Board> {
         self.boards.iter().find(|board| board.game == game && board.mode == mode)
+    }
+
+    /// A game's, or that of [`ARCADE`].
+    pub fn streak(&self, game: &str, today: Date) -> Streak {
+        self.streaks.get(game).map(|dates| dates.streak(today)).unwrap_or_default()
+    }
+
+    pub fn standings(&self, game: &str, today: Date) -> Standings {
+        let boards = self.boards.iter().filter(|board| board.game == game).cloned().collect();
+        Standings { boards, streak: self.streak(game, today) }
     }
 }
 
@@ -60,59 +87,32 @@ fn inline(value: &impl Serialize) -> Result<String, toml::ser::Error> {
 }
 
 impl Document for Scores {
+    const VERSION: u32 = 2;
+
     /// One line a result, as a person would write it.
     fn to_toml(&self) -> Result<String, toml::ser::Error> {
-        let mut text = format!("games = {}\n", self.games);
-        if let Some(id) = &self.last_game {
-            let _ = writeln!(text, "last_game = \"{id}\"");
-        }
-        let _ = writeln!(
-            text,
-            "streak = {}\nboard_count = {}",
-            inline(&self.streak)?,
-            self.board_count
+        let Self { games, bytes, best_day, board_count, .. } = self;
+        let mut text = format!(
+            "games = {games}\nbytes = {bytes}\nbest_day = {best_day:?}\nboard_count = {board_count}\n\n[streaks]\n"
         );
-        for board in &self.boards {
-            let (game, mode) = (inline(&board.game)?, inline(&board.mode)?);
+        for (game, dates) in &self.streaks {
+            let _ = writeln!(text, "{} = {}", file::slug(game), inline(dates)?);
+        }
+        for Board { game, mode, played, won, tries, top } in &self.boards {
+            let (game, mode) = (inline(game)?, inline(mode)?);
             let _ = writeln!(
                 text,
-                "\n[[board]]\ngame = {game}\nmode = {mode}\nplayed = {}\nwon = {}",
-                board.played, board.won
+                "{BOARD}game = {game}\nmode = {mode}\nplayed = {played}\nwon = {won}"
             );
-            if !board.tries.is_empty() {
-                let _ = writeln!(text, "tries = {:?}", board.tries);
+            if !tries.is_empty() {
+                let _ = writeln!(text, "tries = {tries:?}");
             }
             text.push_str("top = [\n");
-            for entry in &board.top {
+            for entry in top {
                 let _ = writeln!(text, "  {},", inline(entry)?);
             }
             text.push_str("]\n");
         }
         Ok(text)
-    }
-}
-
-/// How often each score was made on one board. It ranks a game below the top ten without reading
-/// the history.
-#[derive(Debug, Default, Serialize, Deserialize)]
-pub struct Tally {
-    pub last_game: Option<GameId>,
-    /// Pairs such as `12:3`, in one string because a table of thousands would parse slowly.
-    counts: String,
-}
-
-impl Document for Tally {}
-
-impl Tally {
-    pub fn of(counts: &BTreeMap<u32, u32>, last_game: Option<GameId>) -> Self {
-        let pairs: Vec<String> =
-            counts.iter().map(|(score, count)| format!("{score}:{count}")).collect();
-        Self { last_game, counts: pairs.join(" ") }
-    }
-
-    pub fn counts(&self) -> BTreeMap<u32, u32> {
-        let pair =
-            |pair: &str| pair.split_once(':').and_then(|(a, b)| a.parse().ok().zip(b.parse().ok()));
-        self.counts.split(' ').filter_map(pair).collect()
     }
 }

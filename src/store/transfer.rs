@@ -1,21 +1,27 @@
 //! Export and import: all finished games in one file.
 
-use std::{fmt::Write, path::Path};
+use std::{collections::BTreeMap, fmt::Write, path::Path};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Store, StoreError,
-    file::{self, MIB, VERSION},
+    Document, Store, StoreError,
+    file::{self, MIB},
+    fingerprint,
+    summary::Daily,
 };
 use crate::engine::Record;
 
 const LIMIT: u64 = 512 * MIB;
 const TABLE: &str = "\n[[game]]\n";
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Header {
     games: usize,
+}
+
+impl Document for Header {
+    const VERSION: u32 = Record::VERSION;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -35,12 +41,9 @@ impl Archive {
         let damaged = |why: String| StoreError::Damaged { path: path.to_owned(), why };
         let starts = text.match_indices(TABLE).map(|(at, _)| at + 1);
         let edges: Vec<usize> = [0].into_iter().chain(starts).chain([text.len()]).collect();
-        if edges
-            .windows(2)
-            .any(|edge| (edge[1] - edge[0]) as u64 > <Record as file::Document>::LIMIT)
-        {
+        if edges.windows(2).any(|edge| (edge[1] - edge[0]) as u64 > Record::LIMIT) {
             return Err(damaged(
-                "one part of it is too large: the limit for a game is 4 MiB".into(),
+                "one part of it is too large: the limit for a game is 16 MiB".into(),
             ));
         }
         let Header { games } = file::parse(path, &text[..edges[1]])?;
@@ -62,58 +65,82 @@ impl Archive {
         Ok(Self { records })
     }
 
-    pub fn write(&self, path: &Path) -> Result<(), StoreError> {
-        let mut text = format!("version = {VERSION}\ngames = {}\n", self.records.len());
+    pub fn text(&self) -> Result<String, StoreError> {
+        let path = Path::new("the export");
+        let mut text = file::render(path, &Header { games: self.records.len() })?;
         for record in &self.records {
             let part = toml::to_string(&Part { game: [record] }).map_err(std::io::Error::other);
             let _ = write!(text, "\n{}", part.map_err(StoreError::io("write", path))?);
         }
-        file::write_private(path, text.as_bytes())
+        if text.len() as u64 > LIMIT {
+            return Err(StoreError::TooLarge { path: path.into(), limit: LIMIT });
+        }
+        Ok(text)
+    }
+
+    pub fn write(&self, path: &Path) -> Result<(), StoreError> {
+        file::write_private(path, self.text()?.as_bytes())
     }
 }
 
 impl Store {
-    /// Adds the games that are not here yet, and returns how many. If it is cut short, the scores
-    /// are rebuilt at the next start and importing again adds the rest.
+    /// Adds the games that are not here, or are here but damaged, and returns how many. If it is cut
+    /// short, importing again adds the rest.
     pub fn import(&mut self, records: Vec<Record>) -> Result<usize, StoreError> {
-        let _lock = self.lock()?;
-        self.settle()?;
-        let fresh: Vec<Record> =
-            records.into_iter().filter(|record| !self.history.contains(record)).collect();
-        if fresh.is_empty() {
-            return Ok(0);
-        }
-        self.mark_stale()?;
-        let count = fresh.len();
-        for mut record in fresh {
-            if self.is_second_go(&record)? {
-                record.setup.ranked = self.contest_daily(&record)?;
+        let lock = file::lock(&self.upkeep.lock_path())?;
+        let upkeep = self.upkeep.clone();
+        self.summary = match upkeep.current() {
+            Some(summary) => upkeep.absorb(summary, &lock)?,
+            None => upkeep.rebuild(&lock, &mut self.notices)?,
+        };
+        let (mut count, mut dailies) = (0, BTreeMap::new());
+        for mut record in records {
+            let path = upkeep.history.path(&record.setup.game, &record.id);
+            match super::history::read(&path) {
+                Ok(None) => {}
+                Err(error) if error.is_damage() => drop(file::set_aside(&path)?),
+                Err(error @ StoreError::Io { .. }) => return Err(error),
+                Ok(Some(_)) | Err(_) => continue,
             }
-            let path = self.history.path(&record.setup.game, &record.id);
+            if count == 0 {
+                fingerprint::forget(&upkeep.root);
+            }
+            if let Some(date) = record.setup.daily.filter(|_| record.setup.ranked) {
+                let key = (date, record.setup.game.clone(), record.setup.mode.clone());
+                let first = dailies.entry(key).or_insert(self.summary.daily(&record.setup)?);
+                record.setup.ranked = self.contest_daily(first, &record)?;
+            }
             // Syncing each of many thousands would take minutes; they are synced together below.
             file::write_unsynced(&path, &file::render(&path, &record)?)?;
-            self.history.mark_daily(&record)?;
+            count += 1;
         }
-        #[cfg(target_os = "linux")]
-        let _ = std::fs::File::open(&self.root).map(rustix::fs::syncfs);
-        self.settle()?;
+        if count > 0 {
+            #[cfg(target_os = "linux")]
+            let _ = std::fs::File::open(&upkeep.root).map(rustix::fs::syncfs);
+            self.summary = upkeep.rebuild(&lock, &mut self.notices)?;
+        }
         Ok(count)
     }
 
     /// A daily played on two machines counts once: the game that is here, unless only the newcomer
     /// keeps the streak. Returns whether the newcomer counts.
-    fn contest_daily(&self, newcomer: &Record) -> Result<bool, StoreError> {
-        let first = self.played_daily(&newcomer.setup).ok().flatten();
-        if newcomer.streak_date().is_none()
-            || first.as_ref().is_some_and(|first| first.streak_date().is_some())
-        {
-            return Ok(false);
+    fn contest_daily(
+        &self,
+        first: &mut Option<Daily>,
+        newcomer: &Record,
+    ) -> Result<bool, StoreError> {
+        let rival = Daily::of(newcomer, &(self.upkeep.judge)(newcomer));
+        let keeps_streak = rival.as_ref().is_some_and(|rival| rival.kept_streak);
+        if let Some(first) = first.as_ref().filter(|first| first.id != newcomer.id) {
+            if first.kept_streak || !keeps_streak {
+                return Ok(false);
+            }
+            if let Ok(mut beaten) = self.record(&first.game, &first.id) {
+                beaten.setup.ranked = false;
+                file::write(&self.upkeep.history.path(&first.game, &first.id), &beaten)?;
+            }
         }
-        if let Some(mut first) = first {
-            first.setup.ranked = false;
-            file::write(&self.history.path(&first.setup.game, &first.id), &first)?;
-        }
-        self.history.unmark_daily(newcomer);
+        *first = rival;
         Ok(true)
     }
 }

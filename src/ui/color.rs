@@ -76,11 +76,16 @@ impl From<Rgb> for Material {
 }
 
 /// How many colours the terminal has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
 pub enum Depth {
+    #[default]
+    #[strum(to_string = "truecolor")]
     True,
+    #[strum(to_string = "256")]
     Indexed,
+    #[strum(to_string = "16")]
     Basic,
+    #[strum(to_string = "never")]
     Mono,
 }
 

@@ -82,17 +82,33 @@ pub struct Title<'a> {
 }
 
 impl Title<'_> {
-    /// Needs five rows, and seven columns a letter; with less it is plain text.
-    pub fn draw(&self, frame: &mut Frame, area: Rect) {
+    fn style(&self, frame: &Frame, area: Rect) -> Option<&'static Style> {
         let fits = |style: &Style| {
             style.width(self.words) <= area.width.into()
                 && style.height() <= i32::from(area.height) * 2
                 && (frame.has_half_blocks() || style.scale.1 % 2 == 0)
         };
-        let Some(style) = STYLES.iter().find(|style| fits(style)) else {
+        STYLES.iter().find(|style| fits(style))
+    }
+
+    /// The columns that it would take in `area`.
+    pub fn width(&self, frame: &Frame, area: Rect) -> u16 {
+        self.style(frame, area).map_or(2 * self.words.len() as i32, |style| style.width(self.words))
+            as u16
+    }
+
+    /// Needs five rows, and seven columns a letter; with less it is plain text. `_` holds a
+    /// letter's place.
+    pub fn draw(&self, frame: &mut Frame, area: Rect) {
+        let Some(style) = self.style(frame, area) else {
             let middle = super::row(area, area.height / 2);
-            let spaced: String =
-                self.words.to_uppercase().chars().flat_map(|letter| [letter, ' ']).collect();
+            let spaced: String = self
+                .words
+                .to_uppercase()
+                .replace('_', " ")
+                .chars()
+                .flat_map(|letter| [letter, ' '])
+                .collect();
             return frame.center(middle, spaced.trim_end(), frame.theme.accent.bold());
         };
         let mut x = i32::from(area.x) + (i32::from(area.width) - style.width(self.words)) / 2;

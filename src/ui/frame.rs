@@ -6,7 +6,7 @@ use ratatui::{
 };
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Depth, Input, Paint, Piece, Position, Rect, Rgb, Theme, compose, text};
+use super::{Depth, Input, Paint, Piece, Position, Rect, Rgb, Size, Theme, compose, text};
 use crate::engine::Millis;
 
 /// How one player's terminal shows things.
@@ -16,11 +16,19 @@ pub struct Look {
     pub depth: Depth,
     pub ascii: bool,
     pub reduced_motion: bool,
+    /// The size of a cell in pixels, where pieces are shown as images.
+    pub cell: Option<Size>,
 }
 
 impl Default for Look {
     fn default() -> Self {
-        Self { theme: &Theme::DARK, depth: Depth::True, ascii: false, reduced_motion: false }
+        Self {
+            theme: &Theme::DARK,
+            depth: Depth::True,
+            ascii: false,
+            reduced_motion: false,
+            cell: None,
+        }
     }
 }
 
@@ -77,7 +85,8 @@ pub struct Frame<'a> {
     lettered: Vec<bool>,
     clip: Rect,
     regions: Regions,
-    wake_in: Option<Millis>,
+    /// How soon the next frame is wanted: for play, and for decoration, which can be thinned out.
+    wake_in: [Option<Millis>; 2],
     focus: Option<Position>,
 }
 
@@ -93,7 +102,7 @@ impl<'a> Frame<'a> {
             clip: buffer.area,
             buffer,
             regions: Regions::default(),
-            wake_in: None,
+            wake_in: [None; 2],
             focus: None,
         }
     }
@@ -101,7 +110,7 @@ impl<'a> Frame<'a> {
     /// Writes the picture to the buffer. Returns its click regions, and how soon it will change.
     pub fn finish(self) -> (Regions, Option<Millis>) {
         compose::compose(self.buffer, &self.pixels, &self.lettered, self.look);
-        (self.regions, self.wake_in)
+        (self.regions, self.wake_in.into_iter().flatten().min())
     }
 
     pub fn area(&self) -> Rect {
@@ -248,6 +257,14 @@ impl<'a> Frame<'a> {
         lines.len() as u16
     }
 
+    /// Text wrapped at words, each line centred.
+    pub fn center_paragraph(&mut self, area: Rect, words: &str, pen: impl Into<Pen>) {
+        let pen = pen.into();
+        for (row, line) in (0..).zip(text::wrap(words, area.width)) {
+            self.center(super::row(area, row), &line, pen);
+        }
+    }
+
     /// Makes a left click in `area` arrive as `input`: a [`super::Key`] or a [`super::Target`].
     pub fn clickable(&mut self, area: Rect, input: impl Into<Input>) {
         self.regions.0.push((area.intersection(self.clip), input.into()));
@@ -258,6 +275,18 @@ impl<'a> Frame<'a> {
         self.focus = Some(area.as_position());
     }
 
+    pub fn wishes(&self) -> [Option<Millis>; 2] {
+        self.wake_in
+    }
+
+    pub fn focused(&self) -> Option<Position> {
+        self.focus
+    }
+
+    pub fn take_pictures(&mut self) -> Vec<super::Placed> {
+        Vec::new()
+    }
+
     /// Forgets the click regions so far, for something drawn over them.
     pub fn cover_clicks(&mut self) {
         self.regions.0.clear();
@@ -265,18 +294,18 @@ impl<'a> Frame<'a> {
 
     /// Asks for another frame as soon as the terminal can take one.
     pub fn animate(&mut self) {
-        self.wake_in = Some(0);
+        self.wake_in[0] = Some(0);
     }
 
     /// Withdraws every wish so far for another frame.
     pub fn hold_still(&mut self) {
-        self.wake_in = None;
+        self.wake_in = [None; 2];
     }
 
     /// Asks for another frame when [`Self::now`] reaches `at`, if that is still to come.
     pub fn wake_at(&mut self, at: Millis) {
         if at > self.now {
-            self.wake_in = Some(self.wake_in.unwrap_or(Millis::MAX).min(at - self.now));
+            self.wake_in[0] = Some(self.wake_in[0].unwrap_or(Millis::MAX).min(at - self.now));
         }
     }
 
@@ -291,11 +320,8 @@ impl<'a> Frame<'a> {
         if self.look.reduced_motion || self.now >= start + duration {
             return 1.0;
         }
-        if self.now < start {
-            self.wake_at(start);
-            return 0.0;
-        }
-        self.animate();
-        (self.now - start) as f32 / duration as f32
+        self.wake_in[1] =
+            Some(self.wake_in[1].unwrap_or(Millis::MAX).min(start.saturating_sub(self.now)));
+        self.now.saturating_sub(start) as f32 / duration as f32
     }
 }

@@ -23,7 +23,7 @@ pub use frame::{Frame, Look, Regions};
 pub use input::{Input, Key, Target};
 pub use keyboard::Keyboard;
 pub use piece::{Model, Outline, Piece, Pose};
-pub use ratatui::layout::{Position, Rect, Size};
+pub use ratatui::layout::{Constraint, Flex, Layout, Position, Rect, Size};
 pub use solids::{Solid, extrude};
 pub use theme::Theme;
 
@@ -72,4 +72,16 @@ pub fn scrolled(area: Rect, widths: &[u16], gap: u16, selected: usize) -> Vec<(u
         (index, Rect { x: x - widths[index] - gap, width: widths[index], ..area })
     };
     (first..=last).map(place).collect()
+}
+
+pub type Placed = Piece;
+
+/// Bands of these heights, one below another in the middle of `area`.
+pub fn stack<const N: usize>(area: Rect, heights: [u16; N]) -> [Rect; N] {
+    Layout::vertical(heights).flex(Flex::Center).areas(area)
+}
+
+/// Columns of these widths, side by side in the middle of `area`.
+pub fn beside<const N: usize>(area: Rect, widths: [u16; N]) -> [Rect; N] {
+    Layout::horizontal(widths).flex(Flex::Center).areas(area)
 }

@@ -15,6 +15,29 @@ pub fn pad(text: &str, columns: u16) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text)).into()))
 }
 
+/// As many of `parts` as fit in `columns`, from the first.
+pub fn join_fitting(
+    parts: impl IntoIterator<Item = impl AsRef<str>>,
+    between: &str,
+    columns: u16,
+) -> String {
+    let mut line = String::new();
+    for part in parts {
+        let longer =
+            format!("{line}{}{}", if line.is_empty() { "" } else { between }, part.as_ref());
+        if width(&longer) > columns {
+            break;
+        }
+        line = longer;
+    }
+    line
+}
+
+/// For a place among a few: `1st` to `20th`.
+pub fn ordinal(place: usize) -> String {
+    format!("{place}{}", ["st", "nd", "rd"].get(place.wrapping_sub(1)).unwrap_or(&"th"))
+}
+
 /// Breaks at spaces and newlines, and inside a word only when it is longer than a line.
 pub fn wrap(text: &str, columns: u16) -> Vec<String> {
     let mut lines = Vec::new();

@@ -8,17 +8,18 @@ use crate::{
     ui::{self, Frame, Input, Key, Rect, font::Title, widgets::card},
 };
 
-const WHAT: &str = "Five games in one program, for any terminal, here or over SSH. Games in progress \
-    are saved as you play, and every finished game can be watched again from Scores.";
+const WHAT: &str = "Five games in one program, for any terminal, here or over SSH. Each has a daily, \
+    and every finished game can be watched again, or raced as a ghost, from Scores.";
 const BUILT: &str = "Written in Rust with ratatui, crossterm and rodio. The font and the music are \
     our own, and the music is synthesised as it plays. MIT licence.";
 const CREDIT: &str = "Jumble's words come from SCOWL, copyright Kevin Atkinson and the other \
-    authors named in its licence, SCOWL-COPYRIGHT.";
+    authors named in its licence, SCOWL-COPYRIGHT. Their meanings come from WordNet 3.0, \
+    copyright 2006 Princeton University.";
 
 pub struct About;
 
 impl Screen for About {
-    fn chrome(&self, _: &Player) -> Chrome {
+    fn chrome(&self) -> Chrome {
         Chrome::menu("About", vec![])
     }
 
@@ -26,7 +27,7 @@ impl Screen for About {
         if matches!(input, Input::Key(Key::Esc | Key::Enter)) { Nav::BACK } else { Nav::Stay }
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Player) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect) {
         let theme = frame.theme;
         let area = ui::centered(area, 76, 22);
         Title { words: "Blockcade", colors: &theme.hues(), entrance: None }

@@ -1,26 +1,46 @@
-//! The row of games above Scores, the leaderboards and the lobby.
+//! The row of games above Scores, the leaderboards, the lobby and a room, with perhaps one more
+//! tab after them.
 
 use crate::{
-    games,
+    games::{self, Game},
     ui::{Frame, Input, Key, Rect, widgets::tabs},
 };
 
-/// The game that `input` moves to from `current`, if it does.
-pub fn pick(input: &Input, current: usize) -> Option<usize> {
-    let count = games::ALL.len();
-    match *input {
-        Input::Key(Key::Left) => Some((current + count - 1) % count),
-        Input::Key(Key::Right) => Some((current + 1) % count),
-        _ if let Some(GameTab(index)) = input.target() => Some(index),
-        _ => None,
-    }
-}
-
-pub fn draw(frame: &mut Frame, area: Rect, current: usize) {
-    let titles: Vec<&str> = games::ALL.iter().map(|game| game.title).collect();
-    tabs(frame, area, GameTab, &titles, current, (games::ALL[current].color)(frame.theme));
-}
-
-/// A clicked game.
 #[derive(Clone, Copy)]
 pub struct GameTab(pub usize);
+
+#[derive(Clone, Copy)]
+pub struct GameTabs {
+    pub current: usize,
+    extra: Option<&'static str>,
+}
+
+impl GameTabs {
+    pub fn new(current: usize, extra: Option<&'static str>) -> Self {
+        Self { current, extra }
+    }
+
+    /// `None` on the extra tab.
+    pub fn game(self) -> Option<&'static Game> {
+        games::ALL.get(self.current).copied()
+    }
+
+    /// Returns whether `input` was for the tabs.
+    pub fn input(&mut self, input: &Input) -> bool {
+        let count = games::ALL.len() + usize::from(self.extra.is_some());
+        self.current = match *input {
+            Input::Key(Key::Left) => (self.current + count - 1) % count,
+            Input::Key(Key::Right) => (self.current + 1) % count,
+            _ if let Some(GameTab(index)) = input.target() => index,
+            _ => return false,
+        };
+        true
+    }
+
+    pub fn draw(self, frame: &mut Frame, area: Rect) {
+        let titles: Vec<&str> =
+            games::ALL.iter().map(|game| game.title).chain(self.extra).collect();
+        let color = self.game().map_or(frame.theme.yellow, |game| (game.color)(frame.theme));
+        tabs(frame, area, GameTab, &titles, self.current, color);
+    }
+}

@@ -1,60 +1,73 @@
-//! Hosts a game's own home screen.
+//! Hosts a game's own home screen, and remembers what is played from it.
 
+use super::open;
 use crate::{
     app::{
-        Player, launch,
+        Player, Rival,
         screen::{Chrome, Nav, Screen},
     },
-    engine::Standings,
-    games::{Context, Game, Home, Request},
+    engine::Options,
+    games::{Game, Home, Scene, flags::SEED},
     ui::{Frame, Input, Key, Rect},
 };
 
 pub struct HomeScreen {
     game: &'static Game,
     home: Box<dyn Home>,
-    standings: Standings,
+    /// What the command line gave that no home screen shows.
+    seed: Option<String>,
+    rival: Option<Rival>,
+    scene: Scene,
 }
 
 impl HomeScreen {
-    pub fn new(game: &'static Game, home: Box<dyn Home>) -> Self {
-        Self { game, home, standings: Standings::default() }
+    pub fn new(
+        game: &'static Game,
+        home: Box<dyn Home>,
+        given: &Options,
+        rival: Option<Rival>,
+    ) -> Self {
+        let rival = rival.filter(|rival| rival.ghost.is_none());
+        Self {
+            game,
+            home,
+            seed: given.get(SEED.name).map(Into::into),
+            rival,
+            scene: Scene::default(),
+        }
     }
 }
 
 impl Screen for HomeScreen {
-    fn chrome(&self, _: &Player) -> Chrome {
-        let status = self.home.status();
-        Chrome {
-            escape: status.escape.or(Some("back")),
-            status,
-            help: Some(self.game),
-            ..Chrome::menu(self.game.title, vec![])
-        }
+    fn chrome(&self) -> Chrome {
+        Chrome::of(self.game, self.home.status(), "back")
     }
 
     fn enter(&mut self, player: &mut Player) {
-        self.standings = player.standings(self.game);
+        self.scene = player.scene(self.game);
+    }
+
+    fn tick(&mut self, player: &mut Player) -> Nav {
+        player.update(&mut self.scene);
+        Nav::Stay
     }
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
-        let mut cx = Context { now: player.now, seen: player.now, ..Context::default() };
+        let mut cx = player.context();
         let used = self.home.input(input, &mut cx);
-        let mut nav = if !used && *input == Key::Esc.into() { Nav::BACK } else { Nav::Stay };
-        for request in cx.requests {
-            match request {
-                Request::Sound(cue) => player.sound(cue),
-                Request::Launch(options) => {
-                    nav = Nav::push(launch::start(self.game, &options, player));
-                }
-                Request::Remember(_) | Request::Say(_) => {}
-                Request::Abandon | Request::Share | Request::History => {}
-            }
-        }
-        nav
+        let Some(mut options) = player.carry_out(self.game, cx).launch else {
+            return if !used && *input == Key::Esc.into() { Nav::BACK } else { Nav::Stay };
+        };
+        options.remove(SEED.name);
+        let remembered = player.store.update_profile(|profile| {
+            drop(profile.last_played.insert(self.game.id.into(), options.clone()))
+        });
+        player.report(remembered);
+        self.seed.iter().for_each(|seed| options.set(SEED.name, seed));
+        Nav::push(open::start(self.game, &options, self.rival.clone(), player))
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, player: &Player) {
-        self.home.draw(frame, area, &player.scene(&self.standings));
+    fn draw(&mut self, frame: &mut Frame, area: Rect) {
+        self.home.draw(frame, area, &self.scene);
     }
 }

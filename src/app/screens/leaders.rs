@@ -1,119 +1,152 @@
-//! A host's leaderboards: today, this week and all time, side by side.
+//! A host's leaderboards: a game's today, this week and all time; or the dailies and the streaks.
 
-use super::game_tabs;
+use super::{
+    game_tabs::GameTabs,
+    open,
+    scores::{draw_empty, result_hints, select},
+};
 use crate::{
     app::{
         Player,
         screen::{Chrome, Nav, Screen},
     },
-    engine::{Entry, TOP},
-    games,
-    hall::{Leaderboard, Period},
+    engine::{Record, TOP},
+    host::{BoardId, Period, SharedBoard},
+    store,
     ui::{
-        self, Frame, Input, Key, Rect, text,
-        widgets::{Hint, card, stepper},
+        self, Frame, Input, Key, Rect,
+        widgets::{Hint, ListedBoard, podium, stepper},
     },
 };
 
 pub struct Leaders {
-    game: usize,
+    tabs: GameTabs,
     modes: Vec<String>,
     mode: usize,
-    boards: [Leaderboard; 3],
+    boards: Vec<(&'static str, SharedBoard)>,
+    /// Counts down each board in turn.
+    selected: usize,
 }
 
 impl Leaders {
     pub fn new(game: usize) -> Self {
-        Self { game, modes: Vec::new(), mode: 0, boards: Default::default() }
+        Self {
+            tabs: GameTabs::new(game, Some("Dailies")),
+            modes: Vec::new(),
+            mode: 0,
+            boards: Vec::new(),
+            selected: 0,
+        }
     }
 
-    fn load(&mut self, game: usize, mode: usize, player: &Player) {
+    fn load(&mut self, mode: usize, player: &Player) {
         let Some(visit) = &player.visit else { return };
-        let (id, today) = (games::ALL[game].id, player.calendar.today());
-        let modes = visit.hall.roll().modes(id);
-        let board = |period| {
-            Some(visit.hall.roll().leaderboard(
-                (id, modes.get(mode)?),
-                period,
-                today,
-                &visit.player,
-            ))
-        };
-        *self = Self {
-            game,
-            mode,
-            boards: Period::ALL.map(|period| board(period).unwrap_or_default()),
-            modes,
+        let board = |id: &BoardId, period| visit.host.leaderboard(id, period, &visit.player);
+        self.modes =
+            self.tabs.game().map(|game| visit.host.registry().modes(game.id)).unwrap_or_default();
+        (self.mode, self.selected) = (mode, 0);
+        self.boards = match (self.tabs.game(), self.modes.get(mode)) {
+            (Some(game), Some(mode)) => Period::ALL
+                .map(|period| (period.name(), board(&BoardId::of(game.id, mode), period)))
+                .into(),
+            (Some(_), None) => Vec::new(),
+            (None, _) => vec![
+                ("Today's stars", board(&BoardId::Dailies, Period::Today)),
+                ("Streaks", board(&BoardId::Streaks, Period::Today)),
+            ],
         };
     }
-}
 
-fn draw_board(frame: &mut Frame, area: Rect, period: Period, board: &Leaderboard) {
-    let theme = frame.theme;
-    card(frame, area, theme.surface);
-    let inner = ui::inset(area, 1, 1);
-    frame.center(inner, period.name(), theme.accent.bold());
-    let own = board.own.as_ref().map(|(placing, entry)| (placing.rank as usize, entry));
-    let line = |frame: &mut Frame, row: u16, rank: usize, entry: &Entry| {
-        let place = ui::row(inner, row);
-        let is_own = own.is_some_and(|(own, _)| own == rank);
-        let pen = if is_own { theme.ink.bold() } else { theme.text.into() };
-        frame.fill(place, if is_own { theme.yellow.solid() } else { theme.surface.into() });
-        frame.left(place, &text::pad(&format!("{rank:>3} {}", entry.name), place.width), pen);
-        frame.right(place, &format!("{} ", entry.score), pen);
-    };
-    for (rank, entry) in (1..).zip(&board.top) {
-        line(frame, rank as u16 + 1, rank, entry);
+    fn count(&self) -> usize {
+        self.boards.iter().map(|(_, shared)| shared.board.rows(TOP).len()).sum()
     }
-    if let Some((rank, entry)) = own.filter(|(rank, _)| *rank > TOP) {
-        line(frame, TOP as u16 + 2, rank, entry);
+
+    fn selected_record(&self, player: &mut Player) -> Option<Record> {
+        let (game, visit) = self.tabs.game().zip(player.visit.as_ref())?;
+        let mut rows = self.boards.iter().flat_map(|(_, shared)| {
+            shared.board.rows(TOP).into_iter().map(move |row| (shared, row))
+        });
+        let (shared, (rank, entry, is_own)) = rows.nth(self.selected)?;
+        let owner = if is_own { &visit.player } else { shared.players.get(rank as usize - 1)? };
+        let found = store::finished_game(&visit.host.folder(owner), game.id, &entry.id);
+        let mut record =
+            player.or_tell(found.map_err(|_| "That game's record cannot be read.".into()))?;
+        record.result.iter_mut().for_each(|result| result.name.clone_from(&entry.name));
+        Some(record)
     }
-    let standing = match &board.own {
-        Some((placing, _)) => format!("You: {} of {}", placing.rank, placing.of),
-        None if board.top.is_empty() => "Nobody yet".into(),
-        None => "You: not ranked".into(),
-    };
-    frame.center(ui::row(inner, inner.height - 1), &standing, theme.muted);
 }
 
 impl Screen for Leaders {
-    fn chrome(&self, _: &Player) -> Chrome {
-        Chrome::menu("Leaderboards", vec![Hint::keys("←→", "game"), Hint::key(Key::Tab, "mode")])
+    fn chrome(&self) -> Chrome {
+        let mut hints = vec![Hint::keys("←→", "game")];
+        if !self.modes.is_empty() {
+            hints.extend(result_hints().into_iter().chain([Hint::key(Key::Tab, "mode")]));
+        }
+        Chrome::menu("Leaderboards", hints)
     }
 
     fn enter(&mut self, player: &mut Player) {
-        self.load(self.game, 0, player);
+        self.load(self.mode, player);
     }
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
-        let modes = self.modes.len().max(1);
+        let (modes, count) = (self.modes.len().max(1), self.count());
         match *input {
             Input::Key(Key::Esc) => return Nav::BACK,
-            _ if let Some(game) = game_tabs::pick(input, self.game) => self.load(game, 0, player),
-            Input::Key(Key::Tab | Key::Down) => {
-                self.load(self.game, (self.mode + 1) % modes, player);
-            }
-            Input::Key(Key::BackTab | Key::Up) => {
-                self.load(self.game, (self.mode + modes - 1) % modes, player);
+            _ if self.tabs.input(input) => self.load(0, player),
+            Input::Key(Key::Tab) => self.load((self.mode + 1) % modes, player),
+            Input::Key(Key::BackTab) => self.load((self.mode + modes - 1) % modes, player),
+            Input::Key(Key::Char('s')) => {}
+            _ if select(&mut self.selected, count, input)
+                && let Some(record) = self.selected_record(player) =>
+            {
+                let opens =
+                    if *input == Key::Char('g').into() { open::ghost } else { open::replay };
+                return Nav::push(opens(record, player));
             }
             _ => {}
         }
         Nav::Stay
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Player) {
-        let area = ui::centered(area, 100, 22);
-        game_tabs::draw(frame, ui::row(area, 1), self.game);
-        if let Some(mode) = self.modes.get(self.mode) {
-            stepper(frame, ui::row(area, 3), mode, self.mode, self.modes.len());
-        }
-        for (index, (period, board)) in Period::ALL.into_iter().zip(&self.boards).enumerate() {
-            draw_board(
+    fn draw(&mut self, frame: &mut Frame, area: Rect) {
+        let gap = u16::from(area.height > 28);
+        let [_, tabs, body] = ui::stack(area, [gap, 2, area.height - 2 - gap]);
+        self.tabs.draw(frame, tabs);
+        if let Some(game) = self.tabs.game().filter(|_| self.boards.is_empty()) {
+            return draw_empty(
                 frame,
-                ui::inset(ui::column(ui::rows(area, 5, 16), index, 3), 1, 0),
-                period,
-                board,
+                body,
+                game,
+                "Nobody yet. Today, This week and All time are yours to take.",
             );
+        }
+        let list = if body.height > 40 { 2 * TOP as u16 + 3 } else { TOP as u16 + 1 + 2 * gap };
+        let body = ui::centered(body, body.width.min(170), body.height);
+        let [mode, _, art, lists, own] =
+            ui::stack(body, [1, gap, (body.height - list - 2 - gap).min(13), list, 1]);
+        if let Some((game, name)) = self.tabs.game().zip(self.modes.get(self.mode)) {
+            stepper(frame, mode, &game.label(name), self.mode, self.modes.len());
+        }
+        let (mut first, selected) = (0, self.tabs.game().map(|_| self.selected));
+        for (index, (heading, SharedBoard { board, .. })) in self.boards.iter().enumerate() {
+            let column = |area: Rect| ui::inset(ui::column(area, index, self.boards.len()), 1, 0);
+            podium(
+                frame,
+                column(art),
+                &board
+                    .top
+                    .iter()
+                    .map(|entry| (entry.name.as_str(), entry.score))
+                    .collect::<Vec<_>>(),
+            );
+            ListedBoard { heading, board, empty: "Nobody yet", first, selected, labels: &[] }
+                .draw(frame, column(lists));
+            let standing = board.own.as_ref().map_or("You: not ranked".into(), |(placing, _)| {
+                format!("You: {} of {}", placing.rank, placing.of)
+            });
+            frame.center(column(own), &standing, frame.theme.muted);
+            first += board.rows(TOP).len();
         }
     }
 }

@@ -1,4 +1,4 @@
-//! `How to play`: shown on a game's first launch, and by the help key.
+//! `How to play`: shown on a game's first launch and its first Arcade round, and by the help key.
 
 use crate::{
     app::{
@@ -14,43 +14,78 @@ use crate::{
 
 pub struct Lesson {
     game: &'static Game,
+    /// Whether it shows what Arcade adds.
+    arcade: bool,
+    /// Whether that page is still to come.
+    then_arcade: bool,
+}
+
+/// What the profile calls a page that has been read.
+pub fn topic(game: &Game, arcade: bool) -> String {
+    if arcade { format!("{} arcade", game.id) } else { game.id.into() }
+}
+
+/// One page, in 76 by 18 cells or more.
+pub fn draw_page(frame: &mut Frame, area: Rect, game: &Game, arcade: bool) {
+    game.arcade.filter(|_| arcade).map_or(game.how_to_play, |arcade| arcade.how_to_play)(
+        frame, area,
+    );
 }
 
 impl Lesson {
-    pub fn new(game: &'static Game) -> Self {
-        Self { game }
+    pub fn asked_for(game: &'static Game, arcade: bool) -> Self {
+        Self { game, arcade, then_arcade: false }
+    }
+
+    /// The pages that the player has not read.
+    pub fn if_new(game: &'static Game, arcade: bool, player: &Player) -> Option<Self> {
+        let [basics, extras] = [false, true].map(|page| !player.has_seen(&topic(game, page)));
+        (basics || (arcade && extras)).then_some(Self {
+            game,
+            arcade: !basics,
+            then_arcade: basics && arcade && extras,
+        })
     }
 }
 
 impl Screen for Lesson {
-    fn chrome(&self, _: &Player) -> Chrome {
-        Chrome {
-            escape: Some("close"),
-            ..Chrome::menu(self.game.title, vec![Hint::key(Key::Enter, "continue")])
-        }
+    fn chrome(&self) -> Chrome {
+        let other = self
+            .game
+            .arcade
+            .map(|_| Hint::key(Key::Tab, if self.arcade { "the basics" } else { "Arcade rules" }));
+        let hints = [Hint::key(Key::Enter, "continue")].into_iter().chain(other).collect();
+        Chrome { escape: Some("close"), ..Chrome::menu(self.game.title, hints) }
     }
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
-        if !matches!(input, Input::Key(Key::Enter | Key::Esc | Key::F(1) | Key::Char('?'))) {
-            return Nav::Stay;
+        match input {
+            Input::Key(Key::Tab) if self.game.arcade.is_some() => {}
+            Input::Key(Key::Enter) if self.then_arcade && !self.arcade => {}
+            Input::Key(Key::Enter | Key::Esc | Key::F(1) | Key::Char('?')) => {
+                player.note_seen(&topic(self.game, self.arcade));
+                return Nav::BACK;
+            }
+            _ => return Nav::Stay,
         }
-        let id = self.game.id.to_owned();
-        if !player.store.profile().taught.contains(&id) {
-            let remembered = player.store.update_profile(|profile| {
-                profile.taught.retain(|taught| *taught != id);
-                profile.taught.push(id.clone());
-            });
-            player.report(remembered);
-        }
-        Nav::BACK
+        player.note_seen(&topic(self.game, self.arcade));
+        self.arcade = !self.arcade;
+        Nav::Stay
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Player) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect) {
         let area = ui::centered(area, area.width - 2, 31);
         let margin = u16::from(area.height > 24);
-        frame.center(area, "How to play", frame.theme.text.bold());
-        (self.game.how_to_play)(frame, ui::rows(area, 1 + margin, area.height - 4 - margin));
-        let below = ui::centered(ui::rows(area, area.height - 2, 2), 16, 2);
-        button(frame, below, "Got it", Some(frame.theme.yellow), Key::Enter);
+        let [heading, _, page, _, below] =
+            ui::stack(area, [1, margin, area.height - 4 - margin, 1, 2]);
+        frame.center(
+            heading,
+            if self.arcade { "How to play: Arcade" } else { "How to play" },
+            frame.theme.text.bold(),
+        );
+        draw_page(frame, page, self.game, self.arcade);
+        let label = if self.then_arcade && !self.arcade { "Next" } else { "Got it" };
+        frame.focus(ui::centered(below, 16, 2));
+        button(frame, ui::centered(below, 16, 2), label, Some(frame.theme.yellow), Key::Enter);
     }
 }

@@ -1,243 +1,336 @@
-//! A host's lobby: who is on, and the ways to find a rival.
+//! A host's lobby: the open rooms, who is doing what, the latest results, and the ways to play.
 
-use super::{game_tabs, race::RaceScreen};
+use std::sync::Arc;
+
+use super::{game_tabs::GameTabs, open::one, room::RoomScreen, watch::Watch};
 use crate::{
     app::{
         Player,
-        screen::{Chrome, Nav, Screen, Typing},
+        screen::{Chrome, Help, Nav, Screen, Screens, Typing},
     },
-    engine::NAME_LENGTH,
-    games,
-    hall::Visit,
+    engine::Millis,
+    games::{self, Game},
+    host::{Challenge, LobbyView, NAME_COLUMNS, RoomKind, SEATS},
     ui::{
-        self, Frame, Input, Key, Rect,
-        font::Title,
-        text,
-        widgets::{Buttons, Hint, NameEntry, button, card},
+        self, Frame, Input, Key, Rect, Rgb, Target, text,
+        widgets::{Buttons, Hint, NameEntry, button, card, player_color},
     },
 };
 
-#[derive(Clone, Copy)]
+/// A crowd comes and goes too often for every change to be sent to everyone.
+const REFRESH: Millis = 1000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
+    Accept,
+    Decline,
+    Rejoin,
     QuickMatch,
     OpenRoom,
     JoinRoom,
+    Challenge,
+    Watch,
     Rename,
-    Rejoin,
 }
 
-enum Stage {
-    Choosing,
-    /// With the room's code, unless it is a quick match.
-    Waiting(Option<String>),
-    Code(NameEntry),
-    Name(NameEntry),
+#[derive(Clone, Copy)]
+enum Listed {
+    Room(usize),
+    Player(usize),
 }
 
 pub struct Lobby {
-    game: usize,
-    stage: Stage,
+    tabs: GameTabs,
     choices: Buttons<Choice>,
-}
-
-fn choices(can_rejoin: bool) -> Buttons<Choice> {
-    let usual = [
-        ("Quick match", Choice::QuickMatch),
-        ("Create a room", Choice::OpenRoom),
-        ("Join a room", Choice::JoinRoom),
-        ("Change name", Choice::Rename),
-    ];
-    Buttons::new(
-        can_rejoin.then_some(("Rejoin your race", Choice::Rejoin)).into_iter().chain(usual),
-    )
+    /// A choice that needs a code or a name.
+    asking: Option<(Choice, NameEntry)>,
+    view: Arc<LobbyView>,
+    next_refresh: Millis,
+    challenge: Option<Challenge>,
+    /// The code of a room in which this key has a seat.
+    own_room: Option<String>,
+    name: String,
 }
 
 impl Lobby {
     pub fn new(game: usize) -> Self {
-        Self { game, stage: Stage::Choosing, choices: choices(false) }
+        let (asking, view, challenge, own_room, name) = Default::default();
+        let choices = Buttons::new([("", Choice::QuickMatch)]);
+        Self {
+            tabs: GameTabs::new(game, Some("Cup")),
+            choices,
+            asking,
+            view,
+            next_refresh: 0,
+            challenge,
+            own_room,
+            name,
+        }
     }
 
-    fn choose(&mut self, choice: Choice, visit: &Visit) {
-        let (game, now) = (games::ALL[self.game].id, visit.hall.now());
-        self.stage = match choice {
-            Choice::QuickMatch => {
-                visit.hall.floor().quick_match(visit.ticket, game, now);
-                Stage::Waiting(None)
+    fn offer(&mut self) {
+        let first = match (&self.challenge, &self.own_room) {
+            (Some(_), _) => &[("Accept", Choice::Accept), ("Decline", Choice::Decline)][..],
+            (None, Some(_)) => &[("Rejoin your race", Choice::Rejoin)],
+            (None, None) => &[],
+        };
+        let usual = [
+            ("Quick match", Choice::QuickMatch),
+            ("Create a room", Choice::OpenRoom),
+            ("Join a room", Choice::JoinRoom),
+            ("Challenge", Choice::Challenge),
+            ("Watch", Choice::Watch),
+            ("Change name", Choice::Rename),
+        ];
+        self.choices = Buttons::new(first.iter().copied().chain(usual));
+    }
+
+    fn games(&self) -> &'static [&'static Game] {
+        games::ALL.get(self.tabs.current..=self.tabs.current).unwrap_or(games::ALL)
+    }
+
+    /// `typed` is the code or name, for a choice that needs one.
+    fn act(
+        &mut self,
+        choice: Choice,
+        typed: Option<&str>,
+        player: &mut Player,
+    ) -> Result<Screens, String> {
+        let room = match (choice, typed) {
+            (Choice::QuickMatch, _) => RoomScreen::open(RoomKind::QuickMatch, self.games(), player),
+            (Choice::OpenRoom, _) => RoomScreen::open(RoomKind::Open, self.games(), player),
+            (Choice::Rejoin, _) => {
+                RoomScreen::join(self.own_room.as_deref().unwrap_or_default(), true, player)
             }
-            Choice::OpenRoom => {
-                Stage::Waiting(Some(visit.hall.floor().open_room(visit.ticket, game)))
+            (Choice::Accept, _) => RoomScreen::join(
+                &player.challenge.take().map(|taken| taken.code).unwrap_or_default(),
+                true,
+                player,
+            ),
+            (Choice::JoinRoom, Some(code)) => RoomScreen::join(code, true, player),
+            (Choice::Challenge, Some(name)) => RoomScreen::challenge(name, self.games()[0], player),
+            (Choice::Watch, Some(name)) => return Watch::open(name, player),
+            (Choice::Decline, _) => {
+                player
+                    .challenge
+                    .take()
+                    .zip(player.visit.as_ref())
+                    .inspect(|(challenge, visit)| visit.decline(challenge));
+                return Ok(Vec::new());
             }
-            Choice::JoinRoom => Stage::Code(NameEntry::new("", 4)),
-            Choice::Rename => Stage::Name(NameEntry::new(&visit.name(), NAME_LENGTH)),
-            Choice::Rejoin => {
-                visit.hall.floor().rejoin(visit.ticket, now);
-                Stage::Choosing
+            (Choice::Rename, Some(name)) => {
+                player.visit.iter().try_for_each(|visit| visit.rename(name))?;
+                self.asking = None;
+                return Ok(Vec::new());
+            }
+            (_, None) => {
+                let (text, length) = if choice == Choice::JoinRoom {
+                    ("", 4)
+                } else {
+                    (if choice == Choice::Rename { &*self.name } else { "" }, NAME_COLUMNS)
+                };
+                self.asking = Some((choice, NameEntry::new(text, length)));
+                return Ok(Vec::new());
             }
         };
+        room.map(one)
     }
 
-    /// Fails with words for the player.
-    fn act(&mut self, input: &Input, visit: &Visit) -> Result<(), String> {
-        match (&mut self.stage, input) {
-            (_, Input::Key(Key::Esc)) => {
-                visit.hall.floor().set_in_lobby(visit.ticket, true);
-                self.stage = Stage::Choosing;
-            }
-            (Stage::Choosing, _) if let Some(game) = game_tabs::pick(input, self.game) => {
-                self.game = game;
-            }
-            (Stage::Choosing, _) => {
-                self.choices.input(input).into_iter().for_each(|choice| self.choose(choice, visit));
-            }
-            (Stage::Code(code), Input::Key(Key::Enter)) => {
-                if !visit.hall.floor().join_room(visit.ticket, code.text(), visit.hall.now()) {
-                    return Err(format!(
-                        "Nobody else has a room with the code {}.",
-                        code.text().to_uppercase()
-                    ));
-                }
-            }
-            (Stage::Name(name), Input::Key(Key::Enter)) if !name.text().is_empty() => {
-                visit.rename(name.text())?;
-                self.stage = Stage::Choosing;
-            }
-            (Stage::Code(entry) | Stage::Name(entry), _) => entry.input(input),
-            (Stage::Waiting(_), _) => {}
+    fn draw_choices(&self, frame: &mut Frame, area: Rect) {
+        let (theme, rows) = (frame.theme, 2 * self.choices.count() as u16);
+        let art = area.height.saturating_sub(rows + 2).min(16);
+        let [icon, note, choices] = ui::stack(area, [art, 2, rows]);
+        if art >= 6 {
+            let game = self.games()[0];
+            frame.within(icon, |frame| {
+                (game.icon)(frame, ui::centered(icon, art * 5 / 2, art), None)
+            });
         }
-        Ok(())
-    }
-
-    fn draw_stage(&self, frame: &mut Frame, area: Rect) {
-        let (theme, game) = (frame.theme, games::ALL[self.game]);
-        let art = ui::rows(area, 1, area.height - 12);
-        let below = ui::rows(area, art.height + 2, 10);
-        match &self.stage {
-            Stage::Waiting(Some(code)) => {
-                Title { words: code, colors: &theme.hues(), entrance: None }.draw(frame, art);
-            }
-            _ => frame.within(art, |frame| {
-                (game.icon)(frame, ui::centered(art, art.height * 3, art.height), None);
-            }),
+        if let Some(Challenge { from, game, .. }) = &self.challenge {
+            let title = games::find(game).map_or("", |game| game.title);
+            frame.center_paragraph(
+                note,
+                &format!("{from} challenges you to {title}"),
+                theme.accent.bold(),
+            );
         }
-        let (action, key) = match &self.stage {
-            Stage::Choosing => return self.choices.draw_column(frame, ui::centered(below, 24, 10)),
-            Stage::Waiting(code) => {
-                let advice = code
-                    .as_ref()
-                    .map_or("The next to ask for this game races you".into(), |code| {
-                        format!("Room code {code}: tell a friend")
-                    });
-                frame.center(ui::row(below, 1), "Waiting for a rival", theme.accent.bold());
-                frame.center(ui::row(below, 3), &advice, theme.text);
-                ("Cancel", Key::Esc)
-            }
-            Stage::Code(code) => {
-                code.draw(frame, ui::row(below, 2), "Room code");
-                ("Join", Key::Enter)
-            }
-            Stage::Name(name) => {
-                name.draw(frame, ui::row(below, 2), "Your name");
-                ("Accept", Key::Enter)
-            }
+        let Some((choice, entry)) = &self.asking else {
+            return self.choices.draw_column(frame, ui::centered(choices, 22, rows));
         };
-        button(frame, ui::centered(ui::rows(below, 5, 2), 14, 2), action, Some(theme.yellow), key);
+        let (label, action) = match choice {
+            Choice::JoinRoom => ("Room code", "Join"),
+            Choice::Rename => ("Your name", "Accept"),
+            Choice::Watch => ("Their name", "Watch"),
+            _ => ("Their name", "Challenge"),
+        };
+        entry.draw(frame, ui::row(choices, 1), label);
+        button(
+            frame,
+            ui::centered(ui::rows(choices, 3, 2), 14, 2),
+            action,
+            Some(theme.yellow),
+            Key::Enter,
+        );
+    }
+
+    fn draw_news(&self, frame: &mut Frame, area: Rect) {
+        let (theme, view) = (frame.theme, &self.view);
+        let title = |id: &str| games::find(id).map_or("", |game| game.title);
+        let short = area.height * 3 / 10;
+        let [rooms, players, results] = ui::stack(area, [short, area.height - 2 * short, short]);
+        let listed = view.rooms.iter().enumerate().map(|(index, room)| {
+            let game = room.game.map_or("Cup", title);
+            let words = match (&room.kind, room.is_racing) {
+                (RoomKind::QuickMatch, _) => format!("Race me: {game}"),
+                (_, is_racing) => format!(
+                    "{} {game} {}/{SEATS}{}",
+                    room.code,
+                    room.seated,
+                    if is_racing { " on" } else { "" }
+                ),
+            };
+            (&*room.chooser, words, theme.good, Some(Listed::Room(index)))
+        });
+        draw_list(frame, rooms, "Open rooms", "None yet. Create one!", listed);
+        let listed = view.players.iter().enumerate();
+        let listed = listed.map(|(index, (name, doing))| {
+            (&**name, doing.replace("Blockcade", "Menu"), theme.muted, Some(Listed::Player(index)))
+        });
+        draw_list(
+            frame,
+            players,
+            &format!("{} on", text::counted(view.online, "player", "players")),
+            "",
+            listed,
+        );
+        let listed = view.results.iter().map(|result| {
+            (
+                &*result.name,
+                format!("{} in {}", result.score, title(&result.game)),
+                theme.muted,
+                None,
+            )
+        });
+        draw_list(frame, results, "Latest results", "None yet. Be the first!", listed);
     }
 }
 
-fn draw_present(frame: &mut Frame, area: Rect, visit: &Visit) {
+/// A card of names, each with a few words and perhaps something to click.
+fn draw_list<'a>(
+    frame: &mut Frame,
+    area: Rect,
+    heading: &str,
+    empty: &str,
+    rows: impl ExactSizeIterator<Item = (&'a str, String, Rgb, Option<Listed>)>,
+) {
     let theme = frame.theme;
+    let area = ui::rows(area, 0, area.height - u16::from(area.height > 7));
     card(frame, area, theme.surface);
+    frame.spans(area, 1, &[(&format!(" {heading} "), theme.accent.bold())]);
     let inner = ui::inset(area, 2, 1);
-    let (count, present) = visit.hall.floor().present(usize::from(inner.height) - 3);
-    frame.left(
-        inner,
-        &format!("{} on", text::counted(count, "player", "players")),
-        theme.accent.bold(),
-    );
-    for (index, visitor) in present.iter().enumerate() {
-        let (doing, color) = match visitor.seeking.and_then(games::find) {
-            Some(game) => (format!("Race me: {}", game.title), theme.good),
-            None => (visitor.doing.replace("Blockcade", "Menu"), theme.muted),
-        };
-        let name = text::pad(&visitor.name, 8);
-        frame.spans(
-            ui::row(inner, index as u16 + 2),
-            0,
-            &[(&name, theme.text.bold()), (&doing, color.into())],
-        );
+    if rows.len() == 0 {
+        frame.left(inner, empty, theme.muted);
     }
-    if count > present.len() {
-        frame.left(
-            ui::row(inner, inner.height - 1),
-            &format!("and {} more", count - present.len()),
-            theme.muted,
+    for (line, (name, words, color, target)) in inner.rows().zip(rows) {
+        frame.fill(Rect { width: 1, ..line }, player_color(name, theme).solid());
+        frame.spans(
+            line,
+            2,
+            &[
+                (&text::pad(name, NAME_COLUMNS as u16 + 1), theme.text.bold()),
+                (&words, color.into()),
+            ],
         );
+        target.into_iter().for_each(|target| frame.clickable(line, Target::new(target)));
     }
 }
 
 impl Screen for Lobby {
-    fn chrome(&self, player: &Player) -> Chrome {
-        let mut chrome = match self.stage {
-            Stage::Choosing => Chrome::menu(
-                "Lobby",
-                vec![
-                    Hint::keys("←→", "game"),
-                    Hint::keys("↑↓", "choose"),
-                    Hint::key(Key::Enter, "go"),
-                ],
-            ),
-            Stage::Waiting(_) => Chrome { escape: Some("cancel"), ..Chrome::menu("Lobby", vec![]) },
-            Stage::Code(_) | Stage::Name(_) => Chrome {
+    fn chrome(&self) -> Chrome {
+        let hints =
+            vec![Hint::keys("←→", "game"), Hint::keys("↑↓", "choose"), Hint::key(Key::Enter, "go")];
+        let mut chrome = match self.asking {
+            Some(_) => Chrome {
                 typing: Typing::Text,
                 escape: Some("cancel"),
                 ..Chrome::menu("Lobby", vec![Hint::key(Key::Enter, "accept")])
             },
+            None => Chrome {
+                help: Help::Lesson(self.games()[0], false),
+                ..Chrome::menu("Lobby", hints)
+            },
         };
-        chrome.status.figures = vec![format!("You are {}", player.name())];
-        Chrome {
-            help: Some(games::ALL[self.game]).filter(|_| matches!(self.stage, Stage::Choosing)),
-            ..chrome
-        }
+        chrome.status.figures = vec![format!("You are {}", self.name)];
+        chrome
     }
 
     fn enter(&mut self, player: &mut Player) {
-        let Some(visit) = &player.visit else { return };
-        let mut floor = visit.hall.floor();
-        floor.set_in_lobby(visit.ticket, true);
-        self.choices = choices(floor.open_seat(visit.ticket, visit.hall.now()).is_some());
-        self.stage = Stage::Choosing;
-    }
-
-    fn leave(&mut self, player: &mut Player) {
-        player.visit.iter().for_each(|visit| visit.hall.floor().set_in_lobby(visit.ticket, false));
+        self.own_room =
+            player.visit.as_ref().and_then(|visit| visit.own_room()).map(|(code, _)| code);
+        (self.asking, self.next_refresh) = (None, 0);
+        self.offer();
+        self.tick(player);
     }
 
     fn tick(&mut self, player: &mut Player) -> Nav {
-        RaceScreen::current(player).map_or(Nav::Stay, Nav::open)
-    }
-
-    fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
-        if matches!(self.stage, Stage::Choosing) && *input == Key::Esc.into() {
-            return Nav::BACK;
+        self.name = player.name();
+        if self.challenge.as_ref().map(|own| &own.code)
+            != player.challenge.as_ref().map(|own| &own.code)
+        {
+            self.challenge.clone_from(&player.challenge);
+            self.offer();
         }
-        if let Some(Err(why)) = player.visit.as_ref().map(|visit| self.act(input, visit)) {
-            player.notify(why);
+        if let Some(visit) = player.visit.as_ref().filter(|_| player.now >= self.next_refresh) {
+            (self.view, self.next_refresh) = (visit.lobby(), player.now + REFRESH);
         }
         Nav::Stay
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, player: &Player) {
-        let area = ui::centered(area, 110, 30);
-        game_tabs::draw(frame, ui::row(area, 1), self.game);
-        let below = ui::rows(area, 2, area.height - 2);
-        self.draw_stage(frame, ui::column(below, 0, 2));
-        if let Some(visit) = &player.visit {
-            draw_present(frame, ui::inset(ui::column(below, 1, 2), 1, 1), visit);
-        }
+    fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
+        let (choice, typed) = match (&mut self.asking, input, input.target()) {
+            (None, Input::Key(Key::Esc), _) => return Nav::BACK,
+            (Some(_), Input::Key(Key::Esc), _) => {
+                self.asking = None;
+                return Nav::Stay;
+            }
+            (_, _, Some(Listed::Room(index))) => {
+                (Choice::JoinRoom, self.view.rooms.get(index).map(|room| room.code.clone()))
+            }
+            (asking, _, Some(Listed::Player(index))) => {
+                let choice = if matches!(asking, Some((Choice::Challenge, _))) {
+                    Choice::Challenge
+                } else {
+                    Choice::Watch
+                };
+                (choice, self.view.players.get(index).map(|(name, _)| name.clone()))
+            }
+            (Some((choice, entry)), Input::Key(Key::Enter), _) => {
+                (*choice, Some(entry.text().to_owned()))
+            }
+            (Some((_, entry)), ..) => {
+                entry.input(input);
+                return Nav::Stay;
+            }
+            (None, ..)
+                if !self.tabs.input(input)
+                    && let Some(choice) = self.choices.input(input) =>
+            {
+                (choice, None)
+            }
+            (None, ..) => return Nav::Stay,
+        };
+        let screens = self.act(choice, typed.as_deref(), player);
+        Nav::push(player.or_tell(screens).unwrap_or_default())
     }
 
-    /// A race may begin, or be waiting, while the window is too small.
-    fn is_live(&self) -> bool {
-        true
+    fn draw(&mut self, frame: &mut Frame, area: Rect) {
+        frame.wake_at(self.next_refresh);
+        let area = ui::centered(area, 130, 44);
+        let [tabs, body] = ui::stack(area, [2, area.height - 2]);
+        self.tabs.draw(frame, tabs);
+        let left = area.width * 2 / 5 - 2;
+        let [choices, news] = ui::beside(body, [left, area.width - left - 1]);
+        self.draw_choices(frame, choices);
+        self.draw_news(frame, news);
     }
 }

@@ -1,26 +1,28 @@
 //! The arcade's own screens.
 
 mod about;
+mod calendar;
+mod colours;
 mod game_tabs;
 mod home;
 mod leaders;
 mod lesson;
 mod lobby;
+mod medals;
 mod menu;
 mod offer;
+mod open;
 mod pause;
 mod play;
-mod race;
 mod replay;
 mod results;
+mod room;
 mod scores;
 mod settings;
 mod share;
+mod stage;
+mod today;
+mod watch;
 
-pub use home::HomeScreen;
 pub use lesson::Lesson;
-pub use lobby::Lobby;
-pub use menu::Menu;
-pub use offer::Offer;
-pub use play::PlayScreen;
-pub use replay::Replay;
+pub use open::first;

@@ -13,40 +13,54 @@ pub enum Choice {
     Leave,
 }
 
-pub struct Pause(Buttons<Choice>);
+pub struct Pause {
+    buttons: Buttons<Choice>,
+    /// Whether the game plays for a host's boards.
+    is_shared: bool,
+    is_guest: bool,
+}
 
 impl Pause {
     /// A puzzle that is played once cannot be restarted.
-    pub fn new(can_restart: bool) -> Self {
+    pub fn new(can_restart: bool, is_shared: bool, is_guest: bool) -> Self {
         let all = [
             ("Resume", Choice::Resume),
             ("Restart", Choice::Restart),
             ("Give up", Choice::GiveUp),
             ("Leave", Choice::Leave),
         ];
-        Self(Buttons::new(
+        let buttons = Buttons::new(
             all.into_iter().filter(|(_, choice)| can_restart || *choice != Choice::Restart),
-        ))
+        );
+        Self { buttons, is_shared, is_guest }
     }
 
     pub fn input(&mut self, input: &Input) -> Option<Choice> {
-        if *input == Key::Esc.into() { Some(Choice::Resume) } else { self.0.input(input) }
+        if *input == Key::Esc.into() { Some(Choice::Resume) } else { self.buttons.input(input) }
     }
 
     pub fn draw(&self, frame: &mut Frame, area: Rect, game: &Game) {
         let theme = frame.theme;
         let title = if area.height < 30 { 6 } else { 10 };
-        let area = ui::centered(area, area.width, title + 13);
-        Title { words: "Paused", colors: &[(game.color)(theme)], entrance: None }
-            .draw(frame, ui::rows(area, 0, title));
-        frame.center(ui::row(area, title + 1), "Paused. The clock is stopped.", theme.muted);
-        self.0.draw_column(frame, ui::centered(ui::rows(area, title + 3, 8), 22, 8));
-        let meaning = match self.0.focused() {
+        let [art, _, state, _, buttons, _, below, fairness] =
+            ui::stack(area, [title, 1, 1, 1, 8, 1, 1, 1]);
+        Title { words: "Paused", colors: &[(game.color)(theme)], entrance: None }.draw(frame, art);
+        frame.center(state, "Paused. The clock is stopped.", theme.muted);
+        self.buttons.draw_column(frame, ui::centered(buttons, 22, 8));
+        if self.is_shared {
+            frame.center(
+                fairness,
+                "The shared boards leave out whatever a pause could have gained.",
+                theme.warn,
+            );
+        }
+        let meaning = match self.buttons.focused() {
             Choice::Resume => "Carry on where you were",
             Choice::Restart => "Forget this game and start another",
             Choice::GiveUp => "End the game now, with the score as it stands",
+            Choice::Leave if self.is_guest => "Come back to it before you disconnect",
             Choice::Leave => "Save the game for later",
         };
-        frame.center(ui::row(area, title + 12), meaning, theme.muted);
+        frame.center(below, meaning, theme.muted);
     }
 }

@@ -1,19 +1,28 @@
-//! The end of a game: its score and rank, the name, and what to do next.
+//! The end of a game: the score counting up, its stars, how it compares, the name, and what next.
 
 use crate::{
-    app::{Player, screen::GUARD},
-    engine::{Cue, Millis, NAME_LENGTH, Placing, Record},
-    games::{Game, Play},
+    app::{
+        Player, Rival,
+        driver::Driver,
+        keeping::{self, Finished},
+        screen::GUARD,
+        today::Dailies,
+    },
+    engine::{Cue, Millis, NAME_LENGTH, Placing},
+    host::NAME_COLUMNS,
     ui::{
-        self, Frame, Input, Key, Rect, effects,
+        self, Frame, Input, Key, Rect, ease, effects,
         font::Title,
         text,
-        widgets::{Buttons, Hint, NameEntry, toast},
+        widgets::{Buttons, Hint, NameEntry, STAR_GAP, stars, toast},
     },
 };
 
+const COUNT_UP: Millis = 600;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
+    NextDaily,
     Again,
     Share,
     Replay,
@@ -23,41 +32,76 @@ pub enum Choice {
 }
 
 pub struct Results {
-    pub record: Record,
-    placing: Option<Placing>,
     shown_at: Millis,
+    /// Whether the game has only just ended, so that its score and stars arrive one by one.
+    is_fresh: bool,
+    /// The sounds that are still to come, the next one last.
+    cues: Vec<(Millis, Cue)>,
+    /// How it went against a rival, and whether well.
+    verdict: Option<(String, bool)>,
+    /// The streak after a daily, and what the next star takes.
+    notes: Vec<String>,
     name: Option<NameEntry>,
+    is_guest: bool,
     buttons: Buttons<Choice>,
 }
 
+fn name_entry(player: &Player) -> NameEntry {
+    NameEntry::new(&player.name(), if player.visit.is_some() { NAME_COLUMNS } else { NAME_LENGTH })
+}
+
 impl Results {
-    /// `lingers` is whether leaving shows the finished game.
-    pub fn new(record: Record, lingers: bool, player: &mut Player) -> Self {
-        let choices = [
+    pub fn new(
+        driver: &Driver,
+        finished: &Finished,
+        rival: Option<&Rival>,
+        dailies: Option<&Dailies>,
+        is_fresh: bool,
+        player: &Player,
+    ) -> Self {
+        let (play, score, stars, shown_at) =
+            (&driver.play, finished.score(), finished.merit.stars, player.now);
+        let lead = dailies
+            .map(|dailies| if dailies.next().is_some() { "Next daily" } else { "Share the day" });
+        let choices = lead.map(|label| (label, Choice::NextDaily)).into_iter().chain([
             ("Play again", Choice::Again),
             ("Share", Choice::Share),
             ("Replay", Choice::Replay),
-            (if lingers { "Board" } else { "Leave" }, Choice::Leave),
-        ];
-        let results = Self {
-            placing: player.store.placing(&record),
-            record,
-            shown_at: player.now,
-            name: Some(NameEntry::new(&player.name(), NAME_LENGTH)),
+            (if play.lingers() { "Board" } else { "Leave" }, Choice::Leave),
+        ]);
+        let closing =
+            [finished.is_best().then_some(Cue::Best), finished.medals.first().map(|_| Cue::Medal)];
+        let cues =
+            (1..=stars).map(Cue::Star).chain(closing.into_iter().flatten()).filter(|_| is_fresh);
+        let mut cues: Vec<_> =
+            (0..).map(|turn| shown_at + COUNT_UP + turn * STAR_GAP).zip(cues).collect();
+        cues.reverse();
+        let streak = dailies.map(|dailies| {
+            format!(
+                "Streak {} · {}/{} dailies",
+                dailies.streak.current,
+                dailies.done(),
+                dailies.puzzles.len()
+            )
+        });
+        let next_star = play
+            .pars()
+            .get(usize::from(stars))
+            .filter(|par| **par > 1)
+            .map(|par| format!("Next star at {par}"));
+        let is_asked = is_fresh
+            && !player.is_guest()
+            && (play.asks_name() || player.store.profile().name.is_empty());
+        Self {
+            shown_at,
+            is_fresh,
+            cues,
+            verdict: rival.map(|rival| (rival.verdict(score), score > rival.score)),
+            notes: streak.into_iter().chain(next_star).collect(),
+            name: is_asked.then(|| name_entry(player)),
+            is_guest: player.is_guest(),
             buttons: Buttons::new(choices),
-        };
-        if results.is_best() {
-            player.sound(Cue::Best);
         }
-        results
-    }
-
-    fn score(&self) -> u32 {
-        self.record.result.as_ref().map_or(0, |result| result.outcome.score)
-    }
-
-    fn is_best(&self) -> bool {
-        self.score() > 0 && self.placing.is_some_and(|placing| placing.rank == 1)
     }
 
     pub fn is_naming(&self) -> bool {
@@ -66,98 +110,186 @@ impl Results {
 
     pub fn hints(&self) -> Vec<Hint> {
         if self.is_naming() {
-            vec![Hint::keys("A-Z", "type your name"), Hint::key(Key::Enter, "accept")]
-        } else {
-            vec![
-                Hint::keys("←→", "choose"),
-                Hint::key(Key::Enter, "go"),
-                Hint::key(Key::Char('s'), "share"),
-            ]
+            return vec![Hint::keys("A-Z", "type your name"), Hint::key(Key::Enter, "accept")];
+        }
+        let keys = [('r', "again"), ('s', "share"), ('n', "name")]
+            .map(|(key, does)| Hint::key(Key::Char(key), does));
+        [Hint::key(Key::Enter, "go")]
+            .into_iter()
+            .chain(keys.into_iter().take(3 - usize::from(self.is_guest)))
+            .collect()
+    }
+
+    pub fn tick(&mut self, player: &mut Player) {
+        if let Some((_, cue)) = self.cues.pop_if(|(at, _)| *at <= player.now) {
+            player.sound(cue);
         }
     }
 
-    /// Accepts the name as it stands.
-    pub fn sign(&mut self, player: &mut Player) {
-        if let Some(name) = self.name.take().filter(|name| !name.text().is_empty()) {
-            player.sign(&mut self.record, name.text());
-        }
-    }
-
-    pub fn input(&mut self, input: &Input, player: &mut Player) -> Option<Choice> {
-        if player.now < self.shown_at + GUARD {
+    /// Only Enter changes a name.
+    pub fn input(
+        &mut self,
+        input: &Input,
+        finished: &mut Finished,
+        player: &mut Player,
+    ) -> Option<Choice> {
+        if self.is_fresh && player.now < self.shown_at + GUARD {
             return None;
         }
         let choice = match (input, &mut self.name) {
             (Input::Key(Key::Esc), _) => Choice::Leave,
             (Input::Target(_), _) => self.buttons.input(input)?,
-            (Input::Key(Key::Enter | Key::Tab), Some(_)) => Choice::Signed,
+            (Input::Key(Key::Enter), Some(name)) => {
+                let name = Some(name.text().to_owned())
+                    .filter(|name| !name.is_empty())
+                    .unwrap_or_else(|| player.name());
+                let signed = keeping::sign(&mut finished.record, &name, player);
+                player.or_tell(signed);
+                Choice::Signed
+            }
+            (Input::Key(Key::Tab), Some(_)) => Choice::Signed,
             (_, Some(name)) => {
                 name.input(input);
                 return None;
             }
+            (Input::Key(Key::Char('n')), None) if !self.is_guest => {
+                self.name = Some(name_entry(player));
+                return None;
+            }
+            (Input::Key(Key::Char('r')), None) => Choice::Again,
             (Input::Key(Key::Char('s')), None) => Choice::Share,
             (_, None) => self.buttons.input(input)?,
         };
-        self.sign(player);
+        self.name = None;
         Some(choice)
     }
 
-    pub fn draw(&self, frame: &mut Frame, whole: Rect, game: &Game, play: &dyn Play) {
-        let theme = frame.theme;
-        let summary = play.summary();
-        let won = play.outcome().is_some_and(|outcome| outcome.won);
-        if self.is_best() || won {
+    pub fn draw(&self, frame: &mut Frame, whole: Rect, driver: &Driver, finished: &Finished) {
+        let (theme, summary) = (frame.theme, driver.play.summary());
+        let landed = self.shown_at + COUNT_UP + Millis::from(finished.merit.stars) * STAR_GAP;
+        if self.is_fresh
+            && (finished.is_best() || finished.merit.stars == 3 || summary.toast.is_some())
+        {
             effects::confetti(
                 frame,
                 whole,
-                self.shown_at,
-                if self.is_best() { 2400 } else { 1400 },
+                landed - STAR_GAP,
+                if finished.is_best() { 2400 } else { 1400 },
             );
         }
-        let (title, details, gap) = if whole.height < 34 { (6, 8, 0) } else { (10, 12, 1) };
-        let area = ui::centered(whole, 170, title + details + 8 + 4 * gap);
-        let colors =
-            if self.is_best() || won { theme.hues().to_vec() } else { vec![(game.color)(theme)] };
-        Title { words: &summary.headline, colors: &colors, entrance: Some(self.shown_at) }
-            .draw(frame, ui::rows(area, 0, title));
-        let standing = ui::rows(area, title + gap, 2);
-        match &summary.toast {
-            Some(message) => toast(frame, standing, message, theme.green),
-            None => frame.center(standing, &summary.headline, theme.muted),
-        }
-        self.draw_standing(frame, ui::row(standing, 1));
-        let middle = ui::rows(area, title + 3 + 2 * gap, details);
-        play.draw_details(frame, ui::centered(middle, (area.width - 8).min(100), details));
-        let below = ui::rows(area, title + details + 3 + 3 * gap, 5);
-        match (&self.name, &self.record.result) {
-            (Some(name), _) => name.draw(frame, ui::row(below, 1), "Your name"),
-            (None, Some(result)) => {
-                frame.center(ui::row(below, 1), &format!("Saved as {}", result.name), theme.muted);
+        self.cues.iter().for_each(|(at, _)| frame.wake_at(*at));
+        let (art, details, gap) = match whole.height {
+            ..32 => (6, 8, 0),
+            32..42 => (10, 10, 1),
+            _ => (14, 12, 1),
+        };
+        let [top, _, headline, standing, notes, _, middle, _, medal, name, _, buttons] =
+            ui::stack(whole, [art, gap, 1, 1, 1, gap, details, gap, 1, 1, 1, 2]);
+        self.draw_score(frame, top, driver, finished);
+        match (&self.verdict, &summary.toast) {
+            (Some((verdict, is_good)), _) => {
+                toast(frame, headline, verdict, if *is_good { theme.green } else { theme.orange })
             }
-            (None, None) => {}
+            (None, Some(message)) => toast(frame, headline, message, theme.green),
+            (None, None) if finished.is_best() => {
+                toast(frame, headline, "★ Your best yet ★", theme.yellow)
+            }
+            (None, None) => frame.center(headline, &summary.headline, theme.muted),
         }
-        self.buttons.draw_row_lit(frame, ui::rows(below, 3, 2), !self.is_naming());
+        draw_standing(frame, standing, finished);
+        let shared = finished.shared.map(|Placing { rank, of }| {
+            format!("No. {rank} of {}", text::counted(of as usize, "player", "players"))
+        });
+        let mode = driver.game.label(&finished.record.setup.mode);
+        frame.center(
+            notes,
+            &text::join_fitting(
+                shared.iter().chain(&self.notes).chain([&mode]),
+                " · ",
+                notes.width,
+            ),
+            theme.muted,
+        );
+        driver.play.draw_details(frame, ui::centered(middle, (middle.width - 8).min(100), details));
+        if let Some(first) = finished.medals.first() {
+            let names =
+                text::join_fitting(finished.medals.iter().map(|medal| medal.name), ", ", 56);
+            let words = if finished.medals.len() == 1 {
+                format!("Medal: {names} · {}", first.task)
+            } else {
+                format!("Medals: {names}")
+            };
+            toast(
+                frame,
+                medal,
+                &if text::width(&words) + 6 > medal.width {
+                    format!("Medal: {names}")
+                } else {
+                    words
+                },
+                theme.purple,
+            );
+        }
+        let signed = finished.record.result.as_ref().map_or("", |result| &result.name);
+        match &self.name {
+            Some(entry) => entry.draw(frame, name, "Your name"),
+            None if self.is_guest => frame.center(
+                name,
+                &format!("Your name is {signed}. A guest's games go when they leave."),
+                theme.muted,
+            ),
+            None => frame.center(name, &format!("Saved as {signed}"), theme.muted),
+        }
+        self.buttons.draw_row_lit(frame, buttons, !self.is_naming());
     }
 
-    fn draw_standing(&self, frame: &mut Frame, area: Rect) {
-        let theme = frame.theme;
-        let score = format!("Score {}", self.score());
-        let rank = self
-            .placing
-            .map_or("Unranked".into(), |Placing { rank, of }| format!("Rank {rank} of {of}"));
-        let mode = format!(" · {}", text::capitalized(&self.record.setup.mode));
-        let best = if self.is_best() { "   New best!" } else { "" };
-        let room = area
-            .width
-            .saturating_sub(text::width(&score) + text::width(&rank) + best.len() as u16 + 3);
-        let mode = if text::width(&mode) <= room { mode } else { String::new() };
-        let spans = [
-            (&*score, theme.accent.bold()),
-            ("   ", theme.text.into()),
-            (&rank, theme.text.bold()),
-            (&mode, theme.muted.into()),
-            (best, theme.good.bold()),
-        ];
-        frame.center_spans(area, &spans);
+    fn draw_score(&self, frame: &mut Frame, area: Rect, driver: &Driver, finished: &Finished) {
+        let (theme, score) = (frame.theme, finished.score());
+        let counted =
+            if self.is_fresh { ease::out(frame.progress(self.shown_at, COUNT_UP)) } else { 1.0 };
+        let colors = if finished.is_best() {
+            theme.hues().to_vec()
+        } else {
+            vec![(driver.game.color)(theme)]
+        };
+        let (words, star) = (score.to_string(), area.height * 3 / 2 + 1);
+        let title = Title { words: &words, colors: &colors, entrance: None };
+        let width = title.width(frame, Rect { width: area.width - 3 * star - 6, ..area });
+        let [digits, _, earned] = ui::beside(area, [width, 4, 3 * star]);
+        let shown = format!("{:>1$}", (f64::from(score) * f64::from(counted)).round(), words.len())
+            .replace(' ', "_");
+        Title { words: &shown, ..title }.draw(frame, digits);
+        stars(
+            frame,
+            earned,
+            finished.merit.stars,
+            self.is_fresh.then_some(self.shown_at + COUNT_UP),
+        );
     }
+}
+
+fn draw_standing(frame: &mut Frame, area: Rect, finished: &Finished) {
+    let (theme, score) = (frame.theme, finished.score());
+    let rank = finished
+        .placing
+        .map_or("Unranked".into(), |Placing { rank, of }| format!("Rank {rank} of {of}"));
+    let (gap, color) = match finished.to_beat {
+        Some(best) if score > best => {
+            let lead = if finished.is_best() { "New best! " } else { "" };
+            (format!("{lead}{} above your best", score - best), theme.good)
+        }
+        Some(best) if score < best => {
+            (format!("{} below your best of {best}", best - score), theme.text)
+        }
+        _ if finished.is_best() => ("New best!".into(), theme.good),
+        Some(_) => ("Level with your best".into(), theme.text),
+        None => (String::new(), theme.text),
+    };
+    let (score, gap) = (format!("Score {score}   "), format!("   {gap}"));
+    let spans = [
+        (&*score, theme.accent.bold()),
+        (&rank, theme.text.bold()),
+        (gap.trim_end(), color.into()),
+    ];
+    frame.center_spans(area, &spans);
 }

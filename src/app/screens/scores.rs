@@ -1,231 +1,250 @@
-//! Scores: each board's best games, the recent ones, a chart of progress, and the way to replays.
+//! Scores: each board's best games, the recent ones, a chart of progress, and the medals.
 
-use super::{game_tabs, share::Share};
+use super::{game_tabs::GameTabs, medals::Medals, open, share::Share};
 use crate::{
     app::{
-        Player, launch,
+        Player,
         screen::{Chrome, Nav, Screen},
     },
-    engine::{Entry, Record, TOP, clock},
+    engine::{Entry, Leaderboard, Record, TOP},
     games::{self, Game},
     ui::{
-        self, Frame, Input, Key, Rect, Target, chart, text,
-        widgets::{Hint, card, shows_on_backdrop, stepper},
+        self, Frame, Input, Key, Rect, chart,
+        widgets::{BoardRow, Hint, ListedBoard, podium, stepper},
     },
 };
 
-/// How many of a game's latest results are read for the list and the chart.
-const LOOK_BACK: usize = 120;
-
 /// One mode's results.
+#[derive(Default)]
 struct Page {
     mode: String,
     played: u32,
-    best: Vec<Entry>,
-    /// Newest first, unranked games included.
-    recent: Vec<Entry>,
+    best: Leaderboard,
+    /// Newest first, unranked games included, each with its date.
+    recent: Vec<(Entry, String)>,
 }
 
 pub struct Scores {
-    game: usize,
+    tabs: GameTabs,
     pages: Vec<Page>,
     page: usize,
     /// Counts down the best games, then the recent ones.
     selected: usize,
+    medals: Option<Medals>,
+}
+
+/// The keys of a list of results, which Leaders shares.
+pub fn result_hints() -> [Hint; 3] {
+    [
+        Hint::keys("↑↓", "choose"),
+        Hint::key(Key::Enter, "replay"),
+        Hint::key(Key::Char('g'), "ghost"),
+    ]
+}
+
+/// Moves a selection among `count` rows. Returns whether the input opens the selected one.
+pub fn select(selected: &mut usize, count: usize, input: &Input) -> bool {
+    let count = count.max(1);
+    match *input {
+        Input::Key(Key::Down) | Input::Scroll(1) => *selected = (*selected + 1) % count,
+        Input::Key(Key::Up) | Input::Scroll(-1) => *selected = (*selected + count - 1) % count,
+        _ if let Some(BoardRow(index)) = input.target() => {
+            return std::mem::replace(selected, index) == index;
+        }
+        _ => return matches!(input, Input::Key(Key::Enter | Key::Char('g' | 's'))),
+    }
+    false
+}
+
+/// An invitation, in the place of a board that nobody is on.
+pub fn draw_empty(frame: &mut Frame, area: Rect, game: &Game, words: &str) {
+    let art = (area.height / 2).min(16);
+    let [icon, _, line, tagline] = ui::stack(area, [art, 1, 1, 1]);
+    (game.icon)(frame, ui::centered(icon, art * 5 / 2, art), None);
+    frame.center(line, words, frame.theme.accent.bold());
+    frame.center(tagline, game.tagline, frame.theme.muted);
 }
 
 impl Scores {
-    pub fn new(game: usize) -> Self {
-        Self { game, pages: Vec::new(), page: 0, selected: 0 }
-    }
-
-    fn game(&self) -> &'static Game {
-        games::ALL[self.game]
+    /// Opens on `game`, or if that has never been finished, on one that has.
+    pub fn new(game: usize, player: &mut Player) -> Self {
+        let order = [game].into_iter().chain(0..games::ALL.len());
+        let game = { order }
+            .find(|&index| player.store.game(games::ALL[index].id).played > 0)
+            .unwrap_or(game);
+        Self {
+            tabs: GameTabs::new(game, Some("Medals")),
+            pages: Vec::new(),
+            page: 0,
+            selected: 0,
+            medals: None,
+        }
     }
 
     /// Modes go in the order in which they were last played.
-    fn load(&mut self, game: usize, player: &Player) {
-        *self = Self::new(game);
-        let id = self.game().id;
-        for record in player.store.records(Some(id)).take(LOOK_BACK).flatten() {
-            self.page_for(&record.setup.mode).recent.extend(Entry::of(&record));
+    fn load(&mut self, player: &mut Player) {
+        (self.pages, self.page, self.selected) = Default::default();
+        self.medals = self.tabs.game().is_none().then(|| Medals::load(player));
+        let Some(game) = self.tabs.game() else { return };
+        for record in player.store.recent(game.id) {
+            let dated = |entry: Entry| {
+                (
+                    entry.clone(),
+                    player.calendar.local(entry.finished_at).strftime("%b %e").to_string(),
+                )
+            };
+            self.page_for(&record.setup.mode).recent.extend(Entry::of(&record).map(dated));
         }
-        for board in player.store.boards().iter().filter(|board| board.game == id) {
+        for board in player.store.scores().boards.iter().filter(|board| board.game == game.id) {
             let page = self.page_for(&board.mode);
-            (page.best, page.played) = (board.top.clone(), board.played);
+            (page.best.top, page.played) = (board.top.clone(), board.played);
         }
     }
 
     fn page_for(&mut self, mode: &str) -> &mut Page {
         let index = self.pages.iter().position(|page| page.mode == mode).unwrap_or_else(|| {
-            self.pages.push(Page {
-                mode: mode.into(),
-                played: 0,
-                best: Vec::new(),
-                recent: Vec::new(),
-            });
+            self.pages.push(Page { mode: mode.into(), ..Page::default() });
             self.pages.len() - 1
         });
         &mut self.pages[index]
     }
 
     fn listed(&self) -> Vec<&Entry> {
-        self.pages
-            .get(self.page)
-            .map(|page| page.best.iter().chain(page.recent.iter().take(TOP)).collect())
-            .unwrap_or_default()
+        let Some(page) = self.pages.get(self.page) else { return Vec::new() };
+        page.best.top.iter().chain(page.recent.iter().take(TOP).map(|(entry, _)| entry)).collect()
     }
 
     fn selected_record(&self, player: &mut Player) -> Option<Record> {
-        let found = player.store.record(self.game().id, &self.listed().get(self.selected)?.id);
-        found.map_err(|error| player.notify(error.to_string())).ok()
-    }
-
-    fn draw_list(
-        &self,
-        frame: &mut Frame,
-        area: Rect,
-        heading: &str,
-        entries: &[Entry],
-        first: usize,
-        player: &Player,
-    ) {
-        let theme = frame.theme;
-        // Without a margin there is no row for an outline.
-        if area.height > TOP as u16 + 1 || shows_on_backdrop(frame, theme.surface) {
-            card(frame, area, theme.surface);
-        }
-        let inner = ui::centered(area, area.width.min(44) - 2, TOP as u16 + 1);
-        frame.left(
-            inner,
-            &format!(" {heading:<14}{:>5} {:>6}    Date", "Score", "Time"),
-            theme.accent.bold(),
-        );
-        for (index, entry) in entries.iter().take(TOP).enumerate() {
-            let line = ui::row(inner, index as u16 + 1);
-            let date = player.calendar.local(entry.finished_at).strftime("%b %e").to_string();
-            let name = text::pad(&entry.name, 12);
-            let words = format!(
-                "{:>2} {name}{:>5} {:>6}  {date}",
-                index + 1,
-                entry.score,
-                clock(entry.millis)
-            );
-            if first + index == self.selected {
-                frame.fill(line, theme.yellow.solid());
-                frame.left(line, &text::pad(&words, line.width), theme.ink.bold());
-            } else {
-                frame.left(line, &words, theme.text);
-            }
-            frame.clickable(line, Target::new(Row(first + index)));
-        }
-    }
-
-    fn draw_chart(&self, frame: &mut Frame, area: Rect, page: &Page) {
-        let theme = frame.theme;
-        let plot =
-            Rect { x: area.x + 7, width: area.width - 7, ..ui::rows(area, 1, area.height - 1) };
-        let shown = page.recent.len().min(usize::from(plot.width / 2));
-        let scores: Vec<u32> = page.recent[..shown].iter().rev().map(|entry| entry.score).collect();
-        let Some(&highest) = scores.iter().max() else { return };
-        let color =
-            |score: u32| if score == highest { theme.yellow } else { (self.game().color)(theme) };
-        let bars: Vec<_> = scores.iter().map(|&score| (score, color(score))).collect();
-        let mean = scores.iter().map(|&score| u64::from(score)).sum::<u64>() / shown as u64;
-        let caption =
-            format!(" over the last {}, average {mean}", text::counted(shown, "game", "games"));
-        frame.spans(area, 1, &[("Progress", theme.accent.bold()), (&caption, theme.muted.into())]);
-        frame.right(Rect { x: area.x, width: 6, ..plot }, &highest.to_string(), theme.muted);
-        frame.right(
-            Rect { x: area.x, width: 6, ..ui::row(plot, plot.height - 1) },
-            "0",
-            theme.muted,
-        );
-        chart::columns(frame, plot, (plot.width / shown as u16).min(5), &bars);
+        let found =
+            player.store.record(self.tabs.game()?.id, &self.listed().get(self.selected)?.id);
+        player.or_tell(found.map_err(|error| error.to_string()))
     }
 }
 
+fn draw_chart(frame: &mut Frame, area: Rect, game: &Game, page: &Page) {
+    let theme = frame.theme;
+    let [caption, below] = ui::stack(area, [1, area.height - 1]);
+    let [axis, _, plot] = ui::beside(below, [6, 1, area.width - 7]);
+    let shown = page.recent.len().min(usize::from(plot.width / 2));
+    let scores: Vec<u32> =
+        page.recent[..shown].iter().rev().map(|(entry, _)| entry.score).collect();
+    let Some(&highest) = scores.iter().max() else { return };
+    let color = |score: u32| if score == highest { theme.yellow } else { (game.color)(theme) };
+    let bars: Vec<_> = scores.iter().map(|&score| (score, color(score))).collect();
+    let mean = scores.iter().map(|&score| u64::from(score)).sum::<u64>() / shown as u64;
+    frame.spans(
+        caption,
+        1,
+        &[
+            ("Progress", theme.accent.bold()),
+            (&format!(" · last {shown}, average {mean}"), theme.muted.into()),
+        ],
+    );
+    frame.right(axis, &highest.to_string(), theme.muted);
+    frame.right(ui::row(axis, axis.height - 1), "0", theme.muted);
+    chart::columns(frame, plot, (plot.width / shown as u16).min(5), &bars);
+}
+
 impl Screen for Scores {
-    fn chrome(&self, _: &Player) -> Chrome {
+    fn chrome(&self) -> Chrome {
         let mut hints = vec![Hint::keys("←→", "game")];
         if !self.pages.is_empty() {
-            hints.extend([
-                Hint::keys("↑↓", "choose"),
-                Hint::key(Key::Enter, "replay"),
-                Hint::key(Key::Char('s'), "share"),
-            ]);
+            hints.extend(result_hints().into_iter().chain([Hint::key(Key::Char('s'), "share")]));
         }
-        if self.pages.len() > 1 {
-            hints.push(Hint::key(Key::Tab, "mode"));
-        }
+        hints.extend((self.pages.len() > 1).then(|| Hint::key(Key::Tab, "mode")));
+        hints.extend(self.medals.as_ref().map(|_| Hint::keys("↑↓", "medal")));
         Chrome::menu("Scores", hints)
     }
 
     fn enter(&mut self, player: &mut Player) {
         if self.pages.is_empty() {
-            self.load(self.game, player);
+            self.load(player);
         }
     }
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
-        let (pages, listed) = (self.pages.len().max(1), self.listed().len().max(1));
+        let (pages, listed) = (self.pages.len().max(1), self.listed().len());
         match *input {
             Input::Key(Key::Esc) => return Nav::BACK,
-            _ if let Some(game) = game_tabs::pick(input, self.game) => self.load(game, player),
+            _ if self.tabs.input(input) => self.load(player),
+            _ if let Some(medals) = &mut self.medals => medals.input(input),
             Input::Key(Key::Tab) => (self.page, self.selected) = ((self.page + 1) % pages, 0),
             Input::Key(Key::BackTab) => {
-                (self.page, self.selected) = ((self.page + pages - 1) % pages, 0);
+                (self.page, self.selected) = ((self.page + pages - 1) % pages, 0)
             }
-            Input::Key(Key::Down) | Input::Scroll(1) => {
-                self.selected = (self.selected + 1) % listed;
-            }
-            Input::Key(Key::Up) | Input::Scroll(-1) => {
-                self.selected = (self.selected + listed - 1) % listed;
-            }
-            _ if let Some(Row(index)) = input.target()
-                && index != self.selected =>
+            _ if select(&mut self.selected, listed, input)
+                && let Some(record) = self.selected_record(player) =>
             {
-                self.selected = index
-            }
-            _ if *input == Key::Enter.into() || input.target::<Row>().is_some() => {
-                return self
-                    .selected_record(player)
-                    .map_or(Nav::Stay, |record| Nav::push(launch::replay(record, player)));
-            }
-            Input::Key(Key::Char('s')) => {
-                return self
-                    .selected_record(player)
-                    .map_or(Nav::Stay, |record| Share::open(self.game(), &record, player));
+                return match input {
+                    Input::Key(Key::Char('s')) => Share::game(&record, player),
+                    Input::Key(Key::Char('g')) => Nav::push(open::ghost(record, player)),
+                    _ => Nav::push(open::replay(record, player)),
+                };
             }
             _ => {}
         }
         Nav::Stay
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, player: &Player) {
-        let (theme, game) = (frame.theme, self.game());
-        let area = ui::centered(area, 100, 32);
-        game_tabs::draw(frame, ui::row(area, 1), self.game);
-        let Some(page) = self.pages.get(self.page) else {
-            let middle = ui::centered(area, area.width, 10);
-            (game.icon)(frame, ui::centered(ui::rows(middle, 0, 8), 20, 8), None);
-            return frame.center(ui::row(middle, 9), "No games finished yet", theme.muted);
+    fn draw(&mut self, frame: &mut Frame, area: Rect) {
+        let gap = u16::from(area.height > 28);
+        let [_, tabs, body] = ui::stack(area, [gap, 2, area.height - 2 - gap]);
+        self.tabs.draw(frame, tabs);
+        let Some(game) = self.tabs.game() else {
+            return self.medals.iter().for_each(|medals| medals.draw(frame, body));
         };
-        let label = format!("{} · {} ranked", page.mode, page.played);
-        stepper(frame, ui::row(area, 3), &label, self.page, self.pages.len());
-        let margin = u16::from(area.height > 26);
-        let lists = ui::inset(ui::rows(area, 5, TOP as u16 + 1 + 2 * margin), 1, 0);
-        let left = Rect { width: lists.width / 2 - 1, ..lists };
-        let right = Rect { x: lists.right() - left.width, ..left };
-        self.draw_list(frame, left, "Best", &page.best, 0, player);
-        self.draw_list(frame, right, "Recent", &page.recent, page.best.len(), player);
-        if page.best.is_empty() {
-            frame.center(ui::row(left, 5), "These games were unranked", theme.muted);
+        let Some(page) = self.pages.get(self.page) else {
+            return draw_empty(
+                frame,
+                body,
+                game,
+                "No games finished yet. Your first sets the score to beat.",
+            );
+        };
+        let list = if body.height > 40 { 2 * TOP as u16 + 3 } else { TOP as u16 + 1 + 2 * gap };
+        let body = ui::centered(body, body.width.min(150) - 2, body.height);
+        let [mode, _, art, _, lists] =
+            ui::stack(body, [1, gap, (body.height - list - 2 - gap).min(14), 1, list]);
+        stepper(
+            frame,
+            mode,
+            &format!("{} · {} ranked", game.label(&page.mode), page.played),
+            self.page,
+            self.pages.len(),
+        );
+        let halves = |area: Rect| ui::beside(area, [area.width / 2 - 1, 2, area.width / 2 - 1]);
+        let ([steps, _, chart], [left, _, right]) = (halves(art), halves(lists));
+        podium(
+            frame,
+            steps,
+            &page
+                .best
+                .top
+                .iter()
+                .map(|entry| (entry.name.as_str(), entry.score))
+                .collect::<Vec<_>>(),
+        );
+        draw_chart(frame, chart, game, page);
+        let selected = Some(self.selected);
+        ListedBoard {
+            heading: "Best",
+            board: &page.best,
+            empty: "These games were unranked",
+            first: 0,
+            selected,
+            labels: &[],
         }
-        self.draw_chart(frame, ui::inset(ui::rows(area, lists.height + 6, 11), 1, 0), page);
+        .draw(frame, left);
+        let (top, labels): (Vec<_>, Vec<_>) = page.recent.iter().take(TOP).cloned().unzip();
+        let (board, first) = (&Leaderboard { top, own: None }, page.best.top.len());
+        ListedBoard {
+            heading: "Recent",
+            board,
+            empty: "None lately",
+            first,
+            selected,
+            labels: &labels,
+        }
+        .draw(frame, right);
     }
 }
-
-/// A row.
-#[derive(Clone, Copy)]
-pub struct Row(pub usize);

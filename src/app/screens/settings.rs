@@ -4,75 +4,58 @@ use crate::{
     app::{
         Player,
         screen::{Chrome, Nav, Screen, Typing},
-        settings::{DISPLAY, SOUND, TRACKS},
+        settings::{DISPLAY, EFFECTS, EFFECTS_VOLUME, HOSTED, MUSIC, SOUND, Setting, TRACKS},
     },
-    engine::{Cue, Kind, OptionSpec},
-    store::Section,
+    engine::Cue,
+    games::{self, Opening},
     ui::{
-        self, Frame, Input, Key, Rect, text,
+        self, Frame, Input, Key, Rect,
         widgets::{Field, Form, FormEvent, Hint, card},
     },
 };
 
+/// A heading and its settings.
+type Group = (&'static str, Vec<Setting>);
+
 pub struct SettingsScreen {
-    sections: Vec<Section>,
+    columns: [Vec<Group>; 2],
     form: Form,
+    /// Where the rest can be changed.
+    file: Option<String>,
 }
 
 impl SettingsScreen {
     pub fn new(player: &Player) -> Self {
+        let group = |heading, section| (heading, Setting::all_of(section).collect());
+        // A game without a home screen has nowhere else to choose its options before play.
+        let direct = games::ALL.iter().filter(|game| matches!(game.opening, Opening::Direct));
+        let left = [group("Display", DISPLAY)]
+            .into_iter()
+            .chain(direct.map(|game| (game.title, Setting::of_game(game).collect())));
         // A visitor may not name a file on the host.
-        let sections = if player.visit.is_some() {
-            vec![DISPLAY, SOUND]
+        let last = if player.visit.is_some() {
+            group("On this host", HOSTED)
         } else {
-            vec![DISPLAY, SOUND, TRACKS]
+            group("Your own music (Ogg, MP3, FLAC, WAV)", TRACKS)
         };
-        let fields = sections.iter().flat_map(|section| {
-            let values = player.settings.section(section.name);
-            section.options.iter().map(move |spec| {
-                let mut field = field_for(spec);
-                field.set(values.get(spec.name).unwrap_or_default());
-                field
-            })
-        });
-        Self { form: Form::new(fields.collect()), sections }
-    }
-
-    /// A card of settings; `place` finds each one's row inside it.
-    fn draw_section(
-        &mut self,
-        frame: &mut Frame,
-        area: Rect,
-        heading: &str,
-        section: Section,
-        place: fn(Rect, usize) -> Rect,
-    ) {
-        card(frame, area, frame.theme.surface);
-        let inner = ui::inset(area, 1, 1);
-        frame.spans(inner, 2, &[(heading, frame.theme.text.bold())]);
-        for (index, spec) in section.options.iter().enumerate() {
-            self.form.draw_field(
-                frame,
-                spec.name,
-                place(Rect { width: inner.width - 1, ..inner }, index),
-            );
-        }
-    }
-}
-
-fn field_for(spec: &OptionSpec) -> Field {
-    match spec.kind {
-        Kind::Choice(values) => Field::dropdown(spec.name, spec.help, values, |value| {
-            text::capitalized(&value.replace('-', " "))
-        }),
-        Kind::Range(low, high) => Field::slider(spec.name, spec.help, low, high),
-        Kind::Switch => Field::toggle(spec.name, spec.help),
-        Kind::Text { .. } => Field::text(spec.name, spec.help, "built in"),
+        let columns = [
+            left.filter(|(_, settings): &Group| !settings.is_empty()).collect(),
+            vec![group("Sound", SOUND), last],
+        ];
+        let field = |setting: &Setting| Field::of(&setting.spec, player.settings.text(*setting));
+        let form = Form::new(
+            columns.iter().flatten().flat_map(|(_, settings)| settings).map(field).collect(),
+        );
+        let file = player
+            .visit
+            .is_none()
+            .then(|| format!("Keys and more: {}", player.settings.file().display()));
+        Self { columns, form, file }
     }
 }
 
 impl Screen for SettingsScreen {
-    fn chrome(&self, _: &Player) -> Chrome {
+    fn chrome(&self) -> Chrome {
         let mut chrome = Chrome::menu("Settings", self.form.hints());
         chrome.escape = self.form.escape().or(chrome.escape);
         if self.form.is_typing() {
@@ -84,7 +67,7 @@ impl Screen for SettingsScreen {
 
     fn tick(&mut self, player: &mut Player) -> Nav {
         // The music key works here too.
-        self.form.field("music").set(&player.settings.music().to_string());
+        self.form.field(MUSIC.spec.name).set(player.settings.text(MUSIC));
         Nav::Stay
     }
 
@@ -92,15 +75,14 @@ impl Screen for SettingsScreen {
         match self.form.input(input) {
             None if *input == Key::Esc.into() => return Nav::BACK,
             Some(FormEvent::Changed(name)) => {
-                let section = self
-                    .sections
-                    .iter()
-                    .find(|section| section.options.iter().any(|spec| spec.name == name));
-                if let (Some(section), Some(value)) = (section, self.form.value(name)) {
-                    player.change_setting(section.name, name, &value);
-                }
-                if name.starts_with("effects") {
-                    player.sound(Cue::Word);
+                let mut settings = self.columns.iter().flatten().flat_map(|(_, settings)| settings);
+                if let Some((&setting, value)) =
+                    settings.find(|setting| setting.spec.name == name).zip(self.form.value(name))
+                {
+                    player.settings.change(setting, value);
+                    if [EFFECTS, EFFECTS_VOLUME].contains(&setting) {
+                        player.sound(Cue::Word);
+                    }
                 }
             }
             _ => {}
@@ -108,31 +90,38 @@ impl Screen for SettingsScreen {
         Nav::Stay
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, player: &Player) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect) {
         let theme = frame.theme;
-        let area = ui::centered(area, 100, 22);
-        let columns = ui::inset(ui::rows(area, 1, 13), 1, 0);
-        let left = Rect { width: columns.width / 2 - 1, ..columns };
-        let right = Rect { x: columns.right() - left.width, ..left };
-        let spaced = |inner, index| ui::row(inner, index as u16 * 2 + 2);
-        self.draw_section(frame, left, "Display", DISPLAY, spaced);
-        self.draw_section(frame, right, "Sound", SOUND, spaced);
-        let (hues, palette) = (theme.hues(), ui::inset(ui::row(left, 11), 3, 0));
+        let pitch = if area.height > 34 { 2 } else { 1 };
+        let area = ui::centered(area, 120, 9 * pitch + 13);
+        let [swatches, _, body, _, file] = ui::stack(area, [1, 1, area.height - 4, 1, 1]);
+        let hues = theme.hues();
         for (index, hue) in hues.into_iter().enumerate() {
-            let swatch = ui::column(palette, index, hues.len());
-            frame.fill(Rect { width: swatch.width - 1, ..swatch }, hue.solid());
-        }
-        if self.sections.len() > 2 {
-            let own = ui::inset(ui::rows(area, 15, 5), 1, 0);
-            let paired =
-                |inner, index| ui::row(ui::column(inner, index / 2, 2), index as u16 % 2 + 1);
-            self.draw_section(frame, own, "Your own music (Ogg, MP3, FLAC or WAV)", TRACKS, paired);
-            frame.center(
-                ui::row(area, 21),
-                &format!("Keys and more: {}", player.settings.file().display()),
-                theme.muted,
+            frame.fill(
+                ui::inset(ui::column(ui::centered(swatches, 48, 1), index, hues.len()), 1, 0),
+                hue.solid(),
             );
         }
+        for (index, groups) in self.columns.iter().enumerate() {
+            let mut rest = ui::inset(ui::column(body, index, 2), 1, 0);
+            for (heading, settings) in groups {
+                let place = ui::rows(rest, 0, settings.len() as u16 * pitch + 3);
+                card(frame, place, theme.surface);
+                frame.spans(ui::row(place, 1), 1, &[(heading, theme.accent.bold())]);
+                for (row, setting) in (1..).zip(settings) {
+                    self.form.draw_field(
+                        frame,
+                        setting.spec.name,
+                        ui::row(ui::inset(place, 1, 0), row * pitch + 1),
+                    );
+                }
+                rest = ui::rows(rest, place.height + 1, rest.height);
+            }
+        }
+        self.file
+            .iter()
+            .filter(|words| ui::text::width(words) <= file.width)
+            .for_each(|words| frame.center(file, words, theme.muted));
         self.form.draw_list(frame);
     }
 }

@@ -1,42 +1,42 @@
-//! A result as text for a friend: copied, and shown for terminals that do not allow copying.
+//! A result as text for a friend: sent to the clipboard, and shown for selecting.
 
 use crate::{
     app::{
         Effect, Player,
-        screen::{Chrome, Nav, Screen},
+        screen::{Chrome, Mouse, Nav, Screen},
+        share,
+        today::Dailies,
     },
     engine::Record,
-    games::Game,
-    ui::{
-        self, Frame, Input, Key, Rect, text,
-        widgets::{Hint, button},
-    },
+    games::{self, Game},
+    ui::{self, Frame, Input, Key, Rect, font::Title, text, widgets::Hint},
 };
 
 pub struct Share {
-    game: &'static Game,
+    game: Option<&'static Game>,
     text: String,
+    is_copied: bool,
 }
 
 impl Share {
-    pub fn open(game: &'static Game, record: &Record, player: &mut Player) -> Nav {
-        match game.open(crate::games::Source::Saved(record.clone())).map(|play| {
-            format!(
-                "{}\n{} {}",
-                game.share(&*play, player.settings.look.ascii),
-                player.program(),
-                game.command(&record.setup)
-            )
-        }) {
-            Ok(text) => {
-                player.effects.push(Effect::Copy(text.clone()));
-                Nav::open(Self { game, text })
-            }
-            Err(error) => {
-                player.notify(format!("That game cannot be shared: {error}."));
-                Nav::Stay
-            }
-        }
+    pub fn game(record: &Record, player: &mut Player) -> Nav {
+        let text = share::game(record, player.program(), player.settings.look.ascii);
+        player
+            .or_tell(text)
+            .map_or(Nav::Stay, |text| Self::open(games::find(&record.setup.game), text, player))
+    }
+
+    pub fn dailies(dailies: &Dailies, player: &mut Player) -> Nav {
+        Self::open(
+            None,
+            share::dailies(dailies, &player.store, player.program(), player.settings.look.ascii),
+            player,
+        )
+    }
+
+    fn open(game: Option<&'static Game>, text: String, player: &mut Player) -> Nav {
+        player.effects.push(Effect::Copy(text.clone()));
+        Nav::open(Self { game, text, is_copied: false })
     }
 }
 
@@ -55,39 +55,52 @@ fn fold(shared: &str, columns: u16) -> Vec<String> {
 }
 
 impl Screen for Share {
-    fn chrome(&self, _: &Player) -> Chrome {
-        let mut chrome = Chrome::menu(self.game.title, vec![Hint::key(Key::Enter, "done")]);
-        chrome.status.subtitle = "Share".into();
-        chrome
+    fn chrome(&self) -> Chrome {
+        let title = self.game.map_or("Today", |game| game.title);
+        Chrome { mouse: Mouse::Free, ..Chrome::menu(title, vec![Hint::key(Key::Enter, "done")]) }
+            .subtitled("Share")
+    }
+
+    fn tick(&mut self, player: &mut Player) -> Nav {
+        self.is_copied = player.settings.terminal().copies;
+        Nav::Stay
     }
 
     fn input(&mut self, input: &Input, _: &mut Player) -> Nav {
         if matches!(input, Input::Key(Key::Enter | Key::Esc)) { Nav::BACK } else { Nav::Stay }
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Player) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect) {
         let theme = frame.theme;
         let lines = fold(&self.text, area.width - 4);
-        let area = ui::centered(area, area.width, lines.len() as u16 + 7);
-        frame.center(area, "Copied to your clipboard", theme.good.bold());
-        frame.center(
-            ui::row(area, 1),
-            "If your terminal does not allow that, hold Shift and select it:",
-            theme.muted,
-        );
-        // No border, because a selection would pick it up.
-        let width = lines.iter().map(|line| text::width(line)).max().unwrap_or(0);
-        let block = ui::centered(ui::rows(area, 3, lines.len() as u16), width, lines.len() as u16);
-        for (index, line) in lines.iter().enumerate() {
-            frame.left(ui::row(block, index as u16), line, theme.text);
+        let height = lines.len() as u16;
+        let art = [11, 6].into_iter().find(|art| art + height + 6 <= area.height).unwrap_or(0);
+        let [title, _, heading, advice, _, card] = ui::stack(area, [art, 1, 1, 1, 1, height + 2]);
+        if art > 0 {
+            let colors = self.game.map_or(theme.hues().to_vec(), |game| vec![(game.color)(theme)]);
+            Title { words: "Share", colors: &colors, entrance: None }.draw(frame, title);
         }
-        button(
-            frame,
-            ui::centered(ui::rows(area, area.height - 2, 2), 14, 2),
-            "Done",
-            Some(theme.yellow),
-            Key::Enter,
+        let (claim, otherwise) = if self.is_copied {
+            ("Copied to your clipboard", "Paste it to a friend, or select it here:")
+        } else {
+            (
+                "Select this and copy it",
+                "It was also offered to your clipboard, which not every terminal allows.",
+            )
+        };
+        frame.center(heading, claim, theme.good.bold());
+        frame.center(advice, otherwise, theme.muted);
+        // A plain band without a border or corners, because a selection would pick those up.
+        frame.fill(card, theme.surface);
+        let block = ui::centered(
+            card,
+            lines.iter().map(|line| text::width(line)).max().unwrap_or(0),
+            height,
         );
+        frame.focus(block);
+        for (row, line) in block.rows().zip(&lines) {
+            frame.left(row, line, theme.text);
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Context, ensure};
 use libloading::Library;
 
-use super::{Device, SharedDesk};
+use super::{Device, SharedMixer};
 use crate::{audio::RATE, sync::lock};
 
 const PLAYBACK: c_int = 0;
@@ -40,7 +40,7 @@ extern "C" fn say_nothing(
 }
 
 pub struct Alsa {
-    desk: SharedDesk,
+    mixer: SharedMixer,
     pcm: Pcm,
     write: unsafe extern "C" fn(Pcm, *const i16, c_ulong) -> c_long,
     recover: unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int,
@@ -50,7 +50,7 @@ pub struct Alsa {
 }
 
 impl Alsa {
-    pub fn open(desk: SharedDesk) -> anyhow::Result<Self> {
+    pub fn open(mixer: SharedMixer) -> anyhow::Result<Self> {
         type Open = unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int;
         type Configure =
             unsafe extern "C" fn(Pcm, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int;
@@ -75,7 +75,7 @@ impl Alsa {
                 NON_BLOCKING,
             );
             ensure!(opened >= 0, "ALSA has no default device");
-            let alsa = Self { desk, pcm, write, recover, close, played_by: Instant::now() };
+            let alsa = Self { mixer, pcm, write, recover, close, played_by: Instant::now() };
             let configured =
                 configure(pcm, S16, INTERLEAVED, 2, RATE, 1, BUFFER.as_micros() as c_uint);
             ensure!(configured >= 0, "ALSA's default device does not play 16-bit stereo");
@@ -96,7 +96,7 @@ impl Device for Alsa {
             thread::sleep(ahead.saturating_sub(BUFFER));
             return Ok(());
         }
-        let samples = lock(&self.desk).take(CHUNK as usize);
+        let samples = lock(&self.mixer).take(CHUNK as usize);
         let mut rest = &samples[..];
         while !rest.is_empty() {
             ensure!(started.elapsed() < PATIENCE, "the device hangs");

@@ -10,9 +10,9 @@ mod pulse;
 
 use std::sync::{Arc, Mutex};
 
-use super::Desk;
+use super::Mixer;
 
-pub type SharedDesk = Arc<Mutex<Desk>>;
+pub type SharedMixer = Arc<Mutex<Mixer>>;
 
 pub trait Device {
     fn name(&self) -> String;
@@ -22,11 +22,11 @@ pub trait Device {
 }
 
 #[cfg(target_os = "linux")]
-pub fn open(remote: bool, desk: &SharedDesk) -> anyhow::Result<Box<dyn Device>> {
-    match pulse::Pulse::open(remote, desk) {
+pub fn open(remote: bool, mixer: &SharedMixer) -> anyhow::Result<Box<dyn Device>> {
+    match pulse::Pulse::open(remote, mixer) {
         Ok(pulse) => Ok(Box::new(pulse)),
         Err(why) if remote => Err(why),
-        Err(why) => match alsa::Alsa::open(desk.clone()) {
+        Err(why) => match alsa::Alsa::open(mixer.clone()) {
             Ok(alsa) => Ok(Box::new(alsa)),
             Err(other) => anyhow::bail!("{why:#}; {other:#}"),
         },
@@ -34,12 +34,12 @@ pub fn open(remote: bool, desk: &SharedDesk) -> anyhow::Result<Box<dyn Device>> 
 }
 
 #[cfg(not(target_os = "linux"))]
-pub fn open(remote: bool, desk: &SharedDesk) -> anyhow::Result<Box<dyn Device>> {
+pub fn open(remote: bool, mixer: &SharedMixer) -> anyhow::Result<Box<dyn Device>> {
     anyhow::ensure!(!remote, "over SSH this machine's speakers are never used");
-    Ok(Box::new(native::Native::open(desk.clone())?))
+    Ok(Box::new(native::Native::open(mixer.clone())?))
 }
 
 /// The name of the device that would be used, or why there is none.
 pub fn probe(remote: bool) -> anyhow::Result<String> {
-    Ok(open(remote, &Arc::new(Mutex::new(Desk::new())))?.name())
+    Ok(open(remote, &Arc::new(Mutex::new(Mixer::new())))?.name())
 }

@@ -12,7 +12,7 @@ use std::{
 
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
-use super::{Device, SharedDesk};
+use super::{Device, SharedMixer};
 use crate::{audio::stereo_source, sync::lock};
 
 pub struct Native {
@@ -21,7 +21,7 @@ pub struct Native {
 }
 
 impl Native {
-    pub fn open(desk: SharedDesk) -> anyhow::Result<Self> {
+    pub fn open(mixer: SharedMixer) -> anyhow::Result<Self> {
         let broken = Arc::new(AtomicBool::new(false));
         let flag = broken.clone();
         // The default callback would print over the game.
@@ -29,7 +29,7 @@ impl Native {
             .with_error_callback(move |_| flag.store(true, Ordering::Relaxed));
         let mut sink = builder.open_sink_or_fallback()?;
         sink.log_on_drop(false);
-        sink.mixer().add(Tap { desk, samples: Vec::new().into_iter() });
+        sink.mixer().add(Tap { mixer, samples: Vec::new().into_iter() });
         Ok(Self { _sink: sink, broken })
     }
 }
@@ -48,7 +48,7 @@ impl Device for Native {
 }
 
 struct Tap {
-    desk: SharedDesk,
+    mixer: SharedMixer,
     samples: vec::IntoIter<i16>,
 }
 
@@ -57,7 +57,7 @@ impl Iterator for Tap {
 
     fn next(&mut self) -> Option<f32> {
         if self.samples.len() == 0 {
-            self.samples = lock(&self.desk).take(256).into_iter();
+            self.samples = lock(&self.mixer).take(256).into_iter();
         }
         self.samples.next().map(|sample| f32::from(sample) / f32::from(i16::MAX))
     }

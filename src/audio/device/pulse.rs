@@ -1,7 +1,9 @@
 //! PulseAudio's native protocol, which PipeWire speaks too.
 
 use std::{
-    env, fs,
+    env,
+    ffi::CString,
+    fs,
     io::{BufReader, Read, Write},
     net::{TcpStream, ToSocketAddrs},
     os::unix::net::UnixStream,
@@ -11,7 +13,7 @@ use std::{
 use anyhow::{Context, bail};
 use pulseaudio::protocol::{self, Command};
 
-use super::{Device, SharedDesk};
+use super::{Device, SharedMixer};
 use crate::{audio::RATE, sync::lock};
 
 /// A server that says nothing for this long counts as gone.
@@ -26,7 +28,7 @@ trait Socket: Read + Write {}
 impl<T: Read + Write> Socket for T {}
 
 pub struct Pulse {
-    desk: SharedDesk,
+    mixer: SharedMixer,
     address: String,
     socket: BufReader<Box<dyn Socket>>,
     version: u16,
@@ -36,7 +38,7 @@ pub struct Pulse {
 }
 
 impl Pulse {
-    pub fn open(remote: bool, desk: &SharedDesk) -> anyhow::Result<Self> {
+    pub fn open(remote: bool, mixer: &SharedMixer) -> anyhow::Result<Self> {
         let variable = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
         let servers = match variable("PULSE_SERVER") {
             Some(servers) => servers.split_whitespace().map(String::from).collect(),
@@ -51,7 +53,7 @@ impl Pulse {
         };
         let mut failure = anyhow::anyhow!("no PulseAudio or PipeWire server is named");
         for address in servers {
-            match Self::start(&address, remote, desk.clone()) {
+            match Self::start(&address, remote, mixer.clone()) {
                 Ok(pulse) => return Ok(pulse),
                 Err(error) => failure = error.context(format!("PulseAudio at {address}")),
             }
@@ -59,10 +61,10 @@ impl Pulse {
         Err(failure)
     }
 
-    fn start(address: &str, remote: bool, desk: SharedDesk) -> anyhow::Result<Self> {
+    fn start(address: &str, remote: bool, mixer: SharedMixer) -> anyhow::Result<Self> {
         let socket = BufReader::new(connect(address)?);
         let mut pulse = Self {
-            desk,
+            mixer,
             address: address.into(),
             socket,
             version: protocol::MAX_VERSION,
@@ -88,6 +90,10 @@ impl Pulse {
         let _: protocol::SetClientNameReply = pulse.ask(&Command::SetClientName(props))?;
         let millis = if remote { REMOTE_BUFFER_MILLIS } else { LOCAL_BUFFER_MILLIS };
         let target_length = RATE * millis / 1000 * FRAME_BYTES;
+        let named_sink = env::var("PULSE_SINK")
+            .ok()
+            .filter(|name| !name.is_empty())
+            .and_then(|name| CString::new(name).ok());
         let mut stream = protocol::PlaybackStreamParams {
             sample_spec: protocol::SampleSpec {
                 format: protocol::SampleFormat::S16Le,
@@ -95,7 +101,7 @@ impl Pulse {
                 sample_rate: RATE,
             },
             channel_map: protocol::ChannelMap::stereo(),
-            sink_name: Some(protocol::DEFAULT_SINK.to_owned()),
+            sink_name: Some(named_sink.unwrap_or_else(|| protocol::DEFAULT_SINK.to_owned())),
             ..Default::default()
         };
         stream.buffer_attr.target_length = target_length;
@@ -154,7 +160,7 @@ impl Device for Pulse {
             return Ok(());
         }
         let frames = (self.owed / FRAME_BYTES).min(RATE / 10);
-        let samples = lock(&self.desk).take_bytes(frames as usize);
+        let samples = lock(&self.mixer).take_bytes(frames as usize);
         self.owed -= frames * FRAME_BYTES;
         let mut message = Vec::new();
         protocol::write_memblock(&mut message, self.channel, &samples, 0)?;

@@ -4,20 +4,33 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 
+mod multiplexer;
+
 use std::{
-    io::{self, IsTerminal, Write},
+    io::{self, IsTerminal, Read, Write},
     panic,
     sync::{Mutex, mpsc},
+    thread,
+    time::Duration,
 };
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use crossterm::terminal;
 
-use super::session::{Arrival, Link, Session};
+pub use self::multiplexer::is_remote;
+use super::{
+    decoder::{Decoded, Decoder},
+    detect::{Guess, detect},
+    lines,
+    link::{Arrival, Link, Route},
+    pacer::QUESTION,
+    probe::Probe,
+    session::Session,
+};
 use crate::{
-    app::{App, Player, Start},
-    audio::{Report, Speaker},
-    engine::{Cue, Music, Sound},
+    app::{App, Plain, Player, Start, Terminal},
+    audio::{Report, Sound, Speaker},
+    engine::{Cue, Music},
     ui::Size,
 };
 
@@ -27,14 +40,20 @@ const LARGEST: Size = Size::new(1000, 500);
 /// A panic's message, held back until the screen has been restored and it can be read.
 static PANIC: Mutex<String> = Mutex::new(String::new());
 
-pub fn require_terminal() -> anyhow::Result<()> {
+pub fn guess() -> Guess {
+    detect(|name| std::env::var(name).ok())
+}
+
+fn require_terminal() -> anyhow::Result<()> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         bail!(
-            "playing needs a terminal, and this input or output is not one (over SSH, use ssh -t)"
+            "playing needs a terminal, and this input or output is not one (over SSH, use ssh -t; or add --plain)"
         );
     }
     if std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
-        bail!("playing needs a terminal that can move its cursor, and TERM is dumb");
+        bail!(
+            "playing needs a terminal that can move its cursor, and TERM is dumb (or add --plain)"
+        );
     }
     Ok(())
 }
@@ -52,36 +71,73 @@ pub fn size() -> Size {
     }
 }
 
-pub fn play(player: Player, start: Start) -> anyhow::Result<()> {
-    // Bounded, so that a flood of input waits in the terminal and not in memory.
-    let (wake, arrivals) = mpsc::sync_channel(1024);
-    let reports = wake.clone();
-    let speaker = Speaker::new(super::is_remote(), move |report| {
-        let _ = reports.send(match report {
-            Report::Available(available) => Arrival::Audio(available),
-            Report::Trouble(notice) => Arrival::Notice(notice),
-        });
-    });
-    let mut link = LocalLink { screen: platform::screen()?, speaker };
-    platform::watch_signals(wake.clone())?;
-    let size = size();
-    let app = App::new(player, start, size);
-    let raw = RawMode::enable().context("cannot take over the terminal")?;
+/// Asks the terminal as a launch would. Returns what it can do, and its name if it gives one.
+pub fn ask_terminal() -> Option<(Terminal, String)> {
+    require_terminal().ok().filter(|()| platform::ANSWERS)?;
+    let (mut probe, mut decoder, (wake, arrivals)) =
+        (Probe::new(guess()), Decoder::default(), mpsc::sync_channel(16));
+    let _raw = RawMode::enable().ok()?;
+    // The questions are written over this line, which is then wiped.
+    let questions = probe.questions(false).replace("\x1b[2H", "\r");
+    platform::screen()
+        .ok()?
+        .write_all(&[questions.as_bytes(), b"\r\x1b[K", QUESTION].concat())
+        .ok()?;
     platform::read_input(wake);
+    while !probe.is_done
+        && let Ok(Arrival::Bytes(bytes)) = arrivals.recv_timeout(Duration::from_secs(1))
+    {
+        let mut decoded = Vec::new();
+        decoder.feed(&bytes, 0, &mut decoded);
+        decoded.iter().for_each(|decoded| {
+            if let Decoded::Reply(reply) = decoded {
+                probe.hear(reply)
+            }
+        });
+    }
+    probe.give_up();
+    Some((probe.terminal, probe.name))
+}
+
+pub fn play(player: Player, start: Start) -> anyhow::Result<()> {
+    require_terminal()?;
+    let (mut link, arrivals) = LocalLink::open()?;
+    platform::watch_signals(link.wake.clone())?;
+    let size = size();
+    let app = App::new(player, start, size).map_err(anyhow::Error::msg)?;
+    let raw = RawMode::enable().context("cannot take over the terminal")?;
+    platform::read_input(link.wake.clone());
     panic::set_hook(Box::new(|info| {
         let _ = PANIC.lock().map(|mut message| *message = info.to_string());
     }));
-    let session = Session::new(app, size, super::is_remote(), &mut link, &arrivals);
+    let route = if platform::ANSWERS { multiplexer::route(link.wake.clone()) } else { Route::Mute };
+    let session = Session::new(app, size, (guess(), route), &mut link, &arrivals);
     let played = panic::catch_unwind(panic::AssertUnwindSafe(|| session.run()));
     drop(raw);
-    match played {
-        Ok(troubles) if troubles.is_empty() => Ok(()),
-        Ok(troubles) => bail!("{}", troubles.join("\n")),
-        Err(_) => bail!(
+    let Ok((troubles, _)) = played else {
+        bail!(
             "a bug stopped the arcade; your game is saved. It {}",
             PANIC.lock().map(|m| m.clone()).unwrap_or_default()
-        ),
-    }
+        );
+    };
+    ensure!(troubles.is_empty(), troubles.join("\n"));
+    Ok(())
+}
+
+pub fn play_plain(player: Player, start: Start) -> anyhow::Result<()> {
+    let (mut link, arrivals) = LocalLink::open()?;
+    let (plain, wake) = (Plain::new(player, start).map_err(anyhow::Error::msg)?, link.wake.clone());
+    platform::watch_for_the_end(wake.clone())?;
+    thread::spawn(move || {
+        let mut buffer = [0; 4096];
+        while let Ok(count @ 1..) = io::stdin().read(&mut buffer) {
+            let _ = wake.send(Arrival::Bytes(buffer[..count].into()));
+        }
+        let _ = wake.send(Arrival::EndOfInput);
+    });
+    let troubles = lines::run(plain, false, &mut link, &arrivals);
+    ensure!(troubles.is_empty(), troubles.join("\n"));
+    Ok(())
 }
 
 /// A guard of our own: after a hang-up restoring fails, and there is nowhere to say so.
@@ -105,6 +161,22 @@ impl Drop for RawMode {
 struct LocalLink {
     screen: platform::Screen,
     speaker: Speaker,
+    wake: mpsc::SyncSender<Arrival>,
+}
+
+impl LocalLink {
+    fn open() -> io::Result<(Self, mpsc::Receiver<Arrival>)> {
+        // Bounded, so that a flood of input waits in the terminal and not in memory.
+        let (wake, arrivals) = mpsc::sync_channel(256);
+        let reports = wake.clone();
+        let speaker = Speaker::new(is_remote, move |report| {
+            let _ = reports.send(match report {
+                Report::Available(available) => Arrival::Audio(available),
+                Report::Trouble(notice) => Arrival::Notice(notice),
+            });
+        });
+        Ok((Self { screen: platform::screen()?, speaker, wake }, arrivals))
+    }
 }
 
 impl Link for LocalLink {
@@ -128,6 +200,10 @@ impl Link for LocalLink {
         platform::suspend();
         let _ = terminal::enable_raw_mode();
         Some(size())
+    }
+
+    fn copy(&mut self, text: &str) {
+        multiplexer::copy(text.into(), self.wake.clone());
     }
 
     fn set_sound(&mut self, sound: &Sound, music: Music) {

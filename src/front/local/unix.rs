@@ -24,10 +24,13 @@ use signal_hook::{
     iterator::Signals,
 };
 
-use crate::front::session::{Arrival, RESTORE};
+use crate::front::{link::Arrival, output::RESTORE};
 
 /// How long the arcade has to stop by itself. A frozen terminal or disk can hold it up.
 const GRACE: Duration = Duration::from_secs(3);
+
+/// Whether the terminal may be asked questions.
+pub const ANSWERS: bool = true;
 
 static OWN_STOP: AtomicBool = AtomicBool::new(false);
 
@@ -92,6 +95,19 @@ pub fn watch_signals(wake: SyncSender<Arrival>) -> io::Result<()> {
     Ok(())
 }
 
+/// For plain play, which changes no mode and so leaves the other signals alone.
+pub fn watch_for_the_end(wake: SyncSender<Arrival>) -> io::Result<()> {
+    let mut signals = Signals::new([SIGHUP, SIGTERM, SIGINT, SIGXFSZ])?;
+    thread::spawn(move || {
+        if let Some(signal) = signals.forever().find(|signal| *signal != SIGXFSZ) {
+            let _ = wake.try_send(Arrival::Stop);
+            thread::sleep(GRACE);
+            process::exit(128 + signal);
+        }
+    });
+    Ok(())
+}
+
 /// Under `ssh -t HOST blockcade` or `xterm -e` our job leads the session, and nothing could continue it.
 pub fn has_job_control() -> bool {
     getsid(None).is_ok_and(|session| session != getpgrp())
@@ -107,7 +123,7 @@ pub fn has_lost_raw_mode() -> bool {
 fn restore_by_force() {
     let flags = OFlags::WRONLY | OFlags::NONBLOCK;
     let _ = rustix::fs::open("/dev/tty", flags, Mode::empty())
-        .and_then(|tty| rustix::io::write(tty, RESTORE));
+        .and_then(|tty| rustix::io::write(tty, RESTORE.as_bytes()));
     let _ = crossterm::terminal::disable_raw_mode();
 }
 

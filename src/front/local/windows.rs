@@ -11,7 +11,13 @@ use crossterm::{
     execute,
 };
 
-use crate::front::session::Arrival;
+use crate::front::link::Arrival;
+
+/// The console hands a reply over as keys, without its Esc, so it is never asked anything.
+pub const ANSWERS: bool = false;
+/// What the keys C, L, U and Z type in the Cyrillic, Greek, Hebrew and Arabic layouts.
+const CONTROL_KEYS: [(&str, char); 4] =
+    [("сψבؤ", 'c'), ("дλךم", 'l'), ("гθוع", 'u'), ("яζזئ", 'z')];
 
 pub type Screen = io::Stdout;
 
@@ -30,10 +36,33 @@ pub fn release_console() {
     let _ = execute!(io::stdout(), event::DisableMouseCapture);
 }
 
-#[expect(clippy::unnecessary_wraps, reason = "the same signature as on Unix")]
-pub fn watch_signals(_: SyncSender<Arrival>) -> io::Result<()> {
+/// Saves when the window is closed or the system shuts down. tokio's handler holds Windows back for
+/// the few seconds that it allows.
+pub fn watch_signals(wake: SyncSender<Arrival>) -> io::Result<()> {
+    use tokio::signal::windows;
+    let runtime = tokio::runtime::Builder::new_current_thread().build()?;
+    let _entered = runtime.enter();
+    let (mut close, mut shutdown, mut interrupt, mut stop) = (
+        windows::ctrl_close()?,
+        windows::ctrl_shutdown()?,
+        windows::ctrl_c()?,
+        windows::ctrl_break()?,
+    );
+    thread::spawn(move || {
+        let arrival = runtime.block_on(async {
+            tokio::select! {
+                _ = close.recv() => Arrival::HungUp,
+                _ = shutdown.recv() => Arrival::HungUp,
+                _ = interrupt.recv() => Arrival::Stop,
+                _ = stop.recv() => Arrival::Stop,
+            }
+        });
+        let _ = wake.send(arrival);
+    });
     Ok(())
 }
+
+pub use watch_signals as watch_for_the_end;
 
 pub fn has_job_control() -> bool {
     false
@@ -68,7 +97,13 @@ fn spell_key(key: KeyEvent) -> Option<String> {
         key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
     let text = match key.code {
         _ if key.kind == KeyEventKind::Release => return None,
-        KeyCode::Char(letter) if control && letter.is_ascii_alphabetic() => {
+        KeyCode::Char(typed) if control => {
+            let typed = typed.to_lowercase().next()?;
+            let latin = CONTROL_KEYS
+                .iter()
+                .find(|(others, _)| others.contains(typed))
+                .map(|(_, letter)| *letter);
+            let letter = latin.or(typed.is_ascii_alphabetic().then_some(typed))?;
             return Some(char::from(letter as u8 & 0x1f).into());
         }
         KeyCode::Char(letter) => return Some(letter.into()),

@@ -1,15 +1,17 @@
-//! One SSH connection: who it is, and the one session that it may open. Whatever is not answered
-//! here, such as forwarding, is refused by russh.
+//! One SSH connection and its sessions. Whatever is not answered here, such as forwarding, is
+//! refused by russh.
 
 use std::{
-    sync::{Arc, OnceLock, mpsc},
+    collections::HashMap,
+    net::IpAddr,
+    sync::{Arc, mpsc},
     thread,
     time::{Duration, Instant},
 };
 
 use russh::{
-    Channel, ChannelId, ChannelWriteHalf, Disconnect, MethodKind, Pty,
-    keys::{HashAlg, PublicKey},
+    Channel, ChannelId, ChannelWriteHalf, Disconnect, Pty, Sig,
+    keys::Certificate,
     server::{
         self, Auth, ChannelOpenHandle, Config, Msg, PublicKeyOffer, Response, Session,
         VerifiedPublicKey,
@@ -22,15 +24,16 @@ use tokio::{
 };
 
 use super::{
-    Host,
-    door::Place,
-    keys,
-    line::{Line, Outlet, Phase},
-    visit::{self, Request},
+    Server,
+    channel::{Inlet, Outlet, Sessions},
+    command::{self, Request},
+    limiter::{Permit, network},
+    login::Login,
 };
-use crate::{front::session::Arrival, hall::PlayerId, ui::Size};
+use crate::{front::link::Arrival, host::PlayerId, ui::Size};
 
 const LARGEST_WINDOW: Size = Size::new(500, 200);
+const MOST_SESSIONS: usize = 10;
 /// Bytes of input a second, and how many may come at once. A fast mouse needs a tenth of this.
 const INPUT_RATE: f64 = 32.0 * 1024.0;
 const INPUT_BURST: f64 = 128.0 * 1024.0;
@@ -41,200 +44,214 @@ const RESIZE_COST: usize = 512;
 const VARIABLES: [&str; 6] =
     ["COLORTERM", "NO_COLOR", "TERM_PROGRAM", "LANG", "LC_ALL", "LC_CTYPE"];
 /// How long the last of the output has to reach the client.
-const FLUSH_TIME: Duration = Duration::from_secs(3);
+const FLUSH_TIME: Duration = Duration::from_secs(2);
+/// How long a client has to say what it is, before the host speaks first.
+const GREETING_TIME: Duration = Duration::from_millis(300);
 
 pub async fn run(
     stream: TcpStream,
-    _place: Place,
-    host: Arc<Host>,
+    address: IpAddr,
+    permit: Permit,
+    server: Arc<Server>,
     config: Arc<Config>,
     mut closing: watch::Receiver<bool>,
 ) {
     let _ = stream.set_nodelay(true);
-    let (arrivals, inbox) = mpsc::channel();
-    let line = Arc::new(Line {
-        arrivals,
-        phase: watch::Sender::new(Phase::LoggingIn),
-        farewell: OnceLock::new(),
-    });
-    let deadline = tokio::time::Instant::now() + host.options.login_time;
-    let too_slow = format!(
-        "You took too long to log in (the limit is {} s).",
-        host.options.login_time.as_secs()
-    );
-    let connection = Connection::new(host, line.clone(), inbox);
+    let (login_time, sessions) =
+        (server.options.login_time, watch::Sender::new(Sessions::default()));
+    let deadline = tokio::time::Instant::now() + login_time;
+    let mut greeting = [0; 15];
+    let _ = timeout(GREETING_TIME, stream.peek(&mut greeting)).await;
+    let login = Login::new(server.clone(), address, greeting == *b"SSH-2.0-OpenSSH");
+    let allowance = (INPUT_BURST, Instant::now());
+    let connection = Connection {
+        server: server.clone(),
+        address,
+        login,
+        permit,
+        sessions: sessions.clone(),
+        channels: HashMap::new(),
+        allowance,
+    };
     let greeted = tokio::select! {
         greeted = tokio::time::timeout_at(deadline, server::start_stream(config, stream, connection)) => greeted,
         _ = closing.changed() => return,
     };
-    let Ok(Ok((handle, session))) = greeted else { return };
-    let mut phase = line.phase.subscribe();
+    let Ok(Ok((handle, session))) = greeted else {
+        return server.host.log(format!("refused: {address}: it did not greet as an SSH client"));
+    };
+    let mut watched = sessions.subscribe();
     let supervise = async {
-        let started = tokio::select! {
-            started = tokio::time::timeout_at(deadline, phase.wait_for(|phase| *phase != Phase::LoggingIn)) => started.is_ok(),
-            _ = closing.changed() => return,
+        let why = tokio::select! {
+            why = wait_for_end(&mut watched, deadline, &server) => why,
+            _ = closing.changed() => "The host is shutting down.".into(),
         };
-        let why = if started {
-            tokio::select! {
-                _ = phase.wait_for(|phase| *phase == Phase::Ended) => {}
-                _ = closing.changed() => line.stop("The host is shutting down. Your game is saved."),
-            }
-            let _ = phase.wait_for(|phase| *phase == Phase::Ended).await;
-            sleep(FLUSH_TIME).await;
-            line.farewell.get().cloned().unwrap_or_else(|| "The session has ended.".into())
-        } else {
-            too_slow
-        };
+        let has_begun = sessions.borrow().has_begun;
+        sessions.borrow().running.iter().for_each(|inlet| inlet.stop(&why));
+        let _ = watched.wait_for(|sessions| sessions.running.is_empty()).await;
+        sleep(if has_begun { FLUSH_TIME } else { Duration::ZERO }).await;
         // Unlike output, this reaches a client whose channel is full.
-        let _ =
-            timeout(FLUSH_TIME, handle.disconnect(Disconnect::ByApplication, why, String::new()))
-                .await;
+        let _ = timeout(
+            FLUSH_TIME / 2,
+            handle.disconnect(Disconnect::ByApplication, why, String::new()),
+        )
+        .await;
         sleep(Duration::from_millis(300)).await;
     };
-    tokio::select! { _ = session => {}, () = supervise => {} }
-    let _ = line.arrivals.send(Arrival::HungUp);
-    // A host that is stopping waits for this task, and so for the save.
-    let _ = line.phase.subscribe().wait_for(|phase| *phase != Phase::Running).await;
+    tokio::select! {
+        ended = session => if let Err(russh::Error::NoCommonAlgo { kind, theirs, .. }) = ended {
+            server.host.log(format!("refused: {address}: no {kind:?} algorithm in common; it offered {:?}", theirs.join(",")));
+        },
+        () = supervise => {}
+    }
+    sessions.borrow().running.iter().for_each(|inlet| inlet.send(Arrival::HungUp));
+    // A host that is stopping waits for this task, and so for the saves.
+    let _ = sessions.subscribe().wait_for(|sessions| sessions.running.is_empty()).await;
+}
+
+/// Returns why the connection should end. One that is shared may wait between sessions.
+async fn wait_for_end(
+    sessions: &mut watch::Receiver<Sessions>,
+    deadline: tokio::time::Instant,
+    server: &Server,
+) -> String {
+    if tokio::time::timeout_at(deadline, sessions.wait_for(|sessions| sessions.has_begun))
+        .await
+        .is_err()
+    {
+        return format!(
+            "You took too long to log in (the limit is {} s).",
+            server.options.login_time.as_secs()
+        );
+    }
+    loop {
+        let farewell = sessions
+            .wait_for(|sessions| sessions.running.is_empty())
+            .await
+            .ok()
+            .and_then(|sessions| sessions.farewell.clone());
+        if farewell.is_some()
+            || timeout(server.options.idle_time, sessions.changed()).await.is_err()
+        {
+            return farewell.unwrap_or_else(|| "The connection was idle for too long.".into());
+        }
+    }
+}
+
+/// A session from its opening.
+struct Opened {
+    inlet: Arc<Inlet>,
+    window: Option<Size>,
+    variables: Vec<(String, String)>,
+    /// What is handed to the player's thread when it starts.
+    waiting: Option<(mpsc::Receiver<Arrival>, ChannelWriteHalf<Msg>)>,
 }
 
 struct Connection {
-    host: Arc<Host>,
-    line: Arc<Line>,
-    request: Request,
-    /// Both are handed to the player's thread when the session starts.
-    inbox: Option<mpsc::Receiver<Arrival>>,
-    channel: Option<ChannelWriteHalf<Msg>>,
+    server: Arc<Server>,
+    address: IpAddr,
+    login: Login,
+    permit: Permit,
+    sessions: watch::Sender<Sessions>,
+    channels: HashMap<ChannelId, Opened>,
     /// Bytes of input that may still come, and when that was worked out.
     allowance: (f64, Instant),
 }
 
-impl Connection {
-    fn new(host: Arc<Host>, line: Arc<Line>, inbox: mpsc::Receiver<Arrival>) -> Self {
-        let request = Request {
-            player: PlayerId::guest(),
-            user: String::new(),
-            command: String::new(),
-            window: None,
-            variables: Vec::new(),
-        };
-        Self {
-            host,
-            line,
-            request,
-            inbox: Some(inbox),
-            channel: None,
-            allowance: (INPUT_BURST, Instant::now()),
-        }
+impl Opened {
+    fn remember(&mut self, name: &str, value: &str) {
+        self.variables.retain(|(other, _)| other != name);
+        self.variables.push((name.into(), value.chars().take(64).collect()));
     }
 
-    /// The list is read at every login, so that editing it needs no restart. A slip in one line
-    /// locks nobody else out.
-    fn answer_key(&self, key: &PublicKey) -> Auth {
-        let listed = |lines: Vec<anyhow::Result<PublicKey>>| {
-            lines.iter().flatten().any(|listed| listed.key_data() == key.key_data())
-        };
-        let allowed = self
-            .host
-            .options
-            .authorized_keys
-            .as_deref()
-            .is_none_or(|path| keys::authorized(path).is_ok_and(listed));
-        if allowed { Auth::Accept } else { self.refusal() }
-    }
-
-    fn answer_guest(&self) -> Auth {
-        if self.host.options.authorized_keys.is_none() { Auth::Accept } else { self.refusal() }
-    }
-
-    fn refusal(&self) -> Auth {
-        let methods = [MethodKind::PublicKey, MethodKind::KeyboardInteractive];
-        let offered =
-            if self.host.options.authorized_keys.is_none() { &methods[..] } else { &methods[..1] };
-        Auth::Reject { proceed_with_methods: Some(offered.into()), partial_success: false }
-    }
-
-    fn pass_on(&mut self, cost: usize, arrival: Arrival) {
-        let (left, since) = self.allowance;
-        let left =
-            (left + since.elapsed().as_secs_f64() * INPUT_RATE).min(INPUT_BURST) - cost as f64;
-        self.allowance = (left, Instant::now());
-        match self.line.farewell.get() {
-            None if left < 0.0 => {
-                self.line
-                    .stop("Too much input (the limit is 32 KiB a second). Your game is saved.");
-            }
-            Some(_) if left < 0.0 => {}
-            _ => drop(self.line.arrivals.send(arrival)),
-        }
-    }
-
-    fn window(&mut self, columns: u32, rows: u32) -> Size {
+    fn resize(&mut self, columns: u32, rows: u32) -> Size {
         let Size { width, height } = LARGEST_WINDOW;
         if columns > width.into() || rows > height.into() {
-            self.pass_on(
-                0,
-                Arrival::Notice(format!(
-                    "This window is too large: the host draws at most {width}x{height}."
-                )),
-            );
+            self.inlet.send(Arrival::Notice(format!(
+                "This window is too large: the host draws at most {width}x{height}."
+            )));
         }
         match (columns.min(width.into()) as u16, rows.min(height.into()) as u16) {
             (0, _) | (_, 0) => Size::new(80, 24),
             (columns, rows) => Size::new(columns, rows),
         }
     }
+}
 
-    fn remember(&mut self, name: &str, value: &str) {
-        self.request.variables.retain(|(other, _)| other != name);
-        self.request.variables.push((name.into(), value.chars().take(64).collect()));
+fn reply(is_granted: bool, id: ChannelId, session: &mut Session) -> Result<(), russh::Error> {
+    if is_granted { session.channel_success(id) } else { session.channel_failure(id) }
+}
+
+impl Connection {
+    /// The session, unless its client has sent more than it may.
+    fn charge(&mut self, id: ChannelId, cost: usize) -> Option<&mut Opened> {
+        let (left, since) = self.allowance;
+        let left =
+            (left + since.elapsed().as_secs_f64() * INPUT_RATE).min(INPUT_BURST) - cost as f64;
+        self.allowance = (left, Instant::now());
+        let opened = self.channels.get_mut(&id)?;
+        if left < 0.0 {
+            opened.inlet.stop("Too much input (the limit is 32 KiB a second).");
+        }
+        (left >= 0.0).then_some(opened)
     }
 
-    fn start(
-        &mut self,
-        id: ChannelId,
-        command: &[u8],
-        session: &mut Session,
-    ) -> Result<(), russh::Error> {
-        let (Some(inbox), Some(channel)) = (self.inbox.take(), self.channel.take()) else {
-            return session.channel_failure(id);
+    fn start(&mut self, id: ChannelId, command: &[u8]) -> Option<()> {
+        let (opened, (key, user)) = self.channels.get_mut(&id).zip(self.login.admitted.clone())?;
+        // The connection's own permit covers one session.
+        let permit = if self.sessions.borrow().running.is_empty() {
+            None
+        } else {
+            Some(self.permit.another().ok()?)
         };
+        let (inbox, channel) = opened.waiting.take()?;
         let command = String::from_utf8_lossy(command)
             .chars()
             .filter(|c| !c.is_control())
             .take(500)
             .collect();
-        let request = Request { command, ..self.request.clone() };
-        let (host, line, outlet) = (
-            self.host.clone(),
-            self.line.clone(),
-            Outlet::new(channel, self.line.clone(), self.host.options.stall_time),
+        // Each of a guest's sessions is a guest of its own.
+        let key = if key.is_guest() { PlayerId::guest() } else { key };
+        let request = Request {
+            key,
+            user,
+            address: network(self.address),
+            command,
+            window: opened.window,
+            variables: opened.variables.clone(),
+        };
+        let (server, inlet) = (self.server.clone(), opened.inlet.clone());
+        let (outlet, running) = (
+            Outlet::new(channel, inlet.clone(), server.options.stall_time),
+            Sessions::begin(&self.sessions, &inlet),
         );
-        self.line.phase.send_replace(Phase::Running);
-        let spawned = thread::Builder::new()
-            .name("player".into())
-            .spawn(move || visit::run(&host, &request, &line, &outlet, &inbox));
-        if spawned.is_err() {
-            self.line.phase.send_replace(Phase::Ended);
-            return session.channel_failure(id);
-        }
-        session.channel_success(id)
+        let play = move || {
+            command::run(&server, &request, &inlet, &outlet, &inbox);
+            drop((running, permit));
+        };
+        let spawned = thread::Builder::new().name("player".into()).spawn(play);
+        spawned
+            .map(drop)
+            .map_err(|error| {
+                self.server.host.log(format!("error: cannot start a player's thread: {error}"))
+            })
+            .ok()
     }
 }
 
 impl server::Handler for Connection {
     type Error = russh::Error;
 
-    /// Clients try this before their keys, so it is accepted only from those who ask to be guests.
     async fn auth_none(&mut self, user: &str) -> Result<Auth, Self::Error> {
-        Ok(if user == "guest" { self.answer_guest() } else { self.refusal() })
+        Ok(self.login.without_key(user))
     }
 
     async fn auth_publickey_offered(
         &mut self,
-        _: &str,
+        user: &str,
         offer: PublicKeyOffer<'_>,
     ) -> Result<Auth, Self::Error> {
-        Ok(self.answer_key(offer.public_key))
+        Ok(self.login.offer(user, offer.public_key.key_data()))
     }
 
     async fn auth_publickey(
@@ -242,23 +259,24 @@ impl server::Handler for Connection {
         user: &str,
         key: VerifiedPublicKey<'_>,
     ) -> Result<Auth, Self::Error> {
-        let answer = self.answer_key(key.public_key);
-        if answer == Auth::Accept {
-            self.request.player =
-                PlayerId::of_key(key.public_key.fingerprint(HashAlg::Sha256).as_bytes());
-            self.request.user = user.chars().take(64).collect();
-        }
-        Ok(answer)
+        Ok(self.login.prove(user, key.public_key.key_data(), None))
     }
 
-    /// Clients come to this when they have no key. It asks nothing.
+    async fn auth_openssh_certificate(
+        &mut self,
+        user: &str,
+        certificate: &Certificate,
+    ) -> Result<Auth, Self::Error> {
+        Ok(self.login.prove(user, certificate.public_key(), Some(certificate)))
+    }
+
     async fn auth_keyboard_interactive<'a>(
         &'a mut self,
+        user: &str,
         _: &str,
-        _: &str,
-        _: Option<Response<'a>>,
+        response: Option<Response<'a>>,
     ) -> Result<Auth, Self::Error> {
-        Ok(self.answer_guest())
+        Ok(self.login.last_resort(user, response.is_some()))
     }
 
     async fn channel_open_session(
@@ -267,8 +285,20 @@ impl server::Handler for Connection {
         reply: ChannelOpenHandle,
         _: &mut Session,
     ) -> Result<(), Self::Error> {
-        if self.inbox.is_some() && self.channel.is_none() {
-            self.channel = Some(channel.split().1);
+        self.channels.retain(|_, opened| {
+            opened.waiting.is_some() || self.sessions.borrow().runs(&opened.inlet)
+        });
+        if self.channels.len() < MOST_SESSIONS {
+            let (inlet, inbox) = Inlet::new();
+            self.channels.insert(
+                channel.id(),
+                Opened {
+                    inlet,
+                    window: None,
+                    variables: Vec::new(),
+                    waiting: Some((inbox, channel.split().1)),
+                },
+            );
             reply.accept().await;
         }
         Ok(())
@@ -285,12 +315,12 @@ impl server::Handler for Connection {
         _: &[(Pty, u32)],
         session: &mut Session,
     ) -> Result<(), Self::Error> {
-        if self.request.window.is_some() {
-            return session.channel_failure(id);
-        }
-        self.request.window = Some(self.window(columns, rows));
-        self.remember("TERM", term);
-        session.channel_success(id)
+        let granted =
+            self.channels.get_mut(&id).filter(|opened| opened.window.is_none()).map(|opened| {
+                opened.window = Some(opened.resize(columns, rows));
+                opened.remember("TERM", term);
+            });
+        reply(granted.is_some(), id, session)
     }
 
     async fn env_request(
@@ -300,11 +330,8 @@ impl server::Handler for Connection {
         value: &str,
         session: &mut Session,
     ) -> Result<(), Self::Error> {
-        if !VARIABLES.contains(&name) {
-            return session.channel_failure(id);
-        }
-        self.remember(name, value);
-        session.channel_success(id)
+        let opened = self.channels.get_mut(&id).filter(|_| VARIABLES.contains(&name));
+        reply(opened.map(|opened| opened.remember(name, value)).is_some(), id, session)
     }
 
     async fn shell_request(
@@ -312,7 +339,7 @@ impl server::Handler for Connection {
         id: ChannelId,
         session: &mut Session,
     ) -> Result<(), Self::Error> {
-        self.start(id, b"", session)
+        reply(self.start(id, b"").is_some(), id, session)
     }
 
     async fn exec_request(
@@ -321,46 +348,74 @@ impl server::Handler for Connection {
         command: &[u8],
         session: &mut Session,
     ) -> Result<(), Self::Error> {
-        self.start(id, command, session)
+        reply(self.start(id, command).is_some(), id, session)
     }
 
+    // russh's own handlers for these three send no reply, and a client that wants one waits for ever.
     async fn subsystem_request(
         &mut self,
         id: ChannelId,
         _: &str,
         session: &mut Session,
     ) -> Result<(), Self::Error> {
-        session.channel_failure(id)
+        reply(false, id, session)
+    }
+
+    async fn x11_request(
+        &mut self,
+        id: ChannelId,
+        _: bool,
+        _: &str,
+        _: &str,
+        _: u32,
+        session: &mut Session,
+    ) -> Result<(), Self::Error> {
+        reply(false, id, session)
+    }
+
+    async fn signal(
+        &mut self,
+        id: ChannelId,
+        _: Sig,
+        session: &mut Session,
+    ) -> Result<(), Self::Error> {
+        reply(false, id, session)
     }
 
     async fn data(
         &mut self,
-        _: ChannelId,
+        id: ChannelId,
         data: &[u8],
         _: &mut Session,
     ) -> Result<(), Self::Error> {
-        self.pass_on(data.len() + PACKET_COST, Arrival::Bytes(data.into()));
+        self.charge(id, data.len() + PACKET_COST)
+            .inspect(|opened| opened.inlet.send(Arrival::Bytes(data.into())));
         Ok(())
     }
 
     async fn window_change_request(
         &mut self,
-        _: ChannelId,
+        id: ChannelId,
         columns: u32,
         rows: u32,
         _: u32,
         _: u32,
-        _: &mut Session,
+        session: &mut Session,
     ) -> Result<(), Self::Error> {
-        if self.line.farewell.get().is_none() {
-            let size = self.window(columns, rows);
-            self.pass_on(RESIZE_COST, Arrival::Resize(size));
-        }
+        let resized = self.charge(id, RESIZE_COST).map(|opened| {
+            let size = opened.resize(columns, rows);
+            opened.inlet.send(Arrival::Resize(size));
+        });
+        reply(resized.is_some(), id, session)
+    }
+
+    async fn channel_eof(&mut self, id: ChannelId, _: &mut Session) -> Result<(), Self::Error> {
+        self.charge(id, PACKET_COST).inspect(|opened| opened.inlet.send(Arrival::EndOfInput));
         Ok(())
     }
 
-    async fn channel_close(&mut self, _: ChannelId, _: &mut Session) -> Result<(), Self::Error> {
-        let _ = self.line.arrivals.send(Arrival::HungUp);
+    async fn channel_close(&mut self, id: ChannelId, _: &mut Session) -> Result<(), Self::Error> {
+        self.channels.remove(&id).inspect(|opened| opened.inlet.send(Arrival::HungUp));
         Ok(())
     }
 }

@@ -1,62 +1,92 @@
 //! `blockcade serve`. Connections live on tokio; each player's arcade is the ordinary event loop on
 //! a thread of its own, so a stalled client or a panic reaches nobody else.
 
+mod authorized;
+mod channel;
+mod command;
 mod connection;
-mod door;
-mod keys;
-mod line;
-mod radio;
-#[cfg(all(test, unix))]
-mod tests;
-mod visit;
+pub mod control;
+mod limiter;
+mod listen;
+mod login;
+mod startup;
 
 use std::{
     io::{self, Write},
     net::{SocketAddr, TcpListener},
     path::{Path, PathBuf},
-    sync::Arc,
-    time::Duration,
+    str::FromStr,
+    sync::{Arc, Mutex},
+    time::{Duration, Instant},
 };
 
 use anyhow::Context;
 use russh::{MethodKind, server::Config};
 use tokio::{sync::watch, task::JoinSet};
 
-use self::{door::Door, radio::Radio};
+pub use self::command::{RemoteCommand, Request};
+use self::{limiter::Limiter, listen::Streams, login::Insistent};
 use crate::{
-    app::{Calendar, Start},
-    engine::Options,
-    hall::{Hall, PlayerId},
+    calendar::Calendar,
+    engine::Millis,
+    host::{Host, PlayerId, Surroundings},
     store,
 };
 
-/// What the command of `ssh host COMMAND` asks for.
-pub enum Wish {
-    /// Where to start, and the flags that override settings.
-    Play(Start, Options),
-    Listen,
-    Print(String),
-    Refuse(String),
+/// A host's name as friends type it, and its port if that is not the one that it listens on.
+#[derive(Clone)]
+pub struct PublicName(String, Option<u16>);
+
+impl FromStr for PublicName {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (name, port) = match text
+            .rsplit_once(':')
+            .filter(|(name, _)| !name.contains(':') || name.ends_with(']'))
+        {
+            Some((name, port)) => (
+                name,
+                Some(
+                    port.parse()
+                        .ok()
+                        .filter(|port| *port > 0)
+                        .ok_or("the port must be from 1 to 65535")?,
+                ),
+            ),
+            None => (text, None),
+        };
+        let name = name.trim_matches(['[', ']']);
+        let is_plain = !name.is_empty()
+            && !name.starts_with('-')
+            && name.chars().all(|c| c.is_ascii_alphanumeric() || ".-_:".contains(c));
+        is_plain
+            .then(|| Self(name.into(), port))
+            .ok_or("use a host name or an address, as in arcade.example.org:2222")
+    }
 }
 
 pub struct HostOptions {
     pub listen: SocketAddr,
+    pub public_name: Option<PublicName>,
+    pub motd: Option<String>,
     pub authorized_keys: Option<PathBuf>,
     pub connections: usize,
     pub per_address: usize,
     pub login_time: Duration,
     pub idle_time: Duration,
     pub stall_time: Duration,
-    /// Reads a visitor's command; it is empty for a plain `ssh host`.
-    pub interpret: fn(&str, &Hall, &PlayerId, &Calendar) -> Wish,
+    /// Reads a visitor's command, which is empty for a plain `ssh host`.
+    pub interpret: fn(&Request, &Host, &PlayerId) -> anyhow::Result<RemoteCommand>,
 }
 
 /// What every connection shares.
-struct Host {
+struct Server {
     options: HostOptions,
-    hall: Arc<Hall>,
-    calendar: Calendar,
-    radio: Radio,
+    host: Arc<Host>,
+    limiter: Arc<Limiter>,
+    streams: Streams,
+    insistent: Mutex<Insistent>,
     cores: u32,
 }
 
@@ -71,22 +101,41 @@ fn serve_until<Stop: Future<Output = ()>>(
     out: &mut dyn Write,
     stop: impl FnOnce() -> io::Result<Stop>,
 ) -> anyhow::Result<()> {
-    let _only_host = store::try_lock(root)?
+    let _only_host = store::try_lock(&root.join("lock"))?
         .with_context(|| format!("another host is already serving from {}", root.display()))?;
-    let key = keys::host_key(&root.join("host_key"))?;
+    let (key, calendar) = (startup::host_key(&root.join("host_key"))?, Calendar::system());
     if let Some(path) = &options.authorized_keys {
-        keys::authorized(path)?.into_iter().try_for_each(|key| key.map(drop))?;
+        authorized::read(path, &calendar.zone)?.into_iter().try_for_each(|line| line.map(drop))?;
     }
     let listener = TcpListener::bind(options.listen)
         .with_context(|| format!("cannot listen on {}", options.listen))?;
     let address = listener.local_addr()?;
-    let name = if address.ip().is_unspecified() { "HOST".into() } else { address.ip().to_string() };
-    let (hall, warnings) = Hall::open(root, format!("ssh -t -p {} {name}", address.port()))?;
-    allow_many_files();
+    let own_name =
+        if address.ip().is_unspecified() { "HOST".into() } else { address.ip().to_string() };
+    let PublicName(name, port) = options.public_name.clone().unwrap_or(PublicName(own_name, None));
+    let (port, opened) = (port.unwrap_or(address.port()), Instant::now());
+    let around = Surroundings {
+        command: if port == 22 {
+            format!("ssh -t {name}")
+        } else {
+            format!("ssh -t -p {port} {name}")
+        },
+        motd: options.motd.clone(),
+        new_keys: 10 * options.per_address,
+        calendar,
+        clock: Box::new(move || opened.elapsed().as_millis() as Millis),
+        log: startup::log(),
+    };
+    startup::warnings(options.connections)
+        .into_iter()
+        .for_each(|warning| (around.log)(format!("warning: {warning}")));
+    let host = Host::open(root, around)?;
     let config = Config {
         methods: [MethodKind::PublicKey, MethodKind::KeyboardInteractive][..].into(),
-        auth_rejection_time: Duration::from_millis(200),
+        // There is no password to guess, and a client may have many keys to offer.
+        auth_rejection_time: Duration::from_millis(10),
         auth_rejection_time_initial: Some(Duration::ZERO),
+        max_auth_attempts: 40,
         window_size: 64 * 1024,
         inactivity_timeout: None,
         keepalive_interval: Some(Duration::from_secs(15)),
@@ -96,27 +145,24 @@ fn serve_until<Stop: Future<Output = ()>>(
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
     runtime.block_on(async {
         let stop = stop()?;
-        for warning in warnings {
-            writeln!(out, "warning: {warning}")?;
-        }
+        control::open(root, host.clone()).await?;
         writeln!(
             out,
-            "Blockcade is listening on {address}. To play:\n\n    ssh -p {} NAME@{name}\n",
-            address.port()
+            "Blockcade is listening on {address}. To play:\n\n    ssh -p {port} NAME@{name}\n"
         )?;
         writeln!(out, "Host key {}", config.keys[0].fingerprint(russh::keys::HashAlg::Sha256))?;
         out.flush()?;
         listener.set_nonblocking(true)?;
-        let host = Host {
-            options,
-            hall: Arc::new(hall),
-            calendar: Calendar::system(),
-            radio: Radio::default(),
-            cores: std::thread::available_parallelism().map_or(1, |cores| cores.get() as u32),
-        };
+        let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u32);
+        let (limiter, streams, insistent) = (
+            Limiter::new(options.connections, options.per_address),
+            Streams::default(),
+            Mutex::default(),
+        );
+        let server = Server { options, host, limiter, streams, insistent, cores };
         accept(
             tokio::net::TcpListener::from_std(listener)?,
-            Arc::new(host),
+            Arc::new(server),
             Arc::new(config),
             stop,
         )
@@ -127,26 +173,37 @@ fn serve_until<Stop: Future<Output = ()>>(
 
 async fn accept(
     listener: tokio::net::TcpListener,
-    host: Arc<Host>,
+    server: Arc<Server>,
     config: Arc<Config>,
     stop: impl Future<Output = ()>,
 ) {
-    let door = Door::new(host.options.connections, host.options.per_address);
     let (closing, closed) = watch::channel(false);
     let mut connections = JoinSet::new();
     let mut stop = std::pin::pin!(stop);
     loop {
-        tokio::select! {
+        let accepted = tokio::select! {
             () = &mut stop => break,
-            Some(_) = connections.join_next() => {}
-            accepted = listener.accept() => match accepted {
-                Ok((stream, from)) => match door.admit(from.ip()) {
-                    Ok(place) => drop(connections.spawn(connection::run(stream, place, host.clone(), config.clone(), closed.clone()))),
-                    Err(why) => door.refuse(stream, why),
-                },
-                // Out of file descriptors, most likely; some will be free soon.
-                Err(_) => tokio::time::sleep(Duration::from_millis(100)).await,
-            },
+            Some(_) = connections.join_next() => continue,
+            accepted = listener.accept() => accepted.map(|(stream, from)| (stream, from.ip().to_canonical())),
+        };
+        match accepted.map(|(stream, from)| (server.limiter.admit(from), stream, from)) {
+            Ok((Ok(permit), stream, from)) => drop(connections.spawn(connection::run(
+                stream,
+                from,
+                permit,
+                server.clone(),
+                config.clone(),
+                closed.clone(),
+            ))),
+            Ok((Err(why), stream, from)) => {
+                server.host.log(format!("refused: {from}: {why}"));
+                server.limiter.refuse(stream, why);
+            }
+            // Out of file descriptors, most likely; some will be free soon.
+            Err(error) => {
+                server.host.log(format!("error: cannot accept a connection: {error}"));
+                tokio::time::sleep(Duration::from_millis(500)).await;
+            }
         }
     }
     drop(listener);
@@ -179,14 +236,4 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     Ok(async move {
         interrupt.recv().await;
     })
-}
-
-/// Each player needs a socket and a lock, and the usual soft limit is 1,024.
-fn allow_many_files() {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-        let maximum = getrlimit(Resource::Nofile).maximum;
-        let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum.or(Some(10_240)), maximum });
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use ratatui::layout::{
+use crate::ui::{
     Constraint::{Fill, Length},
     Flex, Layout,
 };

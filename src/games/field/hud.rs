@@ -1,6 +1,6 @@
 //! The strip above the field: the time bar, and in Arcade the combo and the lives.
 
-use ratatui::layout::{
+use crate::ui::{
     Constraint::{Fill, Length},
     Layout,
 };

@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use ratatui::layout::{
+use crate::ui::{
     Constraint::{Fill, Length},
     Layout,
 };

@@ -1,7 +1,7 @@
 //! What lies behind the targets: a dusk sky, a far skyline and a tiled floor. It never moves and is
 //! made of flat runs, so uncovering it costs few bytes.
 
-use ratatui::layout::{
+use crate::ui::{
     Constraint::{Fill, Length},
     Layout,
 };

@@ -1,6 +1,6 @@
 //! The screen's parts, and the look of a target.
 
-use ratatui::layout::{
+use crate::ui::{
     Constraint::{Fill, Length},
     Layout,
 };

@@ -1,6 +1,6 @@
 //! Where everything goes, at any window size.
 
-use ratatui::layout::{
+use crate::ui::{
     Constraint::{Fill, Length},
     Layout,
 };

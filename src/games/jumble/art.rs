@@ -1,6 +1,6 @@
 //! Pictures made of blocks: the menu's icon and the instructions.
 
-use ratatui::layout::{Constraint::Length, Flex, Layout};
+use crate::ui::{Constraint::Length, Flex, Layout};
 
 use super::{
     scenery::Table,

@@ -1,6 +1,6 @@
 //! The home screen: Classic or Arcade, the three levels with their bests, and the clock's switch.
 
-use ratatui::layout::{
+use crate::ui::{
     Constraint::{Fill, Length},
     Flex, Layout,
 };

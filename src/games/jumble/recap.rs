@@ -1,6 +1,6 @@
 //! The pictures of a review: at the end of a level, and on the results screen.
 
-use ratatui::layout::{
+use crate::ui::{
     Constraint::{Fill, Length},
     Flex, Layout,
 };

@@ -127,6 +127,11 @@ impl Game {
         (self.mechanics.open)(source)
     }
 
+    /// Every daily is played by the Arcade rules, where a game has them.
+    pub fn is_arcade(&self, setup: &Setup) -> bool {
+        self.arcade.is_some() && (setup.daily.is_some() || setup.options.is_on(ARCADE.name))
+    }
+
     pub fn medals(&self) -> Vec<Medal> {
         (self.mechanics.medals)()
     }

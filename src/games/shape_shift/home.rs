@@ -1,6 +1,6 @@
 //! The home screen, its options and its About page.
 
-use ratatui::layout::{Constraint::Length, Flex, Layout};
+use crate::ui::{Constraint::Length, Flex, Layout};
 
 use super::{
     art, lessons,

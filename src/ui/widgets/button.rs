@@ -34,6 +34,21 @@ pub fn button(
     frame.clickable(area, click);
 }
 
+/// A wide button of two or three rows with no label. Returns the row for its words.
+pub fn slab(frame: &mut Frame, area: Rect, lit: Option<Rgb>) -> Rect {
+    let line = ui::row(area, (area.height - 1) / 2);
+    let color = lit.unwrap_or(frame.theme.raised);
+    let paint = lit.map_or(color.into(), Rgb::solid);
+    let [x, y, width] = [line.x, line.y * 2, line.width].map(i32::from);
+    let spread = i32::from(area.height > 2 && frame.has_half_blocks());
+    frame.rect(x, y - spread, width, 2 + 2 * spread, paint);
+    frame.left(line, &" ".repeat(line.width.into()), frame.theme.ink);
+    if frame.has_half_blocks() {
+        frame.rect(x, y + 2 + spread, width, 1, color.lit(-0.42));
+    }
+    line
+}
+
 #[derive(Clone, Copy)]
 struct Pressed(usize);
 
@@ -53,6 +68,10 @@ impl<T: Copy> Buttons<T> {
 
     pub fn focus(&mut self, index: usize) {
         self.focus = index.min(self.items.len() - 1);
+    }
+
+    pub fn count(&self) -> usize {
+        self.items.len()
     }
 
     pub fn focused(&self) -> T {

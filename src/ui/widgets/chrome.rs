@@ -37,13 +37,20 @@ impl Hint {
 pub struct MusicSwitch;
 
 /// The title at the left; at the right the status, then the music switch.
-pub fn header(frame: &mut Frame, area: Rect, title: &str, status: &[String], music: &str) {
+pub fn header(
+    frame: &mut Frame,
+    area: Rect,
+    title: &str,
+    subtitle: &str,
+    status: &[String],
+    music: &str,
+) {
     let theme = frame.theme;
     frame.fill(area, theme.surface);
     let mut right = area.right().saturating_sub(1);
     let mut claim = |width: u16| {
         let place = Rect { x: right.saturating_sub(width), width, ..area };
-        right = place.x.saturating_sub(3);
+        right = place.x.saturating_sub(if area.width < 100 && status.len() > 3 { 2 } else { 3 });
         place
     };
     let switch = claim("Music off".len() as u16);
@@ -52,11 +59,14 @@ pub fn header(frame: &mut Frame, area: Rect, title: &str, status: &[String], mus
     for item in status.iter().rev() {
         frame.left(claim(text::width(item)), item, theme.text.bold());
     }
-    frame.left(
-        Rect { x: area.x + 1, width: right.saturating_sub(area.x), ..area },
-        title,
-        theme.accent.bold(),
-    );
+    let place = Rect { x: area.x + 1, width: (right + 1).saturating_sub(area.x), ..area };
+    // Where the figures crowd them, the title goes before the subtitle does.
+    let both = if subtitle.is_empty() { title.into() } else { format!("{title} · {subtitle}") };
+    let short = format!("{} · {subtitle}", title.rsplit(' ').next().unwrap_or(title));
+    let fitting = [&both, &short, subtitle, title]
+        .into_iter()
+        .find(|words| !words.is_empty() && text::width(words) <= place.width);
+    frame.left(place, fitting.unwrap_or_default(), theme.accent.bold());
 }
 
 /// The screen's own hints at the left, as many as fit, and the global ones at the right.

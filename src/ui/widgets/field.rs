@@ -1,6 +1,7 @@
 //! One control of a form: a dropdown, slider, toggle, line of text or button.
 
 use super::button;
+use crate::engine::{Kind, OptionSpec};
 use crate::ui::{self, Frame, Input, Key, Rect, Rgb, Target, text};
 
 pub(super) enum Control {
@@ -45,6 +46,24 @@ pub struct Field {
 impl Field {
     fn new(name: &'static str, label: &str, control: Control) -> Self {
         Self { name, label: label.into(), hidden: false, control, area: Rect::ZERO }
+    }
+
+    /// The control for an option, holding `value`.
+    pub fn of(spec: &OptionSpec, value: &str) -> Self {
+        let mut field = match spec.kind {
+            Kind::Choice(values) => Self::dropdown(spec.name, spec.help, values, |value| {
+                text::capitalized(&value.replace('-', " "))
+            }),
+            Kind::Range(low, high) => Self::slider(spec.name, spec.help, low, high),
+            Kind::Switch => Self::toggle(spec.name, spec.help),
+            Kind::Text { .. } => Self::text(spec.name, spec.help, "built in"),
+        };
+        field.set(value);
+        field
+    }
+
+    pub fn labelled(self, label: &str) -> Self {
+        Self { label: label.into(), ..self }
     }
 
     /// Starts with nothing chosen. `describe` gives each value's label.
@@ -177,8 +196,9 @@ impl Field {
         }
         self.area = match area.height {
             1 => {
-                let indent = (body.width / 2)
-                    .min(if matches!(self.control, Control::Slider { .. }) { 16 } else { 10 });
+                let usual = if matches!(self.control, Control::Slider { .. }) { 16 } else { 10 };
+                let indent =
+                    (text::width(&self.label) + 1).max(usual).min(body.width.saturating_sub(8));
                 Rect { x: body.x + indent, width: body.width - indent, ..body }
             }
             _ => ui::row(body, 1),

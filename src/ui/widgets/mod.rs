@@ -9,13 +9,15 @@ mod name_entry;
 mod panel;
 mod stepper;
 mod tabs;
+mod trophies;
 
-pub use button::{Buttons, button};
+pub use button::{Buttons, button, slab};
 pub use chrome::{Hint, MusicSwitch, footer, header};
 pub use field::Field;
 pub use form::{Form, FormEvent};
-pub use leaderboard::leaderboard;
+pub use leaderboard::{BoardRow, ListedBoard, board_line, leaderboard};
 pub use name_entry::NameEntry;
 pub use panel::{card, shows_on_backdrop, toast};
 pub use stepper::stepper;
 pub use tabs::tabs;
+pub use trophies::{STAR_GAP, player_color, podium, stars};

@@ -40,7 +40,7 @@ struct Player {
 impl Player {
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        Self { store: Store::open(folder.path()), _folder: folder }
+        Self { store: Store::open(folder.path(), crate::games::judge), _folder: folder }
     }
 
     /// Wins a game begun at `start`, and returns the streak as it stands at `end`.
@@ -57,7 +57,7 @@ impl Player {
         let outcome = run.rules().outcome().unwrap();
         record.result = Some(Finish { name: "ADA".into(), finished_at: end.now(), outcome });
         self.store.finish(&record).unwrap();
-        self.store.streak(end.today())
+        self.store.scores().streak("numble", end.today())
     }
 
     fn win(&mut self, zone: &str, moment: &str) -> u32 {
@@ -154,7 +154,7 @@ fn flying_west_or_setting_the_clock_back_loses_nothing_and_repeats_nothing() {
     player.win(TOKYO, "2026-03-14T08:00+09:00");
     assert_eq!(player.win(TOKYO, "2026-03-15T08:00+09:00"), 2);
     assert_eq!(player.win(HONOLULU, "2026-03-14T21:00-10:00"), 2);
-    assert_eq!(player.store.streak(date(2026, 3, 1)).current, 2);
+    assert_eq!(player.store.scores().streak("numble", date(2026, 3, 1)).current, 2);
     assert_eq!(player.win(HONOLULU, "2026-03-16T08:00-10:00"), 3);
-    assert_eq!(player.store.boards()[0].played, 3);
+    assert_eq!(player.store.scores().boards[0].played, 3);
 }

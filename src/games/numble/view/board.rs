@@ -1,6 +1,6 @@
 //! The game page for one player: the tries at the left, and the guess, tiles and keypad beside them.
 
-use ratatui::layout::{Constraint::Length, Flex, Layout};
+use crate::ui::{Constraint::Length, Flex, Layout};
 
 use super::{
     NumbleView, keypad,

@@ -1,6 +1,6 @@
 //! The coach's page: skill and luck for the game, and a line for each try.
 
-use ratatui::layout::{Constraint::Length, Flex, Layout};
+use crate::ui::{Constraint::Length, Flex, Layout};
 
 use super::{duel, tiles};
 use crate::{

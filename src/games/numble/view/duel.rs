@@ -1,6 +1,6 @@
 //! The game page for two players, side by side.
 
-use ratatui::layout::{
+use crate::ui::{
     Constraint::{Fill, Length},
     Layout,
 };

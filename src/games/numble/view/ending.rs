@@ -1,6 +1,6 @@
 //! What a finished game says and offers.
 
-use ratatui::layout::{Constraint::Length, Flex, Layout};
+use crate::ui::{Constraint::Length, Flex, Layout};
 
 use super::{
     NumbleView, duel,

@@ -1,6 +1,6 @@
 //! The leaderboard page: the streak and record, three lists, and the settings.
 
-use ratatui::layout::{Constraint::Length, Flex, Layout};
+use crate::ui::{Constraint::Length, Flex, Layout};
 
 use super::NumbleView;
 use crate::{

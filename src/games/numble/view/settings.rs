@@ -1,6 +1,6 @@
 //! The settings under the leaderboard, and the other games that can be opened from there.
 
-use ratatui::layout::{Constraint::Length, Flex, Layout};
+use crate::ui::{Constraint::Length, Flex, Layout};
 
 use super::{
     NumbleView,

@@ -1,6 +1,6 @@
 //! Where everything stands, at any size of window.
 
-use ratatui::layout::{Constraint::Length, Flex, Layout};
+use crate::ui::{Constraint::Length, Flex, Layout};
 
 use crate::ui::{self, Rect};
 

@@ -1,0 +1,166 @@
+//! One game in words, from its rules being read out to its result.
+
+use crate::{
+    app::{
+        Player, Rival,
+        driver::Driver,
+        keeping::{self, Finished},
+        launch::Launch,
+        share,
+    },
+    engine::{Millis, NAME_LENGTH, Options, Setup, clean_name, counted},
+    games::Game,
+    host::NAME_COLUMNS,
+};
+
+const IN_PLAY: &str = "You can also type look, help, give up, menu or quit. To play one of those words, put play before it.";
+const AFTER: &str = "Type again, share, name and your name, today, menu or quit.";
+
+pub enum Next {
+    Stay,
+    Play(&'static Game, Options),
+    /// The line is one for the menu.
+    Elsewhere,
+}
+
+pub struct Session {
+    driver: Driver,
+    help: Vec<String>,
+    rival: Option<Rival>,
+    finished: Option<Finished>,
+}
+
+impl Session {
+    pub fn new(
+        launch: Launch,
+        rival: Option<Rival>,
+        player: &mut Player,
+        said: &mut Vec<String>,
+    ) -> Result<Self, String> {
+        let (mut driver, played) = match launch {
+            Launch::Ready(driver) => (*driver, None),
+            Launch::Played(driver, record) => (*driver, Some(*record)),
+            Launch::Busy(_) => return Err("That game is already open in another window.".into()),
+        };
+        let (game, mut help) = (driver.game, Vec::new());
+        let state = if played.is_some() {
+            ", already played"
+        } else if driver.play.clock() > 0 || !driver.play.record().actions.is_empty() {
+            ", resumed"
+        } else {
+            ""
+        };
+        // What it says of skipping ahead, the first look says too.
+        driver.step(player, |play, cx| help = play.speak(cx));
+        let setup = &driver.play.record().setup;
+        said.push(format!(
+            "{}, {}{}{state}.",
+            game.title,
+            game.label(&setup.mode),
+            if setup.ranked { "" } else { ", unranked" }
+        ));
+        said.extend(
+            rival.iter().map(|rival| format!("To beat: {}, by {}.", rival.score, rival.name)),
+        );
+        let topic =
+            format!("{}{} plain", game.id, if game.is_arcade(setup) { " arcade" } else { "" });
+        if played.is_none() && !player.has_seen(&topic) {
+            said.extend(help.iter().cloned().chain([IN_PLAY.into()]));
+            player.note_seen(&topic);
+        }
+        player.visit.iter().for_each(|visit| {
+            visit.announce(game.title);
+            visit.broadcast(driver.feed.clone());
+        });
+        let finished = played.map(|record| Finished::of(record, driver.play.as_ref(), player));
+        let mut session = Self { driver, help, rival, finished };
+        said.extend(session.look());
+        session.tick(player, said);
+        Ok(session)
+    }
+
+    pub fn holds(&self, wanted: &Setup) -> bool {
+        self.finished.is_none() && self.driver.play.record().setup.is_same_game(wanted)
+    }
+
+    pub fn wake_in(&self) -> Option<Millis> {
+        Some(self.driver.play.deadline()?.saturating_sub(self.driver.play.clock()))
+    }
+
+    fn look(&self) -> Vec<String> {
+        let mut lines = self.driver.play.look();
+        let Some(finished) = &self.finished else { return lines };
+        let rank = finished.placing.map_or("Unranked".into(), |placing| {
+            format!("Rank {} of {}", placing.rank, placing.of)
+        });
+        let best = if finished.is_best() { " New best!" } else { "" };
+        lines.push(format!(
+            "Score {}, {}. {rank}.{best}",
+            finished.score(),
+            counted(finished.merit.stars.into(), "star", "stars")
+        ));
+        lines.extend(self.rival.iter().map(|rival| rival.verdict(finished.score()) + "."));
+        lines.extend(
+            finished
+                .medals
+                .iter()
+                .map(|medal| format!("New medal: {}. {}.", medal.name, medal.task)),
+        );
+        lines.push(AFTER.into());
+        lines
+    }
+
+    pub fn tick(&mut self, player: &mut Player, said: &mut Vec<String>) {
+        said.extend(self.driver.advance(player).said);
+        self.driver.after_frame(player);
+        if self.finished.is_none() && self.driver.play.outcome().is_some() {
+            self.finished = keeping::finish(&mut self.driver, player);
+            said.extend(self.look());
+        }
+    }
+
+    /// `line` is `typed` in lower case.
+    pub fn line(
+        &mut self,
+        line: &str,
+        typed: &str,
+        player: &mut Player,
+        said: &mut Vec<String>,
+    ) -> Next {
+        match (line, &mut self.finished) {
+            ("look", _) => said.extend(self.look()),
+            ("help" | "?", None) => said.extend(self.help.iter().cloned().chain([IN_PLAY.into()])),
+            ("help" | "?", Some(_)) => said.push(AFTER.into()),
+            ("give up", None) => said.extend(self.driver.give_up(player).said),
+            ("again" | "r", Some(_)) => {
+                return Next::Play(self.driver.game, self.driver.play.again());
+            }
+            ("today" | "scores", Some(_)) => return Next::Elsewhere,
+            ("share", Some(finished)) => said.push(
+                share::game(&finished.record, player.program(), true).unwrap_or_else(|why| why),
+            ),
+            (_, Some(finished)) if line.starts_with("name ") => {
+                let length = if player.visit.is_some() { NAME_COLUMNS } else { NAME_LENGTH };
+                let name = clean_name(typed.split_once(' ').unwrap_or_default().1, length);
+                said.push(
+                    keeping::sign(&mut finished.record, &name, player)
+                        .map_or_else(|why| why, |()| format!("Saved as {name}.")),
+                );
+            }
+            (_, finished) => {
+                let (line, is_over) =
+                    (line.strip_prefix("play ").unwrap_or(line), finished.is_some());
+                said.extend(self.driver.step(player, |play, cx| play.read(line, cx)).said);
+                said.extend(is_over.then(|| AFTER.into()));
+            }
+        }
+        self.tick(player, said);
+        Next::Stay
+    }
+
+    pub fn close(mut self, player: &mut Player) {
+        self.driver.stop(player);
+        self.driver.close(player);
+        player.visit.iter().for_each(|visit| visit.broadcast(None));
+    }
+}

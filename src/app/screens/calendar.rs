@@ -1,0 +1,149 @@
+//! A month of dailies, from which any past day opens.
+
+use jiff::{ToSpan, civil::Date};
+
+use super::today::Today;
+use crate::{
+    app::{
+        Player,
+        screen::{Chrome, Nav, Screen},
+        today::stars_by_game,
+    },
+    games,
+    ui::{
+        self, Frame, Input, Key, Rect, Target,
+        widgets::{Hint, card},
+    },
+};
+
+/// How one date went: the stars of each game played, and whether it kept the streak.
+type Played = (Vec<u8>, bool);
+
+pub struct CalendarPage {
+    selected: Date,
+    today: Date,
+    /// By day of the selected month.
+    days: Vec<Played>,
+}
+
+impl CalendarPage {
+    pub fn new(selected: Date) -> Self {
+        Self { selected, today: selected, days: Vec::new() }
+    }
+
+    fn dates(&self) -> impl Iterator<Item = Date> + use<> {
+        self.selected.first_of_month().series(1.day()).take(self.selected.days_in_month() as usize)
+    }
+
+    fn draw_day(&self, frame: &mut Frame, place: Rect, date: Date, (stars, kept_streak): &Played) {
+        let theme = frame.theme;
+        let line = ui::row(place, (place.height - 1) / 2 - u16::from(place.height > 2));
+        if date > self.today {
+            return frame.center(line, &date.day().to_string(), theme.muted);
+        }
+        let lit = if date == self.selected {
+            Some(theme.yellow)
+        } else {
+            kept_streak.then_some(theme.green)
+        };
+        match lit {
+            Some(color) => frame.fill(place, color.solid()),
+            None if place.height > 2 => card(frame, place, theme.surface),
+            None => frame.fill(place, theme.surface),
+        }
+        let [strong, weak] =
+            if lit.is_some() { [theme.ink; 2] } else { [theme.text, theme.accent] };
+        let day = if date == self.selected {
+            format!("> {} <", date.day())
+        } else {
+            date.day().to_string()
+        };
+        frame.center(line, &day, strong.bold());
+        if !stars.is_empty() {
+            let total: u8 = stars.iter().sum();
+            frame.center(
+                Rect { y: line.y + 1, ..line },
+                &format!("{}/{} {total}★", stars.len(), games::ALL.len()),
+                weak,
+            );
+        }
+        frame.clickable(place, Target::new(date));
+        if date == self.selected {
+            frame.focus(line);
+        }
+    }
+}
+
+impl Screen for CalendarPage {
+    fn chrome(&self) -> Chrome {
+        let hints = vec![
+            Hint::keys("←↑↓→", "day"),
+            Hint::key(Key::Enter, "open"),
+            Hint::keys("PgUp PgDn", "month"),
+        ];
+        Chrome::menu("Today", hints).subtitled("Calendar")
+    }
+
+    fn enter(&mut self, player: &mut Player) {
+        self.today = player.calendar.today();
+        let played = |date| {
+            let dailies = player.store.dailies(date);
+            (stars_by_game(&dailies), dailies.iter().any(|daily| daily.kept_streak))
+        };
+        self.days = self.dates().map(played).collect();
+    }
+
+    fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
+        let step = match *input {
+            Input::Key(Key::Esc | Key::Char('c')) => return Nav::BACK,
+            Input::Key(Key::Enter | Key::Char(' ')) => {
+                return Nav::open(Today::new(Some(self.selected)));
+            }
+            _ if let Some(date) = input.target() => {
+                self.selected = date;
+                return Nav::open(Today::new(Some(date)));
+            }
+            Input::Key(Key::Left) => (-1).day(),
+            Input::Key(Key::Right) => 1.day(),
+            Input::Key(Key::Up) => (-1).week(),
+            Input::Key(Key::Down) => 1.week(),
+            Input::Key(Key::PageUp) | Input::Scroll(-1) => (-1).month(),
+            Input::Key(Key::PageDown) | Input::Scroll(1) => 1.month(),
+            _ => return Nav::Stay,
+        };
+        self.selected = self
+            .selected
+            .saturating_add(step)
+            .clamp(Date::constant(1970, 1, 1), self.today.max(self.selected));
+        self.enter(player);
+        Nav::Stay
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect) {
+        let theme = frame.theme;
+        let (pitch, width) = (((area.height - 4) / 6).min(6), (area.width / 7).min(18));
+        let [month, legend, _, names, grid] =
+            ui::stack(ui::centered(area, width * 7, area.height), [1, 1, 1, 1, pitch * 6]);
+        let [earlier, name, later] = ui::beside(month, [3, 20, 3]);
+        frame.center(name, &self.selected.strftime("%B %Y").to_string(), theme.accent.bold());
+        for (place, arrow, key) in [(earlier, " < ", Key::PageUp), (later, " > ", Key::PageDown)] {
+            frame.left(place, arrow, theme.accent.bold().on(theme.raised));
+            frame.clickable(place, key);
+        }
+        frame.center(
+            legend,
+            "Dailies played and stars earned. A lit day kept the streak.",
+            theme.muted,
+        );
+        for (index, name) in
+            ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"].into_iter().enumerate()
+        {
+            frame.center(ui::column(names, index, 7), name, theme.muted);
+        }
+        let first = self.selected.first_of_month().weekday().to_monday_zero_offset() as usize;
+        for (cell, (date, played)) in (first..).zip(self.dates().zip(&self.days)) {
+            let place = ui::column(ui::rows(grid, cell as u16 / 7 * pitch, pitch - 1), cell % 7, 7);
+            self.draw_day(frame, ui::inset(place, 1, 0), date, played);
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The page of Scores with the medals earned, the progress towards the rest, and lifetime figures.
+
+use crate::{
+    app::{
+        Player,
+        medals::{self, Earning},
+    },
+    games,
+    store::ARCADE,
+    ui::{self, Frame, Input, Key, Rect, Target, chart, text},
+};
+
+const COLUMN_WIDTH: u16 = 26;
+
+#[derive(Clone, Copy)]
+struct MedalAt(usize);
+
+pub struct Medals {
+    all: Vec<Earning>,
+    lifetime: String,
+    selected: usize,
+}
+
+impl Medals {
+    pub fn load(player: &mut Player) -> Self {
+        let today = player.calendar.today();
+        let summaries: Vec<_> = games::ALL.iter().map(|game| player.store.game(game.id)).collect();
+        let minutes = summaries.iter().map(|game| game.millis).sum::<u64>() / 60_000;
+        let lifetime = format!(
+            "{} · {} · {} h {} min played · best streak {}",
+            text::counted(player.store.scores().games as usize, "game", "games"),
+            text::counted(summaries.iter().map(|game| game.stars as usize).sum(), "star", "stars"),
+            minutes / 60,
+            minutes % 60,
+            player.store.scores().streak(ARCADE, today).best,
+        );
+        Self { all: medals::all(&mut player.store, today), lifetime, selected: 0 }
+    }
+
+    pub fn input(&mut self, input: &Input) {
+        let count = self.all.len();
+        self.selected = match *input {
+            Input::Key(Key::Down | Key::Tab) | Input::Scroll(1) => (self.selected + 1) % count,
+            Input::Key(Key::Up | Key::BackTab) | Input::Scroll(-1) => {
+                (self.selected + count - 1) % count
+            }
+            _ => input.target().map_or(self.selected, |MedalAt(index)| index),
+        };
+    }
+
+    fn draw_medal(&self, frame: &mut Frame, place: Rect, index: usize) {
+        let (theme, earning) = (frame.theme, &self.all[index]);
+        let color = earning.game.map_or(theme.yellow, |game| (game.color)(theme));
+        let (line, goal) = (ui::row(place, 0), earning.medal.goal);
+        let pen = if earning.is_earned() {
+            frame.fill(line, color.solid());
+            theme.ink.bold()
+        } else {
+            frame.fill(line, if index == self.selected { theme.raised } else { theme.surface });
+            theme.text.into()
+        };
+        let mark = if index == self.selected { '>' } else { ' ' };
+        let state = if earning.is_earned() {
+            "★ ".into()
+        } else {
+            format!("{}% ", u64::from(earning.progress) * 100 / u64::from(goal.max(1)))
+        };
+        frame.left(
+            line,
+            &(text::pad(
+                &format!("{mark}{}", earning.medal.name),
+                line.width - text::width(&state),
+            ) + &state),
+            pen,
+        );
+        if place.height > 1 {
+            frame.spans(ui::row(place, 1), 1, &[(earning.medal.task, theme.muted.into())]);
+        }
+        frame.clickable(place, Target::new(MedalAt(index)));
+        if index == self.selected {
+            frame.focus(line);
+        }
+    }
+
+    pub fn draw(&self, frame: &mut Frame, area: Rect) {
+        let (theme, rows) = (frame.theme, self.all.len().div_ceil(3) as u16);
+        let is_roomy = area.width >= 3 * 52 && area.height >= 3 * rows + 7;
+        let (width, pitch) =
+            if is_roomy { (52, 3) } else { ((area.width / 3).clamp(COLUMN_WIDTH, 36), 1) };
+        let [count, lifetime, _, grid, _, task, progress, bar] = ui::stack(
+            ui::centered(area, 3 * width, area.height),
+            [1, 1, 1, rows * pitch, 1, 1, 1, 1],
+        );
+        let earned = self.all.iter().filter(|earning| earning.is_earned()).count();
+        frame.center(count, &format!("{earned} of {} medals", self.all.len()), theme.accent.bold());
+        frame.center(lifetime, &self.lifetime, theme.muted);
+        for index in 0..self.all.len() {
+            let column = ui::column(grid, index / usize::from(rows), 3);
+            let place = ui::rows(
+                Rect { width: width - 1, ..column },
+                index as u16 % rows * pitch,
+                pitch.min(2),
+            );
+            self.draw_medal(frame, place, index);
+        }
+        let Earning { game, medal, progress: done } = self.all[self.selected];
+        frame.center(
+            task,
+            &format!("{}: {}", game.map_or("Blockcade", |game| game.title), medal.task),
+            theme.text.bold(),
+        );
+        let figure =
+            if done >= medal.goal { "Earned".into() } else { format!("{done} of {}", medal.goal) };
+        frame.center(progress, &figure, theme.muted);
+        let bar = ui::centered(bar, 40, 1);
+        frame.fill(bar, theme.raised.tone(1));
+        chart::bar(frame, bar, done as f32 / medal.goal as f32, theme.green);
+    }
+}

@@ -1,0 +1,238 @@
+//! Today: the dailies of one date side by side, the streak, and the way to the calendar.
+
+use jiff::civil::Date;
+
+use super::{calendar::CalendarPage, game_tabs::GameTab, open, share::Share};
+use crate::{
+    app::{
+        Player,
+        screen::{Chrome, Help, Nav, Screen},
+        today::{Dailies, Puzzle, Stage},
+    },
+    engine::{Millis, long_countdown},
+    games::{Game, stars_text},
+    ui::{
+        self, Frame, Input, Key, Rect, Target,
+        font::Title,
+        text,
+        widgets::{Hint, button, card, shows_on_backdrop, stars},
+    },
+};
+
+const CALENDAR: Key = Key::Char('c');
+const SHARE: Key = Key::Char('s');
+
+/// Even cards across `row`, scrolled to `selected` where they do not all fit.
+pub fn card_places(row: Rect, count: usize, selected: usize) -> Vec<(usize, Rect)> {
+    let width = (row.width / count.max(1) as u16).clamp(16, 32) - 2;
+    ui::scrolled(row, &vec![width; count], 2, selected)
+}
+
+/// A game's picture over its title. `chosen` holds when it was chosen, if it is. Returns the
+/// `lines` rows that are left below.
+pub fn draw_game_card(
+    frame: &mut Frame,
+    area: Rect,
+    game: &Game,
+    chosen: Option<Option<Millis>>,
+    lines: u16,
+) -> Rect {
+    let theme = frame.theme;
+    let [picture, title, below] = ui::stack(area, [area.height - 1 - lines, 1, lines]);
+    let color = if chosen.is_some() { theme.raised } else { theme.surface };
+    // In the smallest cards the pictures need the columns that an outline would take.
+    if area.width > 18 || shows_on_backdrop(frame, color) {
+        card(frame, picture, color);
+    }
+    let art = ui::centered(
+        picture,
+        picture.width,
+        picture.height - if picture.height > 9 { 2 } else { 1 },
+    );
+    frame.within(picture, |frame| (game.icon)(frame, art, chosen.flatten()));
+    // A long title borrows from the gaps beside its card.
+    let spill = (text::width(game.title).saturating_sub(area.width)).min(3);
+    let title = Rect { x: title.x.saturating_sub(spill / 2), width: title.width + spill, ..title };
+    if chosen.is_some() {
+        button(frame, title, game.title, Some((game.color)(theme)), Key::Enter);
+        frame.focus(title);
+    } else {
+        frame.center(title, game.title, theme.text.bold());
+    }
+    below
+}
+
+pub struct Today {
+    /// `None` follows the calendar past midnight.
+    date: Option<Date>,
+    dailies: Dailies,
+    today: Date,
+    until_tomorrow: Millis,
+    selected: usize,
+    selected_at: Option<Millis>,
+}
+
+impl Today {
+    pub fn new(date: Option<Date>) -> Self {
+        Self {
+            date,
+            dailies: Dailies::default(),
+            today: Date::default(),
+            until_tomorrow: 0,
+            selected: 0,
+            selected_at: None,
+        }
+    }
+
+    fn play(&mut self, index: usize, player: &mut Player) -> Nav {
+        let Some(puzzle) = self.dailies.puzzles.get(index) else { return Nav::Stay };
+        Nav::push(open::start(puzzle.game, &puzzle.options, None, player))
+    }
+
+    fn draw_puzzle(&self, frame: &mut Frame, place: Rect, index: usize, puzzle: &Puzzle) {
+        let (theme, star_rows) =
+            (frame.theme, if place.width > 20 && place.height > 18 { 4 } else { 1 });
+        let below = draw_game_card(
+            frame,
+            place,
+            puzzle.game,
+            (index == self.selected).then_some(self.selected_at),
+            star_rows + 2,
+        );
+        let [earned, state, streak] = ui::stack(below, [star_rows, 1, 1]);
+        let count = puzzle.played().map_or(0, |daily| daily.stars);
+        if star_rows > 1 {
+            stars(frame, ui::centered(earned, 21, 4), count, None);
+        } else {
+            let spaced: String =
+                stars_text(count, frame.look.ascii).chars().flat_map(|star| [star, ' ']).collect();
+            frame.center(
+                earned,
+                spaced.trim_end(),
+                if puzzle.played().is_some() { theme.accent.bold() } else { theme.muted.into() },
+            );
+        }
+        match &puzzle.stage {
+            Stage::Waiting => frame.center(state, "Waiting", theme.text),
+            Stage::InProgress => frame.center(state, "In progress", theme.warn.bold()),
+            Stage::Done(daily) => {
+                frame.center(state, &format!("Done: {}", daily.score), theme.good.bold())
+            }
+        }
+        if puzzle.streak.current > 0 {
+            frame.center(streak, &format!("{} in a row", puzzle.streak.current), theme.muted);
+        }
+        frame.clickable(place, Target::new(GameTab(index)));
+    }
+}
+
+impl Screen for Today {
+    fn chrome(&self) -> Chrome {
+        let puzzle = self.dailies.puzzles.get(self.selected);
+        let does = if puzzle.and_then(Puzzle::played).is_some() { "result" } else { "play" };
+        let hints = vec![
+            Hint::keys("←→", "choose"),
+            Hint::key(Key::Enter, does),
+            Hint::key(CALENDAR, "calendar"),
+            Hint::key(SHARE, "share"),
+        ];
+        let mut chrome = Chrome::menu("Today", hints).subtitled(self.dailies.date.to_string());
+        chrome.status.figures =
+            vec![format!("{}/{}", self.dailies.done(), self.dailies.puzzles.len())];
+        Chrome {
+            help: puzzle.map_or(Help::Nothing, |puzzle| {
+                Help::Lesson(puzzle.game, puzzle.game.arcade.is_some())
+            }),
+            ..chrome
+        }
+    }
+
+    fn enter(&mut self, player: &mut Player) {
+        player.store.refresh();
+        (self.today, self.until_tomorrow) =
+            (player.calendar.today(), player.calendar.until_tomorrow());
+        self.dailies = Dailies::load(
+            self.date.unwrap_or(self.today),
+            player.day(),
+            &mut player.store,
+            &player.settings,
+        );
+        self.selected = self.dailies.next().unwrap_or(self.selected);
+    }
+
+    fn tick(&mut self, player: &mut Player) -> Nav {
+        if self.today != player.calendar.today() {
+            self.enter(player);
+        }
+        self.until_tomorrow = player.calendar.until_tomorrow();
+        Nav::Stay
+    }
+
+    fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
+        let count = self.dailies.puzzles.len().max(1);
+        match *input {
+            Input::Key(Key::Esc) => return Nav::BACK,
+            Input::Key(Key::Enter | Key::Char(' ')) => return self.play(self.selected, player),
+            Input::Key(Key::Char(digit @ '1'..='9')) => {
+                return self.play(digit as usize - '1' as usize, player);
+            }
+            _ if let Some(GameTab(index)) = input.target() => return self.play(index, player),
+            Input::Key(SHARE) => return Share::dailies(&self.dailies, player),
+            Input::Key(CALENDAR) if self.date.is_some_and(|date| date != self.today) => {
+                return Nav::replace(open::one(CalendarPage::new(self.dailies.date)));
+            }
+            Input::Key(CALENDAR) => return Nav::open(CalendarPage::new(self.today)),
+            Input::Key(Key::Left | Key::Up | Key::BackTab) => {
+                self.selected = (self.selected + count - 1) % count
+            }
+            Input::Key(Key::Right | Key::Down | Key::Tab) => {
+                self.selected = (self.selected + 1) % count
+            }
+            _ => return Nav::Stay,
+        }
+        self.selected_at = Some(player.now);
+        Nav::Stay
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect) {
+        let (theme, dailies) = (frame.theme, &self.dailies);
+        let (art, cards, gap) = match area.height {
+            40.. => (10, 23, 1),
+            30.. => (6, 16, 1),
+            _ => (6, 11, 0),
+        };
+        let [head, _, row, _, figures, _, countdown, buttons] =
+            ui::stack(area, [art, gap, cards, gap, 1, gap, 2, 2]);
+        let is_today = dailies.date == self.today;
+        let words =
+            if is_today { "Today".into() } else { dailies.date.strftime("%b %-d").to_string() };
+        Title { words: &words, colors: &theme.hues(), entrance: None }.draw(frame, head);
+        for (index, place) in card_places(row, dailies.puzzles.len().max(1), self.selected) {
+            dailies
+                .puzzles
+                .get(index)
+                .inspect(|puzzle| self.draw_puzzle(frame, place, index, puzzle));
+        }
+        let streak = format!("Streak {}", dailies.streak.current);
+        let rest = format!(
+            " · best {} · {} of {} stars",
+            dailies.streak.best,
+            dailies.stars(),
+            3 * dailies.puzzles.len()
+        );
+        frame.center_spans(figures, &[(&streak, theme.accent.bold()), (&rest, theme.text.into())]);
+        if is_today {
+            frame.follow_countdown(self.until_tomorrow);
+            frame.center(
+                countdown,
+                &format!("Next dailies in {}", long_countdown(self.until_tomorrow)),
+                theme.muted,
+            );
+        } else {
+            frame.center(countdown, "A past day is unranked, and keeps no streak", theme.muted);
+        }
+        let [calendar, _, share] = ui::beside(buttons, [16, 2, 16]);
+        button(frame, calendar, "c Calendar", None, CALENDAR);
+        button(frame, share, "s Share", dailies.next().is_none().then_some(theme.yellow), SHARE);
+    }
+}

@@ -1,0 +1,142 @@
+//! Another player's game, live.
+
+use std::sync::Arc;
+
+use super::{open::one, room::RoomScreen};
+use crate::{
+    app::{
+        Player,
+        driver::Driver,
+        rival::may_see,
+        screen::{Chrome, Nav, Screen, Screens},
+    },
+    engine::Millis,
+    games::{self, Scene},
+    host::{Feed, Sight},
+    ui::{self, Frame, Input, Key, Rect, font::Title},
+};
+
+/// How often it looks for the player's next game. Their moves wake it by themselves.
+const LOOK_AGAIN: Millis = 500;
+
+/// A game that someone else is playing, as it comes.
+#[derive(Default)]
+pub struct Followed(Option<(Driver, Scene)>);
+
+impl Followed {
+    /// Turns to `feed`, unless it is there already, and catches up with it.
+    pub fn show(&mut self, feed: Option<&Arc<Feed>>, player: &mut Player) {
+        if !feed.zip(self.0.as_ref()).is_some_and(|(feed, (driver, _))| driver.is_following(feed)) {
+            self.0 = feed.and_then(|feed| {
+                player.visit.as_ref()?.follow(feed);
+                let driver =
+                    Driver::following(games::find(&feed.start.setup.game)?, feed.clone()).ok()?;
+                Some((
+                    driver,
+                    Scene { watching: true, today: player.calendar.today(), ..Scene::default() },
+                ))
+            });
+        }
+        self.0.iter_mut().for_each(|(driver, _)| drop(driver.advance(player)));
+    }
+
+    pub fn is_showing(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn dress(&self, mut chrome: Chrome) -> Chrome {
+        if let Some((driver, _)) = &self.0 {
+            (chrome.music, chrome.status.figures) =
+                (driver.play.music(), driver.play.status().figures);
+        }
+        chrome
+    }
+
+    /// Returns whether there was a game to draw.
+    pub fn draw(&mut self, frame: &mut Frame, area: Rect) -> bool {
+        let Some((driver, scene)) = &mut self.0 else { return false };
+        driver.play.draw(frame, area, scene, None);
+        frame.cover_clicks();
+        // A move that has arrived is played a moment later.
+        driver.next_move().into_iter().for_each(|wait| frame.wake_at(frame.now + wait));
+        true
+    }
+}
+
+pub struct Watch {
+    name: String,
+    feed: Option<Arc<Feed>>,
+    followed: Followed,
+    /// Why there is nothing to see.
+    waiting: String,
+    next_look: Millis,
+}
+
+impl Watch {
+    /// Someone in a room is watched from a seat there.
+    pub fn open(name: &str, player: &mut Player) -> Result<Screens, String> {
+        let (name, sight) = player.visit.as_ref().ok_or("Watching needs a host.")?.watch(name)?;
+        Ok(match sight {
+            Sight::InRoom(code) => one(RoomScreen::join(&code, false, player)?.following(&name)),
+            _ => one(Self {
+                name,
+                feed: None,
+                followed: Followed::default(),
+                waiting: String::new(),
+                next_look: 0,
+            }),
+        })
+    }
+
+    fn look(&mut self, player: &mut Player) -> Nav {
+        let name = &self.name;
+        let seen = match player.visit.as_ref().map(|visit| visit.watch(name)) {
+            Some(Ok((_, Sight::Playing(feed))))
+                if self.feed.as_ref().is_some_and(|own| Arc::ptr_eq(own, &feed)) =>
+            {
+                Ok(feed)
+            }
+            Some(Ok((_, Sight::Playing(feed)))) => may_see(&feed.start, player)
+                .map(|()| feed)
+                .map_err(|why| format!("{name}'s game is hidden: {why}.")),
+            Some(Ok((_, Sight::InRoom(_)))) => match Self::open(name, player) {
+                Ok(screens) => return Nav::replace(screens),
+                Err(why) => Err(why),
+            },
+            Some(Err(why)) => Err(why),
+            _ => Err(format!("{name} is between games. The next one will show here.")),
+        };
+        self.feed = seen.map_err(|why| self.waiting = why).ok();
+        Nav::Stay
+    }
+}
+
+impl Screen for Watch {
+    fn chrome(&self) -> Chrome {
+        self.followed.dress(Chrome::menu("Watching", vec![]).subtitled(&self.name))
+    }
+
+    fn tick(&mut self, player: &mut Player) -> Nav {
+        let mut nav = Nav::Stay;
+        if player.now >= self.next_look {
+            self.next_look = player.now + LOOK_AGAIN;
+            nav = self.look(player);
+        }
+        self.followed.show(self.feed.as_ref(), player);
+        nav
+    }
+
+    fn input(&mut self, input: &Input, _: &mut Player) -> Nav {
+        if *input == Key::Esc.into() { Nav::BACK } else { Nav::Stay }
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect) {
+        frame.wake_at(self.next_look.max(frame.now + 1));
+        if !self.followed.draw(frame, area) {
+            let [title, _, line] = ui::stack(area, [(area.height / 4).max(6), 1, 2]);
+            Title { words: "Watching", colors: &[frame.theme.blue], entrance: None }
+                .draw(frame, title);
+            frame.center_paragraph(line, &self.waiting, frame.theme.text);
+        }
+    }
+}

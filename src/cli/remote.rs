@@ -1,0 +1,170 @@
+//! The commands that a host offers over SSH. None names a file, and none is the operator's.
+
+use std::fmt::Write;
+
+use anyhow::{anyhow, bail, ensure};
+use clap::{FromArgMatches, Subcommand, builder::PossibleValuesParser};
+
+use super::{
+    args::{self, Share, Today, game_names},
+    records,
+    scores::{self, LINE},
+};
+use crate::{
+    app::{Settings, Start},
+    engine::TOP,
+    front::ssh::{RemoteCommand, Request},
+    games::{self, Day},
+    host::{BoardId, Host, Period, PlayerId},
+    store::{Archive, Store},
+    ui::widgets::board_line,
+};
+
+#[derive(Subcommand)]
+enum Remote {
+    /// Today's dailies: one go at each game
+    Today(Today),
+    /// Open a room for up to eight, or join one by its code
+    Room {
+        code: Option<String>,
+        /// What the new room plays
+        #[arg(long, conflicts_with = "code", value_parser = PossibleValuesParser::new(games::ALL.iter().map(|game| game.id).chain(["cup"])))]
+        game: Option<String>,
+    },
+    /// Watch a player's game, live
+    Watch {
+        #[arg(required = true)]
+        name: Vec<String>,
+    },
+    /// Challenge a player who is on
+    Challenge {
+        #[arg(required = true)]
+        name: Vec<String>,
+        /// What to play
+        #[arg(long, value_parser = game_names())]
+        game: Option<String>,
+    },
+    /// Print the shared leaderboards
+    Scores {
+        /// Only this game
+        #[arg(value_parser = game_names())]
+        game: Option<String>,
+    },
+    /// Print your latest result as text for a friend
+    Share(Share),
+    /// Print your own games, for blockcade import
+    Export,
+    /// Print a code that joins a second key to your account, or give that code
+    Link { code: Option<String> },
+    /// Stream your game's music as WAV
+    Listen,
+}
+
+pub fn interpret(
+    request: &Request,
+    host: &Host,
+    player: &PlayerId,
+) -> anyhow::Result<RemoteCommand> {
+    let offered = Remote::augment_subcommands(args::playing())
+        .bin_name("ssh HOST")
+        .no_binary_name(true)
+        .about("A Blockcade arcade. Games need ssh -t or --plain; there is no shell, forwarding or file transfer");
+    let matches = match offered.try_get_matches_from(request.command.split_whitespace()) {
+        Ok(matches) => matches,
+        Err(error) if error.use_stderr() => bail!(error.to_string()),
+        Err(help) => return Ok(RemoteCommand::Print(help.to_string())),
+    };
+    let (flags, folder, calendar) =
+        (args::setting_flags(&matches), host.folder(player), &host.around.calendar);
+    if !matches.subcommand_name().is_some_and(Remote::has_subcommand) {
+        let ghost = |_: &str| {
+            bail!("On a host a ghost is never a file: use --ghost best, or press g in Leaders")
+        };
+        return Ok(RemoteCommand::Play(args::start(&matches, ghost)?, flags));
+    }
+    let find = |id: Option<String>| games::find(&id?);
+    let print = |text| Ok(RemoteCommand::Print(text));
+    let start = match Remote::from_arg_matches(&matches)? {
+        Remote::Today(today) if today.status => return print(scores::status(&folder, calendar)?),
+        Remote::Today(today) => Start::Today(today.date),
+        Remote::Room { code: Some(code), .. } => Start::Room(code),
+        Remote::Room { game, .. } => {
+            Start::NewRoom(find(game.clone()), game.is_some_and(|game| game == "cup"))
+        }
+        Remote::Watch { name } => Start::Watch(name.join(" ")),
+        Remote::Challenge { name, game } => {
+            Start::Challenge(name.join(" "), find(game).unwrap_or(games::ALL[0]))
+        }
+        Remote::Scores { game } => return print(leaderboards(game.as_deref(), host, player)),
+        Remote::Share(share) => {
+            let settings =
+                Settings::load(&folder.join("config.toml"), flags, request.guess().terminal)?;
+            let day = Day { today: calendar.today(), salt: 0 };
+            return print(records::share(
+                &share,
+                &mut Store::open(&folder, games::judge),
+                &settings,
+                day,
+                &host.around.command,
+            )?);
+        }
+        Remote::Export => {
+            ensure!(
+                !player.is_guest(),
+                "A guest has no games to export. Connect with your SSH key."
+            );
+            let records = Store::open(&folder, games::judge).records(None)?.flatten().collect();
+            return print(Archive { records }.text()?);
+        }
+        Remote::Link { code: Some(code) } => {
+            return print(
+                host.link(player, &code, request.address, games::judge)
+                    .map_err(|why| anyhow!(why))?,
+            );
+        }
+        Remote::Link { code: None } => {
+            let code = host.offer_link(player).map_err(|why| anyhow!(why))?;
+            return print(format!(
+                "Your link code is {code}. Within ten minutes, with your other key, run:\n{} link {code}",
+                host.around.command
+            ));
+        }
+        Remote::Listen => return Ok(RemoteCommand::Listen),
+    };
+    Ok(RemoteCommand::Play(start, flags))
+}
+
+fn leaderboards(only: Option<&str>, host: &Host, player: &PlayerId) -> String {
+    let mut out = String::new();
+    let list = |out: &mut String, heading: &str, id: &BoardId, period| {
+        let board = host.leaderboard(id, period, player).board;
+        let _ =
+            writeln!(out, "  {heading}{}", if board.top.is_empty() { ": nobody yet" } else { "" });
+        for (rank, entry, is_own) in board.rows(TOP + 1) {
+            let _ = writeln!(
+                out,
+                "  {}{}",
+                board_line(&format!("{rank:>5}."), entry, LINE + 2),
+                if is_own { "  you" } else { "" }
+            );
+        }
+    };
+    for game in games::ALL.iter().filter(|game| only.is_none_or(|id| id == game.id)) {
+        let modes = host.registry().modes(game.id);
+        if modes.is_empty() {
+            let _ = writeln!(out, "{}\n  No results yet", game.title);
+        }
+        for mode in modes {
+            let _ = writeln!(out, "{}, {mode}", game.title);
+            for period in Period::ALL {
+                list(&mut out, period.name(), &BoardId::of(game.id, &mode), period);
+            }
+        }
+    }
+    if only.is_none() {
+        out.push_str("Dailies\n");
+        list(&mut out, "Today's stars", &BoardId::Dailies, Period::Today);
+        list(&mut out, "Streaks", &BoardId::Streaks, Period::Today);
+    }
+    out
+}

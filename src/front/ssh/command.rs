@@ -1,0 +1,238 @@
+//! A player's thread: it carries out their command, which is mostly to play.
+
+use std::{
+    io,
+    net::IpAddr,
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::{Arc, mpsc::Receiver},
+    time::Duration,
+};
+
+use anyhow::{Context, bail, ensure};
+
+use super::{
+    Server,
+    channel::{Inlet, Outlet},
+    listen::{self, Source},
+};
+use crate::{
+    app::{
+        App, Plain, Player, Settings, Start,
+        settings::{PLAIN, Setting},
+    },
+    audio::Sound,
+    engine::{Cue, Music},
+    front::{
+        detect::{Guess, detect},
+        lines,
+        link::{Arrival, Link, Route},
+        session::Session,
+    },
+    games,
+    host::{PlayerId, operator::BANNED},
+    store::{self, ConfigError, Store},
+    ui::Size,
+};
+
+/// About what a frame costs. Decoration slows so that everyone could have one each time round, which
+/// keeps answers to keys quick. Two cores give 60 frames a second to 160 players.
+const PROCESSOR_TURN: Duration = Duration::from_micros(200);
+/// However large the crowd, play itself keeps over 30 frames a second.
+const LONGEST_REST: Duration = Duration::from_millis(28);
+
+/// What the command of `ssh host COMMAND` asks for.
+pub enum RemoteCommand {
+    /// Where to start, and the flags that override settings.
+    Play(Start, Vec<(Setting, String)>),
+    Listen,
+    Print(String),
+}
+
+/// What a client said before its session began.
+pub struct Request {
+    /// The key that logged in, which may have been joined to another's account.
+    pub key: PlayerId,
+    pub user: String,
+    pub address: IpAddr,
+    pub command: String,
+    /// `None` without a terminal.
+    pub window: Option<Size>,
+    pub variables: Vec<(String, String)>,
+}
+
+impl Request {
+    fn variable(&self, name: &str) -> Option<String> {
+        self.variables.iter().find(|(other, _)| other == name).map(|(_, value)| value.clone())
+    }
+
+    pub fn guess(&self) -> Guess {
+        // Many clients send no locale at all, and nearly all of those have UTF-8.
+        let mut guess = detect(|name| self.variable(name));
+        guess.terminal.unicode |= guess.may_have_unicode;
+        guess
+    }
+
+    /// A client with a terminal has it in raw mode, where a newline alone does not return.
+    fn lines(&self, text: &str) -> String {
+        let ending = if self.window.is_some() { "\r\n" } else { "\n" };
+        text.lines().flat_map(|line| [line, ending]).collect()
+    }
+}
+
+/// One session: who it is, and its two ends.
+struct Visitor<'a> {
+    server: &'a Server,
+    request: &'a Request,
+    player: PlayerId,
+    inlet: &'a Arc<Inlet>,
+    outlet: &'a Outlet,
+    inbox: &'a Receiver<Arrival>,
+}
+
+pub fn run(
+    server: &Server,
+    request: &Request,
+    inlet: &Arc<Inlet>,
+    outlet: &Outlet,
+    inbox: &Receiver<Arrival>,
+) {
+    let player = server.host.registry().owner(&request.key);
+    let visitor = Visitor { server, request, player, inlet, outlet, inbox };
+    let carried_out = catch_unwind(AssertUnwindSafe(|| visitor.carry_out()));
+    let saved = if visitor.player.is_guest() { "" } else { " Your game is saved." };
+    let (message, status) = match carried_out {
+        Ok(Ok(None)) => {
+            (inlet.farewell.get().map(|why| format!("{why}{saved}")).unwrap_or_default(), 0)
+        }
+        Ok(Ok(Some(limit))) => {
+            (format!("You were idle for too long (the limit is {} s).{saved}", limit.as_secs()), 1)
+        }
+        Ok(Err(error)) => (server.host.without_paths(&visitor.player, &format!("{error:#}")), 1),
+        Err(_) => (format!("A bug stopped your arcade.{saved}"), 1),
+    };
+    if !message.is_empty() {
+        let kind = if status == 0 { "closed" } else { "error" };
+        server.host.log(format!(
+            "{kind}: {:?} from {}: {:?}",
+            request.user,
+            request.address,
+            message.lines().next().unwrap_or_default()
+        ));
+    }
+    outlet.close(request.lines(&message), status);
+}
+
+impl Visitor<'_> {
+    /// Returns the idle limit, if that ended it.
+    fn carry_out(&self) -> anyhow::Result<Option<Duration>> {
+        let (server, request) = (self.server, self.request);
+        // A shared connection outlives the session that a ban ended.
+        ensure!(!server.host.registry().is_banned(&self.player), BANNED);
+        match (server.options.interpret)(request, &server.host, &self.player)? {
+            RemoteCommand::Print(text) => self.outlet.send(request.lines(&text).as_bytes())?,
+            RemoteCommand::Listen => {
+                ensure!(
+                    request.window.is_none(),
+                    "listen sends sound, not a screen: leave out -t and pipe it to a player"
+                );
+                ensure!(
+                    !self.player.is_guest(),
+                    "listen follows your key's game, so it needs an SSH key"
+                );
+                listen::listen(
+                    server,
+                    &self.player,
+                    &self.settings(&[])?.sound,
+                    self.outlet,
+                    self.inbox,
+                )?;
+            }
+            RemoteCommand::Play(start, flags) => return self.play(start, &flags),
+        }
+        Ok(None)
+    }
+
+    /// A visitor cannot mend their config, so a damaged one is set aside.
+    fn settings(&self, flags: &[(Setting, String)]) -> anyhow::Result<Settings> {
+        let path = self.server.host.folder(&self.player).join("config.toml");
+        let load = || Settings::load(&path, flags.into(), self.request.guess().terminal);
+        load().or_else(|error| {
+            ensure!(error.downcast_ref().is_none_or(ConfigError::is_damage), error);
+            store::set_aside(&path)?;
+            load()
+        })
+    }
+
+    fn play(&self, start: Start, flags: &[(Setting, String)]) -> anyhow::Result<Option<Duration>> {
+        let (host, request, settings) = (&self.server.host, self.request, self.settings(flags)?);
+        let size = if settings.is_on(PLAIN) {
+            None
+        } else if request.variable("TERM").is_some_and(|term| term == "dumb") {
+            bail!(
+                "Playing needs a terminal that can move its cursor, and TERM is dumb. Or add --plain"
+            );
+        } else {
+            Some(request.window.context(
+                "Playing needs a terminal: add -t, as in ssh -t HOST numble. Or add --plain",
+            )?)
+        };
+        let store = Store::open_for_play(&host.folder(&self.player), games::judge);
+        let suggestion =
+            Some(&store.profile().name).filter(|name| !name.is_empty()).unwrap_or(&request.user);
+        let visit = host
+            .admit(self.player.clone(), suggestion, request.address, Box::new(self.inlet.clone()))
+            .map_err(anyhow::Error::msg)?;
+        let player = Player::new(store, settings, host.around.calendar.clone(), Some(visit));
+        let mut link = SshLink {
+            outlet: self.outlet,
+            source: self.server.streams.add_game(&self.player, self.inlet.clone()),
+            server: self.server,
+        };
+        let (troubles, idle) = if let Some(size) = size {
+            let mut app = App::new(player, start, size).map_err(anyhow::Error::msg)?;
+            app.audio_reported(link.source.has_listener());
+            Session::new(app, size, (request.guess(), Route::Remote), &mut link, self.inbox).run()
+        } else {
+            let plain = Plain::new(player, start).map_err(anyhow::Error::msg)?;
+            (lines::run(plain, request.window.is_some(), &mut link, self.inbox), None)
+        };
+        ensure!(troubles.is_empty(), troubles.join("\n"));
+        Ok(idle)
+    }
+}
+
+struct SshLink<'a> {
+    outlet: &'a Outlet,
+    source: Source<'a>,
+    server: &'a Server,
+}
+
+impl Link for SshLink<'_> {
+    fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.outlet.send(bytes)
+    }
+
+    fn is_backed_up(&self) -> bool {
+        self.outlet.is_backed_up()
+    }
+
+    fn idle_time(&self) -> Option<Duration> {
+        Some(self.server.options.idle_time)
+    }
+
+    fn rest(&self) -> [Duration; 2] {
+        let round = PROCESSOR_TURN * self.server.limiter.count() as u32 / self.server.cores;
+        [round.min(LONGEST_REST), round]
+    }
+
+    fn set_sound(&mut self, sound: &Sound, music: Music) {
+        self.source.set(sound, music);
+    }
+
+    /// An audio player buffers too much for an effect to arrive in time.
+    fn play(&mut self, _: Cue) {}
+
+    fn retry_audio(&mut self) {
+        self.source.report();
+    }
+}

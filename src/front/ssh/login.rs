@@ -1,0 +1,205 @@
+//! Decides who a client is.
+//!
+//! A client offers its keys one by one, and a returning player's may not be the first. So a key
+//! that has no account is put off once, in case a known one follows. OpenSSH is told that it has
+//! partly succeeded, which makes it go round its keys again; when the first comes back, all have
+//! been seen, and that one gets a new account.
+
+use std::{collections::VecDeque, net::IpAddr, sync::Arc};
+
+use russh::{
+    MethodKind,
+    keys::{Certificate, HashAlg, ssh_key::public::KeyData},
+    server::Auth,
+};
+
+use super::{Server, authorized};
+use crate::{
+    engine::NAME_LENGTH,
+    host::{PlayerId, fit_name, operator::BANNED},
+    sync::lock,
+};
+
+const MOST_KEYS: usize = 64;
+const AS_GUEST: &str = "To play without an account, log in as guest.";
+
+/// Keys that were put off by a client which then gave up. Next time they are taken at once.
+pub type Insistent = VecDeque<PlayerId>;
+
+pub struct Login {
+    server: Arc<Server>,
+    address: IpAddr,
+    /// Whether the client goes round its keys again after a partial success.
+    is_openssh: bool,
+    put_off: Vec<PlayerId>,
+    has_gone_round: bool,
+    /// Why a key that was offered did not get in, which is told instead of making a guest of them.
+    trouble: Option<String>,
+    /// The key that got in, or a guest's number, and the user's name.
+    pub admitted: Option<(PlayerId, String)>,
+}
+
+fn id_of(key: &KeyData) -> PlayerId {
+    PlayerId::of_key(key.fingerprint(HashAlg::Sha256).as_bytes())
+}
+
+fn reject(partial_success: bool) -> Auth {
+    Auth::Reject {
+        proceed_with_methods: Some(
+            [MethodKind::PublicKey, MethodKind::KeyboardInteractive][..].into(),
+        ),
+        partial_success,
+    }
+}
+
+impl Login {
+    pub fn new(server: Arc<Server>, address: IpAddr, is_openssh: bool) -> Self {
+        Self {
+            server,
+            address,
+            is_openssh,
+            put_off: Vec::new(),
+            has_gone_round: false,
+            trouble: None,
+            admitted: None,
+        }
+    }
+
+    fn is_private(&self) -> bool {
+        self.server.options.authorized_keys.is_some()
+    }
+
+    /// The list is read at every login, so that editing it needs no restart. A slip in one line
+    /// locks nobody else out. An offer does not show whether a certificate comes with the key.
+    fn check(
+        &self,
+        user: &str,
+        key: &KeyData,
+        certificate: Option<&Certificate>,
+        is_offer: bool,
+    ) -> Result<(), String> {
+        let registry = self.server.host.registry();
+        if registry.is_banned(&registry.owner(&id_of(key))) {
+            return Err(BANNED.into());
+        }
+        drop(registry);
+        let Some(path) = &self.server.options.authorized_keys else { return Ok(()) };
+        let calendar = &self.server.host.around.calendar;
+        let lines: Vec<_> = authorized::read(path, &calendar.zone)
+            .unwrap_or_default()
+            .into_iter()
+            .flatten()
+            .collect();
+        let attempt = authorized::Attempt { user, address: self.address, now: calendar.now() };
+        match lines.iter().filter_map(|line| line.judge(key, certificate, attempt)).min() {
+            Some(Ok(())) => Ok(()),
+            _ if is_offer && lines.iter().any(authorized::Line::is_authority) => Ok(()),
+            Some(Err(why)) => Err(why.into()),
+            None => Err("This arcade is private, and your key is not on its list.".into()),
+        }
+    }
+
+    pub fn offer(&mut self, user: &str, key: &KeyData) -> Auth {
+        let id = id_of(key);
+        // A banned player's other keys do not make a newcomer of them.
+        let checked = self
+            .trouble
+            .clone()
+            .filter(|why| why == BANNED)
+            .map_or_else(|| self.check(user, key, None, true), Err);
+        if let Err(why) = checked {
+            self.trouble = Some(why);
+            return reject(false);
+        }
+        let registry = self.server.host.registry();
+        let may_have_another = self.is_openssh
+            || (key.ed25519().is_none()
+                && registry
+                    .find(&fit_name(user, NAME_LENGTH))
+                    .or_else(|_| registry.find(user))
+                    .is_ok());
+        let is_new = registry.name(&id).is_none()
+            && !self.put_off.contains(&id)
+            && !lock(&self.server.insistent).contains(&id);
+        if is_new && may_have_another && self.put_off.len() < MOST_KEYS {
+            self.put_off.push(id);
+            return reject(self.is_openssh);
+        }
+        self.trouble = Some(format!(
+            "Your {} key was offered, but it was not unlocked, or its kind cannot be used here. ssh-keygen -t ed25519 makes one that can.",
+            key.algorithm()
+        ));
+        Auth::Accept
+    }
+
+    /// The client has shown that the key is its own.
+    pub fn prove(&mut self, user: &str, key: &KeyData, certificate: Option<&Certificate>) -> Auth {
+        match self.check(user, key, certificate, false) {
+            Ok(()) => self.admit(id_of(key), user),
+            Err(why) => {
+                self.trouble = Some(why);
+                reject(false)
+            }
+        }
+    }
+
+    fn admit(&mut self, key: PlayerId, user: &str) -> Auth {
+        let (name, fingerprint) =
+            (fit_name(user, 64), key.fingerprint().unwrap_or_else(|| "guest".into()));
+        self.server.host.log(format!("login: {name:?} from {} with {fingerprint}", self.address));
+        self.admitted = Some((key, name));
+        Auth::Accept
+    }
+
+    /// Clients try this before their keys, so it is accepted only from those who ask to be guests.
+    pub fn without_key(&mut self, user: &str) -> Auth {
+        if user == "guest" && !self.is_private() {
+            self.admit(PlayerId::guest(), user)
+        } else {
+            reject(false)
+        }
+    }
+
+    /// Clients come to this when no key has worked. It asks nothing, but it can show a message.
+    pub fn last_resort(&mut self, user: &str, has_been_told: bool) -> Auth {
+        if has_been_told {
+            return Auth::Reject {
+                proceed_with_methods: Some([MethodKind::PublicKey][..].into()),
+                partial_success: false,
+            };
+        } else if self.is_openssh
+            && !self.put_off.is_empty()
+            && self.trouble.is_none()
+            && !std::mem::replace(&mut self.has_gone_round, true)
+        {
+            // A key that was signed with at once, having no public half on disk, was not put off in part.
+            return Auth::Reject {
+                proceed_with_methods: Some([MethodKind::PublicKey][..].into()),
+                partial_success: true,
+            };
+        }
+        let why = match (&self.trouble, self.is_private()) {
+            (Some(why), false) if why != BANNED => format!("{why} {AS_GUEST}"),
+            (Some(why), _) => why.clone(),
+            (None, _) if !self.put_off.is_empty() => "Someone here has your name and another key. If that is you, use that key. If not, connect again to get an account of your own.".into(),
+            (None, true) => "This arcade is private: it needs an SSH key that is on its list.".into(),
+            (None, false) => return self.admit(PlayerId::guest(), user),
+        };
+        Auth::Partial { name: "".into(), instructions: why.into(), prompts: Vec::new().into() }
+    }
+}
+
+impl Drop for Login {
+    fn drop(&mut self) {
+        if self.admitted.is_some() {
+            return;
+        }
+        self.trouble
+            .iter()
+            .for_each(|why| self.server.host.log(format!("refused: {}: {why}", self.address)));
+        let mut insistent = lock(&self.server.insistent);
+        insistent.extend(self.put_off.first().cloned());
+        let surplus = insistent.len().saturating_sub(1000);
+        insistent.drain(..surplus);
+    }
+}

@@ -1,0 +1,97 @@
+//! What a host needs before it listens: its key, its log, and enough of the system.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::Path,
+    sync::mpsc,
+    thread,
+};
+
+use anyhow::Context;
+use jiff::{Timestamp, tz::TimeZone};
+use russh::keys::{Algorithm, PrivateKey, ssh_key::LineEnding};
+
+use crate::store;
+
+/// Made once. A new one would make every player's client cry foul, so one that cannot be read is
+/// never replaced.
+pub fn host_key(path: &Path) -> anyhow::Result<PrivateKey> {
+    if path.symlink_metadata().is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
+        let key = PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519)?;
+        store::write_private(path, key.to_openssh(LineEnding::LF)?.as_bytes())?;
+    }
+    let read = || {
+        let key = PrivateKey::from_openssh(fs::read(path)?)?;
+        anyhow::ensure!(!key.is_encrypted(), "it has a passphrase");
+        Ok(key)
+    };
+    read().with_context(|| {
+        format!("cannot read the host key {}; it was left as it is", path.display())
+    })
+}
+
+/// Lines for standard error. A reader that stalls loses lines, and holds up no player.
+pub fn log() -> Box<dyn Fn(String) + Send + Sync> {
+    let (lines, queue) = mpsc::sync_channel::<String>(4096);
+    thread::spawn(move || {
+        queue.iter().for_each(|line| drop(io::stderr().write_all(line.as_bytes())))
+    });
+    Box::new(move |line| {
+        let text: String = line.chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
+        let _ =
+            lines.try_send(format!("{} {text}\n", Timestamp::now().strftime("%Y-%m-%dT%H:%M:%SZ")));
+    })
+}
+
+/// Raises what limits it can, and says what would still go wrong.
+pub fn warnings(connections: usize) -> Vec<String> {
+    let mut warnings = Vec::new();
+    if TimeZone::try_system().is_err() {
+        let name = std::env::var("TZ").unwrap_or_default();
+        warnings.push(format!("the time zone {name:?} is not known here, so dailies change at midnight UTC; set TZ to a name such as Europe/London"));
+    }
+    // Each player needs a socket, a save and now and then another file; and a thread.
+    for (what, limit, needed) in [
+        ("open files (ulimit -n)", file_limit(), 2 * connections + 64),
+        ("tasks (ulimit -u, TasksMax)", task_limit(), connections + 16),
+    ] {
+        if let Some(limit) = limit.filter(|limit| *limit < needed as u64) {
+            warnings.push(format!(
+                "the limit on {what} is {limit}, but --max-connections {connections} needs {needed}"
+            ));
+        }
+    }
+    warnings
+}
+
+#[cfg(unix)]
+fn file_limit() -> Option<u64> {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    let maximum = getrlimit(Resource::Nofile).maximum;
+    let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum.or(Some(10_240)), maximum });
+    getrlimit(Resource::Nofile).current
+}
+
+#[cfg(unix)]
+fn task_limit() -> Option<u64> {
+    let of_service = || {
+        let group = fs::read_to_string("/proc/self/cgroup").ok()?;
+        let path = group.lines().find_map(|line| line.strip_prefix("0::"))?;
+        fs::read_to_string(format!("/sys/fs/cgroup{path}/pids.max")).ok()?.trim().parse().ok()
+    };
+    [rustix::process::getrlimit(rustix::process::Resource::Nproc).current, of_service()]
+        .into_iter()
+        .flatten()
+        .min()
+}
+
+#[cfg(not(unix))]
+fn file_limit() -> Option<u64> {
+    None
+}
+
+#[cfg(not(unix))]
+fn task_limit() -> Option<u64> {
+    None
+}

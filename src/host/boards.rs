@@ -1,0 +1,166 @@
+//! The shared leaderboards, kept in order as results arrive, so that asking for one sorts nothing.
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet, HashMap},
+};
+
+use jiff::{Timestamp, ToSpan, civil::Date};
+
+use super::{PlayerId, account::Account};
+use crate::engine::{Entry, GameId, Leaderboard, Millis, Placing, TOP};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum BoardId {
+    Mode {
+        game: String,
+        mode: String,
+    },
+    /// The stars of one date's dailies together.
+    Dailies,
+    /// The streaks that are alive on a date.
+    Streaks,
+}
+
+impl BoardId {
+    pub fn of(game: &str, mode: &str) -> Self {
+        Self::Mode { game: game.into(), mode: mode.into() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Period {
+    Today,
+    /// From Monday.
+    Week,
+    AllTime,
+}
+
+impl Period {
+    pub const ALL: [Self; 3] = [Self::Today, Self::Week, Self::AllTime];
+
+    pub const fn name(self) -> &'static str {
+        ["Today", "This week", "All time"][self as usize]
+    }
+
+    /// The first day of the period that holds `date`.
+    fn start(self, date: Date) -> Date {
+        match self {
+            Self::Today => date,
+            Self::Week => date.saturating_sub(date.weekday().to_monday_zero_offset().days()),
+            Self::AllTime => Date::MIN,
+        }
+    }
+}
+
+/// A leaderboard, and whose each of its results is: those of the top, then the viewer's own.
+#[derive(Clone, Debug, Default)]
+pub struct SharedBoard {
+    pub board: Leaderboard,
+    pub players: Vec<PlayerId>,
+}
+
+type Table = (BoardId, Period, Date);
+type Order = (Reverse<u32>, Millis, Timestamp);
+
+#[derive(Default)]
+pub struct Boards(HashMap<Table, BTreeSet<(Order, PlayerId)>>);
+
+/// An account's one result in each table that it appears in.
+fn bests(account: &Account) -> BTreeMap<Table, Entry> {
+    let mut bests: BTreeMap<Table, Entry> = BTreeMap::new();
+    if account.banned {
+        return bests;
+    }
+    let mut dailies = BTreeMap::new();
+    for mark in &account.marks {
+        for period in Period::ALL {
+            let table = (BoardId::of(&mark.game, &mark.mode), period, period.start(mark.date));
+            let best = bests.entry(table).or_insert_with(|| mark.entry.clone());
+            if mark.entry.order() < best.order() {
+                best.clone_from(&mark.entry);
+            }
+        }
+        if let Some(stars) = mark.stars {
+            let best = dailies.entry((mark.date, &mark.game)).or_insert((stars, &mark.entry));
+            best.0 = best.0.max(stars);
+        }
+    }
+    for ((date, _), (stars, entry)) in dailies {
+        let total = bests.entry((BoardId::Dailies, Period::Today, date)).or_insert(Entry {
+            score: 0,
+            millis: 0,
+            ..entry.clone()
+        });
+        total.score += u32::from(stars);
+        total.finished_at = total.finished_at.max(entry.finished_at);
+    }
+    if let Some(streak) = account.streak {
+        let finished_at = Timestamp::UNIX_EPOCH;
+        let entry = Entry {
+            name: String::new(),
+            score: streak.days,
+            millis: 0,
+            finished_at,
+            id: GameId::new(finished_at),
+        };
+        for date in [streak.until, streak.until.saturating_add(1.day())] {
+            bests.insert((BoardId::Streaks, Period::Today, date), entry.clone());
+        }
+    }
+    bests
+}
+
+impl Boards {
+    pub fn insert(&mut self, player: &PlayerId, account: &Account) {
+        for (table, entry) in bests(account) {
+            self.0.entry(table).or_default().insert((entry.order(), player.clone()));
+        }
+    }
+
+    pub fn remove(&mut self, player: &PlayerId, account: &Account) {
+        for (table, entry) in bests(account) {
+            let rows = self.0.entry(table.clone()).or_default();
+            rows.remove(&(entry.order(), player.clone()));
+            if rows.is_empty() {
+                self.0.remove(&table);
+            }
+        }
+    }
+
+    /// The modes of a game that anyone has a result in, the most played first.
+    pub fn modes(&self, of: &str) -> Vec<String> {
+        let played = self.0.iter().filter_map(|(table, rows)| match table {
+            (BoardId::Mode { game, mode }, Period::AllTime, _) if game == of => {
+                Some((Reverse(rows.len()), mode))
+            }
+            _ => None,
+        });
+        played.collect::<BTreeSet<_>>().into_iter().map(|(_, mode)| mode.clone()).collect()
+    }
+
+    pub fn query<'a>(
+        &self,
+        (board, period, today): (&BoardId, Period, Date),
+        viewer: &PlayerId,
+        account: impl Fn(&PlayerId) -> Option<&'a Account>,
+    ) -> SharedBoard {
+        let table = (board.clone(), period, period.start(today));
+        let Some(rows) = self.0.get(&table) else { return SharedBoard::default() };
+        let entry = |player: &PlayerId| {
+            let account = account(player)?;
+            Some(Entry { name: account.name.clone(), ..bests(account).remove(&table)? })
+        };
+        let (top, mut players): (Vec<_>, Vec<_>) = rows
+            .iter()
+            .take(TOP)
+            .filter_map(|(_, player)| Some((entry(player)?, player.clone())))
+            .unzip();
+        let own = entry(viewer).map(|own| {
+            let ahead = rows.range(..(own.order(), viewer.clone())).count();
+            (Placing { rank: ahead as u32 + 1, of: rows.len() as u32 }, own)
+        });
+        players.push(viewer.clone());
+        SharedBoard { board: Leaderboard { top, own }, players }
+    }
+}

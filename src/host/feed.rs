@@ -1,0 +1,69 @@
+//! A game as it is played: a log that its player appends to and anyone may follow.
+
+use std::sync::{Arc, Mutex, Weak};
+
+use super::visit::Connection;
+use crate::{
+    engine::{Millis, Record},
+    sync::lock,
+};
+
+pub struct Feed {
+    /// The game before its first action.
+    pub start: Record,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    actions: Vec<String>,
+    clock: Millis,
+    /// The host's time when the game's clock was read, while that runs.
+    read_at: Option<Millis>,
+    followers: Vec<Weak<Connection>>,
+}
+
+impl Feed {
+    pub fn new(record: &Record) -> Arc<Self> {
+        let start = Record { actions: Vec::new(), clock: 0, result: None, ..record.clone() };
+        Arc::new(Self { start, state: Mutex::default() })
+    }
+
+    /// Appends what is new in `record`. `running` is the host's time, unless the clock has stopped.
+    pub fn publish(&self, record: &Record, running: Option<Millis>) {
+        let mut state = lock(&self.state);
+        let fresh = record.actions.get(state.actions.len()..).unwrap_or_default();
+        let is_news = !fresh.is_empty() || state.read_at.is_some() != running.is_some();
+        state.actions.extend_from_slice(fresh);
+        (state.clock, state.read_at) = (record.clock, running);
+        if is_news {
+            state.followers.retain(|follower| {
+                follower.upgrade().inspect(|follower| follower.wake()).is_some()
+            });
+        }
+    }
+
+    pub(super) fn follow(&self, follower: &Arc<Connection>) {
+        let followers = &mut lock(&self.state).followers;
+        if !followers.iter().any(|known| known.as_ptr() == Arc::as_ptr(follower)) {
+            followers.push(Arc::downgrade(follower));
+        }
+    }
+
+    /// The actions after the first `known`, the game's clock at the host's `now`, and whether it runs.
+    pub fn since(&self, known: usize, now: Millis) -> (Vec<String>, Millis, bool) {
+        let state = lock(&self.state);
+        let run = state.read_at.map_or(0, |at| now.saturating_sub(at));
+        (
+            state.actions.get(known..).unwrap_or_default().to_vec(),
+            state.clock + run,
+            state.read_at.is_some(),
+        )
+    }
+
+    /// The game so far.
+    pub fn record(&self) -> Record {
+        let state = lock(&self.state);
+        Record { actions: state.actions.clone(), clock: state.clock, ..self.start.clone() }
+    }
+}

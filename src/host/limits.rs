@@ -1,0 +1,72 @@
+//! How often one address may do the things that are cheap to abuse.
+
+use std::{
+    collections::{HashMap, VecDeque},
+    net::IpAddr,
+};
+
+use crate::engine::Millis;
+
+const WRONG_CODES: usize = 10;
+const MINUTE: Millis = 60_000;
+const DAY: Millis = 24 * 60 * MINUTE;
+
+/// What each address has done within a span of time.
+#[derive(Default)]
+struct Window {
+    events: VecDeque<(Millis, IpAddr)>,
+    counts: HashMap<IpAddr, usize>,
+}
+
+impl Window {
+    fn count(&mut self, address: IpAddr, span: Millis, now: Millis) -> usize {
+        while let Some((_, old)) = self.events.pop_front_if(|(at, _)| *at + span <= now) {
+            if let Some(count @ 2..) = self.counts.remove(&old) {
+                self.counts.insert(old, count - 1);
+            }
+        }
+        self.counts.get(&address).copied().unwrap_or(0)
+    }
+
+    fn note(&mut self, address: IpAddr, now: Millis) {
+        self.events.push_back((now, address));
+        *self.counts.entry(address).or_default() += 1;
+    }
+}
+
+#[derive(Default)]
+pub struct Limits {
+    wrong_codes: Window,
+    new_keys: Window,
+}
+
+impl Limits {
+    /// Asked before any code is looked at, so that a refusal says nothing about it.
+    pub fn may_try_code(&mut self, address: IpAddr, now: Millis) -> Result<(), String> {
+        if self.wrong_codes.count(address, MINUTE, now) < WRONG_CODES {
+            return Ok(());
+        }
+        Err(format!(
+            "Too many wrong codes (the limit is {WRONG_CODES} a minute). Wait a minute and try again."
+        ))
+    }
+
+    pub fn note_wrong_code(&mut self, address: IpAddr, now: Millis) {
+        self.wrong_codes.note(address, now);
+    }
+
+    pub fn admit_new_key(
+        &mut self,
+        address: IpAddr,
+        most: usize,
+        now: Millis,
+    ) -> Result<(), String> {
+        if self.new_keys.count(address, DAY, now) >= most {
+            return Err(format!(
+                "Too many new keys from your address (the limit is {most} a day). Use a key that has played here, or log in as guest."
+            ));
+        }
+        self.new_keys.note(address, now);
+        Ok(())
+    }
+}

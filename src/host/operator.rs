@@ -1,0 +1,166 @@
+//! What a host's owner can ask of it.
+
+use std::fmt::Write;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use unicode_width::UnicodeWidthStr;
+
+use super::{Host, NAME_COLUMNS, PlayerId, account::Account};
+
+pub const BANNED: &str = "This key is banned from this arcade.";
+
+#[derive(Debug, clap::Subcommand, Serialize, Deserialize)]
+pub enum Order {
+    /// Who is on, and what they are doing
+    Who {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Everyone known, with their key and last visit
+    Players {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Rename a player, on every board
+    Rename { old: String, new: String },
+    /// Disconnect a player, refuse their key and hide their results
+    Ban { name: String },
+    /// Undo a ban
+    Unban { name: String },
+    /// Take a player's results off one game's shared boards
+    Remove { name: String, game: String },
+}
+
+#[derive(Serialize)]
+struct Online {
+    name: String,
+    doing: &'static str,
+    key: Option<String>,
+    address: String,
+}
+
+#[derive(Serialize)]
+struct Known {
+    name: String,
+    key: Option<String>,
+    /// Those that have been joined to it.
+    other_keys: Vec<String>,
+    last_visit: Option<Timestamp>,
+    banned: bool,
+}
+
+fn listing<T: Serialize>(
+    rows: &[T],
+    json: bool,
+    none: &str,
+    line: impl Fn(&T) -> (&str, String),
+) -> String {
+    if json {
+        return serde_json::to_string_pretty(rows).unwrap_or_default();
+    }
+    let mut text = String::new();
+    for (name, rest) in rows.iter().map(line) {
+        let _ = writeln!(
+            text,
+            "{name}{} {rest}",
+            " ".repeat(NAME_COLUMNS.saturating_sub(name.width()))
+        );
+    }
+    if rows.is_empty() { none.into() } else { text.trim_end().into() }
+}
+
+impl Host {
+    /// Returns what to print, or why nothing was done.
+    pub fn obey(&self, order: &Order) -> Result<String, String> {
+        let done = match order {
+            Order::Who { json } => return Ok(self.who(*json)),
+            Order::Players { json } => return Ok(self.players(*json)),
+            Order::Rename { old, new } => {
+                let player = self.registry().find(old)?;
+                self.rename(&player, new)?;
+                format!("Renamed {old:?} to {new:?}")
+            }
+            Order::Ban { name } => {
+                let player = self.amend(name, |account| account.banned = true)?;
+                let mut lobby = self.lobby();
+                lobby.disconnect(&player, BANNED);
+                lobby.forget_results(&player);
+                format!("Banned {name:?}")
+            }
+            Order::Unban { name } => self
+                .amend(name, |account| account.banned = false)
+                .map(|_| format!("Unbanned {name:?}"))?,
+            Order::Remove { name, game } => {
+                let now = self.around.calendar.now();
+                let player = self.amend(name, |account| {
+                    let removed = account.marks.extract_if(.., |mark| mark.game == *game);
+                    let until =
+                        removed.map(|mark| mark.entry.finished_at).fold(now, Timestamp::max);
+                    account.removed.insert(game.clone(), until);
+                })?;
+                self.lobby().forget_results(&player);
+                format!("Removed {name:?} from the boards of {game}")
+            }
+        };
+        self.log(format!("operator: {done}"));
+        Ok(done)
+    }
+
+    fn amend(&self, name: &str, change: impl FnOnce(&mut Account)) -> Result<PlayerId, String> {
+        let player = self.registry().find(name)?;
+        self.registry_mut().change(&player, change);
+        self.keep(&player).map(|()| player).map_err(|error| error.to_string())
+    }
+
+    fn who(&self, json: bool) -> String {
+        let online: Vec<Online> = (self.lobby().connections())
+            .map(|own| Online {
+                name: own.name(),
+                doing: own.doing(),
+                key: own.player.fingerprint(),
+                address: own.address.to_string(),
+            })
+            .collect();
+        listing(&online, json, "Nobody is on", |own| {
+            (&own.name, format!("{:<20} {}", own.doing, own.address))
+        })
+    }
+
+    fn players(&self, json: bool) -> String {
+        let registry = self.registry();
+        let joined: Vec<_> = registry
+            .accounts()
+            .filter(|(_, account)| account.joined.is_some())
+            .map(|(key, _)| (registry.owner(key), key))
+            .collect();
+        let own = registry
+            .accounts()
+            .filter(|(player, account)| account.joined.is_none() && !player.is_guest());
+        let mut known: Vec<Known> = own
+            .map(|(player, account)| Known {
+                name: account.name.clone(),
+                key: player.fingerprint(),
+                other_keys: joined
+                    .iter()
+                    .filter(|(owner, _)| owner == player)
+                    .filter_map(|(_, key)| key.fingerprint())
+                    .collect(),
+                last_visit: account.last_visit,
+                banned: account.banned,
+            })
+            .collect();
+        drop(registry);
+        known.sort_by(|a, b| a.name.cmp(&b.name));
+        listing(&known, json, "Nobody has played here", |own| {
+            let visit = own
+                .last_visit
+                .map(|at| self.around.calendar.local(at).strftime("%Y-%m-%d %H:%M").to_string());
+            let (key, note) =
+                (own.key.as_deref().unwrap_or_default(), if own.banned { "  banned" } else { "" });
+            (&own.name, format!("{key}  {}{note}", visit.as_deref().unwrap_or("unknown")))
+        })
+    }
+}

@@ -1,0 +1,103 @@
+//! Any number of players on one seed. Each plays their own game; this is what they know of each other.
+
+use std::{cmp::Reverse, sync::Arc};
+
+use super::{Feed, PlayerId};
+use crate::engine::{Millis, Options, Outcome, Progress, Seed};
+
+/// How long the others may go on after one has finished; some games have no clock.
+const OVERTIME: Millis = 180_000;
+/// A race in which nobody finishes still ends.
+const LONGEST: Millis = 900_000;
+
+#[derive(Clone)]
+pub struct Racer {
+    pub player: PlayerId,
+    pub name: String,
+    pub progress: Progress,
+    /// Their result, and when it came.
+    pub finished: Option<(Outcome, Millis)>,
+    /// They left before finishing.
+    pub gone: bool,
+    /// Their game so far, for watchers and for coming back to.
+    pub feed: Option<Arc<Feed>>,
+}
+
+#[derive(Clone)]
+pub struct Race {
+    pub game: &'static str,
+    pub options: Options,
+    pub seed: Seed,
+    pub starts_at: Millis,
+    pub racers: Vec<Racer>,
+    /// Once it is, nothing in it changes.
+    pub is_over: bool,
+}
+
+/// A racer's place, from 1. Equals share one.
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    pub place: usize,
+    pub racer: &'a Racer,
+}
+
+impl Racer {
+    pub fn new(player: PlayerId, name: String) -> Self {
+        Self {
+            player,
+            name,
+            progress: Progress::default(),
+            finished: None,
+            gone: false,
+            feed: None,
+        }
+    }
+
+    /// Smaller is better: staying, then the higher score, then the faster game.
+    fn order(&self) -> (bool, Reverse<u32>, Millis) {
+        let millis = self.finished.map_or(Millis::MAX, |(outcome, _)| outcome.millis);
+        (self.gone, Reverse(self.progress.score), if self.progress.score > 0 { millis } else { 0 })
+    }
+}
+
+impl Race {
+    pub fn racer(&self, player: &PlayerId) -> Option<&Racer> {
+        self.racers.iter().find(|racer| racer.player == *player)
+    }
+
+    /// One who may still report.
+    pub(super) fn running(&mut self, player: &PlayerId) -> Option<&mut Racer> {
+        let is_over = self.is_over;
+        self.racers.iter_mut().find(|racer| {
+            !is_over && racer.player == *player && racer.finished.is_none() && !racer.gone
+        })
+    }
+
+    pub fn has_finisher(&self) -> bool {
+        self.racers.iter().any(|racer| racer.finished.is_some())
+    }
+
+    /// When whoever is still playing must stop.
+    pub fn closes_at(&self) -> Millis {
+        let overtimes =
+            self.racers.iter().filter_map(|racer| racer.finished).map(|(_, at)| at + OVERTIME);
+        overtimes.fold(self.starts_at + LONGEST, Millis::min)
+    }
+
+    pub(super) fn should_end(&self, now: Millis) -> bool {
+        now >= self.closes_at()
+            || self.racers.iter().all(|racer| racer.gone || racer.finished.is_some())
+    }
+
+    /// The live order, and in the end the result.
+    pub fn places(&self) -> Vec<Place<'_>> {
+        let place = |racer| {
+            let ahead =
+                self.racers.iter().filter(|other| other.order() < Racer::order(racer)).count();
+            Place { place: ahead + 1, racer }
+        };
+        let mut places: Vec<Place> = self.racers.iter().map(place).collect();
+        places.sort_by_key(|place| place.place);
+        places
+    }
+}

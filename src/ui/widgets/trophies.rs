@@ -1,0 +1,136 @@
+//! Stars, a podium, and the colour that goes with a player's name.
+
+use std::f32::consts::TAU;
+
+use crate::{
+    engine::{Millis, clean_name},
+    ui::{
+        self, Frame, Material, Model, Outline, Piece, Pose, Rect, Rgb, Theme, ease, effects,
+        extrude, text,
+    },
+};
+
+/// From one star's landing to the next.
+pub const STAR_GAP: Millis = 260;
+const FALL: Millis = 300;
+/// Drawn by hand, for the sizes at which a formula gives a blob.
+const SMALL_STARS: [&[&str]; 2] = [
+    &["...#...", "..###..", "#######", ".#####.", "..###..", ".##.##."],
+    &[
+        "....#....",
+        "...###...",
+        "...###...",
+        "#########",
+        ".#######.",
+        "..#####..",
+        "..#####..",
+        ".###.###.",
+        ".#.....#.",
+    ],
+];
+
+/// The same on every screen, and for everyone who sees it.
+pub fn player_color(name: &str, theme: &Theme) -> Rgb {
+    let hues = theme.hues();
+    hues[name.bytes().fold(0, |sum: usize, byte| (sum * 31 + usize::from(byte)) % 1009)
+        % hues.len()]
+}
+
+fn in_star(x: i32, y: i32, size: i32) -> bool {
+    if let Some(rows) = SMALL_STARS.iter().find(|rows| rows[0].len() as i32 >= size) {
+        return rows.get(y as usize).and_then(|row| row.as_bytes().get(x as usize)) == Some(&b'#');
+    }
+    let half = size as f32 / 2.0;
+    let (u, v) = ((x as f32 + 0.5 - half) / half, (y as f32 + 0.5 - half * 1.08) / half);
+    // Folded into one half of one point, whose edge runs from the tip to the notch.
+    let angle =
+        ((u.atan2(-v) / (TAU / 5.0)).rem_euclid(1.0) - 0.5).abs().mul_add(-TAU / 5.0, TAU / 10.0);
+    let (across, up) = (u.hypot(v) * angle.sin(), u.hypot(v) * angle.cos());
+    up + across * 2.3 <= 1.1
+}
+
+/// Three places side by side, the first `earned` filled. From `since` those land one by one.
+pub fn stars(frame: &mut Frame, area: Rect, earned: u8, since: Option<Millis>) {
+    let theme = frame.theme;
+    let size = (i32::from((area.width / 3).min(area.height * 2)) - 1).max(7) - 1 | 1;
+    let depth = size / 9;
+    for star in 0..3 {
+        let place = ui::column(area, star.into(), 3);
+        let (x, y) = (
+            i32::from(place.x) + (i32::from(place.width) - size) / 2,
+            i32::from(place.y * 2 + place.height) - size / 2,
+        );
+        let lands = since.map(|since| since + Millis::from(star) * STAR_GAP);
+        let t = if star < earned {
+            lands.map_or(1.0, |lands| frame.progress(lands.saturating_sub(FALL / 2), FALL))
+        } else {
+            0.0
+        };
+        let (color, material) = if t > 0.0 {
+            (
+                theme.yellow,
+                Material {
+                    side: theme.orange.lit(-0.2).tone(2),
+                    top: theme.orange.lit(-0.2).tone(2),
+                    ..theme.yellow.into()
+                },
+            )
+        } else {
+            (
+                theme.faint,
+                Material {
+                    front: theme.faint.tone(1),
+                    top: theme.surface.into(),
+                    side: theme.surface.into(),
+                },
+            )
+        };
+        let y = y - if t > 0.0 { ease::between(size / 2, 0, ease::back(t)) } else { 0 };
+        let piece = Piece {
+            pose: Pose { spin: t, ..Pose::default() },
+            ..Piece::new(Model::Prism(Outline::Star), color, (x, y), (size, size))
+        };
+        frame.place(piece, |frame| {
+            extrude(frame, (x, y), (size, size), depth, material, |x, y| in_star(x, y, size))
+        });
+        if let Some(lands) = lands.filter(|_| star < earned) {
+            effects::burst(frame, (x + size / 2, y + size / 2), size as f32, theme.yellow, lands);
+        }
+    }
+}
+
+/// The first three of `ranked`, each a name and a score, on steps. It needs 24 by 6 cells.
+pub fn podium(frame: &mut Frame, area: Rect, ranked: &[(&str, u32)]) {
+    let theme = frame.theme;
+    let area = ui::centered(area, area.height * 7, area.height);
+    for (column, place, color) in [(0, 1, theme.grey), (1, 0, theme.yellow), (2, 2, theme.orange)] {
+        let column = ui::column(area, column, 3);
+        let rows = (area.height - 2) * (4 - place) / 4;
+        let [_, name, _, step] = ui::stack(column, [area.height - 2 - rows, 1, 1, rows]);
+        let (front, standing) =
+            (Rect { width: step.width - 1, ..step }, ranked.get(usize::from(place)));
+        let empty = Material {
+            front: theme.surface.tone(1),
+            top: theme.raised.tone(1),
+            side: theme.surface.into(),
+        };
+        let [x, y, width, height] =
+            [front.x, front.y * 2, front.width, front.height * 2].map(i32::from);
+        extrude(
+            frame,
+            (x, y),
+            (width, height),
+            1,
+            standing.map_or(empty, |_| color.into()),
+            |_, _| true,
+        );
+        let Some((who, score)) = standing else { continue };
+        let fitting = (1..=12)
+            .rev()
+            .map(|length| clean_name(who, length))
+            .find(|who| text::width(who) < name.width);
+        frame.center(name, &fitting.unwrap_or_default(), theme.text.bold());
+        frame.center(front, &text::ordinal(usize::from(place) + 1), theme.ink);
+        frame.center(ui::row(front, 1), &score.to_string(), theme.ink.bold());
+    }
+}
