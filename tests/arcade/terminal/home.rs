@@ -9,14 +9,15 @@ use std::{
 use portable_pty::CommandBuilder;
 use tempfile::TempDir;
 
-use super::{BINARY, Terminal};
+use super::{BINARY, Question, Terminal};
 
 /// One player's machine: a scratch home folder and an environment.
 pub struct Home {
     folder: TempDir,
     variables: Vec<(String, String)>,
-    /// Whether its terminal answers when asked what it is.
+    /// Whether its terminal answers any question.
     pub answers: bool,
+    replies: Vec<(Question, String)>,
 }
 
 impl Home {
@@ -24,7 +25,11 @@ impl Home {
     pub fn fresh() -> Self {
         let folder = TempDir::new().unwrap();
         let path = folder.path().to_str().unwrap().to_owned();
-        let mut home = Self { folder, variables: Vec::new(), answers: true };
+        let mut home = Self { folder, variables: Vec::new(), answers: true, replies: Vec::new() };
+        // A terminal with Unicode, true colour and a clipboard, but no images.
+        home.reply(Question::Attributes, "\x1b[?62;22;52c")
+            .reply(Question::Cursor, "\x1b[2;2R")
+            .reply(Question::Colour, "\x1bP1$r0;38:2::1:2:3m\x1b\\");
         home.set("HOME", &path)
             .set("PATH", &std::env::var("PATH").unwrap())
             .set("LANG", "C.UTF-8")
@@ -53,6 +58,20 @@ impl Home {
             self.variables.push((name.into(), value.into()));
         }
         self
+    }
+
+    /// What its terminal says to `question`, which may be nothing.
+    pub fn reply(&mut self, question: Question, reply: &str) -> &mut Self {
+        self.replies.retain(|(other, _)| *other != question);
+        self.replies.push((question, reply.into()));
+        self
+    }
+
+    /// Makes its terminal answer as kitty does, with cells of 9 by 18 pixels.
+    pub fn use_kitty(&mut self) -> &mut Self {
+        self.reply(Question::Name, "\x1bP>|kitty(0.26.5)\x1b\\")
+            .reply(Question::Images, "\x1b_Gi=31;OK\x1b\\")
+            .reply(Question::CellSize, "\x1b[6;18;9t")
     }
 
     pub fn path(&self) -> &Path {
@@ -127,6 +146,6 @@ impl Home {
         for (name, value) in &self.variables {
             command.env(name, value);
         }
-        Terminal::spawn(command, self.answers)
+        Terminal::spawn(command, if self.answers { self.replies.clone() } else { Vec::new() })
     }
 }

@@ -1,9 +1,10 @@
 //! Plays the binary in a pty and reads its screen.
 
+mod emulator;
 mod home;
 
 use std::{
-    io::{self, Read, Write},
+    io::{self, Write},
     sync::{Arc, Condvar, Mutex},
     thread,
     time::{Duration, Instant},
@@ -13,7 +14,8 @@ use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native
 use regex::RegexBuilder;
 use rustix::process::{Pid, Signal, kill_process};
 
-pub use self::home::Home;
+use self::emulator::{Display, emulate};
+pub use self::{emulator::Question, home::Home};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_blockcade");
 pub const ENTER: &str = "\r";
@@ -41,13 +43,6 @@ pub fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
     }
 }
 
-struct Display {
-    parser: vt100::Parser,
-    raw: Vec<u8>,
-    answers: bool,
-    closed: bool,
-}
-
 pub struct Terminal {
     child: Box<dyn Child + Send + Sync>,
     master: Option<Box<dyn MasterPty + Send>>,
@@ -56,20 +51,19 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    fn spawn(command: CommandBuilder, answers: bool) -> Self {
+    fn spawn(command: CommandBuilder, replies: Vec<(Question, String)>) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let child = pty.slave.spawn_command(command).unwrap();
         let keyboard = Arc::new(Mutex::new(pty.master.take_writer().unwrap()));
         let blank = Display {
             parser: vt100::Parser::new(cells(24), cells(80), 0),
             raw: Vec::new(),
-            answers,
             closed: false,
         };
         let display = Arc::new((Mutex::new(blank), Condvar::new()));
-        let (reader, shared, replies) =
+        let (reader, shared, answering) =
             (pty.master.try_clone_reader().unwrap(), display.clone(), keyboard.clone());
-        thread::spawn(move || emulate(reader, &shared, &replies));
+        thread::spawn(move || emulate(reader, &shared, &replies, &answering));
         Self { child, master: Some(pty.master), keyboard, display }
     }
 
@@ -116,6 +110,11 @@ impl Terminal {
         self.display.0.lock().unwrap().raw.clone()
     }
 
+    /// The same, as text.
+    pub fn output(&self) -> String {
+        String::from_utf8_lossy(&self.raw()).into_owned()
+    }
+
     /// Waits until `check` finds something on the screen. Frames are only ever seen whole.
     #[track_caller]
     pub fn until<T>(&self, what: &str, check: impl FnMut(&vt100::Screen) -> Option<T>) -> T {
@@ -153,15 +152,21 @@ impl Terminal {
         });
     }
 
-    /// On the results screen: enters `name` and accepts it. The screen ignores keys at first, so
-    /// this keeps clearing the suggested name until that works.
+    /// On the results screen: enters `name` and accepts it, whether or not one is being asked for.
+    /// The screen ignores keys at first, so this keeps opening and clearing the field until that works.
     #[track_caller]
     pub fn sign(&self, name: &str) {
-        self.see("Your name");
+        self.see("Play again");
         eventually("the name field takes keys", || {
-            self.send("\x15").within(Duration::from_millis(100), matcher("Your name +_{6}"))
+            self.send("n\x15").within(Duration::from_millis(100), matcher("Your name +_{6}"))
         });
         self.send(name).send(ENTER).see_no("Your name");
+    }
+
+    /// Repeats `keys` until `pattern` shows, on a screen that ignores keys at first.
+    #[track_caller]
+    pub fn insist(&self, keys: &str, pattern: &str) -> Vec<String> {
+        eventually(pattern, || self.send(keys).within(Duration::from_millis(250), matcher(pattern)))
     }
 
     /// Ends the running game from its pause menu.
@@ -251,43 +256,6 @@ fn matcher(pattern: &str) -> impl Fn(&vt100::Screen) -> Option<Vec<String>> + us
                 .collect(),
         )
     }
-}
-
-/// Does a terminal's part: honours synchronized output, and answers when asked what it is.
-fn emulate(
-    mut reader: impl Read,
-    display: &(Mutex<Display>, Condvar),
-    keyboard: &Mutex<Box<dyn Write + Send>>,
-) {
-    let (mut chunk, mut held, mut in_frame) = (vec![0; 1 << 16], Vec::new(), false);
-    let mut recent = [0; 8];
-    while let Ok(count @ 1..) = reader.read(&mut chunk) {
-        let (mut ready, mut questions) = (0, 0);
-        for &byte in &chunk[..count] {
-            held.push(byte);
-            recent.rotate_left(1);
-            recent[7] = byte;
-            in_frame = &recent == b"\x1b[?2026h" || (in_frame && &recent != b"\x1b[?2026l");
-            questions += usize::from(recent.ends_with(b"\x1b[c"));
-            if !in_frame {
-                ready = held.len();
-            }
-        }
-        let mut shown = display.0.lock().unwrap();
-        shown.raw.extend(&chunk[..count]);
-        shown.parser.process(held.drain(..ready).as_slice());
-        // Answered before anyone sees the frame, so that a click on it comes after its answer.
-        if shown.answers {
-            let _ = keyboard.lock().unwrap().write_all("\x1b[?62;22c".repeat(questions).as_bytes());
-        }
-        if shown.closed {
-            return;
-        }
-        drop(shown);
-        display.1.notify_all();
-    }
-    display.0.lock().unwrap().closed = true;
-    display.1.notify_all();
 }
 
 /// A program without a terminal, which ends with the test.
