@@ -38,7 +38,7 @@ use crate::{
     engine::{Millis, Music},
     host::{Mail, Visit},
     ui::{
-        self, Frame, Input, Key, Position, Regions, Size, text,
+        self, Frame, Input, Key, Pictures, Placement, Position, Regions, Size, text,
         widgets::{MusicSwitch, footer, header, toast},
     },
 };
@@ -286,8 +286,17 @@ impl App {
     }
 
     /// Draws the picture for the time of the last tick.
+    pub fn draw_with(&mut self, buffer: &mut Buffer, pictures: &mut dyn Pictures) -> Drawn {
+        let look = self.player.settings.look;
+        self.draw_on(Frame::new(buffer, look, self.player.now).with_pictures(pictures))
+    }
+
+    #[cfg(test)]
     pub fn draw(&mut self, buffer: &mut Buffer) -> Drawn {
-        let mut frame = Frame::new(buffer, self.player.settings.look, self.player.now);
+        self.draw_on(Frame::new(buffer, self.player.settings.look, self.player.now))
+    }
+
+    fn draw_on(&mut self, mut frame: Frame) -> Drawn {
         let chrome = self.chrome();
         if self.fits() {
             self.draw_screen(&mut frame, &chrome);
@@ -297,9 +306,9 @@ impl App {
                 frame.wake_at(frame.now + 250);
             }
         }
-        let (wake_in, cursor, pictures) = (frame.wishes(), frame.focused(), frame.take_pictures());
+        let (wake_in, cursor, placements) = (frame.wishes(), frame.focused(), frame.placements());
         self.regions = frame.finish().0;
-        Drawn { wake_in, cursor, pictures, mouse: chrome.mouse, music: chrome.music }
+        Drawn { wake_in, cursor, placements, mouse: chrome.mouse, music: chrome.music }
     }
 
     fn draw_screen(&mut self, frame: &mut Frame, chrome: &Chrome) {
@@ -343,7 +352,7 @@ pub struct Drawn {
     /// How soon play will change it, and how soon decoration will.
     pub wake_in: [Option<Millis>; 2],
     pub cursor: Option<Position>,
-    pub pictures: Vec<ui::Placed>,
+    pub placements: Vec<Placement>,
     pub mouse: Mouse,
     pub music: Music,
 }

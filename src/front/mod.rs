@@ -9,6 +9,7 @@ mod link;
 pub mod local;
 mod output;
 mod pacer;
+mod pictures;
 mod probe;
 mod session;
 pub mod ssh;

@@ -1,6 +1,6 @@
 //! Everything that is written to a terminal, and the modes that it has been put in.
 
-use std::io;
+use std::{io, time::Instant};
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use ratatui::buffer::Buffer;
@@ -9,6 +9,7 @@ use super::{
     encoder::Encoder,
     link::Link,
     pacer::{Pacer, QUESTION},
+    pictures::{Allowance, Uploads},
 };
 use crate::{
     app::{App, Drawn, Mouse},
@@ -27,6 +28,7 @@ pub struct Output {
     bytes: Vec<u8>,
     picture: Buffer,
     encoder: Encoder,
+    uploads: Uploads,
     /// `None` when it is not known what the terminal reports.
     mouse: Option<Mouse>,
     /// GNU screen passes a string on only when it is wrapped.
@@ -35,8 +37,8 @@ pub struct Output {
 
 impl Output {
     pub fn new(size: Size, is_screen: bool) -> Self {
-        let (bytes, picture, encoder) = Default::default();
-        let mut output = Self { bytes, picture, encoder, mouse: None, is_screen };
+        let (bytes, picture, encoder, uploads) = Default::default();
+        let mut output = Self { bytes, picture, encoder, uploads, mouse: None, is_screen };
         output.enter();
         output.resize(size);
         output
@@ -70,15 +72,21 @@ impl Output {
     pub fn repaint(&mut self) {
         self.write(MODES);
         self.mouse = None;
-        self.encoder.forget();
+        self.forget();
     }
 
     pub fn resize(&mut self, size: Size) {
         self.picture = Buffer::empty(Rect::new(0, 0, size.width, size.height));
+        self.forget();
+    }
+
+    fn forget(&mut self) {
+        self.uploads.delete_all(&mut self.bytes);
         self.encoder.forget();
     }
 
     pub fn restore(&mut self) {
+        self.forget();
         self.write(RESTORE);
     }
 
@@ -95,7 +103,9 @@ impl Output {
 
     /// Draws the app's picture. Also returns whether all of it went within the pacer's budget.
     pub fn draw(&mut self, app: &mut App, pacer: &Pacer) -> (Drawn, bool) {
-        let drawn = app.draw(&mut self.picture);
+        let (bytes, is_remote) = (pacer.budget(), pacer.route.is_remote());
+        self.uploads.begin(Allowance { bytes, is_remote, began: Instant::now() });
+        let drawn = app.draw_with(&mut self.picture, &mut self.uploads);
         if self.mouse.replace(drawn.mouse) != Some(drawn.mouse) {
             // The mouse modes replace one another in most terminals, so each starts from none.
             self.write("\x1b[?1003l\x1b[?1002l\x1b[?1000l");
@@ -107,7 +117,8 @@ impl Output {
         }
         let start = self.bytes.len();
         self.write(BEGIN_FRAME);
-        let is_complete = self.encoder.encode(&self.picture, pacer.budget(), &mut self.bytes);
+        let is_complete = self.encoder.encode(&self.picture, bytes, &mut self.bytes)
+            & self.uploads.show(&drawn.placements, &mut self.encoder, &mut self.bytes);
         self.encoder.rest_cursor(drawn.cursor.unwrap_or_default(), &mut self.bytes);
         if self.bytes.len() == start + BEGIN_FRAME.len() {
             self.bytes.truncate(start);

@@ -1,6 +1,6 @@
 //! A toy block with a letter on its face, a lit top and a shaded side.
 
-use super::{Depth, Frame, Material, Rect, Rgb, font};
+use super::{Depth, Frame, Material, Model, Piece, Rect, Rgb, font};
 
 /// The size of a block's face, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,18 @@ pub struct Block {
 impl Block {
     /// Draws it with the top left of its face at the pixel `(x, y)`. Keep `y` even when the
     /// letter is the terminal's own, so that its cell lies wholly on the face.
-    pub fn draw(self, frame: &mut Frame, (x, y): (i32, i32)) {
+    pub fn draw(self, frame: &mut Frame, at: (i32, i32)) {
+        frame.place(self.piece(at), |frame| self.draw_cells(frame, at));
+    }
+
+    /// The piece that it is, with the top left of its face at `(x, y)`.
+    pub fn piece(self, (x, y): (i32, i32)) -> Piece {
+        let Self { letter, color, size } = self;
+        let model = Model::Block(letter.to_ascii_uppercase(), None);
+        Piece::new(model, color, (x, y - size.depth), (size.columns(), size.height + size.depth))
+    }
+
+    fn draw_cells(self, frame: &mut Frame, (x, y): (i32, i32)) {
         let BlockSize { width, height, depth, scale } = self.size;
         let mut material = Material::from(self.color);
         if frame.look.depth == Depth::Basic {

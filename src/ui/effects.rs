@@ -3,7 +3,7 @@
 
 use std::f32::consts::TAU;
 
-use super::{Depth, Frame, Rect, Rgb, ease, frame::Pen, text};
+use super::{Depth, Frame, Model, Piece, Pose, Rect, Rgb, Solid, ease, frame::Pen, text};
 use crate::engine::Millis;
 
 pub const BURST: Millis = 450;
@@ -36,8 +36,16 @@ pub fn burst(frame: &mut Frame, (x, y): (i32, i32), reach: f32, color: Rgb, star
         let down = y + (angle.sin() * distance + reach * 0.6 * t * t).round() as i32;
         let size = if t < 0.35 && shard % 2 == 0 && reach > 6.0 { 2 } else { 1 };
         let light = [0.5, 0.0, -0.25][shard as usize % 3];
-        frame.rect(across, down, size, size, color.lit(light).solid());
+        frame.place(chip(color, (across, down), size, shard), |frame| {
+            frame.rect(across, down, size, size, color.lit(light).solid());
+        });
     }
+}
+
+/// A small cube, in one of three poses.
+pub fn chip(color: Rgb, at: (i32, i32), size: i32, number: u64) -> Piece {
+    let pose = Pose { roll: (number % 3) as f32 / 12.0, ..Pose::default() };
+    Piece { pose, ..Piece::new(Model::Solid(Solid::Cube), color, at, (size, size)) }
 }
 
 /// Text centred on a cell that rises and goes. With reduced motion it stands still.
@@ -68,7 +76,10 @@ pub fn confetti(frame: &mut Frame, area: Rect, start: Millis, duration: Millis) 
             let sway = (fall * 9.0 + scatter(3, flake) * TAU).sin() * 1.6;
             let x = f32::from(area.x) + scatter(4, flake) * f32::from(area.width) + sway;
             let y = f32::from(area.y) * 2.0 + (fall * height).floor();
-            frame.put(x as i32, y as i32, hues[flake as usize % hues.len()].solid());
+            let (at, hue) = ((x as i32, y as i32), hues[flake as usize % hues.len()]);
+            if (0.0..1.0).contains(&fall) {
+                frame.place(chip(hue, at, 1, flake), |frame| frame.put(at.0, at.1, hue.solid()));
+            }
         }
     });
 }

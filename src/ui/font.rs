@@ -1,6 +1,6 @@
 //! Our block font: five pixels by seven, flat on a face or extruded as a title.
 
-use super::{Frame, Material, Paint, Rect, Rgb, Theme, ease, extrude};
+use super::{Depth, Frame, Look, Material, Model, Paint, Piece, Rect, Rgb, ease, extrude};
 use crate::engine::Millis;
 
 pub const WIDTH: i32 = 5;
@@ -21,7 +21,7 @@ fn glyph(letter: char) -> &'static [u8] {
         'J' => b"..### ....# ....# ....# #...# #...# .###.",
         'K' => b"#...# #...# #..#. ###.. #..#. #...# #...#",
         'L' => b"#.... #.... #.... #.... #.... #.... #####",
-        'M' => b"#...# ##.## ##### #.#.# #...# #...# #...#",
+        'M' => b"#...# ##.## #.#.# #.#.# #...# #...# #...#",
         'N' => b"#...# ##..# ###.# #.### #..## #...# #...#",
         'O' => b".###. #...# #...# #...# #...# #...# .###.",
         'P' => b"####. #...# #...# ####. #.... #.... #....",
@@ -31,11 +31,11 @@ fn glyph(letter: char) -> &'static [u8] {
         'T' => b"##### ..#.. ..#.. ..#.. ..#.. ..#.. ..#..",
         'U' => b"#...# #...# #...# #...# #...# #...# .###.",
         'V' => b"#...# #...# #...# #...# ##.## .###. ..#..",
-        'W' => b"#...# #...# #...# #.#.# ##### ##.## #...#",
+        'W' => b"#...# #...# #.#.# #.#.# #.#.# #.#.# .#.#.",
         'X' => b"#...# #...# .#.#. ..#.. .#.#. #...# #...#",
         'Y' => b"#...# #...# #...# .###. ..#.. ..#.. ..#..",
         'Z' => b"##### ....# ...#. ..#.. .#... #.... #####",
-        '0' => b".###. #...# #...# #.#.# #...# #...# .###.",
+        '0' => b".###. #..## #...# #...# #...# ##..# .###.",
         '1' => b"..#.. ###.. ..#.. ..#.. ..#.. ..#.. #####",
         '2' => b"####. ....# ....# .###. #.... #.... #####",
         '3' => b"####. ....# ....# .###. ....# ....# ####.",
@@ -49,6 +49,21 @@ fn glyph(letter: char) -> &'static [u8] {
         '?' => b"####. ....# ....# ..##. ..#.. ..... ..#..",
         _ => b"",
     }
+}
+
+/// The glyphs that thickening by a whole dot would close up, drawn bold by hand.
+fn bold_glyph(letter: char) -> Option<&'static str> {
+    Some(match letter.to_ascii_uppercase() {
+        'G' => ".####. ##.... ##.... ##.### ##..## ##..## .####.",
+        'M' => "##...## ###.### ####### ##.#.## ##.#.## ##...## ##...##",
+        'N' => "##...## ###..## ####.## ##.#### ##..### ##...## ##...##",
+        'O' => ".#####. ##...## ##...## ##...## ##...## ##...## .#####.",
+        'Q' => ".#####. ##...## ##...## ##...## ##.#.## ##..##. .###.##",
+        'V' => "##...## ##...## ##...## .##.##. .##.##. ..###.. ...#...",
+        'W' => "##....## ##....## ##.##.## ##.##.## ##.##.## ######## .##..##.",
+        '0' => ".####. ##..## ##..## ##..## ##..## ##..## .####.",
+        _ => return None,
+    })
 }
 
 /// Whether `letter` has ink at column `x` and row `y` of its grid.
@@ -119,22 +134,31 @@ impl Title<'_> {
                 .entrance
                 .map_or(1.0, |start| frame.progress(start + index as Millis * 35, 320));
             let rise = ease::between(3 * style.scale.1, 0, ease::back(landed));
-            let material = material(self.colors[index % self.colors.len()], frame.theme);
-            extrude(frame, (x, y - rise), style.face(), style.depth, material, |x, y| {
-                style.covers(letter, x, y)
-            });
+            let material = material(self.colors[index % self.colors.len()], frame.look);
+            let (face, depth) = (style.face(letter), style.depth);
+            let size = (face.0 + depth, face.1 + depth);
+            let model = Model::Letter(letter.to_ascii_uppercase());
+            if !glyph(letter).is_empty() {
+                let piece = Piece::new(model, material.front.color, (x, y - rise - depth), size);
+                frame.place(piece, |frame| {
+                    let covers = |x, y| style.covers(letter, x, y);
+                    extrude(frame, (x, y - rise), face, depth, material, covers);
+                });
+            }
             x += style.advance(letter);
         }
     }
 }
 
 /// Thin strokes read best with one body that fades into the backdrop; a lit top would blur them.
-fn material(hue: Rgb, theme: &Theme) -> Material {
+fn material(hue: Rgb, Look { theme, depth, .. }: Look) -> Material {
     let (face, body) = if theme.backdrop.luma() > theme.text.luma() {
         (hue.mix(Rgb::BLACK, 0.23), hue.mix(theme.backdrop, 0.55))
     } else {
         (hue, hue.mix(theme.backdrop, 0.3).lit(-0.5))
     };
+    // No shade in sixteen colours is dark enough to stand behind a face.
+    let body = if depth == Depth::Basic { theme.backdrop } else { body };
     Material { front: face.solid(), top: body.tone(1), side: body.tone(1) }
 }
 
@@ -156,17 +180,25 @@ const STYLES: [Style; 5] = [
 ];
 
 impl Style {
-    fn face(&self) -> (i32, i32) {
-        (WIDTH * self.scale.0 + self.weight, HEIGHT * self.scale.1)
+    fn bold_glyph(&self, letter: char) -> Option<&'static [u8]> {
+        bold_glyph(letter).filter(|_| self.weight == self.scale.0).map(str::as_bytes)
+    }
+
+    fn face(&self, letter: char) -> (i32, i32) {
+        let bold = self.bold_glyph(letter).map(|rows| rows.len() as i32 / HEIGHT);
+        (bold.unwrap_or(WIDTH * self.scale.0 + self.weight), HEIGHT * self.scale.1)
     }
 
     fn covers(&self, letter: char, x: i32, y: i32) -> bool {
+        if let Some(rows) = self.bold_glyph(letter) {
+            return rows[(y / self.scale.1 * (self.face(letter).0 + 1) + x) as usize] == b'#';
+        }
         let inked = |x: i32| x >= 0 && is_inked(letter, x / self.scale.0, y / self.scale.1);
         inked(x) || inked(x - self.weight)
     }
 
     fn advance(&self, letter: char) -> i32 {
-        if letter == ' ' { 3 * self.scale.0 } else { self.face().0 + self.depth + 1 }
+        if letter == ' ' { 3 * self.scale.0 } else { self.face(letter).0 + self.depth + 1 }
     }
 
     fn width(&self, words: &str) -> i32 {
@@ -174,7 +206,7 @@ impl Style {
     }
 
     fn height(&self) -> i32 {
-        self.face().1 + self.depth + 1
+        HEIGHT * self.scale.1 + self.depth + 1
     }
 }
 
@@ -183,15 +215,33 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+    use crate::ui::Theme;
 
     #[test]
     fn a_face_stands_further_from_the_backdrop_than_its_body_in_every_theme() {
         for theme in Theme::ALL {
-            for Material { front, side, .. } in theme.hues().map(|hue| material(hue, theme)) {
+            for Material { front, side, .. } in
+                theme.hues().map(|hue| material(hue, Look { theme, ..Look::default() }))
+            {
                 let [face, body] =
                     [front, side].map(|paint| paint.color.luma().abs_diff(theme.backdrop.luma()));
                 assert!(face >= 100 && face / 2 >= body, "{}: {face} and {body}", theme.name);
             }
+        }
+    }
+
+    #[test]
+    fn glyphs_that_look_alike_differ_in_a_good_part_of_their_ink_at_every_size() {
+        for (style, [a, b]) in STYLES.iter().flat_map(|style| {
+            [['W', 'H'], ['M', 'H'], ['N', 'H'], ['0', '8']].map(|pair| (style, pair))
+        }) {
+            let ink = |letter| -> HashSet<_> {
+                let (width, height) = style.face(letter);
+                let pixels = (0..width * height).map(|at| (at % width, at / width));
+                pixels.filter(|&(x, y)| style.covers(letter, x, y)).collect()
+            };
+            let differing = ink(a).symmetric_difference(&ink(b)).count();
+            assert!(differing * 8 >= ink(b).len(), "{a} and {b} at {:?}", style.scale);
         }
     }
 

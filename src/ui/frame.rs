@@ -6,7 +6,10 @@ use ratatui::{
 };
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Depth, Input, Paint, Piece, Position, Rect, Rgb, Size, Theme, compose, text};
+use super::{
+    Depth, Input, Paint, Pictures, Piece, Placement, Position, Rect, Rgb, Size, Theme, compose,
+    palette, pictures::Layers, text,
+};
 use crate::engine::Millis;
 
 /// How one player's terminal shows things.
@@ -28,6 +31,17 @@ impl Default for Look {
             ascii: false,
             reduced_motion: false,
             cell: None,
+        }
+    }
+}
+
+impl Look {
+    /// The terminal's colour for `color`.
+    pub fn reduce(self, color: Rgb) -> Color {
+        match self.depth {
+            Depth::True => Color::Rgb(color.0, color.1, color.2),
+            Depth::Mono => Color::Reset,
+            depth => Color::Indexed(palette::index(self.theme, depth, color)),
         }
     }
 }
@@ -88,6 +102,7 @@ pub struct Frame<'a> {
     /// How soon the next frame is wanted: for play, and for decoration, which can be thinned out.
     wake_in: [Option<Millis>; 2],
     focus: Option<Position>,
+    layers: Option<Layers<'a>>,
 }
 
 impl<'a> Frame<'a> {
@@ -104,7 +119,13 @@ impl<'a> Frame<'a> {
             regions: Regions::default(),
             wake_in: [None; 2],
             focus: None,
+            layers: None,
         }
+    }
+
+    /// Lets pieces be shown as pictures, if the look has them so.
+    pub fn with_pictures(self, pictures: &'a mut dyn Pictures) -> Self {
+        Self { layers: self.look.cell.map(|cell| Layers::new(pictures, cell)), ..self }
     }
 
     /// Writes the picture to the buffer. Returns its click regions, and how soon it will change.
@@ -160,6 +181,10 @@ impl<'a> Frame<'a> {
     pub fn rect(&mut self, x: i32, y: i32, width: i32, height: i32, paint: impl Into<Paint>) {
         let paint = paint.into();
         let clip = self.clip;
+        // Anything smaller is a spark or a line, and passes behind the pieces.
+        if width > 3 && height > 1 {
+            self.cover_pictures(x, y >> 1, width, (y + height + 1).div_euclid(2) - (y >> 1));
+        }
         let stride = usize::from(self.buffer.area.width);
         let columns = x.max(clip.x.into())..(x + width).min(clip.right().into());
         for y in y.max(i32::from(clip.y) * 2)..(y + height).min(i32::from(clip.bottom()) * 2) {
@@ -172,8 +197,21 @@ impl<'a> Frame<'a> {
     }
 
     /// Stands `piece` on the screen. `cells` draws it wherever it is not shown as a picture.
-    pub fn place(&mut self, _piece: Piece, cells: impl FnOnce(&mut Self)) {
-        cells(self);
+    pub fn place(&mut self, piece: Piece, cells: impl FnOnce(&mut Self)) {
+        // Taken out, so that the parts of a piece in cells are cells too.
+        let mut layers = self.layers.take();
+        if !layers.as_mut().is_some_and(|layers| layers.lay(&piece, self.clip)) {
+            cells(self);
+        }
+        self.layers = layers;
+    }
+
+    fn cover_pictures(&mut self, column: i32, row: i32, width: i32, height: i32) {
+        if let Some(layers) = &mut self.layers {
+            let edges = [column, row, column + width, row + height];
+            let [x, y, right, bottom] = edges.map(|edge| edge.clamp(0, u16::MAX.into()) as u16);
+            layers.cut_out(Rect::new(x, y, right - x, bottom - y).intersection(self.clip));
+        }
     }
 
     /// Fills a rectangle of cells.
@@ -186,6 +224,10 @@ impl<'a> Frame<'a> {
     /// when there is no colour.
     pub fn text(&mut self, column: i32, row: i32, line: &str, pen: impl Into<Pen>) -> i32 {
         let pen = pen.into();
+        // A single mark is glitter, and passes behind the pieces.
+        if self.layers.is_some() && line.trim().chars().nth(1).is_some() {
+            self.cover_pictures(column, row, text::width(line).into(), 1);
+        }
         let mut column = column;
         if line.is_ascii() {
             for index in (0..line.len()).filter(|&i| !line.as_bytes()[i].is_ascii_control()) {
@@ -283,8 +325,8 @@ impl<'a> Frame<'a> {
         self.focus
     }
 
-    pub fn take_pictures(&mut self) -> Vec<super::Placed> {
-        Vec::new()
+    pub fn placements(&self) -> Vec<Placement> {
+        self.layers.as_ref().map(Layers::placements).unwrap_or_default()
     }
 
     /// Forgets the click regions so far, for something drawn over them.

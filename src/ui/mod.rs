@@ -5,13 +5,17 @@ mod block;
 pub mod chart;
 mod color;
 mod compose;
+pub mod contrast;
 pub mod ease;
 pub mod effects;
 pub mod font;
 mod frame;
 mod input;
 mod keyboard;
+mod palette;
+mod pictures;
 mod piece;
+mod render;
 mod solids;
 pub mod text;
 mod theme;
@@ -22,8 +26,10 @@ pub use color::{Depth, Material, Paint, Rgb};
 pub use frame::{Frame, Look, Regions};
 pub use input::{Input, Key, Target};
 pub use keyboard::Keyboard;
+pub use pictures::{Picture, Pictures, Placement};
 pub use piece::{Model, Outline, Piece, Pose};
 pub use ratatui::layout::{Constraint, Flex, Layout, Position, Rect, Size};
+pub use render::Subject;
 pub use solids::{Solid, extrude};
 pub use theme::Theme;
 
@@ -73,8 +79,6 @@ pub fn scrolled(area: Rect, widths: &[u16], gap: u16, selected: usize) -> Vec<(u
     };
     (first..=last).map(place).collect()
 }
-
-pub type Placed = Piece;
 
 /// Bands of these heights, one below another in the middle of `area`.
 pub fn stack<const N: usize>(area: Rect, heights: [u16; N]) -> [Rect; N] {

@@ -47,14 +47,12 @@ pub struct Piece {
     pub pose: Pose,
     /// How much of it, from the top, has turned to stone: from 0 to 1.
     pub drained: f32,
-    /// The letter on a key cap at its centre.
-    pub key: Option<char>,
 }
 
 impl Piece {
     /// At rest.
     pub fn new(model: Model, color: Rgb, (x, y): (i32, i32), size: (i32, i32)) -> Self {
         let at = (x as f32, y as f32);
-        Self { model, color, at, size, pose: Pose::default(), drained: 0.0, key: None }
+        Self { model, color, at, size, pose: Pose::default(), drained: 0.0 }
     }
 }

@@ -1,6 +1,6 @@
 //! Shaded solids, lit from the upper left.
 
-use super::{Depth, Frame, Material, Paint, Rgb};
+use super::{Depth, Frame, Material, Model, Paint, Piece, Rgb};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Solid {
@@ -47,7 +47,12 @@ impl Solid {
     }
 
     /// Draws it `size` pixels square, with its top left at the pixel `(x, y)`.
-    pub fn draw(self, frame: &mut Frame, (x, y): (i32, i32), size: i32, color: Rgb) {
+    pub fn draw(self, frame: &mut Frame, at: (i32, i32), size: i32, color: Rgb) {
+        let piece = Piece::new(Model::Solid(self), color, at, (size, size));
+        frame.place(piece, |frame| self.draw_cells(frame, at, size, color));
+    }
+
+    fn draw_cells(self, frame: &mut Frame, (x, y): (i32, i32), size: i32, color: Rgb) {
         for down in 0..size {
             for across in 0..size {
                 if let Some(light) = self.light(across, down, size) {

@@ -6,7 +6,10 @@ use std::f32::consts::TAU;
 use super::sprite::Sprite;
 use crate::{
     engine::Millis,
-    ui::{Depth, Frame, Model, Piece, Pose, Rgb, Solid, ease, effects::scatter},
+    ui::{
+        Depth, Frame, Rgb, ease,
+        effects::{chip, scatter},
+    },
 };
 
 const STEP: Millis = 50;
@@ -34,11 +37,7 @@ pub fn shatter(frame: &mut Frame, sprite: Sprite, color: Rgb, force: f32, start:
         let across = x + (angle.cos() * distance).round() as i32 - 1;
         let down = (y + (angle.sin() * distance + reach * 0.3 * t * t).round() as i32) & !1;
         let size = if t < 0.6 && sprite.size >= 24 { 4 } else { 2 };
-        let piece = Piece {
-            pose: Pose { roll: (shard % 3) as f32 / 12.0, ..Pose::default() },
-            ..Piece::new(Model::Solid(Solid::Cube), color, (across, down), (size, size))
-        };
-        frame.place(piece, |frame| {
+        frame.place(chip(color, (across, down), size, shard), |frame| {
             if t < 0.6 {
                 frame.rect(across, down, size, size / 2, color.lit(0.48).solid());
                 frame.rect(across, down + size / 2, size, size / 2, color.solid());

@@ -4,11 +4,14 @@
 use super::target::{Axis, FIELD, Shape, Target};
 use crate::{
     engine::Millis,
-    ui::{Frame, Model, Paint, Piece, Position, Rect, Rgb, Solid},
+    ui::{Frame, Model, Paint, Piece, Pose, Position, Rect, Rgb, Size, Solid},
 };
 
 /// The positions that a gliding target takes between one pixel and the next.
 const SUBSTEPS: i64 = 4;
+/// A gliding target turns through these poses in a quarter turn, and then looks the same again.
+const POSES: Millis = 12;
+const POSE_TIME: Millis = 100;
 
 impl From<Shape> for Solid {
     fn from(shape: Shape) -> Self {
@@ -28,11 +31,14 @@ pub struct Viewport {
     pub area: Rect,
     /// Whether the terminal has the colours to show a position between two pixels.
     blends: bool,
+    spins: bool,
+    cell: Option<Size>,
 }
 
 impl Viewport {
     pub fn new(frame: &Frame, area: Rect) -> Self {
-        Self { area, blends: frame.has_gradients() && frame.has_half_blocks() }
+        let (blends, cell) = (frame.has_gradients() && frame.has_half_blocks(), frame.look.cell);
+        Self { area, blends, spins: cell.is_some() && !frame.look.reduced_motion, cell }
     }
 
     /// Places stretch with each side of the window, but sizes only with the tighter one. So
@@ -57,6 +63,12 @@ impl Viewport {
             lead: (axis.filter(|_| self.blends))
                 .map(|axis| (axis, steps[axis as usize] % SUBSTEPS))
                 .filter(|&(_, substeps)| substeps > 0),
+            pose: if self.spins && axis.is_some() {
+                at.saturating_sub(target.born) / POSE_TIME % POSES
+            } else {
+                0
+            },
+            cell: self.cell,
         }
     }
 }
@@ -70,25 +82,29 @@ pub struct Sprite {
     pub size: i32,
     /// How many substeps it is past `(x, y)`, and along which axis.
     lead: Option<(Axis, i64)>,
+    pose: Millis,
+    /// The size of a cell, where it may be shown as a picture.
+    cell: Option<Size>,
 }
 
 impl Sprite {
     pub fn still(solid: Solid, (x, y): (i32, i32), size: i32) -> Self {
-        Self { solid, x, y, size, lead: None }
+        Self { solid, x, y, size, lead: None, pose: 0, cell: None }
     }
 
     pub fn center(&self) -> (i32, i32) {
         (self.x + self.size / 2, self.y + self.size / 2)
     }
 
-    /// At rest, and as far between two pixels as it has glided.
+    /// As far between two pixels as it has glided.
     pub fn piece(&self, color: Rgb) -> Piece {
         let mut at = [self.x as f32, self.y as f32];
         if let Some((axis, substeps)) = self.lead {
             at[axis as usize] += substeps as f32 / SUBSTEPS as f32;
         }
         let piece = Piece::new(Model::Solid(self.solid), color, (0, 0), (self.size, self.size));
-        Piece { at: at.into(), ..piece }
+        let pose = Pose { spin: self.pose as f32 / (4 * POSES) as f32, ..Pose::default() };
+        Piece { at: at.into(), pose, ..piece }
     }
 
     /// The light on a pixel from each of the two whole positions that the sprite lies between.
@@ -120,10 +136,11 @@ impl Sprite {
         }
     }
 
-    /// Whether any of it is drawn in `cell`.
+    /// Whether any of it is drawn in `cell`. Cells stand in until a picture arrives, so both count.
     pub fn covers(&self, cell: Position) -> bool {
         let (across, down) = (i32::from(cell.x) - self.x, i32::from(cell.y) * 2 - self.y);
         (down..=down + 1).any(|down| self.pixel(across, down).is_some())
+            || self.cell.is_some_and(|size| self.piece(Rgb::WHITE).covers(cell, size))
     }
 
     /// `paint` is given a row of the sprite, from 0, and the light on one of its pixels.

@@ -1,10 +1,5 @@
 //! The screen's parts, and the look of a target.
 
-use crate::ui::{
-    Constraint::{Fill, Length},
-    Layout,
-};
-
 use super::{
     aim::GRACE,
     sprite::{Sprite, Viewport},
@@ -12,13 +7,12 @@ use super::{
 };
 use crate::{
     engine::Millis,
-    ui::{Frame, Piece, Pose, Rect, Rgb, Solid, Theme},
+    ui::{
+        Constraint::{Fill, Length},
+        Frame, Layout, Model, Piece, Pose, Rect, Rgb, Solid, Theme,
+    },
 };
 
-/// A gliding cube turns by this much of a turn in each `SPIN_STEP`, and looks the same again after
-/// a quarter. Few poses mean few pictures.
-const SPIN: f32 = 1.0 / 48.0;
-const SPIN_STEP: Millis = 100;
 /// In how many steps a piece turns to stone.
 const DRAIN_STEPS: i32 = 8;
 
@@ -84,7 +78,6 @@ pub struct Skin {
     pub color: Rgb,
     /// How many of its rows, from the top, have turned to stone.
     pub drained: i32,
-    pub spin: f32,
     pub key: Option<char>,
     /// Whether its key is dead for now.
     pub locked: bool,
@@ -92,7 +85,7 @@ pub struct Skin {
 
 impl Skin {
     pub fn of(color: Rgb) -> Self {
-        Self { color, drained: 0, spin: 0.0, key: None, locked: false }
+        Self { color, drained: 0, key: None, locked: false }
     }
 
     pub fn draw(self, frame: &mut Frame, sprite: Sprite) {
@@ -100,9 +93,7 @@ impl Skin {
             return;
         }
         let piece = Piece {
-            pose: Pose { spin: self.spin, ..Pose::default() },
             drained: (self.drained * DRAIN_STEPS / sprite.size) as f32 / DRAIN_STEPS as f32,
-            key: self.key.map(|letter| letter.to_ascii_uppercase()),
             ..sprite.piece(self.color)
         };
         frame.place(piece, |frame| {
@@ -114,10 +105,10 @@ impl Skin {
                     Solid::shade(self.color, light, depth)
                 }
             });
-            if let Some(letter) = self.key {
-                draw_letter(frame, sprite, letter, self.locked);
-            }
         });
+        if let Some(letter) = self.key {
+            draw_letter(frame, sprite, letter, self.locked);
+        }
     }
 }
 
@@ -134,9 +125,6 @@ pub fn draw_target(frame: &mut Frame, viewport: Viewport, target: &Target, mut s
         let has_moved = |at: &Millis| viewport.sprite(target, *at) != sprite;
         let soon = frame.now + 100;
         frame.wake_at((frame.now..soon).find(has_moved).unwrap_or(soon));
-        if !frame.look.reduced_motion {
-            skin.spin = ((age / SPIN_STEP) as f32 * SPIN) % 0.25;
-        }
     }
     skin.draw(frame, sprite);
 }
@@ -161,6 +149,15 @@ pub fn draw_letter(frame: &mut Frame, sprite: Sprite, letter: char, locked: bool
         Solid::Bomb => (theme.night.tone(0), theme.red.bold()),
         _ => (theme.paper.solid(), theme.ink.bold()),
     };
-    frame.rect(column, row * 2, 3, 2, cap);
-    frame.text(column, row, &format!("[{}]", letter.to_ascii_uppercase()), ink);
+    let (letter, side) = (letter.to_ascii_uppercase(), (sprite.size / 3).clamp(3, 7));
+    let target = sprite.piece(cap.color);
+    let inset = (sprite.size - side) as f32 / 2.0;
+    let (model, at) = (Model::Tile(letter, ' '), (target.at.0 + inset, target.at.1 + inset));
+    frame.place(
+        Piece { model, at, size: (side, side), pose: Pose::default(), ..target },
+        |frame| {
+            frame.rect(column, row * 2, 3, 2, cap);
+            frame.text(column, row, &format!("[{letter}]"), ink);
+        },
+    );
 }

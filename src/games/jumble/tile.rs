@@ -1,7 +1,7 @@
 //! A letter block as this game shows it: coloured by its kind, and marked with its points.
 
 use super::words::{is_vowel, letter_points};
-use crate::ui::{Block, BlockSize, Depth, Frame, Model, Piece, Pose, Rect, Rgb, effects};
+use crate::ui::{Block, BlockSize, Depth, Frame, Model, Outline, Piece, Pose, Rect, Rgb, effects};
 
 pub const LARGEST_SCALE: i32 = 4;
 /// How dark a shadow is.
@@ -116,17 +116,19 @@ impl Spot {
 
     pub fn draw(self, frame: &mut Frame, face: Face) {
         frame.place(self.piece(face), |frame| self.draw_cells(frame, face));
+        if face.gold {
+            // In cells, its star is part of its caption.
+            let ((x, y), side) = (self.corner(), (self.size.width / 2).max(2));
+            let corner = (x - side / 3, y - side * 2 / 3);
+            let star = Model::Prism(Outline::Star);
+            frame.place(Piece::new(star, frame.theme.orange, corner, (side, side)), |_| {});
+        }
     }
 
     fn piece(self, face: Face) -> Piece {
-        let ((x, y), size) = (self.corner(), self.size);
+        let block = Block { letter: face.letter, color: face.color, size: self.size };
         let model = Model::Block(face.letter.to_ascii_uppercase(), face.points);
-        Piece::new(
-            model,
-            face.color,
-            (x, y - size.depth),
-            (size.columns(), size.height + size.depth),
-        )
+        Piece { model, ..block.piece(self.corner()) }
     }
 
     fn draw_cells(self, frame: &mut Frame, Face { letter, color, points, gold }: Face) {

@@ -186,10 +186,7 @@ fn points_float_clear_of_the_shards() {
     table.play(&letter(&table), 0);
     for at in (0..450).step_by(50) {
         let (picture, _) = table.show(at);
-        assert_eq!(
-            testing::cell_of(&picture, "+1").bg,
-            table.look.depth.reduce(Theme::LIGHT.backdrop)
-        );
+        assert_eq!(testing::cell_of(&picture, "+1").bg, table.look.reduce(Theme::LIGHT.backdrop));
     }
 }
 

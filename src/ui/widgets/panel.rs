@@ -4,7 +4,7 @@ use crate::ui::{self, Depth, Frame, Rect, Rgb, text};
 
 pub fn shows_on_backdrop(frame: &Frame, color: Rgb) -> bool {
     let depth = frame.look.depth;
-    depth != Depth::Mono && depth.reduce(color) != depth.reduce(frame.theme.backdrop)
+    depth != Depth::Mono && frame.look.reduce(color) != frame.look.reduce(frame.theme.backdrop)
 }
 
 /// A slab with clipped corners. Where its colour would not show, it is an outline.

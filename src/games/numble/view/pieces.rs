@@ -132,19 +132,12 @@ impl Tile {
     }
 }
 
-/// The piece that `block` is, when the top left of its face is at `(x, y)`.
-fn standing(block: Block, (x, y): (i32, i32)) -> Piece {
-    let Block { letter, color, size } = block;
-    let extent = (size.columns(), size.height + size.depth);
-    Piece::new(Model::Block(letter, None), color, (x, y - size.depth), extent)
-}
-
 /// Like [`Block::draw`], for a [`SHORT`] one too.
 pub fn draw_block(frame: &mut Frame, (x, y): (i32, i32), block: Block) {
     if block.size != SHORT {
         return block.draw(frame, (x, y));
     }
-    frame.place(standing(block, (x, y)), |frame| {
+    frame.place(block.piece((x, y)), |frame| {
         let material = Material::from(block.color);
         frame.rect(x + 1, y - 1, SHORT.width, 1, material.top);
         frame.rect(x + SHORT.width, y, 1, SHORT.height - 1, material.side);
@@ -155,7 +148,7 @@ pub fn draw_block(frame: &mut Frame, (x, y): (i32, i32), block: Block) {
 /// A block whose digit the player has ruled out: it has lost its colour and its body.
 pub fn draw_ruled_out(frame: &mut Frame, (x, y): (i32, i32), block: Block) {
     let (theme, size) = (frame.theme, block.size);
-    frame.place(Piece { drained: 1.0, ..standing(block, (x, y)) }, |frame| {
+    frame.place(Piece { drained: 1.0, ..block.piece((x, y)) }, |frame| {
         if size.scale > 0 {
             return Side::dim(frame, block.letter, theme.muted).draw(
                 frame,

@@ -1,0 +1,182 @@
+//! The pictures in one terminal: which it holds, which it shows, and when it is sent another.
+
+mod cache;
+mod commands;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    collections::HashMap,
+    time::{Duration, Instant},
+};
+
+use super::encoder::Encoder;
+use crate::ui::{Picture, Pictures, Placement, Subject};
+
+/// Above the id of the probe's question.
+const FIRST_ID: u32 = 32;
+/// What a terminal is asked to hold: 48 MiB, well inside the quotas of those that we know.
+const MOST_PIXELS: usize = 12 << 20;
+const MOST_PICTURES: usize = 600;
+/// A larger piece is drawn in cells: rendering it would hold up play.
+const LARGEST: usize = 1 << 20;
+/// How long a frame may spend on pieces that have no picture at all.
+const RENDER_TIME: Duration = Duration::from_millis(30);
+/// Over a network, the bytes of one frame's uploads, and bytes a second for further poses.
+const REMOTE_FRAME: usize = 6000;
+const REMOTE_POSES: f64 = 14_000.0;
+/// After rendering a further pose, how many times as long passes before the next.
+const REST: u32 = 3;
+
+struct Held {
+    picture: Picture,
+    /// The last frame that wanted it.
+    used: u64,
+}
+
+/// What this frame may spend.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    /// The pacer's: a fifth of a second of the link.
+    pub bytes: usize,
+    pub is_remote: bool,
+    pub began: Instant,
+}
+
+pub struct Uploads {
+    held: HashMap<Subject, Held>,
+    shown: Vec<(Placement, u16)>,
+    next_id: u32,
+    frame: u64,
+    allowance: Allowance,
+    /// This frame's uploads.
+    queued: Vec<u8>,
+    /// Until when a piece makes do with a pose that has been sent.
+    resting_until: Instant,
+    /// Whether some piece is waiting for its picture.
+    is_owing: bool,
+}
+
+impl Default for Uploads {
+    fn default() -> Self {
+        let (held, shown, frame, queued, is_owing) = Default::default();
+        let began = Instant::now();
+        let allowance = Allowance { bytes: 0, is_remote: false, began };
+        Self {
+            held,
+            shown,
+            next_id: FIRST_ID,
+            frame,
+            allowance,
+            queued,
+            resting_until: began,
+            is_owing,
+        }
+    }
+}
+
+impl Uploads {
+    pub fn begin(&mut self, allowance: Allowance) {
+        (self.frame, self.allowance, self.is_owing) = (self.frame + 1, allowance, false);
+    }
+
+    /// Appends what makes the terminal show `wanted`. Returns whether every piece had its picture.
+    pub fn show(&mut self, wanted: &[Placement], encoder: &mut Encoder, out: &mut Vec<u8>) -> bool {
+        out.extend(std::mem::take(&mut self.queued));
+        let (mut stale, mut changed) = (std::mem::take(&mut self.shown), Vec::new());
+        for placement in wanted {
+            match stale.iter().position(|(shown, _)| shown == placement) {
+                Some(same) => self.shown.push(stale.swap_remove(same)),
+                None => changed.push(*placement),
+            }
+        }
+        for placement in changed {
+            let number = match stale.iter().position(|(shown, _)| shown.id == placement.id) {
+                Some(moved) => stale.swap_remove(moved).1,
+                None => self.free_number(placement.id),
+            };
+            encoder.rest_cursor(placement.cell, out);
+            commands::place(out, &placement, number);
+            self.shown.push((placement, number));
+        }
+        for (placement, number) in stale {
+            commands::remove(out, placement.id, number);
+        }
+        self.evict(out);
+        !self.is_owing
+    }
+
+    fn free_number(&self, id: u32) -> u16 {
+        let taken = self.shown.iter().filter(|(shown, _)| shown.id == id);
+        taken.map(|(_, number)| *number).max().unwrap_or(0) % 60_000 + 1
+    }
+
+    fn evict(&mut self, out: &mut Vec<u8>) {
+        while self.held.len() > MOST_PICTURES
+            || self.held.keys().map(Subject::pixels).sum::<usize>() > MOST_PIXELS
+        {
+            let unused = self.held.iter().filter(|(_, held)| held.used < self.frame);
+            let Some((&subject, oldest)) = unused.min_by_key(|(_, held)| held.used) else { return };
+            commands::delete(out, oldest.picture.id);
+            self.held.remove(&subject);
+        }
+    }
+
+    /// Frees every picture. Clearing the screen frees some, so this goes with each clear.
+    pub fn delete_all(&mut self, out: &mut Vec<u8>) {
+        self.held.drain().for_each(|(_, held)| commands::delete(out, held.picture.id));
+        self.shown.clear();
+    }
+
+    /// Whether there is time and room for another picture. One that has a stand-in is in no hurry.
+    fn can_afford(&self, has_stand_in: bool) -> bool {
+        let Allowance { bytes, is_remote, began } = self.allowance;
+        if has_stand_in {
+            return self.queued.is_empty() && began >= self.resting_until;
+        }
+        let room = if is_remote { bytes.min(REMOTE_FRAME) } else { bytes };
+        self.queued.is_empty() || (self.queued.len() < room / 2 && began.elapsed() < RENDER_TIME)
+    }
+
+    fn upload(&mut self, subject: Subject) -> Option<Picture> {
+        let start = Instant::now();
+        let encoded = cache::find(subject).or_else(|| cache::render(subject))?;
+        let (length, Allowance { bytes, is_remote, .. }) = (encoded.text.len(), self.allowance);
+        // Nothing can come between its chunks, so one that takes over half a second stays cells.
+        if self.queued.len() + length > bytes.saturating_mul(5) / 2 {
+            self.is_owing |= !self.queued.is_empty();
+            return None;
+        }
+        let rate = if is_remote { REMOTE_POSES.min(bytes as f64) } else { bytes as f64 };
+        let sending = Duration::from_secs_f64(length as f64 / rate);
+        self.resting_until = start + sending.max(start.elapsed() * (REST + 1));
+        let picture = Picture { id: self.next_id, size: encoded.size, origin: encoded.origin };
+        self.next_id += 1;
+        commands::upload(&mut self.queued, picture.id, &encoded.text);
+        self.held.insert(subject, Held { picture, used: self.frame });
+        Some(picture)
+    }
+
+    fn reuse(&mut self, subject: &Subject) -> Option<Picture> {
+        let held = self.held.get_mut(subject)?;
+        held.used = self.frame;
+        Some(held.picture)
+    }
+}
+
+impl Pictures for Uploads {
+    fn get(&mut self, subject: Subject) -> Option<Picture> {
+        if self.held.contains_key(&subject) || subject.pixels() > LARGEST {
+            return self.reuse(&subject);
+        }
+        let alike = self
+            .held
+            .iter()
+            .filter_map(|(other, held)| Some((subject.distance(other)?, held.picture.id, *other)));
+        let stand_in =
+            alike.min_by_key(|&(distance, id, _)| (distance, id)).map(|(.., other)| other);
+        let can_afford = self.can_afford(stand_in.is_some());
+        self.is_owing |= !can_afford;
+        can_afford.then(|| self.upload(subject)).flatten().or_else(|| self.reuse(&stand_in?))
+    }
+}

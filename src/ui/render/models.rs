@@ -1,0 +1,164 @@
+//! What each [`Model`] is made of, and the angle that it is seen from.
+
+use std::f32::consts::TAU;
+
+use glam::{Affine3A, Mat3, Vec2, Vec3, vec2, vec3};
+
+use super::{
+    mesh::{Mesh, circle, rounded},
+    strokes::{Label, segments},
+};
+use crate::ui::{Model, Outline, Solid};
+
+pub struct Body {
+    pub mesh: Mesh,
+    /// Turns it from facing the viewer to how it rests.
+    pub view: Mat3,
+    /// Whether it is stretched to fill its box, or keeps its proportions.
+    pub stretches: bool,
+    /// What is fitted to the box, where that is not the mesh itself.
+    pub extent: Option<Vec2>,
+    /// Lettering on its front and on its back.
+    pub labels: [Vec<Label>; 2],
+}
+
+/// Shows `right` degrees of its right side and `top` degrees of its top.
+fn view(right: f32, top: f32) -> Mat3 {
+    Mat3::from_rotation_x(top.to_radians()) * Mat3::from_rotation_y(-right.to_radians())
+}
+
+fn slab(half: Vec3, bevel: f32) -> Mesh {
+    let corners = [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)];
+    let radius = bevel.max(half.truncate().min_element() * 0.16);
+    let corners = corners.map(|corner| Vec2::from(corner) * (half.truncate() - radius));
+    let mut mesh = Mesh::default();
+    mesh.extrude(&rounded(&corners, radius), half.z, bevel);
+    mesh
+}
+
+impl Body {
+    fn plain(mesh: Mesh, view: Mat3) -> Self {
+        Self { mesh, view, stretches: false, extent: None, labels: Default::default() }
+    }
+
+    /// `size` is its box, in pixels.
+    pub fn of(model: Model, size: Vec2) -> Self {
+        match model {
+            Model::Block(letter, points) => block(letter, points, size),
+            Model::Tile(face, back) => tile([face, back], size),
+            Model::Letter(glyph) => letter(glyph),
+            Model::Solid(kind) => solid(kind),
+            Model::Prism(outline) => prism(outline),
+        }
+    }
+}
+
+fn block(letter: char, points: Option<u8>, size: Vec2) -> Body {
+    let half = size / size.min_element();
+    // Points would be a smudge on a smaller face.
+    let points = points.filter(|_| size.y >= 36.0);
+    let face = || {
+        let Some(points) = points else {
+            let height = half.y.min(half.x * 1.15) * 1.04;
+            return vec![Label::new(&letter.to_string(), Vec2::ZERO, height)];
+        };
+        let small = (17.0 / size.min_element()).max(0.3);
+        let corner = half - small * vec2(if points > 9 { 0.9 } else { 0.5 }, 0.6) - 0.2;
+        vec![
+            Label::new(&letter.to_string(), vec2(-small * 0.5, small * 0.35), 1.12 - small * 0.4),
+            Label::new(&points.to_string(), corner * vec2(1.0, -1.0), small),
+        ]
+    };
+    let body = Body::plain(slab(half.extend(0.85), 0.16), view(13.0, 13.0));
+    Body { stretches: true, labels: [face(), face()], ..body }
+}
+
+fn tile(sides: [char; 2], size: Vec2) -> Body {
+    let half = size / size.min_element();
+    let height = half.y.min(half.x * 1.2) * 1.08;
+    let labels = sides.map(|side| vec![Label::new(&side.to_string(), Vec2::ZERO, height)]);
+    let body = Body::plain(slab(half.extend(0.24), 0.1), view(0.0, -17.0));
+    Body { stretches: true, labels, ..body }
+}
+
+fn letter(glyph: char) -> Body {
+    let mut mesh = Mesh::default();
+    for stroke in segments(glyph, Vec2::ZERO, 6.0) {
+        mesh.extrude(&rounded(&stroke, 0.84), 1.1, 0.36);
+    }
+    let body = Body::plain(mesh, view(15.0, 15.0));
+    Body { stretches: true, extent: Some(vec2(6.1, 8.1)), ..body }
+}
+
+fn prism(outline: Outline) -> Body {
+    let polygon = |corners: u8, radius: &dyn Fn(u8) -> f32| -> Vec<Vec2> {
+        let angle = |corner: u8| TAU * (0.25 + f32::from(corner) / f32::from(corners));
+        (0..corners).map(|corner| Vec2::from_angle(angle(corner)) * radius(corner)).collect()
+    };
+    let points = |points: &[(f32, f32)]| points.iter().copied().map(Vec2::from).collect();
+    let parts: Vec<(Vec<Vec2>, f32)> = match outline {
+        Outline::Square => {
+            vec![(points(&[(0.8, 0.8), (-0.8, 0.8), (-0.8, -0.8), (0.8, -0.8)]), 0.2)]
+        }
+        Outline::Circle => vec![(vec![Vec2::ZERO], 1.0)],
+        Outline::Triangle => vec![(points(&[(0.0, 0.85), (-0.9, -0.8), (0.9, -0.8)]), 0.17)],
+        Outline::Diamond => vec![(polygon(4, &|_| 0.9), 0.16)],
+        Outline::Star => vec![(polygon(10, &|corner| [0.9, 0.4][usize::from(corner % 2)]), 0.14)],
+        Outline::Heart => vec![
+            (points(&[(-0.45, 0.35), (-0.2, 0.1)]), 0.55),
+            (points(&[(0.45, 0.35), (0.2, 0.1)]), 0.55),
+            (points(&[(-0.73, 0.07), (0.0, -0.72), (0.73, 0.07)]), 0.16),
+        ],
+    };
+    let mut mesh = Mesh::default();
+    for (corners, radius) in parts {
+        mesh.extrude(&rounded(&corners, radius), 0.27, 0.13);
+    }
+    Body::plain(mesh, view(17.0, 15.0))
+}
+
+fn solid(solid: Solid) -> Body {
+    let mut mesh = Mesh::default();
+    match solid {
+        Solid::Cube => Body::plain(slab(Vec3::ONE, 0.17), view(38.0, 27.0)),
+        Solid::Sphere => {
+            mesh.ball(Vec3::ZERO, 1.0);
+            Body::plain(mesh, Mat3::IDENTITY)
+        }
+        Solid::Pyramid => {
+            let mut base = circle(4, 1.06, -0.6, 0.5);
+            for side in 0..4 {
+                mesh.facet(&[Vec3::Y * 1.15, base[side], base[(side + 1) % 4]], 0.09);
+            }
+            base.reverse();
+            mesh.facet(&base, 0.09);
+            Body::plain(mesh, view(27.0, 17.0))
+        }
+        Solid::Gem => gem(),
+        Solid::Bomb => bomb(),
+    }
+}
+
+fn gem() -> Body {
+    let mut mesh = Mesh::default();
+    let (table, girdle) = (circle(8, 0.6, 0.8, 0.0), circle(8, 1.04, 0.3, 0.5));
+    mesh.facet(&table, 0.07);
+    for (this, next) in (0..8).map(|side| (side, (side + 1) % 8)) {
+        mesh.facet(&[table[this], girdle[this], table[next]], 0.12);
+        mesh.facet(&[table[next], girdle[this], girdle[next]], 0.12);
+        mesh.facet(&[girdle[this], Vec3::NEG_Y * 1.08, girdle[next]], 0.08);
+    }
+    Body::plain(mesh, view(8.0, 14.0))
+}
+
+fn bomb() -> Body {
+    let (mut mesh, mut neck) = (Mesh::default(), Mesh::default());
+    mesh.ball(vec3(0.0, -0.2, 0.0), 0.8);
+    neck.extrude(&rounded(&[Vec2::ZERO], 0.24), 0.14, 0.05);
+    let upright = Affine3A::from_rotation_x(-1.3);
+    mesh.append(neck, Affine3A::from_translation(Vec3::Y * 0.64) * upright);
+    let fuse = [vec2(0.0, 0.75), vec2(0.08, 0.88), vec2(0.28, 0.95), vec2(0.55, 0.88)];
+    fuse.windows(2).for_each(|stroke| mesh.extrude(&rounded(stroke, 0.05), 0.05, 0.04));
+    let labels = [vec![Label::new("X", vec2(0.0, -0.2), 0.72)], Vec::new()];
+    Body { labels, extent: Some(Vec2::splat(2.0)), ..Body::plain(mesh, Mat3::IDENTITY) }
+}
