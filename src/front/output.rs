@@ -115,6 +115,7 @@ impl Output {
                 Mouse::Motion => "\x1b[?1000h\x1b[?1002h\x1b[?1003h",
             });
         }
+        self.uploads.send(&mut self.bytes);
         let start = self.bytes.len();
         self.write(BEGIN_FRAME);
         let is_complete = self.encoder.encode(&self.picture, bytes, &mut self.bytes)

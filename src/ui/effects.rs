@@ -100,7 +100,8 @@ pub fn glow(
         for across in -wide..wide {
             let (u, v) = ((across as f32 + 0.5) / wide as f32, (down as f32 + 0.5) / tall as f32);
             // In steps, so that neighbouring cells share colours and a frame stays small.
-            let level = ((1.0 - (u * u + v * v)).max(0.0).powi(2) * 6.0).round() / 6.0;
+            let steps = if frame.has_pictures() { 24.0 } else { 6.0 };
+            let level = ((1.0 - (u * u + v * v)).max(0.0).powi(2) * steps).round() / steps;
             let level = match level {
                 _ if frame.has_gradients() => level,
                 0.1.. => 0.62,

@@ -148,6 +148,11 @@ impl<'a> Frame<'a> {
         self.look.depth == Depth::True
     }
 
+    /// Whether pieces are pictures, which bring their own shadows.
+    pub fn has_pictures(&self) -> bool {
+        self.layers.is_some()
+    }
+
     /// Draws with everything outside `area` left alone.
     pub fn within(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         let outer = self.clip;
@@ -163,6 +168,7 @@ impl<'a> Frame<'a> {
     }
 
     pub fn put(&mut self, x: i32, y: i32, paint: impl Into<Paint>) {
+        self.cover_pictures((x, y), (1, 1), true);
         if let Some(cell) = self.cell_index(x, y >> 1) {
             self.pixels[cell * 2 + (y & 1) as usize] = paint.into();
             self.lettered[cell] = false;
@@ -181,10 +187,7 @@ impl<'a> Frame<'a> {
     pub fn rect(&mut self, x: i32, y: i32, width: i32, height: i32, paint: impl Into<Paint>) {
         let paint = paint.into();
         let clip = self.clip;
-        // Anything smaller is a spark or a line, and passes behind the pieces.
-        if width > 3 && height > 1 {
-            self.cover_pictures(x, y >> 1, width, (y + height + 1).div_euclid(2) - (y >> 1));
-        }
+        self.cover_pictures((x, y), (width, height), width <= 3 || height <= 1);
         let stride = usize::from(self.buffer.area.width);
         let columns = x.max(clip.x.into())..(x + width).min(clip.right().into());
         for y in y.max(i32::from(clip.y) * 2)..(y + height).min(i32::from(clip.bottom()) * 2) {
@@ -200,17 +203,22 @@ impl<'a> Frame<'a> {
     pub fn place(&mut self, piece: Piece, cells: impl FnOnce(&mut Self)) {
         // Taken out, so that the parts of a piece in cells are cells too.
         let mut layers = self.layers.take();
-        if !layers.as_mut().is_some_and(|layers| layers.lay(&piece, self.clip)) {
+        let is_laid = layers.as_mut().is_some_and(|layers| layers.lay(&piece, self.clip));
+        if !is_laid || piece.is_scenery() {
             cells(self);
         }
         self.layers = layers;
+        if !is_laid {
+            self.cover_pictures((piece.at.0 as i32, piece.at.1 as i32), piece.size, true);
+        }
     }
 
-    fn cover_pictures(&mut self, column: i32, row: i32, width: i32, height: i32) {
-        if let Some(layers) = &mut self.layers {
-            let edges = [column, row, column + width, row + height];
+    fn cover_pictures(&mut self, (x, y): (i32, i32), (width, height): (i32, i32), is_slight: bool) {
+        if let Some(layers) = self.layers.as_mut().filter(|_| width > 0 && height > 0) {
+            let edges = [x, y >> 1, x + width, (y + height + 1) >> 1];
             let [x, y, right, bottom] = edges.map(|edge| edge.clamp(0, u16::MAX.into()) as u16);
-            layers.cut_out(Rect::new(x, y, right - x, bottom - y).intersection(self.clip));
+            layers
+                .cut_out(Rect::new(x, y, right - x, bottom - y).intersection(self.clip), is_slight);
         }
     }
 
@@ -224,10 +232,12 @@ impl<'a> Frame<'a> {
     /// when there is no colour.
     pub fn text(&mut self, column: i32, row: i32, line: &str, pen: impl Into<Pen>) -> i32 {
         let pen = pen.into();
-        // A single mark is glitter, and passes behind the pieces.
-        if self.layers.is_some() && line.trim().chars().nth(1).is_some() {
-            self.cover_pictures(column, row, text::width(line).into(), 1);
+        if self.layers.is_some() {
+            let is_mark = line.trim().chars().nth(1).is_none();
+            self.cover_pictures((column, row * 2), (text::width(line).into(), 2), is_mark);
         }
+        #[cfg(test)]
+        self.note_if_cut(column, row, line);
         let mut column = column;
         if line.is_ascii() {
             for index in (0..line.len()).filter(|&i| !line.as_bytes()[i].is_ascii_control()) {
@@ -245,6 +255,23 @@ impl<'a> Frame<'a> {
             column += width;
         }
         column
+    }
+
+    #[cfg(test)]
+    fn note_if_cut(&self, column: i32, row: i32, line: &str) {
+        let start = column + (line.len() - line.trim_start().len()) as i32;
+        let cells: Vec<_> = (start..start + i32::from(text::width(line.trim())))
+            .map(|x| self.cell_index(x, row))
+            .collect();
+        let holds_word = |&cell: &usize| {
+            self.lettered[cell]
+                && self.buffer.content[cell].symbol().starts_with(char::is_alphanumeric)
+        };
+        if cells.contains(&None) {
+            super::cut_text::note(line, "is cut off");
+        } else if cells.iter().flatten().any(holds_word) {
+            super::cut_text::note(line, "lies on other text");
+        }
     }
 
     fn letter(&mut self, column: i32, row: i32, symbol: &str, pen: Pen) {

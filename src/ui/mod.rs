@@ -6,6 +6,8 @@ pub mod chart;
 mod color;
 mod compose;
 pub mod contrast;
+#[cfg(test)]
+pub mod cut_text;
 pub mod ease;
 pub mod effects;
 pub mod font;
@@ -27,7 +29,7 @@ pub use frame::{Frame, Look, Regions};
 pub use input::{Input, Key, Target};
 pub use keyboard::Keyboard;
 pub use pictures::{Picture, Pictures, Placement};
-pub use piece::{Model, Outline, Piece, Pose};
+pub use piece::{Model, Outline, Piece, Pose, Scenery};
 pub use ratatui::layout::{Constraint, Flex, Layout, Position, Rect, Size};
 pub use render::Subject;
 pub use solids::{Solid, extrude};

@@ -38,6 +38,7 @@ struct Laid {
     reach: Rect,
     visible: Vec<Rect>,
     layer: u16,
+    is_scenery: bool,
 }
 
 pub struct Layers<'a> {
@@ -71,15 +72,17 @@ impl<'a> Layers<'a> {
                 reach,
                 visible: vec![reach],
                 layer,
+                is_scenery: piece.is_scenery(),
             });
         }
         true
     }
 
-    pub fn cut_out(&mut self, hole: Rect) {
-        for laid in
-            self.laid.iter_mut().filter(|laid| !hole.is_empty() && laid.reach.intersects(hole))
-        {
+    /// What `is_slight`, a spark or a line, passes behind everything but scenery.
+    pub fn cut_out(&mut self, hole: Rect, is_slight: bool) {
+        for laid in self.laid.iter_mut().filter(|laid| {
+            !hole.is_empty() && laid.reach.intersects(hole) && (laid.is_scenery || !is_slight)
+        }) {
             laid.visible = laid.visible.iter().flat_map(|area| around(*area, hole)).collect();
         }
     }

@@ -1,7 +1,7 @@
 //! The things that stand on a screen. A view says which stands where and in what pose, and never
 //! asks whether it is drawn in cells or as a picture of a model.
 
-use super::{Rgb, Solid};
+use super::{Rect, Rgb, Solid};
 
 /// A flat outline with thickness.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,6 +12,19 @@ pub enum Outline {
     Diamond,
     Star,
     Heart,
+    Pointer,
+}
+
+/// What other pieces stand on or in front of. Its picture lies over its version in cells, which
+/// shows again wherever something else is drawn in cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Scenery {
+    /// From this colour down to the piece's, behind a city.
+    Sky(Rgb),
+    /// Tiles of this colour, lit by the piece's.
+    Floor(Rgb),
+    /// The top of a table, or of a shelf that leans to the right as blocks do.
+    Board { leans: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,6 +37,7 @@ pub enum Model {
     Letter(char),
     Solid(Solid),
     Prism(Outline),
+    Scenery(Scenery),
 }
 
 /// How far a piece has turned from rest, in whole turns.
@@ -50,6 +64,21 @@ pub struct Piece {
 }
 
 impl Piece {
+    pub fn filling(model: Model, color: Rgb, area: Rect) -> Self {
+        let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(i32::from);
+        Self::new(model, color, (x, y * 2), (width, height * 2))
+    }
+
+    /// A shelf `width` wide and `depth` deep, whose front edge starts at the pixel `(x, y)`.
+    pub fn shelf(color: Rgb, (x, y): (i32, i32), width: i32, depth: i32) -> Self {
+        let model = Model::Scenery(Scenery::Board { leans: true });
+        Self::new(model, color, (x, y - depth), (width + depth + 1, depth))
+    }
+
+    pub const fn is_scenery(&self) -> bool {
+        matches!(self.model, Model::Scenery(_))
+    }
+
     /// At rest.
     pub fn new(model: Model, color: Rgb, (x, y): (i32, i32), size: (i32, i32)) -> Self {
         let at = (x as f32, y as f32);

@@ -29,7 +29,7 @@ pub fn place(out: &mut Vec<u8>, placement: &Placement, number: u16) {
     let part =
         part.map(|Rect { x, y, width, height }| format!(",x={x},y={y},w={width},h={height}"));
     let (part, across, down) = (part.unwrap_or_default(), offset.x, offset.y);
-    command(out, format_args!("a=p,i={id},p={number},X={across},Y={down},z={layer}{part},C=1,q=2"));
+    command(out, format_args!("a=p,i={id},p={number},X={across},Y={down},z={layer}{part},C=1,q=1"));
 }
 
 pub fn remove(out: &mut Vec<u8>, id: u32, number: u16) {

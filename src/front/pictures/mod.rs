@@ -19,7 +19,7 @@ const FIRST_ID: u32 = 32;
 const MOST_PIXELS: usize = 12 << 20;
 const MOST_PICTURES: usize = 600;
 /// A larger piece is drawn in cells: rendering it would hold up play.
-const LARGEST: usize = 1 << 20;
+const LARGEST: usize = 2 << 20;
 /// How long a frame may spend on pieces that have no picture at all.
 const RENDER_TIME: Duration = Duration::from_millis(30);
 /// Over a network, the bytes of one frame's uploads, and bytes a second for further poses.
@@ -27,12 +27,6 @@ const REMOTE_FRAME: usize = 6000;
 const REMOTE_POSES: f64 = 14_000.0;
 /// After rendering a further pose, how many times as long passes before the next.
 const REST: u32 = 3;
-
-struct Held {
-    picture: Picture,
-    /// The last frame that wanted it.
-    used: u64,
-}
 
 /// What this frame may spend.
 #[derive(Clone, Copy)]
@@ -44,10 +38,9 @@ pub struct Allowance {
 }
 
 pub struct Uploads {
-    held: HashMap<Subject, Held>,
+    held: HashMap<Subject, Picture>,
     shown: Vec<(Placement, u16)>,
     next_id: u32,
-    frame: u64,
     allowance: Allowance,
     /// This frame's uploads.
     queued: Vec<u8>,
@@ -59,30 +52,26 @@ pub struct Uploads {
 
 impl Default for Uploads {
     fn default() -> Self {
-        let (held, shown, frame, queued, is_owing) = Default::default();
+        let (held, shown, queued, is_owing) = Default::default();
         let began = Instant::now();
         let allowance = Allowance { bytes: 0, is_remote: false, began };
-        Self {
-            held,
-            shown,
-            next_id: FIRST_ID,
-            frame,
-            allowance,
-            queued,
-            resting_until: began,
-            is_owing,
-        }
+        Self { held, shown, next_id: FIRST_ID, allowance, queued, resting_until: began, is_owing }
     }
 }
 
 impl Uploads {
     pub fn begin(&mut self, allowance: Allowance) {
-        (self.frame, self.allowance, self.is_owing) = (self.frame + 1, allowance, false);
+        (self.allowance, self.is_owing) = (allowance, false);
+    }
+
+    /// Appends this frame's uploads. They go before the synchronised update: inside one, kitty 0.26
+    /// loses some of them without a word.
+    pub fn send(&mut self, out: &mut Vec<u8>) {
+        out.extend(std::mem::take(&mut self.queued));
     }
 
     /// Appends what makes the terminal show `wanted`. Returns whether every piece had its picture.
     pub fn show(&mut self, wanted: &[Placement], encoder: &mut Encoder, out: &mut Vec<u8>) -> bool {
-        out.extend(std::mem::take(&mut self.queued));
         let (mut stale, mut changed) = (std::mem::take(&mut self.shown), Vec::new());
         for placement in wanted {
             match stale.iter().position(|(shown, _)| shown == placement) {
@@ -111,20 +100,22 @@ impl Uploads {
         taken.map(|(_, number)| *number).max().unwrap_or(0) % 60_000 + 1
     }
 
+    /// All that are not on the screen go together, since older kitties free them all at any delete.
     fn evict(&mut self, out: &mut Vec<u8>) {
-        while self.held.len() > MOST_PICTURES
-            || self.held.keys().map(Subject::pixels).sum::<usize>() > MOST_PIXELS
-        {
-            let unused = self.held.iter().filter(|(_, held)| held.used < self.frame);
-            let Some((&subject, oldest)) = unused.min_by_key(|(_, held)| held.used) else { return };
-            commands::delete(out, oldest.picture.id);
-            self.held.remove(&subject);
+        let pixels: usize = self.held.keys().map(Subject::pixels).sum();
+        if self.held.len() > MOST_PICTURES || pixels > MOST_PIXELS {
+            let is_unseen = |_: &Subject, picture: &mut Picture| {
+                self.shown.iter().all(|(shown, _)| shown.id != picture.id)
+            };
+            self.held
+                .extract_if(is_unseen)
+                .for_each(|(_, picture)| commands::delete(out, picture.id));
         }
     }
 
     /// Frees every picture. Clearing the screen frees some, so this goes with each clear.
     pub fn delete_all(&mut self, out: &mut Vec<u8>) {
-        self.held.drain().for_each(|(_, held)| commands::delete(out, held.picture.id));
+        self.held.drain().for_each(|(_, held)| commands::delete(out, held.id));
         self.shown.clear();
     }
 
@@ -153,30 +144,22 @@ impl Uploads {
         let picture = Picture { id: self.next_id, size: encoded.size, origin: encoded.origin };
         self.next_id += 1;
         commands::upload(&mut self.queued, picture.id, &encoded.text);
-        self.held.insert(subject, Held { picture, used: self.frame });
+        self.held.insert(subject, picture);
         Some(picture)
-    }
-
-    fn reuse(&mut self, subject: &Subject) -> Option<Picture> {
-        let held = self.held.get_mut(subject)?;
-        held.used = self.frame;
-        Some(held.picture)
     }
 }
 
 impl Pictures for Uploads {
     fn get(&mut self, subject: Subject) -> Option<Picture> {
         if self.held.contains_key(&subject) || subject.pixels() > LARGEST {
-            return self.reuse(&subject);
+            return self.held.get(&subject).copied();
         }
-        let alike = self
-            .held
-            .iter()
-            .filter_map(|(other, held)| Some((subject.distance(other)?, held.picture.id, *other)));
+        let alike =
+            self.held.iter().filter_map(|(other, held)| Some((subject.distance(other)?, *held)));
         let stand_in =
-            alike.min_by_key(|&(distance, id, _)| (distance, id)).map(|(.., other)| other);
+            alike.min_by_key(|(distance, held)| (*distance, held.id)).map(|(_, held)| held);
         let can_afford = self.can_afford(stand_in.is_some());
         self.is_owing |= !can_afford;
-        can_afford.then(|| self.upload(subject)).flatten().or_else(|| self.reuse(&stand_in?))
+        can_afford.then(|| self.upload(subject)).flatten().or(stand_in)
     }
 }

@@ -101,6 +101,7 @@ impl Screen {
         pieces.iter().for_each(|piece| frame.place(*piece, |_| self.in_cells += 1));
         frame.fill(panel, Theme::DARK.surface);
         let placements = frame.placements();
+        self.uploads.send(&mut out);
         let is_complete = self.uploads.show(&placements, &mut self.encoder, &mut out);
         self.terminal.read(&out);
         assert_eq!(self.terminal.placements.len(), placements.len());
@@ -168,6 +169,6 @@ fn a_terminal_is_never_asked_to_hold_more_than_its_share() {
     for shade in 0..700_u16 {
         let color = crate::ui::Rgb(shade as u8, (shade / 256) as u8, 0);
         screen.draw(&[Piece { color, ..cube((0, 0), 1, 0) }], Rect::ZERO, usize::MAX);
+        assert!((1..=MOST_PICTURES).contains(&screen.terminal.images.len()));
     }
-    assert_eq!(screen.terminal.images.len(), MOST_PICTURES);
 }

@@ -5,7 +5,7 @@ pub use super::{
     sparks::{dotted_line, fizz, glitter},
 };
 use super::{sprite::Sprite, stage::Skin};
-use crate::ui::{Frame, Rect, Rgb, Solid};
+use crate::ui::{Frame, Model, Outline, Piece, Rect, Rgb, Solid};
 
 /// The lesson's card on playing by keyboard.
 pub const KEYS_STEP: (&str, &str) =
@@ -27,11 +27,14 @@ pub fn draw(frame: &mut Frame, sprite: Sprite, color: Rgb, drained: i32) {
 /// A mouse pointer with its tip at the pixel `(x, y)`.
 pub fn pointer(frame: &mut Frame, (x, y): (i32, i32)) {
     let theme = frame.theme;
-    for (down, row) in ["#", "##", "###", "####", "# #"].into_iter().enumerate() {
-        for (across, _) in row.match_indices('#') {
-            frame.put(x + across as i32, y + down as i32, theme.text.solid());
+    let piece = Piece::new(Model::Prism(Outline::Pointer), theme.text, (x, y), (4, 5));
+    frame.place(piece, |frame| {
+        for (down, row) in ["#", "##", "###", "####", "# #"].into_iter().enumerate() {
+            for (across, _) in row.match_indices('#') {
+                frame.put(x + across as i32, y + down as i32, theme.text.solid());
+            }
         }
-    }
+    });
 }
 
 /// The picture for [`KEYS_STEP`].

@@ -6,7 +6,7 @@ use crate::ui::{
     Layout,
 };
 
-use crate::ui::{self, Depth, Frame, Rect, Rgb, effects::scatter};
+use crate::ui::{self, Depth, Frame, Model, Piece, Rect, Rgb, Scenery, effects::scatter};
 
 pub fn draw(frame: &mut Frame, area: Rect, sky: Rgb) {
     let theme = frame.theme;
@@ -14,13 +14,15 @@ pub fn draw(frame: &mut Frame, area: Rect, sky: Rgb) {
     match frame.look.depth {
         Depth::True => {
             let glow = theme.backdrop.mix(sky, 0.38);
-            draw_sky(
-                frame,
-                above,
-                &[0.0, 0.2, 0.4, 0.6, 0.8, 1.0].map(|part| theme.backdrop.mix(glow, part)),
-            );
-            draw_skyline(frame, above, theme.backdrop.mix(glow, 0.15));
-            draw_floor(frame, below, glow);
+            let bands = [0.0, 0.2, 0.4, 0.6, 0.8, 1.0].map(|part| theme.backdrop.mix(glow, part));
+            let piece = |scenery, area| Piece::filling(Model::Scenery(scenery), glow, area);
+            frame.place(piece(Scenery::Sky(theme.backdrop), above), |frame| {
+                draw_sky(frame, above, &bands);
+                draw_skyline(frame, above, theme.backdrop.mix(glow, 0.15));
+            });
+            frame.place(piece(Scenery::Floor(theme.backdrop), below), |frame| {
+                draw_floor(frame, below, glow)
+            });
         }
         // Faint tints turn to mud in a palette, so there the sky is two strong shades, and all that
         // stands against it is plain.

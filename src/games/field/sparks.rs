@@ -7,7 +7,7 @@ use super::sprite::Sprite;
 use crate::{
     engine::Millis,
     ui::{
-        Depth, Frame, Rgb, ease,
+        Depth, Frame, Model, Outline, Piece, Rgb, Solid, ease,
         effects::{chip, scatter},
     },
 };
@@ -48,13 +48,24 @@ pub fn shatter(frame: &mut Frame, sprite: Sprite, color: Rgb, force: f32, start:
     }
 }
 
+/// `mark` in a cell, or a small star. A `+` is a smaller one.
+fn spark(frame: &mut Frame, (column, row): (i32, i32), mark: &str, color: Rgb) {
+    let side = if mark == "+" { 1 } else { 2 };
+    let mut star = Piece::new(Model::Prism(Outline::Star), color, (0, 0), (side, side));
+    star.at = ((column * 2 + 1 - side) as f32 / 2.0, (row * 4 + 2 - side) as f32 / 2.0);
+    frame.place(star, |frame| {
+        frame.text(column, row, mark, color.bold());
+    });
+}
+
 /// `count` marks that spread from the edge of `sprite` in a circle.
 pub fn ring(frame: &mut Frame, sprite: Sprite, mark: &str, count: u8, color: Rgb, start: Millis) {
     let Some(t) = stepped(frame, start) else { return };
     let ((x, y), radius) = (sprite.center(), sprite.size as f32 * (0.5 + 0.7 * ease::out(t)));
     for index in 0..count {
         let (sin, cos) = (TAU * f32::from(index) / f32::from(count) + t / 2.0).sin_cos();
-        frame.text(x + (cos * radius) as i32, (y + (sin * radius) as i32) / 2, mark, color.bold());
+        let cell = (x + (cos * radius) as i32, (y + (sin * radius) as i32) / 2);
+        spark(frame, cell, mark, color);
     }
 }
 
@@ -64,14 +75,14 @@ pub fn glitter(frame: &mut Frame, sprite: Sprite, beat: usize) {
     let (right, bottom) = (x + size, (y + size - 1) / 2);
     let corners = [(x - 1, y / 2), (right, y / 2), (right, bottom), (x - 1, bottom)];
     for (index, (column, row)) in corners.into_iter().enumerate() {
-        frame.text(column, row, ["*", "+"][(index + beat) % 2], frame.theme.warn.bold());
+        spark(frame, (column, row), ["*", "+"][(index + beat) % 2], frame.theme.warn);
     }
 }
 
 /// The spark at the end of a bomb's fuse. Without colour it is also told by its name.
 pub fn fizz(frame: &mut Frame, sprite: Sprite, beat: usize) {
     let column = sprite.x + (sprite.size * 4 + 4) / 5;
-    frame.text(column, sprite.y / 2, ["*", "+"][beat % 2], frame.theme.warn.bold());
+    spark(frame, (column, sprite.y / 2), ["*", "+"][beat % 2], frame.theme.warn);
     if frame.look.depth == Depth::Mono {
         let bottom = (sprite.y + sprite.size - 1) / 2;
         frame.text(sprite.center().0 - 2, bottom, "BOMB", frame.theme.text.bold());
@@ -91,6 +102,8 @@ pub fn beat(frame: &mut Frame) -> usize {
 pub fn dotted_line(frame: &mut Frame, from: (i32, i32), to: (i32, i32), stride: i32, color: Rgb) {
     let dots = ((to.0 - from.0).abs().max((to.1 - from.1).abs()) / stride).max(1);
     for t in (0..=dots).map(|dot| dot as f32 / dots as f32) {
-        frame.put(ease::between(from.0, to.0, t), ease::between(from.1, to.1, t), color.solid());
+        let (x, y) = (ease::between(from.0, to.0, t), ease::between(from.1, to.1, t));
+        let dot = Piece::new(Model::Solid(Solid::Sphere), color, (x, y), (1, 1));
+        frame.place(dot, |frame| frame.put(x, y, color.solid()));
     }
 }

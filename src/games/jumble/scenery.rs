@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::Millis,
-    ui::{Depth, Frame, Rect, Rgb, ease, effects},
+    ui::{Depth, Frame, Model, Piece, Rect, Rgb, Scenery, ease, effects},
 };
 
 const REFILL: Millis = 350;
@@ -76,15 +76,18 @@ impl Table {
 
     pub fn draw(&self, frame: &mut Frame) {
         let theme = frame.theme;
-        // 256 colours have one brown, just darker than the wood. Among 16 it would turn red.
-        let wood = match frame.look.depth {
-            Depth::True => theme.wood,
-            Depth::Indexed | Depth::Mono => theme.wood.mix(Rgb::BLACK, 0.14),
-            Depth::Basic => theme.grey.lit(-0.25),
-        };
+        // Among sixteen colours, wood would be red.
+        let wood = if frame.look.depth == Depth::Basic { theme.faint } else { theme.wood };
         let (left, front) = (self.foot.0 - self.width / 2, self.foot.1 + 2 * self.scale);
         let depth = (8 * self.scale).min(self.width / 4);
         let thickness = Self::apron(self.scale) - 2 * self.scale;
+        let top = Model::Scenery(Scenery::Board { leans: false });
+        let top = Piece::new(top, wood, (left - 1, front - depth), (self.width + 2, depth));
+        frame.place(top, |frame| self.draw_top(frame, (left, front), depth, wood));
+        frame.rect(left, front, self.width, thickness, wood.lit(-0.4).tone(2));
+    }
+
+    fn draw_top(&self, frame: &mut Frame, (left, front): (i32, i32), depth: i32, wood: Rgb) {
         for back in 0..depth {
             let (x, y, width) = (left + back, front - 1 - back, self.width - 2 * back);
             if !frame.has_gradients() {
@@ -100,7 +103,6 @@ impl Table {
                 frame.rect(x + start as i32, y, length as i32, 1, wood.lit(light - 0.07).tone(1));
             }
         }
-        frame.rect(left, front, self.width, thickness, wood.lit(-0.4).tone(2));
     }
 }
 

@@ -173,7 +173,7 @@ impl Spot {
 
     /// Its shadow on whatever it stands on, falling to the right, where there is the detail for it.
     pub fn draw_shadow(self, frame: &mut Frame, strength: f32) {
-        if !frame.has_half_blocks() || frame.look.depth == Depth::Basic {
+        if frame.has_pictures() || !frame.has_half_blocks() || frame.look.depth == Depth::Basic {
             return;
         }
         let (left, ink) = (self.corner().0, frame.theme.ink);

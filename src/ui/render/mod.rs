@@ -3,6 +3,7 @@
 mod mesh;
 mod models;
 mod raster;
+mod scenery;
 mod shadow;
 mod strokes;
 #[cfg(test)]
@@ -85,6 +86,9 @@ impl Subject {
     }
 
     pub fn render(&self) -> Image {
+        if let Model::Scenery(scenery) = self.model {
+            return scenery::paint(scenery, self.color, self.size);
+        }
         let scene = Scene::new(self);
         let softness = shadow::softness(self.size.0.min(self.size.1).into());
         let (before, after) = shadow::margin(softness);

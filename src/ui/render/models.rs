@@ -49,6 +49,7 @@ impl Body {
             Model::Letter(glyph) => letter(glyph),
             Model::Solid(kind) => solid(kind),
             Model::Prism(outline) => prism(outline),
+            Model::Scenery(_) => Self::plain(Mesh::default(), Mat3::IDENTITY),
         }
     }
 }
@@ -104,6 +105,10 @@ fn prism(outline: Outline) -> Body {
         Outline::Triangle => vec![(points(&[(0.0, 0.85), (-0.9, -0.8), (0.9, -0.8)]), 0.17)],
         Outline::Diamond => vec![(polygon(4, &|_| 0.9), 0.16)],
         Outline::Star => vec![(polygon(10, &|corner| [0.9, 0.4][usize::from(corner % 2)]), 0.14)],
+        Outline::Pointer => vec![
+            (points(&[(-0.55, 0.9), (-0.55, -0.45), (0.45, -0.05)]), 0.14),
+            (points(&[(-0.1, -0.1), (0.2, -0.8)]), 0.18),
+        ],
         Outline::Heart => vec![
             (points(&[(-0.45, 0.35), (-0.2, 0.1)]), 0.55),
             (points(&[(0.45, 0.35), (0.2, 0.1)]), 0.55),

@@ -7,7 +7,7 @@ use crate::{
         code::{Code, numeral},
         rules::Seat,
     },
-    ui::{Block, BlockSize, Depth, Frame, Rect, Rgb, ease, effects},
+    ui::{Block, BlockSize, Depth, Frame, Model, Paint, Piece, Rect, Rgb, ease, effects},
 };
 
 /// Pixels from the foot of the blocks to the bottom of the shelf.
@@ -68,14 +68,20 @@ impl Stand {
     }
 
     fn draw_shelf(&self, frame: &mut Frame) {
-        // Smaller palettes have no brown.
-        let color = if frame.has_gradients() { frame.theme.wood } else { frame.theme.faint };
+        // Sixteen colours have no brown.
+        let color =
+            if frame.look.depth == Depth::Basic { frame.theme.faint } else { frame.theme.wood };
         let x = self.origin.0 + 1 - OVERHANG;
         let width = self.face(self.length - 1).0 - self.origin.0 + self.size.width + OVERHANG;
-        for step in 0..=self.size.depth {
-            frame.rect(x + step + 1, self.foot() - step, width - 1, 1, color.tone(1));
-        }
         frame.rect(x, self.foot() + 1, width, 1, color.lit(-0.35).tone(2));
+        frame.place(
+            Piece::shelf(color, (x, self.foot() + 1), width - 1, self.size.depth + 1),
+            |frame| {
+                for step in 0..=self.size.depth {
+                    frame.rect(x + step + 1, self.foot() - step, width - 1, 1, color.tone(1));
+                }
+            },
+        );
     }
 
     fn draw_digit(&self, frame: &mut Frame, (x, y): (i32, i32), digit: u8, color: Rgb) {
@@ -91,12 +97,16 @@ impl Stand {
         let has_slab = matches!(frame.look.depth, Depth::True | Depth::Indexed);
         // Without a slab behind it, the line must clear the shelf.
         let lift = if has_slab { thickness } else { self.size.depth + 1 };
+        let slab = |frame: &mut Frame, (x, y), (width, height), paint: Paint| {
+            let piece = Piece::new(Model::Tile(' ', ' '), paint.color, (x, y), (width, height));
+            frame.place(piece, |frame| frame.rect(x, y, width, height, paint));
+        };
         if has_slab {
-            frame.rect(x, y, width, height, theme.raised.tone(1));
+            slab(frame, (x, y), (width, height), theme.raised.tone(1));
         }
         let line = if is_next { theme.accent.solid() } else { theme.faint.tone(2) };
         let top = y + height - thickness - lift;
-        frame.rect(x + thickness, top, width - 2 * thickness, thickness, line);
+        slab(frame, (x + thickness, top), (width - 2 * thickness, thickness), line);
     }
 
     /// The guess so far. The last one stays while its tiles flip, unless the next is begun.

@@ -10,7 +10,7 @@ use crate::{
         rules::{Phase, Shift},
     },
     ui::{
-        self, Depth, Frame, Keyboard, Material, Rect, Rgb, Target, ease, effects, extrude,
+        self, Depth, Frame, Keyboard, Material, Piece, Rect, Rgb, Target, ease, effects, extrude,
         widgets::card,
     },
 };
@@ -166,6 +166,7 @@ fn draw_stand(frame: &mut Frame, area: Rect, place: usize, shape: Shape, lit: bo
     let front = Rect { width: area.width - 2, ..ui::row(area, 1) };
     let corner = (front.x.into(), i32::from(front.y) * 2);
     extrude(frame, corner, (front.width.into(), 2), 2, material, |_, _| true);
+    frame.place(Piece::shelf(material.top.color, corner, front.width.into(), 2), |_| {});
     let digit = format!("{} ", place + 1);
     frame.center_spans(front, &[(&digit, key.bold()), (shape.name(), name)]);
 }
