@@ -60,7 +60,9 @@ impl Board {
             self.tries.resize(self.tries.len().max(tries), 0);
             self.tries[tries - 1] = self.tries[tries - 1].saturating_add(1);
         }
-        let place = self.top.partition_point(|other| other.order() <= entry.order());
+        // The id settles a dead heat, so that the order of adding never matters.
+        let key = (entry.order(), &entry.id);
+        let place = self.top.partition_point(|other| (other.order(), &other.id) <= key);
         self.top.insert(place, entry);
         self.top.truncate(TOP);
     }

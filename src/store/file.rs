@@ -16,7 +16,7 @@ use crate::engine::Record;
 pub const MIB: u64 = 1 << 20;
 /// A copy that is suspended could hold the lock for ever.
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
-const TEMPORARY: &str = ".writing-";
+pub const TEMPORARY: &str = ".writing-";
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -165,7 +165,7 @@ pub fn write_private(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
 
 /// Whole or not at all if the process is killed, but not if the power is cut. One writer at a time.
 pub fn write_unsynced(path: &Path, text: &str) -> Result<(), StoreError> {
-    let fresh = path.with_file_name(format!("{TEMPORARY}{}", name_of(path)));
+    let fresh = path.with_file_name(format!("{TEMPORARY}{}.tmp", name_of(path)));
     (fs::create_dir_all(folder_of(path)))
         .and_then(|()| fs::write(&fresh, text))
         .and_then(|()| rename(&fresh, path))
@@ -188,6 +188,8 @@ fn rename(from: &Path, to: &Path) -> io::Result<()> {
             && (error.kind() == io::ErrorKind::PermissionDenied
                 || error.raw_os_error() == Some(SHARING_VIOLATION))
     };
+    #[cfg(test)]
+    super::tests::faults::strike(from)?;
     retry(is_held, || fs::rename(from, to))
 }
 
@@ -213,15 +215,23 @@ pub fn follow_links(path: &Path) -> PathBuf {
 
 /// Removes the temporary files that killed writers left. A live writer's is never this old.
 pub fn sweep(folder: &Path) {
-    let is_old = |path: &Path| {
+    let is_old = |path: &PathBuf| {
         let age = fs::metadata(path).ok().and_then(|file| file.modified().ok()?.elapsed().ok());
         age.is_some_and(|age| age > LOCK_PATIENCE)
     };
-    for path in list(folder).unwrap_or_default() {
-        if name_of(&path).starts_with(TEMPORARY) && is_old(&path) {
-            let _ = fs::remove_file(path);
-        }
-    }
+    temporaries(folder).filter(is_old).for_each(|path| drop(fs::remove_file(path)));
+}
+
+/// For a folder in which nobody else can be writing.
+pub fn sweep_all(folder: &Path) {
+    temporaries(folder).for_each(|path| drop(fs::remove_file(path)));
+}
+
+fn temporaries(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries
+        .filter(|entry| entry.file_name().as_encoded_bytes().starts_with(TEMPORARY.as_bytes()))
+        .map(|entry| entry.path())
 }
 
 pub fn folder_of(path: &Path) -> &Path {
@@ -288,7 +298,7 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>, StoreError> {
 }
 
 /// Whether it is one of the hidden files that file managers and sync tools leave.
-pub fn is_hidden(path: &Path) -> bool {
+fn is_hidden(path: &Path) -> bool {
     name_of(path).starts_with('.')
 }
 
@@ -297,7 +307,16 @@ pub fn read_or_set_aside<T: Document>(
     path: &Path,
     notices: &mut Vec<String>,
 ) -> Result<Option<T>, StoreError> {
-    match read(path) {
+    unless_damaged(path, read(path), notices)
+}
+
+/// What was `read` from `path`, or nothing if the file is damaged and has been set aside.
+pub fn unless_damaged<T>(
+    path: &Path,
+    read: Result<Option<T>, StoreError>,
+    notices: &mut Vec<String>,
+) -> Result<Option<T>, StoreError> {
+    match read {
         Err(error) if error.is_damage() => {
             let kept = set_aside(path)?;
             notices.push(format!("{} was damaged. It is kept as {kept}.", name_of(path)));

@@ -22,10 +22,6 @@ fn path(root: &Path) -> PathBuf {
     root.join("fingerprint")
 }
 
-fn folders(root: &Path) -> Result<Vec<PathBuf>, StoreError> {
-    Ok([History::new(root).games()?, vec![root.join("summary")]].concat())
-}
-
 /// The time of the last change to the inode, which no tool can copy from another machine.
 #[cfg(unix)]
 fn changed(file: &Metadata) -> (i64, i64) {
@@ -38,35 +34,55 @@ fn changed(file: &Metadata) -> Option<SystemTime> {
     file.created().ok()
 }
 
-fn take(root: &Path) -> Result<String, StoreError> {
-    let mut text = format!("{SUMMARY_VERSION}\n");
-    for path in folders(root)?.into_iter().chain([root.join("scores.toml")]) {
-        if let Ok(file) = fs::metadata(&path) {
-            let (name, modified) = (file::name_of(&path), file.modified().ok());
+fn describe(paths: &[PathBuf]) -> String {
+    let mut text = String::new();
+    for path in paths {
+        if let Ok(file) = fs::metadata(path) {
+            let (name, modified) = (file::name_of(path), file.modified().ok());
             let _ = writeln!(text, "{name} {} {modified:?} {:?}", file.len(), changed(&file));
         }
     }
-    Ok(text)
+    text
 }
 
+/// A change within the same tick would leave a folder's time as it is, unless that is set back.
+fn set_back(folder: &Path) {
+    let settled = SystemTime::now() - TICK;
+    if fs::metadata(folder).and_then(|folder| folder.modified()).is_ok_and(|time| time > settled) {
+        let _ = open_folder(folder).and_then(|folder| folder.set_modified(settled));
+    }
+}
+
+/// The history as it stood at one moment.
+pub struct Fingerprint(String);
+
+impl Fingerprint {
+    /// Needs the lock.
+    pub fn of_history(root: &Path) -> Result<Self, StoreError> {
+        let folders = History::new(root).games()?;
+        for folder in &folders {
+            set_back(folder);
+        }
+        Ok(Self(describe(&folders)))
+    }
+
+    /// Says that the summaries, as they are now, agree with that history.
+    pub fn keep(self, root: &Path) -> Result<(), StoreError> {
+        set_back(&root.join("summary"));
+        file::write_unsynced(&path(root), &self.with_summaries(root))
+    }
+
+    fn with_summaries(&self, root: &Path) -> String {
+        let summaries = describe(&[root.join("summary"), root.join("scores.toml")]);
+        format!("{SUMMARY_VERSION}\n{}{summaries}", self.0)
+    }
+}
+
+/// A folder with no history and no summaries matches without a fingerprint.
 pub fn matches(root: &Path) -> bool {
     let kept = fs::read_to_string(path(root)).unwrap_or_else(|_| format!("{SUMMARY_VERSION}\n"));
-    take(root).is_ok_and(|now| now == kept)
-}
-
-/// Says that the summaries agree with the history as it is now. Needs the lock.
-pub fn keep(root: &Path) -> Result<(), StoreError> {
-    // A change within the same tick would leave a folder's time as it is, unless that is set back.
-    let settled = SystemTime::now() - TICK;
-    for folder in folders(root)? {
-        if fs::metadata(&folder)
-            .and_then(|folder| folder.modified())
-            .is_ok_and(|time| time > settled)
-        {
-            let _ = open_folder(&folder).and_then(|folder| folder.set_modified(settled));
-        }
-    }
-    file::write_unsynced(&path(root), &take(root)?)
+    let folders = History::new(root).games();
+    folders.is_ok_and(|folders| Fingerprint(describe(&folders)).with_summaries(root) == kept)
 }
 
 pub fn forget(root: &Path) {

@@ -1,6 +1,6 @@
 //! One player's data folder.
 
-use std::{collections::BTreeMap, fs::File, path::Path, sync::mpsc, thread, time::Duration};
+use std::{collections::BTreeMap, path::Path, sync::mpsc::Receiver, time::Duration};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ use super::{
     migrate,
     scores::Scores,
     summary::{Daily, GameSummary, Summary},
-    upkeep::{Judge, Upkeep},
+    upkeep::{Judge, Settled, Upkeep},
 };
 use crate::engine::{Entry, GameId, Leaderboard, Options, Placing, Record, Setup};
 
@@ -39,8 +39,11 @@ pub struct Store {
     pub(super) summary: Summary,
     profile: Profile,
     /// Finished games that the disk has not taken yet.
-    unstored: Vec<Record>,
-    patience: Duration,
+    pub(super) unstored: Vec<Record>,
+    /// How long to wait for a rebuild; `None` for as long as it takes.
+    pub(super) patience: Option<Duration>,
+    /// A rebuild that has outlasted the patience.
+    pub(super) rebuilding: Option<Receiver<Settled>>,
     /// What the player should be told: repairs, and files that could not be used.
     pub(super) notices: Vec<String>,
 }
@@ -49,22 +52,26 @@ impl Store {
     /// For a command that prints, which waits for any rebuild. It never fails: what cannot be read
     /// is mended or reported in a notice.
     pub fn open(root: &Path, judge: Judge) -> Self {
-        Self::open_within(root, judge, Duration::MAX)
+        Self::open_within(root, judge, None)
     }
 
     pub fn open_for_play(root: &Path, judge: Judge) -> Self {
-        Self { patience: PLAY_PATIENCE, ..Self::open_within(root, judge, LAUNCH_PATIENCE) }
+        let store = Self::open_within(root, judge, Some(LAUNCH_PATIENCE));
+        Self { patience: Some(PLAY_PATIENCE), ..store }
     }
 
-    fn open_within(root: &Path, judge: Judge, patience: Duration) -> Self {
-        let upkeep = Upkeep { root: root.into(), history: History::new(root), judge };
-        let (summary, profile, unstored, notices) = Default::default();
-        let mut store = Self { upkeep, summary, profile, unstored, patience, notices };
+    fn open_within(root: &Path, judge: Judge, patience: Option<Duration>) -> Self {
+        let upkeep = Upkeep::new(root, judge);
+        let (summary, profile, unstored, rebuilding, notices) = Default::default();
+        let mut store = Self { upkeep, summary, profile, unstored, patience, rebuilding, notices };
         store.refresh();
         let profile = file::read_or_set_aside(&root.join("profile.toml"), &mut store.notices);
         store.profile = store.or_tell(profile).flatten().unwrap_or_default();
         let migrated = migrate::saves(root, &mut store.notices);
         store.or_tell(migrated);
+        for folder in [root, &store.upkeep.history.incoming, &root.join("saves")] {
+            file::sweep(folder);
+        }
         store
     }
 
@@ -74,64 +81,8 @@ impl Store {
 
     /// Picks up what other copies have stored, and what has arrived from elsewhere.
     pub fn refresh(&mut self) {
-        let refreshed = self.catch_up();
+        let refreshed = self.catch_up(&[]);
         self.or_tell(refreshed);
-    }
-
-    /// It never waits for the lock: without it, waiting games are counted in memory only.
-    fn catch_up(&mut self) -> Result<(), StoreError> {
-        let is_idle = self.upkeep.history.waiting().is_ok_and(|waiting| waiting.is_empty());
-        let settled = match is_idle.then(|| self.upkeep.current()).flatten() {
-            Some(summary) => Ok(Some(summary)),
-            None => file::try_lock(&self.upkeep.lock_path())
-                .and_then(|lock| lock.map_or(Ok(None), |lock| self.settle(lock))),
-        };
-        let (summary, failure) = match settled {
-            Ok(Some(summary)) => (summary, None),
-            Ok(None) => (self.as_stored(), None),
-            Err(error) if self.patience == PLAY_PATIENCE => (self.as_stored(), Some(error)),
-            Err(error) => {
-                let counted = self.upkeep.recount(&mut Vec::new());
-                (counted.map_or_else(|_| self.as_stored(), |counted| counted.0), Some(error))
-            }
-        };
-        self.summary = summary;
-        let history = &self.upkeep.history;
-        let waiting = history.waiting().unwrap_or_default();
-        let waiting = waiting.iter().filter_map(|(.., path)| history::read(path).ok()?);
-        for mut record in waiting.chain(self.unstored.iter().cloned()) {
-            let game = &record.setup.game;
-            let was_counted = self.summary.game(game)?.recent().any(|id| id == record.id);
-            self.upkeep.count(&mut self.summary, &mut record, was_counted)?;
-        }
-        failure.map_or(Ok(()), Err)
-    }
-
-    fn as_stored(&self) -> Summary {
-        let root = &self.upkeep.root;
-        Summary::stored(root, Scores::read(root).ok().flatten().unwrap_or_default())
-    }
-
-    /// `None` when a rebuild is still going on.
-    fn settle(&mut self, lock: File) -> Result<Option<Summary>, StoreError> {
-        match self.upkeep.current().map(|summary| self.upkeep.absorb(summary, &lock)) {
-            Some(Err(error)) if error.is_damage() => {}
-            Some(absorbed) => return absorbed.map(Some),
-            None => {}
-        }
-        let (upkeep, (done, rebuilt)) = (self.upkeep.clone(), mpsc::channel());
-        let rebuild = move || {
-            let mut notices = Vec::new();
-            let summary = upkeep.rebuild(&lock, &mut notices);
-            drop(lock);
-            let _ = done.send((summary, notices));
-        };
-        thread::Builder::new()
-            .spawn(rebuild)
-            .map_err(StoreError::io("rebuild", &self.upkeep.root))?;
-        let Ok((summary, notices)) = rebuilt.recv_timeout(self.patience) else { return Ok(None) };
-        self.notices.extend(notices);
-        summary.map(Some)
     }
 
     /// Reads a part of the summaries. A damaged one is rebuilt first.
@@ -142,7 +93,7 @@ impl Store {
         read(&mut self.summary).or_else(|error| {
             if error.is_damage() {
                 fingerprint::forget(&self.upkeep.root);
-                self.catch_up()?;
+                self.catch_up(&[])?;
             }
             read(&mut self.summary)
         })
@@ -223,12 +174,12 @@ impl Store {
         if self.unstored.is_empty() {
             return Ok(());
         }
-        let mut failure = None;
+        let (finished, mut failure) = (self.unstored.clone(), None);
         self.unstored.retain(|record| {
             let path = self.upkeep.history.incoming_path(&record.setup.game, &record.id);
             file::write(&path, record).map_err(|error| failure = Some(error)).is_err()
         });
-        let caught_up = self.catch_up();
+        let caught_up = self.catch_up(&finished);
         failure.map_or(caught_up, Err)
     }
 
@@ -261,7 +212,7 @@ impl Store {
 
 /// The streaks, and the dailies of one date. It takes no lock and writes nothing.
 pub fn glance(root: &Path, judge: Judge, date: Date) -> Result<(Scores, Vec<Daily>), StoreError> {
-    let upkeep = Upkeep { root: root.into(), history: History::new(root), judge };
+    let upkeep = Upkeep::new(root, judge);
     let mut summary = if fingerprint::matches(root) {
         Summary::stored(root, Scores::read_streaks(root)?)
     } else {

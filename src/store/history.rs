@@ -15,6 +15,9 @@ use super::{
 };
 use crate::engine::{GameId, Record};
 
+/// Files by game and id.
+type Index = BTreeMap<(String, GameId), PathBuf>;
+
 #[derive(Clone)]
 pub struct History {
     pub folder: PathBuf,
@@ -59,9 +62,12 @@ impl History {
         self.places(game, id).iter().any(|path| path.exists())
     }
 
+    fn find(&self, game: &str, id: &GameId) -> Option<Result<Record, StoreError>> {
+        self.places(game, id).iter().find_map(|path| read(path).transpose())
+    }
+
     pub fn record(&self, game: &str, id: &GameId) -> Result<Record, StoreError> {
-        let found = self.places(game, id).iter().find_map(|path| read(path).transpose());
-        found.unwrap_or_else(|| {
+        self.find(game, id).unwrap_or_else(|| {
             Err(StoreError::io("read", &self.path(game, id))(io::ErrorKind::NotFound.into()))
         })
     }
@@ -75,10 +81,13 @@ impl History {
         Ok(file::list(&self.incoming)?.into_iter().filter_map(named).collect())
     }
 
-    /// The folder of each game that has a history.
+    /// The folder of each game that has a history. A name that no game could have is litter.
     pub fn games(&self) -> Result<Vec<PathBuf>, StoreError> {
         let mut folders = file::list(&self.folder)?;
-        folders.retain(|folder| !file::is_hidden(folder) && folder.extension().is_none());
+        folders.retain(|folder| {
+            let name = file::name_of(folder);
+            slug(&name).to_lowercase() == name
+        });
         Ok(folders)
     }
 
@@ -101,29 +110,46 @@ impl History {
         Ok(files)
     }
 
-    /// Every finished game of one kind or of all. Files are read as they are asked for.
+    /// The file of each game in the history, of one kind or of all.
+    fn index(&self, only: Option<&str>) -> Result<Index, StoreError> {
+        let mut index = Index::new();
+        for folder in self.games()? {
+            let game = file::name_of(&folder);
+            if only.is_none_or(|only| only == game) {
+                let files = Self::files(&folder)?.into_iter();
+                index.extend(files.map(|(id, path)| ((game.clone(), id), path)));
+            }
+        }
+        Ok(index)
+    }
+
+    fn read_all(&self, index: Index) -> impl Iterator<Item = Result<Record, StoreError>> + use<> {
+        let history = self.clone();
+        index.into_iter().filter_map(move |((game, id), path)| {
+            // It may have been moved since it was listed.
+            let found = read(&path).transpose().or_else(|| history.find(&game, &id))?;
+            let is_stray = |record: &Record| record.id != id || slug(&record.setup.game) != game;
+            (!found.as_ref().is_ok_and(is_stray)).then_some(found)
+        })
+    }
+
+    /// The games in the history, without those that wait. Files are read as they are asked for.
+    pub fn stored(
+        &self,
+    ) -> Result<impl Iterator<Item = Result<Record, StoreError>> + use<>, StoreError> {
+        Ok(self.read_all(self.index(None)?))
+    }
+
+    /// Every finished game of one kind or of all.
     pub fn records(
         &self,
         only: Option<&str>,
     ) -> Result<impl Iterator<Item = Result<Record, StoreError>> + use<>, StoreError> {
         // Listed first, so that one which moves into the history meanwhile is not missed.
         let waiting = self.waiting()?;
-        let mut all = BTreeMap::new();
-        for folder in self.games()? {
-            let game = file::name_of(&folder);
-            if only.is_none_or(|only| only == game) {
-                all.extend(
-                    Self::files(&folder)?.into_iter().map(|(id, path)| ((game.clone(), id), path)),
-                );
-            }
-        }
+        let mut index = self.index(only)?;
         let waiting = waiting.into_iter().filter(|(game, ..)| only.is_none_or(|only| only == game));
-        all.extend(waiting.map(|(game, id, path)| ((game, id), path)));
-        let history = self.clone();
-        Ok(all.into_iter().filter_map(move |((game, id), path)| {
-            let found = read(&path).transpose().unwrap_or_else(|| history.record(&game, &id));
-            // A file under another game's id is a stray copy of that game.
-            (!found.as_ref().is_ok_and(|record| record.id != id)).then_some(found)
-        }))
+        index.extend(waiting.map(|(game, id, path)| ((game, id), path)));
+        Ok(self.read_all(index))
     }
 }

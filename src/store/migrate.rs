@@ -3,11 +3,7 @@
 
 use std::{fs, path::Path};
 
-use super::{
-    StoreError, file,
-    history::{self, History},
-    saves,
-};
+use super::{StoreError, file, history::History, saves};
 use crate::engine::Record;
 
 /// Gives every finished game its own name in its game's folder. Needs the lock.
@@ -24,22 +20,25 @@ pub fn history(root: &Path, notices: &mut Vec<String>) -> Result<(), StoreError>
                 file::relocate(&path, &own)?;
             }
         }
-        for inner in file::list(&folder)?.into_iter().filter(|path| history::id_of(path).is_none())
-        {
-            if ["tallies", "dailies"].contains(&&*file::name_of(&inner)) {
-                let is_format_1 =
-                    |path: &&_| fs::read(path).is_ok_and(|text| text.starts_with(b"version = 1\n"));
-                file::list(&inner)?
-                    .iter()
-                    .filter(is_format_1)
-                    .for_each(|path| drop(fs::remove_file(path)));
-            }
-            // Only an empty folder goes.
-            let _ = fs::remove_dir(inner);
+        for inner in file::list(&folder)?.iter().filter(|path| path.extension().is_none()) {
+            remove_old_folder(inner)?;
         }
-        file::sweep(&folder);
     }
     let _ = fs::remove_file(root.join("stale"));
+    Ok(())
+}
+
+/// Empties a folder of the summaries of format 1, and removes it if nothing else is in it.
+fn remove_old_folder(folder: &Path) -> Result<(), StoreError> {
+    if ["tallies", "dailies"].contains(&&*file::name_of(folder)) {
+        for path in file::list(folder)? {
+            if fs::read(&path).is_ok_and(|text| text.starts_with(b"version = 1\n")) {
+                let _ = fs::remove_file(path);
+            }
+        }
+    }
+    file::sweep_all(folder);
+    let _ = fs::remove_dir(folder);
     Ok(())
 }
 

@@ -1,6 +1,7 @@
 //! Everything that lasts: scores, history, saves and the config, in versioned TOML.
 //! `docs/data.md` describes the files.
 
+mod catch_up;
 mod config;
 mod file;
 mod fingerprint;
@@ -12,6 +13,8 @@ mod saves;
 mod scores;
 mod slot;
 mod summary;
+#[cfg(test)]
+mod tests;
 mod text;
 mod transfer;
 mod upkeep;

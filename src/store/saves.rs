@@ -14,7 +14,7 @@ use super::{
     history,
     slot::{self, Slot, backup_of, log_of},
 };
-use crate::engine::{Options, Record, Setup};
+use crate::engine::{GameId, Options, Record, Setup};
 
 fn daily_stem(setup: &Setup) -> Option<String> {
     Some(format!("{}-{}", setup.daily?, slug(&setup.mode)))
@@ -79,7 +79,10 @@ impl Store {
     /// Whether a game's folder holds a save at `path`. It is removed if the copy that finished it
     /// was killed before it tidied up.
     fn is_save(&self, game: &str, path: &Path) -> bool {
-        let Some(id) = history::id_of(path) else { return false };
+        // A sync tool's copy has a longer name.
+        let is_own_name =
+            file::name_of(path).len() == GameId::LENGTH + ".0123456789abcdef.toml".len();
+        let Some(id) = history::id_of(path).filter(|_| is_own_name) else { return false };
         let is_finished = self.upkeep.history.contains(game, &id);
         if is_finished && !is_locked(&log_of(path)) {
             slot::remove(path);
@@ -130,7 +133,7 @@ impl Store {
                 continue;
             }
             let read = read_head(&place, &mut self.notices);
-            // A stray copy, as a sync tool leaves, is not the game's place and could never be discarded.
+            // A file that is not in its game's place could never be discarded.
             if let Some(mut record) =
                 self.or_tell(read).flatten().filter(|record| path(&root, record) == place)
             {

@@ -108,6 +108,7 @@ impl Slot {
     /// The backup is not synced: it is there for a save that something else damages later.
     fn write_whole(&mut self, record: &Record) -> Result<(), StoreError> {
         let text = file::render(&self.path, record)?;
+        file::sweep(file::folder_of(&self.path));
         file::write_private(&self.path, text.as_bytes())?;
         self.saved = Some((record.actions.len(), record.clock));
         file::write_unsynced(&backup_of(&self.path), &text)?;

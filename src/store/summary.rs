@@ -246,7 +246,9 @@ fn add_to_game(summary: &mut GameSummary, record: &Record, result: &Finish, meri
     summary.played += 1;
     summary.millis = summary.millis.saturating_add(record.clock);
     summary.stars += u32::from(merit.stars);
-    for &(medal, figure) in merit.feats.iter().filter(|(_, figure)| *figure > 0) {
+    // A chosen seed or a past date can be learnt by heart, so only ranked games earn medals.
+    let feats = merit.feats.iter().filter(|(_, figure)| record.setup.ranked && *figure > 0);
+    for &(medal, figure) in feats {
         let progress = summary.feats.entry(medal.name.into()).or_default();
         *progress = match medal.count {
             Count::Best => figure.max(*progress),

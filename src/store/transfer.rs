@@ -89,10 +89,8 @@ impl Store {
     pub fn import(&mut self, records: Vec<Record>) -> Result<usize, StoreError> {
         let lock = file::lock(&self.upkeep.lock_path())?;
         let upkeep = self.upkeep.clone();
-        self.summary = match upkeep.current() {
-            Some(summary) => upkeep.absorb(summary, &lock)?,
-            None => upkeep.rebuild(&lock, &mut self.notices)?,
-        };
+        let settled = upkeep.update(&lock).unwrap_or_else(|| upkeep.rebuild(&lock));
+        self.adopt(settled).map_or(Ok(()), Err)?;
         let (mut count, mut dailies) = (0, BTreeMap::new());
         for mut record in records {
             let path = upkeep.history.path(&record.setup.game, &record.id);
@@ -117,7 +115,7 @@ impl Store {
         if count > 0 {
             #[cfg(target_os = "linux")]
             let _ = std::fs::File::open(&upkeep.root).map(rustix::fs::syncfs);
-            self.summary = upkeep.rebuild(&lock, &mut self.notices)?;
+            self.adopt(upkeep.rebuild(&lock)).map_or(Ok(()), Err)?;
         }
         Ok(count)
     }

@@ -1,15 +1,60 @@
-use std::{fs, path::Path};
+pub mod faults;
+mod healing;
+mod migration;
+mod saves;
+mod sequences;
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use jiff::civil::date;
 use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
-use crate::engine::{Placing, Record, sample};
+use crate::engine::{Count, Medal, Merit, Placing, Record, Streak, sample};
+
+const MEDAL: Medal = Medal { name: "Points", task: "Score", count: Count::Total, goal: 100 };
+
+fn judge(record: &Record) -> Merit {
+    let outcome = record.result.as_ref().unwrap().outcome;
+    let (stars, feats) = (outcome.score.min(3) as u8, vec![(MEDAL, outcome.score)]);
+    Merit { stars, earns_streak: outcome.won, feats }
+}
+
+fn open(root: &Path) -> Store {
+    Store::open(root, judge)
+}
+
+fn streak(store: &Store, day: i8) -> Streak {
+    store.scores().streak(sample::GAME, date(2026, 3, day))
+}
+
+fn place(store: &Store, record: &Record) -> PathBuf {
+    store.upkeep.history.path(&record.setup.game, &record.id)
+}
+
+fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let inside = |path: PathBuf| if path.is_dir() { files_under(&path) } else { vec![path] };
+    list(folder).unwrap().into_iter().flat_map(inside).collect()
+}
+
+/// As a sync tool does: it adds the files that are missing.
+fn copy_new(from: &Path, to: &Path) {
+    for path in files_under(from) {
+        let target = to.join(path.strip_prefix(from).unwrap());
+        if !target.exists() {
+            fs::create_dir_all(target.parent().unwrap()).unwrap();
+            fs::copy(path, target).unwrap();
+        }
+    }
+}
 
 fn store_with(scores: &[u32]) -> (TempDir, Store) {
     let folder = TempDir::new().unwrap();
-    let mut store = Store::open(folder.path());
+    let mut store = open(folder.path());
     for &score in scores {
         store.finish(&sample::finished(score)).unwrap();
     }
@@ -17,7 +62,7 @@ fn store_with(scores: &[u32]) -> (TempDir, Store) {
 }
 
 fn top(store: &Store) -> Vec<u32> {
-    store.boards().iter().flat_map(|board| &board.top).map(|entry| entry.score).collect()
+    store.scores().boards.iter().flat_map(|board| &board.top).map(|entry| entry.score).collect()
 }
 
 fn daily(day: i8, won: bool) -> Record {
@@ -51,31 +96,28 @@ fn a_game_below_the_top_ten_is_kept_and_ranked() {
     let record = sample::finished(5);
     store.finish(&record).unwrap();
     store.finish(&record).unwrap();
-    let store = Store::open(folder.path());
+    let mut store = open(folder.path());
     assert_eq!(store.placing(&record), Some(Placing { rank: 12, of: 13 }));
-    assert_eq!((top(&store).len(), store.records(None).count()), (10, 13));
+    assert_eq!((top(&store).len(), store.records(None).unwrap().count()), (10, 13));
 }
 
 #[test]
 fn two_copies_keep_both_results_and_count_a_daily_once() {
     let (folder, mut first) = store_with(&[]);
-    let mut second = Store::open(folder.path());
+    let mut second = open(folder.path());
     first.finish(&daily(1, false)).unwrap();
     second.finish(&daily(1, true)).unwrap();
-    assert_eq!((second.records(None).count(), top(&second)), (2, vec![0]));
-    assert_eq!(second.streak(date(2026, 3, 1)).best, 0);
+    assert_eq!((second.records(None).unwrap().count(), top(&second)), (2, vec![0]));
+    assert_eq!(streak(&second, 1).best, 0);
 }
 
 #[test]
-fn a_finish_cut_short_is_completed_once_by_the_next_copy() {
-    let (folder, mut store) = store_with(&[1]);
-    let (record, incoming) = (sample::finished(2), folder.path().join("incoming.toml"));
-    write(&incoming, &record).unwrap();
-    assert_eq!(top(&Store::open(folder.path())), [2, 1]);
-    // Cut short later: everything is counted, and only the move into the history is left.
-    fs::rename(store.history.path(sample::GAME, &record.id), &incoming).unwrap();
-    store.refresh();
-    assert_eq!((top(&store), store.records(None).count()), (vec![2, 1], 2));
+fn an_unranked_game_earns_stars_but_no_medal() {
+    let ((_folder, mut store), mut seeded) = (store_with(&[2]), sample::finished(50));
+    seeded.setup.ranked = false;
+    store.finish(&seeded).unwrap();
+    let summary = store.game(sample::GAME);
+    assert_eq!((summary.stars, summary.feats[MEDAL.name]), (5, 2));
 }
 
 #[test]
@@ -88,7 +130,7 @@ fn scores_cut_anywhere_or_oversized_are_kept_and_recovered() {
         [String::new(), "#".repeat(5 << 20), format!("version = 1\na = {}", "[".repeat(50_000))];
     for (number, damaged) in (1..).zip(cuts.chain(others)) {
         fs::write(&path, &damaged).unwrap();
-        let mut store = Store::open(folder.path());
+        let mut store = open(folder.path());
         assert_eq!(top(&store), [5, 3]);
         assert!(store.take_notices()[0].contains("recovered"));
         assert_eq!(text(&path.with_added_extension(format!("damaged-{number}"))), damaged);
@@ -99,26 +141,14 @@ fn scores_cut_anywhere_or_oversized_are_kept_and_recovered() {
 fn newer_scores_are_left_untouched_and_the_game_is_still_kept() {
     let (folder, _) = store_with(&[]);
     let path = folder.path().join("scores.toml");
-    fs::write(&path, "version = 2\nshape = 'new'\n").unwrap();
-    let mut store = Store::open(folder.path());
+    fs::write(&path, "version = 99\nshape = 'new'\n").unwrap();
+    let mut store = open(folder.path());
     assert!(store.take_notices()[0].contains("newer version"));
     assert!(matches!(store.finish(&sample::finished(1)), Err(StoreError::Newer { .. })));
     assert_eq!(
-        (text(&path).as_str(), store.records(None).count()),
-        ("version = 2\nshape = 'new'\n", 1)
+        (text(&path).as_str(), store.records(None).unwrap().count()),
+        ("version = 99\nshape = 'new'\n", 1)
     );
-}
-
-#[test]
-fn a_game_in_progress_belongs_to_one_copy_at_a_time() {
-    let (folder, mut first) = store_with(&[]);
-    let mut second = Store::open(folder.path());
-    let record = Record { result: None, ..daily(1, true) };
-    let (slot, _) = first.claim(&record).unwrap().unwrap();
-    slot.save_now(&record);
-    assert!(second.saves().is_empty() && second.claim(&daily(1, true)).unwrap().is_none());
-    drop(slot);
-    assert_eq!(second.saves(), [record]);
 }
 
 #[test]
@@ -132,7 +162,7 @@ fn importing_joins_streaks_from_two_machines() {
         [(); 2].map(|()| here.import(Archive::read(&path).unwrap().records).unwrap()),
         [2, 0]
     );
-    assert_eq!((here.streak(date(2026, 3, 3)).current, here.boards()[0].played), (3, 3));
+    assert_eq!((streak(&here, 3).current, here.scores().boards[0].played), (3, 3));
 }
 
 proptest! {
@@ -144,8 +174,8 @@ proptest! {
         let mut record = sample::finished(1);
         record.result.as_mut().unwrap().name.clone_from(&name);
         store.finish(&record).unwrap();
-        let mut reopened = Store::open(folder.path());
-        prop_assert_eq!(&reopened.boards()[0].top[0].name, &name);
+        let mut reopened = open(folder.path());
+        prop_assert_eq!(&reopened.scores().boards[0].top[0].name, &name);
         prop_assert!(reopened.take_notices().is_empty());
         let path = folder.path().join("export.toml");
         Archive { records: vec![record.clone()] }.write(&path).unwrap();
@@ -158,25 +188,11 @@ fn a_game_kept_while_the_scores_were_untouchable_is_counted_later() {
     let (folder, mut store) = store_with(&[5]);
     let path = folder.path().join("scores.toml");
     let good = text(&path);
-    fs::write(&path, "version = 2").unwrap();
+    fs::write(&path, "version = 99").unwrap();
     assert!(store.finish(&daily(1, true)).is_err());
     fs::write(&path, good).unwrap();
-    let store = Store::open(folder.path());
-    assert_eq!((top(&store), store.streak(date(2026, 3, 1)).current), (vec![5, 1], 1));
-}
-
-#[test]
-fn tallies_and_notes_of_dailies_come_back_from_the_history() {
-    let (folder, mut store) = store_with(&[9; 11]);
-    let played = daily(1, true);
-    store.finish(&played).unwrap();
-    fs::write(store.history.tally_path(sample::GAME, sample::MODE), "").unwrap();
-    store.history.unmark_daily(&played);
-    let last = sample::finished(0);
-    store.finish(&last).unwrap();
-    let store = Store::open(folder.path());
-    assert_eq!(store.placing(&last), Some(Placing { rank: 13, of: 13 }));
-    assert_eq!(store.played_daily(&played.setup).unwrap(), Some(played));
+    let store = open(folder.path());
+    assert_eq!((top(&store), streak(&store, 1).current), (vec![5, 1], 1));
 }
 
 #[test]
@@ -185,20 +201,13 @@ fn an_imported_win_replaces_a_lost_or_damaged_daily_once() {
         let ((_folder, mut store), lost) = (store_with(&[]), daily(1, false));
         store.finish(&lost).unwrap();
         if damaged {
-            fs::write(store.history.path(sample::GAME, &lost.id), "").unwrap();
+            fs::write(place(&store, &lost), "").unwrap();
         }
         let wins = [daily(1, true), daily(1, true)];
         assert_eq!(store.import(wins.to_vec()).unwrap(), 2);
         assert_eq!(top(&store), [1]);
         assert_eq!(store.played_daily(&lost.setup).unwrap().as_ref(), Some(&wins[0]));
     }
-}
-
-#[test]
-fn a_stray_copy_of_a_save_is_not_offered() {
-    let (folder, mut store) = store_with(&[]);
-    write(&folder.path().join("saves/conflicted copy.toml"), &sample::finished(1)).unwrap();
-    assert!(store.saves().is_empty());
 }
 
 #[cfg(unix)]
@@ -210,4 +219,14 @@ fn writing_through_a_link_keeps_the_link() {
     std::os::unix::fs::symlink(&target, &link).unwrap();
     write_private(&link, b"new").unwrap();
     assert!(link.is_symlink() && text(&target) == "new");
+}
+
+#[test]
+fn a_file_that_is_held_for_a_moment_is_tried_again() {
+    let mut refusals = 3;
+    let attempt = || {
+        refusals -= 1;
+        if refusals < 0 { Ok(()) } else { Err(std::io::ErrorKind::PermissionDenied.into()) }
+    };
+    assert!(file::retry(|_| true, attempt).is_ok());
 }

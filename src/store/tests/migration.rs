@@ -1,0 +1,66 @@
+//! Folders that the first release wrote.
+
+use super::{
+    faults::{Fault, suffer},
+    *,
+};
+use crate::games;
+
+fn of_format_1(name: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    copy_new(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format-1").join(name),
+        folder.path(),
+    );
+    folder
+}
+
+/// Everything that the player can get at, once the folder has been opened without a complaint.
+fn holdings(root: &Path) -> (Scores, Vec<Record>, Vec<Record>) {
+    let mut store = Store::open(root, games::judge);
+    let finished = store.records(None).unwrap().map(Result::unwrap).collect();
+    let saves = files_under(&root.join("saves")).into_iter().filter(|path| file::is_toml(path));
+    let resumed = |path: PathBuf| store.claim(&read(&path).unwrap()?).unwrap()?.1;
+    let saves = saves.map(resumed).collect::<Option<_>>().unwrap();
+    assert_eq!(store.take_notices(), [""; 0]);
+    (store.scores().clone(), finished, saves)
+}
+
+#[test]
+fn a_kill_or_a_full_disk_at_any_step_of_the_migration_loses_nothing() {
+    for (name, counts) in
+        [("data", (8, 5)), ("host/players/ann", (1, 2)), ("host/players/bob", (1, 1))]
+    {
+        let whole = holdings(of_format_1(name).path());
+        assert_eq!((whole.1.len(), whole.2.len()), counts);
+        for fault in [Fault::Kill, Fault::FullDisk] {
+            for steps in 0.. {
+                let folder = of_format_1(name);
+                let struck = suffer(fault, steps, || {
+                    assert_eq!(Store::open(folder.path(), games::judge).scores(), &whole.0);
+                });
+                assert_eq!(holdings(folder.path()), whole, "{name}: {fault:?} after {steps}");
+                if !struck {
+                    break;
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_game_that_the_first_release_was_storing_is_counted() {
+    let folder = of_format_1("data");
+    let played = folder.path().join("history/numble/20261225/20261225-084831-f8080c73.toml");
+    fs::rename(played, folder.path().join("incoming.toml")).unwrap();
+    assert_eq!(holdings(folder.path()), holdings(of_format_1("data").path()));
+}
+
+#[test]
+fn a_glance_at_an_old_folder_is_right_and_changes_nothing() {
+    let (folder, today) = (of_format_1("data"), date(2026, 12, 25));
+    let before = files_under(folder.path());
+    let (scores, played) = glance(folder.path(), games::judge, today).unwrap();
+    assert_eq!((scores.streak(ARCADE, today).current, played.len()), (2, 1));
+    assert_eq!(files_under(folder.path()), before);
+}
