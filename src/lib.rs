@@ -14,3 +14,6 @@ mod sync;
 mod ui;
 
 pub use cli::run;
+/// For `benches/skill.rs`.
+#[doc(hidden)]
+pub use games::skill_test;

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::today::Dailies;
+use super::today::{Dailies, Puzzle};
 use crate::{
     engine::{Record, clean_name},
     games::{self, Source, stars_text},
@@ -31,32 +31,27 @@ pub fn game(record: &Record, program: &str, ascii: bool) -> Result<String, Strin
 }
 
 pub fn dailies(dailies: &Dailies, store: &Store, program: &str, ascii: bool) -> String {
-    let Dailies { date, puzzles, streak } = dailies;
-    let mut text = format!(
-        "Blockcade {date}: {} of {} stars, streak {}\n",
-        dailies.stars(),
-        3 * puzzles.len(),
-        streak.current
-    );
-    for puzzle in puzzles {
-        let title = puzzle.game.title;
-        let Some(daily) = puzzle.played() else {
-            let _ = writeln!(text, "--- {title}: not played");
-            continue;
-        };
-        let play = store
-            .record(&daily.game, &daily.id)
-            .ok()
-            .and_then(|record| puzzle.game.open(Source::Saved(record)).ok());
-        let strip = play.map(|play| play.card().strip(ascii)).unwrap_or_default();
-        let _ = writeln!(
-            text,
-            "{}",
-            format!("{} {title} {} {strip}", stars_text(daily.stars, ascii), daily.score)
-                .trim_end()
-        );
-    }
-    text + program + " today"
+    let Dailies { date, is_past, puzzles, streak } = dailies;
+    let (stars, most) = (dailies.stars(), 3 * puzzles.len());
+    let (streak, flag) = if *is_past {
+        (String::new(), format!(" --date {date}"))
+    } else {
+        (format!(", streak {}", streak.current), String::new())
+    };
+    let lines: Vec<String> = puzzles.iter().map(|puzzle| line(puzzle, store, ascii)).collect();
+    let lines = lines.join("\n");
+    format!("Blockcade {date}: {stars} of {most} stars{streak}\n{lines}\n{program} today{flag}")
+}
+
+fn line(puzzle: &Puzzle, store: &Store, ascii: bool) -> String {
+    let title = puzzle.game.title;
+    let Some(daily) = puzzle.played() else {
+        return format!("{} {title}: not played", stars_text(0, ascii));
+    };
+    let record = store.record(&daily.game, &daily.id).ok();
+    let play = record.and_then(|record| puzzle.game.open(Source::Saved(record)).ok());
+    let strip = play.map(|play| play.card().strip(ascii)).unwrap_or_default();
+    format!("{} {title} {} {strip}", stars_text(daily.stars, ascii), daily.score).trim_end().into()
 }
 
 #[cfg(test)]

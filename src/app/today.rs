@@ -34,6 +34,7 @@ impl Puzzle {
 #[derive(Clone, Default)]
 pub struct Dailies {
     pub date: Date,
+    pub is_past: bool,
     pub puzzles: Vec<Puzzle>,
     /// The arcade's, as it stands today.
     pub streak: Streak,
@@ -63,7 +64,12 @@ impl Dailies {
             Some(Puzzle { game, options, stage, streak: store.scores().streak(game.id, day.today) })
         };
         let puzzles = games::ALL.iter().filter_map(puzzle).collect();
-        Self { date, puzzles, streak: store.scores().streak(ARCADE, day.today) }
+        Self {
+            date,
+            is_past: date < day.today,
+            puzzles,
+            streak: store.scores().streak(ARCADE, day.today),
+        }
     }
 
     pub fn done(&self) -> usize {

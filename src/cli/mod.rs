@@ -54,20 +54,22 @@ fn warn(message: &str) {
 
 fn dispatch(matches: &ArgMatches, out: &mut dyn Write) -> anyhow::Result<()> {
     let launch = Launch { matches, places: Places::from_arg_matches(matches)? };
-    if let Some((id, arguments)) =
-        matches.subcommand_matches("solve").and_then(ArgMatches::subcommand)
-    {
-        return (games::find(id)
-            .and_then(|game| game.solver)
-            .context("that game has no solver")?
-            .run)(arguments, out);
-    } else if !matches.subcommand_name().is_some_and(Fixed::has_subcommand) {
+    let solving = matches.subcommand_matches("solve").and_then(ArgMatches::subcommand);
+    if let Some((id, arguments)) = solving {
+        let solver = games::find(id).and_then(|game| game.solver);
+        (solver.context("that game has no solver")?.run)(arguments, out)
+    } else if matches.subcommand_name().is_some_and(Fixed::has_subcommand) {
+        run_fixed(Fixed::from_arg_matches(matches)?, &launch, out)
+    } else {
         let ghost = |file: &str| {
             records::read(&store::expand_home(file.as_ref())).context("that ghost cannot be read")
         };
-        return launch.play(args::start(matches, ghost)?);
+        launch.play(args::start(matches, ghost)?)
     }
-    match Fixed::from_arg_matches(matches)? {
+}
+
+fn run_fixed(command: Fixed, launch: &Launch, out: &mut dyn Write) -> anyhow::Result<()> {
+    match command {
         Fixed::Today(today) if today.status => {
             Ok(writeln!(out, "{}", scores::status(&launch.data_dir()?, &Calendar::system())?)?)
         }
@@ -76,39 +78,22 @@ fn dispatch(matches: &ArgMatches, out: &mut dyn Write) -> anyhow::Result<()> {
             scores::print(&mut launch.own_store()?, game.as_deref(), json, out)
         }
         Fixed::Share(share) => {
+            let (mut store, settings) = (launch.store()?, launch.settings()?);
             let day = Day { today: Calendar::system().today(), salt: 0 };
-            Ok(writeln!(
-                out,
-                "{}",
-                records::share(
-                    &share,
-                    &mut launch.store()?,
-                    &launch.settings()?,
-                    day,
-                    "blockcade"
-                )?
-            )?)
+            let text = records::share(&share, &mut store, &settings, day, "blockcade")?;
+            Ok(writeln!(out, "{text}")?)
         }
         Fixed::Export { file } => records::export(&launch.own_store()?, &file, out),
         Fixed::Import { file } => records::import(&file, &launch.data_dir()?, out),
         Fixed::Replay { file, save, verify } => {
-            let record = file.map_or_else(
-                || records::latest(&mut launch.store()?, None),
-                |path| records::read(&path),
-            )?;
+            let record = match file {
+                Some(path) => records::read(&path)?,
+                None => records::latest(&mut launch.store()?, None)?,
+            };
             match save {
                 Some(path) => records::save(&record, &path, out),
-                None if verify => Ok(writeln!(
-                    out,
-                    "Score {}",
-                    games::verify(&record).map_err(anyhow::Error::msg)?.score
-                )?),
-                None => {
-                    games::replay(&record)
-                        .map_err(anyhow::Error::msg)
-                        .context("that game cannot be replayed")?;
-                    launch.play(Start::Replay(Box::new(record)))
-                }
+                None if verify => records::verify(&record, out),
+                None => launch.play(records::watch(record)?),
             }
         }
         Fixed::Completions { shell } => {
@@ -119,7 +104,7 @@ fn dispatch(matches: &ArgMatches, out: &mut dyn Write) -> anyhow::Result<()> {
         }
         Fixed::Serve(serve) => serve.run(&launch.data_dir()?.join("host"), out),
         Fixed::Host(command) => command.run(&launch.data_dir()?.join("host"), out),
-        Fixed::Doctor => doctor::run(&launch, out),
+        Fixed::Doctor => doctor::run(launch, out),
         Fixed::Man => Ok(args::manual(out)?),
     }
 }

@@ -7,7 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{args::Share, open_store, scores::readable};
 use crate::{
-    app::{Settings, share, today::Dailies},
+    app::{Settings, Start, share, today::Dailies},
     engine::{DAYS_AHEAD, Record, clean_name, counted},
     games::{self, Day},
     host::NAME_COLUMNS,
@@ -56,6 +56,17 @@ pub fn save(record: &Record, path: &Path, out: &mut dyn Write) -> anyhow::Result
     store::write(path, record)?;
     let title = games::find(&record.setup.game).map_or("another release", |game| game.title);
     Ok(writeln!(out, "Saved a game of {title} to {}", path.display())?)
+}
+
+pub fn verify(record: &Record, out: &mut dyn Write) -> anyhow::Result<()> {
+    let outcome = games::verify(record).map_err(anyhow::Error::msg)?;
+    Ok(writeln!(out, "Score {}", outcome.score)?)
+}
+
+/// Refuses a game that cannot be replayed, before the screen is taken.
+pub fn watch(record: Record) -> anyhow::Result<Start> {
+    games::replay(&record).map_err(anyhow::Error::msg).context("that game cannot be replayed")?;
+    Ok(Start::Replay(Box::new(record)))
 }
 
 pub fn export(store: &Store, path: &Path, out: &mut dyn Write) -> anyhow::Result<()> {

@@ -14,7 +14,7 @@ use crate::{
     app::{medals, today::stars_by_game},
     calendar::Calendar,
     engine::{Entry, GameId, Outcome, Record, Seed, Streak},
-    games::{self, Opening},
+    games,
     store::{self, ARCADE, Store, StoreError},
     ui::widgets::board_line,
 };
@@ -84,7 +84,6 @@ fn report(store: &mut Store, only: Option<&str>, today: Date) -> Result<Report, 
     let names = games::ALL.iter().map(|game| game.id).chain([ARCADE]);
     let streaks: BTreeMap<_, _> =
         names.map(|name| (name, store.scores().streak(name, today))).collect();
-    let first_daily = games::ALL.iter().find(|game| matches!(game.opening, Opening::Direct));
     let medal = |earning: medals::Earning| {
         let (medal, game) = (earning.medal, earning.game.map(|game| game.id));
         ListedMedal {
@@ -97,12 +96,7 @@ fn report(store: &mut Store, only: Option<&str>, today: Date) -> Result<Report, 
         }
     };
     let medals = medals::all(store, today).into_iter().map(medal).collect();
-    Ok(Report {
-        results,
-        streak: first_daily.map(|game| streaks[game.id]).unwrap_or_default(),
-        streaks,
-        medals,
-    })
+    Ok(Report { results, streak: store.scores().streak("numble", today), streaks, medals })
 }
 
 pub fn print(
@@ -140,6 +134,13 @@ pub fn print(
             writeln!(out, "{}  {}{note}", line("    ", &entry), record.setup.mode.escape_debug())?;
         }
         writeln!(out)?;
+    }
+    let mut medals = medals::all(store, calendar.today());
+    medals.retain(|earning| only.is_none() || earning.game.map(|game| game.id) == only);
+    let earned: Vec<_> = medals.iter().filter(|earning| earning.is_earned()).collect();
+    writeln!(out, "Medals: {} of {}", earned.len(), medals.len())?;
+    for medals::Earning { medal, .. } in earned {
+        writeln!(out, "  {:<18}  {}", medal.name, medal.task)?;
     }
     let streak = store.scores().streak(only.unwrap_or(ARCADE), calendar.today());
     Ok(writeln!(out, "Streak {}, best {}", streak.current, streak.best)?)

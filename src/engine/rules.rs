@@ -22,7 +22,7 @@ impl<O: GameOptions> Start<O> {
     }
 }
 
-/// How a game stood when its player first stopped the clock.
+/// How a game stood when its player stopped the clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pause {
     pub at: Millis,

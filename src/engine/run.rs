@@ -14,10 +14,14 @@ const LONGEST_GAME: Millis = 100_000_000_000;
 #[strum(serialize_all = "kebab-case")]
 pub enum Control {
     GiveUp,
-    /// The clock was stopped. Only the first time is recorded.
+    /// The clock was stopped. Twice with no move between is recorded once.
     Pause,
     /// The game went on in a way that is not ranked.
     Unrank,
+}
+
+fn is_pause(line: &str) -> bool {
+    line.split_once(' ').is_some_and(|(_, action)| action.parse() == Ok(Control::Pause))
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -37,7 +41,7 @@ pub struct Run<R: Rules> {
     record: Record,
     /// Goes on after the end, so that a finale can play.
     clock: Millis,
-    first_pause: Option<Pause>,
+    pauses: Vec<Pause>,
     /// Recorded actions that are still to come.
     script: VecDeque<(Millis, String)>,
     events: Vec<(Millis, R::Event)>,
@@ -80,9 +84,8 @@ impl<R: Rules> Run<R> {
         let rules = R::new(&start, deal).map_err(RunError::Deal)?;
         let actions = mem::take(&mut record.actions);
         record.clock = 0;
-        let (script, events, first_pause) = Default::default();
-        let mut run =
-            Self { rules, record, clock: 0, first_pause, script, events, milestone: false };
+        let (script, events, pauses) = Default::default();
+        let mut run = Self { rules, record, clock: 0, pauses, script, events, milestone: false };
         run.follow(actions)?;
         Ok(run)
     }
@@ -113,8 +116,8 @@ impl<R: Rules> Run<R> {
         self.clock
     }
 
-    pub fn first_pause(&self) -> Option<Pause> {
-        self.first_pause
+    pub fn pauses(&self) -> &[Pause] {
+        &self.pauses
     }
 
     /// Moves the game clock forward to `target`, through every deadline and scripted action.
@@ -180,10 +183,12 @@ impl<R: Rules> Run<R> {
                 rules.give_up(now, events);
                 true
             })),
-            Control::Pause if self.first_pause.is_some() => return false,
+            Control::Pause if self.record.actions.last().is_some_and(|last| is_pause(last)) => {
+                return false;
+            }
             Control::Pause => {
                 let score = self.rules.progress(self.clock).score;
-                self.first_pause = Some(Pause { at: self.clock, score });
+                self.pauses.push(Pause { at: self.clock, score });
             }
             Control::Unrank => self.record.setup.ranked = false,
         }

@@ -7,6 +7,8 @@ mod numble;
 mod shape_clicker;
 mod shape_pop;
 mod shape_shift;
+#[cfg(test)]
+mod sixth;
 mod verify;
 
 #[cfg(test)]
@@ -18,17 +20,39 @@ pub use kit::{
 
 pub use verify::{judge, replay, verify};
 
-pub static ALL: &[&Game] = &[
-    // In menu order.
+/// In menu order.
+const LIST: &[&Game] = &[
     &jumble::GAME,
     &numble::GAME,
     &shape_shift::GAME,
     &shape_clicker::GAME,
     &shape_pop::GAME,
+    #[cfg(test)]
+    &sixth::GAME,
 ];
 
+#[cfg(not(test))]
+pub static ALL: &[&Game] = LIST;
+#[cfg(test)]
+pub use sixth::ALL;
+
 pub fn find(id: &str) -> Option<&'static Game> {
-    ALL.iter().copied().find(|game| game.id == id)
+    LIST.iter().copied().find(|game| game.id == id)
+}
+
+/// Has bots play every Arcade game, and returns the table of `docs/skill.md`.
+///
+/// # Errors
+///
+/// The same table, if any game does not reward skill.
+pub fn skill_test() -> Result<String, String> {
+    kit::skill::table(&[
+        jumble::bots::trial(),
+        jumble::bots::daily_trial(),
+        shape_shift::bots::trial(),
+        shape_clicker::bots::trial(),
+        shape_pop::bots::trial(),
+    ])
 }
 
 #[cfg(test)]
@@ -42,6 +66,12 @@ mod tests {
     const RECORDS: &str = include_str!("../../tests/format-1/export.toml");
     const ODD: [&str; 9] =
         ["", "0", "1", "7", "255", "99999999999", "18446744073709551615", "-1", "é"];
+
+    #[test]
+    fn every_arcade_game_rewards_skill_as_the_docs_say() {
+        let table = skill_test().unwrap_or_else(|table| panic!("{table}"));
+        assert!(include_str!("../../docs/skill.md").contains(&table), "{table}");
+    }
 
     proptest! {
         #[test]

@@ -43,7 +43,7 @@ fn a_mistake_is_named_with_its_line_and_the_file_is_left_alone() {
         ("[sound]\nmusci = true", "line 2: unknown key `musci` (did you mean `music`?)"),
         ("theme = \"dark\"", "line 1: `theme` belongs under [display]"),
         ("[keys]\nmusic = \"q\"", "q cannot mean both"),
-        ("version = 2", "newer version"),
+        ("version = 99", "newer version"),
         ("[sound", "line 1"),
         (&deep, "line 1"),
         (&huge, "the limit is 1 MiB"),
@@ -70,6 +70,20 @@ fn settings_change_the_example_in_place_and_are_remembered() {
         .replace("music = true", "music = false");
     assert_eq!(fs::read_to_string(home.path().join("mine.toml")).unwrap(), changed);
     home.play("--config mine.toml").see("Music off");
+}
+
+#[test]
+fn a_link_whose_target_is_missing_is_followed() {
+    let home = Home::new();
+    let target = home.path().join("dotfiles/blockcade.toml");
+    fs::create_dir_all(home.config().parent().unwrap()).unwrap();
+    std::os::unix::fs::symlink(&target, home.config()).unwrap();
+    let mut menu = home.play("");
+    menu.see("Settings");
+    menu.send(F2).see("Music off");
+    menu.quit();
+    assert!(home.config().is_symlink());
+    assert!(fs::read_to_string(target).unwrap().contains("music = false"));
 }
 
 #[test]

@@ -2,13 +2,14 @@
 
 use std::{
     fs,
+    os::unix::fs::symlink,
     path::{Path, PathBuf},
     thread,
 };
 
 use crate::{
     games::{finish_a_game, for_each_game},
-    terminal::{BINARY, Home, eventually},
+    terminal::{BINARY, CTRL_C, Home, eventually},
 };
 
 pub fn files_under(folder: &Path) -> Vec<PathBuf> {
@@ -49,11 +50,11 @@ fn a_save_from_a_newer_version_is_left_untouched() {
         let home = Home::new();
         game.under_way(&home).0.quit();
         let save = the_save(&home);
-        fs::write(&save, "version = 2\nnew = true\n").unwrap();
+        fs::write(&save, "version = 99\nnew = true\n").unwrap();
         let mut terminal = home.play(&game.arguments());
         terminal.see(r"newer\s+version");
         terminal.quit();
-        assert_eq!(fs::read_to_string(save).unwrap(), "version = 2\nnew = true\n");
+        assert_eq!(fs::read_to_string(save).unwrap(), "version = 99\nnew = true\n");
     });
 }
 
@@ -85,6 +86,29 @@ fn a_full_disk_is_told_and_play_goes_on() {
         terminal.see("(?s)Could not save.*Your name");
         assert_eq!(home.scores(), before);
     });
+}
+
+#[test]
+fn quitting_on_a_full_disk_says_that_the_last_save_failed() {
+    let home = Home::new();
+    let script = r#"ulimit -f 0; exec "$0" numble --practice"#;
+    let mut game = home.launch("sh", &["-c", script, BINARY]);
+    game.see("Numble");
+    game.send("1122\r").see("Could not save");
+    game.send(CTRL_C);
+    assert!(!game.wait().success());
+    game.see("Could not save");
+}
+
+#[test]
+fn a_history_folder_that_cannot_be_listed_stops_an_export_and_is_named() {
+    let home = Home::new();
+    finish_a_game(&home).quit();
+    // Permissions would not stop a test that runs as root.
+    symlink("numble", home.data().join("history/numble")).unwrap();
+    let refusal = home.refusal("export all.toml");
+    assert!(refusal.contains("nothing was exported") && refusal.contains("history/numble"));
+    assert!(!home.path().join("all.toml").exists());
 }
 
 #[test]
@@ -124,7 +148,7 @@ fn two_hundred_kills_during_saves_lose_no_finished_game() {
         // Ten hopeless guesses, each saved as it is made; a resumed game needs fewer.
         game.send("000\r111\r222\r333\r444\r555\r666\r777\r888\r999\r");
         if kill % 10 == 0 {
-            game.see("999: ");
+            game.see("999: |secret was|Solved");
             shown += 1;
         }
         for _ in 0..kill * 7919 % 211 {
@@ -136,7 +160,7 @@ fn two_hundred_kills_during_saves_lose_no_finished_game() {
             .filter(|path| path.extension().is_some_and(|kind| kind == "toml" || kind == "bak"))
         {
             let table: toml::Table = fs::read_to_string(path).unwrap().parse().unwrap();
-            assert_eq!(table["version"].as_integer(), Some(1), "{}", path.display());
+            assert!(matches!(table["version"].as_integer(), Some(1 | 2)), "{}", path.display());
         }
         if kill % 10 == 0 {
             assert!(home.results().len() >= shown);

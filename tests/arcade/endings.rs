@@ -121,13 +121,15 @@ fn ctrl_z_with_no_shell_to_go_to_only_pauses() {
 }
 
 #[test]
-fn a_data_folder_that_stays_locked_is_told_and_the_game_is_stored_afterwards() {
+fn a_game_ends_and_is_kept_while_another_copy_holds_the_lock() {
     let home = Home::new();
     let lock = fs::File::create(home.data().join("lock")).unwrap();
     lock.lock().unwrap();
     let mut game = finish_a_game(&home);
-    game.see(r"another\s+copy");
+    game.sign("Ada");
+    game.see("Rank 1 of 1");
+    game.kill();
+    assert_eq!(home.results()[0]["name"], "Ada");
     drop(lock);
-    game.quit();
-    assert_eq!(home.results().len(), 1);
+    assert!(home.print("scores shape-shift").contains("(1 played)"));
 }

@@ -100,3 +100,14 @@ pub fn finish_a_game(home: &Home) -> Terminal {
     game.see("Your name");
     game
 }
+
+impl Terminal {
+    /// Leaves the results with `key`. They ignore keys at first, which a harmless one finds out.
+    #[track_caller]
+    pub fn press_past_guard(&self, key: &str) {
+        self.see("Play again");
+        self.insist("n", "Your name");
+        self.send("\t").see_no("Your name");
+        self.send(key).see_no("Play again");
+    }
+}

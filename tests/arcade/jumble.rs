@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use crate::terminal::{ENTER, Home, RIGHT, Terminal};
 
 /// The heap, as the screen lists it.
-fn letters(game: &Terminal) -> String {
+pub fn letters(game: &Terminal) -> String {
     game.see(r"Letters((?: [A-Z])+) ").remove(1).replace(' ', "").to_lowercase()
 }
 
@@ -12,11 +12,11 @@ fn score(game: &Terminal) -> u64 {
 }
 
 /// The best word in the heap, according to `solve`.
-fn best_word(home: &Home, game: &Terminal) -> String {
+pub fn best_word(home: &Home, game: &Terminal) -> String {
     home.print(&format!("solve jumble {}", letters(game))).lines().next().unwrap().into()
 }
 
-fn type_word(game: &Terminal, word: &str) {
+pub fn type_word(game: &Terminal, word: &str) {
     game.send(word).send(ENTER);
 }
 

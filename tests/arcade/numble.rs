@@ -9,7 +9,7 @@ const LETTER_PAD: &[u8] = b" qweasdzxc";
 
 /// Moves the player to a zone where it is about noon, so that no test meets a real midnight: the
 /// earlier of two such zones a day apart for `day` 0, the later for 1. Returns the date there.
-fn go_to_day(home: &mut Home, day: i64) -> Date {
+pub fn go_to_day(home: &mut Home, day: i64) -> Date {
     static STARTED: LazyLock<Timestamp> = LazyLock::new(Timestamp::now);
     let west = (STARTED.as_second() / 3600 + 12) % 24 - 24 * day;
     let zone = format!("NOON{west}");
@@ -17,7 +17,7 @@ fn go_to_day(home: &mut Home, day: i64) -> Date {
     STARTED.to_zoned_datetime(TimeZone::posix(&zone).unwrap()).date()
 }
 
-fn at_noon() -> (Home, Date) {
+pub fn at_noon() -> (Home, Date) {
     let mut home = Home::new();
     let today = go_to_day(&mut home, 0);
     (home, today)
@@ -41,7 +41,7 @@ fn read_clue(game: &Terminal, before: &str, guess: &str) -> String {
     }
 }
 
-fn try_guess(game: &Terminal, guess: &str) -> String {
+pub fn try_guess(game: &Terminal, guess: &str) -> String {
     read_clue(game.send(guess).send(ENTER), "", guess)
 }
 
@@ -50,7 +50,7 @@ fn is_solved(clues: &[String]) -> bool {
 }
 
 /// Wins from the screen alone, and returns every clue.
-fn win(home: &Home, game: &Terminal, mut clues: Vec<String>) -> Vec<String> {
+pub fn win(home: &Home, game: &Terminal, mut clues: Vec<String>) -> Vec<String> {
     while !is_solved(&clues) {
         clues.push(try_guess(game, &advice(home, &clues)));
     }

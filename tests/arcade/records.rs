@@ -5,6 +5,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use regex::Regex;
+
 use crate::{
     data::files_under,
     games::{GAMES, finish_a_game, for_each_game},
@@ -12,7 +14,7 @@ use crate::{
 };
 
 /// Written by format version 1, and never to be changed.
-fn fixture(name: &str) -> PathBuf {
+pub fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format-1").join(name)
 }
 
@@ -24,13 +26,13 @@ fn copy_fixture(name: &str, to: &Path) {
     }
 }
 
-fn veteran() -> Home {
+pub fn veteran() -> Home {
     let home = Home::fresh();
     copy_fixture("data", &home.data());
     home
 }
 
-fn contents(home: &Home) -> Vec<(PathBuf, Vec<u8>)> {
+pub fn contents(home: &Home) -> Vec<(PathBuf, Vec<u8>)> {
     files_under(&home.data())
         .into_iter()
         .map(|path| (path.clone(), fs::read(path).unwrap()))
@@ -42,7 +44,19 @@ fn a_data_folder_of_format_1_opens_whole() {
     let home = veteran();
     let expected: serde_json::Value =
         serde_json::from_slice(&fs::read(fixture("scores.json")).unwrap()).unwrap();
-    let found = home.scores();
+    let mut found = home.scores();
+    for result in found["results"].as_array_mut().unwrap() {
+        assert!(result.as_object_mut().unwrap().remove("stars").is_some());
+    }
+    assert_eq!(
+        found["medals"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|medal| medal["name"] == "Grand tour")
+            .unwrap()["earned"],
+        true
+    );
     assert_eq!(
         (&found["results"], &found["streak"]["best"]),
         (&expected["results"], &expected["streak"]["best"])
@@ -168,7 +182,7 @@ fn a_bad_import_is_refused_with_its_cause_and_changes_nothing() {
     for (text, cause) in [
         (good[..good.rfind("[[game]]").unwrap()].to_owned(), "should hold"),
         (good[..good.len() - 4].to_owned(), "damaged"),
-        (good.replacen("version = 1", "version = 2", 1), "newer version"),
+        (good.replacen("version = 1", "version = 99", 1), "newer version"),
         (good.replace("\nscore = ", "\nscore = 1"), "claims a score"),
         (good.replace("4-digit daily", "5-digit daily"), "another scoreboard"),
         (fs::read_to_string(&files_under(&fixture("data/saves"))[0]).unwrap(), "is a replay"),
@@ -181,6 +195,62 @@ fn a_bad_import_is_refused_with_its_cause_and_changes_nothing() {
     fs::File::create(&path).unwrap().set_len(600 << 20).unwrap();
     assert!(home.refusal("import in.toml").contains("the limit is 512 MiB"));
     assert_eq!(contents(&home), before);
+}
+
+/// A recorded game of format 1, with the first match of each pattern replaced.
+pub fn edited(name: &str, edits: &[(&str, &str)]) -> String {
+    let edit = |text: String, (pattern, with): &(&str, &str)| {
+        let pattern = Regex::new(pattern).unwrap();
+        assert!(pattern.is_match(&text), "{pattern}");
+        pattern.replace(&text, *with).into_owned()
+    };
+    edits.iter().fold(fs::read_to_string(fixture("data/history").join(name)).unwrap(), edit)
+}
+
+pub const DAILY: &str = "numble/20261225/20261225-084831-f8080c73.toml";
+
+#[test]
+fn a_game_that_nobody_can_have_played_is_refused_by_verify_and_by_import() {
+    let (home, jumble) = (Home::new(), "jumble/20261225/20261225-084842-8f0a8bfa.toml");
+    let all_z = format!("letters = {:?}\nclearance = {:?}", "z".repeat(36), ["zzz"; 12]);
+    let moved = [("daily = .*", "daily = \"2026-12-24\""), ("date = .*", "date = \"2026-12-24\"")];
+    let long_ago =
+        [("daily = .*", "daily = \"2026-01-01\""), ("date = .*", "date = \"2026-01-01\"")];
+    for (text, cause) in [
+        (edited(DAILY, &moved), "daily of 2026-12-24, but is that of 2026-12-25"),
+        (edited(DAILY, &long_ago), "but was started on 2026-12-25"),
+        (edited(DAILY, &[("finished_at = .2026", "finished_at = \"2025")]), "before its start"),
+        (edited(DAILY, &[("id = .20261225", "id = \"20261399")]), "is no date"),
+        (edited(jumble, &[(r"(?s)letters = .\w{36}.*?\]", &all_z)]), "level 3"),
+    ] {
+        fs::write(home.path().join("game.toml"), &text).unwrap();
+        let tables = Regex::new(r"(?m)^\[(\[?)").unwrap();
+        let game = tables.replace_all(text.split_once('\n').unwrap().1, "[${1}game.");
+        let export = format!("version = 1\ngames = 1\n\n[[game]]\n{game}");
+        fs::write(home.path().join("all.toml"), export).unwrap();
+        for refusal in ["replay game.toml --verify", "import all.toml"].map(|it| home.refusal(it)) {
+            assert!(refusal.contains(cause), "{refusal}");
+        }
+    }
+    assert!(home.results().is_empty());
+}
+
+#[test]
+fn the_games_of_a_first_release_host_still_verify() {
+    let home = Home::fresh();
+    copy_fixture("host/players/ann", &home.data());
+    assert!(home.print("replay --verify").starts_with("Score "));
+}
+
+#[test]
+fn a_win_stored_under_a_fast_clock_is_not_the_latest_and_holds_no_streak() {
+    let home = Home::new();
+    let text = edited(DAILY, &[]).replace("2026", "2126");
+    fs::create_dir_all(home.data().join("history/numble")).unwrap();
+    fs::write(home.data().join("history/numble/21261225-084831-f8080c73.toml"), text).unwrap();
+    finish_a_game(&home).quit();
+    assert!(home.print("share").contains("Shape Shift"));
+    assert_eq!((home.results().len(), &home.scores()["streak"]["current"]), (2, &0.into()));
 }
 
 #[test]

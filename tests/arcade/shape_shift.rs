@@ -3,7 +3,7 @@ use crate::terminal::{DOWN, ENTER, ESC, Home, LEFT, RIGHT, Terminal, UP, eventua
 const SHAPES: [&str; 4] = ["Square", "Circle", "Triangle", "Diamond"];
 
 /// Reads a pattern of `length` shapes from the captions, and waits for the turn.
-fn watch(game: &Terminal, length: usize) -> Vec<usize> {
+pub fn watch(game: &Terminal, length: usize) -> Vec<usize> {
     let shape = |_| {
         let name = game.see(r"Watch: (\w+)").remove(1);
         game.see_no("Watch:");

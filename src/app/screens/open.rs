@@ -32,8 +32,9 @@ pub fn first(start: Start, player: &mut Player) -> Result<Screens, String> {
         Start::Room(code) => one(RoomScreen::join(&code, true, player)?),
         Start::Watch(name) => Watch::open(&name, player)?,
         Start::NewRoom(game, is_cup) => {
-            let games = if is_cup { games::ALL } else { &[game.unwrap_or(games::ALL[0])] };
-            one(RoomScreen::open(RoomKind::Open, games, player)?)
+            let games =
+                if is_cup { games::ALL.to_vec() } else { vec![game.unwrap_or(games::ALL[0])] };
+            one(RoomScreen::open(RoomKind::Open, &games, player)?)
         }
         Start::Challenge(name, game) => one(RoomScreen::challenge(&name, game, player)?),
         _ if let Some((code, _)) = dropped => one(RoomScreen::join(&code, true, player)?),

@@ -7,7 +7,10 @@ use super::{
 };
 use crate::{
     engine::{Millis, Random, Rules, Run, Seed},
-    games::kit::{Game, skill::Bot, testing},
+    games::kit::{
+        Game,
+        skill::{self, Bot},
+    },
 };
 
 /// Times follow Fitts's law, and clicks scatter normally about the middle of a target.
@@ -74,8 +77,8 @@ pub fn play<V: Variety>(
     seed: Seed,
     choose: impl Fn(&mut Hand, &FieldRules<V>, Millis) -> Option<Target>,
 ) -> Run<FieldRules<V>> {
-    let setup = testing::setup(game, &[("arcade", "true"), ("seed", &seed.to_string())]);
-    let (mut run, mut hand) = (testing::start::<FieldRules<V>>(setup), Hand::new(bot, seed));
+    let setup = skill::setup(game, &[("arcade", "true"), ("seed", &seed.to_string())]);
+    let (mut run, mut hand) = (skill::start::<FieldRules<V>>(setup), Hand::new(bot, seed));
     while run.rules().outcome().is_none() {
         let now = run.clock();
         if bot == Bot::Masher {

@@ -8,7 +8,6 @@ mod action;
 mod aim;
 mod arena;
 pub mod art;
-#[cfg(test)]
 pub mod bots;
 mod ghost;
 mod home;

@@ -7,7 +7,7 @@ use super::{
     arena::Event,
     ghost,
     hud::{self, Hud},
-    options::FieldOptions,
+    options::{Device, FieldOptions},
     panel::Panel,
     picture::Picture,
     reactions::{self, Reactions},
@@ -43,6 +43,8 @@ pub struct FieldView<P> {
     miss: Option<(Position, Millis)>,
     /// When the clock last started.
     started: Millis,
+    /// What the latest hit was made with.
+    device: Device,
 }
 
 impl<P: Presentation> View for FieldView<P> {
@@ -54,7 +56,7 @@ impl<P: Presentation> View for FieldView<P> {
     fn new(rules: &Self::Rules, setup: &Setup, now: Millis) -> Self {
         let panel = (!rules.is_arcade()).then(|| Panel::classic(&setup.options, true));
         let (viewport, reactions) = Default::default();
-        Self { panel, viewport, reactions, miss: None, started: now }
+        Self { panel, viewport, reactions, miss: None, started: now, device: Device::Mouse }
     }
 
     fn input(&mut self, input: &Input, rules: &Self::Rules, cx: &mut Context) -> Option<Action> {
@@ -86,7 +88,16 @@ impl<P: Presentation> View for FieldView<P> {
         if let Input::Click(cell) = *input {
             self.miss = (action == Action::Miss).then_some((cell, cx.now));
         }
+        match action {
+            Action::Click(_) => self.device = Device::Mouse,
+            Action::Key(_) => self.device = Device::Keys,
+            Action::Miss | Action::WrongKey => {}
+        }
         Some(action)
+    }
+
+    fn again(&self, _: FieldOptions<P>) -> FieldOptions<P> {
+        FieldOptions::Arcade(self.device)
     }
 
     fn event(&mut self, event: Event, rules: &Self::Rules, cx: &mut Context) {

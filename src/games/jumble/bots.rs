@@ -11,10 +11,7 @@ use super::{
 };
 use crate::{
     engine::{Millis, Random, Rules, Run, Seed, Setup},
-    games::kit::{
-        skill::{Bot, Trial},
-        testing,
-    },
+    games::kit::skill::{self, Bot, Trial},
 };
 
 /// A player looks at the heap, notices a few of its words, and plays the best of the longest.
@@ -106,11 +103,11 @@ impl Player {
 }
 
 fn trial_of(name: &'static str, option: &str) -> Trial {
-    let setup = testing::setup(&GAME, &[(option, "true")]);
+    let setup = skill::setup(&GAME, &[(option, "true")]);
     // Dealing takes longer than playing, so the bots share each deal.
     let dealt = RefCell::new(HashMap::new());
     Trial::run(name, |bot, seed: Seed| {
-        let deal = || testing::start::<Quest>(Setup { seed, ..setup.clone() }).record().clone();
+        let deal = || skill::start::<Quest>(Setup { seed, ..setup.clone() }).record().clone();
         let record = dealt.borrow_mut().entry(seed.0).or_insert_with(deal).clone();
         player(bot).play(Run::load(record).unwrap())
     })
@@ -120,16 +117,6 @@ pub fn trial() -> Trial {
     trial_of("Jumble Word Quest", "arcade")
 }
 
-#[test]
-fn the_arcade_quest_rewards_skill() {
-    let trial = trial();
-    println!("{trial}");
-    trial.assert_rewards_skill();
-}
-
-#[test]
-fn the_daily_rewards_skill() {
-    let trial = trial_of("Jumble's daily", "daily");
-    println!("{trial}");
-    trial.assert_rewards_skill();
+pub fn daily_trial() -> Trial {
+    trial_of("Jumble's daily", "daily")
 }

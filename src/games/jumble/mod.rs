@@ -6,7 +6,6 @@ mod art;
 mod audit;
 mod blocks;
 mod board;
-#[cfg(test)]
 pub mod bots;
 mod caption;
 mod clock;

@@ -5,7 +5,6 @@ mod game;
 mod lesson;
 mod play;
 mod share;
-#[cfg(test)]
 pub mod skill;
 #[cfg(test)]
 pub mod testing;

@@ -145,10 +145,8 @@ impl<V: View> Play for Playing<V> {
     }
 
     fn shared_score(&self) -> u32 {
-        let score = self.progress().score;
-        self.run
-            .first_pause()
-            .map_or(score, |pause| self.run.rules().score_despite(pause).min(score))
+        let despite = self.run.pauses().iter().map(|&pause| self.run.rules().score_despite(pause));
+        despite.fold(self.progress().score, u32::min)
     }
 
     fn audit(&self) -> Result<(), String> {
@@ -243,7 +241,8 @@ impl<V: View> Play for Playing<V> {
     fn again(&self) -> Options {
         let played = &self.record().setup.options;
         let read = <V::Rules as Rules>::Options::read(played).ok();
-        read.and_then(|read| read.again()).map_or_else(|| played.clone(), |other| other.write())
+        let next = read.and_then(|read| read.again());
+        next.map_or_else(|| played.clone(), |next| self.view.again(next).write())
     }
 
     fn card(&self) -> Card {

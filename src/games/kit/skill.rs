@@ -2,9 +2,23 @@
 
 use std::fmt;
 
-use crate::engine::{Rules, Run, Seed, stars_for};
+use jiff::{Timestamp, civil::date};
+
+use super::{Day, Game};
+use crate::engine::{GameId, Options, Rules, Run, Seed, Setup, stars_for};
 
 const SEEDS: u64 = 200;
+pub const DAY: Day = Day { today: date(2026, 3, 14), salt: 0 };
+
+/// The setup for `options` over the game's defaults.
+pub fn setup(game: &Game, options: &[(&str, &str)]) -> Setup {
+    let options = Options::defaults(game.specs()).overlaid(&options.iter().copied().collect());
+    game.setup(&options, DAY).expect("the options are the game's own")
+}
+
+pub fn start<R: Rules>(setup: Setup) -> Run<R> {
+    Run::start(GameId::new(Timestamp::UNIX_EPOCH), setup).expect("a setup can be dealt")
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bot {
@@ -66,14 +80,25 @@ impl Trial {
         )
     }
 
-    pub fn assert_rewards_skill(&self) {
+    pub fn rewards_skill(&self) -> bool {
         let [novice, _, expert, masher] = BOTS.map(|bot| self.median(bot, |game| game.score));
-        assert!(expert >= 3 * novice && masher <= novice && self.regular_wins() >= 90, "{self}");
-        assert!(BOTS[..3].iter().all(|&bot| self.own_stars(bot) > 50), "{self}");
+        expert >= 3 * novice
+            && masher <= novice
+            && self.regular_wins() >= 90
+            && BOTS[..3].iter().all(|&bot| self.own_stars(bot) > 50)
     }
 }
 
-/// A row of the table in `docs/performance.md`.
+const HEADING: &str = "\
+| Game | Novice | Regular | Expert | Masher | Regular beats novice | Earn 1, 2, 3 stars | Seconds |
+| --- | --- | --- | --- | --- | --- | --- | --- |";
+
+/// The trials' figures in Markdown, as an error if any game fails the test.
+pub fn table(trials: &[Trial]) -> Result<String, String> {
+    let table = trials.iter().fold(HEADING.to_owned(), |table, trial| format!("{table}\n{trial}"));
+    if trials.iter().all(Trial::rewards_skill) { Ok(table) } else { Err(table) }
+}
+
 impl fmt::Display for Trial {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "| {} ", self.name)?;

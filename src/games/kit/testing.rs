@@ -2,26 +2,14 @@
 
 use std::fmt::Debug;
 
-use jiff::{Timestamp, civil::date};
 use ratatui::buffer::{Buffer, Cell};
 
-use super::{Day, Game, Scene};
+use super::Scene;
+pub use super::skill::{DAY, setup, start};
 use crate::{
-    engine::{GameId, Millis, Options, Rules, Run, Setup},
+    engine::{Millis, Rules, Run, Setup},
     ui::{Depth, Frame, Look, Rect},
 };
-
-pub const DAY: Day = Day { today: date(2026, 3, 14), salt: 0 };
-
-/// The setup for `options` over the game's defaults.
-pub fn setup(game: &Game, options: &[(&str, &str)]) -> Setup {
-    let options = Options::defaults(game.specs()).overlaid(&options.iter().copied().collect());
-    game.setup(&options, DAY).unwrap()
-}
-
-pub fn start<R: Rules>(setup: Setup) -> Run<R> {
-    Run::start(GameId::new(Timestamp::UNIX_EPOCH), setup).unwrap()
-}
 
 /// Plays `pauses.len()` moves, each after its pause, three ways: in long advances, in short ones,
 /// and saved and resumed before every move. All three must end the same.

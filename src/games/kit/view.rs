@@ -177,6 +177,11 @@ pub trait View: Sized + 'static {
     /// The clock has stopped at `now`, and another screen may be in front until it runs again.
     fn paused(&mut self, _now: Millis) {}
 
+    /// Fits the other kind of game that `Play again` starts to how this one was played.
+    fn again(&self, next: <Self::Rules as Rules>::Options) -> <Self::Rules as Rules>::Options {
+        next
+    }
+
     fn card(_rules: &Self::Rules) -> Card {
         Card::default()
     }

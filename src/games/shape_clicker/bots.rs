@@ -8,10 +8,3 @@ pub fn trial() -> Trial {
         bots::play::<Cubes>(&GAME, bot, seed, |_, rules, _| rules.arena.live.first().copied())
     })
 }
-
-#[test]
-fn arcade_rewards_skill() {
-    let trial = trial();
-    println!("{trial}");
-    trial.assert_rewards_skill();
-}

@@ -42,10 +42,3 @@ pub fn trial() -> Trial {
         bots::play(&GAME, bot, seed, |hand, rules, now| choose(bot, hand, rules, now))
     })
 }
-
-#[test]
-fn arcade_rewards_skill() {
-    let trial = trial();
-    println!("{trial}");
-    trial.assert_rewards_skill();
-}

@@ -2,7 +2,6 @@
 
 mod arcade;
 mod art;
-#[cfg(test)]
 pub mod bots;
 mod classic;
 mod medals;

@@ -8,10 +8,7 @@ use super::{
 };
 use crate::{
     engine::{Millis, Random, Rules, Run, Seed},
-    games::kit::{
-        skill::{Bot, Trial},
-        testing,
-    },
+    games::kit::skill::{self, Bot, Trial},
 };
 
 /// Far from any stream that deals.
@@ -63,7 +60,7 @@ fn unit(random: &mut Random) -> f64 {
 
 fn play(bot: Bot, seed: Seed) -> Run<Shift> {
     let options = [("arcade", "true"), ("level", "medium"), ("seed", &seed.to_string())];
-    let mut run = testing::start::<Shift>(testing::setup(&GAME, &options));
+    let mut run = skill::start::<Shift>(skill::setup(&GAME, &options));
     let (person, mut random) = (Person::of(bot), Random::new(seed, STREAM - bot as u64));
     let mut tries = 0;
     while run.rules().outcome().is_none() {
@@ -90,11 +87,4 @@ fn play(bot: Bot, seed: Seed) -> Run<Shift> {
 
 pub fn trial() -> Trial {
     Trial::run("Shape Shift", play)
-}
-
-#[test]
-fn arcade_rewards_memory_and_speed() {
-    let trial = trial();
-    println!("{trial}");
-    trial.assert_rewards_skill();
 }

@@ -2,7 +2,6 @@
 
 mod action;
 mod art;
-#[cfg(test)]
 pub mod bots;
 mod feats;
 mod home;

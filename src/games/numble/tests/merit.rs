@@ -85,6 +85,17 @@ fn a_pause_forfeits_the_points_for_speed_only_once_the_timer_runs() {
 }
 
 #[test]
+fn a_free_pause_does_not_pay_for_a_later_one() {
+    let mut run = start(&[]);
+    assert!(run.control(Control::Pause) && !run.control(Control::Pause));
+    run.run_to(1);
+    miss(&mut run, 0, 3);
+    assert!(run.control(Control::Pause));
+    solve(&mut run, 0);
+    assert_eq!(Screen::of(&run).0.shared_score(), 700);
+}
+
+#[test]
 fn in_a_race_the_timer_runs_from_the_start_signal() {
     let mut run = race();
     run.run_to(30_000);

@@ -218,6 +218,10 @@ impl View for NumbleView {
         was_aside
     }
 
+    fn again(&self, next: NumbleOptions) -> NumbleOptions {
+        NumbleOptions { strict: self.settings.strict, ..next }
+    }
+
     fn card(rules: &Numble) -> Card {
         share::card(rules)
     }

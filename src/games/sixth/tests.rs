@@ -1,0 +1,142 @@
+//! What a new game gets for nothing.
+
+use std::{cell::Cell, ops::Deref, path::Path, slice};
+
+use ratatui::buffer::Buffer;
+use tempfile::TempDir;
+
+use super::GAME;
+use crate::{
+    app::{App, Calendar, MINIMUM, Player, Settings, Start, Terminal},
+    engine::Millis,
+    games::{self, Game, LIST, testing::text_of},
+    store::Store,
+    ui::{Key, Rect},
+};
+
+thread_local! {
+    static IS_LISTED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// The list of games, which holds Echo only for the tests in this file.
+pub struct Listed;
+
+pub static ALL: &Listed = &Listed;
+
+fn listed() -> &'static [&'static Game] {
+    &LIST[..LIST.len() - usize::from(!IS_LISTED.get())]
+}
+
+impl Deref for Listed {
+    type Target = [&'static Game];
+
+    fn deref(&self) -> &Self::Target {
+        listed()
+    }
+}
+
+impl IntoIterator for &Listed {
+    type Item = &'static &'static Game;
+    type IntoIter = slice::Iter<'static, &'static Game>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        listed().iter()
+    }
+}
+
+struct Window {
+    app: App,
+    now: Millis,
+}
+
+impl Window {
+    fn open(folder: &Path, start: Start) -> Self {
+        IS_LISTED.set(true);
+        let mut store = Store::open(folder, games::judge);
+        let introduced = store.update_profile(|profile| {
+            (profile.name, profile.taught) = ("Ann".into(), vec![GAME.id.into()]);
+        });
+        introduced.unwrap();
+        let settings = Settings::load(&folder.join("config.toml"), Vec::new(), Terminal::default());
+        let player = Player::new(store, settings.unwrap(), Calendar::system(), None);
+        Self { app: App::new(player, start, MINIMUM).unwrap(), now: 0 }
+    }
+
+    fn wait(&mut self, millis: Millis) -> String {
+        self.now += millis;
+        let mut buffer = Buffer::empty(Rect::new(0, 0, MINIMUM.width, MINIMUM.height));
+        self.app.tick(self.now);
+        self.app.draw(&mut buffer);
+        self.app.after_frame();
+        text_of(&buffer)
+    }
+
+    fn press(&mut self, key: Key) -> String {
+        self.wait(600);
+        self.app.input(key.into(), self.now, 0);
+        self.wait(0)
+    }
+
+    /// Types the digit that is shown, so many times.
+    fn echo(&mut self, times: usize) -> String {
+        for _ in 0..times {
+            let picture = self.wait(0);
+            let digit = picture.split_once('!').and_then(|(before, _)| before.chars().last());
+            self.press(Key::Char(digit.expect(&picture)));
+        }
+        self.wait(1000);
+        self.wait(3000)
+    }
+}
+
+fn flags(flags: &[(&str, &str)]) -> Start {
+    Start::Game(&GAME, flags.iter().copied().collect(), None)
+}
+
+#[track_caller]
+fn assert_shows(picture: &str, words: &str) {
+    assert!(picture.contains(words), "no {words:?} in\n{picture}");
+}
+
+#[test]
+fn it_is_on_the_menu_and_is_saved_ranked_and_replayed() {
+    let folder = TempDir::new().unwrap();
+    let mut window = Window::open(folder.path(), Start::Menu);
+    window.press(Key::Char('6'));
+    window.echo(1);
+    window.app.close();
+
+    let mut window = Window::open(folder.path(), flags(&[]));
+    assert_shows(&window.wait(0), "Score 1");
+    assert_shows(&window.echo(2), "Rank 1 of 1");
+    window.press(Key::Esc);
+    assert_shows(&window.press(Key::Char('6')), "Best 3");
+    assert_shows(&window.press(Key::Esc), "Paused");
+    window.press(Key::Up);
+    assert_shows(&window.press(Key::Enter), "Echo");
+
+    let record = Store::open(folder.path(), games::judge).recent(GAME.id).next().unwrap();
+    assert_eq!(games::verify(&record).unwrap().score, 3);
+    let mut window = Window::open(folder.path(), Start::Replay(Box::new(record)));
+    assert_shows(&window.wait(0), "Score 0");
+    assert_shows(&window.wait(60_000), "Score 3");
+}
+
+#[test]
+fn it_has_a_daily_a_streak_and_a_line_on_the_card() {
+    let folder = TempDir::new().unwrap();
+    let mut window = Window::open(folder.path(), Start::Today(None));
+    assert_shows(&window.wait(0), "0/6");
+    window.press(Key::Char('6'));
+    assert_shows(&window.echo(3), "Streak 1");
+    assert_shows(&window.press(Key::Esc), "1/6");
+    assert_shows(&window.press(Key::Char('s')), "*** Echo 3");
+    assert_shows(&Window::open(folder.path(), flags(&[("daily", "true")])).wait(0), "Rank 1 of 1");
+}
+
+#[test]
+fn it_has_its_section_of_the_config() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("config.toml"), "[echo]\nrounds = 1").unwrap();
+    assert_shows(&Window::open(folder.path(), flags(&[])).echo(1), "1 rounds");
+}
