@@ -3,7 +3,7 @@
 use std::{
     sync::{
         Arc, Mutex,
-        mpsc::{self, Receiver, RecvTimeoutError, Sender, TryRecvError},
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
     thread,
     time::{Duration, Instant},
@@ -11,7 +11,7 @@ use std::{
 
 use super::{
     Mixer, Sound,
-    device::{self, Device},
+    device::{self, Device, SharedMixer},
 };
 use crate::{
     engine::{Cue, Music},
@@ -48,7 +48,10 @@ impl Speaker {
     /// When `remote`, only a forwarded sound server is used, never this machine's speakers.
     pub fn new(remote: fn() -> bool, report: impl Fn(Report) + Send + 'static) -> Self {
         let (orders, queue) = mpsc::channel();
-        Self { orders, unstarted: Some(Box::new(move || run(remote(), &queue, &report))) }
+        Self {
+            orders,
+            unstarted: Some(Box::new(move || Playback::new(remote(), &report).run(&queue))),
+        }
     }
 
     pub fn set(&mut self, sound: &Sound, music: Music) {
@@ -71,61 +74,114 @@ impl Speaker {
     }
 }
 
-fn run(remote: bool, orders: &Receiver<Order>, report: &dyn Fn(Report)) {
-    let shared = Arc::new(Mutex::new(Mixer::new()));
-    let mixer = || lock(&shared);
-    let mut device: Option<Box<dyn Device>> = None;
-    let (mut failed, mut asked) = (false, false);
-    // Set once a device has been lost. One that was never there is not waited for.
-    let (mut retry_in, mut last_try): (Option<Duration>, _) = (None, Instant::now());
-    let mut open_until = Instant::now();
-    loop {
-        let idle = device.is_none() && !asked && (failed || mixer().is_silent());
-        let order = match retry_in.filter(|_| mixer().wants_music()) {
-            _ if !idle => orders.try_recv(),
-            None => orders.recv().map_err(Into::into),
-            Some(wait) => orders.recv_timeout(wait).map_err(|error| match error {
-                RecvTimeoutError::Timeout => TryRecvError::Empty,
-                RecvTimeoutError::Disconnected => TryRecvError::Disconnected,
-            }),
-        };
+/// How the device stands.
+enum State {
+    Closed,
+    Open(Box<dyn Device>),
+    /// There was none, and none is looked for until the player asks.
+    Missing,
+    /// It has gone, and is looked for again at this time, after this wait.
+    Lost(Instant, Duration),
+}
+
+struct Playback<'a> {
+    is_remote: bool,
+    report: &'a dyn Fn(Report),
+    mixer: SharedMixer,
+    state: State,
+    has_played: bool,
+    open_until: Instant,
+}
+
+impl<'a> Playback<'a> {
+    fn new(is_remote: bool, report: &'a dyn Fn(Report)) -> Self {
+        let mixer = Arc::new(Mutex::new(Mixer::new()));
+        Self {
+            is_remote,
+            report,
+            mixer,
+            state: State::Closed,
+            has_played: false,
+            open_until: Instant::now(),
+        }
+    }
+
+    fn run(mut self, orders: &Receiver<Order>) {
+        loop {
+            match orders.recv_timeout(self.rest()) {
+                Ok(order) => self.obey(order),
+                Err(RecvTimeoutError::Timeout) if matches!(self.state, State::Open(_)) => {
+                    self.feed()
+                }
+                Err(RecvTimeoutError::Timeout) => self.open(),
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+        }
+    }
+
+    /// How long there is nothing to do, unless an order comes.
+    fn rest(&self) -> Duration {
+        let mixer = lock(&self.mixer);
+        match self.state {
+            State::Open(_) => Duration::ZERO,
+            State::Closed if !mixer.is_silent() => Duration::ZERO,
+            State::Lost(next_try, _) if mixer.wants_music() => {
+                next_try.saturating_duration_since(Instant::now())
+            }
+            _ => Duration::MAX,
+        }
+    }
+
+    fn obey(&mut self, order: Order) {
         match order {
-            Ok(Order::Set(sound, music)) => {
-                let trouble = mixer().set(&sound, music);
-                trouble.map(Report::Trouble).into_iter().for_each(report);
+            Order::Set(sound, music) => {
+                let trouble = lock(&self.mixer).set(&sound, music);
+                trouble.map(Report::Trouble).into_iter().for_each(self.report);
             }
-            Ok(Order::Play(_)) if failed => {
-                asked |= retry_in.is_some_and(|wait| last_try.elapsed() > wait)
-            }
-            Ok(Order::Play(cue)) => {
-                mixer().play(cue);
-                open_until = Instant::now() + LINGER;
-            }
-            Ok(Order::Retry) => asked = true,
-            Err(TryRecvError::Disconnected) => return,
-            Err(TryRecvError::Empty) => {
-                if device.is_none() || asked {
-                    device = device.or_else(|| device::open(remote, &shared).ok());
-                    if std::mem::take(&mut asked) || device.is_some() || !failed {
-                        report(Report::Available(device.is_some()));
-                    }
-                    retry_in =
-                        retry_in.filter(|_| device.is_none()).map(|wait| (wait * 2).min(RETRY[1]));
-                    last_try = Instant::now();
+            Order::Play(cue) => {
+                if matches!(self.state, State::Lost(next_try, _) if next_try <= Instant::now()) {
+                    self.open();
                 }
-                if device.take_if(|device| device.feed().is_err()).is_some() {
-                    retry_in = Some(RETRY[0]);
-                    report(Report::Available(false));
-                }
-                failed = device.is_none();
-                if failed {
-                    mixer().hush();
-                } else if !mixer().is_silent() {
-                    open_until = open_until.max(Instant::now() + DRAIN);
-                } else if Instant::now() > open_until {
-                    device = None;
+                if matches!(self.state, State::Closed | State::Open(_)) {
+                    lock(&self.mixer).play(cue);
+                    self.open_until = Instant::now() + LINGER;
                 }
             }
+            Order::Retry if matches!(self.state, State::Open(_)) => {
+                (self.report)(Report::Available(true))
+            }
+            Order::Retry => self.open(),
+        }
+    }
+
+    fn open(&mut self) {
+        let was = std::mem::replace(&mut self.state, State::Missing);
+        match (device::open(self.is_remote, &self.mixer), was) {
+            (Ok(device), _) => self.state = State::Open(device),
+            (Err(_), State::Lost(_, waited)) => self.lose(waited * 2),
+            (Err(_), _) if self.has_played => self.lose(RETRY[0]),
+            (Err(_), _) => lock(&self.mixer).hush(),
+        }
+        let is_open = matches!(self.state, State::Open(_));
+        self.has_played |= is_open;
+        (self.report)(Report::Available(is_open));
+    }
+
+    fn lose(&mut self, wait: Duration) {
+        let wait = wait.min(RETRY[1]);
+        self.state = State::Lost(Instant::now() + wait, wait);
+        lock(&self.mixer).hush();
+    }
+
+    fn feed(&mut self) {
+        let State::Open(device) = &mut self.state else { return };
+        if device.feed().is_err() {
+            self.lose(RETRY[0]);
+            (self.report)(Report::Available(false));
+        } else if !lock(&self.mixer).is_silent() {
+            self.open_until = self.open_until.max(Instant::now() + DRAIN);
+        } else if Instant::now() > self.open_until {
+            self.state = State::Closed;
         }
     }
 }

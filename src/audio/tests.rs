@@ -5,9 +5,13 @@ use super::{
     score::{Score, Tune, hertz},
     synth::Synth,
 };
-use crate::engine::{Cue, Track};
+use crate::engine::{Cue, Music, Track};
 
 const SECOND: usize = RATE as usize;
+const GAME_TRACKS: [Track; 7] = {
+    use Track::*;
+    [Light, Moderate, Fast, Numble, Shift, Clicker, Pop]
+};
 const CUES: [Cue; 32] = {
     use Cue::*;
     [
@@ -67,9 +71,7 @@ fn steepest(samples: &[i16]) -> u16 {
 
 #[test]
 fn every_track_is_long_and_loops_without_a_jump_a_gap_or_clipping() {
-    for track in
-        Track::OWN.into_iter().chain([Track::Numble, Track::Shift, Track::Clicker, Track::Pop])
-    {
+    for track in [Track::Menu].into_iter().chain(GAME_TRACKS) {
         let tune = Tune::of_track(track);
         let length = tune.steps * tune.frames_per_step;
         assert!(length >= 30 * SECOND, "{track:?}");
@@ -79,6 +81,72 @@ fn every_track_is_long_and_loops_without_a_jump_a_gap_or_clipping() {
         assert!(steepest(seam) < 1500, "{track:?} jumps by {}", steepest(seam));
         assert!(peak(&samples[length * 2 - 2000..length * 2]) > 50, "{track:?} falls silent");
     }
+}
+
+#[test]
+fn each_layer_and_the_last_seconds_add_to_a_games_track_within_two_bars_without_clipping() {
+    for track in GAME_TRACKS {
+        let notes = Tune::of_track(track).notes;
+        let heard = |layers, urgent| {
+            let music = Music { track, layers, urgent };
+            notes.iter().filter(move |note| note.layer.sounds_in(music))
+        };
+        for (before, after) in
+            [((0, false), (1, false)), ((1, false), (2, false)), ((2, false), (2, true))]
+        {
+            let was_heard = Music { track, layers: before.0, urgent: before.1 };
+            let added = heard(after.0, after.1).filter(|note| !note.layer.sounds_in(was_heard));
+            let starts = added.map(|note| note.start).chain([Tune::of_track(track).steps]);
+            let longest_wait =
+                starts.fold((0, 0), |(last, longest), start| (start, longest.max(start - last))).1;
+            assert!(longest_wait <= 16, "{track:?} {after:?} waits {longest_wait} steps");
+        }
+        let mut mixer = Mixer::new();
+        mixer.set(&loud(true), Music { track, layers: 2, urgent: true });
+        let full = mixer.take(5 * SECOND);
+        assert!(full != playing(track).take(5 * SECOND) && peak(&full) < 32_000, "{track:?}");
+    }
+}
+
+#[test]
+fn hits_climb_the_scale_and_sound_from_where_they_happened() {
+    let pitches = [0, 1, 2, 7].map(|step| Tune::of_cue(Cue::Hit { step, pan: 0 }).notes[0].hertz);
+    assert!(pitches.is_sorted_by(|lower, higher| lower < higher));
+    let sides = |pan| {
+        let mut mixer = Mixer::new();
+        mixer.set(&loud(false), Track::Pop);
+        mixer.play(Cue::Hit { step: 0, pan });
+        let samples = mixer.take(SECOND / 2);
+        [0, 1].map(|side| peak(&samples[side..].iter().copied().step_by(2).collect::<Vec<_>>()))
+    };
+    let ([left, right], [far_left, far_right]) = (sides(-100), sides(100));
+    assert!(left > 3 * right && far_right > 3 * far_left, "{left} {right} {far_left} {far_right}");
+}
+
+/// A mixer that plays `wav` in place of the light track.
+fn with_own_file(wav: &[u8], track: Track) -> Vec<i16> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, wav).unwrap();
+    let (mut mixer, files) = (Mixer::new(), [None, Some(file.path().into()), None, None]);
+    assert_eq!(mixer.set(&Sound { files, ..loud(true) }, track), None);
+    mixer.take(SECOND).split_off(SECOND)
+}
+
+#[test]
+fn the_light_file_still_replaces_the_tracks_that_were_once_light() {
+    let wav = [super::wav_header(4000), 1000_i16.to_le_bytes().repeat(2000)].concat();
+    for track in [Track::Light, Track::Numble, Track::Shift] {
+        assert!(with_own_file(&wav, track).iter().all(|sample| sample.abs_diff(1000) <= 1));
+    }
+}
+
+#[test]
+fn the_centre_of_a_surround_file_reaches_both_sides() {
+    let frame = [0, 0, 10_000_i16, 0, 0, 0].map(i16::to_le_bytes).concat();
+    let mut wav = [super::wav_header(12_000), frame.repeat(1000)].concat();
+    wav[22] = 6;
+    wav[28..34].copy_from_slice(&[&(RATE * 12).to_le_bytes()[..], &[12, 0]].concat());
+    assert!(with_own_file(&wav, Track::Light).iter().all(|sample| sample.abs_diff(4200) <= 2));
 }
 
 #[test]

@@ -4,10 +4,10 @@ use std::io::{self, IsTerminal, Write};
 
 use super::Launch;
 use crate::{
-    app::{MINIMUM, settings::Images},
+    app::{MINIMUM, Settings, Terminal, settings::Images},
     audio,
     calendar::Calendar,
-    front::local,
+    front::local::{self, Guess},
     store,
     ui::Depth,
 };
@@ -17,7 +17,9 @@ type Finding = (String, Option<&'static str>);
 
 pub fn run(launch: &Launch, out: &mut dyn Write) -> anyhow::Result<()> {
     let guess = local::guess();
-    let (detected, name) = local::ask_terminal().unwrap_or((guess.terminal, String::new()));
+    let (detected, name) = local::ask_terminal().unwrap_or_else(|| {
+        (Terminal { is_unsure: guess.may_have_colours, ..guess.terminal }, String::new())
+    });
     let mut settings = launch.settings();
     settings.iter_mut().for_each(|settings| settings.set_terminal(detected));
     let has_pixels = settings.as_ref().is_ok_and(|settings| settings.look.cell.is_some());
@@ -25,30 +27,16 @@ pub fn run(launch: &Launch, out: &mut dyn Write) -> anyhow::Result<()> {
         .as_ref()
         .map_or((detected.depth, !detected.unicode), |s| (s.look.depth, s.look.ascii));
     let remote = local::is_remote();
-    let config = match (&settings, launch.config_file()) {
-        (Ok(_), Ok(path)) => (
-            format!(
-                "{}{}",
-                path.display(),
-                if path.exists() { "" } else { " (none yet; the defaults apply)" }
-            ),
-            None,
-        ),
-        (Err(error), _) => {
-            (format!("{error:#}"), Some("Mend the file; config.example.toml shows every key."))
-        }
-        (_, Err(error)) => (format!("{error:#}"), None),
-    };
     let findings = [
         ("Size", size()),
-        ("Colours", colours(depth, guess.is_screen)),
+        ("Colours", colours(depth, detected, guess)),
         ("Graphics", graphics(has_pixels, detected.images, &name)),
-        ("Unicode", unicode(ascii, detected.unicode)),
+        ("Unicode", unicode(ascii, detected.unicode, guess)),
         ("SSH", (if remote { "yes; frames are paced to the link" } else { "no" }.into(), None)),
         ("Audio", sound(remote)),
         ("Time", time()),
         ("Data", data(launch)),
-        ("Config", config),
+        ("Config", config(launch, &settings)),
     ];
     writeln!(out, "Blockcade {}", env!("CARGO_PKG_VERSION"))?;
     for (label, (finding, remedy)) in findings {
@@ -58,6 +46,17 @@ pub fn run(launch: &Launch, out: &mut dyn Write) -> anyhow::Result<()> {
         }
     }
     Ok(())
+}
+
+fn config(launch: &Launch, settings: &anyhow::Result<Settings>) -> Finding {
+    match (settings, launch.config_file()) {
+        (Ok(_), Ok(path)) if path.exists() => (path.display().to_string(), None),
+        (Ok(_), Ok(path)) => (format!("{} (none yet; the defaults apply)", path.display()), None),
+        (Err(error), _) => {
+            (format!("{error:#}"), Some("Mend the file; config.example.toml shows every key."))
+        }
+        (_, Err(error)) => (format!("{error:#}"), None),
+    }
 }
 
 fn size() -> Finding {
@@ -102,33 +101,44 @@ fn time() -> Finding {
     }
 }
 
-fn colours(depth: Depth, is_screen: bool) -> Finding {
-    let (name, remedy) = match depth {
-        Depth::True => ("true colour", None),
-        Depth::Indexed if is_screen => ("256, the most that GNU screen passes on", None),
-        Depth::Indexed => (
-            "256",
-            Some(
-                "If your terminal has true colour, set COLORTERM=truecolor or use --color truecolor.",
-            ),
-        ),
-        Depth::Basic => {
-            ("16", Some("If your terminal has more, set TERM=xterm-256color or use --color 256."))
-        }
-        Depth::Mono => ("none", Some("For colour, unset NO_COLOR or use --color 256.")),
+/// More colours are advised only where the terminal may have them.
+fn colours(depth: Depth, detected: Terminal, guess: Guess) -> Finding {
+    let name = match depth {
+        Depth::True => "true colour",
+        Depth::Indexed => "256",
+        Depth::Basic => "16",
+        Depth::Mono => "none",
     };
-    (name.into(), remedy)
+    let (why, remedy) = match depth {
+        Depth::True if guess.is_screen => {
+            (", by the settings", Some("GNU screen garbles it. Use --color auto."))
+        }
+        _ if depth != detected.depth => (", by the settings", None),
+        Depth::True => ("", None),
+        Depth::Mono => ("", Some("For colour, unset NO_COLOR or use --color 256.")),
+        _ if guess.is_screen => (", the most that GNU screen passes on", None),
+        _ if !detected.is_unsure => (", the most that this terminal has", None),
+        _ => (
+            "; the terminal does not say what it has",
+            Some("If it has more, set COLORTERM=truecolor, or use --color truecolor or 256."),
+        ),
+    };
+    (format!("{name}{why}"), remedy)
 }
 
-fn unicode(ascii: bool, detected: bool) -> Finding {
-    match (ascii, detected) {
-        (false, _) => ("yes (UTF-8)".into(), None),
-        (true, true) => ("no; ASCII was asked for".into(), None),
+fn unicode(ascii: bool, detected: bool, guess: Guess) -> Finding {
+    let (finding, remedy) = match (ascii, detected) {
+        (false, _) => ("yes (UTF-8)", None),
+        (true, true) => ("no; ASCII was asked for", None),
+        (true, false) if guess.is_basic => {
+            ("no; a console may lack the blocks, so only ASCII is drawn", None)
+        }
         (true, false) => (
-            "no; the locale or the terminal has none, so only ASCII is drawn".into(),
+            "no; the locale or the terminal has none, so only ASCII is drawn",
             Some("Set LANG=C.UTF-8 and unset LC_ALL."),
         ),
-    }
+    };
+    (finding.into(), remedy)
 }
 
 fn sound(remote: bool) -> Finding {

@@ -17,19 +17,44 @@ pub struct Guess {
     pub is_basic: bool,
 }
 
+/// A variable in lower case, unless it is unset or empty.
+type Environment<'a> = &'a dyn Fn(&str) -> Option<String>;
+
 pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Guess {
-    let set = |name: &str| {
-        variable(name).filter(|value| !value.is_empty()).map(|value| value.to_lowercase())
-    };
+    let set = |name: &str| Some(variable(name).filter(|value| !value.is_empty())?.to_lowercase());
     let term = set("TERM").unwrap_or_default();
+    let is_basic = term == "linux" || term.starts_with("vt");
+    // Only TERM crosses SSH. tmux calls itself screen too, but never with the outer name added.
+    let is_screen = (set("STY").is_some() || term.starts_with("screen.")) && set("TMUX").is_none();
+    let depth = depth(&term, is_screen, &set);
+    let locale = set("LC_ALL").or_else(|| set("LC_CTYPE")).or_else(|| set("LANG"));
+    // Many of glibc's UTF-8 locales name no charset.
+    let names_no_charset = locale.as_ref().is_none_or(|name| {
+        !name.contains('.') && name != "c" && name != "posix" && !name.contains("utf")
+    });
+    // Several of the Linux console's fonts lack the half blocks.
+    let unicode = term != "linux"
+        && locale.map_or(cfg!(windows), |name| name.contains("utf-8") || name.contains("utf8"));
+    Guess {
+        terminal: Terminal { depth, unicode, ..Terminal::default() },
+        may_have_unicode: names_no_charset && !is_basic && !cfg!(windows),
+        may_have_colours: matches!(depth, Depth::Indexed | Depth::Basic) && !is_basic && !is_screen,
+        is_multiplexer: is_screen
+            || term.contains("screen")
+            || term.contains("tmux")
+            || set("TMUX").is_some(),
+        is_screen,
+        is_basic,
+    }
+}
+
+fn depth(term: &str, is_screen: bool, set: Environment) -> Depth {
     let is_one_of = |names: &[&str]| names.iter().any(|name| term.contains(name));
-    let depth = if set("NO_COLOR").is_some() || term.starts_with("vt1") || term.starts_with("vt2") {
+    if set("NO_COLOR").is_some() || term.starts_with("vt1") || term.starts_with("vt2") {
         Depth::Mono
     } else if term == "linux" {
         Depth::Basic
-    } else if set("TERM_PROGRAM").is_some_and(|program| program == "apple_terminal")
-        || set("STY").is_some()
-    {
+    } else if is_screen || set("TERM_PROGRAM").is_some_and(|program| program == "apple_terminal") {
         // Both inherit COLORTERM from wherever they were started, without having true colour.
         Depth::Indexed
     } else if set("COLORTERM").is_some_and(|value| value == "truecolor" || value == "24bit")
@@ -41,27 +66,6 @@ pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Guess {
         Depth::Indexed
     } else {
         Depth::Basic
-    };
-    let locale = set("LC_ALL").or_else(|| set("LC_CTYPE")).or_else(|| set("LANG"));
-    let is_basic = term == "linux" || term.starts_with("vt");
-    // Many of glibc's UTF-8 locales name no charset. Several console fonts lack the half blocks.
-    let may_have_unicode = !is_basic
-        && !cfg!(windows)
-        && locale.as_ref().is_none_or(|name| {
-            !name.contains('.') && name != "c" && name != "posix" && !name.contains("utf")
-        });
-    let unicode = term != "linux"
-        && locale.map_or(cfg!(windows), |name| name.contains("utf-8") || name.contains("utf8"));
-    let is_multiplexer = is_one_of(&["screen", "tmux"]) || set("TMUX").is_some();
-    Guess {
-        terminal: Terminal { depth, unicode, ..Terminal::default() },
-        may_have_unicode,
-        may_have_colours: matches!(depth, Depth::Indexed | Depth::Basic)
-            && !is_basic
-            && set("STY").is_none(),
-        is_multiplexer,
-        is_screen: set("STY").is_some() && set("TMUX").is_none(),
-        is_basic,
     }
 }
 
@@ -86,6 +90,7 @@ pub mod tests {
             ("TERM=xterm-256color", Depth::Indexed),
             ("TERM=tmux-256color", Depth::Indexed),
             ("TERM=xterm-256color COLORTERM=truecolor TERM_PROGRAM=Apple_Terminal", Depth::Indexed),
+            ("TERM=screen.xterm-kitty COLORTERM=truecolor", Depth::Indexed),
             ("TERM=linux", Depth::Basic),
             ("TERM=xterm NO_COLOR=", Depth::Basic),
             ("TERM=xterm COLORTERM=truecolor NO_COLOR=1", Depth::Mono),

@@ -1,6 +1,7 @@
 //! Plain play's loop: lines in and lines out, with no escape sequence and no redrawing.
 
 use std::{
+    collections::VecDeque,
     io,
     sync::mpsc::{Receiver, RecvTimeoutError},
     time::{Duration, Instant},
@@ -12,7 +13,12 @@ use crate::{
     engine::{Millis, Music},
 };
 
+const CTRL_C: u8 = 3;
+const CTRL_D: u8 = 4;
+const IDLE: &str = "You were idle for too long, so the host is closing this connection.";
 const LONGEST_LINE: usize = 200;
+/// How often a link that is backed up is looked at again.
+const BACKED_UP_REST: Duration = Duration::from_millis(50);
 
 /// Gathers bytes into lines, however they were split.
 #[derive(Default)]
@@ -54,83 +60,101 @@ impl LineReader {
 /// Plays until `quit` or the end of input. A `raw` terminal, as `ssh -t` gives, edits nothing itself.
 /// Returns what could not be saved.
 pub fn run(
-    mut plain: Plain,
+    plain: Plain,
     raw: bool,
     link: &mut impl Link,
     arrivals: &Receiver<Arrival>,
 ) -> Vec<String> {
     link.set_sound(&plain.sound(), Music::default());
-    let _ = converse(&mut plain, raw, link, arrivals);
-    plain.close()
+    let (began, reader) = (Instant::now(), LineReader::default());
+    let mut talk = Conversation { plain, raw, link, reader, began };
+    let _ = talk.converse(arrivals);
+    // The clock has run up to now, and the save must say so.
+    let _ = talk.answer(None);
+    talk.plain.close()
 }
 
-fn converse(
-    plain: &mut Plain,
+struct Conversation<'a, L> {
+    plain: Plain,
     raw: bool,
-    link: &mut impl Link,
-    arrivals: &Receiver<Arrival>,
-) -> io::Result<()> {
-    let (began, mut reader, ending) =
-        (Instant::now(), LineReader::default(), if raw { "\r\n" } else { "\n" });
-    let mut last_input = began;
-    let answer = |plain: &mut Plain, link: &mut dyn Link, line: Option<Result<String, String>>| {
-        plain.tick(began.elapsed().as_millis() as Millis);
-        line.map(|line| line.map(|line| plain.line(&line)).map_err(|why| plain.say(why)));
-        plain.take_cues().into_iter().for_each(|cue| link.play(cue));
-        let text: String = plain
-            .take_lines()
-            .iter()
-            .flat_map(|lines| lines.lines())
-            .flat_map(|line| [line, ending])
-            .collect();
-        if text.is_empty() { Ok(()) } else { link.send(text.as_bytes()) }
-    };
-    answer(plain, link, None)?;
-    while !plain.has_quit() {
-        let idle = link.idle_time().map(|limit| limit.saturating_sub(last_input.elapsed()));
-        let wait = [plain.wake_in().map(Duration::from_millis), idle].into_iter().flatten().min();
-        match arrivals.recv_timeout(wait.unwrap_or(Duration::MAX)) {
-            Ok(Arrival::Bytes(bytes)) => {
-                last_input = Instant::now();
-                for byte in bytes {
-                    match byte {
-                        _ if plain.has_quit() => break,
-                        3 | 4 if raw => return Ok(()),
-                        8 | 0x7f if raw => {
-                            link.send(if reader.erase() { b"\x08 \x08" } else { b"" })?
-                        }
-                        _ => {
-                            let line = reader.push(byte);
-                            if raw && (line.is_some() || byte >= b' ') {
-                                link.send(if line.is_some() {
-                                    ending.as_bytes()
-                                } else {
-                                    std::slice::from_ref(&byte)
-                                })?;
-                            }
-                            line.map_or(Ok(()), |line| answer(plain, link, Some(line)))?;
-                        }
-                    }
+    link: &'a mut L,
+    reader: LineReader,
+    began: Instant,
+}
+
+impl<L: Link> Conversation<'_, L> {
+    fn converse(&mut self, arrivals: &Receiver<Arrival>) -> io::Result<()> {
+        let (mut typed, mut has_ended, mut last_input) = (VecDeque::new(), false, self.began);
+        loop {
+            self.answer(None)?;
+            // Lines wait while their answers would only queue.
+            while !self.link.is_backed_up()
+                && let Some(byte) = typed.pop_front()
+            {
+                if (self.raw && matches!(byte, CTRL_C | CTRL_D)) || self.plain.has_quit() {
+                    return Ok(());
                 }
+                self.take(byte)?;
             }
-            Ok(Arrival::EndOfInput) if !reader.line.is_empty() => {
-                return answer(plain, link, Some(reader.finish()));
+            if self.plain.has_quit() {
+                return Ok(());
+            } else if has_ended && typed.is_empty() {
+                let unfinished = (!self.reader.line.is_empty()).then(|| self.reader.finish());
+                return self.answer(unfinished);
             }
-            Ok(Arrival::EndOfInput | Arrival::Stop | Arrival::HungUp)
-            | Err(RecvTimeoutError::Disconnected) => break,
-            Err(RecvTimeoutError::Timeout) if idle == wait => {
-                return answer(
-                    plain,
-                    link,
-                    Some(Err(
-                        "You were idle for too long, so the host is closing this connection."
-                            .into(),
-                    )),
-                );
+            let idle =
+                self.link.idle_time().map(|limit| limit.saturating_sub(last_input.elapsed()));
+            if idle == Some(Duration::ZERO) {
+                return self.answer(Some(Err(IDLE.into())));
             }
-            _ => answer(plain, link, None)?,
+            let waits = [
+                self.plain.wake_in().map(Duration::from_millis),
+                idle,
+                typed.front().map(|_| BACKED_UP_REST),
+            ];
+            match arrivals.recv_timeout(waits.into_iter().flatten().min().unwrap_or(Duration::MAX))
+            {
+                Ok(Arrival::Bytes(bytes)) => {
+                    typed.extend(bytes);
+                    last_input = Instant::now();
+                }
+                Ok(Arrival::EndOfInput) => has_ended = true,
+                Ok(Arrival::Stop | Arrival::HungUp) | Err(RecvTimeoutError::Disconnected) => {
+                    return Ok(());
+                }
+                _ => {}
+            }
         }
     }
-    // The clock has run up to now, and the save must say so.
-    answer(plain, link, None)
+
+    fn take(&mut self, byte: u8) -> io::Result<()> {
+        if self.raw && matches!(byte, 0x08 | 0x7f) {
+            return if self.reader.erase() { self.link.send(b"\x08 \x08") } else { Ok(()) };
+        }
+        match self.reader.push(byte) {
+            None if self.raw && byte >= b' ' => self.link.send(&[byte]),
+            None => Ok(()),
+            line => {
+                if self.raw {
+                    self.link.send(b"\r\n")?;
+                }
+                self.answer(line)
+            }
+        }
+    }
+
+    /// Lets time pass, takes a line or its refusal, and prints whatever there is to say.
+    fn answer(&mut self, line: Option<Result<String, String>>) -> io::Result<()> {
+        self.plain.tick(self.began.elapsed().as_millis() as Millis);
+        match line {
+            Some(Ok(line)) => self.plain.line(&line),
+            Some(Err(why)) => self.plain.say(why),
+            None => {}
+        }
+        self.plain.take_cues().into_iter().for_each(|cue| self.link.play(cue));
+        let (said, ending) = (self.plain.take_lines(), if self.raw { "\r\n" } else { "\n" });
+        let lines = said.iter().flat_map(|lines| lines.lines());
+        let text: String = lines.flat_map(|line| [line, ending]).collect();
+        if text.is_empty() { Ok(()) } else { self.link.send(text.as_bytes()) }
+    }
 }

@@ -14,7 +14,9 @@ pub const QUESTION: &[u8] = b"\x1b[c";
 const FRAME: Duration = Duration::from_micros(16_600);
 /// The fixed rate for a terminal that never answers.
 const SILENT_FRAME: Duration = Duration::from_millis(33);
-/// How long the first answer is waited for.
+/// A terminal that has not answered by now is taken to be one that never does.
+pub const FIRST_ANSWER: Duration = Duration::from_secs(2);
+/// How long the second frame waits for the first answer, and an answer beyond its time.
 const PATIENCE: Duration = Duration::from_millis(500);
 /// Over SSH the first question travels ahead: in one packet with a frame, it would time both.
 const HEAD_START: Duration = Duration::from_millis(30);
@@ -163,8 +165,8 @@ impl Pacer {
         self.unheard_since = None;
     }
 
-    pub fn expects_answer(&self) -> bool {
-        self.round_trip.is_some() && !self.flights.is_empty()
+    pub fn expects_answer(&self, now: Duration) -> bool {
+        !self.flights.is_empty() && (self.round_trip.is_some() || now < FIRST_ANSWER)
     }
 
     /// When a terminal that has been answering over a network counts as gone silent.
@@ -208,7 +210,7 @@ impl Pacer {
         self.flights.front()?;
         Some(match self.round_trip {
             Some(round_trip) => round_trip + self.line_free.saturating_sub(now) + PATIENCE,
-            None => PATIENCE.saturating_sub(now),
+            None => FIRST_ANSWER.saturating_sub(now),
         })
     }
 

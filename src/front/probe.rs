@@ -25,7 +25,8 @@ const TRUE_COLOUR: [&str; 10] = [
 ];
 /// Those that copy without being told to allow it.
 const COPIES: [&str; 4] = ["kitty", "ghostty", "wezterm", "foot"];
-/// Those whose way of showing images is known to match ours.
+/// Those whose way of showing images is known to match ours: kitty by running it, and Ghostty from
+/// its source.
 const SHOWS_IMAGES: [&str; 2] = ["kitty", "ghostty"];
 
 pub struct Probe {
@@ -83,7 +84,7 @@ impl Probe {
     pub fn hear(&mut self, reply: &Reply) {
         match reply {
             Reply::Cursor { column } if self.guess.may_have_unicode && !self.is_done => {
-                self.terminal.unicode = *column == 2
+                self.terminal.unicode = *column == 2;
             }
             Reply::Style(style) if self.guess.may_have_colours => {
                 self.has_told_colours = true;
@@ -102,7 +103,7 @@ impl Probe {
                 }
             }
             Reply::Image { is_ok } => {
-                self.has_images = *is_ok && (self.has_images || !self.is_done)
+                self.has_images = *is_ok && (self.has_images || !self.is_done);
             }
             Reply::CellSize(size) => {
                 let is_sane = (4..=64).contains(&size.width)

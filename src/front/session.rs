@@ -13,7 +13,7 @@ use super::{
     detect::Guess,
     link::{Arrival, Link, Route},
     output::Output,
-    pacer::Pacer,
+    pacer::{FIRST_ANSWER, Pacer},
     probe::{CELL_SIZE, Probe},
 };
 use crate::{
@@ -25,8 +25,6 @@ use crate::{
 
 /// How many arrivals are taken before a frame is considered, so that a flood cannot stop the picture.
 const BATCH: usize = 256;
-/// How long a terminal has to say what it is.
-const PROBE_TIME: Duration = Duration::from_secs(2);
 
 pub struct Session<'a, L: Link> {
     app: App,
@@ -79,7 +77,7 @@ impl<'a, L: Link> Session<'a, L> {
         }
         let (decoder, answers_key, is_silent, sound, last_input, last_drawn) = Default::default();
         let (began, probing_until, due) =
-            (Instant::now(), Some(PROBE_TIME), [Some(Duration::ZERO), None]);
+            (Instant::now(), Some(FIRST_ANSWER), [Some(Duration::ZERO), None]);
         Self {
             app,
             link,
@@ -156,11 +154,8 @@ impl<'a, L: Link> Session<'a, L> {
 
     fn wait(&mut self) -> Result<(), End> {
         let now = self.began.elapsed();
-        let is_owed = self.pacer.expects_answer() || self.probing_until.is_some();
-        let escape = self
-            .decoder
-            .deadline(is_owed && self.pacer.owed(now).is_some())
-            .map(Duration::from_millis);
+        let escape =
+            self.decoder.deadline(self.pacer.expects_answer(now)).map(Duration::from_millis);
         let idle = self.link.idle_time().map(|limit| self.last_input + limit);
         if let Some(idle) = idle.filter(|idle| *idle <= now) {
             return Err(End::Idle(idle.saturating_sub(self.last_input)));
@@ -260,15 +255,21 @@ impl<'a, L: Link> Session<'a, L> {
     }
 
     fn apply_probe(&mut self) {
-        if self.app.settings().terminal() != self.probe.terminal {
-            self.app.settings().set_terminal(self.probe.terminal);
-            if self.app.settings().lacks_pixels() {
-                self.app.notify(
-                    "This terminal shows no pixel graphics, so cells are drawn instead.".into(),
-                );
-            }
-            self.redraw();
+        let settings = self.app.settings();
+        let (before, lacked_pixels) = (settings.look, settings.lacks_pixels());
+        if settings.terminal() == self.probe.terminal {
+            return;
         }
+        settings.set_terminal(self.probe.terminal);
+        // Without Unicode, the first frame's characters have spilled over their neighbours.
+        if settings.look.ascii && !before.ascii {
+            self.output.repaint();
+        }
+        if settings.lacks_pixels() && !lacked_pixels {
+            let notice = "This terminal shows no pixel graphics, so cells are drawn instead.";
+            self.app.notify(notice.into());
+        }
+        self.redraw();
     }
 
     fn carry_out_effects(&mut self) -> Result<(), End> {
@@ -371,8 +372,7 @@ impl<'a, L: Link> Session<'a, L> {
             self.output.ask();
         }
         self.output.flush(self.link)?;
-        let until =
-            Instant::now() + self.pacer.owed(now).unwrap_or_default().min(Duration::from_secs(2));
+        let until = Instant::now() + self.pacer.owed(now).unwrap_or_default().min(FIRST_ANSWER);
         let mut decoded = Vec::new();
         while self.pacer.owed(now).is_some() {
             match self.arrivals.recv_timeout(until.saturating_duration_since(Instant::now())) {

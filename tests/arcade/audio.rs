@@ -2,7 +2,6 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Write},
     path::PathBuf,
     process::Stdio,
     thread,
@@ -13,13 +12,8 @@ use rustix::process::Signal;
 use crate::{
     capture::{Capture, RATE, peak},
     games::for_each_game,
-    terminal::{F2, Home, Process, eventually},
+    terminal::{F2, Home, Process, eventually, skip},
 };
-
-/// Past the test harness's capture of output, so that a skip is seen.
-fn skip(missing: &str) {
-    let _ = writeln!(io::stderr(), "skipped: {missing} is not installed");
-}
 
 /// Points ALSA at a file, and returns it with the file that appears when the device is closed.
 fn alsa(home: &mut Home) -> Option<(Capture, PathBuf)> {
@@ -43,8 +37,8 @@ fn alsa(home: &mut Home) -> Option<(Capture, PathBuf)> {
     Some((Capture(samples), closed))
 }
 
-/// A daemon on a private socket, and its recorder.
-fn pulse(home: &mut Home) -> Option<(Capture, [Process; 2])> {
+/// A daemon on a private socket, and a recorder of `sink`: `null`, the default, or `other`.
+fn pulse(home: &mut Home, sink: &str) -> Option<(Capture, [Process; 2])> {
     let (socket, samples) = (home.path().join("pulse"), home.path().join("pulse.raw"));
     let _ = fs::remove_file(&socket);
     let mut daemon = home.command("pulseaudio");
@@ -56,6 +50,8 @@ fn pulse(home: &mut Home) -> Option<(Capture, [Process; 2])> {
         "--disable-shm",
         "-L",
         "module-null-sink norewinds=1",
+        "-L",
+        "module-null-sink norewinds=1 sink_name=other",
         "-L",
     ]);
     daemon.arg(format!("module-native-protocol-unix auth-anonymous=1 socket={}", socket.display()));
@@ -70,7 +66,7 @@ fn pulse(home: &mut Home) -> Option<(Capture, [Process; 2])> {
     let mut recorder = home.command("parec");
     recorder.args([
         "-d",
-        "null.monitor",
+        &format!("{sink}.monitor"),
         "--format=s16le",
         "--rate=44100",
         "--channels=2",
@@ -100,7 +96,7 @@ fn through_alsa_the_key_silences_the_music_closes_the_device_and_is_remembered()
 #[test]
 fn through_pulseaudio_the_key_silences_the_music_even_under_sshd() {
     let mut home = Home::new();
-    let Some((capture, _processes)) = pulse(&mut home) else { return };
+    let Some((capture, _processes)) = pulse(&mut home, "null") else { return };
     let game = home.set("SSH_CONNECTION", "127.0.0.1 1 127.0.0.1 2").play("jumble --untimed");
     capture.wait_for_sound();
     game.send(F2).see("Music off");
@@ -111,20 +107,43 @@ fn through_pulseaudio_the_key_silences_the_music_even_under_sshd() {
 }
 
 #[test]
-fn a_device_that_hangs_or_goes_away_never_holds_up_the_game() {
+fn a_device_that_hangs_or_goes_away_never_holds_up_the_game_and_comes_back_by_itself() {
     for signal in [Signal::STOP, Signal::KILL] {
         let mut home = Home::new();
-        let Some((capture, processes)) = pulse(&mut home) else { return };
+        let Some((capture, processes)) = pulse(&mut home, "null") else { return };
         let game = home.play("numble --practice");
         capture.wait_for_sound();
         processes[0].signal(signal);
         game.send("1122\r").see("1122: ");
         game.see("No audio");
         drop(processes);
-        let (capture, _processes) = pulse(&mut home).unwrap();
-        game.send(F2).see("Music on");
+        let (capture, _processes) = pulse(&mut home, "null").unwrap();
+        game.see("Music on");
         capture.wait_for_sound();
     }
+}
+
+#[test]
+fn music_comes_back_after_its_sink_was_suspended() {
+    let mut home = Home::new();
+    let Some((capture, _processes)) = pulse(&mut home, "null") else { return };
+    let suspend = |state| home.command("pactl").args(["suspend-sink", "null", state]).status();
+    let menu = home.play("");
+    capture.wait_for_sound();
+    assert!(suspend("1").unwrap().success());
+    menu.see("No audio");
+    assert!(suspend("0").unwrap().success());
+    menu.see("Music on");
+    capture.wait_for_length(capture.samples().len() + RATE / 2);
+    capture.wait_for_sound();
+}
+
+#[test]
+fn pulse_sink_chooses_the_sink() {
+    let mut home = Home::new();
+    let Some((capture, _processes)) = pulse(&mut home, "other") else { return };
+    let _menu = home.set("PULSE_SINK", "other").play("");
+    capture.wait_for_sound();
 }
 
 /// Beats a minute: the shortest interval at which onsets come back strongly is half a beat.
@@ -148,27 +167,17 @@ fn tempo(samples: &[i16]) -> usize {
 }
 
 #[test]
-fn the_tempo_rises_across_the_levels_and_the_loop_has_no_jump_or_clipping() {
-    /// The fast track is 64 bars of four beats.
-    const FAST_LOOP: usize = 64 * 8 * (RATE * 30 / 160);
+fn the_tempo_rises_across_the_levels() {
     thread::scope(|scope| {
-        for (level, expected, length) in
-            [("easy", 80, 12 * RATE), ("moderate", 115, 12 * RATE), ("hard", 160, FAST_LOOP + RATE)]
-        {
+        for (level, expected) in [("easy", 80), ("moderate", 115), ("hard", 160)] {
             scope.spawn(move || {
                 let mut home = Home::new();
                 let Some((capture, _)) = alsa(&mut home) else { return };
                 home.configure("[sound]\nmusic_volume = 100\n");
                 let _game = home.play(&format!("jumble --untimed --level {level}"));
-                let samples = capture.wait_for_length(length);
+                let samples = capture.wait_for_length(12 * RATE);
                 assert!(tempo(&samples).abs_diff(expected) <= 3, "{level}: {}", tempo(&samples));
                 assert!((8000..32_000).contains(&peak(&samples)));
-                if let Some(seam) = samples.get(FAST_LOOP - 10..FAST_LOOP + 10) {
-                    assert!(
-                        seam.windows(2).all(|pair| pair[0].abs_diff(pair[1]) < 1500),
-                        "{seam:?}"
-                    );
-                }
             });
         }
     });

@@ -2,17 +2,13 @@
 
 use crate::{
     games::for_each_game,
-    terminal::{ENTER, ESC, F1, F2, Home, Terminal},
+    terminal::{ENTER, ESC, F1, F2, Home, Question, Terminal},
 };
-
-fn output(terminal: &Terminal) -> String {
-    String::from_utf8(terminal.raw()).unwrap()
-}
 
 /// The parameters of every change of style that was sent.
 fn styles(terminal: &Terminal) -> Vec<String> {
     let pattern = regex::Regex::new(r"\x1b\[([\d;]*)m").unwrap();
-    pattern.captures_iter(&output(terminal)).map(|found| found[1].to_owned()).collect()
+    pattern.captures_iter(&terminal.output()).map(|found| found[1].to_owned()).collect()
 }
 
 #[test]
@@ -74,7 +70,7 @@ fn a_terminal_that_never_answers_still_plays() {
         home.answers = false;
         let (mut terminal, standing) = game.under_way(&home);
         terminal.quit();
-        assert!(output(&terminal).matches("\x1b[c").count() <= 4, "it stops asking");
+        assert!(terminal.output().matches("\x1b[c").count() <= 4, "it stops asking");
         game.assert_saved(&home, &standing);
     });
 }
@@ -86,7 +82,7 @@ fn frames_are_synchronized_and_ctrl_l_repaints() {
     terminal.see("Settings");
     terminal.send("\x0c");
     crate::terminal::eventually("a second whole picture", || {
-        (output(&terminal).matches("\x1b[?2026h\x1b[0m\x1b[2J").count() == 2).then_some(())
+        (terminal.output().matches("\x1b[?2026h\x1b[0m\x1b[2J").count() == 2).then_some(())
     });
 }
 
@@ -107,6 +103,7 @@ fn rebound_keys_work_and_the_footer_follows() {
 fn doctor_says_what_it_found_and_how_to_mend_it() {
     let mut home = Home::new();
     home.set("COLORTERM", "").set("LANG", "C").set("SSH_TTY", "/dev/pts/9");
+    home.reply(Question::Colour, "");
     home.configure("[display]\ntheme = \"pink\"\n");
     let terminal = home.play("doctor");
     terminal.see(r"(?s)Size +80x24.*Colours +256.*COLORTERM.*Unicode +no.*LANG.*SSH +yes.*Audio +No audio.*Data.*Config");

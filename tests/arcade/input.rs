@@ -48,7 +48,65 @@ fn caps_lock_and_many_keys_in_one_read_work_in_menus() {
     let home = Home::new();
     let mut menu = home.play("");
     menu.see("Settings");
-    menu.send("M\x1b[B\x1b[C\n").see("(?s)Music off.*Reduced motion");
+    menu.send("M\x1b[B\x1b[C\n").see("(?s)Numble.*Music off.*Try 1|Numble.*Try 1.*Music off");
+    menu.send(ESC).click_on("Leave").see("Settings");
     menu.send("Q");
     assert!(menu.wait().success());
+}
+
+#[test]
+fn the_late_tail_of_a_click_is_not_typed() {
+    let home = Home::new();
+    let game = home.play("numble --seed 1");
+    game.see("Numble");
+    game.send(ESC).see("Paused");
+    game.send("[<0;1;1M").send(ESC).send("1122\r").see("1122: ");
+    assert!(!game.text().contains("Music off"));
+}
+
+#[test]
+fn the_top_row_gives_digits_in_other_layouts() {
+    let home = Home::new();
+    let numble = home.play("numble --seed 1");
+    numble.see("Numble");
+    numble.send("&é\"'\r").see("1234: ");
+    numble.send("５６７８\r").see("5678: ");
+    let shift = home.play("shape-shift --level hard");
+    let key = match shift.see(r"Watch: (\w)")[1].as_str() {
+        "S" => "&",
+        "C" => "é",
+        "T" => "\"",
+        _ => "'",
+    };
+    shift.see("Your turn");
+    shift.send(key).see("Round 2");
+}
+
+#[test]
+fn a_key_of_another_script_gets_a_hint_in_every_game() {
+    for_each_game(|game| {
+        let home = Home::new();
+        game.under_way(&home).0.send("ж").see("switch layout");
+    });
+}
+
+#[test]
+fn the_duels_pad_follows_the_layout_that_it_names() {
+    let home = Home::new();
+    home.configure("[display]\nkeyboard = \"azerty\"\n");
+    let duel = home.play("numble --duel");
+    duel.see("AZERTY");
+    duel.send("azqw").see("1 ?2 ?4 ?7");
+}
+
+#[test]
+fn only_enter_changes_a_name() {
+    let home = Home::new();
+    let mut game = home.play("numble --practice");
+    game.send("1122\r").see("1122: ");
+    game.give_up();
+    game.see("Your name");
+    game.insist("\x15s", "Your name +s_");
+    game.quit();
+    assert_eq!(home.results()[0]["name"], "PLAYER");
 }

@@ -4,6 +4,7 @@
 #[cfg(target_os = "linux")]
 mod audio;
 mod capture;
+mod clients;
 mod config;
 mod data;
 mod display;

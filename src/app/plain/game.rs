@@ -13,7 +13,7 @@ use crate::{
     host::NAME_COLUMNS,
 };
 
-const IN_PLAY: &str = "You can also type look, help, give up, menu or quit. To play one of those words, put play before it.";
+const IN_PLAY: &str = "You can also type look, help, give up, menu or quit.";
 const AFTER: &str = "Type again, share, name and your name, today, menu or quit.";
 
 pub enum Next {
@@ -30,6 +30,16 @@ pub struct Session {
     finished: Option<Finished>,
 }
 
+fn heading(game: &Game, setup: &Setup, is_played: bool, is_resumed: bool) -> String {
+    let state = match () {
+        () if is_played => ", already played",
+        () if is_resumed => ", resumed",
+        () => "",
+    };
+    let ranking = if setup.ranked { "" } else { ", unranked" };
+    format!("{}, {}{ranking}{state}.", game.title, game.label(&setup.mode))
+}
+
 impl Session {
     pub fn new(
         launch: Launch,
@@ -43,35 +53,25 @@ impl Session {
             Launch::Busy(_) => return Err("That game is already open in another window.".into()),
         };
         let (game, mut help) = (driver.game, Vec::new());
-        let state = if played.is_some() {
-            ", already played"
-        } else if driver.play.clock() > 0 || !driver.play.record().actions.is_empty() {
-            ", resumed"
-        } else {
-            ""
-        };
+        let is_resumed = driver.play.clock() > 0 || !driver.play.record().actions.is_empty();
         // What it says of skipping ahead, the first look says too.
         driver.step(player, |play, cx| help = play.speak(cx));
+        help.push(IN_PLAY.into());
         let setup = &driver.play.record().setup;
-        said.push(format!(
-            "{}, {}{}{state}.",
-            game.title,
-            game.label(&setup.mode),
-            if setup.ranked { "" } else { ", unranked" }
-        ));
+        said.push(heading(game, setup, played.is_some(), is_resumed));
         said.extend(
             rival.iter().map(|rival| format!("To beat: {}, by {}.", rival.score, rival.name)),
         );
         let topic =
             format!("{}{} plain", game.id, if game.is_arcade(setup) { " arcade" } else { "" });
         if played.is_none() && !player.has_seen(&topic) {
-            said.extend(help.iter().cloned().chain([IN_PLAY.into()]));
+            said.extend_from_slice(&help);
             player.note_seen(&topic);
         }
-        player.visit.iter().for_each(|visit| {
+        if let Some(visit) = &player.visit {
             visit.announce(game.title);
             visit.broadcast(driver.feed.clone());
-        });
+        }
         let finished = played.map(|record| Finished::of(record, driver.play.as_ref(), player));
         let mut session = Self { driver, help, rival, finished };
         said.extend(session.look());
@@ -95,8 +95,7 @@ impl Session {
         });
         let best = if finished.is_best() { " New best!" } else { "" };
         lines.push(format!(
-            "Score {}, {}. {rank}.{best}",
-            finished.score(),
+            "{}. {rank}.{best}",
             counted(finished.merit.stars.into(), "star", "stars")
         ));
         lines.extend(self.rival.iter().map(|rival| rival.verdict(finished.score()) + "."));
@@ -128,8 +127,8 @@ impl Session {
         said: &mut Vec<String>,
     ) -> Next {
         match (line, &mut self.finished) {
-            ("look", _) => said.extend(self.look()),
-            ("help" | "?", None) => said.extend(self.help.iter().cloned().chain([IN_PLAY.into()])),
+            ("look" | "", _) => said.extend(self.look()),
+            ("help" | "?", None) => said.extend_from_slice(&self.help),
             ("help" | "?", Some(_)) => said.push(AFTER.into()),
             ("give up", None) => said.extend(self.driver.give_up(player).said),
             ("again" | "r", Some(_)) => {
@@ -148,8 +147,7 @@ impl Session {
                 );
             }
             (_, finished) => {
-                let (line, is_over) =
-                    (line.strip_prefix("play ").unwrap_or(line), finished.is_some());
+                let is_over = finished.is_some();
                 said.extend(self.driver.step(player, |play, cx| play.read(line, cx)).said);
                 said.extend(is_over.then(|| AFTER.into()));
             }

@@ -44,13 +44,19 @@ pub fn dailies(dailies: &Dailies) -> Vec<String> {
     [heading].into_iter().chain(puzzles).collect()
 }
 
-pub fn help(in_today: bool) -> Vec<String> {
+/// What can be typed.
+fn choices(in_today: bool) -> [&'static str; 2] {
     let own = if in_today {
         "Type a number to play that daily, share for the day's card, or menu."
     } else {
         "Type a game's number or name, with any options after it, as in jumble arcade or numble practice."
     };
-    vec![own.into(), "You can also type today, scores, look, help or quit.".into()]
+    [own, "You can also type today, scores, look, help or quit."]
+}
+
+pub fn help(in_today: bool) -> Vec<String> {
+    let default = "Type plain on to start in plain play every time, and plain off to undo that.";
+    choices(in_today).into_iter().chain([default]).map(Into::into).collect()
 }
 
 pub fn scores(player: &mut Player) -> Vec<String> {
@@ -88,7 +94,7 @@ pub fn read(
             || game.id == first
             || game.id.ends_with(&format!("-{first}"))
     };
-    let unknown = || format!("Not understood. {}", help(dailies.is_some()).join(" "));
+    let unknown = || format!("Not understood. {}", choices(dailies.is_some()).join("\n"));
     if let Some(dailies) = dailies {
         let (index, game) = dailies
             .puzzles
@@ -100,6 +106,11 @@ pub fn read(
         return Ok((game, dailies.puzzles[index].options.clone()));
     }
     let (_, game) = games::ALL.iter().copied().enumerate().find(is_named).ok_or_else(unknown)?;
+    let given = options(game, words)?;
+    Ok((game, settings.options(game, &given)))
+}
+
+fn options<'a>(game: &Game, words: impl Iterator<Item = &'a str>) -> Result<Options, String> {
     let choices = || {
         game.flags().flat_map(|spec| match spec.kind {
             Kind::Switch => vec![(spec.name, spec.name, "true")],
@@ -116,5 +127,5 @@ pub fn read(
     };
     let given: Options = words.map(option).collect::<Result<_, _>>()?;
     game.check_flags(&given)?;
-    Ok((game, settings.options(game, &given)))
+    Ok(given)
 }

@@ -3,9 +3,13 @@
 
 mod game;
 mod menu;
+#[cfg(test)]
+mod tests;
 
 use self::game::{Next, Session};
-use super::{Contest, Effect, Player, Rival, Start, launch, share, today::Dailies};
+use super::{
+    Contest, Effect, Player, Rival, Start, launch, settings::PLAIN, share, today::Dailies,
+};
 use crate::{
     audio::Sound,
     engine::{Cue, Millis, Options},
@@ -135,13 +139,15 @@ impl Plain {
         let daily = self.dailies.as_ref().filter(|_| self.session.is_none());
         match (line, daily) {
             ("today", _) => self.list_dailies(None),
-            ("look", Some(dailies)) => self.list_dailies(Some(dailies.date)),
-            ("menu" | "look", _) => {
+            ("look" | "", Some(dailies)) => self.list_dailies(Some(dailies.date)),
+            ("menu" | "look" | "", _) => {
                 self.leave_game();
                 self.dailies = None;
                 self.said.extend(menu::games());
             }
             ("help" | "?", _) => self.said.extend(menu::help(daily.is_some())),
+            ("plain on", _) => self.set_default(true),
+            ("plain off", _) => self.set_default(false),
             ("scores", _) => self.said.extend(menu::scores(&mut self.player)),
             ("share", Some(dailies)) => self.said.push(share::dailies(
                 dailies,
@@ -154,6 +160,13 @@ impl Plain {
                 Err(why) => self.said.push(why),
             },
         }
+    }
+
+    /// The Settings screen cannot be heard, and a host's visitor has no config to edit.
+    fn set_default(&mut self, is_plain: bool) {
+        self.player.settings.change(PLAIN, is_plain);
+        let way = if is_plain { "in plain play" } else { "on the full screen" };
+        self.said.push(format!("From now on, Blockcade starts {way}."));
     }
 
     pub fn say(&mut self, line: String) {

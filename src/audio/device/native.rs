@@ -10,7 +10,7 @@ use std::{
     vec,
 };
 
-use rodio::{DeviceSinkBuilder, MixerDeviceSink};
+use rodio::{DeviceSinkBuilder, MixerDeviceSink, cpal::ErrorKind};
 
 use super::{Device, SharedMixer};
 use crate::{audio::stereo_source, sync::lock};
@@ -20,13 +20,20 @@ pub struct Native {
     broken: Arc<AtomicBool>,
 }
 
+/// Whether the stream outlives this error. After any other, `StreamInvalidated` among them, the
+/// speaker opens a new one.
+fn plays_on(error: ErrorKind) -> bool {
+    matches!(error, ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied)
+}
+
 impl Native {
     pub fn open(mixer: SharedMixer) -> anyhow::Result<Self> {
         let broken = Arc::new(AtomicBool::new(false));
         let flag = broken.clone();
         // The default callback would print over the game.
-        let builder = DeviceSinkBuilder::from_default_device()?
-            .with_error_callback(move |_| flag.store(true, Ordering::Relaxed));
+        let builder = DeviceSinkBuilder::from_default_device()?.with_error_callback(move |error| {
+            flag.fetch_or(!plays_on(error.kind()), Ordering::Relaxed);
+        });
         let mut sink = builder.open_sink_or_fallback()?;
         sink.log_on_drop(false);
         sink.mixer().add(Tap { mixer, samples: Vec::new().into_iter() });

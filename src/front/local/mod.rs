@@ -11,19 +11,19 @@ use std::{
     panic,
     sync::{Mutex, mpsc},
     thread,
-    time::Duration,
 };
 
 use anyhow::{Context, bail, ensure};
 use crossterm::terminal;
 
 pub use self::multiplexer::is_remote;
+pub use super::detect::Guess;
 use super::{
     decoder::{Decoded, Decoder},
-    detect::{Guess, detect},
+    detect::detect,
     lines,
     link::{Arrival, Link, Route},
-    pacer::QUESTION,
+    pacer::{FIRST_ANSWER, QUESTION},
     probe::Probe,
     session::Session,
 };
@@ -85,15 +85,15 @@ pub fn ask_terminal() -> Option<(Terminal, String)> {
         .ok()?;
     platform::read_input(wake);
     while !probe.is_done
-        && let Ok(Arrival::Bytes(bytes)) = arrivals.recv_timeout(Duration::from_secs(1))
+        && let Ok(Arrival::Bytes(bytes)) = arrivals.recv_timeout(FIRST_ANSWER)
     {
         let mut decoded = Vec::new();
         decoder.feed(&bytes, 0, &mut decoded);
-        decoded.iter().for_each(|decoded| {
+        for decoded in decoded {
             if let Decoded::Reply(reply) = decoded {
-                probe.hear(reply)
+                probe.hear(&reply);
             }
-        });
+        }
     }
     probe.give_up();
     Some((probe.terminal, probe.name))

@@ -41,7 +41,6 @@ pub fn release_console() {
 pub fn watch_signals(wake: SyncSender<Arrival>) -> io::Result<()> {
     use tokio::signal::windows;
     let runtime = tokio::runtime::Builder::new_current_thread().build()?;
-    let _entered = runtime.enter();
     let (mut close, mut shutdown, mut interrupt, mut stop) = (
         windows::ctrl_close()?,
         windows::ctrl_shutdown()?,

@@ -3,9 +3,14 @@
 //! A client offers its keys one by one, and a returning player's may not be the first. So a key
 //! that has no account is put off once, in case a known one follows. OpenSSH is told that it has
 //! partly succeeded, which makes it go round its keys again; when the first comes back, all have
-//! been seen, and that one gets a new account.
+//! been seen, and that one gets a new account. A client that does not come round, as OpenSSH does not
+//! for a key without its public half on disk, is told to connect again.
 
-use std::{collections::VecDeque, net::IpAddr, sync::Arc};
+use std::{
+    collections::VecDeque,
+    net::IpAddr,
+    sync::{Arc, Mutex},
+};
 
 use russh::{
     MethodKind,
@@ -21,18 +26,39 @@ use crate::{
 };
 
 const MOST_KEYS: usize = 64;
+const CONNECT_AGAIN: &str = "This key is new here. If you have played with another, use that one. \
+                             If not, connect again, and this one gets an account.";
 const AS_GUEST: &str = "To play without an account, log in as guest.";
 
 /// Keys that were put off by a client which then gave up. Next time they are taken at once.
 pub type Insistent = VecDeque<PlayerId>;
 
+/// The start of what a client sent, which names its program.
+#[derive(Clone, Default)]
+pub struct Greeting(Arc<Mutex<Vec<u8>>>);
+
+impl Greeting {
+    const OPENSSH: &[u8] = b"SSH-2.0-OpenSSH";
+
+    pub fn hear(&self, bytes: &[u8]) {
+        let mut heard = lock(&self.0);
+        let wanted = Self::OPENSSH.len() - heard.len();
+        heard.extend(bytes.iter().take(wanted));
+    }
+
+    /// Whether the client goes round its keys again after a partial success.
+    fn is_openssh(&self) -> bool {
+        *lock(&self.0) == Self::OPENSSH
+    }
+}
+
 pub struct Login {
     server: Arc<Server>,
     address: IpAddr,
-    /// Whether the client goes round its keys again after a partial success.
-    is_openssh: bool,
+    greeting: Greeting,
     put_off: Vec<PlayerId>,
-    has_gone_round: bool,
+    /// A key that has an account was offered, so no other key makes a newcomer of this player.
+    is_returning: bool,
     /// Why a key that was offered did not get in, which is told instead of making a guest of them.
     trouble: Option<String>,
     /// The key that got in, or a guest's number, and the user's name.
@@ -53,13 +79,13 @@ fn reject(partial_success: bool) -> Auth {
 }
 
 impl Login {
-    pub fn new(server: Arc<Server>, address: IpAddr, is_openssh: bool) -> Self {
+    pub fn new(server: Arc<Server>, address: IpAddr, greeting: Greeting) -> Self {
         Self {
             server,
             address,
-            is_openssh,
+            greeting,
             put_off: Vec::new(),
-            has_gone_round: false,
+            is_returning: false,
             trouble: None,
             admitted: None,
         }
@@ -91,45 +117,56 @@ impl Login {
             .flatten()
             .collect();
         let attempt = authorized::Attempt { user, address: self.address, now: calendar.now() };
+        let has_authority = lines.iter().any(authorized::Line::is_authority);
         match lines.iter().filter_map(|line| line.judge(key, certificate, attempt)).min() {
             Some(Ok(())) => Ok(()),
-            _ if is_offer && lines.iter().any(authorized::Line::is_authority) => Ok(()),
+            _ if is_offer && has_authority => Ok(()),
             Some(Err(why)) => Err(why.into()),
+            // russh turns away a certificate that is out of date before it gets here.
+            None if has_authority => Err("This arcade is private, and your key is not on its list and has no valid certificate.".into()),
             None => Err("This arcade is private, and your key is not on its list.".into()),
         }
     }
 
     pub fn offer(&mut self, user: &str, key: &KeyData) -> Auth {
         let id = id_of(key);
-        // A banned player's other keys do not make a newcomer of them.
-        let checked = self
-            .trouble
-            .clone()
-            .filter(|why| why == BANNED)
-            .map_or_else(|| self.check(user, key, None, true), Err);
+        let is_known = self.server.host.registry().name(&id).is_some();
+        if self.is_returning && !is_known {
+            return reject(false);
+        }
+        let checked = self.check(user, key, None, true);
+        // A private host may have struck a player's old key off its list, and put a new one on.
+        self.is_returning |= checked.as_ref().map_or_else(|why| why == BANNED, |()| is_known);
         if let Err(why) = checked {
             self.trouble = Some(why);
             return reject(false);
         }
-        let registry = self.server.host.registry();
-        let may_have_another = self.is_openssh
-            || (key.ed25519().is_none()
-                && registry
-                    .find(&fit_name(user, NAME_LENGTH))
-                    .or_else(|_| registry.find(user))
-                    .is_ok());
-        let is_new = registry.name(&id).is_none()
-            && !self.put_off.contains(&id)
-            && !lock(&self.server.insistent).contains(&id);
-        if is_new && may_have_another && self.put_off.len() < MOST_KEYS {
+        if !is_known && self.should_put_off(user, key) {
             self.put_off.push(id);
-            return reject(self.is_openssh);
+            return reject(self.greeting.is_openssh());
         }
         self.trouble = Some(format!(
-            "Your {} key was offered, but it was not unlocked, or its kind cannot be used here. ssh-keygen -t ed25519 makes one that can.",
-            key.algorithm()
+            "Your {} key was offered, but it was not unlocked, or its kind cannot be used here.{}",
+            key.algorithm(),
+            if is_known {
+                " It holds your account."
+            } else {
+                " ssh-keygen -t ed25519 makes one that can."
+            }
         ));
         Auth::Accept
+    }
+
+    /// Other clients offer each key once, so theirs waits only when an account has their name, and
+    /// may be under an Ed25519 key from when no other kind was taken.
+    fn should_put_off(&self, user: &str, key: &KeyData) -> bool {
+        let (id, registry) = (id_of(key), self.server.host.registry());
+        let is_named =
+            || registry.find(&fit_name(user, NAME_LENGTH)).or_else(|_| registry.find(user)).is_ok();
+        (self.greeting.is_openssh() || (key.ed25519().is_none() && is_named()))
+            && self.put_off.len() < MOST_KEYS
+            && !self.put_off.contains(&id)
+            && !lock(&self.server.insistent).contains(&id)
     }
 
     /// The client has shown that the key is its own.
@@ -167,22 +204,14 @@ impl Login {
                 proceed_with_methods: Some([MethodKind::PublicKey][..].into()),
                 partial_success: false,
             };
-        } else if self.is_openssh
-            && !self.put_off.is_empty()
-            && self.trouble.is_none()
-            && !std::mem::replace(&mut self.has_gone_round, true)
-        {
-            // A key that was signed with at once, having no public half on disk, was not put off in part.
-            return Auth::Reject {
-                proceed_with_methods: Some([MethodKind::PublicKey][..].into()),
-                partial_success: true,
-            };
         }
         let why = match (&self.trouble, self.is_private()) {
             (Some(why), false) if why != BANNED => format!("{why} {AS_GUEST}"),
             (Some(why), _) => why.clone(),
-            (None, _) if !self.put_off.is_empty() => "Someone here has your name and another key. If that is you, use that key. If not, connect again to get an account of your own.".into(),
-            (None, true) => "This arcade is private: it needs an SSH key that is on its list.".into(),
+            (None, _) if !self.put_off.is_empty() => CONNECT_AGAIN.into(),
+            (None, true) => {
+                "This arcade is private: it needs an SSH key that is on its list.".into()
+            }
             (None, false) => return self.admit(PlayerId::guest(), user),
         };
         Auth::Partial { name: "".into(), instructions: why.into(), prompts: Vec::new().into() }
@@ -198,7 +227,7 @@ impl Drop for Login {
             .iter()
             .for_each(|why| self.server.host.log(format!("refused: {}: {why}", self.address)));
         let mut insistent = lock(&self.server.insistent);
-        insistent.extend(self.put_off.first().cloned());
+        insistent.extend(self.put_off.first().filter(|_| !self.is_returning).cloned());
         let surplus = insistent.len().saturating_sub(1000);
         insistent.drain(..surplus);
     }

@@ -140,6 +140,7 @@ fn serve_until<Stop: Future<Output = ()>>(
         inactivity_timeout: None,
         keepalive_interval: Some(Duration::from_secs(15)),
         keys: vec![key],
+        preferred: connection::algorithms(),
         ..Config::default()
     };
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;

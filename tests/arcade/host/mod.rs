@@ -12,10 +12,10 @@ use std::{
 
 use crate::terminal::{BINARY, ENTER, Home, Process, Terminal};
 
-struct Host {
+pub struct Host {
     process: Process,
-    port: String,
-    home: Home,
+    pub port: String,
+    pub home: Home,
 }
 
 fn serve(home: &Home, flags: &str) -> (Process, String) {
@@ -30,7 +30,7 @@ fn serve(home: &Home, flags: &str) -> (Process, String) {
 }
 
 /// The path of `name`'s private key, which is made on first use.
-fn key(home: &Home, name: &str) -> PathBuf {
+pub fn key(home: &Home, name: &str) -> PathBuf {
     let path = home.path().join(name);
     if !path.exists() {
         let made = home
@@ -44,11 +44,11 @@ fn key(home: &Home, name: &str) -> PathBuf {
 }
 
 impl Host {
-    fn start(flags: &str) -> Self {
+    pub fn start(flags: &str) -> Self {
         Self::start_in(Home::fresh(), flags)
     }
 
-    fn start_in(home: Home, flags: &str) -> Self {
+    pub fn start_in(home: Home, flags: &str) -> Self {
         let (process, port) = serve(&home, flags);
         Self { process, port, home }
     }
@@ -60,7 +60,7 @@ impl Host {
     }
 
     /// `who` is the name of a key and the user name, or `KEY:USER`. The key `none` is no key.
-    fn arguments(&self, who: &str, options: &str, command: &str) -> Vec<String> {
+    pub fn arguments(&self, who: &str, options: &str, command: &str) -> Vec<String> {
         let (name, user) = who.split_once(':').unwrap_or((who, who));
         let identity = match name {
             "none" => "PubkeyAuthentication=no".into(),
@@ -75,35 +75,35 @@ impl Host {
             .collect()
     }
 
-    fn command(&self, who: &str, options: &str, command: &str) -> Command {
+    pub fn command(&self, who: &str, options: &str, command: &str) -> Command {
         let mut ssh = self.home.command("ssh");
         ssh.args(self.arguments(who, options, command)).stdin(Stdio::null());
         ssh
     }
 
-    fn run(&self, who: &str, command: &str) -> Output {
+    pub fn run(&self, who: &str, command: &str) -> Output {
         self.command(who, "", command).output().unwrap()
     }
 
-    fn print(&self, who: &str, command: &str) -> String {
+    pub fn print(&self, who: &str, command: &str) -> String {
         String::from_utf8(self.run(who, command).stdout).unwrap()
     }
 
     #[track_caller]
-    fn refusal(&self, who: &str, options: &str, command: &str) -> String {
+    pub fn refusal(&self, who: &str, options: &str, command: &str) -> String {
         let output = self.command(who, options, command).output().unwrap();
         assert!(!output.status.success(), "`{options} {command}` was accepted");
         String::from_utf8(output.stderr).unwrap()
     }
 
-    fn play(&self, who: &str, command: &str) -> Terminal {
+    pub fn play(&self, who: &str, command: &str) -> Terminal {
         let arguments = self.arguments(who, "-t", command);
         self.home.launch("ssh", &arguments.iter().map(String::as_str).collect::<Vec<_>>())
     }
 
     /// A game that this player has not opened before, past its instructions.
     #[track_caller]
-    fn first_play(&self, who: &str, command: &str) -> Terminal {
+    pub fn first_play(&self, who: &str, command: &str) -> Terminal {
         let terminal = self.play(who, command);
         terminal.see("How to play");
         terminal.send(ENTER).see_no("How to play");

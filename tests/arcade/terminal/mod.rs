@@ -4,6 +4,7 @@ mod emulator;
 mod home;
 
 use std::{
+    env,
     io::{self, Write},
     sync::{Arc, Condvar, Mutex},
     thread,
@@ -41,6 +42,21 @@ pub fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
         assert!(Instant::now() < deadline, "never happened: {what}");
         thread::sleep(Duration::from_millis(5));
     }
+}
+
+/// Says past the test harness's capture of output that a test is skipped, so that it is seen.
+pub fn skip(missing: &str) {
+    let _ = writeln!(io::stderr(), "skipped: {missing} is not installed");
+}
+
+/// A test that needs `program` is skipped without it.
+pub fn is_installed(program: &str) -> bool {
+    let is_found =
+        env::split_paths(&env::var_os("PATH").unwrap()).any(|folder| folder.join(program).exists());
+    if !is_found {
+        skip(program);
+    }
+    is_found
 }
 
 pub struct Terminal {

@@ -1,36 +1,37 @@
-//! One SSH connection and its sessions. Whatever is not answered here, such as forwarding, is
-//! refused by russh.
+//! What a client may ask for on its connection. Whatever is not answered here, such as forwarding,
+//! is refused by russh.
 
 use std::{
     collections::HashMap,
     net::IpAddr,
     sync::{Arc, mpsc},
     thread,
-    time::{Duration, Instant},
+    time::Instant,
 };
 
 use russh::{
-    Channel, ChannelId, ChannelWriteHalf, Disconnect, Pty, Sig,
+    Channel, ChannelId, ChannelWriteHalf, Pty, Sig,
     keys::Certificate,
     server::{
-        self, Auth, ChannelOpenHandle, Config, Msg, PublicKeyOffer, Response, Session,
-        VerifiedPublicKey,
+        self, Auth, ChannelOpenHandle, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey,
     },
 };
-use tokio::{
-    net::TcpStream,
-    sync::watch,
-    time::{sleep, timeout},
-};
+use tokio::sync::watch;
 
-use super::{
-    Server,
-    channel::{Inlet, Outlet, Sessions},
-    command::{self, Request},
-    limiter::{Permit, network},
-    login::Login,
+use crate::{
+    front::{
+        link::Arrival,
+        ssh::{
+            Server,
+            channel::{Inlet, Outlet, Sessions},
+            command::{self, Request},
+            limiter::{Permit, network},
+            login::Login,
+        },
+    },
+    host::PlayerId,
+    ui::Size,
 };
-use crate::{front::link::Arrival, host::PlayerId, ui::Size};
 
 const LARGEST_WINDOW: Size = Size::new(500, 200);
 const MOST_SESSIONS: usize = 10;
@@ -43,100 +44,6 @@ const RESIZE_COST: usize = 512;
 /// The variables that describe a terminal; no others are kept.
 const VARIABLES: [&str; 6] =
     ["COLORTERM", "NO_COLOR", "TERM_PROGRAM", "LANG", "LC_ALL", "LC_CTYPE"];
-/// How long the last of the output has to reach the client.
-const FLUSH_TIME: Duration = Duration::from_secs(2);
-/// How long a client has to say what it is, before the host speaks first.
-const GREETING_TIME: Duration = Duration::from_millis(300);
-
-pub async fn run(
-    stream: TcpStream,
-    address: IpAddr,
-    permit: Permit,
-    server: Arc<Server>,
-    config: Arc<Config>,
-    mut closing: watch::Receiver<bool>,
-) {
-    let _ = stream.set_nodelay(true);
-    let (login_time, sessions) =
-        (server.options.login_time, watch::Sender::new(Sessions::default()));
-    let deadline = tokio::time::Instant::now() + login_time;
-    let mut greeting = [0; 15];
-    let _ = timeout(GREETING_TIME, stream.peek(&mut greeting)).await;
-    let login = Login::new(server.clone(), address, greeting == *b"SSH-2.0-OpenSSH");
-    let allowance = (INPUT_BURST, Instant::now());
-    let connection = Connection {
-        server: server.clone(),
-        address,
-        login,
-        permit,
-        sessions: sessions.clone(),
-        channels: HashMap::new(),
-        allowance,
-    };
-    let greeted = tokio::select! {
-        greeted = tokio::time::timeout_at(deadline, server::start_stream(config, stream, connection)) => greeted,
-        _ = closing.changed() => return,
-    };
-    let Ok(Ok((handle, session))) = greeted else {
-        return server.host.log(format!("refused: {address}: it did not greet as an SSH client"));
-    };
-    let mut watched = sessions.subscribe();
-    let supervise = async {
-        let why = tokio::select! {
-            why = wait_for_end(&mut watched, deadline, &server) => why,
-            _ = closing.changed() => "The host is shutting down.".into(),
-        };
-        let has_begun = sessions.borrow().has_begun;
-        sessions.borrow().running.iter().for_each(|inlet| inlet.stop(&why));
-        let _ = watched.wait_for(|sessions| sessions.running.is_empty()).await;
-        sleep(if has_begun { FLUSH_TIME } else { Duration::ZERO }).await;
-        // Unlike output, this reaches a client whose channel is full.
-        let _ = timeout(
-            FLUSH_TIME / 2,
-            handle.disconnect(Disconnect::ByApplication, why, String::new()),
-        )
-        .await;
-        sleep(Duration::from_millis(300)).await;
-    };
-    tokio::select! {
-        ended = session => if let Err(russh::Error::NoCommonAlgo { kind, theirs, .. }) = ended {
-            server.host.log(format!("refused: {address}: no {kind:?} algorithm in common; it offered {:?}", theirs.join(",")));
-        },
-        () = supervise => {}
-    }
-    sessions.borrow().running.iter().for_each(|inlet| inlet.send(Arrival::HungUp));
-    // A host that is stopping waits for this task, and so for the saves.
-    let _ = sessions.subscribe().wait_for(|sessions| sessions.running.is_empty()).await;
-}
-
-/// Returns why the connection should end. One that is shared may wait between sessions.
-async fn wait_for_end(
-    sessions: &mut watch::Receiver<Sessions>,
-    deadline: tokio::time::Instant,
-    server: &Server,
-) -> String {
-    if tokio::time::timeout_at(deadline, sessions.wait_for(|sessions| sessions.has_begun))
-        .await
-        .is_err()
-    {
-        return format!(
-            "You took too long to log in (the limit is {} s).",
-            server.options.login_time.as_secs()
-        );
-    }
-    loop {
-        let farewell = sessions
-            .wait_for(|sessions| sessions.running.is_empty())
-            .await
-            .ok()
-            .and_then(|sessions| sessions.farewell.clone());
-        if farewell.is_some()
-            || timeout(server.options.idle_time, sessions.changed()).await.is_err()
-        {
-            return farewell.unwrap_or_else(|| "The connection was idle for too long.".into());
-        }
-    }
-}
 
 /// A session from its opening.
 struct Opened {
@@ -147,7 +54,7 @@ struct Opened {
     waiting: Option<(mpsc::Receiver<Arrival>, ChannelWriteHalf<Msg>)>,
 }
 
-struct Connection {
+pub(super) struct Connection {
     server: Arc<Server>,
     address: IpAddr,
     login: Login,
@@ -183,6 +90,17 @@ fn reply(is_granted: bool, id: ChannelId, session: &mut Session) -> Result<(), r
 }
 
 impl Connection {
+    pub(super) fn new(
+        server: Arc<Server>,
+        address: IpAddr,
+        login: Login,
+        permit: Permit,
+        sessions: watch::Sender<Sessions>,
+    ) -> Self {
+        let (channels, allowance) = (HashMap::new(), (INPUT_BURST, Instant::now()));
+        Self { server, address, login, permit, sessions, channels, allowance }
+    }
+
     /// The session, unless its client has sent more than it may.
     fn charge(&mut self, id: ChannelId, cost: usize) -> Option<&mut Opened> {
         let (left, since) = self.allowance;
