@@ -113,7 +113,7 @@ pub fn interpret(
                 !player.is_guest(),
                 "A guest has no games to export. Connect with your SSH key."
             );
-            let records = Store::open(&folder, games::judge).records(None)?.flatten().collect();
+            let records = scores::readable(&Store::open(&folder, games::judge), None)?;
             return print(Archive { records }.text()?);
         }
         Remote::Link { code: Some(code) } => {

@@ -94,8 +94,12 @@ impl Account {
     pub fn post(&mut self, mark: Mark, today: Date) -> bool {
         let is_removed =
             self.removed.get(&mark.game).is_some_and(|until| mark.entry.finished_at <= *until);
-        if is_removed || self.marks.iter().any(|known| known.entry.id == mark.entry.id) {
+        if is_removed {
             return false;
+        }
+        if let Some(known) = self.marks.iter_mut().find(|known| known.entry.id == mark.entry.id) {
+            // The first release kept no stars.
+            return std::mem::replace(&mut known.stars, mark.stars) != mark.stars;
         }
         let id = mark.entry.id.clone();
         let same_board = |other: &mut Mark| (&other.game, &other.mode) == (&mark.game, &mark.mode);
@@ -107,5 +111,22 @@ impl Account {
         let bettered = board.iter().any(|mark| mark.entry.id == id);
         self.marks.append(&mut board);
         bettered
+    }
+
+    /// Takes in the results of a key that joins this account.
+    pub fn absorb(&mut self, other: Self, today: Date) {
+        for (game, until) in other.removed {
+            let own = self.removed.entry(game).or_insert(until);
+            *own = until.max(*own);
+        }
+        for mark in other.marks {
+            // A daily counts once, and the account's own game stands.
+            let is_same = |own: &Mark| {
+                (&own.game, &own.mode, own.date) == (&mark.game, &mark.mode, mark.date)
+            };
+            if mark.stars.is_none() || !self.marks.iter().any(is_same) {
+                self.post(mark, today);
+            }
+        }
     }
 }

@@ -12,6 +12,7 @@ use std::{
 
 use anyhow::{Context, ensure};
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
+use jiff::Timestamp;
 
 use crate::store;
 
@@ -44,6 +45,7 @@ fn append(
     let mut header = tar::Header::new_gnu();
     header.set_size(bytes.len() as u64);
     header.set_mode(0o600);
+    header.set_mtime(Timestamp::now().as_second() as u64);
     Ok(archive.append_data(&mut header, name, &*bytes)?)
 }
 

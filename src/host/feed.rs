@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, Weak};
 
-use super::visit::Connection;
+use super::connection::Connection;
 use crate::{
     engine::{Millis, Record},
     sync::lock,

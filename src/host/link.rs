@@ -40,10 +40,11 @@ impl Host {
             Some((_, made)) if now >= made + LIFETIME => {
                 Err("That link code has expired. Ask for a new one.".into())
             }
-            Some((owner, _)) if owner == *key => {
+            Some((owner, _)) if self.registry().owner(&owner) == *key => {
                 Err("That code is this account's own. Give it with your other key.".into())
             }
             Some((owner, _)) => {
+                self.check_newcomer(key, address)?;
                 codes.0.remove(&owner);
                 Ok(self.registry().owner(&owner))
             }
@@ -64,32 +65,9 @@ impl Host {
         }
         let owner = self.redeem(code, key, address)?;
         self.lobby().disconnect(key, "This key now opens another account. Connect again.");
-        let merge = || -> Result<usize, StoreError> {
-            let records: Vec<Record> =
-                Store::open(&self.folder(key), judge).records(None)?.flatten().collect();
-            let added = Store::open(&self.folder(&owner), judge).import(records)?;
-            let today = self.around.calendar.today();
-            let mut registry = self.registry_mut();
-            let joined = Account { joined: Some(owner.as_str().into()), ..Account::default() };
-            let old = registry.change(key, |account| std::mem::replace(account, joined));
-            registry.change(&owner, |account| {
-                account.removed.extend(old.removed);
-                for mark in old.marks {
-                    // A daily counts once, and the account's own game stands.
-                    let is_second = mark.stars.is_some()
-                        && account.marks.iter().any(|own| {
-                            (&own.game, &own.mode, own.date) == (&mark.game, &mark.mode, mark.date)
-                        });
-                    if !is_second {
-                        account.post(mark, today);
-                    }
-                }
-            });
-            drop(registry);
-            self.keep(&owner).and_then(|()| self.keep(key)).map(|()| added)
-        };
-        let added = merge().map_err(|error| {
-            self.without_paths(&owner, &format!("Could not join the keys: {error}"))
+        let added = self.merge(key, &owner, judge).map_err(|error| {
+            let told = self.without_paths(key, &format!("Could not join the keys: {error}"));
+            self.without_paths(&owner, &told)
         })?;
         let name = self.registry().name(&owner).unwrap_or_default();
         self.log(format!("link: {} joins {name:?}", key.fingerprint().unwrap_or_default()));
@@ -97,5 +75,20 @@ impl Host {
             "This key now plays as {name}, and brought {}.",
             counted(added, "game", "games")
         ))
+    }
+
+    /// Returns how many games were new to `owner`.
+    fn merge(&self, key: &PlayerId, owner: &PlayerId, judge: Judge) -> Result<usize, StoreError> {
+        let all = Store::open(&self.folder(key), judge).records(None)?;
+        let whole = all.filter(|record| !record.as_ref().is_err_and(StoreError::is_damage));
+        let records: Vec<Record> = whole.collect::<Result<_, _>>()?;
+        let added = Store::open(&self.folder(owner), judge).import(records)?;
+        let joined = Account { joined: Some(owner.as_str().into()), ..Account::default() };
+        let mut registry = self.registry_mut();
+        let old = registry.change(key, |account| std::mem::replace(account, joined));
+        registry.change(owner, |account| account.absorb(old, self.around.calendar.today()));
+        drop(registry);
+        self.keep(owner)?;
+        self.keep(key).map(|()| added)
     }
 }

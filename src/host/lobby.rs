@@ -1,13 +1,13 @@
 //! Who is on, the rooms, and the latest results.
 
 use std::{
-    collections::{BTreeMap, VecDeque},
+    collections::{BTreeMap, HashSet, VecDeque},
     sync::Arc,
 };
 
 use super::{
-    Mail, PlayerId, Room, RoomKind, RoomPlan,
-    visit::{Connection, ConnectionId},
+    Mail, PlayerId, Room, RoomKind, RoomPlan, Seat,
+    connection::{Connection, ConnectionId},
 };
 use crate::engine::{Millis, Seed};
 
@@ -28,9 +28,25 @@ pub struct ListedRoom {
     pub kind: RoomKind,
     /// `None` for a cup.
     pub game: Option<&'static str>,
-    pub chooser: String,
-    pub seated: usize,
+    /// Those who have a seat, the longest there first.
+    pub names: Vec<String>,
     pub is_racing: bool,
+}
+
+impl ListedRoom {
+    /// `None` for a room that a stranger cannot join.
+    fn of(room: &Room, now: Millis) -> Option<Self> {
+        let view = room.view(now);
+        let is_public = view.kind == RoomKind::Open
+            || (view.kind == RoomKind::QuickMatch && view.awaits_rival());
+        (is_public && view.seats.iter().any(Seat::is_present)).then(|| Self {
+            code: room.code.clone(),
+            kind: view.kind.clone(),
+            game: view.plan.only_game(),
+            names: view.seats.iter().map(|seat| seat.name.clone()).collect(),
+            is_racing: view.is_racing(),
+        })
+    }
 }
 
 #[derive(Clone)]
@@ -49,14 +65,6 @@ pub struct LobbyView {
     pub rooms: Vec<ListedRoom>,
     /// Newest first.
     pub results: Vec<ListedResult>,
-}
-
-/// An invitation to the room with this code.
-#[derive(Clone)]
-pub struct Challenge {
-    pub from: String,
-    pub game: &'static str,
-    pub code: String,
 }
 
 #[derive(Default)]
@@ -89,7 +97,7 @@ impl Lobby {
         self.connections.values().rev().filter(move |connection| connection.player == *player)
     }
 
-    pub fn disconnect(&mut self, player: &PlayerId, why: &str) {
+    pub fn disconnect(&self, player: &PlayerId, why: &str) {
         self.connections_of(player).for_each(|connection| connection.client.disconnect(why));
     }
 
@@ -99,7 +107,13 @@ impl Lobby {
 
     pub fn rename(&mut self, player: &PlayerId, name: &str, now: Millis) {
         self.connections_of(player).for_each(|connection| connection.set_name(name));
-        self.rooms_of(player, now).for_each(|room| room.rename(player, name, now));
+        for room in self.rooms.values() {
+            let view = room.view(now);
+            let has_raced = view.race.as_ref().is_some_and(|race| race.racer(player).is_some());
+            if has_raced || view.seat(player).is_some() || view.tally(player).is_some() {
+                room.rename(player, name, now);
+            }
+        }
         for result in self.results.iter_mut().filter(|result| result.player == *player) {
             name.clone_into(&mut result.name);
         }
@@ -158,8 +172,8 @@ impl Lobby {
     ) -> Option<Arc<Room>> {
         let is_waiting = |room: &&Arc<Room>| {
             let view = room.view(now);
-            let is_free =
-                view.race.is_none() && view.seats.len() == 1 && view.seat(player).is_none();
+            let is_other = |seat: &Seat| seat.is_present() && seat.player != *player;
+            let is_free = view.awaits_rival() && matches!(&*view.seats, [seat] if is_other(seat));
             is_free && view.kind == RoomKind::QuickMatch && view.plan == *plan
         };
         self.rooms.values().find(is_waiting).cloned()
@@ -167,9 +181,8 @@ impl Lobby {
 
     /// Whether a race on this seed is still on.
     pub fn is_racing(&self, seed: Seed, now: Millis) -> bool {
-        self.rooms
-            .values()
-            .any(|room| room.view(now).race.is_some_and(|race| !race.is_over && race.seed == seed))
+        let races = |room: &Arc<Room>| room.view(now).running_race().map(|race| race.seed);
+        self.rooms.values().any(|room| races(room) == Some(seed))
     }
 
     pub fn view(&mut self, now: Millis) -> Arc<LobbyView> {
@@ -177,28 +190,16 @@ impl Lobby {
             return view.clone();
         }
         self.close_empty_rooms(now);
-        let listed = self.rooms.values().filter_map(|room| {
-            let view = room.view(now);
-            let chooser = view.seat(view.chooser()?)?.name.clone();
-            let is_public = view.kind == RoomKind::Open
-                || (view.kind == RoomKind::QuickMatch && view.race.is_none());
-            let (game, seated, is_racing) =
-                ((!view.is_cup()).then(|| view.plan.0[0].0), view.seats.len(), view.is_racing());
-            is_public.then(|| ListedRoom {
-                code: room.code.clone(),
-                kind: view.kind,
-                game,
-                chooser,
-                seated,
-                is_racing,
-            })
-        });
-        let mut rooms: Vec<ListedRoom> = listed.collect();
+        let mut rooms: Vec<_> =
+            self.rooms.values().filter_map(|room| ListedRoom::of(room, now)).collect();
         rooms.sort_by_key(|room| room.is_racing);
         rooms.truncate(LISTED);
-        let players =
-            self.connections.values().take(LISTED).map(|own| (own.name(), own.doing())).collect();
-        let (online, results) = (self.connections.len(), self.results.iter().cloned().collect());
+        // The latest arrivals come first, and a player with two windows is one player.
+        let mut on = HashSet::new();
+        let latest = self.connections.values().rev().filter(|own| on.insert(&own.player));
+        let latest: Vec<_> = latest.collect();
+        let players = latest.iter().take(LISTED).map(|own| (own.name(), own.doing())).collect();
+        let (online, results) = (latest.len(), self.results.iter().cloned().collect());
         self.view.insert((now, Arc::new(LobbyView { online, players, rooms, results }))).1.clone()
     }
 }

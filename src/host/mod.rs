@@ -6,6 +6,7 @@
 mod account;
 pub mod backup;
 mod boards;
+mod connection;
 mod feed;
 mod limits;
 mod link;
@@ -15,6 +16,10 @@ pub mod operator;
 mod race;
 mod registry;
 mod room;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
 mod visit;
 
 use std::{
@@ -28,12 +33,13 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     account::{Mark, PlayerId},
     boards::{BoardId, Period, SharedBoard},
+    connection::{Challenge, Client, Mail, Privacy},
     feed::Feed,
-    lobby::{Challenge, LobbyView},
+    lobby::{ListedRoom, LobbyView},
     names::{NAME_COLUMNS, fit as fit_name},
     race::{Place, Race},
     room::{Reaction, Room, RoomKind, RoomPlan, RoomView, SEATS, Seat},
-    visit::{Client, Mail, Privacy, Sight, Visit},
+    visit::{Presence, Sight, Visit},
 };
 use self::{limits::Limits, link::LinkCodes, lobby::Lobby, registry::Registry};
 use crate::{
@@ -86,7 +92,9 @@ impl Host {
         };
         let _ = fs::remove_dir_all(root.join("guests"));
         let (registry, warnings) = Registry::load(&root.join("players"))?;
-        warnings.into_iter().for_each(|warning| (around.log)(format!("warning: {warning}")));
+        for warning in warnings {
+            (around.log)(format!("warning: {warning}"));
+        }
         let (lobby, limits, link_codes) = Default::default();
         let (root, salt, registry) = (root.into(), secrets.salt.0, RwLock::new(registry));
         Ok(Arc::new(Self { root, salt, around, registry, lobby, limits, link_codes }))
@@ -140,9 +148,9 @@ impl Host {
     }
 
     /// Renames a player on every board and screen. Fails with words for whoever asked.
-    fn rename(&self, player: &PlayerId, name: &str) -> Result<(), String> {
+    fn rename(&self, player: &PlayerId, name: &str) -> Result<String, String> {
         let name = self.registry_mut().rename(player, name)?;
         self.lobby().rename(player, &name, self.now());
-        self.keep(player).map_err(|error| format!("Could not save: {error}"))
+        self.keep(player).map(|()| name).map_err(|error| format!("Could not save: {error}"))
     }
 }

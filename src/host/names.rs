@@ -52,8 +52,15 @@ fn is_rude(name: &str) -> bool {
         .map(|c| "4@3$5!7".find(c).map_or(c, |at| char::from(b"aaessit"[at])))
         .collect();
     let letters: String = name.chars().filter(|c| c.is_alphabetic()).collect();
-    let words = name.split(|c: char| !c.is_alphabetic()).chain(respelt.split([' ', '_', '-', '.']));
-    words.chain([&*letters]).any(|word| BLOCKED.contains(&likeness(word)))
+    let mut parted = String::new();
+    for (before, letter) in std::iter::once(' ').chain(name.chars()).zip(name.chars()) {
+        parted.extend((before.is_lowercase() && letter.is_uppercase()).then_some(' '));
+        parted.push(letter);
+    }
+    let words =
+        [name, &parted].into_iter().flat_map(|text| text.split(|c: char| !c.is_alphabetic()));
+    let mut words = words.chain(respelt.split([' ', '_', '-', '.'])).chain([&*letters]);
+    words.any(|word| BLOCKED.contains(&likeness(word)))
 }
 
 /// Fails with words for whoever chose it.

@@ -38,6 +38,8 @@ pub enum Order {
 struct Online {
     name: String,
     doing: &'static str,
+    /// The code of the room that they are in.
+    room: Option<String>,
     key: Option<String>,
     address: String,
 }
@@ -80,8 +82,7 @@ impl Host {
             Order::Players { json } => return Ok(self.players(*json)),
             Order::Rename { old, new } => {
                 let player = self.registry().find(old)?;
-                self.rename(&player, new)?;
-                format!("Renamed {old:?} to {new:?}")
+                format!("Renamed {old:?} to {:?}", self.rename(&player, new)?)
             }
             Order::Ban { name } => {
                 let player = self.amend(name, |account| account.banned = true)?;
@@ -120,12 +121,14 @@ impl Host {
             .map(|own| Online {
                 name: own.name(),
                 doing: own.doing(),
+                room: own.room().map(|room| room.code.clone()),
                 key: own.player.fingerprint(),
                 address: own.address.to_string(),
             })
             .collect();
         listing(&online, json, "Nobody is on", |own| {
-            (&own.name, format!("{:<20} {}", own.doing, own.address))
+            let doing = format!("{} {}", own.doing, own.room.as_deref().unwrap_or_default());
+            (&own.name, format!("{doing:<20} {}", own.address))
         })
     }
 

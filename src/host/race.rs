@@ -53,6 +53,10 @@ impl Racer {
         }
     }
 
+    pub fn is_running(&self) -> bool {
+        self.finished.is_none() && !self.gone
+    }
+
     /// Smaller is better: staying, then the higher score, then the faster game.
     fn order(&self) -> (bool, Reverse<u32>, Millis) {
         let millis = self.finished.map_or(Millis::MAX, |(outcome, _)| outcome.millis);
@@ -67,14 +71,16 @@ impl Race {
 
     /// One who may still report.
     pub(super) fn running(&mut self, player: &PlayerId) -> Option<&mut Racer> {
-        let is_over = self.is_over;
-        self.racers.iter_mut().find(|racer| {
-            !is_over && racer.player == *player && racer.finished.is_none() && !racer.gone
-        })
+        let is_own = |racer: &&mut Racer| racer.player == *player && racer.is_running();
+        self.racers.iter_mut().find(is_own).filter(|_| !self.is_over)
     }
 
     pub fn has_finisher(&self) -> bool {
         self.racers.iter().any(|racer| racer.finished.is_some())
+    }
+
+    pub fn is_draw(&self) -> bool {
+        self.racers.windows(2).all(|pair| pair[0].order() == pair[1].order())
     }
 
     /// When whoever is still playing must stop.
@@ -85,8 +91,7 @@ impl Race {
     }
 
     pub(super) fn should_end(&self, now: Millis) -> bool {
-        now >= self.closes_at()
-            || self.racers.iter().all(|racer| racer.gone || racer.finished.is_some())
+        now >= self.closes_at() || !self.racers.iter().any(Racer::is_running)
     }
 
     /// The live order, and in the end the result.

@@ -1,128 +1,174 @@
-use jiff::{Timestamp, civil::date};
+use super::{
+    operator::{BANNED, Order},
+    testing::{ADDRESS, DAY, Scratch, key},
+    *,
+};
+use crate::engine::{Entry, GameId, Merit};
 
-use super::*;
-use crate::engine::{Outcome, Progress, sample};
-
-fn key(number: u8) -> PlayerId {
-    PlayerId::of_key(&[number; 32])
+fn mark(scratch: &Scratch, game: &str, score: u32, stars: Option<u8>) -> Mark {
+    let calendar = &scratch.host.around.calendar;
+    let (finished_at, id) = (calendar.now(), GameId::new(calendar.now()));
+    let entry = Entry { name: String::new(), score, millis: 1000, finished_at, id };
+    Mark { game: game.into(), mode: "easy".into(), date: calendar.today(), stars, entry }
 }
 
-fn floor_of_three() -> (Floor, [Ticket; 3]) {
-    let mut floor = Floor::default();
-    let tickets =
-        [1, 2, 3].map(|number| floor.arrive(key(number), format!("p{number}"), Box::new(|| ())));
-    (floor, tickets)
+fn score(scratch: &Scratch, name: &str, score: u32) {
+    scratch.visit(name).post(vec![mark(scratch, "pop", score, None)], None).unwrap();
 }
 
-fn finish(floor: &mut Floor, ticket: Ticket, score: u32, now: Millis) {
-    let outcome = Outcome { score, won: false, millis: now, tries: None };
-    floor.report(ticket, &sample::finished(score), Progress::default(), Some(outcome), now);
+fn tops(scratch: &Scratch) -> [String; 3] {
+    Period::ALL.map(|period| scratch.top(&BoardId::of("pop", "easy"), period))
 }
 
 #[test]
-fn nobody_can_take_anothers_name_in_any_case() {
-    let mut roll = Roll::default();
-    let names = [(1, "marianne"), (2, "MARIANNE"), (3, "\x1b\n"), (1, "other")]
-        .map(|(n, name)| roll.enrol(&key(n), name).0);
-    assert_eq!(names, ["marian", "MARIA2", "player", "marian"]);
-    assert_eq!(roll.rename(&key(2), "Marian").unwrap_err(), "The name Marian is taken.");
-    assert!(roll.rename(&key(2), "ma\u{200c}rian\u{fe0f}").is_err());
-    roll.rename(&key(1), "Ann").unwrap();
-    roll.rename(&key(2), "Marian").unwrap();
+fn a_newcomer_gets_the_nearest_name_that_is_free_and_allowed() {
+    let scratch = Scratch::new();
+    let asked =
+        ["christopher", "CHRISTOPHER", "bartholomew the third", "\x1b\n", "\u{2800}", "fuck"];
+    let given = asked.map(|name| scratch.visit(name).name());
+    let expected = ["christopher", "CHRISTOPHER2", "bartholomew", "player", "player2", "player3"];
+    assert_eq!(given, expected);
+}
+
+#[test]
+fn look_alikes_are_one_name() {
+    let scratch = Scratch::new();
+    let [ann, _, bob] = ["ann", "Zoë", "bob"].map(|name| scratch.visit(name));
+    for name in ["ANN", "\u{430}nn", "Zoe\u{308}", "a\u{200c}nn\u{fe0f}", "ａｎｎ", "a\u{2800}nn"]
+    {
+        assert!(bob.rename(name).unwrap_err().contains("is taken"), "{name}");
+    }
+    ann.rename("Anna").unwrap();
+    bob.rename("Ann").unwrap();
+}
+
+#[test]
+fn rude_blank_and_long_names_are_refused_and_innocent_ones_are_not() {
+    let scratch = Scratch::new();
+    let ann = scratch.visit("ann");
+    for name in ["fuck", "F.U.C.K", "sh1t", "FuckYou", "cunt99", "\u{455}hit"] {
+        assert_eq!(ann.rename(name).unwrap_err(), "That name is not allowed here.", "{name}");
+    }
+    for name in ["", " ", "\u{2800}\u{2800}", "\u{3164}"] {
+        assert!(ann.rename(name).unwrap_err().contains("can be seen"), "{name}");
+    }
+    assert!(ann.rename("太郎太郎太郎太").unwrap_err().contains("at most 12 columns"));
+    for name in ["Scunthorpe", "Cassie", "Hancock", "Titus", "Dickens", "太郎太郎太郎"] {
+        assert_eq!(ann.rename(name).map(|()| ann.name()).as_deref(), Ok(name));
+    }
 }
 
 #[test]
 fn leaderboards_follow_their_periods_and_place_a_player_outside_the_top_ten() {
-    let mut roll = Roll::default();
-    let (sunday, monday, wednesday) = (date(2026, 3, 8), date(2026, 3, 9), date(2026, 3, 11));
-    for number in 1..=15 {
-        roll.enrol(&key(number), "p");
-        assert!(roll.post(&key(number), &sample::finished(100 + u32::from(number)), sunday));
+    let scratch = Scratch::new();
+    scratch.set_date("2026-03-08");
+    (1..=15).for_each(|number| score(&scratch, &format!("p{number}"), 100 + number));
+    for (date, points) in [("2026-03-09", 50), ("2026-03-11", 20), ("2026-03-11", 10)] {
+        scratch.set_date(date);
+        score(&scratch, "p1", points);
     }
-    roll.post(&key(1), &sample::finished(50), monday);
-    roll.post(&key(1), &sample::finished(20), wednesday);
-    assert!(!roll.post(&key(1), &sample::finished(10), wednesday));
     let own = Period::ALL.map(|period| {
-        let (placing, entry) =
-            roll.leaderboard((sample::GAME, sample::MODE), period, wednesday, &key(1)).own.unwrap();
-        (placing.rank, placing.of, entry.score)
+        let shared = scratch.host.leaderboard(&BoardId::of("pop", "easy"), period, &key("p1"));
+        shared.board.own.map(|(placing, entry)| (placing.rank, placing.of, entry.score)).unwrap()
     });
     assert_eq!(own, [(1, 1, 20), (1, 1, 50), (15, 15, 101)]);
 }
 
 #[test]
-fn the_hall_keeps_its_salt_names_and_boards_and_nothing_of_guests() {
-    let root = tempfile::tempdir().unwrap();
-    let open = || Arc::new(Hall::open(root.path(), String::new()).unwrap().0);
-    let (hall, today) =
-        (open(), Timestamp::UNIX_EPOCH.to_zoned_datetime(jiff::tz::TimeZone::UTC).date());
-    for player in [key(1), PlayerId::guest()] {
-        hall.admit(player, "../ann", Box::new(|| ()))
-            .post([(&sample::finished(7), today)])
-            .unwrap();
-    }
-    let reopened = open();
-    let top = reopened
-        .roll()
-        .leaderboard((sample::GAME, sample::MODE), Period::AllTime, today, &key(1))
-        .top;
-    assert_eq!(
-        top.iter().map(|entry| (&*entry.name, entry.score)).collect::<Vec<_>>(),
-        [("../ann", 7)]
-    );
-    assert_eq!(reopened.salt, hall.salt);
+fn a_result_from_a_clock_a_month_fast_shows_only_in_its_own_period() {
+    let scratch = Scratch::new();
+    scratch.set_date("2026-04-11");
+    score(&scratch, "ann", 9);
+    scratch.set_date("2026-03-11");
+    score(&scratch, "ann", 2);
+    score(&scratch, "bob", 5);
+    assert_eq!(tops(&scratch), ["bob 5, ann 2", "bob 5, ann 2", "ann 9, bob 5"]);
+    scratch.set_date("2026-04-11");
+    assert_eq!(tops(&scratch)[0], "ann 9");
 }
 
 #[test]
-fn a_quick_match_pairs_the_same_game_and_never_a_room() {
-    let (mut floor, [a, b, c]) = floor_of_three();
-    let code = floor.open_room(a, "numble");
-    floor.quick_match(b, "numble", 0);
-    floor.quick_match(c, "jumble", 0);
-    assert!([a, b, c].iter().all(|&ticket| floor.race(ticket).is_none()));
-    assert!(!floor.join_room(a, &code, 0) && floor.join_room(c, &code.to_lowercase(), 0));
-    assert_eq!(floor.race(a).unwrap().seed, floor.race(c).unwrap().seed);
+fn the_days_stars_and_the_living_streaks_are_ranked() {
+    let scratch = Scratch::new();
+    let today = scratch.host.around.calendar.today();
+    let daily = |game, stars| mark(&scratch, game, 1, Some(stars));
+    scratch.visit("ann").post(vec![daily("pop", 3)], Some((4, today))).unwrap();
+    scratch.visit("bob").post(vec![daily("pop", 2), daily("shift", 2)], Some((1, today))).unwrap();
+    let both = || [BoardId::Dailies, BoardId::Streaks].map(|id| scratch.top(&id, Period::Today));
+    assert_eq!(both(), ["bob 4, ann 3", "ann 4, bob 1"]);
+    scratch.pass(DAY);
+    assert_eq!(both(), ["", "ann 4, bob 1"]);
+    scratch.pass(DAY);
+    assert_eq!(both(), ["", ""]);
 }
 
 #[test]
-fn the_higher_score_wins_and_a_rematch_needs_both() {
-    let (mut floor, [a, b, _]) = floor_of_three();
-    floor.quick_match(a, "numble", 0);
-    floor.quick_match(b, "numble", 0);
-    finish(&mut floor, a, 5, 10_000);
-    assert_eq!(floor.race(a).unwrap().verdict(10_000), None);
-    finish(&mut floor, b, 6, 20_000);
-    assert_eq!(
-        [a, b].map(|t| floor.race(t).unwrap().verdict(20_000)),
-        [Some(Verdict::Lost), Some(Verdict::Won)]
-    );
-    floor.ask_rematch(a, 21_000);
-    assert_eq!(floor.race(a).unwrap().starts_at, 3000);
-    floor.ask_rematch(b, 22_000);
-    assert_eq!(floor.race(a).unwrap().starts_at, 25_000);
+fn a_host_keeps_its_salt_names_and_boards_and_nothing_of_guests() {
+    let scratch = Scratch::new();
+    score(&scratch, "../ann", 7);
+    score(&scratch, "guest", 8);
+    let (salt, scratch) = (scratch.host.salt, scratch.restart());
+    assert_eq!((scratch.host.salt, &*tops(&scratch)[2]), (salt, "../ann 7"));
 }
 
 #[test]
-fn a_dropped_player_has_thirty_seconds() {
-    for (back_at, rejoins) in [(34_999, true), (35_000, false)] {
-        let (mut floor, [a, b, _]) = floor_of_three();
-        floor.quick_match(a, "numble", 0);
-        floor.quick_match(b, "numble", 0);
-        floor.depart(b, 5000);
-        let again = floor.arrive(key(2), "p2".into(), Box::new(|| ()));
-        floor.rejoin(again, back_at);
-        assert_eq!(floor.race(again).is_some(), rejoins);
-        assert_eq!(floor.race(a).unwrap().verdict(40_000), (!rejoins).then_some(Verdict::Walkover));
-    }
+fn a_ban_refuses_the_key_and_hides_its_results_until_it_is_undone() {
+    let scratch = Scratch::new();
+    score(&scratch, "ann", 7);
+    scratch.host.obey(&Order::Ban { name: "ANN".into() }).unwrap();
+    let scratch = scratch.restart();
+    assert_eq!(scratch.try_visit("ann").err().as_deref(), Some(BANNED));
+    assert_eq!(tops(&scratch), ["", "", ""]);
+    scratch.host.obey(&Order::Unban { name: "ann".into() }).unwrap();
+    assert_eq!((&*scratch.visit("ann").name(), &*tops(&scratch)[2]), ("ann", "ann 7"));
 }
 
 #[test]
-fn a_dropped_racers_game_is_the_races_until_their_time_is_up() {
-    let (mut floor, [a, b, _]) = floor_of_three();
-    floor.quick_match(a, "numble", 0);
-    floor.quick_match(b, "numble", 0);
-    let record = sample::finished(0);
-    floor.report(b, &record, Progress::default(), None, 4000);
-    floor.depart(b, 5000);
-    assert_eq!([34_999, 35_000].map(|now| floor.is_racing(&record.id, now)), [true, false]);
+fn removed_results_stay_off_and_later_ones_count() {
+    let scratch = Scratch::new();
+    let old = [mark(&scratch, "pop", 9, None), mark(&scratch, "shift", 3, None)];
+    scratch.visit("ann").post(old.to_vec(), None).unwrap();
+    scratch.host.obey(&Order::Remove { name: "ann".into(), game: "pop".into() }).unwrap();
+    scratch.pass(1000);
+    scratch.visit("ann").post(old.to_vec(), None).unwrap();
+    score(&scratch, "ann", 2);
+    let other = scratch.top(&BoardId::of("shift", "easy"), Period::AllTime);
+    assert_eq!([&*tops(&scratch)[2], &other], ["ann 2", "ann 3"]);
+}
+
+#[test]
+fn a_link_code_works_once_for_ten_minutes_and_guesses_are_limited() {
+    let scratch = Scratch::new();
+    score(&scratch, "ann", 2);
+    score(&scratch, "laptop", 7);
+    let offer = || scratch.host.offer_link(&key("ann")).unwrap();
+    let link = |name, code: &str| {
+        let linked = scratch.host.link(&key(name), code, ADDRESS, |_| Merit::default());
+        linked.unwrap_or_else(|why| why)
+    };
+    let code = offer();
+    assert!(link("ann", &code).contains("account's own"));
+    scratch.pass(600_000);
+    assert!(link("laptop", &code).contains("has expired"));
+    let code = offer();
+    assert!((0..10).all(|_| link("laptop", "BBBBBBBB").contains("is wrong")));
+    assert!(link("laptop", &code).contains("Too many wrong codes"));
+    assert_eq!(tops(&scratch)[2], "laptop 7, ann 2");
+    scratch.pass(60_000);
+    assert!(link("laptop", &code.to_lowercase()).contains("now plays as ann"));
+    assert!(link("third", &code).contains("has been used"));
+    let scratch = scratch.restart();
+    assert_eq!((&*scratch.visit("laptop").name(), &*tops(&scratch)[2]), ("ann", "ann 7"));
+}
+
+#[test]
+fn an_address_may_bring_only_so_many_new_keys_a_day() {
+    let scratch = Scratch::new();
+    let check = |name: &str| scratch.host.check_newcomer(&key(name), ADDRESS);
+    drop(scratch.visit("ann"));
+    assert!((0..20).all(|number| check(&format!("p{number}")).is_ok()));
+    assert!(check("late").unwrap_err().contains("the limit is 20 a day"));
+    assert_eq!([check("ann"), check("guest")], [Ok(()), Ok(())]);
+    scratch.pass(DAY);
+    assert_eq!(check("late"), Ok(()));
 }

@@ -11,13 +11,17 @@ use crate::{
         screen::{Chrome, Nav, Screen},
     },
     engine::{Record, TOP},
-    host::{BoardId, Period, SharedBoard},
+    games,
+    host::{BoardId, Period, SharedBoard, Visit},
     store,
     ui::{
         self, Frame, Input, Key, Rect,
         widgets::{Hint, ListedBoard, podium, stepper},
     },
 };
+
+/// The columns that a podium needs for the longest names.
+const PODIUM: u16 = 39;
 
 pub struct Leaders {
     tabs: GameTabs,
@@ -29,7 +33,13 @@ pub struct Leaders {
 }
 
 impl Leaders {
-    pub fn new(game: usize) -> Self {
+    /// Opens on `game`, or if nobody has finished that, on one that somebody has.
+    pub fn new(game: usize, player: &Player) -> Self {
+        let is_played = |index: &usize| {
+            let modes = |visit: &Visit| visit.host.registry().modes(games::ALL[*index].id);
+            player.visit.as_ref().is_some_and(|visit| !modes(visit).is_empty())
+        };
+        let game = [game].into_iter().chain(0..games::ALL.len()).find(is_played).unwrap_or(game);
         Self {
             tabs: GameTabs::new(game, Some("Dailies")),
             modes: Vec::new(),
@@ -76,17 +86,49 @@ impl Leaders {
     }
 }
 
+impl Leaders {
+    /// A podium over each board where its names have room, and otherwise one for the chosen board.
+    fn draw_podiums(&self, frame: &mut Frame, area: Rect) {
+        let (count, mut first) = (self.boards.len(), 0);
+        for (index, (heading, SharedBoard { board, .. })) in self.boards.iter().enumerate() {
+            let ranked: Vec<_> =
+                board.top.iter().map(|entry| (&*entry.name, entry.score)).collect();
+            let rows = first..first + board.rows(TOP).len();
+            first = rows.end;
+            if area.width / count as u16 >= PODIUM {
+                let column = ui::column(area, index, count);
+                podium(
+                    frame,
+                    ui::centered(column, (column.width - 6).max(PODIUM), area.height),
+                    &ranked,
+                );
+            } else if let Some(game) = self.tabs.game().filter(|_| rows.contains(&self.selected)) {
+                let side = (area.width - PODIUM - 4) / 2;
+                let [icon, steps, label] = ui::beside(area, [side, PODIUM + 4, side]);
+                frame.within(icon, |frame| (game.icon)(frame, ui::centered(icon, 15, 6), None));
+                podium(frame, steps, &ranked);
+                let [period, note] = ui::stack(label, [1, 1]);
+                frame.center(period, heading, frame.theme.accent.bold());
+                frame.center(note, "The top three", frame.theme.muted);
+            }
+        }
+    }
+}
+
 impl Screen for Leaders {
     fn chrome(&self) -> Chrome {
         let mut hints = vec![Hint::keys("←→", "game")];
         if !self.modes.is_empty() {
-            hints.extend(result_hints().into_iter().chain([Hint::key(Key::Tab, "mode")]));
+            hints.extend(result_hints());
+            hints.extend((self.modes.len() > 1).then(|| Hint::key(Key::Tab, "mode")));
         }
         Chrome::menu("Leaderboards", hints)
     }
 
     fn enter(&mut self, player: &mut Player) {
+        let selected = self.selected;
         self.load(self.mode, player);
+        self.selected = selected.min(self.count().saturating_sub(1));
     }
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
@@ -121,26 +163,23 @@ impl Screen for Leaders {
                 "Nobody yet. Today, This week and All time are yours to take.",
             );
         }
-        let list = if body.height > 40 { 2 * TOP as u16 + 3 } else { TOP as u16 + 1 + 2 * gap };
+        let list = if body.height >= 40 { 2 * TOP as u16 + 3 } else { TOP as u16 + 1 + 2 * gap };
         let body = ui::centered(body, body.width.min(170), body.height);
         let [mode, _, art, lists, own] =
-            ui::stack(body, [1, gap, (body.height - list - 2 - gap).min(13), list, 1]);
+            ui::stack(body, [1, gap, (body.height - list - 2 - gap).min(14), list, 1]);
         if let Some((game, name)) = self.tabs.game().zip(self.modes.get(self.mode)) {
             stepper(frame, mode, &game.label(name), self.mode, self.modes.len());
         }
+        self.draw_podiums(frame, ui::rows(art, 0, art.height - 1));
+        let empty = if self.tabs.game().is_some() {
+            "Nobody yet. Take it!"
+        } else {
+            "Nobody yet. Play a daily!"
+        };
         let (mut first, selected) = (0, self.tabs.game().map(|_| self.selected));
         for (index, (heading, SharedBoard { board, .. })) in self.boards.iter().enumerate() {
             let column = |area: Rect| ui::inset(ui::column(area, index, self.boards.len()), 1, 0);
-            podium(
-                frame,
-                column(art),
-                &board
-                    .top
-                    .iter()
-                    .map(|entry| (entry.name.as_str(), entry.score))
-                    .collect::<Vec<_>>(),
-            );
-            ListedBoard { heading, board, empty: "Nobody yet", first, selected, labels: &[] }
+            ListedBoard { heading, board, empty, first, selected, labels: &[] }
                 .draw(frame, column(lists));
             let standing = board.own.as_ref().map_or("You: not ranked".into(), |(placing, _)| {
                 format!("You: {} of {}", placing.rank, placing.of)

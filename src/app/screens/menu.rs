@@ -219,7 +219,7 @@ impl Screen for Menu {
             _ => {
                 return match self.pages.input(input) {
                     Some(Page::Lobby) => Nav::open(Lobby::new(self.selected)),
-                    Some(Page::Leaders) => Nav::open(Leaders::new(self.selected)),
+                    Some(Page::Leaders) => Nav::open(Leaders::new(self.selected, player)),
                     Some(Page::Scores) => Nav::open(Scores::new(self.selected, player)),
                     Some(Page::Settings) => Nav::open(SettingsScreen::new(player)),
                     Some(Page::About) => Nav::open(About),

@@ -29,15 +29,15 @@ pub fn first(start: Start, player: &mut Player) -> Result<Screens, String> {
         .filter(|(_, has_dropped)| *has_dropped);
     let mut screens = one(Menu::new(player));
     screens.extend(match start {
-        Start::Room(code) => one(RoomScreen::join(&code, true, player)?),
+        Start::Room(code) => one(RoomScreen::join(&code, player)?),
         Start::Watch(name) => Watch::open(&name, player)?,
         Start::NewRoom(game, is_cup) => {
             let games =
                 if is_cup { games::ALL.to_vec() } else { vec![game.unwrap_or(games::ALL[0])] };
             one(RoomScreen::open(RoomKind::Open, &games, player)?)
         }
-        Start::Challenge(name, game) => one(RoomScreen::challenge(&name, game, player)?),
-        _ if let Some((code, _)) = dropped => one(RoomScreen::join(&code, true, player)?),
+        Start::Challenge(name, game) => one(RoomScreen::challenge(&name, &[game], player)?),
+        _ if let Some((code, _)) = dropped => one(RoomScreen::join(&code, player)?),
         Start::Menu => Vec::new(),
         Start::Today(date) => one(Today::new(date)),
         Start::Game(opened, given, contest) => {

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{open::one, room::RoomScreen};
+use super::{
+    open::one,
+    room::{RoomScreen, draw_avatar},
+};
 use crate::{
     app::{
         Player,
@@ -13,7 +16,7 @@ use crate::{
     engine::Millis,
     games::{self, Scene},
     host::{Feed, Sight},
-    ui::{self, Frame, Input, Key, Rect, font::Title},
+    ui::{self, Frame, Input, Key, Rect, widgets::Hint},
 };
 
 /// How often it looks for the player's next game. Their moves wake it by themselves.
@@ -37,7 +40,9 @@ impl Followed {
                 ))
             });
         }
-        self.0.iter_mut().for_each(|(driver, _)| drop(driver.advance(player)));
+        if let Some((driver, _)) = &mut self.0 {
+            driver.advance(player);
+        }
     }
 
     pub fn is_showing(&self) -> bool {
@@ -58,7 +63,7 @@ impl Followed {
         driver.play.draw(frame, area, scene, None);
         frame.cover_clicks();
         // A move that has arrived is played a moment later.
-        driver.next_move().into_iter().for_each(|wait| frame.wake_at(frame.now + wait));
+        driver.next_move().inspect(|wait| frame.wake_at(frame.now + wait));
         true
     }
 }
@@ -77,7 +82,7 @@ impl Watch {
     pub fn open(name: &str, player: &mut Player) -> Result<Screens, String> {
         let (name, sight) = player.visit.as_ref().ok_or("Watching needs a host.")?.watch(name)?;
         Ok(match sight {
-            Sight::InRoom(code) => one(RoomScreen::join(&code, false, player)?.following(&name)),
+            Sight::InRoom(code) => one(RoomScreen::watch(&code, &name, player)?),
             _ => one(Self {
                 name,
                 feed: None,
@@ -104,7 +109,10 @@ impl Watch {
                 Err(why) => Err(why),
             },
             Some(Err(why)) => Err(why),
-            _ => Err(format!("{name} is between games. The next one will show here.")),
+            Some(Ok((_, Sight::Elsewhere(doing)))) => {
+                Err(format!("{name} is between games ({doing}). The next one will show here."))
+            }
+            None => return Nav::BACK,
         };
         self.feed = seen.map_err(|why| self.waiting = why).ok();
         Nav::Stay
@@ -113,7 +121,15 @@ impl Watch {
 
 impl Screen for Watch {
     fn chrome(&self) -> Chrome {
-        self.followed.dress(Chrome::menu("Watching", vec![]).subtitled(&self.name))
+        let news = self.followed.0.as_ref().map(|(driver, _)| {
+            let detail = match driver.play.outcome() {
+                Some(outcome) => format!("finished with {}", outcome.score),
+                None => driver.game.label(&driver.play.record().setup.mode),
+            };
+            Hint::banner(driver.game.title, &detail)
+        });
+        self.followed
+            .dress(Chrome::menu("Watching", news.into_iter().collect()).subtitled(&self.name))
     }
 
     fn tick(&mut self, player: &mut Player) -> Nav {
@@ -133,9 +149,10 @@ impl Screen for Watch {
     fn draw(&mut self, frame: &mut Frame, area: Rect) {
         frame.wake_at(self.next_look.max(frame.now + 1));
         if !self.followed.draw(frame, area) {
-            let [title, _, line] = ui::stack(area, [(area.height / 4).max(6), 1, 2]);
-            Title { words: "Watching", colors: &[frame.theme.blue], entrance: None }
-                .draw(frame, title);
+            let art = if area.height >= 34 { 12 } else { 7 };
+            let [avatar, _, name, _, line] = ui::stack(ui::inset(area, 4, 0), [art, 1, 1, 1, 2]);
+            draw_avatar(frame, avatar, &self.name);
+            frame.center(name, &format!("Watching {}", self.name), frame.theme.accent.bold());
             frame.center_paragraph(line, &self.waiting, frame.theme.text);
         }
     }

@@ -40,6 +40,9 @@ const PROCESSOR_TURN: Duration = Duration::from_micros(200);
 /// However large the crowd, play itself keeps over 30 frames a second.
 const LONGEST_REST: Duration = Duration::from_millis(28);
 
+const TO_A_GUEST: &str = "You played as a guest, because no SSH key came, so nothing was kept.\n\
+    To have a name, a streak and a rank, run ssh-keygen and connect again.";
+
 /// What the command of `ssh host COMMAND` asks for.
 pub enum RemoteCommand {
     /// Where to start, and the flags that override settings.
@@ -100,25 +103,21 @@ pub fn run(
     let visitor = Visitor { server, request, player, inlet, outlet, inbox };
     let carried_out = catch_unwind(AssertUnwindSafe(|| visitor.carry_out()));
     let saved = if visitor.player.is_guest() { "" } else { " Your game is saved." };
-    let (message, status) = match carried_out {
-        Ok(Ok(None)) => {
-            (inlet.farewell.get().map(|why| format!("{why}{saved}")).unwrap_or_default(), 0)
+    let (kind, message, status) = match (carried_out, inlet.farewell.get()) {
+        (Ok(Ok(_)), Some(why)) if why == BANNED => ("closed", why.clone(), 1),
+        (Ok(Ok(Some(limit))), _) => {
+            let limit = limit.as_secs();
+            ("closed", format!("You were idle for too long (the limit is {limit} s).{saved}"), 1)
         }
-        Ok(Ok(Some(limit))) => {
-            (format!("You were idle for too long (the limit is {} s).{saved}", limit.as_secs()), 1)
+        (Ok(Ok(None)), Some(why)) => ("closed", format!("{why}{saved}"), 0),
+        (Ok(Ok(None)), None) => return outlet.close(String::new(), 0),
+        (Ok(Err(error)), _) => {
+            ("refused", server.host.without_paths(&visitor.player, &format!("{error:#}")), 1)
         }
-        Ok(Err(error)) => (server.host.without_paths(&visitor.player, &format!("{error:#}")), 1),
-        Err(_) => (format!("A bug stopped your arcade.{saved}"), 1),
+        (Err(_), _) => ("error", format!("A bug stopped your arcade.{saved}"), 1),
     };
-    if !message.is_empty() {
-        let kind = if status == 0 { "closed" } else { "error" };
-        server.host.log(format!(
-            "{kind}: {:?} from {}: {:?}",
-            request.user,
-            request.address,
-            message.lines().next().unwrap_or_default()
-        ));
-    }
+    let (Request { user, address, .. }, why) = (request, message.lines().next());
+    server.host.log(format!("{kind}: {user:?} from {address}: {:?}", why.unwrap_or_default()));
     outlet.close(request.lines(&message), status);
 }
 
@@ -129,7 +128,11 @@ impl Visitor<'_> {
         // A shared connection outlives the session that a ban ended.
         ensure!(!server.host.registry().is_banned(&self.player), BANNED);
         match (server.options.interpret)(request, &server.host, &self.player)? {
-            RemoteCommand::Print(text) => self.outlet.send(request.lines(&text).as_bytes())?,
+            RemoteCommand::Print(text) => {
+                // In parts, because each must arrive within the time that a client may stall.
+                let text = request.lines(&text);
+                text.as_bytes().chunks(1 << 15).try_for_each(|part| self.outlet.send(part))?;
+            }
             RemoteCommand::Listen => {
                 ensure!(
                     request.window.is_none(),
@@ -163,8 +166,19 @@ impl Visitor<'_> {
         })
     }
 
+    fn admit(&self, settings: Settings) -> anyhow::Result<Player> {
+        let (host, Request { user, address, .. }) = (&self.server.host, self.request);
+        host.check_newcomer(&self.player, *address).map_err(anyhow::Error::msg)?;
+        let store = Store::open_for_play(&host.folder(&self.player), games::judge);
+        let suggestion = Some(&store.profile().name).filter(|name| !name.is_empty());
+        let client = Box::new(self.inlet.clone());
+        let visit = host.admit(self.player.clone(), suggestion.unwrap_or(user), *address, client);
+        let visit = visit.map_err(anyhow::Error::msg)?;
+        Ok(Player::new(store, settings, host.around.calendar.clone(), Some(visit)))
+    }
+
     fn play(&self, start: Start, flags: &[(Setting, String)]) -> anyhow::Result<Option<Duration>> {
-        let (host, request, settings) = (&self.server.host, self.request, self.settings(flags)?);
+        let (request, settings) = (self.request, self.settings(flags)?);
         let size = if settings.is_on(PLAIN) {
             None
         } else if request.variable("TERM").is_some_and(|term| term == "dumb") {
@@ -176,13 +190,7 @@ impl Visitor<'_> {
                 "Playing needs a terminal: add -t, as in ssh -t HOST numble. Or add --plain",
             )?)
         };
-        let store = Store::open_for_play(&host.folder(&self.player), games::judge);
-        let suggestion =
-            Some(&store.profile().name).filter(|name| !name.is_empty()).unwrap_or(&request.user);
-        let visit = host
-            .admit(self.player.clone(), suggestion, request.address, Box::new(self.inlet.clone()))
-            .map_err(anyhow::Error::msg)?;
-        let player = Player::new(store, settings, host.around.calendar.clone(), Some(visit));
+        let player = self.admit(settings)?;
         let mut link = SshLink {
             outlet: self.outlet,
             source: self.server.streams.add_game(&self.player, self.inlet.clone()),
@@ -197,6 +205,9 @@ impl Visitor<'_> {
             (lines::run(plain, request.window.is_some(), &mut link, self.inbox), None)
         };
         ensure!(troubles.is_empty(), troubles.join("\n"));
+        if self.player.is_guest() && size.is_some() {
+            let _ = self.outlet.send(request.lines(TO_A_GUEST).as_bytes());
+        }
         Ok(idle)
     }
 }

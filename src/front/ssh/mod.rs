@@ -10,6 +10,8 @@ mod limiter;
 mod listen;
 mod login;
 mod startup;
+#[cfg(test)]
+mod tests;
 
 use std::{
     io::{self, Write},

@@ -8,16 +8,19 @@ use std::{
 
 use super::*;
 use crate::{
+    app::Start,
+    engine::Options,
     games::{self, Game},
     store::Store,
 };
 
 /// `faulty` is a game whose instructions panic.
-fn interpret(command: &str, _: &Hall, _: &PlayerId, _: &Calendar) -> Wish {
-    let game = games::find("jumble").unwrap();
+fn interpret(request: &Request, _: &Host, _: &PlayerId) -> anyhow::Result<RemoteCommand> {
+    let game = games::find("jumble").context("no such game")?;
     let faulty = Game { how_to_play: |_, _| panic!("a bug"), ..*game };
-    let game = if command == "faulty" { Box::leak(Box::new(faulty)) } else { game };
-    Wish::Play(Start::Game(game, Options::default().with("level", "easy")), Options::default())
+    let game = if request.command == "faulty" { Box::leak(Box::new(faulty)) } else { game };
+    let start = Start::Game(game, Options::default().with("level", "easy"), None);
+    Ok(RemoteCommand::Play(start, Vec::new()))
 }
 
 /// Asks for a repaint, so that the screen can be read from here on.
@@ -36,13 +39,15 @@ fn see(client: &mut Child, expected: &str) {
 fn a_panic_saves_that_game_restores_that_terminal_and_touches_nobody_else() {
     let folder = tempfile::tempdir().unwrap();
     let (root, key) = (folder.path().join("host"), folder.path().join("key"));
-    let public = keys::host_key(&key).unwrap().fingerprint(russh::keys::HashAlg::Sha256);
-    let saves =
-        Hall::open(&root, String::new()).unwrap().0.folder(&PlayerId::of_key(public.as_bytes()));
-    Store::open(&saves).update_profile(|profile| profile.taught = vec!["jumble".into()]).unwrap();
+    let public = startup::host_key(&key).unwrap().fingerprint(russh::keys::HashAlg::Sha256);
+    let saves = root.join("players").join(PlayerId::of_key(public.as_bytes()).as_str());
+    let store = || Store::open(&saves, games::judge);
+    store().update_profile(|profile| profile.taught = vec!["jumble".into()]).unwrap();
     let minute = Duration::from_mins(1);
     let options = HostOptions {
         listen: ([127, 0, 0, 1], 0).into(),
+        public_name: None,
+        motd: None,
         authorized_keys: None,
         connections: 9,
         per_address: 9,
@@ -73,7 +78,7 @@ fn a_panic_saves_that_game_restores_that_terminal_and_touches_nobody_else() {
     let ended = unlucky.wait_with_output().unwrap();
     assert!(String::from_utf8_lossy(&ended.stderr).contains("A bug stopped your arcade"));
     assert!(String::from_utf8_lossy(&ended.stdout).contains("\x1b[?25h\x1b[?1049l"));
-    assert!(Store::open(&saves).saves()[0].clock > 0);
+    assert!(store().find_save("jumble", None).unwrap().clock > 0);
     bystander.stdin.as_mut().unwrap().write_all(b"\r").unwrap();
     see(&mut bystander, "Time 1:5");
     drop(stop);

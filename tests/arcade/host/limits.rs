@@ -12,7 +12,7 @@ fn only_games_scores_and_listen_are_offered() {
     let host = Host::start("");
     for (options, command, expected) in [
         ("", "sh -c id", "unrecognized subcommand"),
-        ("", "export stolen.toml", "unrecognized subcommand"),
+        ("", "export stolen.toml", "unexpected argument"),
         ("-tt", "numble --data-dir elsewhere", "unexpected argument"),
         ("-tt", "numble --config other.toml", "unexpected argument"),
         ("-tt", "numble --date 2999-01-01", "future"),

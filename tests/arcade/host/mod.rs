@@ -1,14 +1,20 @@
 //! `blockcade serve`, reached with OpenSSH's client on loopback.
 
 mod limits;
+mod night;
+mod operator;
 mod players;
 mod races;
 
 use std::{
+    fmt::Write,
+    fs::{self, File},
     io::{BufRead, BufReader},
     path::PathBuf,
     process::{Command, Output, Stdio},
 };
+
+use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 
 use crate::terminal::{BINARY, ENTER, Home, Process, Terminal};
 
@@ -21,6 +27,7 @@ pub struct Host {
 fn serve(home: &Home, flags: &str) -> (Process, String) {
     let mut command = home.command(BINARY);
     command.args(["serve", "--listen", "127.0.0.1:0"]).args(flags.split_whitespace());
+    command.stderr(File::create(home.path().join("host.log")).unwrap());
     let mut process = Process(command.stdout(Stdio::piped()).spawn().unwrap());
     let lines = BufReader::new(process.0.stdout.as_mut().unwrap()).lines();
     let port = lines
@@ -43,7 +50,48 @@ pub fn key(home: &Home, name: &str) -> PathBuf {
     path
 }
 
+/// Where a host in `home` keeps the games of `name`'s key.
+fn folder(home: &Home, name: &str) -> PathBuf {
+    let listed =
+        home.command("ssh-keygen").arg("-lf").arg(key(home, name)).output().unwrap().stdout;
+    let listed = String::from_utf8(listed).unwrap();
+    let digest = listed.split_once("SHA256:").unwrap().1.split(' ').next().unwrap();
+    let mut hex = String::new();
+    for byte in STANDARD_NO_PAD.decode(digest).unwrap() {
+        write!(hex, "{byte:02x}").unwrap();
+    }
+    home.data().join("host/players").join(hex)
+}
+
 impl Host {
+    fn log(&self) -> String {
+        fs::read_to_string(self.home.path().join("host.log")).unwrap()
+    }
+
+    /// Makes `name` a player who has read every game's instructions.
+    fn teach(&self, name: &str) {
+        let (folder, taught) = (folder(&self.home, name), Home::new());
+        fs::create_dir_all(&folder).unwrap();
+        fs::copy(taught.data().join("profile.toml"), folder.join("profile.toml")).unwrap();
+    }
+
+    /// Wins a game of Numble. `heard` gets each wrong guess and its answer.
+    fn solve(&self, game: &Terminal, heard: impl Fn(&str, &str)) {
+        let mut clues = String::new();
+        loop {
+            let advice = self.home.print(&format!("solve numble {clues}"));
+            let guess = &advice.split_once("Best guess: ").unwrap().1[..4];
+            let answer =
+                format!(r"{guess}: (\d) correct, (\d) misplaced|You win|Finished|Play again");
+            let found = game.send(guess).send(ENTER).see(&answer);
+            if ["4", ""].contains(&&*found[1]) {
+                return;
+            }
+            heard(guess, &found[0]);
+            write!(clues, " {guess}={},{}", found[1], found[2]).unwrap();
+        }
+    }
+
     pub fn start(flags: &str) -> Self {
         Self::start_in(Home::fresh(), flags)
     }

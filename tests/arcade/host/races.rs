@@ -1,5 +1,5 @@
 use super::Host;
-use crate::terminal::{ESC, Terminal, eventually};
+use crate::terminal::{ESC, Terminal};
 
 fn lobby(host: &Host, who: &str, game: &str) -> Terminal {
     let terminal = host.play(who, "");
@@ -16,41 +16,30 @@ fn give_up(racer: &Terminal) {
 #[test]
 fn two_keys_race_by_room_code_to_a_result_and_a_rematch() {
     let host = Host::start("");
+    host.teach("ann");
+    host.teach("bob");
     let (ann, bob) = (lobby(&host, "ann", "Numble"), lobby(&host, "bob", "Shape Pop"));
-    ann.see("(?s)2 players on.*ann.*bob");
+    ann.see("(?s)2 players on.*bob.*ann");
     let code = ann.click_on("Create a room").see(r"Room code (\w{4})").remove(1);
     ann.resize(40, 10);
     ann.see("too small");
     ann.resize(80, 24);
     bob.click_on("Join a room").send("AAAA\r").see("Nobody else has a room");
-    bob.send("\x15").send(&code).send("\r").see("Race starts in");
+    bob.send("\x15").send(&code).send("\r").see("Enter ready");
+    ann.send("\r").see("Waiting for bob");
+    bob.send("\r").see("Race starts in");
     bob.see("vs ann: 0");
     ann.see("vs bob: 0");
 
     // Bob copies all but the last of Ann's guesses, and must get the same answers.
-    let mut clues = String::new();
-    loop {
-        let advice = host.home.print(&format!("solve numble {clues}"));
-        let guess = &advice.split_once("Best guess: ").unwrap().1[..4];
-        let answer = format!(r"{guess}: (\d) correct, (\d) misplaced|You win|Finished");
-        let found = ann.send(guess).send("\r").see(&answer);
-        if ["4", ""].contains(&&*found[1]) {
-            assert!(!bob.text().contains(guess));
-            break;
-        }
-        assert_eq!(bob.send(guess).send("\r").see(&answer), found);
-        clues = format!("{clues} {guess}={},{}", found[1], found[2]);
-    }
+    host.solve(&ann, |guess, answer| drop(bob.send(guess).send("\r").see(answer)));
     bob.see(r"vs ann: [1-9]\d+ finished");
     give_up(&bob);
     ann.see("You win");
     bob.see("You lose");
     for racer in [&ann, &bob] {
-        // The result ignores input at first.
-        eventually("the rematch is asked for", || {
-            let text = racer.send("\r").text();
-            (text.contains("to accept") || text.contains("Race starts")).then_some(())
-        });
+        racer.see("Your best is No");
+        racer.send("\r");
     }
     ann.see("vs bob: 0");
 }
@@ -84,6 +73,8 @@ fn every_game_can_be_raced_by_quick_match() {
 #[test]
 fn a_dropped_racer_comes_back_to_their_game() {
     let host = Host::start("");
+    host.teach("ann");
+    host.teach("bob");
     let [ann, mut bob] = ["ann", "bob"].map(|who| lobby(&host, who, "Numble"));
     ann.click_on("Quick match");
     bob.see("Race me: Numble");

@@ -3,39 +3,31 @@
 mod gathering;
 mod order;
 mod plan;
+mod racing;
+mod seats;
+#[cfg(test)]
+mod tests;
+mod waiting;
+mod words;
 
 use std::sync::Arc;
 
-use self::plan::PlanForm;
-use super::{game_tabs::GameTabs, lesson, stage, watch::Followed};
+use self::{plan::PlanForm, racing::Racing};
+pub use self::{plan::games_of, seats::draw_avatar};
+use super::{
+    stage,
+    watch::{Followed, Watch},
+};
 use crate::{
     app::{
         Player,
-        driver::{Clock, Driver},
-        keeping, launch,
         screen::{Chrome, GUARD, Help, Nav, Screen, Typing},
     },
-    engine::{Cue, Millis, Progress, Seed},
-    games::{self, Game, Scene, Source},
-    host::{Feed, PlayerId, Race, Reaction, Room, RoomKind, RoomView, Visit},
-    ui::{
-        self, Frame, Input, Key, Rect,
-        widgets::{Buttons, Hint, card},
-    },
+    engine::{Cue, Millis, Placing, Seed},
+    games::{self, Game},
+    host::{Feed, PlayerId, Presence, Room, RoomKind, RoomView, Visit},
+    ui::{Frame, Input, Rect},
 };
-
-const OPTIONS: Key = Key::Char('o');
-
-/// The player's own game in the current race.
-struct Racing {
-    driver: Driver,
-    scene: Scene,
-    /// What the room last heard, and whether it was the end.
-    reported: Option<(Progress, bool)>,
-    is_stored: bool,
-    /// The question that Esc asks, whose `true` gives up. The game goes on behind it.
-    asking: Option<Buttons<bool>>,
-}
 
 /// What the screen shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,15 +40,37 @@ enum Phase {
     Following,
 }
 
+/// What the player came for.
+enum Purpose {
+    /// And whether the room has been told that their terminal is silent.
+    Play { is_silent: bool },
+    /// The player with this name.
+    Watch(String),
+}
+
+/// One page of a game's rules: the basics, or what Arcade adds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Page {
+    game: &'static str,
+    arcade: bool,
+}
+
+/// What is shown in place of the seats, or over them.
+enum Aside {
+    Rules(Page),
+    Options(PlanForm),
+    /// The end of the player's own last game.
+    OwnGame,
+}
+
 pub struct RoomScreen {
     room: Arc<Room>,
-    view: RoomView,
+    view: Arc<RoomView>,
     /// The host's clock when the view was taken.
     now: Millis,
     me: PlayerId,
-    is_seated: bool,
-    came_to_play: bool,
-    is_silent: bool,
+    presence: Presence,
+    purpose: Purpose,
     /// The command that brings a friend here.
     invitation: String,
     /// The seed of the race that `racing` belongs to.
@@ -67,10 +81,11 @@ pub struct RoomScreen {
     followed: Followed,
     /// When the latest result first showed, on the arcade's clock.
     result_at: Option<Millis>,
-    /// Whether the rules are shown, and whether they are new to the player.
-    shows_rules: bool,
-    is_new: bool,
-    options: Option<PlanForm>,
+    /// Looked up a moment after the result, when the rivals' games have been stored too.
+    rank: Option<Placing>,
+    /// The first page of the next game's rules that the player has not read.
+    unread: Option<Page>,
+    aside: Option<Aside>,
 }
 
 fn visit(player: &Player) -> Result<&Visit, String> {
@@ -78,386 +93,228 @@ fn visit(player: &Player) -> Result<&Visit, String> {
 }
 
 impl RoomScreen {
-    fn new(room: Arc<Room>, came_to_play: bool, player: &Player) -> Result<Self, String> {
-        let (visit, invitation) =
-            (visit(player)?, format!("{} room {}", player.program(), room.code));
-        let (now, me) = (visit.host.now(), visit.player.clone());
-        let (seed, racing, favourite, followed, result_at, options) = Default::default();
+    fn new(room: Arc<Room>, visit: &Visit) -> Self {
+        let now = visit.host.now();
         let view = room.view(now);
-        let is_seated = visit.presence(&view).1;
-        Ok(Self {
+        Self {
+            presence: visit.presence(&view),
             view,
-            room,
             now,
-            me,
-            is_seated,
-            came_to_play,
-            is_silent: false,
-            invitation,
-            seed,
-            racing,
-            favourite,
-            followed,
-            result_at,
-            shows_rules: false,
-            is_new: false,
-            options,
-        })
+            me: visit.player.clone(),
+            purpose: Purpose::Play { is_silent: false },
+            invitation: format!("{} room {}", visit.host.around.command, room.code),
+            room,
+            seed: None,
+            racing: None,
+            favourite: None,
+            followed: Followed::default(),
+            result_at: None,
+            rank: None,
+            unread: None,
+            aside: None,
+        }
     }
 
     /// A new room for these games in turn.
     pub fn open(kind: RoomKind, games: &[&'static Game], player: &Player) -> Result<Self, String> {
-        Self::new(
-            visit(player)?.open_room(kind, plan::usual(games), player.has_seen(games[0].id))?,
-            true,
-            player,
-        )
+        let (visit, knows) = (visit(player)?, player.has_seen(games[0].id));
+        Ok(Self::new(visit.open_room(kind, plan::usual(games), knows)?, visit))
     }
 
-    pub fn join(code: &str, to_play: bool, player: &Player) -> Result<Self, String> {
-        Self::new(
-            visit(player)?.join_room(code, to_play, |game| player.has_seen(game))?,
-            to_play,
-            player,
-        )
+    pub fn join(code: &str, player: &Player) -> Result<Self, String> {
+        let visit = visit(player)?;
+        Ok(Self::new(visit.join_room(code, true, |game| player.has_seen(game))?, visit))
     }
 
-    pub fn challenge(name: &str, game: &'static Game, player: &Player) -> Result<Self, String> {
-        Self::new(
-            visit(player)?.challenge(name, plan::usual(&[game]), player.has_seen(game.id))?,
-            true,
-            player,
-        )
+    /// To watch the player called `name`, who has a seat there.
+    pub fn watch(code: &str, name: &str, player: &Player) -> Result<Self, String> {
+        let visit = visit(player)?;
+        let screen = Self::new(visit.join_room(code, false, |_| true)?, visit);
+        Ok(Self { purpose: Purpose::Watch(name.into()), favourite: Some(name.into()), ..screen })
     }
 
-    pub fn following(self, name: &str) -> Self {
-        Self { favourite: Some(name.into()), ..self }
+    pub fn challenge(name: &str, games: &[&'static Game], player: &Player) -> Result<Self, String> {
+        let (visit, knows) = (visit(player)?, player.has_seen(games[0].id));
+        Ok(Self::new(visit.challenge(name, plan::usual(games), knows)?, visit))
     }
 
-    /// The game of the race that is on or else of the next, and whether by its Arcade rules.
-    fn game(&self) -> (&'static Game, bool) {
-        let (id, options) = &self.view.plan.0[self.view.round];
-        (games::find(id).unwrap_or(games::ALL[0]), options.is_on(games::flags::ARCADE.name))
+    /// The game of the race that is on, or else of the next.
+    fn game(&self) -> &'static Game {
+        games::find(self.view.plan.0[self.view.round].0).unwrap_or(games::ALL[0])
+    }
+
+    fn is_seated(&self) -> bool {
+        self.presence == Presence::Seated
+    }
+
+    fn came_to_play(&self) -> bool {
+        matches!(self.purpose, Purpose::Play { .. })
+    }
+
+    fn is_result_fresh(&self, player: &Player) -> bool {
+        self.result_at.is_some_and(|at| player.now < at + GUARD)
     }
 
     fn phase(&self) -> Phase {
-        // The finale of a lost game would show its secret while others are still looking for it.
-        let is_showing = |racing: &Racing| match racing.driver.play.outcome() {
-            Some(outcome) => {
-                !racing.driver.is_over()
-                    && (outcome.won || !racing.driver.game.mechanics.has_secret)
-            }
-            None => true,
-        };
-        match self.view.race.as_ref().filter(|race| !race.is_over) {
+        match self.view.running_race() {
             Some(race) if self.now < race.starts_at => Phase::Countdown,
-            _ if self.racing.as_ref().is_some_and(is_showing) => Phase::Racing,
+            _ if self.racing.as_ref().is_some_and(Racing::is_showing) => Phase::Racing,
             Some(_) => Phase::Following,
             None => Phase::Gathering,
         }
     }
 
-    fn is_chooser(&self) -> bool {
-        self.is_seated
-            && self.view.kind == RoomKind::Open
-            && self.view.chooser() == Some(&self.me)
-            && self.view.round == 0
-    }
-
-    fn tabs(&self) -> GameTabs {
-        let index =
-            games::ALL.iter().position(|game| !self.view.is_cup() && game.id == self.game().0.id);
-        GameTabs::new(index.unwrap_or(games::ALL.len()), Some("Cup"))
-    }
-
-    /// Starts the player's game, or takes it up where a dropped connection left it. It has no
-    /// save, so it can never be finished alone.
-    fn start(&self, race: &Race, player: &Player) -> Option<Racing> {
-        let racer = race
-            .racer(&self.me)
-            .filter(|racer| self.is_seated && racer.finished.is_none() && !racer.gone)?;
-        let game = games::find(race.game)?;
-        let record = if let Some(feed) = &racer.feed {
-            feed.record()
-        } else {
-            let mut setup = game.race(&race.options, race.seed).ok()?;
-            setup.ranked &= !player.is_guest();
-            launch::deal(game, setup, player).ok()?
-        };
-        let feed = racer.feed.clone().unwrap_or_else(|| Feed::new(&record));
-        let mut driver =
-            Driver::playing(game, game.open(Source::Saved(record)).ok()?, None, Some(feed));
-        driver.seek(self.now - race.starts_at);
-        driver.clock = Clock::Signal(race.starts_at);
-        Some(Racing {
-            driver,
-            scene: player.scene(game),
-            reported: None,
-            is_stored: false,
-            asking: None,
-        })
-    }
-
-    /// Tells the room how the game stands, and stores it once that gives nothing away.
-    fn report(&mut self, player: &mut Player) {
-        let (Some(racing), Some(visit)) = (&mut self.racing, &player.visit) else { return };
-        let (play, game) = (&racing.driver.play, racing.driver.game);
-        let state = Some((play.progress(), play.outcome().is_some()));
-        if let Some(feed) = racing.driver.feed.as_ref().filter(|_| state != racing.reported) {
-            visit.report(&self.room, feed, play.progress(), play.outcome());
-            (racing.reported, self.view) = (state, self.room.view(self.now));
-        }
-        let is_safe = !game.mechanics.has_secret
-            || play.outcome().is_some_and(|outcome| outcome.won)
-            || !self.view.is_racing();
-        if !racing.is_stored
-            && is_safe
-            && play.outcome().is_some()
-            && launch::check_room_on_disk(game, player).is_ok()
+    /// Takes a fresh view of the room. Returns where to go, if there is no more reason to be here.
+    fn look(&mut self, player: &mut Player) -> Option<Nav> {
+        let Some(visit) = &player.visit else { return Some(Nav::BACK) };
+        if let Purpose::Play { is_silent } = &mut self.purpose
+            && std::mem::replace(is_silent, player.senses.is_silent) != *is_silent
         {
-            racing.is_stored = keeping::finish(&mut racing.driver, player).is_some();
+            visit.set_silent(&self.room, *is_silent);
+        }
+        self.now = visit.host.now();
+        self.view = self.room.view(self.now);
+        self.presence = visit.presence(&self.view);
+        let has_left = |name: &String| self.view.seats.iter().all(|seat| seat.name != *name);
+        let lost = match &self.purpose {
+            Purpose::Watch(name) if has_left(name) && !self.view.is_racing() => Some(name),
+            _ if self.presence == Presence::Replaced || self.view.is_declined => None,
+            _ => return None,
+        };
+        visit.leave_room();
+        if self.presence == Presence::Replaced {
+            player.notify("The race has moved to your other window.".into());
+        }
+        let next = lost.map(|name| Watch::open(name, player)).and_then(|next| player.or_tell(next));
+        Some(Nav::replace(next.unwrap_or_default()))
+    }
+
+    /// Starts, runs and reports the player's own game.
+    fn race(&mut self, player: &mut Player) {
+        let seed = self.view.race.as_ref().map(|race| race.seed);
+        if std::mem::replace(&mut self.seed, seed) != seed {
+            (self.racing, self.rank) = (None, None);
+            self.aside.take_if(|aside| !matches!(aside, Aside::Rules(_)));
+        }
+        if let Some(race) = self.view.running_race().filter(|race| self.now >= race.starts_at)
+            && self.racing.is_none()
+            && self.is_seated()
+            && let Some(racing) = Racing::start(race, self.now, player)
+        {
+            self.racing = Some(racing);
+            self.close_aside(player);
+            player.sound(Cue::Go);
+        }
+        let may_go_on = self.view.is_racing() && self.is_seated();
+        self.racing.iter_mut().for_each(|racing| racing.advance(may_go_on, player));
+        self.report(player);
+    }
+
+    fn report(&mut self, player: &mut Player) {
+        if let Some(racing) = &mut self.racing {
+            racing.report(&self.room, player);
+            self.view = self.room.view(self.now);
+            racing.store(!self.view.is_racing(), player);
         }
     }
 
-    /// The racers whose games may be shown to this player.
+    /// The racers whose games may be shown to this player. A secret stays one until the end.
     fn watchable(&self) -> Vec<(&str, &Arc<Feed>)> {
-        let Some(race) =
-            self.view.race.as_ref().filter(|race| {
-                race.racer(&self.me).is_none() && !self.game().0.mechanics.has_secret
-            })
-        else {
-            return Vec::new();
-        };
-        let racers = race.racers.iter().filter(|racer| self.view.can_watch(&racer.player));
-        racers.filter_map(|racer| Some((racer.name.as_str(), racer.feed.as_ref()?))).collect()
+        let is_shown = self.phase() == Phase::Following && !self.game().mechanics.has_secret;
+        let race = self.view.race.iter().filter(|race| is_shown && race.racer(&self.me).is_none());
+        let racers = race.flat_map(|race| &race.racers);
+        let willing = racers.filter(|racer| self.view.can_watch(&racer.player));
+        willing.filter_map(|racer| Some((racer.name.as_str(), racer.feed.as_ref()?))).collect()
     }
 
-    /// Follows the racer `step` places on from the current one.
-    fn follow(&mut self, step: usize, player: &mut Player) {
-        let watchable =
-            if self.phase() == Phase::Following { self.watchable() } else { Vec::new() };
-        let current = watchable
-            .iter()
-            .position(|(name, _)| Some(*name) == self.favourite.as_deref())
-            .unwrap_or(0);
-        let chosen = watchable
-            .get((current + step) % watchable.len().max(1))
-            .map(|&(name, feed)| (name.to_owned(), feed.clone()));
+    /// Follows the racer `step` places on from the favourite.
+    fn follow(&mut self, step: isize, player: &mut Player) {
+        let chosen = self.watched(step).map(|(name, feed)| (name.to_owned(), feed.clone()));
         self.followed.show(chosen.as_ref().map(|(_, feed)| feed), player);
-        if step > 0 || self.favourite.is_none() {
+        if step != 0 && chosen.is_some() {
             self.favourite = chosen.map(|(name, _)| name);
         }
     }
 
-    fn racing_input(&mut self, input: &Input, player: &mut Player) {
-        let Some(racing) = &mut self.racing else { return };
-        let escape = *input == Key::Esc.into();
-        let gives_up = match &mut racing.asking {
-            _ if racing.driver.play.outcome().is_some() => None,
-            Some(_) if escape => Some(false),
-            Some(question) => question.input(input),
-            None if !escape => Some(stage::input(&mut racing.driver, input, player).abandon),
-            None => {
-                let ask = || Buttons::new([("Carry on", false), ("Give up", true)]);
-                racing.asking = (!racing.driver.play.back()).then(ask);
-                None
-            }
+    fn watched(&self, step: isize) -> Option<(&str, &Arc<Feed>)> {
+        let watchable = self.watchable();
+        let current =
+            watchable.iter().position(|(name, _)| Some(*name) == self.favourite.as_deref());
+        let index =
+            (current.unwrap_or(0) as isize + step).checked_rem_euclid(watchable.len() as isize);
+        index.map(|index| watchable[index as usize])
+    }
+
+    fn waiting_chrome(&self) -> Chrome {
+        let title = if self.view.kind == RoomKind::Open { "Room" } else { "Race" };
+        // The first letters of a word typed early must not be shortcuts.
+        let typing = if self.phase() == Phase::Countdown { Typing::Letters } else { Typing::Menu };
+        let escape = Some(if self.aside.is_some() { "close" } else { "leave" });
+        let chrome =
+            Chrome { typing, help: Help::Own, escape, ..Chrome::menu(title, self.hints()) };
+        let mut chrome = match self.watched(0) {
+            Some((name, _)) => chrome.subtitled(format!("{name} (Tab: next)")),
+            None => chrome.subtitled(self.game().title),
         };
-        if let Some(gives_up) = gives_up {
-            racing.asking = None;
-            if gives_up {
-                racing.driver.give_up(player);
-            }
-        }
-        self.report(player);
-    }
-
-    fn waiting_input(&mut self, input: &Input, player: &mut Player) -> Nav {
-        let (mut tabs, is_gathering) = (self.tabs(), self.phase() == Phase::Gathering);
-        let Some(visit) = &player.visit else { return Nav::BACK };
-        match *input {
-            _ if let Some(form) = &mut self.options => match form.input(input, &self.view.plan) {
-                Ok(Some(plan)) => visit.set_plan(&self.room, plan),
-                Ok(None) => {}
-                Err(plan::Closed) => self.options = None,
-            },
-            Input::Key(Key::Esc) if self.shows_rules => self.shows_rules = false,
-            Input::Key(Key::Esc) => {
-                visit.leave_room();
-                return Nav::BACK;
-            }
-            Input::Key(Key::F(1)) => self.shows_rules = !self.shows_rules,
-            Input::Key(Key::Enter) if is_gathering => {
-                visit.set_ready(
-                    &self.room,
-                    !self.view.seat(&self.me).is_some_and(|seat| seat.ready),
-                );
-                self.note_rules_read(player);
-            }
-            Input::Key(Key::Char(digit @ '1'..='4')) => visit.react(
-                &self.room,
-                <Reaction as strum::VariantArray>::VARIANTS[digit as usize - '1' as usize],
-            ),
-            Input::Key(Key::Tab | Key::Right) if !is_gathering => self.follow(1, player),
-            Input::Key(OPTIONS) if is_gathering && self.is_chooser() => {
-                self.options = Some(PlanForm::new(&self.view.plan))
-            }
-            _ if is_gathering && self.is_chooser() && tabs.input(input) => {
-                visit.set_plan(
-                    &self.room,
-                    plan::usual(games::ALL.get(tabs.current..=tabs.current).unwrap_or(games::ALL)),
-                );
-            }
-            _ => {}
-        }
-        Nav::Stay
-    }
-
-    fn note_rules_read(&mut self, player: &mut Player) {
-        let (game, arcade) = self.game();
-        if std::mem::take(&mut self.shows_rules) {
-            player.note_seen(game.id);
-            player.note_seen(&lesson::topic(game, arcade));
-        }
+        let watching = self.view.watching();
+        chrome.status.figures.extend((watching > 0).then(|| format!("{watching} watching")));
+        self.followed.dress(chrome)
     }
 }
 
 impl Screen for RoomScreen {
     fn chrome(&self) -> Chrome {
-        let phase = self.phase();
-        let mut chrome = match &self.racing {
-            Some(racing) if phase == Phase::Racing => {
-                Chrome { help: Help::Nothing, ..stage::chrome(&racing.driver, "give up") }
+        match &self.racing {
+            Some(racing) if self.phase() == Phase::Racing => {
+                let chrome = stage::chrome(&racing.driver, "give up");
+                self.with_order(Chrome { help: Help::Nothing, ..chrome })
             }
-            _ => {
-                let title = if self.view.kind == RoomKind::Open { "Room" } else { "Race" };
-                let chrome = Chrome {
-                    help: Help::Own,
-                    escape: Some("leave"),
-                    ..Chrome::menu(title, self.hints())
-                };
-                let typing = if phase == Phase::Countdown { Typing::Letters } else { Typing::Menu };
-                let followed = self
-                    .favourite
-                    .as_deref()
-                    .filter(|_| phase == Phase::Following && !self.watchable().is_empty());
-                self.followed.dress(
-                    Chrome { typing, ..chrome }.subtitled(followed.unwrap_or(self.game().0.title)),
-                )
+            _ if self.followed.is_showing() && self.aside.is_none() => {
+                self.with_order(self.waiting_chrome())
             }
-        };
-        if let Some(race) =
-            self.view.race.as_ref().filter(|_| phase == Phase::Racing || self.followed.is_showing())
-        {
-            match self.rival_banner(race) {
-                Some((headline, detail)) => {
-                    chrome.status.hints.insert(0, Hint::banner(&headline, &detail))
-                }
-                None => chrome.ticker = Some(self.ticker(race)),
-            }
+            _ => self.waiting_chrome(),
         }
-        chrome
     }
 
     fn tick(&mut self, player: &mut Player) -> Nav {
-        let Ok(visit) = visit(player) else { return Nav::BACK };
-        if self.came_to_play
-            && std::mem::replace(&mut self.is_silent, player.senses.is_silent) != self.is_silent
-        {
-            visit.set_silent(&self.room, self.is_silent);
+        let (before, count) = (self.phase(), self.seconds_to_start());
+        if let Some(nav) = self.look(player) {
+            return nav;
         }
-        let (before, count, was) = (self.phase(), self.seconds_to_start(), self.game());
-        (self.now, self.view) = (visit.host.now(), self.room.view(visit.host.now()));
-        let (is_in, is_seated) = visit.presence(&self.view);
-        if !is_in {
-            visit.leave_room();
-            player.notify("The race has moved to your other window.".into());
-            return Nav::BACK;
-        }
-        self.is_seated = is_seated;
-        let race = self.view.race.clone();
-        if self.seed != race.as_ref().map(|race| race.seed) {
-            (self.seed, self.racing) = (race.as_ref().map(|race| race.seed), None);
-        }
-        if let Some(race) = race
-            .as_ref()
-            .filter(|race| self.racing.is_none() && !race.is_over && self.now >= race.starts_at)
-        {
-            self.racing = self.start(race, player);
-            if self.racing.is_some() {
-                self.note_rules_read(player);
-                player.sound(Cue::Go);
-            }
-        }
-        if let Some(racing) = &mut self.racing {
-            player.update(&mut racing.scene);
-            racing.driver.advance(player);
-            if race.is_none_or(|race| race.is_over) || !is_seated {
-                racing.driver.give_up(player);
-            }
-        }
-        self.report(player);
+        self.race(player);
         self.follow(0, player);
-        let (phase, (game, arcade)) = (self.phase(), self.game());
-        if phase == Phase::Gathering && before != phase {
-            self.result_at = Some(player.now);
-        } else if phase == Phase::Countdown && count != self.seconds_to_start() {
-            player.sound(Cue::Tick);
+        match self.phase() {
+            Phase::Gathering if before != Phase::Gathering => self.result_at = Some(player.now),
+            Phase::Gathering if self.rank.is_none() && !self.is_result_fresh(player) => {
+                self.rank = self.racing.as_ref().and_then(|racing| racing.rank(player));
+            }
+            Phase::Countdown if count != self.seconds_to_start() => player.sound(Cue::Tick),
+            _ => {}
         }
-        let is_new = self.came_to_play
-            && !(player.has_seen(game.id) && player.has_seen(&lesson::topic(game, arcade)));
-        // In a cup the last result comes first, and the next game's rules at the first key.
-        if (std::mem::replace(&mut self.is_new, is_new) != is_new || was.0.id != game.id)
-            && self.result_at.is_none_or(|_| self.view.race.is_none())
-        {
-            self.shows_rules = is_new;
-        }
+        self.offer_rules(player);
         Nav::Stay
     }
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
-        match self.phase() {
-            Phase::Racing => self.racing_input(input, player),
-            Phase::Gathering if self.result_at.is_some_and(|since| player.now < since + GUARD) => {}
-            Phase::Gathering
-                if self.is_new
-                    && !self.shows_rules
-                    && self.options.is_none()
-                    && self.view.race.is_some()
-                    && *input == Key::Enter.into() =>
-            {
-                self.shows_rules = true
-            }
-            _ => return self.waiting_input(input, player),
+        if self.phase() != Phase::Racing {
+            return self.waiting_input(input, player);
         }
+        self.racing.iter_mut().for_each(|racing| racing.input(input, player));
+        self.report(player);
         Nav::Stay
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect) {
-        if let Some(deadline) = self.view.deadline() {
-            frame.follow_countdown(deadline.saturating_sub(self.now));
+        let phase = self.phase();
+        self.result_at.inspect(|at| frame.wake_at(at + GUARD));
+        let counts = [self.view.deadline(), self.view.running_race().map(|race| race.starts_at)];
+        for until in counts.into_iter().flatten().filter(|until| *until > self.now) {
+            frame.follow_countdown(until - self.now);
         }
-        match (self.phase(), &mut self.racing) {
-            (Phase::Racing, Some(racing)) => {
-                let play = &mut racing.driver.play;
-                play.draw(frame, area, &racing.scene, None);
-                if play.outcome().is_some() {
-                    frame.wake_at(frame.now + play.finale_end().saturating_sub(play.clock()));
-                }
-                if let Some(question) = &racing.asking {
-                    let place = ui::centered(area, 46, 7);
-                    frame.cover_clicks();
-                    card(frame, place, frame.theme.surface);
-                    frame.center(
-                        ui::row(place, 2),
-                        "A race cannot be paused",
-                        frame.theme.accent.bold(),
-                    );
-                    question.draw_row(frame, ui::rows(place, 4, 2));
-                }
-                self.draw_dropped(frame, ui::row(area, area.height - 1));
-            }
-            (Phase::Following, _) if !self.shows_rules && self.followed.draw(frame, area) => {}
+        match (&mut self.racing, &self.aside) {
+            (Some(racing), _) if phase == Phase::Racing => racing.draw(frame, area),
+            (_, Some(Aside::Rules(page))) => self.draw_rules(frame, area, *page),
+            _ if self.followed.draw(frame, area) => {}
             _ => self.draw_room(frame, area),
         }
     }

@@ -1,18 +1,26 @@
 //! The live order of a race, in the few columns that a game leaves for it.
 
-use super::RoomScreen;
+use super::{RoomScreen, words::fitting};
 use crate::{
+    app::{MINIMUM, screen::Chrome},
     engine::{Millis, countdown},
-    host::{Race, fit_name},
-    ui::{Frame, Rect, text, widgets::toast},
+    host::{NAME_COLUMNS, Place, Race, fit_name},
+    ui::widgets::Hint,
 };
+
+/// How much is said of each racer.
+#[derive(Clone, Copy)]
+enum Detail {
+    Notes,
+    /// With names cut to so many columns.
+    Scores(usize),
+    Names,
+}
 
 impl RoomScreen {
     pub(super) fn seconds_to_start(&self) -> Millis {
-        self.view
-            .race
-            .as_ref()
-            .map_or(0, |race| race.starts_at.saturating_sub(self.now).div_ceil(1000))
+        let race = self.view.race.as_ref();
+        race.map_or(0, |race| race.starts_at.saturating_sub(self.now).div_ceil(1000))
     }
 
     /// Shown once someone has finished.
@@ -21,59 +29,62 @@ impl RoomScreen {
             .then(|| format!("{} left", countdown(race.closes_at().saturating_sub(self.now))))
     }
 
+    pub(super) fn dropped(&self) -> Option<String> {
+        let (seat, until) = self.view.seats.iter().find_map(|own| Some((own, own.away_until?)))?;
+        let left = countdown(until.saturating_sub(self.now));
+        Some(format!("{} dropped, and has {left} to come back", seat.name))
+    }
+
+    /// Puts the race in the footer of a game's screen.
+    pub(super) fn with_order(&self, mut chrome: Chrome) -> Chrome {
+        let Some(race) = &self.view.race else { return chrome };
+        match self.rival_banner(race).filter(|_| self.dropped().is_none()) {
+            Some(banner) => chrome.status.hints.insert(0, banner),
+            None => chrome.ticker = Some(self.ticker(race)),
+        }
+        chrome
+    }
+
     /// In a race of two: how the other stands.
-    pub(super) fn rival_banner(&self, race: &Race) -> Option<(String, String)> {
-        let rival = race
-            .racers
-            .iter()
-            .find(|racer| racer.player != self.me)
-            .filter(|_| race.racers.len() == 2 && race.racer(&self.me).is_some())?;
-        let note = match (rival.gone, self.time_left(race)) {
-            (true, _) => "has left".into(),
-            (_, Some(left)) if rival.finished.is_some() => format!("finished, {left}"),
+    fn rival_banner(&self, race: &Race) -> Option<Hint> {
+        let rival = match &*race.racers {
+            [own, rival] | [rival, own] if own.player == self.me => rival,
+            _ => return None,
+        };
+        let note = match self.time_left(race) {
+            _ if rival.gone => "has left".into(),
+            Some(left) if rival.finished.is_some() => format!("finished, {left}"),
             _ => rival.progress.note.clone(),
         };
-        Some((format!("vs {}: {}", rival.name, rival.progress.score), note))
+        Some(Hint::banner(&format!("vs {}: {}", rival.name, rival.progress.score), &note))
     }
 
-    /// Everyone in order within the narrowest window, with names cut and then scores left out.
-    pub(super) fn ticker(&self, race: &Race) -> String {
-        let line = |columns: usize, has_scores: bool| {
-            let places = race.places().into_iter().map(|place| {
-                let name = if place.racer.player == self.me {
-                    "YOU".into()
-                } else {
-                    fit_name(&place.racer.name, columns)
-                };
-                let score = if has_scores {
-                    format!(" {}", place.racer.progress.score)
-                } else {
-                    String::new()
-                };
-                format!("{}.{name}{score}", place.place)
-            });
-            places.chain(self.time_left(race)).collect::<Vec<_>>().join(if columns > 4 {
-                "  "
-            } else {
-                " "
-            })
+    /// Everyone in order, in as much detail as the narrowest window takes.
+    fn ticker(&self, race: &Race) -> String {
+        use Detail::{Names, Notes, Scores};
+        let places = race.places();
+        let line = |detail: Detail, news: Option<String>| {
+            let racers = places.iter().map(|place| self.entry(*place, detail));
+            let parts: Vec<_> = racers.chain(self.time_left(race)).chain(news).collect();
+            parts.join(if matches!(detail, Notes | Scores(5..)) { "  " } else { " " })
         };
-        let tries = [(12, true), (6, true), (4, true), (3, true), (4, false)]
-            .map(|(columns, has_scores)| line(columns, has_scores));
-        tries.into_iter().find(|line| text::width(line) < 80).unwrap_or_default()
+        let details = [Notes, Scores(NAME_COLUMNS), Scores(6), Scores(4), Scores(3), Names];
+        let with_news = details[..4].iter().map(|detail| line(*detail, self.dropped()));
+        fitting(with_news.chain(details.map(|detail| line(detail, None))), MINIMUM.width - 1)
     }
 
-    pub(super) fn dropped(&self) -> Option<String> {
-        let (seat, until) =
-            self.view.seats.iter().find_map(|seat| Some((seat, seat.away_until?)))?;
-        Some(format!(
-            "{} dropped, and has {} to come back",
-            seat.name,
-            countdown(until.saturating_sub(self.now))
-        ))
-    }
-
-    pub(super) fn draw_dropped(&self, frame: &mut Frame, line: Rect) {
-        self.dropped().inspect(|news| toast(frame, line, news, frame.theme.orange));
+    fn entry(&self, Place { place, racer }: Place, detail: Detail) -> String {
+        let name =
+            |most| if racer.player == self.me { "YOU".into() } else { fit_name(&racer.name, most) };
+        let is_out = racer.gone || (racer.finished.is_some() && racer.progress.score == 0);
+        let score = if is_out { "out".into() } else { racer.progress.score.to_string() };
+        match detail {
+            Detail::Notes if !is_out && !racer.progress.note.is_empty() => {
+                format!("{place}.{} {score} ({})", name(NAME_COLUMNS), racer.progress.note)
+            }
+            Detail::Notes => format!("{place}.{} {score}", name(NAME_COLUMNS)),
+            Detail::Scores(columns) => format!("{place}.{} {score}", name(columns)),
+            Detail::Names => format!("{place}.{}", name(4)),
+        }
     }
 }

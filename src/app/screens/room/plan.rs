@@ -1,6 +1,7 @@
 //! What a room plays, and the form on which its maker chooses the options.
 
 use crate::{
+    app::screens::game_tabs::GameTabs,
     engine::{OptionSpec, Seed},
     games::{self, Game, flags::ARCADE},
     host::RoomPlan,
@@ -15,12 +16,17 @@ pub fn usual(games: &[&'static Game]) -> RoomPlan {
     RoomPlan(games.iter().map(|game| (game.id, game.race_options())).collect())
 }
 
+/// The game of the current tab, or on the last all of them.
+pub fn games_of(tabs: GameTabs) -> &'static [&'static Game] {
+    games::ALL.get(tabs.current..=tabs.current).unwrap_or(games::ALL)
+}
+
 /// The board that one round plays for, in words.
 pub fn describe(plan: &RoomPlan, round: usize) -> String {
     let (id, options) = &plan.0[round];
     let described =
         games::find(id).and_then(|game| Some(game.label(&game.race(options, Seed(0)).ok()?.mode)));
-    described.unwrap_or_default().trim_start_matches("Race: ").into()
+    described.unwrap_or_default().trim_start_matches("Race: ").replace(" practice", "")
 }
 
 pub struct PlanForm {
@@ -84,18 +90,22 @@ impl PlanForm {
         }
         if changed == *plan {
             let kept = plan.0.iter().find_map(|(_, options)| options.get(name));
-            self.form.field(name).set(kept.unwrap_or_default());
+            let default =
+                self.specs.iter().find(|spec| spec.name == name).and_then(|spec| spec.default);
+            self.form.field(name).set(kept.or(default).unwrap_or_default());
         }
         Ok(Some(changed))
     }
 
     pub fn draw(&mut self, frame: &mut Frame, area: Rect) {
-        let place = ui::centered(area, 44, 2 * self.specs.len() as u16 + 5);
+        let count = self.specs.len() as u16;
+        let pitch = if 2 * count + 5 <= area.height { 2 } else { 1 };
+        let place = ui::centered(area, 44, pitch * (count - 1) + 7);
         frame.cover_clicks();
         card(frame, place, frame.theme.surface);
         let inner = ui::inset(place, 2, 1);
         for (row, spec) in (0..).zip(&self.specs) {
-            self.form.draw_field(frame, spec.name, ui::row(inner, 2 * row + 1));
+            self.form.draw_field(frame, spec.name, ui::row(inner, pitch * row + 1));
         }
         self.form.draw_field(
             frame,

@@ -1,0 +1,116 @@
+//! One session on a host, as the other players' threads see it.
+
+use std::{
+    net::IpAddr,
+    sync::{
+        Arc, Mutex, MutexGuard,
+        atomic::{AtomicU64, Ordering},
+    },
+};
+
+use super::{Feed, PlayerId, Room};
+use crate::{engine::Setup, sync::lock};
+
+/// The far end of a connection. Neither call may wait.
+pub trait Client: Send + Sync {
+    /// Something that the screen may show has changed.
+    fn wake(&self);
+    fn disconnect(&self, why: &str);
+}
+
+/// A player may have several connections.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ConnectionId(u64);
+
+/// What a player lets others do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Privacy {
+    pub watchers: bool,
+    pub challenges: bool,
+}
+
+/// An invitation to the room with this code.
+#[derive(Clone)]
+pub struct Challenge {
+    pub from: String,
+    /// `None` for a cup.
+    pub game: Option<&'static str>,
+    pub code: String,
+}
+
+#[derive(Clone)]
+pub enum Mail {
+    Challenged(Challenge),
+    /// By this player.
+    Declined(String),
+    /// Another of the player's connections wants the game with this setup.
+    Release(Setup),
+}
+
+pub struct Connection {
+    pub id: ConnectionId,
+    pub player: PlayerId,
+    pub address: IpAddr,
+    pub client: Box<dyn Client>,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+pub struct State {
+    pub name: String,
+    /// The title of their screen.
+    pub screen: &'static str,
+    pub privacy: Privacy,
+    /// The game that they are playing alone.
+    pub feed: Option<Arc<Feed>>,
+    pub room: Option<Arc<Room>>,
+    pub mail: Vec<Mail>,
+}
+
+impl Connection {
+    pub fn new(player: PlayerId, name: String, address: IpAddr, client: Box<dyn Client>) -> Self {
+        static ARRIVALS: AtomicU64 = AtomicU64::new(0);
+        let id = ConnectionId(ARRIVALS.fetch_add(1, Ordering::Relaxed));
+        Self { id, player, address, client, state: Mutex::new(State { name, ..State::default() }) }
+    }
+
+    /// No other lock may be taken while it is held.
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        lock(&self.state)
+    }
+
+    pub fn wake(&self) {
+        self.client.wake();
+    }
+
+    pub fn name(&self) -> String {
+        self.state().name.clone()
+    }
+
+    pub fn set_name(&self, name: &str) {
+        name.clone_into(&mut self.state().name);
+        self.wake();
+    }
+
+    /// What they are doing, in a word or three.
+    pub fn doing(&self) -> &'static str {
+        match self.state().screen {
+            "" => "Plain play",
+            "Blockcade" => "Menu",
+            screen => screen,
+        }
+    }
+
+    pub fn room(&self) -> Option<Arc<Room>> {
+        self.state().room.clone()
+    }
+
+    pub fn privacy(&self) -> Privacy {
+        self.state().privacy
+    }
+
+    pub fn send(&self, mail: Mail) {
+        self.state().mail.push(mail);
+        self.wake();
+    }
+}

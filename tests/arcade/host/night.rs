@@ -1,0 +1,113 @@
+//! A games night.
+
+use super::Host;
+use crate::terminal::{ENTER, Terminal};
+
+/// Waits for a round to begin for this player.
+fn in_race(player: &Terminal, title: &str) {
+    player.see(&format!(r"(?s)^ \S*{title}.*\d\.YOU|^ .*{title}.*vs "));
+}
+
+fn ready(player: &Terminal, round: usize) {
+    player.see(&format!("round {round} of 5"));
+    player.see("Enter ready");
+    // The rank comes when the result has stopped ignoring keys.
+    if round > 1 {
+        player.see("Your best is No");
+    }
+    player.send(ENTER);
+}
+
+#[test]
+fn four_keys_play_a_whole_cup_while_a_fifth_watches_and_one_drops_and_comes_back() {
+    let host = Host::start("--public-name arcade.example.org:2200");
+    let names = ["ann", "bob", "cat", "christopher"];
+    for name in names {
+        host.teach(name);
+    }
+    let maker = host.play("ann", "room --game cup");
+    let code = maker.see(r"ssh -t -p 2200 arcade.example.org room (\w{4})").remove(1);
+    let mut all = vec![maker];
+    all.extend(names[1..].iter().map(|name| host.play(name, &format!("room {code}"))));
+    let eve = host.play("eve", "watch ann");
+    for name in names {
+        eve.see(&format!("(?s)Room {code}.*{name}.*You are watching"));
+    }
+    for (round, title) in (1..).zip(["Quest", "Numble", "Shift", "Clicker", "Pop"]) {
+        all.iter().for_each(|player| ready(player, round));
+        all.iter().for_each(|player| in_race(player, title));
+        match title {
+            "Numble" => {
+                let clue = all[0].send("1122\r").see(r"1122: \d correct, \d misplaced").remove(0);
+                all[0].kill();
+                eve.see(r"ann dropped, and has 0:[23]\d");
+                all[0] = host.play("ann", "");
+                all[0].see(&clue);
+                eve.see("(?s)ann .*1 of 10 tries.*boards are secret");
+                host.solve(&all[3], |_, _| ());
+                all[1].see(r"1\.chris\w* [1-9]\d+.* \d:\d\d left");
+            }
+            "Shift" => drop(eve.see(r"(?s)ann \(Tab: next\).*Round 1.*1\.chris")),
+            _ => {}
+        }
+        all[..if title == "Numble" { 3 } else { 4 }].iter().for_each(Terminal::give_up);
+    }
+    for terminal in all.iter().chain([&eve]) {
+        terminal.see(r"(?s)christopher wins the cup.*1st christopher +50 pts.*2nd ann +48 pts");
+    }
+    assert!(host.print("eve", "scores numble").contains("Numble, race 4-digit"));
+}
+
+#[test]
+fn a_wrong_room_or_name_says_which() {
+    let host = Host::start("");
+    for (command, expected) in [
+        ("room AAAA", "Nobody else has a room with the code AAAA"),
+        ("room --game chess", "possible values"),
+        ("watch nobody", "Nobody here is called nobody"),
+        ("challenge ann", "your own name"),
+        ("link BBBBBBBB", "wrong, or has been used"),
+        ("numble --ghost /dev/null", "never a file"),
+        ("today --date 2999-01-01", "in the future"),
+        ("host who", "unrecognized subcommand"),
+    ] {
+        let said = host.refusal("ann", "-tt", command);
+        assert!(said.contains(expected), "{command}: {said}");
+    }
+}
+
+#[test]
+fn a_hosted_daily_is_shared_ranked_exported_and_brought_along_by_a_second_key() {
+    let host = Host::start("--public-name arcade.example.org:22 --motd Welcome!");
+    host.play("ann", "").see("Welcome!");
+    host.teach("laptop");
+    let daily = host.play("laptop", "numble");
+    daily.see("Try 1");
+    host.solve(&daily, |_, _| ());
+    daily.see("No. 1 of 1 player");
+    let code = host.print("ann", "link").split_whitespace().last().unwrap().to_owned();
+    assert!(host.print("laptop", &format!("link {code}")).contains("as ann, and brought 1 game"));
+    daily.see("now opens another account");
+    host.play("laptop", "").see("(?s)You are ann.*1/5 played");
+    let status = host.print("ann", "today --status");
+    assert!(status.contains("1/5") && status.contains("streak 1"), "{status}");
+    assert!(host.print("ann", "share today").ends_with("ssh -t arcade.example.org today\n"));
+    assert!(host.print("ann", "share").contains("ssh -t arcade.example.org numble "));
+    let boards = host.print("bob", "scores");
+    assert_eq!([" 1. ann", "laptop"].map(|name| boards.matches(name).count()), [5, 0], "{boards}");
+    std::fs::write(host.home.path().join("mine.toml"), host.print("ann", "export")).unwrap();
+    assert!(host.home.print("import mine.toml --data-dir home").contains("1 new game"));
+}
+
+#[test]
+fn a_key_that_only_asks_takes_no_room_on_the_disk() {
+    let host = Host::start("");
+    for command in ["scores", "export", "share", "share today", "today --status", "link", "--help"]
+    {
+        host.run("ann", command);
+        host.run("none:guest", command);
+    }
+    let folders = ["players", "guests"].map(|name| host.home.data().join("host").join(name));
+    let inside = folders.map(|folder| folder.read_dir().map_or(0, Iterator::count));
+    assert_eq!(inside, [0, 0]);
+}

@@ -1,0 +1,147 @@
+//! `blockcade host`, the log, and a folder from the first release.
+
+use std::{fs, os::unix::fs::PermissionsExt, path::Path};
+
+use rustix::process::Signal;
+
+use super::Host;
+use crate::terminal::{BINARY, Home, Terminal, eventually};
+
+fn finish_a_game(host: &Host, who: &str) -> Terminal {
+    host.teach(who);
+    let game = host.play(who, "shape-shift --level easy");
+    game.see("Round 1");
+    game.give_up();
+    game.see("Play again");
+    game
+}
+
+fn json(home: &Home, command: &str) -> serde_json::Value {
+    serde_json::from_str(&home.print(command)).unwrap()
+}
+
+#[test]
+fn a_ban_takes_effect_on_a_connected_player_and_can_be_undone() {
+    let host = Host::start("");
+    let mut ann = finish_a_game(&host, "ann");
+    let who = json(&host.home, "host who --json");
+    assert_eq!([&who[0]["name"], &who[0]["doing"]], ["ann", "Shape Shift"]);
+    assert!(host.home.refusal("host ban nobody").contains("Nobody here is called nobody"));
+    host.home.print("host ban ann");
+    ann.see("This key is banned");
+    assert!(!ann.wait().success() && ann.is_restored());
+    assert!(host.refusal("ann:other", "", "scores").contains("banned"));
+    assert!(!host.print("bob", "scores").contains("ann"));
+    assert_eq!(json(&host.home, "host players --json")[0]["banned"], true);
+    host.home.print("host unban ann");
+    assert!(host.print("ann", "scores").contains("1. ann"));
+    for line in [r#"login: "ann""#, r#"result: "ann""#, "operator: Banned", r#"refused: "other""#] {
+        eventually(line, || host.log().contains(line).then_some(()));
+    }
+}
+
+#[test]
+fn orders_work_whether_or_not_the_host_is_running() {
+    let mut host = Host::start("");
+    let games = ["ann", "bob"].map(|who| finish_a_game(&host, who));
+    host.home.print("host rename ann Annabel");
+    assert!(host.home.refusal("host rename bob ANNABEL").contains("is taken"));
+    assert!(host.print("bob", "scores").contains("Annabel"));
+    drop(games);
+    host.process.signal(Signal::TERM);
+    host.process.0.wait().unwrap();
+    assert_eq!(host.home.print("host who"), "Nobody is on\n");
+    let players = host.home.print("host players");
+    assert!(players.starts_with("Annabel      SHA256:") && players.contains("\nbob "), "{players}");
+    assert!(host.home.refusal("host remove bob chess").contains("use one of jumble"));
+    host.home.print("host remove bob shape-shift");
+    for command in ["scores", "export all.toml"] {
+        assert!(
+            String::from_utf8_lossy(&host.home.run(command).stderr).contains("a host's folder")
+        );
+    }
+    let host = host.crash();
+    host.play("bob", "").see("You are bob");
+    let boards = host.print("bob", "scores");
+    assert!(boards.contains("Annabel") && !boards.contains("bob"), "{boards}");
+    assert!(Home::fresh().refusal("host who").contains("there is no host"));
+}
+
+#[test]
+fn a_backup_taken_during_play_restores_whole_and_a_damaged_one_changes_nothing() {
+    let host = Host::start("");
+    let _ann = finish_a_game(&host, "ann");
+    let bob = host.first_play("bob", "numble");
+    let clue = bob.send("1122\r").see(r"1122: \d correct, \d misplaced").remove(0);
+    let (home, file) = (Home::fresh(), host.home.path().join("night.tar.gz"));
+    assert!(host.home.print("host backup night.tar.gz").contains("2 players"));
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    assert!(host.home.refusal("host restore night.tar.gz").contains("empty folder"));
+
+    let whole = fs::read(&file).unwrap();
+    let mut flipped = whole.clone();
+    flipped[whole.len() / 2] ^= 1;
+    for damaged in [&whole[..whole.len() - 4], &flipped, b"", b"version = 1"] {
+        fs::write(home.path().join("damaged"), damaged).unwrap();
+        assert!(home.refusal("host restore damaged").contains("nothing was restored"));
+        assert_eq!(home.data().read_dir().unwrap().count(), 0);
+    }
+    home.print(&format!("host restore {}", file.display()));
+    for name in ["ann", "bob"] {
+        fs::copy(host.home.path().join(name), home.path().join(name)).unwrap();
+    }
+    let restored = Host::start_in(home, "");
+    for name in ["host/host_key", "host/host.toml"] {
+        let [old, new] =
+            [&host, &restored].map(|host| fs::read(host.home.data().join(name)).unwrap());
+        assert_eq!(old, new);
+    }
+    for command in ["scores", "export"] {
+        assert_eq!(restored.print("ann", command), host.print("ann", command));
+    }
+    restored.play("bob", "numble").see(&clue);
+}
+
+#[test]
+fn a_start_warns_of_low_limits_and_an_unknown_time_zone() {
+    let mut home = Home::fresh();
+    home.set("TZ", "Mars/Olympus");
+    let script = r#"ulimit -n 100; exec "$0" serve --listen 127.0.0.1:0"#;
+    let console = home.launch("sh", &["-c", script, BINARY]);
+    console.see(r#"time zone "Mars/Olympus" is not known"#);
+    console.see(r"open files \(ulimit -n\) is 100,");
+}
+
+fn copy(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in from.read_dir().unwrap().map(Result::unwrap) {
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        if from.is_dir() {
+            copy(&from, &to);
+        } else {
+            fs::copy(from, to).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_host_of_the_first_release_opens_whole() {
+    let home = Home::fresh();
+    let root = home.data().join("host");
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format-1/host"), &root);
+    for name in ["ann", "bob"] {
+        fs::rename(root.join("players").join(name), super::folder(&home, name)).unwrap();
+    }
+    let host = Host::start_in(home, "");
+    let boards = host.print("eve", "scores");
+    assert!(boards.contains("1. ann") && boards.contains("1. christ "), "{boards}");
+    host.play("bob:christopher", "").see("You are christ ");
+    host.play("bob", "numble --practice").see("1122: ");
+    host.play("ann", "numble --date 2026-12-25").see("secret was 5283");
+    for game in ["jumble", "shape-pop"] {
+        host.play("ann", game).see("game in progress");
+    }
+    let daily = host.first_play("eve", "numble --date 2026-12-25");
+    daily.send("5283\r").see("5283: 4 correct|You win|Solved");
+    assert!(host.print("bob", "export").contains("20261225-131306-29df27aa"));
+}
