@@ -1,6 +1,6 @@
 //! What the config means, together with this launch's flags and this player's terminal.
 
-use std::{path::Path, str::FromStr};
+use std::{fmt::Display, path::Path, str::FromStr};
 
 use strum::VariantNames;
 
@@ -242,14 +242,14 @@ impl Settings {
     }
 
     /// Takes effect for this launch only.
-    pub(super) fn try_out(&mut self, setting: Setting, value: impl ToString) {
+    pub(super) fn try_out(&mut self, setting: Setting, value: impl Display) {
         self.overrides.retain(|(other, _)| *other != setting);
         self.overrides.push((setting, value.to_string()));
         self.interpret();
     }
 
     /// Takes effect now, and reaches the file at the next [`Self::flush`].
-    pub(super) fn change(&mut self, setting: Setting, value: impl ToString) {
+    pub(super) fn change(&mut self, setting: Setting, value: impl Display) {
         self.try_out(setting, value);
         self.unwritten.retain(|other| *other != setting);
         self.unwritten.push(setting);

@@ -29,7 +29,7 @@ pub struct Sound {
     pub music_volume: f32,
     pub effects_volume: f32,
     pub bell: bool,
-    /// The player's own files, in the order of [`crate::engine::Track::OWN`].
+    /// The player's own files, in the order of [`crate::engine::Track::own`].
     pub files: [Option<PathBuf>; 4],
 }
 

@@ -134,7 +134,12 @@ impl<'a> Score<'a> {
                     {
                         Some(line) => line.steps.extend(bars.concat()),
                         None => {
-                            score.lines.push(Line { part, layer, instrument, steps: bars.concat() })
+                            score.lines.push(Line {
+                                part,
+                                layer,
+                                instrument,
+                                steps: bars.concat(),
+                            });
                         }
                     }
                 }

@@ -111,7 +111,7 @@ impl<'a> Playback<'a> {
             match orders.recv_timeout(self.rest()) {
                 Ok(order) => self.obey(order),
                 Err(RecvTimeoutError::Timeout) if matches!(self.state, State::Open(_)) => {
-                    self.feed()
+                    self.feed();
                 }
                 Err(RecvTimeoutError::Timeout) => self.open(),
                 Err(RecvTimeoutError::Disconnected) => return,
@@ -148,7 +148,7 @@ impl<'a> Playback<'a> {
                 }
             }
             Order::Retry if matches!(self.state, State::Open(_)) => {
-                (self.report)(Report::Available(true))
+                (self.report)(Report::Available(true));
             }
             Order::Retry => self.open(),
         }

@@ -9,8 +9,11 @@ use crate::{
     calendar::Calendar,
     front::local::{self, Guess},
     store,
-    ui::Depth,
+    ui::{Depth, text},
 };
+
+/// What is left of 80 columns beside the labels.
+const REMEDY_WIDTH: u16 = 68;
 
 /// A finding, and its remedy if it needs one.
 type Finding = (String, Option<&'static str>);
@@ -21,7 +24,9 @@ pub fn run(launch: &Launch, out: &mut dyn Write) -> anyhow::Result<()> {
         (Terminal { is_unsure: guess.may_have_colours, ..guess.terminal }, String::new())
     });
     let mut settings = launch.settings();
-    settings.iter_mut().for_each(|settings| settings.set_terminal(detected));
+    if let Ok(settings) = &mut settings {
+        settings.set_terminal(detected);
+    }
     let has_pixels = settings.as_ref().is_ok_and(|settings| settings.look.cell.is_some());
     let (depth, ascii) = settings
         .as_ref()
@@ -41,7 +46,7 @@ pub fn run(launch: &Launch, out: &mut dyn Write) -> anyhow::Result<()> {
     writeln!(out, "Blockcade {}", env!("CARGO_PKG_VERSION"))?;
     for (label, (finding, remedy)) in findings {
         writeln!(out, "{label:<9}{finding}")?;
-        for line in remedy.into_iter().flat_map(str::lines) {
+        for line in remedy.into_iter().flat_map(|remedy| text::wrap(remedy, REMEDY_WIDTH)) {
             writeln!(out, "         > {line}")?;
         }
     }
@@ -116,6 +121,9 @@ fn colours(depth: Depth, detected: Terminal, guess: Guess) -> Finding {
         _ if depth != detected.depth => (", by the settings", None),
         Depth::True => ("", None),
         Depth::Mono => ("", Some("For colour, unset NO_COLOR or use --color 256.")),
+        Depth::Basic if guess.is_screen => {
+            ("", Some("If your terminal has 256, start screen with TERM=xterm-256color."))
+        }
         _ if guess.is_screen => (", the most that GNU screen passes on", None),
         _ if !detected.is_unsure => (", the most that this terminal has", None),
         _ => (

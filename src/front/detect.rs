@@ -3,6 +3,9 @@
 
 use crate::{app::Terminal, ui::Depth};
 
+/// Parts of `TERM` that mean true colour.
+const TRUE_COLOUR: [&str; 6] = ["direct", "kitty", "alacritty", "ghostty", "wezterm", "foot"];
+
 #[derive(Clone, Copy, Debug)]
 #[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 pub struct Guess {
@@ -54,11 +57,14 @@ fn depth(term: &str, is_screen: bool, set: Environment) -> Depth {
         Depth::Mono
     } else if term == "linux" {
         Depth::Basic
-    } else if is_screen || set("TERM_PROGRAM").is_some_and(|program| program == "apple_terminal") {
-        // Both inherit COLORTERM from wherever they were started, without having true colour.
+    } else if is_screen {
+        // It passes on what the terminal outside is said to have, and reduces more to mud.
+        if is_one_of(&["256"]) || is_one_of(&TRUE_COLOUR) { Depth::Indexed } else { Depth::Basic }
+    } else if set("TERM_PROGRAM").is_some_and(|program| program == "apple_terminal") {
+        // It inherits COLORTERM from wherever it was started, without having true colour.
         Depth::Indexed
     } else if set("COLORTERM").is_some_and(|value| value == "truecolor" || value == "24bit")
-        || is_one_of(&["direct", "kitty", "alacritty", "ghostty", "wezterm", "foot"])
+        || is_one_of(&TRUE_COLOUR)
         || (cfg!(windows) && term.is_empty())
     {
         Depth::True
@@ -91,6 +97,7 @@ pub mod tests {
             ("TERM=tmux-256color", Depth::Indexed),
             ("TERM=xterm-256color COLORTERM=truecolor TERM_PROGRAM=Apple_Terminal", Depth::Indexed),
             ("TERM=screen.xterm-kitty COLORTERM=truecolor", Depth::Indexed),
+            ("TERM=screen STY=1.pts COLORTERM=truecolor", Depth::Basic),
             ("TERM=linux", Depth::Basic),
             ("TERM=xterm NO_COLOR=", Depth::Basic),
             ("TERM=xterm COLORTERM=truecolor NO_COLOR=1", Depth::Mono),

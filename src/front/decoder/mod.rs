@@ -193,7 +193,7 @@ impl Decoder {
         self.esc_at = self.esc_at.filter(|_| is_reply);
         match self.interrupted.take_if(|_| is_reply) {
             Some(resumed) => {
-                ((self.pending, self.last_byte_at), self.is_overtaken) = (resumed, true)
+                ((self.pending, self.last_byte_at), self.is_overtaken) = (resumed, true);
             }
             None => self.drop_interrupted(out),
         }

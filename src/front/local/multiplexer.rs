@@ -36,7 +36,9 @@ pub fn is_remote() -> bool {
 
 /// The route as the environment has it. tmux's own word follows later, so that it delays nothing.
 pub fn route(wake: SyncSender<Arrival>) -> Route {
-    let route = |is_remote: bool| match (is_remote, is_set("TMUX") || is_set("STY")) {
+    // mosh answers for the terminal too. The last variable is the only mark that it leaves.
+    let is_answered_here = ["TMUX", "STY", "NCURSES_NO_UTF8_ACS"].into_iter().any(is_set);
+    let route = move |is_remote: bool| match (is_remote, is_answered_here) {
         (false, _) => Route::Local,
         (true, false) => Route::Remote,
         (true, true) => Route::Hidden,

@@ -38,17 +38,22 @@ pub type Insistent = VecDeque<PlayerId>;
 pub struct Greeting(Arc<Mutex<Vec<u8>>>);
 
 impl Greeting {
-    const OPENSSH: &[u8] = b"SSH-2.0-OpenSSH";
+    const LENGTH: usize = 32;
 
     pub fn hear(&self, bytes: &[u8]) {
         let mut heard = lock(&self.0);
-        let wanted = Self::OPENSSH.len() - heard.len();
+        let wanted = Self::LENGTH - heard.len();
         heard.extend(bytes.iter().take(wanted));
     }
 
     /// Whether the client goes round its keys again after a partial success.
     fn is_openssh(&self) -> bool {
-        *lock(&self.0) == Self::OPENSSH
+        lock(&self.0).starts_with(b"SSH-2.0-OpenSSH")
+    }
+
+    /// paramiko asks for the login service again before each key, which russh never answers.
+    fn can_offer_again(&self) -> bool {
+        !lock(&self.0).starts_with(b"SSH-2.0-paramiko")
     }
 }
 
@@ -164,6 +169,7 @@ impl Login {
         let is_named =
             || registry.find(&fit_name(user, NAME_LENGTH)).or_else(|_| registry.find(user)).is_ok();
         (self.greeting.is_openssh() || (key.ed25519().is_none() && is_named()))
+            && self.greeting.can_offer_again()
             && self.put_off.len() < MOST_KEYS
             && !self.put_off.contains(&id)
             && !lock(&self.server.insistent).contains(&id)

@@ -151,7 +151,7 @@ impl Connection {
         spawned
             .map(drop)
             .map_err(|error| {
-                self.server.host.log(format!("error: cannot start a player's thread: {error}"))
+                self.server.host.log(format!("error: cannot start a player's thread: {error}"));
             })
             .ok()
     }

@@ -1,6 +1,8 @@
 //! The event loop. It sleeps until input or the next deadline, takes all the input that has
 //! arrived, and then draws one frame.
 
+mod sound;
+
 use std::{
     io,
     panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
@@ -19,7 +21,7 @@ use super::{
 use crate::{
     app::{App, Effect, settings},
     audio::Sound,
-    engine::{Cue, Millis, Music},
+    engine::{Millis, Music},
     ui::{Input, Size},
 };
 
@@ -46,6 +48,15 @@ pub struct Session<'a, L: Link> {
     sound: Option<(Sound, Music)>,
     last_input: Duration,
     last_drawn: Duration,
+}
+
+/// What the terminal has not sent in time.
+#[derive(Clone, Copy)]
+enum Timer {
+    /// The rest of a sequence.
+    Escape,
+    Silence,
+    Probe,
 }
 
 /// Why the loop ended.
@@ -154,45 +165,44 @@ impl<'a, L: Link> Session<'a, L> {
 
     fn wait(&mut self) -> Result<(), End> {
         let now = self.began.elapsed();
-        let escape =
-            self.decoder.deadline(self.pacer.expects_answer(now)).map(Duration::from_millis);
         let idle = self.link.idle_time().map(|limit| self.last_input + limit);
         if let Some(idle) = idle.filter(|idle| *idle <= now) {
             return Err(End::Idle(idle.saturating_sub(self.last_input)));
         }
-        let silence = self.pacer.silent_at().filter(|_| !self.is_silent);
-        let first = match [self.next_frame(), escape, idle, silence, self.probing_until]
-            .into_iter()
-            .flatten()
-            .min()
-        {
-            Some(until) => self.arrivals.recv_timeout(until.saturating_sub(now)),
-            None => self.arrivals.recv().map_err(Into::into),
-        };
-        let has_passed =
-            |time: Option<Duration>| time.is_some_and(|time| time <= self.began.elapsed());
-        match first {
-            Ok(first) => {
-                let arrivals = self.arrivals;
-                return std::iter::once(first)
-                    .chain(arrivals.try_iter().take(BATCH))
-                    .try_for_each(|arrival| self.take(arrival));
+        let escape = self.decoder.deadline(self.pacer.expects_answer(now));
+        let timers = [
+            (escape.map(Duration::from_millis), Timer::Escape),
+            (self.pacer.silent_at().filter(|_| !self.is_silent), Timer::Silence),
+            (self.probing_until, Timer::Probe),
+        ];
+        let times = timers.iter().map(|(at, _)| *at).chain([self.next_frame(), idle]).flatten();
+        let wait = times.min().map_or(Duration::MAX, |until| until.saturating_sub(now));
+        let arrivals = self.arrivals;
+        match arrivals.recv_timeout(wait) {
+            Ok(first) => std::iter::once(first)
+                .chain(arrivals.try_iter().take(BATCH))
+                .try_for_each(|arrival| self.take(arrival)),
+            Err(RecvTimeoutError::Disconnected) => Err(End::HungUp),
+            Err(RecvTimeoutError::Timeout) => {
+                let now = self.began.elapsed();
+                let passed = timers.into_iter().find(|(at, _)| at.is_some_and(|at| at <= now));
+                passed.map_or(Ok(()), |(_, timer)| self.ring(timer))
             }
-            Err(RecvTimeoutError::Disconnected) => return Err(End::HungUp),
-            Err(_) if has_passed(escape) => {
-                let mut decoded = Vec::new();
-                self.decoder.expire(&mut decoded);
-                return decoded.into_iter().try_for_each(|decoded| self.handle(decoded));
-            }
-            Err(_) if has_passed(silence) => self.set_silent(true),
-            Err(_) if has_passed(self.probing_until) => {
+        }
+    }
+
+    fn ring(&mut self, timer: Timer) -> Result<(), End> {
+        let mut decoded = Vec::new();
+        match timer {
+            Timer::Escape => self.decoder.expire(&mut decoded),
+            Timer::Silence => self.set_silent(true),
+            Timer::Probe => {
                 self.probing_until = None;
                 self.probe.give_up();
                 self.apply_probe();
             }
-            Err(_) => {}
         }
-        Ok(())
+        decoded.into_iter().try_for_each(|decoded| self.handle(decoded))
     }
 
     fn set_silent(&mut self, is_silent: bool) {
@@ -291,26 +301,6 @@ impl<'a, L: Link> Session<'a, L> {
             }
         }
         Ok(())
-    }
-
-    fn play(&mut self, cue: Cue) {
-        self.update_sound(None);
-        self.link.play(cue);
-        // The bell has one sound, so it is kept for what must not be missed.
-        let matters = matches!(cue, Cue::Turn | Cue::Refuse | Cue::Level | Cue::Win | Cue::Lose);
-        if matters && !self.has_audio && self.app.sound().bell {
-            self.output.write("\x07");
-        }
-    }
-
-    /// Without new `music`, the last carries on.
-    fn update_sound(&mut self, music: Option<Music>) {
-        let Some(music) = music.or(self.sound.as_ref().map(|(_, music)| *music)) else { return };
-        let sound = self.app.sound();
-        if self.sound.as_ref().is_none_or(|last| (&last.0, last.1) != (sound, music)) {
-            self.sound = Some((sound.clone(), music));
-            self.link.set_sound(sound, music);
-        }
     }
 
     fn repaint(&mut self) {
