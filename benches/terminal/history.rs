@@ -1,9 +1,11 @@
-//! Launching and finishing with 100,000 stored games, against none.
+//! Whether a long past slows play: 100,000 stored games, 1,000 abandoned saves, a very long game.
 
 use std::{
     fmt::Write,
     fs,
-    process::Command,
+    path::PathBuf,
+    process::{Command, Stdio},
+    thread,
     time::{Duration, Instant},
 };
 
@@ -11,50 +13,66 @@ use jiff::{Timestamp, ToSpan};
 
 use crate::{
     Home,
-    figures::{BINARY, percentile},
+    figures::{BINARY, Process, percentile},
     latency::{LAUNCHES, first_frame},
 };
 
 const GAMES: usize = 100_000;
+const SAVES: usize = 1000;
 const FINISHES: usize = 31;
+const KEYS: usize = 40;
+const GAME: &str = "shape-shift --level easy";
 
-/// Real games of all five, imported again and again a quarter of an hour apart.
-fn veteran() -> Home {
+pub fn id_at(started: Timestamp, number: usize) -> String {
+    format!("{}-{number:08x}", started.strftime("%Y%m%d-%H%M%S"))
+}
+
+/// Ids a quarter of an hour apart.
+fn id(number: usize) -> String {
+    id_at(Timestamp::UNIX_EPOCH + (number as i64 * 15).minutes(), number)
+}
+
+/// Starts importing real games of all five, again and again.
+fn start_import(home: &Home) -> Process {
     let export = include_str!("../../tests/format-1/export.toml");
     let games: Vec<&str> =
         export.split("[[game]]\n").skip(1).filter(|game| !game.contains("daily")).collect();
     let mut text = format!("version = 1\ngames = {GAMES}\n\n");
-    for (index, game) in games.iter().cycle().take(GAMES).enumerate() {
-        let started = Timestamp::UNIX_EPOCH + (index as i64 * 15).minutes();
+    for (number, game) in games.iter().cycle().take(GAMES).enumerate() {
         let (_id, rest) = game.split_once('\n').unwrap();
-        let _ = write!(
-            text,
-            "[[game]]\nid = \"{}-{index:08x}\"\n{rest}",
-            started.strftime("%Y%m%d-%H%M%S")
-        );
+        let _ = write!(text, "[[game]]\nid = \"{}\"\n{rest}", id(number));
     }
-    let home = Home::new();
     let path = home.0.path().join("export.toml");
     fs::write(&path, text).unwrap();
-    let began = Instant::now();
-    assert!(
-        Command::new(BINARY)
-            .arg("import")
-            .arg(path)
-            .arg("--data-dir")
-            .arg(home.data())
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
-    println!("  importing {GAMES} games took {:.1} s", began.elapsed().as_secs_f64());
-    home
+    let mut import = Command::new(BINARY);
+    import.arg("import").arg(path).arg("--data-dir").arg(home.data()).stdout(Stdio::null());
+    Process(import.spawn().unwrap())
+}
+
+/// Writes real saves of all five as format 1 did. The next launch moves them into place.
+fn abandon_games(home: &Home) {
+    let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format-1/data/saves");
+    let mut saves = Vec::new();
+    for path in fs::read_dir(fixtures).unwrap().map(|entry| entry.unwrap().path()) {
+        let name = path.file_name().unwrap().to_str().unwrap();
+        if let [game, id, "toml"] = name.split('.').collect::<Vec<_>>()[..] {
+            saves.push((game.to_owned(), id.to_owned(), fs::read_to_string(&path).unwrap()));
+        }
+    }
+    let folder = home.data().join("saves");
+    fs::create_dir_all(&folder).unwrap();
+    for (number, (game, old, text)) in (GAMES..).zip(saves.iter().cycle().take(SAVES)) {
+        for ending in ["toml", "bak"] {
+            let path = folder.join(format!("{game}.{}.{ending}", id(number)));
+            fs::write(path, text.replace(old, &id(number))).unwrap();
+        }
+    }
+    first_frame(home.play(""));
 }
 
 /// From `Give up` to the next frame, which waits until the game is stored.
 fn finish(home: &Home) -> Duration {
-    let mut game = home.play("shape-shift --level easy");
+    let mut game = home.play(GAME);
     game.see("Round 1");
     game.send("\x1b");
     game.see("Paused");
@@ -62,14 +80,76 @@ fn finish(home: &Home) -> Duration {
     game.answer_time("\r")
 }
 
-pub fn run() {
-    let (veteran, newcomer) = (veteran(), Home::new());
-    let launches: Vec<_> = (0..LAUNCHES)
-        .map(|_| [&newcomer, &veteran].map(|home| first_frame(home.play(""))))
-        .collect();
-    let finishes: Vec<_> = (0..FINISHES).map(|_| [&Home::new(), &veteran].map(finish)).collect();
-    for (label, times) in [("launch", launches), ("finishing a game", finishes)] {
-        let [none, many] = [0, 1].map(|side| percentile(times.iter().map(|pair| pair[side]), 0.5));
-        println!("  {label}: {many:.2} ms against {none:.2} ms, {:.2}x", many / none);
+fn compare(label: &str, times: &[[Duration; 2]]) {
+    let [few, many] = [0, 1].map(|side| percentile(times.iter().map(|pair| pair[side]), 0.5));
+    println!("  {label}: {many:.2} ms against {few:.2} ms, {:.2}x", many / few);
+}
+
+/// Finishes games for as long as the import holds the lock.
+fn import_while_playing(home: &Home) {
+    let (began, mut import) = (Instant::now(), start_import(home));
+    let mut is_running = || import.0.try_wait().unwrap().is_none();
+    while is_running() && !home.data().join("history").exists() {
+        thread::sleep(Duration::from_millis(20));
     }
+    let times: Vec<_> = std::iter::from_fn(|| is_running().then(|| finish(home))).collect();
+    assert!(import.0.wait().unwrap().success());
+    println!("  importing {GAMES} games: {:.1} s", began.elapsed().as_secs_f64());
+    let [median, worst] = [0.5, 1.0].map(|share| percentile(times.iter().copied(), share));
+    println!(
+        "  {} games finished meanwhile: median {median:.2} ms, worst {worst:.2} ms",
+        times.len()
+    );
+    first_frame(home.play(""));
+    let scores = fs::read_to_string(home.data().join("scores.toml")).unwrap();
+    assert!(scores.contains(&format!("games = {}\n", GAMES + times.len())), "a game was lost");
+}
+
+pub fn run() {
+    let (veteran, newcomer) = (Home::new(), Home::new());
+    import_while_playing(&veteran);
+    abandon_games(&veteran);
+    for (label, arguments) in [("launching the menu", ""), ("launching a game", "numble")] {
+        let launch = |_| [&newcomer, &veteran].map(|home| first_frame(home.play(arguments)));
+        compare(label, &(0..LAUNCHES).map(launch).collect::<Vec<_>>());
+    }
+    let finishes: Vec<_> = (0..FINISHES).map(|_| [&Home::new(), &veteran].map(finish)).collect();
+    compare("finishing a game", &finishes);
+}
+
+/// A round of Numble in which a digit has been typed and erased until it has `actions`.
+fn long_game(actions: usize) -> Home {
+    let home = Home::new();
+    let mut game = home.play("numble --practice");
+    game.see("Try 1/10");
+    game.send("1");
+    game.see("1 _ _ _");
+    let folder = home.data().join("saves/numble");
+    let is_save = |path: &PathBuf| path.extension().is_some_and(|ending| ending == "toml");
+    let save = loop {
+        game.wait(Duration::from_millis(20));
+        let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
+        if let Some(save) = entries.map(|entry| entry.path()).find(is_save) {
+            break save;
+        }
+    };
+    drop(game);
+    let mut record: toml::Table = fs::read_to_string(&save).unwrap().parse().unwrap();
+    let typed = ["0 enter 1", "0 enter 12"].into_iter().cycle().take(actions);
+    record["actions"] = typed.collect::<Vec<_>>().into();
+    fs::write(save, record.to_string()).unwrap();
+    home
+}
+
+/// From a key to its frame, which waits until the action is saved.
+pub fn saving() {
+    let homes = [100, 100_000].map(long_game);
+    let mut games = homes.each_ref().map(|home| home.play("numble --practice"));
+    for game in &mut games {
+        game.see("1 2 _ _");
+    }
+    let keys = ["\x7f", "2"].into_iter().cycle().take(KEYS);
+    let times: Vec<_> =
+        keys.map(|key| games.each_mut().map(|game| game.answer_time(key))).collect();
+    compare("the 100,000th action, against the 100th", &times);
 }

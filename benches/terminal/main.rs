@@ -1,10 +1,11 @@
 //! The release binary in a pty at 80x24, beside a peer. Linux only, because it reads /proc.
 //!
-//!     cargo bench --bench terminal -- [--peer PROGRAM] [latency|idle|scenes|link|history|audio]...
+//!     cargo bench --bench terminal -- [--peer PROGRAM] [latency|idle|scenes|link|history|saving|habit|audio]...
 
 mod audio;
 #[path = "../common/figures.rs"]
 mod figures;
+mod habit;
 mod history;
 mod latency;
 mod pty;
@@ -59,12 +60,14 @@ fn main() {
         std::env::args().skip(1).filter(|word| word != "--bench").collect();
     let flag = words.iter().position(|word| word == "--peer");
     let peer = flag.map(|at| words.drain(at..at + 2).nth(1).unwrap());
-    let parts: [(&str, &dyn Fn()); 6] = [
+    let parts: [(&str, &dyn Fn()); _] = [
         ("latency", &|| latency::beside(peer.as_deref())),
         ("idle", &scenes::idle),
         ("scenes", &scenes::busiest),
         ("link", &scenes::slow_link),
         ("history", &history::run),
+        ("saving", &history::saving),
+        ("habit", &habit::run),
         ("audio", &audio::run),
     ];
     for (name, run) in parts {

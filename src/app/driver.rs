@@ -147,7 +147,7 @@ impl Driver {
     pub fn input(&mut self, input: &Input, player: &mut Player) -> Asked {
         let (lag, moves) = (player.senses.lag, self.play.record().actions.len());
         let mut asked = self.step(player, |play, cx| play.input(input, lag, cx));
-        asked.anything |= self.play.record().actions.len() > moves;
+        asked.responses += self.play.record().actions.len() - moves;
         asked
     }
 

@@ -65,11 +65,11 @@ impl Finished {
 
 /// Stores the game if it has ended.
 pub fn finish(driver: &mut Driver, player: &mut Player) -> Option<Finished> {
-    let result = Finish {
-        outcome: driver.play.outcome()?,
-        name: player.name(),
-        finished_at: player.calendar.now(),
-    };
+    let outcome = driver.play.outcome()?;
+    // The clock may have been set back meanwhile, and an end before its start would never verify.
+    let finished_at =
+        driver.play.record().id.started().into_iter().fold(player.calendar.now(), Ord::max);
+    let result = Finish { outcome, name: player.name(), finished_at };
     let record = Record { result: Some(result), ..driver.play.record().clone() };
     let today = player.calendar.today();
     let before = medals::earned(driver.game, &mut player.store, today);
@@ -134,7 +134,9 @@ pub fn arrive(player: &mut Player) {
     let (marks, motd) =
         (records.iter().filter_map(marked).collect(), visit.host.around.motd.clone());
     post(marks, player);
-    motd.into_iter().for_each(|motd| player.notify(motd));
+    if let Some(motd) = motd {
+        player.notify(motd);
+    }
 }
 
 /// Puts `name` on a finished game, and remembers it for the next. Fails with words for the player.

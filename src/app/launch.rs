@@ -1,11 +1,13 @@
 //! From "play this" to a game under way, on the full screen and in plain play alike.
 
+use std::fmt::Display;
+
 use jiff::civil::Date;
 
 use super::{Player, driver::Driver, rival::Rival};
 use crate::{
     engine::{GameId, Options, Record, RunError, Setup},
-    games::{Game, Opening, Source, flags},
+    games::{Game, Opening, Play, Source, flags},
     host::Feed,
     store::{Slot, StoreError},
 };
@@ -101,10 +103,12 @@ pub fn deal(game: &Game, setup: Setup, player: &Player) -> Result<Record, String
 pub fn check_room_on_disk(game: &Game, player: &Player) -> Result<(), String> {
     match player.visit {
         Some(_) if player.store.scores().bytes > MOST_BYTES => {
-            Err("Your games fill your share of this host (the limit is 1 GiB). They are all kept, and export gives you a copy.".into())
+            let why = "Your games fill your share of this host (the limit is 1 GiB).";
+            Err(format!("{why} They are all kept, and export gives you a copy."))
         }
         Some(_) if player.store.count_saves(game.id) >= MOST_SAVES => {
-            Err(format!("You have too many unfinished games of {} (the limit is {MOST_SAVES}). Finish or drop one first.", game.title))
+            let why = format!("You have too many unfinished games of {}", game.title);
+            Err(format!("{why} (the limit is {MOST_SAVES}). Finish or drop one first."))
         }
         _ => Ok(()),
     }
@@ -148,18 +152,11 @@ fn claim(
         Err(error) => player.report(Err(error)).unwrap_or_default(),
     };
     // Looked up with the slot held, so that another copy cannot finish it in between.
-    let played = match saved.as_ref().filter(|saved| player.store.is_on_disk(saved)) {
-        Some(saved) => player.store.record(game.id, &saved.id).map(Some),
-        None => player.store.played_daily(&record.setup),
-    };
-    let unshowable =
-        |error: &dyn ToString| format!("That puzzle has been played, but {}.", error.to_string());
-    if let Some(finished) = played.map_err(|error| unshowable(&error))? {
-        slot.filter(|_| saved.is_some_and(|saved| saved.id == finished.id))
-            .into_iter()
-            .for_each(Slot::discard);
-        let play =
-            game.open(Source::Saved(finished.clone())).map_err(|error| unshowable(&error))?;
+    if let Some(finished) = find_finished(&record, saved.as_ref(), player).map_err(unshowable)? {
+        if let Some(slot) = slot.filter(|_| saved.is_some_and(|saved| saved.id == finished.id)) {
+            slot.discard();
+        }
+        let play = game.open(Source::Saved(finished.clone())).map_err(unshowable)?;
         let mut driver = Driver::playing(game, play, None, None);
         driver.seek(driver.play.finale_end());
         return Ok(Launch::Played(Box::new(driver), Box::new(finished)));
@@ -167,22 +164,45 @@ fn claim(
     if was_saved && slot.is_some() && saved.is_none() {
         return Err("That game has ended in another window.".into());
     }
-    let mut record = saved.unwrap_or(record);
-    let play = loop {
-        match game.open(Source::Saved(record)) {
-            Ok(play) => break play,
-            Err(error @ RunError::NewerRules(_)) => {
-                return Err(format!("The saved game was left untouched: {error}."));
-            }
-            Err(error) => {
-                let earlier = slot.as_mut().and_then(|slot| player.store.reject_save(slot));
-                record = earlier.ok_or_else(|| format!("That game cannot go on: {error}."))?;
-            }
-        }
-    };
+    let play = load(game, saved.unwrap_or(record), slot.as_mut(), player)?;
     let feed = player.visit.is_some().then(|| Feed::new(play.record()));
     let mut driver = Driver::playing(game, play, slot, feed);
     // Having been away is a pause too, even if the process was killed.
     driver.stop(player);
     Ok(Launch::Ready(Box::new(driver)))
+}
+
+fn unshowable(error: impl Display) -> String {
+    format!("That puzzle has been played, but {error}.")
+}
+
+/// The end of the game that was `saved`, or of the daily that `record` would be a second go at.
+fn find_finished(
+    record: &Record,
+    saved: Option<&Record>,
+    player: &mut Player,
+) -> Result<Option<Record>, StoreError> {
+    match saved.filter(|saved| player.store.is_on_disk(saved)) {
+        Some(saved) => player.store.record(&saved.setup.game, &saved.id).map(Some),
+        None => player.store.played_daily(&record.setup),
+    }
+}
+
+/// Falls back to an earlier copy for as long as the save is no possible game.
+fn load(
+    game: &Game,
+    record: Record,
+    slot: Option<&mut Slot>,
+    player: &mut Player,
+) -> Result<Box<dyn Play>, String> {
+    match game.open(Source::Saved(record)) {
+        Ok(play) => Ok(play),
+        Err(error @ RunError::NewerRules(_)) => {
+            Err(format!("The saved game was left untouched: {error}."))
+        }
+        Err(error) => match slot.and_then(|slot| Some((player.store.reject_save(slot)?, slot))) {
+            Some((earlier, slot)) => load(game, earlier, Some(slot), player),
+            None => Err(format!("That game cannot go on: {error}.")),
+        },
+    }
 }

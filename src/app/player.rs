@@ -39,8 +39,8 @@ pub struct Asked {
     pub share: bool,
     pub history: bool,
     pub said: Vec<String>,
-    /// Whether it responded at all.
-    pub anything: bool,
+    /// Its requests and moves; none if it did not respond at all.
+    pub responses: usize,
 }
 
 pub struct Player {
@@ -145,7 +145,7 @@ impl Player {
 
     /// The one place where a view's requests are read.
     pub(super) fn carry_out(&mut self, game: &'static Game, cx: Context) -> Asked {
-        let mut asked = Asked { anything: !cx.requests.is_empty(), ..Asked::default() };
+        let mut asked = Asked { responses: cx.requests.len(), ..Asked::default() };
         for request in cx.requests {
             match request {
                 Request::Sound(cue) => self.sound(cue),

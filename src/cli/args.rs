@@ -35,8 +35,8 @@ pub fn game_names() -> PossibleValuesParser {
 }
 
 /// A leading `~` means the home folder, even where no shell has seen it.
-pub fn path(text: &str) -> Result<PathBuf, std::convert::Infallible> {
-    Ok(store::expand_home(text.as_ref()))
+pub fn path(text: &str) -> Result<PathBuf, &'static str> {
+    if text.is_empty() { Err("the path is empty") } else { Ok(store::expand_home(text.as_ref())) }
 }
 
 fn date(text: &str) -> Result<Date, String> {
@@ -222,7 +222,9 @@ pub fn start(
     };
     let mut flags = Options::default();
     for spec in game.flags() {
-        given(spec, own).into_iter().for_each(|value| flags.set(spec.name, value));
+        if let Some(value) = given(spec, own) {
+            flags.set(spec.name, value);
+        }
     }
     let against = Against::from_arg_matches(own)?;
     let contest = match against.ghost.as_deref() {

@@ -139,10 +139,6 @@ impl Options {
         self.0.get(name).map(String::as_str)
     }
 
-    pub fn number(&self, name: &str) -> Option<u32> {
-        self.get(name)?.parse().ok()
-    }
-
     pub fn is_on(&self, name: &str) -> bool {
         self.get(name) == Some("true")
     }

@@ -54,7 +54,15 @@ impl<R: Rules> Run<R> {
         let deal = toml::Table::try_from(R::deal(&start))
             .map_err(|error| RunError::Deal(error.to_string()))?;
         let actions = Vec::new();
-        Self::rewind(Record { id, rules: R::VERSION, clock: 0, actions, setup, deal, result: None })
+        Self::rewind(Record {
+            id,
+            rules: start.version,
+            clock: 0,
+            actions,
+            setup,
+            deal,
+            result: None,
+        })
     }
 
     /// The recorded game where it was left. Its moves go through the code that plays them.

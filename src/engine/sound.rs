@@ -62,10 +62,7 @@ pub enum Track {
 }
 
 impl Track {
-    /// The tracks that the config can replace with a file.
-    pub const OWN: [Self; 4] = [Self::Menu, Self::Light, Self::Moderate, Self::Fast];
-
-    /// The place in [`Self::OWN`] of the track whose file replaces this one.
+    /// Which of the config's `[tracks]` replaces this one: menu, light, moderate or fast.
     pub const fn own(self) -> usize {
         match self {
             Self::Menu => 0,

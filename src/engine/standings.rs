@@ -114,9 +114,4 @@ impl Standings {
     pub fn best_in(&self, mode: &str) -> Option<&Entry> {
         self.board(mode)?.top.first()
     }
-
-    /// The best result in any mode.
-    pub fn best(&self) -> Option<&Entry> {
-        self.boards.iter().filter_map(|board| board.top.first()).min_by_key(|entry| entry.order())
-    }
 }

@@ -1,14 +1,14 @@
 //! What a record's moves really come to.
 
-use jiff::{ToSpan, tz::TimeZone};
+use jiff::{ToSpan, civil::Date, tz::TimeZone};
 
 use super::{Day, Game, Play, Source, flags};
-use crate::engine::{Merit, Outcome, Record, Setup};
+use crate::engine::{DAYS_AHEAD, Merit, Outcome, Record, Setup};
 
 /// How far from its date a moved daily's real one is looked for.
 const SEARCHED_DAYS: i64 = 400;
-/// A clock may be set back during a game, and an id has only whole seconds.
-const CLOCK_SLACK: i64 = 2 * 3600;
+/// The first release could store an end just before its start, if the clock was corrected between.
+const CLOCK_SLACK: i64 = 30;
 
 /// Plays the record through its rules.
 pub fn replay(record: &Record) -> Result<(&'static Game, Box<dyn Play>), String> {
@@ -46,8 +46,8 @@ pub fn verify(record: &Record) -> Result<Outcome, String> {
     play.audit().map(|()| outcome)
 }
 
-/// No zone is more than a day from `started_on`, which is in UTC.
-fn check_setup(game: &Game, setup: &Setup, started_on: jiff::civil::Date) -> Result<(), String> {
+/// `started_on` is in UTC, so the player's own date may differ.
+fn check_setup(game: &Game, setup: &Setup, started_on: Date) -> Result<(), String> {
     let on = |today| game.setup(&setup.options, Day { today, salt: 0 });
     let planned = if setup.race {
         game.race(&setup.options, setup.seed)
@@ -61,8 +61,8 @@ fn check_setup(game: &Game, setup: &Setup, started_on: jiff::civil::Date) -> Res
     let planned =
         planned.ok_or("the file claims another scoreboard or date than its options give")?;
     let Some(date) = setup.daily else { return Ok(()) };
-    let is_late = setup.ranked && date.saturating_add(1.day()) < started_on;
-    if is_late || date.saturating_sub(1.day()) > started_on {
+    let is_late = setup.ranked && date.saturating_add(DAYS_AHEAD.days()) < started_on;
+    if is_late || date.saturating_sub(DAYS_AHEAD.days()) > started_on {
         return Err(format!(
             "it claims to be the daily of {date}, but was started on {started_on}"
         ));
@@ -71,9 +71,9 @@ fn check_setup(game: &Game, setup: &Setup, started_on: jiff::civil::Date) -> Res
     let mut others = (-SEARCHED_DAYS..=SEARCHED_DAYS)
         .map(|days| date.saturating_add(days.days()))
         .filter(|_| planned.seed != setup.seed);
-    let has_its_seed = |&today: &_| {
+    let has_its_seed = |&today: &Date| {
         let moved = game.setup(
-            &setup.options.clone().with(flags::DATE.name, ToString::to_string(&today)),
+            &setup.options.clone().with(flags::DATE.name, today.to_string()),
             Day { today, salt: 0 },
         );
         moved.is_ok_and(|moved| moved.seed == setup.seed)

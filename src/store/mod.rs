@@ -25,8 +25,8 @@ pub use file::{
 };
 pub use folder::{Store, check_scores, finished_game, glance};
 pub use paths::{default_config_file, default_data_dir, expand_home};
-pub use scores::{ARCADE, Scores};
+pub use scores::ARCADE;
 pub use slot::Slot;
-pub use summary::{Daily, GameSummary};
+pub use summary::Daily;
 pub use transfer::Archive;
 pub use upkeep::Judge;

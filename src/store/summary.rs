@@ -223,23 +223,27 @@ impl Summary {
             texts.insert(part_path(&folder, date), file::render(&folder, day)?);
         }
         if self.folder.is_none() {
-            for path in file::list(&folder)?.into_iter().filter(|path| file::is_toml(path)) {
-                let old = file::read_text(&path, Day::LIMIT).ok().flatten().unwrap_or_default();
-                if texts.get(&path) == Some(&old) {
-                    texts.remove(&path);
-                } else if let Err(newer @ StoreError::Newer { .. }) =
-                    file::parse::<Day>(&path, &old)
-                {
-                    return Err(newer);
-                } else if !texts.contains_key(&path) {
-                    std::fs::remove_file(&path).map_err(StoreError::io("remove", &path))?;
-                }
-            }
+            reconcile(&folder, &mut texts)?;
         }
         texts.iter().try_for_each(|(path, text)| file::write_unsynced(path, text))?;
         let path = root.join("scores.toml");
         file::write_unsynced(&file::follow_links(&path), &file::render(&path, &self.scores)?)
     }
+}
+
+/// Given every part, removes the files of no part, and drops the texts that are there already.
+fn reconcile(folder: &Path, texts: &mut BTreeMap<PathBuf, String>) -> Result<(), StoreError> {
+    for path in file::list(folder)?.into_iter().filter(|path| file::is_toml(path)) {
+        let old = file::read_text(&path, Day::LIMIT).ok().flatten().unwrap_or_default();
+        if texts.get(&path) == Some(&old) {
+            texts.remove(&path);
+        } else if let Err(newer @ StoreError::Newer { .. }) = file::parse::<Day>(&path, &old) {
+            return Err(newer);
+        } else if !texts.contains_key(&path) {
+            std::fs::remove_file(&path).map_err(StoreError::io("remove", &path))?;
+        }
+    }
+    Ok(())
 }
 
 fn add_to_game(summary: &mut GameSummary, record: &Record, result: &Finish, merit: &Merit) {

@@ -95,6 +95,7 @@ fn a_wrong_flag_names_what_is_allowed() {
         ("shape-pop --seed x", "whole number"),
         ("--config nowhere.toml", "nowhere.toml does not exist"),
         ("scores chess", "jumble"),
+        ("scores --data-dir=", "the path is empty"),
         ("serve --listen 2222", "an IP address and a port"),
     ] {
         let refusal = home.refusal(arguments);

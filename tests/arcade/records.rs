@@ -14,21 +14,21 @@ use crate::{
 };
 
 /// Written by format version 1, and never to be changed.
-pub fn fixture(name: &str) -> PathBuf {
+fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format-1").join(name)
 }
 
-fn copy_fixture(name: &str, to: &Path) {
-    for path in files_under(&fixture(name)) {
-        let target = to.join(path.strip_prefix(fixture(name)).unwrap());
+pub fn copy_folder(from: &Path, to: &Path) {
+    for path in files_under(from) {
+        let target = to.join(path.strip_prefix(from).unwrap());
         fs::create_dir_all(target.parent().unwrap()).unwrap();
         fs::copy(path, target).unwrap();
     }
 }
 
-pub fn veteran() -> Home {
+fn veteran() -> Home {
     let home = Home::fresh();
-    copy_fixture("data", &home.data());
+    copy_folder(&fixture("data"), &home.data());
     home
 }
 
@@ -212,6 +212,7 @@ pub const DAILY: &str = "numble/20261225/20261225-084831-f8080c73.toml";
 #[test]
 fn a_game_that_nobody_can_have_played_is_refused_by_verify_and_by_import() {
     let (home, jumble) = (Home::new(), "jumble/20261225/20261225-084842-8f0a8bfa.toml");
+    let tables = Regex::new(r"(?m)^\[(\[?)").unwrap();
     let all_z = format!("letters = {:?}\nclearance = {:?}", "z".repeat(36), ["zzz"; 12]);
     let moved = [("daily = .*", "daily = \"2026-12-24\""), ("date = .*", "date = \"2026-12-24\"")];
     let long_ago =
@@ -224,7 +225,6 @@ fn a_game_that_nobody_can_have_played_is_refused_by_verify_and_by_import() {
         (edited(jumble, &[(r"(?s)letters = .\w{36}.*?\]", &all_z)]), "level 3"),
     ] {
         fs::write(home.path().join("game.toml"), &text).unwrap();
-        let tables = Regex::new(r"(?m)^\[(\[?)").unwrap();
         let game = tables.replace_all(text.split_once('\n').unwrap().1, "[${1}game.");
         let export = format!("version = 1\ngames = 1\n\n[[game]]\n{game}");
         fs::write(home.path().join("all.toml"), export).unwrap();
@@ -238,7 +238,7 @@ fn a_game_that_nobody_can_have_played_is_refused_by_verify_and_by_import() {
 #[test]
 fn the_games_of_a_first_release_host_still_verify() {
     let home = Home::fresh();
-    copy_fixture("host/players/ann", &home.data());
+    copy_folder(&fixture("host/players/ann"), &home.data());
     assert!(home.print("replay --verify").starts_with("Score "));
 }
 

@@ -32,10 +32,10 @@ fn a_friend_pastes_a_share_and_beats_it() {
     let target = mine.results()[0]["score"].as_u64().unwrap();
 
     let game = paste(&friends, &mine.print("share"));
-    game.see(&format!("vs ___x__: {target} +-{target}"));
+    game.see(&format!("vs ___x__: {target} · {target} behind"));
     assert_eq!(jumble::letters(&game), heap);
     jumble::type_word(&game, words.lines().find(|word| word.len() == 8).unwrap());
-    game.see(r"vs ___x__: \d+ +\+\d");
+    game.see(r"vs ___x__: \d+ · \d+ ahead");
     game.give_up();
     let lead = game.see(r"You beat ___x__ by (\d+)").remove(1);
     assert_eq!(friends.results()[0]["score"], target + lead.parse::<u64>().unwrap());

@@ -13,7 +13,7 @@ use crate::{
     },
     engine::{Options, Record},
     games::{self, Game, Opening, flags},
-    host::RoomKind,
+    host::{RoomKind, Visit},
 };
 
 pub fn one(screen: impl Screen + 'static) -> Screens {
@@ -22,11 +22,8 @@ pub fn one(screen: impl Screen + 'static) -> Screens {
 
 /// Fails with words for the player, where the command line names something that is not there.
 pub fn first(start: Start, player: &mut Player) -> Result<Screens, String> {
-    let dropped = player
-        .visit
-        .as_ref()
-        .and_then(|visit| visit.own_room())
-        .filter(|(_, has_dropped)| *has_dropped);
+    let dropped =
+        player.visit.as_ref().and_then(Visit::own_room).filter(|(_, has_dropped)| *has_dropped);
     let mut screens = one(Menu::new(player));
     screens.extend(match start {
         Start::Room(code) => one(RoomScreen::join(&code, player)?),
@@ -74,13 +71,12 @@ pub fn game(
             mention_yesterday(game, &options, player);
         }
     } else {
-        let setup = player.setup(game, &options).ok().filter(|_| !given.is_empty());
-        if given.is_empty() || setup.is_some() {
-            screens.extend(
-                Offer::find(game, setup.map(|setup| setup.options).as_ref(), None, rival, player)
-                    .into_iter()
-                    .flat_map(one),
-            );
+        // Without flags any save will do; with them, only one of the game that they describe.
+        let wanted = player.setup(game, &options).ok().map(|setup| setup.options);
+        if given.is_empty() || wanted.is_some() {
+            let wanted = wanted.as_ref().filter(|_| !given.is_empty());
+            screens
+                .extend(Offer::find(game, wanted, None, rival, player).into_iter().flat_map(one));
         }
         screens.extend(Lesson::if_new(game, false, player).into_iter().flat_map(one));
     }

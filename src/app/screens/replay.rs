@@ -45,6 +45,36 @@ impl Replay {
     fn has_ended(&self) -> bool {
         self.driver.play.clock() >= self.length
     }
+
+    fn draw_bar(&self, frame: &mut Frame, line: Rect) {
+        let (theme, at) = (frame.theme, self.driver.play.clock().min(self.length));
+        frame.fill(line, theme.raised);
+        let [label, bar, speed] = ui::beside(line, [24, line.width - 32, 8]);
+        let state = if self.has_ended() {
+            "End"
+        } else if self.paused {
+            "Paused"
+        } else {
+            "Playing"
+        };
+        frame.left(
+            label,
+            &format!(" {state:<7} {} / {}", clock(at), clock(self.length)),
+            theme.text.bold(),
+        );
+        frame.clickable(label, Key::Char(' '));
+        frame.right(speed, &format!("{}x ", SPEEDS[self.speed] as f32 / 2.0), theme.accent.bold());
+        frame.clickable(speed, Target::new(Control::Speed));
+        let done = (at * Millis::from(bar.width) / self.length.max(1)) as usize;
+        let (played, rest) = ("━".repeat(done), "─".repeat(usize::from(bar.width) - done));
+        frame.spans(bar, 0, &[(&played, theme.accent.into()), (&rest, theme.muted.into())]);
+        for (step, column) in (0..).zip(bar.columns()) {
+            frame.clickable(
+                column,
+                Target::new(Control::Seek(self.length * step / Millis::from(bar.width - 1))),
+            );
+        }
+    }
 }
 
 impl Screen for Replay {
@@ -74,7 +104,7 @@ impl Screen for Replay {
         match (input, input.target()) {
             (Input::Key(Key::Esc), _) => return Nav::BACK,
             (Input::Key(Key::Char(' ') | Key::Enter), _) if self.has_ended() => {
-                (self.paused, at) = (false, 0)
+                (self.paused, at) = (false, 0);
             }
             (Input::Key(Key::Char(' ') | Key::Enter), _) => self.paused = !self.paused,
             (Input::Key(Key::Left), _) => at = at.min(self.length).saturating_sub(SEEK),
@@ -82,10 +112,10 @@ impl Screen for Replay {
             (Input::Key(Key::Home), _) => at = 0,
             (Input::Key(Key::End), _) => at = self.length,
             (Input::Key(Key::Up | Key::Char('+' | '=')), _) => {
-                self.speed = (self.speed + 1).min(SPEEDS.len() - 1)
+                self.speed = (self.speed + 1).min(SPEEDS.len() - 1);
             }
             (Input::Key(Key::Down | Key::Char('-')), _) => {
-                self.speed = self.speed.saturating_sub(1)
+                self.speed = self.speed.saturating_sub(1);
             }
             (_, Some(Control::Speed)) => self.speed = (self.speed + 1) % SPEEDS.len(),
             (_, Some(Control::Seek(to))) => at = to,
@@ -101,7 +131,6 @@ impl Screen for Replay {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect) {
-        let (theme, at) = (frame.theme, self.driver.play.clock().min(self.length));
         self.driver.play.draw(frame, area, &self.scene, None);
         frame.cover_clicks();
         if self.paused || self.has_ended() {
@@ -110,32 +139,6 @@ impl Screen for Replay {
             // The view asks for frames in game time, which is not running at the usual rate.
             frame.wake_at(frame.now + 33);
         }
-        let line = ui::row(area, area.height - 1);
-        frame.fill(line, theme.raised);
-        let [label, bar, speed] = ui::beside(line, [24, line.width - 32, 8]);
-        let state = if self.has_ended() {
-            "End"
-        } else if self.paused {
-            "Paused"
-        } else {
-            "Playing"
-        };
-        frame.left(
-            label,
-            &format!(" {state:<7} {} / {}", clock(at), clock(self.length)),
-            theme.text.bold(),
-        );
-        frame.clickable(label, Key::Char(' '));
-        frame.right(speed, &format!("{}x ", SPEEDS[self.speed] as f32 / 2.0), theme.accent.bold());
-        frame.clickable(speed, Target::new(Control::Speed));
-        let done = (at * Millis::from(bar.width) / self.length.max(1)) as usize;
-        let (played, rest) = ("━".repeat(done), "─".repeat(usize::from(bar.width) - done));
-        frame.spans(bar, 0, &[(&played, theme.accent.into()), (&rest, theme.muted.into())]);
-        for (step, column) in (0..).zip(bar.columns()) {
-            frame.clickable(
-                column,
-                Target::new(Control::Seek(self.length * step / Millis::from(bar.width - 1))),
-            );
-        }
+        self.draw_bar(frame, ui::row(area, area.height - 1));
     }
 }

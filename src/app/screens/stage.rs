@@ -22,7 +22,7 @@ pub fn chrome(driver: &Driver, escape: &'static str) -> Chrome {
 /// Gives the game an input. A key of another script that it has no use for gets a hint.
 pub fn input(driver: &mut Driver, input: &Input, player: &mut Player) -> Asked {
     let asked = driver.input(input, player);
-    if !asked.anything && matches!(input, Input::Key(Key::Char(typed)) if !typed.is_ascii()) {
+    if asked.responses == 0 && matches!(input, Input::Key(Key::Char(typed)) if !typed.is_ascii()) {
         player.notify("That key does nothing here: switch layout, or use the mouse".into());
     }
     asked

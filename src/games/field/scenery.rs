@@ -21,7 +21,7 @@ pub fn draw(frame: &mut Frame, area: Rect, sky: Rgb) {
                 draw_skyline(frame, above, theme.backdrop.mix(glow, 0.15));
             });
             frame.place(piece(Scenery::Floor(theme.backdrop), below), |frame| {
-                draw_floor(frame, below, glow)
+                draw_floor(frame, below, glow);
             });
         }
         // Faint tints turn to mud in a palette, so there the sky is two strong shades, and all that

@@ -2,6 +2,8 @@
 
 use crate::engine::{Millis, Rules};
 
+type Reading<R> = Result<Vec<<R as Rules>::Action>, String>;
+
 /// Every line is written to be heard: short, most important first, and without art.
 pub struct Words<R: Rules> {
     /// How to play, and what can be typed.
@@ -9,7 +11,7 @@ pub struct Words<R: Rules> {
     /// How the game stands at this game time, or how it ended.
     pub look: fn(&R, Millis) -> Vec<String>,
     /// The moves that a trimmed line in lower case stands for, or the answer to one that makes none.
-    pub read: fn(&str, &R) -> Result<Vec<R::Action>, String>,
+    pub read: fn(&str, &R) -> Reading<R>,
     /// What to say of an event, given the rules just after it and its game time.
     pub tell: fn(&R::Event, &R, Millis) -> Vec<String>,
     /// Whether the rules are only showing something, which a reader need not wait for.

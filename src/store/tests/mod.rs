@@ -13,7 +13,7 @@ use jiff::civil::date;
 use proptest::prelude::*;
 use tempfile::TempDir;
 
-use super::*;
+use super::{scores::Scores, summary::GameSummary, *};
 use crate::engine::{Count, Medal, Merit, Placing, Record, Streak, sample};
 
 const MEDAL: Medal = Medal { name: "Points", task: "Score", count: Count::Total, goal: 100 };

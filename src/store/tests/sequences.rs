@@ -82,9 +82,8 @@ impl World {
                 self.finish(record);
             }
             Step::Import(records) => {
-                if self.store.import(records.clone()).is_ok() {
-                    self.promised.extend(records);
-                }
+                let is_done = self.store.import(records.clone()).is_ok();
+                self.promised.extend(records.into_iter().filter(|_| is_done));
             }
             Step::Relaunch if self.store.unstored.is_empty() => {
                 self.store = open(self.folder.path());

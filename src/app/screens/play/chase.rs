@@ -69,9 +69,9 @@ impl Chase {
         let (rival, own) = (self.rival.as_ref()?, play.progress().score);
         let theirs = self.ghost().map_or(rival.score, |ghost| ghost.progress().score);
         let gap = match own.cmp(&theirs) {
-            Ordering::Equal => "level".into(),
-            Ordering::Greater => format!("+{}", own - theirs),
-            Ordering::Less => format!("-{}", theirs - own),
+            Ordering::Equal => "· level".into(),
+            Ordering::Greater => format!("· {} ahead", own - theirs),
+            Ordering::Less => format!("· {} behind", theirs - own),
         };
         Some(Hint::banner(&format!("vs {}: {theirs}", rival.name), &gap))
     }
