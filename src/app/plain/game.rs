@@ -40,6 +40,16 @@ fn heading(game: &Game, setup: &Setup, is_played: bool, is_resumed: bool) -> Str
     format!("{}, {}{ranking}{state}.", game.title, game.label(&setup.mode))
 }
 
+/// Returns what to say of it.
+fn sign(finished: &mut Finished, name: &str, player: &mut Player) -> String {
+    let name = clean_name(name, if player.visit.is_some() { NAME_COLUMNS } else { NAME_LENGTH });
+    if name.is_empty() {
+        return "Type name and then your name, on one line.".into();
+    }
+    let signed = keeping::sign(&mut finished.record, &name, player);
+    signed.map_or_else(|why| why, |()| format!("Saved as {name}."))
+}
+
 impl Session {
     pub fn new(
         launch: Launch,
@@ -138,13 +148,8 @@ impl Session {
             ("share", Some(finished)) => said.push(
                 share::game(&finished.record, player.program(), true).unwrap_or_else(|why| why),
             ),
-            (_, Some(finished)) if line.starts_with("name ") => {
-                let length = if player.visit.is_some() { NAME_COLUMNS } else { NAME_LENGTH };
-                let name = clean_name(typed.split_once(' ').unwrap_or_default().1, length);
-                said.push(
-                    keeping::sign(&mut finished.record, &name, player)
-                        .map_or_else(|why| why, |()| format!("Saved as {name}.")),
-                );
+            (_, Some(finished)) if line.split(' ').next() == Some("name") => {
+                said.push(sign(finished, typed.split_once(' ').unwrap_or_default().1, player));
             }
             (_, finished) => {
                 let is_over = finished.is_some();

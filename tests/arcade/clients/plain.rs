@@ -66,6 +66,7 @@ fn numble_is_played_to_the_end() {
         game.say(&secret.replace(' ', "")).hear("4 correct");
         game.hear(r"^\d stars?\. Unranked");
         game.say("coach").hear("^Skill");
+        game.say("name").hear("then your name");
         game.say("name Zoe").hear("^Saved as Zoe");
         game.say("share").hear("--from Zoe");
         assert!(game.say("quit").0.0.wait().unwrap().success());
@@ -137,6 +138,21 @@ fn a_game_goes_from_plain_play_to_the_full_screen_and_back() {
     screen.send(ENTER).see(&dealt);
     screen.quit();
     assert_eq!(heap(&feed(local(&home, "jumble --level easy --plain"), "").1), dealt);
+}
+
+#[test]
+fn a_ranked_shape_shift_that_is_finished_in_plain_play_is_unranked() {
+    let home = Home::new();
+    let mut screen = home.play("shape-shift --level hard");
+    let lit = screen.see(r"Watch: (\w)").remove(1);
+    screen.see("Your turn");
+    screen.send(if lit == "S" { "2" } else { "1" }).see("Lives 2");
+    screen.quit();
+    let (_, said) = feed(local(&home, "shape-shift --level hard --plain"), "give up\n");
+    assert!(
+        ["resumed", "Lives 2", "stars. Unranked"].iter().all(|words| said.contains(words)),
+        "{said}"
+    );
 }
 
 #[test]
