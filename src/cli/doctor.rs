@@ -7,7 +7,7 @@ use crate::{
     app::{MINIMUM, Settings, Terminal, settings::Images},
     audio,
     calendar::Calendar,
-    front::local::{self, Guess},
+    front::local::{self, Family},
     store,
     ui::{Depth, text},
 };
@@ -34,9 +34,9 @@ pub fn run(launch: &Launch, out: &mut dyn Write) -> anyhow::Result<()> {
     let remote = local::is_remote();
     let findings = [
         ("Size", size()),
-        ("Colours", colours(depth, detected, guess)),
+        ("Colours", colours(depth, detected, guess.family)),
         ("Graphics", graphics(has_pixels, detected.images, &name)),
-        ("Unicode", unicode(ascii, detected.unicode, guess)),
+        ("Unicode", unicode(ascii, detected.unicode, guess.family)),
         ("SSH", (if remote { "yes; frames are paced to the link" } else { "no" }.into(), None)),
         ("Audio", sound(remote)),
         ("Time", time()),
@@ -107,7 +107,7 @@ fn time() -> Finding {
 }
 
 /// More colours are advised only where the terminal may have them.
-fn colours(depth: Depth, detected: Terminal, guess: Guess) -> Finding {
+fn colours(depth: Depth, detected: Terminal, family: Family) -> Finding {
     let name = match depth {
         Depth::True => "true colour",
         Depth::Indexed => "256",
@@ -115,16 +115,16 @@ fn colours(depth: Depth, detected: Terminal, guess: Guess) -> Finding {
         Depth::Mono => "none",
     };
     let (why, remedy) = match depth {
-        Depth::True if guess.is_screen => {
+        Depth::True if family == Family::Screen => {
             (", by the settings", Some("GNU screen garbles it. Use --color auto."))
         }
         _ if depth != detected.depth => (", by the settings", None),
         Depth::True => ("", None),
         Depth::Mono => ("", Some("For colour, unset NO_COLOR or use --color 256.")),
-        Depth::Basic if guess.is_screen => {
+        Depth::Basic if family == Family::Screen => {
             ("", Some("If your terminal has 256, start screen with TERM=xterm-256color."))
         }
-        _ if guess.is_screen => (", the most that GNU screen passes on", None),
+        _ if family == Family::Screen => (", the most that GNU screen passes on", None),
         _ if !detected.is_unsure => (", the most that this terminal has", None),
         _ => (
             "; the terminal does not say what it has",
@@ -134,11 +134,11 @@ fn colours(depth: Depth, detected: Terminal, guess: Guess) -> Finding {
     (format!("{name}{why}"), remedy)
 }
 
-fn unicode(ascii: bool, detected: bool, guess: Guess) -> Finding {
+fn unicode(ascii: bool, detected: bool, family: Family) -> Finding {
     let (finding, remedy) = match (ascii, detected) {
         (false, _) => ("yes (UTF-8)", None),
         (true, true) => ("no; ASCII was asked for", None),
-        (true, false) if guess.is_basic => {
+        (true, false) if family == Family::Console => {
             ("no; a console may lack the blocks, so only ASCII is drawn", None)
         }
         (true, false) => (

@@ -7,17 +7,23 @@ use crate::{app::Terminal, ui::Depth};
 const TRUE_COLOUR: [&str; 6] = ["direct", "kitty", "alacritty", "ghostty", "wezterm", "foot"];
 
 #[derive(Clone, Copy, Debug)]
-#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 pub struct Guess {
     pub terminal: Terminal,
     /// Whether the environment leaves these open.
     pub may_have_unicode: bool,
     pub may_have_colours: bool,
-    pub is_multiplexer: bool,
+    pub family: Family,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    Emulator,
+    /// tmux, or what may be either it or screen.
+    Multiplexer,
     /// GNU screen.
-    pub is_screen: bool,
+    Screen,
     /// A console or an old terminal, which prints the questions that it does not know.
-    pub is_basic: bool,
+    Console,
 }
 
 /// A variable in lower case, unless it is unset or empty.
@@ -26,10 +32,8 @@ type Environment<'a> = &'a dyn Fn(&str) -> Option<String>;
 pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Guess {
     let set = |name: &str| Some(variable(name).filter(|value| !value.is_empty())?.to_lowercase());
     let term = set("TERM").unwrap_or_default();
-    let is_basic = term == "linux" || term.starts_with("vt");
-    // Only TERM crosses SSH. tmux calls itself screen too, but never with the outer name added.
-    let is_screen = (set("STY").is_some() || term.starts_with("screen.")) && set("TMUX").is_none();
-    let depth = depth(&term, is_screen, &set);
+    let family = family(&term, &set);
+    let depth = depth(&term, family, &set);
     let locale = set("LC_ALL").or_else(|| set("LC_CTYPE")).or_else(|| set("LANG"));
     // Many of glibc's UTF-8 locales name no charset.
     let names_no_charset = locale.as_ref().is_none_or(|name| {
@@ -40,24 +44,31 @@ pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Guess {
         && locale.map_or(cfg!(windows), |name| name.contains("utf-8") || name.contains("utf8"));
     Guess {
         terminal: Terminal { depth, unicode, ..Terminal::default() },
-        may_have_unicode: names_no_charset && !is_basic && !cfg!(windows),
-        may_have_colours: matches!(depth, Depth::Indexed | Depth::Basic) && !is_basic && !is_screen,
-        is_multiplexer: is_screen
-            || term.contains("screen")
-            || term.contains("tmux")
-            || set("TMUX").is_some(),
-        is_screen,
-        is_basic,
+        may_have_unicode: names_no_charset && family != Family::Console && !cfg!(windows),
+        may_have_colours: matches!(depth, Depth::Indexed | Depth::Basic)
+            && matches!(family, Family::Emulator | Family::Multiplexer),
+        family,
     }
 }
 
-fn depth(term: &str, is_screen: bool, set: Environment) -> Depth {
+fn family(term: &str, set: Environment) -> Family {
+    match () {
+        () if term == "linux" || term.starts_with("vt") => Family::Console,
+        () if set("TMUX").is_some() => Family::Multiplexer,
+        // Only TERM crosses SSH. tmux calls itself screen too, but never with the outer name added.
+        () if set("STY").is_some() || term.starts_with("screen.") => Family::Screen,
+        () if term.contains("screen") || term.contains("tmux") => Family::Multiplexer,
+        () => Family::Emulator,
+    }
+}
+
+fn depth(term: &str, family: Family, set: Environment) -> Depth {
     let is_one_of = |names: &[&str]| names.iter().any(|name| term.contains(name));
     if set("NO_COLOR").is_some() || term.starts_with("vt1") || term.starts_with("vt2") {
         Depth::Mono
     } else if term == "linux" {
         Depth::Basic
-    } else if is_screen {
+    } else if family == Family::Screen {
         // It passes on what the terminal outside is said to have, and reduces more to mud.
         if is_one_of(&["256"]) || is_one_of(&TRUE_COLOUR) { Depth::Indexed } else { Depth::Basic }
     } else if set("TERM_PROGRAM").is_some_and(|program| program == "apple_terminal") {

@@ -5,7 +5,10 @@
 //! its reply says that no other is coming. Its clear also wipes whatever a terminal printed of a
 //! question that it did not know.
 
-use super::{decoder::Reply, detect::Guess};
+use super::{
+    decoder::Reply,
+    detect::{Family, Guess},
+};
 use crate::{
     app::{Terminal, settings::Images},
     ui::{Depth, Size},
@@ -55,15 +58,13 @@ impl Probe {
 
     /// `ascii` is whether the player has asked for nothing else.
     pub fn questions(&self, ascii: bool) -> String {
-        let Guess {
-            terminal, may_have_unicode, may_have_colours, is_multiplexer, is_basic, ..
-        } = self.guess;
+        let Guess { terminal, may_have_unicode, may_have_colours, family } = self.guess;
         // A multiplexer takes strings for its title, or passes them to a terminal that it then hides.
-        let takes_strings = !is_multiplexer && !is_basic && terminal.depth != Depth::Mono;
+        let takes_strings = family == Family::Emulator && terminal.depth != Depth::Mono;
         [
             (may_have_unicode && !ascii, UNICODE),
             (may_have_colours && takes_strings, COLOUR),
-            (!is_basic, NAME),
+            (family != Family::Console, NAME),
             (takes_strings, IMAGES),
             (takes_strings, CELL_SIZE),
         ]

@@ -17,7 +17,7 @@ use anyhow::{Context, bail, ensure};
 use crossterm::terminal;
 
 pub use self::multiplexer::is_remote;
-pub use super::detect::Guess;
+pub use super::detect::{Family, Guess};
 use super::{
     decoder::{Decoded, Decoder},
     detect::detect,

@@ -12,7 +12,7 @@ use std::{
 
 use super::{
     decoder::{Decoded, Decoder, Reply},
-    detect::Guess,
+    detect::{Family, Guess},
     link::{Arrival, Link, Route},
     output::Output,
     pacer::{FIRST_ANSWER, Pacer},
@@ -80,8 +80,11 @@ impl<'a, L: Link> Session<'a, L> {
         link: &'a mut L,
         arrivals: &'a Receiver<Arrival>,
     ) -> Self {
-        let (probe, pacer, mut output) =
-            (Probe::new(guess), Pacer::new(route), Output::new(size, guess.is_screen));
+        let (probe, pacer, mut output) = (
+            Probe::new(guess),
+            Pacer::new(route),
+            Output::new(size, guess.family == Family::Screen),
+        );
         if route != Route::Mute {
             output.write(probe.questions(app.settings().is_on(settings::ASCII)));
             output.ask();
