@@ -1,10 +1,19 @@
 //! The date and the time of day, which rules never see.
 
-use std::sync::Arc;
+use std::{env, fs, path::Path, sync::Arc};
 
 use jiff::{Timestamp, ZonedDateTime, civil::Date, tz::TimeZone};
 
 use crate::engine::Millis;
+
+/// The zone of a Unix machine that is set up in one of the usual ways.
+fn usual_zone() -> Option<TimeZone> {
+    let read = |name: &str, path: &Path| TimeZone::tzif(name, &fs::read(path).ok()?).ok();
+    let Some(name) = env::var_os("TZ") else { return read("Local", "/etc/localtime".as_ref()) };
+    let zones = env::var_os("TZDIR").unwrap_or_else(|| "/usr/share/zoneinfo".into());
+    let name = name.to_str()?;
+    read(name, &Path::new(&zones).join(name.trim_start_matches(':')))
+}
 
 /// The wall clock and its zone. Tests supply their own.
 #[derive(Clone)]
@@ -16,12 +25,7 @@ pub struct Calendar {
 impl Calendar {
     pub fn system() -> Self {
         // `TimeZone::system` first lists every zone on the machine, which would slow the launch.
-        let direct = || TimeZone::tzif("Local", &std::fs::read("/etc/localtime").ok()?).ok();
-        let zone = std::env::var_os("TZ")
-            .is_none()
-            .then(direct)
-            .flatten()
-            .unwrap_or_else(TimeZone::system);
+        let zone = usual_zone().unwrap_or_else(TimeZone::system);
         Self { zone, clock: Arc::new(Timestamp::now) }
     }
 

@@ -34,6 +34,11 @@ fn devotee() -> Home {
             record["id"] = id.as_str().into();
             record["setup"]["daily"] = date.to_string().into();
             record["result"]["finished_at"] = at.to_string().into();
+            // A game that is given up every third day makes for many short streaks.
+            let mut record = record.clone();
+            if date.day() % 3 == 0 && !folder.ends_with("numble") {
+                (record["actions"], record["clock"]) = (vec!["0 give-up"].into(), 0.into());
+            }
             fs::write(folder.join(format!("{id}.toml")), record.to_string()).unwrap();
         }
     }

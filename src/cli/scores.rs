@@ -148,14 +148,9 @@ pub fn print(
 
 /// One line for a prompt. It takes no lock and writes nothing.
 pub fn status(data: &Path, calendar: &Calendar) -> Result<String, StoreError> {
-    let today = calendar.today();
-    let (scores, played) = store::glance(data, games::judge, today)?;
-    Ok(format!(
-        "Blockcade {}/{} streak {}",
-        stars_by_game(&played).len(),
-        games::ALL.len(),
-        scores.streak(ARCADE, today).current
-    ))
+    let (streak, played) = store::glance(data, games::judge, calendar.today())?;
+    let (done, all) = (stars_by_game(&played).len(), games::ALL.len());
+    Ok(format!("Blockcade {done}/{all} streak {}", streak.current))
 }
 
 /// The finished games. A damaged file gets a warning; one that cannot be reached is an error.

@@ -9,11 +9,11 @@ use super::{
     Document, StoreError, file, fingerprint,
     history::{self, History},
     migrate,
-    scores::Scores,
+    scores::{ARCADE, Scores},
     summary::{Daily, GameSummary, Summary},
     upkeep::{Judge, Settled, Upkeep},
 };
-use crate::engine::{Entry, GameId, Leaderboard, Options, Placing, Record, Setup};
+use crate::engine::{Entry, GameId, Leaderboard, Options, Placing, Record, Setup, Streak};
 
 /// How long a launch, and then anything in play, waits for the summaries to be rebuilt. Past that,
 /// the old ones are shown until it is done.
@@ -210,11 +210,11 @@ impl Store {
     }
 }
 
-/// The streaks, and the dailies of one date. It takes no lock and writes nothing.
-pub fn glance(root: &Path, judge: Judge, date: Date) -> Result<(Scores, Vec<Daily>), StoreError> {
+/// The arcade's streak and the dailies, as of one date. It takes no lock and writes nothing.
+pub fn glance(root: &Path, judge: Judge, date: Date) -> Result<(Streak, Vec<Daily>), StoreError> {
     let upkeep = Upkeep::new(root, judge);
     let mut summary = if fingerprint::matches(root) {
-        Summary::stored(root, Scores::read_streaks(root)?)
+        Summary::stored(root, Scores::read_arcade_streak(root)?)
     } else {
         upkeep.recount(&mut Vec::new())?.0
     };
@@ -224,7 +224,7 @@ pub fn glance(root: &Path, judge: Judge, date: Date) -> Result<(Scores, Vec<Dail
         }
     }
     let dailies = summary.dailies(date)?.to_vec();
-    Ok((summary.scores, dailies))
+    Ok((summary.scores.streak(ARCADE, date), dailies))
 }
 
 /// Whether the scores in a data folder can be read. It mends nothing.

@@ -11,7 +11,7 @@ use crate::engine::{Board, Record, Standings, Streak, WinningDates};
 
 /// The name of the streak that any game's daily keeps going.
 pub const ARCADE: &str = "arcade";
-const BOARD: &str = "\n[[board]]\n";
+const STREAKS: &str = "\n[streaks]\n";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scores {
@@ -42,13 +42,14 @@ impl Scores {
         }
     }
 
-    /// Everything but the boards, which are most of the file.
-    pub fn read_streaks(root: &Path) -> Result<Self, StoreError> {
+    /// Only the arcade's streak, since parsing is slow and the rest is most of the file.
+    pub fn read_arcade_streak(root: &Path) -> Result<Self, StoreError> {
         let path = root.join("scores.toml");
-        let text = file::read_text(&path, Self::LIMIT)?;
-        text.map_or(Ok(Self::default()), |text| {
-            file::parse(&path, text.split(BOARD).next().unwrap_or_default())
-        })
+        let Some(text) = file::read_text(&path, Self::LIMIT)? else { return Ok(Self::default()) };
+        let (counts, rest) = text.split_once(STREAKS).unwrap_or((&text, ""));
+        let mut streaks = rest.lines().take_while(|line| !line.is_empty());
+        let line = streaks.find(|line| line.split(' ').next() == Some(ARCADE));
+        file::parse(&path, &format!("{counts}{STREAKS}{}", line.unwrap_or_default()))
     }
 
     pub fn rank(&mut self, record: &Record) {
@@ -93,7 +94,7 @@ impl Document for Scores {
     fn to_toml(&self) -> Result<String, toml::ser::Error> {
         let Self { games, bytes, best_day, board_count, .. } = self;
         let mut text = format!(
-            "games = {games}\nbytes = {bytes}\nbest_day = {best_day:?}\nboard_count = {board_count}\n\n[streaks]\n"
+            "games = {games}\nbytes = {bytes}\nbest_day = {best_day:?}\nboard_count = {board_count}\n{STREAKS}"
         );
         for (game, dates) in &self.streaks {
             let _ = writeln!(text, "{} = {}", file::slug(game), inline(dates)?);
@@ -102,7 +103,7 @@ impl Document for Scores {
             let (game, mode) = (inline(game)?, inline(mode)?);
             let _ = writeln!(
                 text,
-                "{BOARD}game = {game}\nmode = {mode}\nplayed = {played}\nwon = {won}"
+                "\n[[board]]\ngame = {game}\nmode = {mode}\nplayed = {played}\nwon = {won}"
             );
             if !tries.is_empty() {
                 let _ = writeln!(text, "tries = {tries:?}");

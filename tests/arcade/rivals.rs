@@ -104,6 +104,17 @@ fn a_ghost_plays_the_same_deal_beside_the_player_and_is_unranked() {
 }
 
 #[test]
+fn a_key_in_scores_races_a_game() {
+    let home = Home::new();
+    let mut first = finish_a_game(&home);
+    first.sign("Ada");
+    first.quit();
+    let arcade = home.play("");
+    arcade.click_on("Scores").see("Ada");
+    arcade.send("g").see("(?s)Round 1.*vs Ada");
+}
+
+#[test]
 fn a_ghost_that_does_not_fit_is_refused_with_the_cause() {
     let home = Home::new();
     assert!(home.refusal("shape-shift --ghost best").contains("no best"));

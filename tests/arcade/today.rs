@@ -136,6 +136,33 @@ fn nothing_gives_a_second_go_at_a_daily() {
 }
 
 #[test]
+fn a_daily_that_midnight_interrupts_counts_for_the_date_it_began_on_and_only_once() {
+    for_each_game(|game| {
+        let ((mut home, began), daily) = (at_noon(), format!("{} --daily", game.id));
+        let mut evening = home.play(&daily);
+        let standing = open_scoring(&home, &evening, game.id);
+        evening.quit();
+
+        go_to_day(&mut home, 1);
+        let mut morning = home.play(&format!("{} --date {began}", game.id));
+        morning.see(&standing);
+        morning.give_up();
+        morning.see("Play again");
+        morning.quit();
+        assert!(home.print("today --status").contains("0/5"));
+
+        // Flying west brings the same date back.
+        go_to_day(&mut home, 0);
+        home.play(&daily).see("Play again");
+        let [result] = &home.results()[..] else { panic!("it was counted twice") };
+        assert_eq!(
+            (&result["daily"], &result["ranked"]),
+            (&began.to_string().into(), &true.into())
+        );
+    });
+}
+
+#[test]
 fn a_past_day_opens_from_the_calendar_and_is_unranked() {
     let (home, today) = at_noon();
     let yesterday = today.yesterday().unwrap();

@@ -3,6 +3,7 @@
 use std::{cell::Cell, ops::Deref, path::Path, slice};
 
 use ratatui::buffer::Buffer;
+use regex::Regex;
 use tempfile::TempDir;
 
 use super::GAME;
@@ -10,6 +11,10 @@ use crate::{
     app::{App, Calendar, MINIMUM, Player, Settings, Start, Terminal},
     engine::Millis,
     games::{self, Game, LIST, testing::text_of},
+    host::{
+        Visit,
+        testing::{Scratch, key},
+    },
     store::Store,
     ui::{Key, Rect},
 };
@@ -51,6 +56,15 @@ struct Window {
 
 impl Window {
     fn open(folder: &Path, start: Start) -> Self {
+        Self::with(folder, Calendar::system(), None, start)
+    }
+
+    fn visit(scratch: &Scratch, name: &str, start: Start) -> Self {
+        let (visit, host) = (scratch.visit(name), &scratch.host);
+        Self::with(&host.folder(&visit.player), host.around.calendar.clone(), Some(visit), start)
+    }
+
+    fn with(folder: &Path, calendar: Calendar, visit: Option<Visit>, start: Start) -> Self {
         IS_LISTED.set(true);
         let mut store = Store::open(folder, games::judge);
         let introduced = store.update_profile(|profile| {
@@ -58,7 +72,7 @@ impl Window {
         });
         introduced.unwrap();
         let settings = Settings::load(&folder.join("config.toml"), Vec::new(), Terminal::default());
-        let player = Player::new(store, settings.unwrap(), Calendar::system(), None);
+        let player = Player::new(store, settings.unwrap(), calendar, visit);
         Self { app: App::new(player, start, MINIMUM).unwrap(), now: 0 }
     }
 
@@ -139,4 +153,35 @@ fn it_has_its_section_of_the_config() {
     let folder = TempDir::new().unwrap();
     std::fs::write(folder.path().join("config.toml"), "[echo]\nrounds = 1").unwrap();
     assert_shows(&Window::open(folder.path(), flags(&[])).echo(1), "1 rounds");
+}
+
+#[test]
+fn it_can_be_raced_on_a_host() {
+    let scratch = Scratch::new();
+    let mut ann = Window::visit(&scratch, "ann", Start::NewRoom(Some(&GAME), false));
+    let code = Regex::new("Room ([A-Z]{4})").unwrap().captures(&ann.wait(0)).unwrap()[1].to_owned();
+    let mut bob = Window::visit(&scratch, "bob", Start::Room(code));
+    for window in [&mut ann, &mut bob] {
+        window.wait(0);
+        scratch.pass(1000);
+        window.press(Key::Enter);
+    }
+    scratch.pass(3000);
+    ann.echo(3);
+    bob.echo(2);
+    let wrong = if bob.wait(0).contains("Echo 0!") { '1' } else { '0' };
+    bob.press(Key::Char(wrong));
+    scratch.pass(5000);
+    bob.wait(5000);
+    assert_shows(&ann.wait(5000), "You win");
+}
+
+#[test]
+fn a_game_during_which_the_clock_is_set_back_still_verifies() {
+    let scratch = Scratch::new();
+    let mut window = Window::visit(&scratch, "ann", flags(&[]));
+    scratch.set_date("2026-03-01");
+    window.echo(3);
+    let mut store = Store::open(&scratch.host.folder(&key("ann")), games::judge);
+    assert_eq!(games::verify(&store.recent(GAME.id).next().unwrap()).unwrap().score, 3);
 }

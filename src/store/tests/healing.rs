@@ -52,8 +52,7 @@ fn history_that_arrives_without_its_scores_is_counted() {
     let ((there, _, _), (here, mut store)) = (three_wins(), store_with(&[]));
     store.finish(&daily(4, true)).unwrap();
     copy_new(&there.path().join("history"), &here.path().join("history"));
-    let (scores, _) = glance(here.path(), judge, date(2026, 3, 4)).unwrap();
-    assert_eq!(scores.streak(ARCADE, date(2026, 3, 4)).current, 4);
+    assert_eq!(glance(here.path(), judge, date(2026, 3, 4)).unwrap().0.current, 4);
     store.refresh();
     assert_eq!(streak(&store, 4).current, 4);
 }

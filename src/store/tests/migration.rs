@@ -60,7 +60,7 @@ fn a_game_that_the_first_release_was_storing_is_counted() {
 fn a_glance_at_an_old_folder_is_right_and_changes_nothing() {
     let (folder, today) = (of_format_1("data"), date(2026, 12, 25));
     let before = files_under(folder.path());
-    let (scores, played) = glance(folder.path(), games::judge, today).unwrap();
-    assert_eq!((scores.streak(ARCADE, today).current, played.len()), (2, 1));
+    let (streak, played) = glance(folder.path(), games::judge, today).unwrap();
+    assert_eq!((streak.current, played.len()), (2, 1));
     assert_eq!(files_under(folder.path()), before);
 }
