@@ -213,6 +213,10 @@ pub const DAILY: &str = "numble/20261225/20261225-084831-f8080c73.toml";
 fn a_game_that_nobody_can_have_played_is_refused_by_verify_and_by_import() {
     let (home, jumble) = (Home::new(), "jumble/20261225/20261225-084842-8f0a8bfa.toml");
     let tables = Regex::new(r"(?m)^\[(\[?)").unwrap();
+    let clicker = "shape-clicker/20261225/20261225-084901-928ca374.toml";
+    let hits: Vec<_> = (0..5000).map(|target| format!("0 key {target} 0")).collect();
+    let flurry =
+        [(r"(?s)actions = .*?\]", &*format!("actions = {hits:?}")), ("score = 9", "score = 5000")];
     let all_z = format!("letters = {:?}\nclearance = {:?}", "z".repeat(36), ["zzz"; 12]);
     let moved = [("daily = .*", "daily = \"2026-12-24\""), ("date = .*", "date = \"2026-12-24\"")];
     let long_ago =
@@ -223,6 +227,7 @@ fn a_game_that_nobody_can_have_played_is_refused_by_verify_and_by_import() {
         (edited(DAILY, &[("finished_at = .2026", "finished_at = \"2025")]), "before its start"),
         (edited(DAILY, &[("id = .20261225", "id = \"20261399")]), "is no date"),
         (edited(jumble, &[(r"(?s)letters = .\w{36}.*?\]", &all_z)]), "level 3"),
+        (edited(clicker, &flurry), "more than anyone can make"),
     ] {
         fs::write(home.path().join("game.toml"), &text).unwrap();
         let game = tables.replace_all(text.split_once('\n').unwrap().1, "[${1}game.");
