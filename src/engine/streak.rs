@@ -3,8 +3,9 @@
 use jiff::{ToSpan, civil::Date};
 use serde::{Deserialize, Serialize};
 
-/// No two places on Earth are more dates apart. Anything later was stored by a wrong clock.
-pub const DAYS_AHEAD: i64 = 2;
+/// A result up to a month ahead is put down to travel, or to a clock that has been set back.
+/// Anything later was stored by a clock that was wrong, and counts for nothing yet.
+pub const DAYS_AHEAD: i64 = 31;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Streak {
@@ -55,8 +56,8 @@ impl WinningDates {
     }
 
     /// A streak lives until a whole date passes without a win. One that ends after `today`, as
-    /// after flying west or setting the clock back, is still alive; one that begins in
-    /// the future counts for nothing yet.
+    /// after flying west or setting the clock back, is still alive; one that begins far in
+    /// the future is not.
     pub fn streak(&self, today: Date) -> Streak {
         let alive = self.begun(today).find(|stretch| stretch.reaches(today));
         Streak {
@@ -100,7 +101,8 @@ mod tests {
 
     #[test]
     fn a_win_under_a_fast_clock_counts_for_nothing_yet() {
-        assert_eq!(wins(&[30]).streak(date(2026, 3, 5)), Streak::default());
+        assert_eq!(wins(&[30]).streak(date(2025, 3, 30)), Streak::default());
+        assert_eq!(wins(&[3, 4, 30]).streak(date(2026, 3, 5)).current, 2);
     }
 
     #[test]

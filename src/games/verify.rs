@@ -3,10 +3,12 @@
 use jiff::{ToSpan, civil::Date, tz::TimeZone};
 
 use super::{Day, Game, Play, Source, flags};
-use crate::engine::{DAYS_AHEAD, Merit, Outcome, Record, Setup};
+use crate::engine::{Merit, Outcome, Record, Setup};
 
 /// How far from its date a moved daily's real one is looked for.
 const SEARCHED_DAYS: i64 = 400;
+/// No two places on Earth are more dates apart.
+const ZONE_DAYS: i64 = 2;
 /// The first release could store an end just before its start, if the clock was corrected between.
 const CLOCK_SLACK: i64 = 30;
 
@@ -61,8 +63,8 @@ fn check_setup(game: &Game, setup: &Setup, started_on: Date) -> Result<(), Strin
     let planned =
         planned.ok_or("the file claims another scoreboard or date than its options give")?;
     let Some(date) = setup.daily else { return Ok(()) };
-    let is_late = setup.ranked && date.saturating_add(DAYS_AHEAD.days()) < started_on;
-    if is_late || date.saturating_sub(DAYS_AHEAD.days()) > started_on {
+    let is_late = setup.ranked && date.saturating_add(ZONE_DAYS.days()) < started_on;
+    if is_late || date.saturating_sub(ZONE_DAYS.days()) > started_on {
         return Err(format!(
             "it claims to be the daily of {date}, but was started on {started_on}"
         ));
