@@ -87,7 +87,7 @@ fn give(root: &Path, order: &Order) -> anyhow::Result<Result<String, String>> {
     };
     let log = Box::new(|line: String| {
         if line.starts_with("warning") {
-            warn(&line)
+            warn(&line);
         }
     });
     let around = Surroundings {

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use anyhow::{anyhow, bail, ensure};
+use anyhow::bail;
 use clap::{FromArgMatches, Subcommand, builder::PossibleValuesParser};
 
 use super::{
@@ -74,8 +74,7 @@ pub fn interpret(
         Err(error) if error.use_stderr() => bail!(error.to_string()),
         Err(help) => return Ok(RemoteCommand::Print(help.to_string())),
     };
-    let (flags, folder, calendar) =
-        (args::setting_flags(&matches), host.folder(player), &host.around.calendar);
+    let flags = args::setting_flags(&matches);
     if !matches.subcommand_name().is_some_and(Remote::has_subcommand) {
         let ghost = |_: &str| {
             bail!("On a host a ghost is never a file: use --ghost best, or press g in Leaders")
@@ -84,6 +83,7 @@ pub fn interpret(
     }
     let find = |id: Option<String>| games::find(&id?);
     let print = |text| Ok(RemoteCommand::Print(text));
+    let (folder, calendar) = (host.folder(player), &host.around.calendar);
     let start = match Remote::from_arg_matches(&matches)? {
         Remote::Today(today) if today.status => return print(scores::status(&folder, calendar)?),
         Remote::Today(today) => Start::Today(today.date),
@@ -97,41 +97,49 @@ pub fn interpret(
         }
         Remote::Scores { game } => return print(leaderboards(game.as_deref(), host, player)),
         Remote::Share(share) => {
-            let settings =
-                Settings::load(&folder.join("config.toml"), flags, request.guess().terminal)?;
-            let day = Day { today: calendar.today(), salt: 0 };
+            let terminal = request.guess().terminal;
+            let settings = Settings::load(&folder.join("config.toml"), flags, terminal)?;
+            let mut store = Store::open(&folder, games::judge);
+            let day = Day { today: calendar.today(), salt: host.salt(player) };
             return print(records::share(
                 &share,
-                &mut Store::open(&folder, games::judge),
+                &mut store,
                 &settings,
                 day,
                 &host.around.command,
             )?);
         }
+        Remote::Export if player.is_guest() => {
+            bail!("A guest has no games to export. Connect with your SSH key.")
+        }
         Remote::Export => {
-            ensure!(
-                !player.is_guest(),
-                "A guest has no games to export. Connect with your SSH key."
-            );
             let records = scores::readable(&Store::open(&folder, games::judge), None)?;
             return print(Archive { records }.text()?);
         }
-        Remote::Link { code: Some(code) } => {
+        Remote::Link { code } => {
             return print(
-                host.link(player, &code, request.address, games::judge)
-                    .map_err(|why| anyhow!(why))?,
+                link(code.as_deref(), request, host, player).map_err(anyhow::Error::msg)?,
             );
-        }
-        Remote::Link { code: None } => {
-            let code = host.offer_link(player).map_err(|why| anyhow!(why))?;
-            return print(format!(
-                "Your link code is {code}. Within ten minutes, with your other key, run:\n{} link {code}",
-                host.around.command
-            ));
         }
         Remote::Listen => return Ok(RemoteCommand::Listen),
     };
     Ok(RemoteCommand::Play(start, flags))
+}
+
+fn link(
+    code: Option<&str>,
+    request: &Request,
+    host: &Host,
+    player: &PlayerId,
+) -> Result<String, String> {
+    if let Some(code) = code {
+        return host.link(player, code, request.address, games::judge);
+    }
+    let (code, command) = (host.offer_link(player)?, &host.around.command);
+    Ok(format!(
+        "Your link code is {code}. Within ten minutes, with your other key, run:\n\
+        {command} link {code}"
+    ))
 }
 
 fn leaderboards(only: Option<&str>, host: &Host, player: &PlayerId) -> String {

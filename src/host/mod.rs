@@ -90,7 +90,9 @@ impl Host {
             store::write(&path, &secrets)?;
             secrets
         };
+        // What a host that was killed leaves behind.
         let _ = fs::remove_dir_all(root.join("guests"));
+        let _ = fs::remove_file(root.join("control"));
         let (registry, warnings) = Registry::load(&root.join("players"))?;
         for warning in warnings {
             (around.log)(format!("warning: {warning}"));
@@ -106,6 +108,11 @@ impl Host {
 
     pub fn log(&self, line: String) {
         (self.around.log)(line);
+    }
+
+    /// Guests have dailies of their own, or giving up as one would show a ranked player the secret.
+    pub fn salt(&self, player: &PlayerId) -> u64 {
+        if player.is_guest() { !self.salt } else { self.salt }
     }
 
     pub fn folder(&self, player: &PlayerId) -> PathBuf {

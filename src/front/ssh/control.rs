@@ -5,7 +5,7 @@ use std::{
     fs,
     io::{Read, Write},
     net::{Ipv4Addr, TcpStream},
-    path::Path,
+    path::{Path, PathBuf},
     sync::Arc,
     time::Duration,
 };
@@ -23,27 +23,33 @@ use crate::{
 
 const PATIENCE: Duration = Duration::from_secs(20);
 
+/// The file that names the port. It goes with the host, so that nobody is sent to a port that
+/// something else has taken.
+pub struct ControlFile(PathBuf);
+
+impl Drop for ControlFile {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.0);
+    }
+}
+
 /// Opens the port and names it in `root`. Call it on the runtime.
-pub async fn open(root: &Path, host: Arc<Host>) -> anyhow::Result<()> {
+pub async fn open(root: &Path, host: Arc<Host>) -> anyhow::Result<ControlFile> {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
     let secret = format!("{:032x}", rand::random::<u128>());
-    let _ = fs::remove_file(root.join("control"));
-    store::write_private(
-        &root.join("control"),
-        format!("{} {secret}", listener.local_addr()?.port()).as_bytes(),
-    )?;
+    let (path, port) = (root.join("control"), listener.local_addr()?.port());
+    store::write_private(&path, format!("{port} {secret}").as_bytes())?;
     tokio::spawn(async move {
         loop {
-            match listener.accept().await {
-                Ok((stream, _)) => drop(tokio::spawn(tokio::time::timeout(
-                    PATIENCE,
-                    answer(stream, secret.clone(), host.clone()),
-                ))),
-                Err(_) => tokio::time::sleep(Duration::from_millis(100)).await,
-            }
+            let Ok((stream, _)) = listener.accept().await else {
+                tokio::time::sleep(Duration::from_millis(100)).await;
+                continue;
+            };
+            let answered = answer(stream, secret.clone(), host.clone());
+            tokio::spawn(tokio::time::timeout(PATIENCE, answered));
         }
     });
-    Ok(())
+    Ok(ControlFile(path))
 }
 
 async fn answer(

@@ -9,6 +9,7 @@ pub mod control;
 mod limiter;
 mod listen;
 mod login;
+mod public_name;
 mod startup;
 #[cfg(test)]
 mod tests;
@@ -17,16 +18,18 @@ use std::{
     io::{self, Write},
     net::{SocketAddr, TcpListener},
     path::{Path, PathBuf},
-    str::FromStr,
     sync::{Arc, Mutex},
     time::{Duration, Instant},
 };
 
 use anyhow::Context;
-use russh::{MethodKind, server::Config};
+use russh::{MethodKind, keys::PrivateKey, server::Config};
 use tokio::{sync::watch, task::JoinSet};
 
-pub use self::command::{RemoteCommand, Request};
+pub use self::{
+    command::{RemoteCommand, Request},
+    public_name::PublicName,
+};
 use self::{limiter::Limiter, listen::Streams, login::Insistent};
 use crate::{
     calendar::Calendar,
@@ -34,39 +37,6 @@ use crate::{
     host::{Host, PlayerId, Surroundings},
     store,
 };
-
-/// A host's name as friends type it, and its port if that is not the one that it listens on.
-#[derive(Clone)]
-pub struct PublicName(String, Option<u16>);
-
-impl FromStr for PublicName {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (name, port) = match text
-            .rsplit_once(':')
-            .filter(|(name, _)| !name.contains(':') || name.ends_with(']'))
-        {
-            Some((name, port)) => (
-                name,
-                Some(
-                    port.parse()
-                        .ok()
-                        .filter(|port| *port > 0)
-                        .ok_or("the port must be from 1 to 65535")?,
-                ),
-            ),
-            None => (text, None),
-        };
-        let name = name.trim_matches(['[', ']']);
-        let is_plain = !name.is_empty()
-            && !name.starts_with('-')
-            && name.chars().all(|c| c.is_ascii_alphanumeric() || ".-_:".contains(c));
-        is_plain
-            .then(|| Self(name.into(), port))
-            .ok_or("use a host name or an address, as in arcade.example.org:2222")
-    }
-}
 
 pub struct HostOptions {
     pub listen: SocketAddr,
@@ -94,7 +64,7 @@ struct Server {
 
 /// Runs until SIGTERM or Ctrl-C, then saves every game and restores every player's terminal.
 pub fn serve(root: &Path, options: HostOptions, out: &mut dyn Write) -> anyhow::Result<()> {
-    serve_until(root, options, out, stop_signal)
+    serve_until(root, options, out, startup::stop_signal)
 }
 
 fn serve_until<Stop: Future<Output = ()>>(
@@ -112,27 +82,50 @@ fn serve_until<Stop: Future<Output = ()>>(
     let listener = TcpListener::bind(options.listen)
         .with_context(|| format!("cannot listen on {}", options.listen))?;
     let address = listener.local_addr()?;
-    let own_name =
-        if address.ip().is_unspecified() { "HOST".into() } else { address.ip().to_string() };
-    let PublicName(name, port) = options.public_name.clone().unwrap_or(PublicName(own_name, None));
-    let (port, opened) = (port.unwrap_or(address.port()), Instant::now());
-    let around = Surroundings {
-        command: if port == 22 {
-            format!("ssh -t {name}")
-        } else {
-            format!("ssh -t -p {port} {name}")
-        },
+    let (name, port) = PublicName::resolve(options.public_name.clone(), address);
+    let host = Host::open(root, surroundings(&options, &name, port, calendar))?;
+    let fingerprint = key.fingerprint(russh::keys::HashAlg::Sha256);
+    let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+    runtime.block_on(async {
+        let (stop, _control) = (stop()?, control::open(root, host.clone()).await?);
+        writeln!(out, "Blockcade is listening on {address}. To play:\n")?;
+        writeln!(out, "    ssh -p {port} NAME@{name}\n\nHost key {fingerprint}")?;
+        out.flush()?;
+        listener.set_nonblocking(true)?;
+        let listener = tokio::net::TcpListener::from_std(listener)?;
+        accept(listener, Arc::new(Server::new(options, host)), Arc::new(config(key)), stop).await;
+        Ok(())
+    })
+}
+
+impl Server {
+    fn new(options: HostOptions, host: Arc<Host>) -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u32);
+        let limiter = Limiter::new(options.connections, options.per_address);
+        let (streams, insistent) = Default::default();
+        Self { options, host, limiter, streams, insistent, cores }
+    }
+}
+
+/// Starts the log, with any warnings.
+fn surroundings(options: &HostOptions, name: &str, port: u16, calendar: Calendar) -> Surroundings {
+    let (log, opened) = (startup::log(), Instant::now());
+    for warning in startup::warnings(options.connections) {
+        log(format!("warning: {warning}"));
+    }
+    let port = if port == 22 { String::new() } else { format!("-p {port} ") };
+    Surroundings {
+        command: format!("ssh -t {port}{name}"),
         motd: options.motd.clone(),
         new_keys: 10 * options.per_address,
         calendar,
         clock: Box::new(move || opened.elapsed().as_millis() as Millis),
-        log: startup::log(),
-    };
-    startup::warnings(options.connections)
-        .into_iter()
-        .for_each(|warning| (around.log)(format!("warning: {warning}")));
-    let host = Host::open(root, around)?;
-    let config = Config {
+        log,
+    }
+}
+
+fn config(key: PrivateKey) -> Config {
+    Config {
         methods: [MethodKind::PublicKey, MethodKind::KeyboardInteractive][..].into(),
         // There is no password to guess, and a client may have many keys to offer.
         auth_rejection_time: Duration::from_millis(10),
@@ -144,34 +137,7 @@ fn serve_until<Stop: Future<Output = ()>>(
         keys: vec![key],
         preferred: connection::algorithms(),
         ..Config::default()
-    };
-    let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
-    runtime.block_on(async {
-        let stop = stop()?;
-        control::open(root, host.clone()).await?;
-        writeln!(
-            out,
-            "Blockcade is listening on {address}. To play:\n\n    ssh -p {port} NAME@{name}\n"
-        )?;
-        writeln!(out, "Host key {}", config.keys[0].fingerprint(russh::keys::HashAlg::Sha256))?;
-        out.flush()?;
-        listener.set_nonblocking(true)?;
-        let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u32);
-        let (limiter, streams, insistent) = (
-            Limiter::new(options.connections, options.per_address),
-            Streams::default(),
-            Mutex::default(),
-        );
-        let server = Server { options, host, limiter, streams, insistent, cores };
-        accept(
-            tokio::net::TcpListener::from_std(listener)?,
-            Arc::new(server),
-            Arc::new(config),
-            stop,
-        )
-        .await;
-        Ok(())
-    })
+    }
 }
 
 async fn accept(
@@ -190,14 +156,10 @@ async fn accept(
             accepted = listener.accept() => accepted.map(|(stream, from)| (stream, from.ip().to_canonical())),
         };
         match accepted.map(|(stream, from)| (server.limiter.admit(from), stream, from)) {
-            Ok((Ok(permit), stream, from)) => drop(connections.spawn(connection::run(
-                stream,
-                from,
-                permit,
-                server.clone(),
-                config.clone(),
-                closed.clone(),
-            ))),
+            Ok((Ok(permit), stream, from)) => {
+                let (server, config, closed) = (server.clone(), config.clone(), closed.clone());
+                connections.spawn(connection::run(stream, from, permit, server, config, closed));
+            }
             Ok((Err(why), stream, from)) => {
                 server.host.log(format!("refused: {from}: {why}"));
                 server.limiter.refuse(stream, why);
@@ -212,31 +174,4 @@ async fn accept(
     drop(listener);
     let _ = closing.send(true);
     while connections.join_next().await.is_some() {}
-}
-
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use std::io::IsTerminal;
-
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut terminate = signal(SignalKind::terminate())?;
-    let (mut interrupt, mut quit) = (signal(SignalKind::interrupt())?, signal(SignalKind::quit())?);
-    // Started with nohup or as a service, it has no terminal whose closing should stop it.
-    let (mut hang_up, has_terminal) = (signal(SignalKind::hangup())?, io::stdout().is_terminal());
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-            _ = quit.recv() => {}
-            _ = hang_up.recv(), if has_terminal => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
 }

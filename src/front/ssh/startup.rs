@@ -1,4 +1,4 @@
-//! What a host needs before it listens: its key, its log, and enough of the system.
+//! What a host needs before it listens: its key, its log, enough of the system, and a way to stop.
 
 use std::{
     fs,
@@ -35,7 +35,9 @@ pub fn host_key(path: &Path) -> anyhow::Result<PrivateKey> {
 pub fn log() -> Box<dyn Fn(String) + Send + Sync> {
     let (lines, queue) = mpsc::sync_channel::<String>(4096);
     thread::spawn(move || {
-        queue.iter().for_each(|line| drop(io::stderr().write_all(line.as_bytes())))
+        for line in queue {
+            let _ = io::stderr().write_all(line.as_bytes());
+        }
     });
     Box::new(move |line| {
         let text: String = line.chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
@@ -49,7 +51,10 @@ pub fn warnings(connections: usize) -> Vec<String> {
     let mut warnings = Vec::new();
     if TimeZone::try_system().is_err() {
         let name = std::env::var("TZ").unwrap_or_default();
-        warnings.push(format!("the time zone {name:?} is not known here, so dailies change at midnight UTC; set TZ to a name such as Europe/London"));
+        warnings.push(format!(
+            "the time zone {name:?} is not known here, so dailies change at midnight UTC; \
+            set TZ to a name such as Europe/London"
+        ));
     }
     // Each player needs a socket, a save and now and then another file; and a thread.
     for (what, limit, needed) in [
@@ -94,4 +99,31 @@ fn file_limit() -> Option<u64> {
 #[cfg(not(unix))]
 fn task_limit() -> Option<u64> {
     None
+}
+
+#[cfg(unix)]
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use std::io::IsTerminal;
+
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate())?;
+    let (mut interrupt, mut quit) = (signal(SignalKind::interrupt())?, signal(SignalKind::quit())?);
+    // Started with nohup or as a service, it has no terminal whose closing should stop it.
+    let (mut hang_up, has_terminal) = (signal(SignalKind::hangup())?, io::stdout().is_terminal());
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+            _ = quit.recv() => {}
+            _ = hang_up.recv(), if has_terminal => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
 }

@@ -79,9 +79,8 @@ impl Visit {
         self.connection.name()
     }
 
-    /// Guests have dailies of their own, or giving up as one would show a ranked player the secret.
     pub fn salt(&self) -> u64 {
-        if self.player.is_guest() { !self.host.salt } else { self.host.salt }
+        self.host.salt(&self.player)
     }
 
     pub fn rename(&self, name: &str) -> Result<(), String> {

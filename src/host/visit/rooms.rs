@@ -58,11 +58,14 @@ impl Visit {
         self.enter(room, wants_seat, knows_rules)
     }
 
-    /// A room in which this key has a seat, and whether its connection there has dropped.
+    /// A room in which this key has a seat, and whether it has dropped out of a race or a cup there.
     pub fn own_room(&self) -> Option<(String, bool)> {
         let (lobby, now) = (self.host.lobby(), self.host.now());
         let room = lobby.rooms_of(&self.player, now).next()?;
-        Some((room.code.clone(), !room.view(now).seat(&self.player)?.is_present()))
+        let view = room.view(now);
+        let is_missed =
+            !view.seat(&self.player)?.is_present() && (view.is_racing() || view.round > 0);
+        Some((room.code.clone(), is_missed))
     }
 
     pub fn challenge(

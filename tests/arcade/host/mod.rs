@@ -30,10 +30,9 @@ fn serve(home: &Home, flags: &str) -> (Process, String) {
     command.stderr(File::create(home.path().join("host.log")).unwrap());
     let mut process = Process(command.stdout(Stdio::piped()).spawn().unwrap());
     let lines = BufReader::new(process.0.stdout.as_mut().unwrap()).lines();
-    let port = lines
-        .map(Result::unwrap)
-        .find_map(|line| Some(line.split_once("ssh -p ")?.1.split(' ').next()?.into()));
-    (process, port.expect("the command to connect"))
+    let port = (lines.map(Result::unwrap))
+        .find_map(|line| Some(line.split_once("on 127.0.0.1:")?.1.split('.').next()?.into()));
+    (process, port.expect("the address that it listens on"))
 }
 
 /// The path of `name`'s private key, which is made on first use.
@@ -115,7 +114,7 @@ impl Host {
             _ => format!("IdentityFile={}", key(&self.home, name).display()),
         };
         let fixed = "-F /dev/null -o IdentitiesOnly=yes -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o LogLevel=ERROR";
-        let words = fixed.split(' ').chain(options.split_whitespace());
+        let words = options.split_whitespace().chain(fixed.split(' '));
         words
             .chain(["-o", &identity, "-p", &self.port, "-l", user, "127.0.0.1", "--"])
             .chain(command.split_whitespace())

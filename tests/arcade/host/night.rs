@@ -3,11 +3,6 @@
 use super::Host;
 use crate::terminal::{ENTER, Terminal};
 
-/// Waits for a round to begin for this player.
-fn in_race(player: &Terminal, title: &str) {
-    player.see(&format!(r"(?s)^ \S*{title}.*\d\.YOU|^ .*{title}.*vs "));
-}
-
 fn ready(player: &Terminal, round: usize) {
     player.see(&format!("round {round} of 5"));
     player.see("Enter ready");
@@ -34,8 +29,12 @@ fn four_keys_play_a_whole_cup_while_a_fifth_watches_and_one_drops_and_comes_back
         eve.see(&format!("(?s)Room {code}.*{name}.*You are watching"));
     }
     for (round, title) in (1..).zip(["Quest", "Numble", "Shift", "Clicker", "Pop"]) {
-        all.iter().for_each(|player| ready(player, round));
-        all.iter().for_each(|player| in_race(player, title));
+        for player in &all {
+            ready(player, round);
+        }
+        for player in &all {
+            player.see(&format!(r"(?s){title}.*\d\.YOU"));
+        }
         match title {
             "Numble" => {
                 let clue = all[0].send("1122\r").see(r"1122: \d correct, \d misplaced").remove(0);

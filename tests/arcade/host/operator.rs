@@ -30,12 +30,12 @@ fn a_ban_takes_effect_on_a_connected_player_and_can_be_undone() {
     host.home.print("host ban ann");
     ann.see("This key is banned");
     assert!(!ann.wait().success() && ann.is_restored());
-    assert!(host.refusal("ann:other", "", "scores").contains("banned"));
+    assert!(host.refusal("ann:other", "-o LogLevel=INFO", "scores").contains("banned"));
     assert!(!host.print("bob", "scores").contains("ann"));
     assert_eq!(json(&host.home, "host players --json")[0]["banned"], true);
     host.home.print("host unban ann");
     assert!(host.print("ann", "scores").contains("1. ann"));
-    for line in [r#"login: "ann""#, r#"result: "ann""#, "operator: Banned", r#"refused: "other""#] {
+    for line in [r#"login: "ann""#, r#"result: "ann""#, "operator: Banned", "refused: "] {
         eventually(line, || host.log().contains(line).then_some(()));
     }
 }

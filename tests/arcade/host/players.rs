@@ -149,7 +149,7 @@ fn size_and_colours_are_each_players_own() {
     bob.see("too small");
     ann.click_on("Settings").see("Reduced motion");
     assert!(ann.raw().is_ascii() && !ann.text().contains("own music"));
-    assert!(String::from_utf8_lossy(&bob.raw()).contains("38;5;"));
+    assert!(bob.output().contains("48;2;") && !ann.output().contains("48;2;"));
 }
 
 #[test]

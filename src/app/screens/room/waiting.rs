@@ -91,10 +91,10 @@ impl RoomScreen {
     pub(super) fn offer_rules(&mut self, player: &Player) {
         let is_unread = |page: &Page| self.came_to_play() && !player.has_seen(&page.topic());
         let unread = self.pages().find(is_unread);
-        let is_stale = |aside: &mut Aside| matches!(aside, Aside::Rules(page) if page.game != self.view.plan.0[self.view.round].0);
-        self.aside.take_if(is_stale);
-        let is_free =
-            self.aside.is_none() && (self.view.race.is_none() || self.result_at.is_none());
+        let game = self.game().id;
+        self.aside.take_if(|aside| matches!(aside, Aside::Rules(page) if page.game != game));
+        let has_result = self.racing.is_some() || self.result_at.is_some();
+        let is_free = self.aside.is_none() && !(has_result && self.view.race.is_some());
         if std::mem::replace(&mut self.unread, unread) != unread && is_free {
             self.aside = unread.map(Aside::Rules);
         }

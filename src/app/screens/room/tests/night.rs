@@ -55,6 +55,23 @@ fn someone_new_is_shown_the_rules_and_anyone_can_read_them() {
 }
 
 #[test]
+fn unread_rules_never_cover_a_result() {
+    let scratch = Scratch::new();
+    let mut both = ["bob", "new"].map(|name| Window::open(&scratch, name, Start::Menu));
+    for window in &mut both {
+        window.click("Lobby").click("Quick match");
+    }
+    both[1].see("(?s)How to play.*Race starts in 10");
+    pass(&mut both, 10_000);
+    for window in &mut both {
+        window.give_up();
+    }
+    pass(&mut both, 5000);
+    both[1].see("A draw");
+    both[1].wait(1000).send("\r").see("How to play Jumble Word Quest: Arcade");
+}
+
+#[test]
 fn a_latecomer_watches_the_race_and_is_in_the_next() {
     let scratch = Scratch::new();
     let mut both = Window::room(&scratch, "shape-shift", ["ann", "bob"]);

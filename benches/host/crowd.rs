@@ -1,0 +1,149 @@
+//! Many players at two keys a second, and then SIGTERM.
+
+use std::{fs, path::Path, sync::Arc, time::Duration};
+
+use rustix::process::{Pid, Signal, kill_process};
+use tokio::time::{Instant, sleep, sleep_until};
+
+use crate::{
+    client::{Account, serve, spread},
+    figures::{Process, peak_mib},
+    roles::{Member, Role, Room, Seen},
+};
+
+/// From one arrival to the next, and from the last to the measuring.
+const ARRIVAL: Duration = Duration::from_millis(12);
+const SETTLING: Duration = Duration::from_secs(12);
+const LENGTH: Duration = Duration::from_secs(20);
+const LETTERS: &[u8] = b"bcdfghjknpqrstvwxz";
+
+/// Short, so that eight fit a footer whole.
+fn racer_name(number: usize) -> String {
+    [number / LETTERS.len(), number]
+        .map(|at| char::from(LETTERS[at % LETTERS.len()]))
+        .iter()
+        .collect()
+}
+
+/// Each one's name and role, in the order of their coming.
+fn cast(players: usize) -> Vec<(String, Role)> {
+    let rooms: Vec<Arc<Room>> = (0..players / 80).map(|_| Arc::default()).collect();
+    let racing = |number: usize| Role::Racing {
+        room: rooms[number / 8].clone(),
+        is_maker: number.is_multiple_of(8),
+    };
+    let mut cast: Vec<_> =
+        (0..8 * rooms.len()).map(|number| (racer_name(number), racing(number))).collect();
+    let watched = (0..8 * rooms.len()).step_by(2);
+    let watchers: Vec<_> = watched
+        .map(|number| Role::Watching(rooms[number / 8].clone(), racer_name(number)))
+        .collect();
+    let others =
+        (0..players - cast.len() - watchers.len()).map(|number| match number * 100 / players {
+            0 => Role::Stalled,
+            1..=5 => Role::Moving,
+            6..=15 => Role::Lobby,
+            _ => Role::Numble,
+        });
+    cast.extend(
+        (0..).zip(others.chain(watchers)).map(|(number, role)| (format!("p{number}"), role)),
+    );
+    cast
+}
+
+/// The seconds of processor time that a process has had.
+fn processor_time(process: &str) -> f64 {
+    let stat = fs::read_to_string(format!("/proc/{process}/stat")).unwrap();
+    let ticks = stat.rsplit(") ").next().unwrap().split(' ').skip(11).take(2);
+    ticks.map(|ticks| ticks.parse::<f64>().unwrap()).sum::<f64>() / 100.0
+}
+
+fn load() -> String {
+    fs::read_to_string("/proc/loadavg").unwrap().split(' ').next().unwrap().into()
+}
+
+pub async fn run(data: &Path, players: usize) {
+    let cast: Vec<_> =
+        cast(players).into_iter().map(|(name, role)| (Account::new(data, name), role)).collect();
+    println!("{players} players, with a load average of {} before they come", load());
+    let ((mut host, port), began) = (serve(data), Instant::now());
+    let start = began + ARRIVAL * players as u32 + SETTLING;
+    let mut tasks = Vec::new();
+    for (number, (account, role)) in (0..).zip(cast) {
+        let mut member =
+            Member { account, port, measured: start..start + LENGTH, seen: Seen::default() };
+        tasks.push(tokio::spawn(async move {
+            sleep_until(began + ARRIVAL * number).await;
+            let mut client = member.play(&role).await;
+            let until = start + LENGTH + Duration::from_secs(12);
+            if matches!(role, Role::Stalled) {
+                sleep_until(until).await
+            } else {
+                client.idle(until).await
+            }
+            (role, member, Instant::now())
+        }));
+    }
+    let processes = [host.0.id().to_string(), "self".into()];
+    sleep_until(start).await;
+    let before = processes.each_ref().map(|process| processor_time(process));
+    sleep_until(start + LENGTH).await;
+    let [own, clients] =
+        [0, 1].map(|at| (processor_time(&processes[at]) - before[at]) / LENGTH.as_secs_f64());
+    let memory = peak_mib(host.0.id()) / players as f64;
+    sleep(Duration::from_secs(2)).await;
+    let (signalled, exited) = terminate(&mut host).await;
+    let mut ends = Vec::new();
+    for task in tasks {
+        ends.push(task.await.unwrap());
+    }
+    report(&ends);
+    println!(
+        "  the host took {own:.2} cores and {memory:.2} MiB a player; the clients took {clients:.2} cores"
+    );
+    let answering = ends.iter().filter(|(role, ..)| !matches!(role, Role::Stalled));
+    let told = answering.map(|(.., at)| *at - signalled).max().unwrap_or_default();
+    println!(
+        "  after SIGTERM the last player is saved and told in {told:.1?}, and the host exits in {exited:.1?}"
+    );
+}
+
+/// Returns when the signal was sent, and how long the host took to exit.
+async fn terminate(host: &mut Process) -> (Instant, Duration) {
+    let signalled = Instant::now();
+    kill_process(Pid::from_child(&host.0), Signal::TERM).unwrap();
+    while host.0.try_wait().unwrap().is_none() {
+        sleep(Duration::from_millis(20)).await;
+    }
+    (signalled, signalled.elapsed())
+}
+
+fn report(ends: &[(Role, Member, Instant)]) {
+    let group =
+        |is: fn(&Role) -> bool| ends.iter().filter(move |(role, ..)| is(role)).map(|end| &end.1);
+    let answers =
+        |is| spread(&group(is).flat_map(|own| own.seen.answers.clone()).collect::<Vec<_>>());
+    let moves = |is| spread(&group(is).flat_map(|own| own.seen.moves.clone()).collect::<Vec<_>>());
+    let (racing, moving): (fn(&Role) -> bool, fn(&Role) -> bool) =
+        (|role| matches!(role, Role::Racing { .. }), |role| matches!(role, Role::Moving));
+    println!("  key to answer: {}", answers(|_| true));
+    println!("    in the lobby: {}", answers(|role| matches!(role, Role::Lobby)));
+    println!("    in races: {}", answers(racing));
+    println!("    in moving games: {}", answers(moving));
+    println!("  a racer's move on rivals' screens: {}", moves(racing));
+    println!("    on watchers': {}", moves(|role| matches!(role, Role::Watching(..))));
+    let frames: Vec<f64> =
+        group(moving).map(|own| own.seen.frames as f64 / LENGTH.as_secs_f64()).collect();
+    let (mean, least) = (
+        frames.iter().sum::<f64>() / frames.len() as f64,
+        frames.iter().copied().fold(f64::MAX, f64::min),
+    );
+    println!("  moving games: {mean:.1} frames a second, and {least:.1} for the slowest");
+    for own in group(|role| matches!(role, Role::Numble | Role::Moving | Role::Stalled)) {
+        let mut games = own.account.folder.join("saves").read_dir().unwrap();
+        assert!(
+            games.any(|game| game.unwrap().path().read_dir().unwrap().count() > 0),
+            "a game was not saved"
+        );
+    }
+}
