@@ -77,9 +77,9 @@ pub async fn run(data: &Path, players: usize) {
             let mut client = member.play(&role).await;
             let until = start + LENGTH + Duration::from_secs(12);
             if matches!(role, Role::Stalled) {
-                sleep_until(until).await
+                sleep_until(until).await;
             } else {
-                client.idle(until).await
+                client.idle(until).await;
             }
             (role, member, Instant::now())
         }));
@@ -121,11 +121,12 @@ async fn terminate(host: &mut Process) -> (Instant, Duration) {
 fn report(ends: &[(Role, Member, Instant)]) {
     let group =
         |is: fn(&Role) -> bool| ends.iter().filter(move |(role, ..)| is(role)).map(|end| &end.1);
-    let answers =
-        |is| spread(&group(is).flat_map(|own| own.seen.answers.clone()).collect::<Vec<_>>());
+    let answers = |is: fn(&Role) -> bool| {
+        spread(&group(is).flat_map(|own| own.seen.answers.clone()).collect::<Vec<_>>())
+    };
     let moves = |is| spread(&group(is).flat_map(|own| own.seen.moves.clone()).collect::<Vec<_>>());
-    let (racing, moving): (fn(&Role) -> bool, fn(&Role) -> bool) =
-        (|role| matches!(role, Role::Racing { .. }), |role| matches!(role, Role::Moving));
+    let racing = |role: &Role| matches!(role, Role::Racing { .. });
+    let moving = |role: &Role| matches!(role, Role::Moving);
     println!("  key to answer: {}", answers(|_| true));
     println!("    in the lobby: {}", answers(|role| matches!(role, Role::Lobby)));
     println!("    in races: {}", answers(racing));

@@ -43,7 +43,7 @@ impl Member {
     fn report(&self, score: u32, is_last: bool) {
         let mut record = sample::finished(score);
         record.setup.seed = self.view().race.as_ref().map_or(Seed(0), |race| race.seed);
-        let outcome = is_last.then(|| Outcome { score, won: false, millis: 1000, tries: None });
+        let outcome = is_last.then_some(Outcome { score, won: false, millis: 1000, tries: None });
         let progress = Progress { score, note: String::new() };
         self.visit.report(&self.room, &Feed::new(&record), (progress, outcome));
     }
@@ -62,8 +62,12 @@ fn gather<const N: usize>(scratch: &Scratch, names: [&str; N], rounds: usize) ->
 }
 
 fn race(scores: &[(&Member, u32)]) {
-    scores.iter().for_each(|(member, _)| member.ready());
-    scores.iter().for_each(|(member, score)| member.report(*score, true));
+    for (member, _) in scores {
+        member.ready();
+    }
+    for (member, score) in scores {
+        member.report(*score, true);
+    }
 }
 
 fn result(race: &Race) -> Vec<(usize, String, u32)> {

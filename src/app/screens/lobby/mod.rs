@@ -17,7 +17,7 @@ use crate::{
         screen::{Chrome, Help, Nav, Screen, Screens, Typing},
     },
     engine::Millis,
-    host::{Challenge, LobbyView, NAME_COLUMNS, RoomKind},
+    host::{Challenge, LobbyView, NAME_COLUMNS, RoomKind, Visit},
     ui::{
         self, Frame, Input, Key, Rect,
         font::Title,
@@ -169,7 +169,7 @@ impl Lobby {
         match self.tabs.game() {
             _ if art == 0 => {}
             Some(game) => frame.within(icon, |frame| {
-                (game.icon)(frame, ui::centered(icon, art * 5 / 2, art), None)
+                (game.icon)(frame, ui::centered(icon, art * 5 / 2, art), None);
             }),
             None => Title { words: "Cup", colors: &theme.hues(), entrance: None }.draw(frame, icon),
         }
@@ -214,8 +214,7 @@ impl Screen for Lobby {
     }
 
     fn enter(&mut self, player: &mut Player) {
-        self.own_room =
-            player.visit.as_ref().and_then(|visit| visit.own_room()).map(|(code, _)| code);
+        self.own_room = player.visit.as_ref().and_then(Visit::own_room).map(|(code, _)| code);
         (self.asking, self.next_refresh) = (None, 0);
         self.offer();
     }

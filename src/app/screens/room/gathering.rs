@@ -14,7 +14,7 @@ use crate::{
 };
 
 impl RoomScreen {
-    pub(super) fn draw_room(&mut self, frame: &mut Frame, whole: Rect) {
+    pub(super) fn draw_room(&self, frame: &mut Frame, whole: Rect) {
         let theme = frame.theme;
         let (art, list, gap) = match whole.height {
             42.. => (12, 18, 1),
@@ -44,9 +44,6 @@ impl RoomScreen {
             draw_reactions(frame, cheers);
         }
         self.draw_buttons(frame, action);
-        if let Some(Aside::Options(form)) = &mut self.aside {
-            form.draw(frame, whole);
-        }
     }
 
     fn draw_buttons(&self, frame: &mut Frame, area: Rect) {

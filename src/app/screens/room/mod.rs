@@ -55,7 +55,7 @@ struct Page {
     arcade: bool,
 }
 
-/// What is shown in place of the seats, or over them.
+/// What is shown in place of the seats.
 enum Aside {
     Rules(Page),
     Options(PlanForm),
@@ -311,9 +311,14 @@ impl Screen for RoomScreen {
         for until in counts.into_iter().flatten().filter(|until| *until > self.now) {
             frame.follow_countdown(until - self.now);
         }
-        match (&mut self.racing, &self.aside) {
+        if let Some(Aside::Rules(page)) = self.aside {
+            return self.draw_rules(frame, area, page);
+        }
+        let heading =
+            matches!(self.aside, Some(Aside::Options(_))).then(|| self.heading(area.width));
+        match (&mut self.racing, &mut self.aside) {
             (Some(racing), _) if phase == Phase::Racing => racing.draw(frame, area),
-            (_, Some(Aside::Rules(page))) => self.draw_rules(frame, area, *page),
+            (_, Some(Aside::Options(form))) => form.draw(frame, area, &heading.unwrap_or_default()),
             _ if self.followed.draw(frame, area) => {}
             _ => self.draw_room(frame, area),
         }

@@ -2,7 +2,7 @@
 
 use crate::{
     app::screens::game_tabs::GameTabs,
-    engine::{OptionSpec, Seed},
+    engine::{Kind, OptionSpec, Options, Seed},
     games::{self, Game, flags::ARCADE},
     host::RoomPlan,
     ui::{
@@ -10,6 +10,8 @@ use crate::{
         widgets::{Field, Form, FormEvent, Hint, card},
     },
 };
+
+const DONE: &str = "done";
 
 /// These games in turn, each with its usual options for a race.
 pub fn usual(games: &[&'static Game]) -> RoomPlan {
@@ -29,6 +31,19 @@ pub fn describe(plan: &RoomPlan, round: usize) -> String {
     described.unwrap_or_default().trim_start_matches("Race: ").replace(" practice", "")
 }
 
+/// Whether the game has this option, and makes a ranked race with it.
+fn allows(id: &str, options: &Options, name: &str) -> bool {
+    let game = games::find(id).filter(|game| game.specs().iter().any(|spec| spec.name == name));
+    game.is_some_and(|game| game.race(options, Seed(0)).is_ok_and(|setup| setup.ranked))
+}
+
+/// In a cup, a switch is on only if it is for every game that has it.
+fn value<'a>(plan: &'a RoomPlan, spec: &OptionSpec) -> &'a str {
+    let having = plan.0.iter().filter(|(id, options)| allows(id, options, spec.name));
+    let values = having.filter_map(|(_, options)| options.get(spec.name).or(spec.default));
+    values.min().unwrap_or_default()
+}
+
 pub struct PlanForm {
     form: Form,
     specs: Vec<&'static OptionSpec>,
@@ -39,32 +54,27 @@ pub struct Closed;
 impl PlanForm {
     /// One game's options, or for a cup those that several of its games share.
     pub fn new(plan: &RoomPlan) -> Self {
-        let games: Vec<&Game> = plan.0.iter().filter_map(|(id, _)| games::find(id)).collect();
-        let all = || games.iter().flat_map(|game| game.specs());
+        let all = || plan.0.iter().filter_map(|(id, _)| games::find(id)).flat_map(Game::specs);
+        let is_usable = |spec: &OptionSpec| {
+            let turned_on = |options: &Options| {
+                options.clone().with(ARCADE.name, "false").with(spec.name, "true")
+            };
+            !matches!(spec.kind, Kind::Switch)
+                || plan.0.iter().any(|(id, options)| allows(id, &turned_on(options), spec.name))
+        };
         let mut specs: Vec<&OptionSpec> = Vec::new();
         for spec in all().filter(|spec| spec.lasting || spec.name == ARCADE.name) {
-            let is_shared = all().filter(|other| other.help == spec.help).count() > 1;
-            if (games.len() == 1 || is_shared) && specs.iter().all(|known| known.name != spec.name)
-            {
+            let is_common = plan.only_game().is_some()
+                || all().filter(|other| other.help == spec.help).count() > 1;
+            if is_common && is_usable(spec) && specs.iter().all(|known| known.name != spec.name) {
                 specs.push(spec);
             }
         }
-        let value = |spec: &OptionSpec| {
-            plan.0
-                .iter()
-                .find_map(|(_, options)| options.get(spec.name))
-                .or(spec.default)
-                .unwrap_or_default()
-        };
         let field = |spec: &&OptionSpec| {
-            Field::of(spec, value(spec)).labelled(&ui::text::capitalized(spec.name))
+            Field::of(spec, value(plan, spec)).labelled(&ui::text::capitalized(spec.name))
         };
-        Self {
-            form: Form::new(
-                specs.iter().map(field).chain([Field::button("done", "Done")]).collect(),
-            ),
-            specs,
-        }
+        let fields = specs.iter().map(field).chain([Field::button(DONE, "Done")]);
+        Self { form: Form::new(fields.collect()), specs }
     }
 
     pub fn hints(&self) -> Vec<Hint> {
@@ -79,39 +89,33 @@ impl PlanForm {
             Some(FormEvent::Changed(name)) => name,
             _ => return Ok(None),
         };
-        let (mut changed, value) = (plan.clone(), self.form.value(name).unwrap_or_default());
+        let (mut changed, wanted) = (plan.clone(), self.form.value(name).unwrap_or_default());
         for (id, options) in &mut changed.0 {
-            let tried = options.clone().with(name, &value);
-            let game =
-                games::find(id).filter(|game| game.specs().iter().any(|spec| spec.name == name));
-            if game.is_some_and(|game| game.race(&tried, Seed(0)).is_ok_and(|setup| setup.ranked)) {
+            let tried = options.clone().with(name, &wanted);
+            if allows(id, &tried, name) {
                 *options = tried;
             }
         }
-        if changed == *plan {
-            let kept = plan.0.iter().find_map(|(_, options)| options.get(name));
-            let default =
-                self.specs.iter().find(|spec| spec.name == name).and_then(|spec| spec.default);
-            self.form.field(name).set(kept.or(default).unwrap_or_default());
+        for spec in self.specs.iter().filter(|spec| spec.name == name) {
+            self.form.field(name).set(value(&changed, spec));
         }
         Ok(Some(changed))
     }
 
-    pub fn draw(&mut self, frame: &mut Frame, area: Rect) {
-        let count = self.specs.len() as u16;
-        let pitch = if 2 * count + 5 <= area.height { 2 } else { 1 };
-        let place = ui::centered(area, 44, pitch * (count - 1) + 7);
-        frame.cover_clicks();
-        card(frame, place, frame.theme.surface);
+    /// `heading` says what the options now give.
+    pub fn draw(&mut self, frame: &mut Frame, area: Rect, heading: &str) {
+        let theme = frame.theme;
+        let [title, now, _, body] = ui::stack(area, [1, 1, 1, 2 * self.specs.len() as u16 + 5]);
+        frame.center(title, "Options", theme.text.bold());
+        frame.center(now, heading, theme.accent);
+        let place = ui::centered(body, 46, body.height);
+        card(frame, place, theme.surface);
         let inner = ui::inset(place, 2, 1);
         for (row, spec) in (0..).zip(&self.specs) {
-            self.form.draw_field(frame, spec.name, ui::row(inner, pitch * row + 1));
+            self.form.draw_field(frame, spec.name, ui::row(inner, 2 * row + 1));
         }
-        self.form.draw_field(
-            frame,
-            "done",
-            ui::centered(ui::rows(inner, inner.height - 2, 2), 16, 2),
-        );
+        let done = ui::centered(ui::rows(inner, inner.height - 2, 2), 16, 2);
+        self.form.draw_field(frame, DONE, done);
         self.form.draw_list(frame);
     }
 }

@@ -81,9 +81,9 @@ impl RoomScreen {
         let theme = frame.theme;
         let is_tall = area.height > 3;
         if is_tall {
-            card(frame, area, theme.surface)
+            card(frame, area, theme.surface);
         } else {
-            frame.fill(area, theme.surface)
+            frame.fill(area, theme.surface);
         }
         let inner = ui::inset(area, is_tall.into(), is_tall.into());
         let Some(seat) = seat else {

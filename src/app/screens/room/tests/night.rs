@@ -72,6 +72,18 @@ fn unread_rules_never_cover_a_result() {
 }
 
 #[test]
+fn only_the_maker_picks_the_games_and_a_change_takes_back_every_ready() {
+    let scratch = Scratch::new();
+    let [mut ann, mut bob] = Window::room(&scratch, "jumble", ["ann", "bob"]);
+    assert!(!bob.send("\ro").shows("Options") && !ann.send("o").shows("Untimed"));
+    ann.send("\r").click("Cup").send("o").see(r"\[ \] Arcade");
+    ann.send(" ").see(r"\[x\] Arcade");
+    bob.see("(?s)Cup, round 1 of 5.*Enter ready");
+    ann.send("\x1b\x1b");
+    bob.send("o").see("Options");
+}
+
+#[test]
 fn a_latecomer_watches_the_race_and_is_in_the_next() {
     let scratch = Scratch::new();
     let mut both = Window::room(&scratch, "shape-shift", ["ann", "bob"]);
