@@ -1,12 +1,13 @@
 //! The release binary in a pty at 80x24, beside a peer. Linux only, because it reads /proc.
 //!
-//!     cargo bench --bench terminal -- [--peer PROGRAM] [latency|idle|scenes|link|history|saving|habit|audio]...
+//!     cargo bench --bench terminal -- [--peer PROGRAM] [latency|idle|scenes|pixels|link|history|saving|habit|audio]...
 
 mod audio;
 #[path = "../common/figures.rs"]
 mod figures;
 mod habit;
 mod history;
+mod kitty;
 mod latency;
 mod pty;
 mod scenes;
@@ -64,6 +65,7 @@ fn main() {
         ("latency", &|| latency::beside(peer.as_deref())),
         ("idle", &scenes::idle),
         ("scenes", &scenes::busiest),
+        ("pixels", &scenes::pixels),
         ("link", &scenes::slow_link),
         ("history", &history::run),
         ("saving", &history::saving),

@@ -12,8 +12,11 @@ use std::{
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
+use crate::kitty::{self, Kitty};
+
 const BEGIN: &[u8] = b"\x1b[?2026h";
 const END: &[u8] = b"\x1b[?2026l";
+const QUESTION: &[u8] = b"\x1b[c";
 const PATIENCE: Duration = Duration::from_secs(20);
 
 #[derive(Clone, Copy)]
@@ -28,7 +31,7 @@ impl Link {
 
 pub struct Pty {
     child: Box<dyn Child + Send + Sync>,
-    _master: Box<dyn MasterPty + Send>,
+    master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
     written: Receiver<(Instant, Vec<u8>)>,
     link: Link,
@@ -37,6 +40,7 @@ pub struct Pty {
     /// What has arrived of a frame that is not complete.
     held: Vec<u8>,
     terminal: vt100::Parser,
+    pub kitty: Option<Kitty>,
     pub launched: Instant,
     pub bytes: usize,
     pub frames: usize,
@@ -70,7 +74,7 @@ impl Pty {
         let launched = Instant::now();
         Self {
             child: pty.slave.spawn_command(builder).unwrap(),
-            _master: pty.master,
+            master: pty.master,
             keyboard,
             written,
             link,
@@ -78,6 +82,7 @@ impl Pty {
             in_flight: VecDeque::new(),
             held: Vec::new(),
             terminal,
+            kitty: variables.contains(&kitty::TERM).then(Kitty::default),
             launched,
             bytes: 0,
             frames: 0,
@@ -87,6 +92,11 @@ impl Pty {
 
     pub fn send(&mut self, keys: &str) {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) {
+        self.terminal.screen_mut().set_size(rows, cols);
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
     }
 
     pub fn screen(&self) -> &vt100::Screen {
@@ -127,10 +137,24 @@ impl Pty {
         let last =
             |needle: &[u8]| self.held.windows(needle.len()).rposition(|window| window == needle);
         let whole = last(BEGIN).filter(|begin| last(END) < Some(*begin)).unwrap_or(self.held.len());
+        // Uploads come before their frame, so with pictures only what ends in a question is whole.
+        let asked = || last(QUESTION).map_or(0, |at| at + QUESTION.len());
+        let whole = if self.kitty.is_some() { asked() } else { whole };
         let ready: Vec<u8> = self.held.drain(..whole).collect();
         self.frames += count(&ready, BEGIN);
-        self.send(&"\x1b[?62c".repeat(count(&ready, b"\x1b[c")));
-        self.terminal.process(&ready);
+        if let Some(kitty) = &mut self.kitty {
+            for (index, part) in String::from_utf8_lossy(&ready).split(kitty::COMMAND).enumerate() {
+                let cursor = self.terminal.screen().cursor_position();
+                let reply = if index > 0 { kitty.obey(part, cursor) } else { "" };
+                self.keyboard.write_all(reply.as_bytes()).unwrap();
+                let rest =
+                    part.split_once("\x1b\\").filter(|_| index > 0).map_or(part, |(_, rest)| rest);
+                self.terminal.process(rest.as_bytes());
+            }
+        } else {
+            self.terminal.process(&ready);
+        }
+        self.send(&"\x1b[?62c".repeat(count(&ready, QUESTION)));
     }
 
     pub fn wait(&mut self, time: Duration) {

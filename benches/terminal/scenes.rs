@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use crate::{
     Home,
     figures::target_letter,
+    kitty,
     pty::{Link, Pty},
 };
 
@@ -38,18 +39,31 @@ fn begin(home: &Home, scene: &str, variables: &[(&str, &str)], link: Link) -> Pt
     game.see("Esc");
     if game.text().contains("Start") {
         game.send("\r");
-        game.see("Stop");
+        game.until(|screen| !screen.contains("Start"));
     }
+    // The count-in.
+    game.wait(Duration::from_secs(2));
     game
 }
 
+fn click(game: &mut Pty, (column, row): (u16, u16)) {
+    game.send(&format!("\x1b[<0;{};{}M", column + 1, row + 1));
+}
+
+fn hit(game: &mut Pty) {
+    match &game.kitty {
+        Some(kitty) if !game.text().contains("Letters") => {
+            kitty.target().into_iter().for_each(|at| click(game, at))
+        }
+        _ => game.send(&target_letter(&game.text()).unwrap_or(' ').to_string()),
+    }
+}
+
 /// Frames a second, per cent of a core, KB a second, and the furthest behind in seconds.
-fn play(scene: &str, variables: &[(&str, &str)], link: Link) -> [f64; 4] {
-    let home = Home::new();
-    let mut game = begin(&home, scene, variables, link);
+fn measure(game: &mut Pty, act: fn(&mut Pty), link: Link) -> [f64; 4] {
     let (frames, bytes, (used, _), began) = (game.frames, game.bytes, game.usage(), Instant::now());
     while began.elapsed() < LENGTH {
-        game.send(&target_letter(&game.text()).unwrap_or(' ').to_string());
+        act(game);
         game.wait(Duration::from_millis(250) + link.round_trip);
     }
     let seconds = began.elapsed().as_secs_f64();
@@ -60,6 +74,46 @@ fn play(scene: &str, variables: &[(&str, &str)], link: Link) -> [f64; 4] {
         (game.bytes - bytes) as f64 / 1000.0 / seconds,
         game.furthest_behind.as_secs_f64(),
     ]
+}
+
+fn play(scene: &str, variables: &[(&str, &str)], link: Link) -> [f64; 4] {
+    measure(&mut begin(&Home::new(), scene, variables, link), hit, link)
+}
+
+/// Under SSH: the first eight seconds, which send most of the pictures, and the third.
+pub fn pixels() {
+    let variables = [SSH[0], kitty::TERM];
+    let glide: (&str, fn(&mut Pty)) = (SCENES[0], |_| {});
+    for (number, (scene, act)) in
+        [glide].into_iter().chain(SCENES.map(|scene| (scene, hit as fn(&mut Pty)))).enumerate()
+    {
+        let (home, scene) = (Home::new(), scene.replace("keys", "mouse"));
+        let mut game = begin(&home, &scene, &variables, Link::LOCAL);
+        let [first, _, third] = [(); 3].map(|()| measure(&mut game, act, Link::LOCAL));
+        println!("  {scene}{}", if number == 0 { ", left to glide" } else { "" });
+        for (when, [frames, load, rate, _]) in [("at first", first), ("then", third)] {
+            println!(
+                "    {when}: {frames:.1} frames a second, {load:.1}% of a core, {rate:.0} KB/s"
+            );
+        }
+        let [.., behind] = measure(&mut begin(&Home::new(), &scene, &variables, MODEM), act, MODEM);
+        println!(
+            "    {} pictures; on the slow link at most {behind:.2} s behind",
+            game.kitty.as_ref().unwrap().uploads
+        );
+    }
+    let home = Home::new();
+    let mut game = begin(&home, &SCENES[0].replace("keys", "mouse"), &[kitty::TERM], Link::LOCAL);
+    game.resize(200, 55);
+    let [first, second] = [(); 2].map(|()| measure(&mut game, hit, Link::LOCAL));
+    println!(
+        "  the first scene locally at 200x55: {:.1} then {:.1} frames a second, {:.1}% then {:.1}% of a core, {:.1} MiB",
+        first[0],
+        second[0],
+        first[1],
+        second[1],
+        game.peak_mib()
+    );
 }
 
 pub fn busiest() {
@@ -95,8 +149,8 @@ pub fn slow_link() {
     let mut clicks = 0;
     while clicks < 20 {
         game.wait(Duration::from_millis(30));
-        if let Some((column, row)) = find_cube(game.screen()) {
-            game.send(&format!("\x1b[<0;{};{}M", column + 1, row + 1));
+        if let Some(cube) = find_cube(game.screen()) {
+            click(&mut game, cube);
             clicks += 1;
             game.wait(Duration::from_millis(1500 + clicks * 13));
         }

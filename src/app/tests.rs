@@ -1,5 +1,7 @@
 //! The whole arcade with a supplied clock.
 
+mod screens;
+
 use std::sync::{Arc, Mutex};
 
 use jiff::{SignedDuration, Timestamp, tz::TimeZone};
@@ -9,7 +11,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::{
     games::{self, testing::text_of},
-    store::Store,
+    store::{Archive, Store},
     ui::{Depth, Position, Rect},
 };
 
@@ -51,16 +53,34 @@ impl Arcade {
         arcade
     }
 
+    fn with_history(game: Option<(&str, &[(&str, &str)])>, terminal: Terminal) -> Self {
+        let mut arcade = Self::new(game, terminal);
+        let export = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format-1/export.toml");
+        let records = Archive::read(export.as_ref()).unwrap().records;
+        arcade.app.player.store.import(records).unwrap();
+        arcade.app.enter_top();
+        arcade
+    }
+
+    fn picture(&mut self) -> Buffer {
+        self.frame().0
+    }
+
     fn plain(game: Option<(&str, &[(&str, &str)])>) -> Self {
         Self::new(game, Terminal { depth: Depth::Mono, unicode: true, ..Terminal::default() })
     }
 
     fn draw(&mut self) -> (String, Option<Millis>) {
+        let (buffer, wake_in) = self.frame();
+        (text_of(&buffer), wake_in)
+    }
+
+    fn frame(&mut self) -> (Buffer, Option<Millis>) {
         let mut buffer = Buffer::empty(Rect::new(0, 0, self.app.size.width, self.app.size.height));
         self.app.tick(self.now);
         let wake_in = self.app.draw(&mut buffer).wake_in.into_iter().flatten().min();
         self.app.after_frame();
-        (text_of(&buffer), wake_in)
+        (buffer, wake_in)
     }
 
     fn wait(&mut self, millis: Millis) -> String {

@@ -31,7 +31,7 @@ pub use keyboard::Keyboard;
 pub use pictures::{Picture, Pictures, Placement};
 pub use piece::{Model, Outline, Piece, Pose, Scenery};
 pub use ratatui::layout::{Constraint, Flex, Layout, Position, Rect, Size};
-pub use render::Subject;
+pub use render::{Image, Subject};
 pub use solids::{Solid, extrude};
 pub use theme::Theme;
 

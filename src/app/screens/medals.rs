@@ -7,7 +7,7 @@ use crate::{
     },
     games,
     store::ARCADE,
-    ui::{self, Frame, Input, Key, Rect, Target, chart, text},
+    ui::{self, Frame, Input, Key, Rect, Rgb, Target, Theme, chart, text, widgets},
 };
 
 const COLUMN_WIDTH: u16 = 26;
@@ -50,10 +50,9 @@ impl Medals {
 
     fn draw_medal(&self, frame: &mut Frame, place: Rect, index: usize) {
         let (theme, earning) = (frame.theme, &self.all[index]);
-        let color = earning.game.map_or(theme.yellow, |game| (game.color)(theme));
         let (line, goal) = (ui::row(place, 0), earning.medal.goal);
         let pen = if earning.is_earned() {
-            frame.fill(line, color.solid());
+            frame.fill(line, color(earning, theme).solid());
             theme.ink.bold()
         } else {
             frame.fill(line, if index == self.selected { theme.raised } else { theme.surface });
@@ -87,10 +86,9 @@ impl Medals {
         let is_roomy = area.width >= 3 * 52 && area.height >= 3 * rows + 7;
         let (width, pitch) =
             if is_roomy { (52, 3) } else { ((area.width / 3).clamp(COLUMN_WIDTH, 36), 1) };
-        let [count, lifetime, _, grid, _, task, progress, bar] = ui::stack(
-            ui::centered(area, 3 * width, area.height),
-            [1, 1, 1, rows * pitch, 1, 1, 1, 1],
-        );
+        let art = if area.height >= rows * pitch + 14 { 8 } else { 5 };
+        let [count, lifetime, _, grid, _, chosen] =
+            ui::stack(ui::centered(area, 3 * width, area.height), [1, 1, 1, rows * pitch, 1, art]);
         let earned = self.all.iter().filter(|earning| earning.is_earned()).count();
         frame.center(count, &format!("{earned} of {} medals", self.all.len()), theme.accent.bold());
         frame.center(lifetime, &self.lifetime, theme.muted);
@@ -103,17 +101,26 @@ impl Medals {
             );
             self.draw_medal(frame, place, index);
         }
-        let Earning { game, medal, progress: done } = self.all[self.selected];
-        frame.center(
-            task,
-            &format!("{}: {}", game.map_or("Blockcade", |game| game.title), medal.task),
-            theme.text.bold(),
-        );
-        let figure =
-            if done >= medal.goal { "Earned".into() } else { format!("{done} of {}", medal.goal) };
-        frame.center(progress, &figure, theme.muted);
-        let bar = ui::centered(bar, 40, 1);
-        frame.fill(bar, theme.raised.tone(1));
-        chart::bar(frame, bar, done as f32 / medal.goal as f32, theme.green);
+        draw_chosen(frame, chosen, &self.all[self.selected]);
     }
+}
+
+fn color(earning: &Earning, theme: &Theme) -> Rgb {
+    earning.game.map_or(theme.yellow, |game| (game.color)(theme))
+}
+
+fn draw_chosen(frame: &mut Frame, area: Rect, earning: &Earning) {
+    let (theme, Earning { game, medal, progress }) = (frame.theme, earning);
+    let [art, _, words] = ui::beside(area, [area.height * 2, 2, 64]);
+    widgets::medal(frame, art, earning.is_earned().then(|| color(earning, theme)));
+    let [name, task, figure, bar] = ui::stack(words, [1; 4]);
+    let owner = format!(" · {}", game.map_or("Blockcade", |game| game.title));
+    frame.spans(name, 0, &[(medal.name, theme.accent.bold()), (&owner, theme.muted.into())]);
+    frame.left(task, medal.task, theme.text.bold());
+    let done =
+        if earning.is_earned() { "Earned".into() } else { format!("{progress} of {}", medal.goal) };
+    frame.left(figure, &done, theme.muted);
+    let bar = Rect { width: 40, ..bar };
+    frame.fill(bar, theme.raised.tone(1));
+    chart::bar(frame, bar, *progress as f32 / medal.goal as f32, theme.green);
 }

@@ -186,15 +186,18 @@ impl Results {
         let [top, _, headline, standing, notes, _, middle, _, medal, name, _, buttons] =
             ui::stack(whole, [art, gap, 1, 1, 1, gap, details, gap, 1, 1, 1, 2]);
         self.draw_score(frame, top, driver, finished);
-        match (&self.verdict, &summary.toast) {
-            (Some((verdict, is_good)), _) => {
-                toast(frame, headline, verdict, if *is_good { theme.green } else { theme.orange })
-            }
-            (None, Some(message)) => toast(frame, headline, message, theme.green),
-            (None, None) if finished.is_best() => {
-                toast(frame, headline, "★ Your best yet ★", theme.yellow)
-            }
-            (None, None) => frame.center(headline, &summary.headline, theme.muted),
+        let news = match (&self.verdict, &summary.toast) {
+            (Some((verdict, true)), _) => Some((verdict.as_str(), theme.green)),
+            (Some((verdict, false)), _) => Some((verdict.as_str(), theme.orange)),
+            (None, Some(message)) => Some((message.as_str(), theme.green)),
+            (None, None) => finished.is_best().then_some(("★ Your best yet ★", theme.yellow)),
+        };
+        if let Some((news, color)) = news {
+            let both = format!("{} · {news}", summary.headline);
+            let fits = text::width(&both) + 6 <= headline.width;
+            toast(frame, headline, if fits { &both } else { news }, color);
+        } else {
+            frame.center(headline, &summary.headline, theme.muted);
         }
         draw_standing(frame, standing, finished);
         let shared = finished.shared.map(|Placing { rank, of }| {

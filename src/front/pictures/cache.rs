@@ -7,6 +7,7 @@ use std::{
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 
+use super::png_file;
 use crate::{
     sync::lock,
     ui::{Size, Subject},
@@ -51,12 +52,8 @@ pub fn find(subject: Subject) -> Option<Arc<Encoded>> {
 
 /// Renders without the lock, so that one player never waits for another's picture.
 pub fn render(subject: Subject) -> Option<Arc<Encoded>> {
-    let (image, mut file) = (subject.render(), Vec::new());
-    let mut encoder = png::Encoder::new(&mut file, image.width.into(), image.height.into());
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_deflate_compression(png::DeflateCompression::Level(4));
-    encoder.set_filter(png::Filter::Sub);
-    encoder.write_header().ok()?.write_image_data(image.pixels.as_flattened()).ok()?;
+    let image = subject.render();
+    let file = png_file::encode(&image)?;
     let size = Size::new(image.width, image.height);
     let encoded = Encoded { text: STANDARD.encode(file), size, origin: image.origin };
     Some(lock(&CACHE).keep(subject, Arc::new(encoded)))

@@ -2,6 +2,7 @@
 
 mod cache;
 mod commands;
+mod png_file;
 #[cfg(test)]
 mod tests;
 

@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use proptest::prelude::*;
 use ratatui::buffer::Buffer;
 
@@ -11,7 +13,7 @@ use super::{
 use crate::{
     engine::Seed,
     games::kit::testing::picture,
-    ui::{Frame, Look, Rect, Solid, Theme},
+    ui::{Frame, Look, Rect, Size, Solid, Subject, Theme},
 };
 
 fn viewport(width: u16, height: u16) -> Viewport {
@@ -83,6 +85,38 @@ proptest! {
         let (sprite, blank) = (viewport.sprite(&target, at), &buffer[(0, 0)]);
         for cell in buffer.area.positions() {
             prop_assert_eq!(sprite.covers(cell), buffer[cell] != *blank, "{}", cell);
+        }
+    }
+
+    #[test]
+    fn a_click_hits_a_picture_wherever_it_shows_and_nowhere_far_from_it(
+        seed: u64, width in 80..=120u16, height in 22..=34u16, at in 0..60_000u64,
+        shape in prop::sample::select(&[Shape::Cube, Shape::Sphere, Shape::Pyramid, Shape::Gem, Shape::Bomb]), size in 600..=1600i64,
+        axis in prop::option::of(prop::sample::select(&[Axis::Horizontal, Axis::Vertical])),
+        cell in prop::sample::select(&[(6, 12), (7, 15), (5, 11)]).prop_map(Size::from),
+    ) {
+        let motion = axis.map(|axis| Motion { axis, speed: 3 });
+        let target = Dealer::new(Seed(seed)).deal(0, |_| Design { shape, size, motion, lifetime: None });
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        let frame = Frame::new(&mut buffer, Look { cell: Some(cell), ..Look::default() }, at);
+        let sprite = Viewport::new(&frame, frame.area()).sprite(&target, at);
+        let piece = sprite.piece(Theme::DARK.red);
+        let image = Subject::of(&piece, cell).render();
+        let left = (piece.at.0 * f32::from(cell.width)).round() as i32 + image.origin.0;
+        let top = (piece.at.1 * f32::from(cell.height) / 2.0).round() as i32 + image.origin.1;
+        let mut shown = HashMap::<(i32, i32), u16>::new();
+        for (index, _) in (0..).zip(&image.pixels).filter(|(_, pixel)| pixel[3] == 255) {
+            let (x, y) = (left + index % i32::from(image.width), top + index / i32::from(image.width));
+            *shown.entry((x.div_euclid(cell.width.into()), y.div_euclid(cell.height.into()))).or_default() += 1;
+        }
+        let reach = 1 + sprite.size / 6;
+        for position in frame.area().positions() {
+            let (x, y) = (i32::from(position.x), i32::from(position.y));
+            if sprite.covers(position) {
+                prop_assert!(shown.keys().any(|near| (near.0 - x).abs().max((near.1 - y).abs()) <= reach), "{}", position);
+            } else {
+                prop_assert!(shown.get(&(x, y)).unwrap_or(&0) * 4 < cell.width * cell.height, "{}", position);
+            }
         }
     }
 

@@ -179,8 +179,7 @@ impl<'a> Scene<'a> {
             };
             (sum, count, last) = (sum + color, count + 1, Some((face, color)));
         }
-        // The lowest bits are not seen, and would be most of the file.
-        let [r, g, b] = (sum / count.max(1) as f32).to_array().map(|channel| channel as u8 & !3);
+        let [r, g, b] = (sum / count.max(1) as f32).to_array().map(|channel| channel as u8);
         [r, g, b, (count * 255 / row.samples.pow(2)) as u8]
     }
 

@@ -1,11 +1,11 @@
-//! Stars, a podium, and the colour that goes with a player's name.
+//! Stars, a medal, a podium, and the colour that goes with a player's name.
 
 use std::f32::consts::TAU;
 
 use crate::{
     engine::{Millis, clean_name},
     ui::{
-        self, Frame, Material, Model, Outline, Piece, Pose, Rect, Rgb, Theme, ease, effects,
+        self, Frame, Material, Model, Outline, Piece, Pose, Rect, Rgb, Solid, Theme, ease, effects,
         extrude, text,
     },
 };
@@ -97,6 +97,28 @@ pub fn stars(frame: &mut Frame, area: Rect, earned: u8, since: Option<Millis>) {
             effects::burst(frame, (x + size / 2, y + size / 2), size as f32, theme.yellow, lands);
         }
     }
+}
+
+/// A star on a disc as tall as `area`. Without a colour it has yet to be earned.
+pub fn medal(frame: &mut Frame, area: Rect, color: Option<Rgb>) {
+    let theme = frame.theme;
+    let (x, y, size) = (i32::from(area.x), i32::from(area.y) * 2, i32::from(area.height) * 2);
+    let [disc, star] = color.map_or([theme.raised.tone(1), theme.faint.tone(2)], |color| {
+        [color.tone(2), theme.paper.solid()]
+    });
+    let flat = |paint| Material { top: paint, front: paint, side: paint };
+    frame.place(
+        Piece::new(Model::Prism(Outline::Circle), disc.color, (x, y), (size, size)),
+        |frame| {
+            let covers = |x, y| Solid::Sphere.light(x, y, size).is_some();
+            extrude(frame, (x, y), (size, size), 0, flat(disc), covers);
+        },
+    );
+    let side = (size * 2 / 3) | 1;
+    let at = (x + (size - side) / 2, y + (size - side) / 2);
+    frame.place(Piece::new(Model::Prism(Outline::Star), star.color, at, (side, side)), |frame| {
+        extrude(frame, at, (side, side), 0, flat(star), |x, y| in_star(x, y, side));
+    });
 }
 
 /// The first three of `ranked`, each a name and a score, on steps. It needs 24 by 6 cells.

@@ -55,6 +55,8 @@ pub fn draw(frame: &mut Frame, area: Rect, scale: i32, seat: &Seat, is_stale: bo
         let back = dim(before);
         Tile { face, back, size, turn }.draw(frame, (place.x.into(), i32::from(place.y) * 2));
         frame.center(ui::row(place, rows(scale) - 1), Try::TILES[tile], pen.bold());
-        frame.center(ui::row(place, rows(scale)), meaning, theme.muted);
+        if area.height > rows(scale) {
+            frame.center(ui::row(place, rows(scale)), meaning, theme.muted);
+        }
     }
 }
