@@ -9,7 +9,7 @@ use super::{
     encoder::Encoder,
     link::Link,
     pacer::{Pacer, QUESTION},
-    pictures::{Allowance, Uploads},
+    pictures::{Line, Uploads},
 };
 use crate::{
     app::{App, Drawn, Mouse},
@@ -103,8 +103,9 @@ impl Output {
 
     /// Draws the app's picture. Also returns whether all of it went within the pacer's budget.
     pub fn draw(&mut self, app: &mut App, pacer: &Pacer) -> (Drawn, bool) {
-        let (bytes, is_remote) = (pacer.budget(), pacer.route.is_remote());
-        self.uploads.begin(Allowance { bytes, is_remote, began: Instant::now() });
+        let is_remote = pacer.route.is_remote();
+        let line = if is_remote { Line::Remote(pacer.bytes_per_second()) } else { Line::Local };
+        self.uploads.begin(line, Instant::now());
         let drawn = app.draw_with(&mut self.picture, &mut self.uploads);
         if self.mouse.replace(drawn.mouse) != Some(drawn.mouse) {
             // The mouse modes replace one another in most terminals, so each starts from none.
@@ -118,7 +119,7 @@ impl Output {
         self.uploads.send(&mut self.bytes);
         let start = self.bytes.len();
         self.write(BEGIN_FRAME);
-        let is_complete = self.encoder.encode(&self.picture, bytes, &mut self.bytes)
+        let is_complete = self.encoder.encode(&self.picture, pacer.budget(), &mut self.bytes)
             & self.uploads.show(&drawn.placements, &mut self.encoder, &mut self.bytes);
         self.encoder.rest_cursor(drawn.cursor.unwrap_or_default(), &mut self.bytes);
         if self.bytes.len() == start + BEGIN_FRAME.len() {

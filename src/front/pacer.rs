@@ -81,7 +81,7 @@ impl Pacer {
         }
     }
 
-    fn bytes_per_second(&self) -> Option<f64> {
+    pub fn bytes_per_second(&self) -> Option<f64> {
         (self.delivered.0 > 0.0).then(|| self.delivered.0 / self.delivered.1.max(1e-6))
     }
 

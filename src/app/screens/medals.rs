@@ -83,10 +83,13 @@ impl Medals {
 
     pub fn draw(&self, frame: &mut Frame, area: Rect) {
         let (theme, rows) = (frame.theme, self.all.len().div_ceil(3) as u16);
-        let is_roomy = area.width >= 3 * 52 && area.height >= 3 * rows + 7;
-        let (width, pitch) =
-            if is_roomy { (52, 3) } else { ((area.width / 3).clamp(COLUMN_WIDTH, 36), 1) };
-        let art = if area.height >= rows * pitch + 14 { 8 } else { 5 };
+        let pitch = if area.width >= 3 * 52 {
+            (area.height.saturating_sub(12) / rows).clamp(1, 3)
+        } else {
+            1
+        };
+        let width = if pitch > 1 { 52 } else { (area.width / 3).clamp(COLUMN_WIDTH, 36) };
+        let art = if area.height >= rows * pitch + 12 { 8 } else { 5 };
         let [count, lifetime, _, grid, _, chosen] =
             ui::stack(ui::centered(area, 3 * width, area.height), [1, 1, 1, rows * pitch, 1, art]);
         let earned = self.all.iter().filter(|earning| earning.is_earned()).count();

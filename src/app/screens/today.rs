@@ -102,7 +102,7 @@ impl Today {
         let [earned, state, streak] = ui::stack(below, [star_rows, 1, 1]);
         let count = puzzle.played().map_or(0, |daily| daily.stars);
         if star_rows > 1 {
-            stars(frame, ui::centered(earned, 21, 4), count, None);
+            stars(frame, ui::centered(earned, 24, 4), count, None);
         } else {
             let spaced: String =
                 stars_text(count, frame.look.ascii).chars().flat_map(|star| [star, ' ']).collect();

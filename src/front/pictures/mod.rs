@@ -24,25 +24,30 @@ const LARGEST: usize = 2 << 20;
 /// How long a frame may spend on pieces that have no picture at all.
 const RENDER_TIME: Duration = Duration::from_millis(30);
 /// Over a network, the bytes of one frame's uploads, and bytes a second for further poses.
-const REMOTE_FRAME: usize = 6000;
+const REMOTE_FRAME: f64 = 3000.0;
 const REMOTE_POSES: f64 = 14_000.0;
+/// The most seconds of a line that one frame's uploads may take. Nothing can come between a
+/// picture's chunks, so a piece whose picture needs more stays cells.
+const LONGEST_UPLOAD: f64 = 0.3;
 /// After rendering a further pose, how many times as long passes before the next.
 const REST: u32 = 3;
 
-/// What this frame may spend.
+/// The way to the terminal.
 #[derive(Clone, Copy)]
-pub struct Allowance {
-    /// The pacer's: a fifth of a second of the link.
-    pub bytes: usize,
-    pub is_remote: bool,
-    pub began: Instant,
+pub enum Line {
+    Local,
+    /// With its bytes a second, once those are known.
+    Remote(Option<f64>),
 }
 
 pub struct Uploads {
     held: HashMap<Subject, Picture>,
     shown: Vec<(Placement, u16)>,
     next_id: u32,
-    allowance: Allowance,
+    /// When this frame began.
+    began: Instant,
+    /// Bytes a second of a remote line.
+    rate: Option<f64>,
     /// This frame's uploads.
     queued: Vec<u8>,
     /// Until when a piece makes do with a pose that has been sent.
@@ -53,16 +58,21 @@ pub struct Uploads {
 
 impl Default for Uploads {
     fn default() -> Self {
-        let (held, shown, queued, is_owing) = Default::default();
+        let (held, shown, rate, queued, is_owing) = Default::default();
         let began = Instant::now();
-        let allowance = Allowance { bytes: 0, is_remote: false, began };
-        Self { held, shown, next_id: FIRST_ID, allowance, queued, resting_until: began, is_owing }
+        Self { held, shown, next_id: FIRST_ID, began, rate, queued, resting_until: began, is_owing }
     }
 }
 
 impl Uploads {
-    pub fn begin(&mut self, allowance: Allowance) {
-        (self.allowance, self.is_owing) = (allowance, false);
+    pub fn begin(&mut self, line: Line, now: Instant) {
+        // Frames of a few bytes make any line look slow, so its best lately is what counts.
+        let best = self.rate.unwrap_or(0.0) * 0.5_f64.powf((now - self.began).as_secs_f64() / 30.0);
+        self.rate = match line {
+            Line::Local => None,
+            Line::Remote(rate) => Some(rate.unwrap_or(0.0).max(best)),
+        };
+        (self.began, self.is_owing) = (now, false);
     }
 
     /// Appends this frame's uploads. They go before the synchronised update: inside one, kitty 0.26
@@ -122,26 +132,25 @@ impl Uploads {
 
     /// Whether there is time and room for another picture. One that has a stand-in is in no hurry.
     fn can_afford(&self, has_stand_in: bool) -> bool {
-        let Allowance { bytes, is_remote, began } = self.allowance;
         if has_stand_in {
-            return self.queued.is_empty() && began >= self.resting_until;
+            return self.queued.is_empty() && self.began >= self.resting_until;
         }
-        let room = if is_remote { bytes.min(REMOTE_FRAME) } else { bytes };
-        self.queued.is_empty() || (self.queued.len() < room / 2 && began.elapsed() < RENDER_TIME)
+        let has_room =
+            self.rate.is_none_or(|rate| (self.queued.len() as f64) < REMOTE_FRAME.min(rate / 10.0));
+        self.queued.is_empty() || (has_room && self.began.elapsed() < RENDER_TIME)
     }
 
     fn upload(&mut self, subject: Subject) -> Option<Picture> {
         let start = Instant::now();
         let encoded = cache::find(subject).or_else(|| cache::render(subject))?;
-        let (length, Allowance { bytes, is_remote, .. }) = (encoded.text.len(), self.allowance);
-        // Nothing can come between its chunks, so one that takes over half a second stays cells.
-        if self.queued.len() + length > bytes.saturating_mul(5) / 2 {
+        let length = encoded.text.len() as f64;
+        if self.rate.is_some_and(|rate| self.queued.len() as f64 + length > rate * LONGEST_UPLOAD) {
             self.is_owing |= !self.queued.is_empty();
             return None;
         }
-        let rate = if is_remote { REMOTE_POSES.min(bytes as f64) } else { bytes as f64 };
-        let sending = Duration::from_secs_f64(length as f64 / rate);
-        self.resting_until = start + sending.max(start.elapsed() * (REST + 1));
+        let sending = self.rate.map_or(0.0, |rate| length / REMOTE_POSES.min(rate / 5.0));
+        self.resting_until =
+            start + Duration::from_secs_f64(sending).max(start.elapsed() * (REST + 1));
         let picture = Picture { id: self.next_id, size: encoded.size, origin: encoded.origin };
         self.next_id += 1;
         commands::upload(&mut self.queued, picture.id, &encoded.text);

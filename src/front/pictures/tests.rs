@@ -91,9 +91,9 @@ struct Screen {
 
 impl Screen {
     /// Draws a panel over `pieces`, on a link that has rested. Returns the bytes and whether all went.
-    fn draw(&mut self, pieces: &[Piece], panel: Rect, bytes: usize) -> (usize, bool) {
+    fn draw(&mut self, pieces: &[Piece], panel: Rect, rate: Option<f64>) -> (usize, bool) {
         let began = self.uploads.resting_until.max(Instant::now());
-        self.uploads.begin(Allowance { bytes, is_remote: bytes < usize::MAX, began });
+        self.uploads.begin(rate.map_or(Line::Local, |_| Line::Remote(rate)), began);
         let (mut buffer, mut out) = (Buffer::empty(Rect::new(0, 0, 40, 12)), Vec::new());
         let look = Look { cell: Some(CELL), ..Look::default() };
         let mut frame = Frame::new(&mut buffer, look, 0).with_pictures(&mut self.uploads);
@@ -115,19 +115,18 @@ fn cube(at: (i32, i32), size: i32, spin: u8) -> Piece {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(48))]
     #[test]
     fn what_is_placed_was_sent_stays_out_of_panels_and_is_gone_at_the_end(
         frames in prop::collection::vec(
             (prop::collection::vec(((-9..45, -9..30), 1..9, 0..3_u8), 0..6), (0..40_u16, 0..12_u16, 4..20_u16, 1..6_u16)),
             1..8,
         ),
-        bytes in prop::sample::select(vec![1400, 200_000, usize::MAX]),
+        rate in prop::sample::select(vec![Some(7000.0), Some(1e6), None]),
     ) {
         let mut screen = Screen::default();
         for (pieces, (x, y, width, height)) in frames {
             let pieces: Vec<_> = pieces.into_iter().map(|(at, size, spin)| cube(at, size, spin)).collect();
-            screen.draw(&pieces, Rect { x, y, width, height }, bytes);
+            screen.draw(&pieces, Rect { x, y, width, height }, rate);
             let panel = [x * 9, y * 18, (x + width) * 9, (y + height) * 18].map(u32::from);
             for &[left, top, right, bottom] in screen.terminal.placements.values() {
                 prop_assert!(right <= 40 * 9 && bottom <= 12 * 18);
@@ -144,7 +143,7 @@ proptest! {
 #[test]
 fn a_still_piece_costs_nothing_and_a_moving_one_a_few_bytes() {
     let mut screen = Screen::default();
-    let mut draw = |x: i32| screen.draw(&[cube((x, 4), 12, 0)], Rect::ZERO, usize::MAX).0;
+    let mut draw = |x: i32| screen.draw(&[cube((x, 4), 12, 0)], Rect::ZERO, None).0;
     assert!(draw(3) > 1000);
     assert_eq!(draw(3), 0);
     assert!(draw(4) < 60);
@@ -155,8 +154,8 @@ fn a_modem_gets_pictures_one_by_one_and_never_one_that_would_stall_it() {
     let (mut screen, mut frames) = (Screen::default(), 1);
     let pieces =
         [cube((0, 0), 4, 0), cube((6, 0), 3, 0), cube((12, 0), 2, 0), cube((18, 0), 22, 0)];
-    while let (bytes, false) = screen.draw(&pieces, Rect::ZERO, 1400) {
-        assert!(bytes < 3700 && frames < 9);
+    while let (bytes, false) = screen.draw(&pieces, Rect::ZERO, Some(7000.0)) {
+        assert!(bytes < 2300 && frames < 9);
         frames += 1;
     }
     assert!(frames > 1);
@@ -168,7 +167,7 @@ fn a_terminal_is_never_asked_to_hold_more_than_its_share() {
     let mut screen = Screen::default();
     for shade in 0..700_u16 {
         let color = crate::ui::Rgb(shade as u8, (shade / 256) as u8, 0);
-        screen.draw(&[Piece { color, ..cube((0, 0), 1, 0) }], Rect::ZERO, usize::MAX);
+        screen.draw(&[Piece { color, ..cube((0, 0), 1, 0) }], Rect::ZERO, None);
         assert!((1..=MOST_PICTURES).contains(&screen.terminal.images.len()));
     }
 }
