@@ -27,14 +27,11 @@ fn main() -> Result<()> {
     let mut camera = Camera::new(&fs::read(font).context("cannot read the font")?, &folder)?;
     let scenes: [Scene; 6] = [
         ("", menu),
-        ("jumble --level easy --seed 11", jumble),
+        ("jumble --arcade --seed 11", jumble),
         ("numble --seed 4", numble),
-        ("shape-shift --level easy --seed 2", shape_shift),
-        (
-            "shape-clicker --time 30 --size large --move horizontal --speed 3 --input keys --seed 1",
-            shape_clicker,
-        ),
-        ("shape-pop --scale 4 --speed 2 --input keys --seed 5", shape_pop),
+        ("shape-shift --arcade --seed 2", shape_shift),
+        ("shape-clicker --arcade --input keys --seed 1", shape_clicker),
+        ("shape-pop --arcade --input keys --seed 5", shape_pop),
     ];
     for (command, play) in scenes {
         play(&mut Stage::launch(&fs::canonicalize(binary)?, command, &mut camera)?)?;
@@ -52,7 +49,7 @@ fn menu(stage: &mut Stage) -> Result<()> {
 }
 
 fn jumble(stage: &mut Stage) -> Result<()> {
-    stage.film(1100)?;
+    stage.film(2400)?;
     let letters = stage.see("Letters ((?:[A-Z] )+)")?.replace(' ', "");
     let words = stage.print(&format!("solve jumble {letters}"))?;
     let is_common =
@@ -97,11 +94,12 @@ fn shape_shift(stage: &mut Stage) -> Result<()> {
 }
 
 fn hit_targets(stage: &mut Stage, name: &str, lead_in: u64, pause: u64) -> Result<()> {
-    stage.press("\r", lead_in)?;
-    for hit in 0..5 {
+    stage.see(r"(\[[A-Z]\])")?;
+    stage.film(lead_in)?;
+    for hit in 0..7 {
         let letter = stage.see(r"\[([A-Z])\]")?;
         stage.press(&letter, 200)?;
-        if hit == 0 {
+        if hit == 3 {
             stage.still(name)?;
         }
         stage.film(pause)?;
@@ -110,9 +108,9 @@ fn hit_targets(stage: &mut Stage, name: &str, lead_in: u64, pause: u64) -> Resul
 }
 
 fn shape_clicker(stage: &mut Stage) -> Result<()> {
-    hit_targets(stage, "shape-clicker", 700, 450)
+    hit_targets(stage, "shape-clicker", 300, 300)
 }
 
 fn shape_pop(stage: &mut Stage) -> Result<()> {
-    hit_targets(stage, "shape-pop", 1640, 400)
+    hit_targets(stage, "shape-pop", 700, 200)
 }

@@ -15,6 +15,7 @@ mod host;
 mod input;
 mod jumble;
 mod numble;
+mod pixels;
 mod quick_loop;
 mod records;
 mod rivals;

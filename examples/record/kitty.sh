@@ -1,0 +1,41 @@
+#!/usr/bin/env bash
+# Plays the binary in a real kitty on a private display, and writes docs/images/kitty.png.
+set -euo pipefail
+binary=$(realpath "$1")
+picture=$(dirname "$0")/../../docs/images/kitty.png
+scratch=$(mktemp -d)
+exec 3< <(exec Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 1200x800x24)
+server=$!
+trap 'kill "$server"; rm -rf "$scratch"' EXIT
+read -r display <&3
+export DISPLAY=:$display HOME=$scratch LIBGL_ALWAYS_SOFTWARE=1 LANG=C.UTF-8
+# The music plays, but to nowhere.
+echo 'pcm.default { type null }' >"$scratch/alsa.conf"
+export ALSA_CONFIG_PATH=$scratch/alsa.conf
+shots=()
+
+# The binary's arguments, and then keys to press and seconds to wait.
+shoot() {
+    local data=$scratch/${#shots[@]} arguments step window terminal
+    read -ra arguments <<<"$1"
+    mkdir "$data"
+    printf 'version = 1\ntaught = ["jumble", "numble", "shape-pop", "shape-pop arcade"]\n' >"$data/profile.toml"
+    kitty -T arcade -o font_size=11 -o remember_window_size=no -o initial_window_width=80c \
+        -o initial_window_height=24c "$binary" --data-dir "$data" "${arguments[@]}" 2>/dev/null &
+    terminal=$!
+    window=$(xdotool search --sync --onlyvisible --name arcade | head -1)
+    xdotool windowfocus "$window"
+    for step in 3.0 "${@:2}"; do
+        if [[ $step == *.* ]]; then sleep "$step"; else xdotool key "$step" sleep 0.1; fi
+    done
+    import -window "$window" "$data.png"
+    shots+=("$data.png")
+    kill "$terminal"
+    wait "$terminal" || true
+}
+
+shoot ""
+shoot "jumble --level easy --seed 3" 1.0 s p i n 1.0
+shoot "shape-pop --scale 5 --speed 2 --input keys --seed 5" Return 4.0
+shoot "numble --seed 4" 1 2 3 4 Return 1.0 5 6 7 8 Return 1.0 1 5 9 1.0
+montage "${shots[@]}" -tile 2x -geometry +4+4 -background '#313553' -depth 8 -strip "$picture"
