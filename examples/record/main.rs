@@ -41,7 +41,6 @@ fn main() -> Result<()> {
 
 fn menu(stage: &mut Stage) -> Result<()> {
     stage.film(1600)?;
-    stage.still("menu")?;
     for _ in 0..5 {
         stage.press("\x1b[C", 450)?;
     }

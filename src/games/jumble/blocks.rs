@@ -16,9 +16,16 @@ use crate::{
 };
 
 const FLIGHT: Millis = 130;
-/// Every move repaints a whole block, which is what a frame costs to send. So a flight has a few
-/// long moves instead of a tail of one-pixel ones, and a nudge along the board is a single one.
+/// In cells every move repaints a whole block, which is what a frame costs to send. So a flight has
+/// a few long moves instead of a tail of one-pixel ones, and a nudge along the board is a single one.
 const MOVES: f32 = 5.0;
+/// Pictures move for a few bytes, and take long enough to be seen turning.
+const PICTURE_FLIGHT: Millis = 200;
+/// The poses of a tumble, each of which is a picture.
+const TUMBLES: f32 = 6.0;
+/// In cells a shuffle is a ripple across the heap, in which each place is painted only twice.
+const RIPPLE: Millis = 170;
+const HOP: Millis = 45;
 /// How long it takes for all the blocks of a deal to be let go.
 const DEALING: Millis = 240;
 /// Between two blocks of a word that is taken back.
@@ -36,6 +43,9 @@ impl Flight {
     /// How far it has come, from 0 to 1.
     fn moved(self, frame: &mut Frame) -> f32 {
         let (from, to) = (self.from.foot, self.to.foot);
+        if frame.has_pictures() && from != to {
+            return frame.progress(self.start, PICTURE_FLIGHT);
+        }
         if from.1 == to.1 && (from.0 - to.0).abs() <= self.to.size.columns() {
             return 1.0;
         }
@@ -72,6 +82,15 @@ pub struct Blocks {
     drawn_in: Rect,
     /// A word that was taken back, and has yet to leave the board for the heap.
     returning: Vec<usize>,
+    /// The order before a shuffle that has yet to be drawn.
+    unshuffled: Option<Vec<usize>>,
+    ripple: Option<Ripple>,
+}
+
+struct Ripple {
+    start: Millis,
+    /// The block in each slot before it, and where that stood.
+    before: Vec<(usize, Spot)>,
 }
 
 impl Blocks {
@@ -84,12 +103,15 @@ impl Blocks {
             dealt_at,
             drawn_in: Rect::ZERO,
             returning: Vec::new(),
+            unshuffled: None,
+            ripple: None,
         }
     }
 
     pub fn follow_shuffles(&mut self, stage: &Stage) {
         if self.shuffles != stage.shuffles {
-            (self.order, self.shuffles) = (stage.heap.order(stage.shuffles), stage.shuffles);
+            let before = mem::replace(&mut self.order, stage.heap.order(stage.shuffles));
+            (self.unshuffled, self.shuffles) = (Some(before), stage.shuffles);
         }
     }
 
@@ -115,6 +137,7 @@ impl Blocks {
                 places[block] = on_board(index);
             }
         }
+        self.start_ripple(frame, stage, &places);
         self.steer(frame, areas, &places);
 
         let in_heap = self.order.iter().filter(|&&block| !is_complete && stage.is_in_heap(block));
@@ -134,7 +157,13 @@ impl Blocks {
                     (self.flights[block].spot(frame), face, self.flights[block].moved(frame))
                 }
             };
-            if spot == place || (on_board && spot.foot.1 == place.foot.1) {
+            if let Item::Block(block) = item
+                && spot == place
+                && !on_board
+                && let Some(t) = self.rippled(frame, block)
+            {
+                resting.extend((t > 0.0).then_some((spot.moved(0, -2), face)));
+            } else if spot == place || (on_board && spot.foot.1 == place.foot.1) {
                 let spot = spot.moved(shake * i32::from(on_board), 0);
                 if face.gold && !on_board {
                     frame.within(areas.heap, |frame| spot.draw_halo(frame));
@@ -147,15 +176,43 @@ impl Blocks {
             // Where it will land, so that a quick click needs no aim at a moving block.
             frame.clickable(place.cells(), Target::new(item));
         }
+        for (slot, &(block, spot)) in
+            self.ripple.iter().flat_map(|ripple| ripple.before.iter().enumerate())
+        {
+            if stage.is_in_heap(block) && self.rippled(frame, self.order[slot]) == Some(0.0) {
+                spot.draw_shadow(frame, tile::ON_PAPER);
+                resting.insert(0, (spot, face(frame, quest, block, false)));
+            }
+        }
         for (spot, face) in resting {
             spot.draw(frame, face);
         }
         for (spot, face, moved) in flying {
-            spot.draw_flying(frame, face, moved.fract());
+            spot.draw_flying(frame, face, (moved * TUMBLES).round() / TUMBLES);
         }
         if let Some(slot) = marks.controls.cursor {
             draw_cursor(frame, grid.spot(slot, self.shuffles));
         }
+    }
+
+    fn start_ripple(&mut self, frame: &Frame, stage: &Stage, places: &[Spot]) {
+        let Some(order) = self.unshuffled.take() else { return };
+        if frame.has_pictures() || self.flights.len() != order.len() {
+            return;
+        }
+        let before = order.iter().map(|&block| (block, self.flights[block].to)).collect();
+        self.ripple = Some(Ripple { start: frame.now.saturating_sub(1), before });
+        for block in order.into_iter().filter(|&block| stage.is_in_heap(block)) {
+            self.flights[block] = Flight { from: places[block], to: places[block], start: 0 };
+        }
+    }
+
+    /// How far the ripple has got at the slot of `block`: 0 before it comes, and `None` after.
+    fn rippled(&self, frame: &mut Frame, block: usize) -> Option<f32> {
+        let start = self.ripple.as_ref()?.start;
+        let column = self.order.iter().position(|&other| other == block)? % self.columns;
+        let delay = RIPPLE * column as Millis / self.columns as Millis;
+        Some(frame.progress(start + delay, HOP)).filter(|t| *t < 1.0)
     }
 
     /// Sends every block whose place has changed on its way. After a resize they are simply there.

@@ -69,6 +69,21 @@ fn a_word_stands_on_the_board() {
 }
 
 #[test]
+fn a_shuffle_ripples_from_the_left_and_ends_in_the_new_order() {
+    let mut screen = Screen::of(&start("hard", 42));
+    let columns = |picture: &str, first: usize| -> Vec<String> {
+        picture.lines().take(9).map(|line| line.chars().skip(first).take(16).collect()).collect()
+    };
+    let before = screen.settled();
+    screen.write(" ").at_size(80, 22);
+    screen.play.run_to(screen.play.clock() + 100, &mut screen.cx);
+    let (midway, after) = (screen.at_size(80, 22), screen.settled());
+    assert_ne!(columns(&before, 0), columns(&after, 0));
+    assert_eq!(columns(&midway, 0), columns(&after, 0));
+    assert_eq!(columns(&midway, 64), columns(&before, 64));
+}
+
+#[test]
 fn thirty_six_blocks_and_the_board_fit_the_smallest_window() {
     insta::assert_snapshot!(Screen::of(&start("hard", 42)).settled());
 }
