@@ -121,9 +121,11 @@ impl Screen for CalendarPage {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect) {
         let theme = frame.theme;
-        let (pitch, width) = (((area.height - 4) / 6).min(6), (area.width / 7).min(18));
+        let first = self.selected.first_of_month().weekday().to_monday_zero_offset() as usize;
+        let weeks = (first + self.days.len()).div_ceil(7).max(5) as u16;
+        let (pitch, width) = (((area.height - 4) / weeks).min(6), (area.width / 7).min(18));
         let [month, legend, _, names, grid] =
-            ui::stack(ui::centered(area, width * 7, area.height), [1, 1, 1, 1, pitch * 6]);
+            ui::stack(ui::centered(area, width * 7, area.height), [1, 1, 1, 1, pitch * weeks]);
         let [earlier, name, later] = ui::beside(month, [3, 20, 3]);
         frame.center(name, &self.selected.strftime("%B %Y").to_string(), theme.accent.bold());
         for (place, arrow, key) in [(earlier, " < ", Key::PageUp), (later, " > ", Key::PageDown)] {
@@ -140,7 +142,6 @@ impl Screen for CalendarPage {
         {
             frame.center(ui::column(names, index, 7), name, theme.muted);
         }
-        let first = self.selected.first_of_month().weekday().to_monday_zero_offset() as usize;
         for (cell, (date, played)) in (first..).zip(self.dates().zip(&self.days)) {
             let place = ui::column(ui::rows(grid, cell as u16 / 7 * pitch, pitch - 1), cell % 7, 7);
             self.draw_day(frame, ui::inset(place, 1, 0), date, played);

@@ -214,6 +214,11 @@ impl Screen for Scores {
         );
         let halves = |area: Rect| ui::beside(area, [area.width / 2 - 1, 2, area.width / 2 - 1]);
         let ([steps, _, chart], [left, _, right]) = (halves(art), halves(lists));
+        let picture = if steps.width >= 66 && steps.height >= 9 { 22 } else { 0 };
+        let [icon, steps] = ui::beside(steps, [picture, steps.width - picture]);
+        if picture > 0 {
+            frame.within(icon, |frame| (game.icon)(frame, ui::centered(icon, picture, 9), None));
+        }
         podium(
             frame,
             steps,

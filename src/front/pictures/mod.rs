@@ -28,7 +28,7 @@ const REMOTE_FRAME: f64 = 3000.0;
 const REMOTE_POSES: f64 = 14_000.0;
 /// The most seconds of a line that one frame's uploads may take. Nothing can come between a
 /// picture's chunks, so a piece whose picture needs more stays cells.
-const LONGEST_UPLOAD: f64 = 0.3;
+const LONGEST_UPLOAD: f64 = 0.25;
 /// After rendering a further pose, how many times as long passes before the next.
 const REST: u32 = 3;
 

@@ -1,5 +1,5 @@
-//! Shards, rings and glitter. Each is a function of its age, and moves in few steps of whole
-//! cells, so that a burst at every hit still fits a slow link.
+//! Shards, rings and glitter. Each is a function of its age. In cells it moves in few, whole
+//! steps, so that a burst at every hit still fits a slow link.
 
 use std::f32::consts::TAU;
 
@@ -22,6 +22,9 @@ pub fn stepped(frame: &mut Frame, start: Millis) -> Option<f32> {
     if step >= STEPS || frame.look.reduced_motion {
         return None;
     }
+    if frame.has_pictures() {
+        return Some(frame.progress(start, STEPS * STEP).max(0.05));
+    }
     frame.wake_at(start + (step + 1) * STEP);
     Some((step + 1) as f32 / STEPS as f32)
 }
@@ -34,10 +37,11 @@ pub fn shatter(frame: &mut Frame, sprite: Sprite, color: Rgb, force: f32, start:
     for shard in (0..shards).filter(|&shard| t < 0.6 + 0.6 * scatter(start, shard + 200)) {
         let angle = TAU * (shard as f32 + scatter(start, shard)) / shards as f32;
         let distance = reach * (0.6 + 0.5 * scatter(start, shard + 100)) * ease::out(t * 0.8);
-        let across = x + (angle.cos() * distance).round() as i32 - 1;
-        let down = (y + (angle.sin() * distance + reach * 0.3 * t * t).round() as i32) & !1;
+        let flown = (angle.cos() * distance, angle.sin() * distance + reach * 0.3 * t * t);
+        let (across, down) = (x + flown.0.round() as i32 - 1, (y + flown.1.round() as i32) & !1);
+        let at = (x as f32 + flown.0 - 1.0, y as f32 + flown.1);
         let size = if t < 0.6 && sprite.size >= 24 { 4 } else { 2 };
-        frame.place(chip(color, (across, down), size, shard), |frame| {
+        frame.place(Piece { at, ..chip(color, (across, down), size, shard) }, |frame| {
             if t < 0.6 {
                 frame.rect(across, down, size, size / 2, color.lit(0.48).solid());
                 frame.rect(across, down + size / 2, size, size / 2, color.solid());

@@ -23,7 +23,8 @@ const MOVES: f32 = 5.0;
 const PICTURE_FLIGHT: Millis = 200;
 /// The poses of a tumble, each of which is a picture.
 const TUMBLES: f32 = 6.0;
-/// In cells a shuffle is a ripple across the heap, in which each place is painted only twice.
+/// In cells a shuffle is a ripple across the heap, in which every other block hops. That paints
+/// the heap one and a half times, where a flight would paint it five.
 const RIPPLE: Millis = 170;
 const HOP: Millis = 45;
 /// How long it takes for all the blocks of a deal to be let go.
@@ -162,7 +163,7 @@ impl Blocks {
                 && !on_board
                 && let Some(t) = self.rippled(frame, block)
             {
-                resting.extend((t > 0.0).then_some((spot.moved(0, -2), face)));
+                resting.extend((t > 0.0).then_some((spot.moved(0, -2 * (block % 2) as i32), face)));
             } else if spot == place || (on_board && spot.foot.1 == place.foot.1) {
                 let spot = spot.moved(shake * i32::from(on_board), 0);
                 if face.gold && !on_board {

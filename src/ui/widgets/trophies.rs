@@ -146,13 +146,24 @@ pub fn podium(frame: &mut Frame, area: Rect, ranked: &[(&str, u32)]) {
             standing.map_or(empty, |_| color.into()),
             |_, _| true,
         );
-        let Some((who, score)) = standing else { continue };
+        let ordinal = text::ordinal(usize::from(place) + 1);
+        let Some((who, score)) = standing else {
+            frame.center(front, &ordinal, theme.muted);
+            continue;
+        };
+        if front.height >= 8 && front.width >= 12 {
+            medal(
+                frame,
+                ui::centered(ui::rows(front, 2, front.height), 10, 5),
+                Some(color.lit(-0.22)),
+            );
+        }
         let fitting = (1..=12)
             .rev()
             .map(|length| clean_name(who, length))
             .find(|who| text::width(who) < name.width);
         frame.center(name, &fitting.unwrap_or_default(), theme.text.bold());
-        frame.center(front, &text::ordinal(usize::from(place) + 1), theme.ink);
+        frame.center(front, &ordinal, theme.ink);
         frame.center(ui::row(front, 1), &score.to_string(), theme.ink.bold());
     }
 }
