@@ -53,7 +53,7 @@ fn click(game: &mut Pty, (column, row): (u16, u16)) {
 fn hit(game: &mut Pty) {
     match &game.kitty {
         Some(kitty) if !game.text().contains("Letters") => {
-            kitty.target().into_iter().for_each(|at| click(game, at))
+            kitty.target().into_iter().for_each(|at| click(game, at));
         }
         _ => game.send(&target_letter(&game.text()).unwrap_or(' ').to_string()),
     }

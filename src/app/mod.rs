@@ -32,7 +32,6 @@ pub use self::{
     screen::Mouse,
     settings::{Settings, Terminal},
 };
-pub use crate::calendar::Calendar;
 use crate::{
     audio::Sound,
     engine::{Millis, Music},

@@ -10,6 +10,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::{
+    calendar::Calendar,
     games::{self, testing::text_of},
     store::{Archive, Store},
     ui::{Depth, Position, Rect},

@@ -2,7 +2,8 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::{
-    app::{Calendar, Settings, Terminal},
+    app::{Settings, Terminal},
+    calendar::Calendar,
     games,
     store::Store,
 };

@@ -60,7 +60,7 @@ impl Screen for HomeScreen {
         };
         options.remove(SEED.name);
         let remembered = player.store.update_profile(|profile| {
-            drop(profile.last_played.insert(self.game.id.into(), options.clone()))
+            drop(profile.last_played.insert(self.game.id.into(), options.clone()));
         });
         player.report(remembered);
         self.seed.iter().for_each(|seed| options.set(SEED.name, seed));

@@ -9,7 +9,7 @@ use super::{
     open,
     scores::Scores,
     settings::SettingsScreen,
-    today::{Today, draw_game_card},
+    today::{Chosen, Today, draw_game_card},
 };
 use crate::{
     app::{
@@ -213,7 +213,7 @@ impl Screen for Menu {
             (Input::Key(Key::Up | Key::BackTab), row) => self.row = ROWS[(row as usize + 2) % 3],
             (Input::Key(Key::Left | Key::Right), Row::Today) => self.row = Row::Games,
             (Input::Key(Key::Left), Row::Games) => {
-                self.selected = (self.selected + count - 1) % count
+                self.selected = (self.selected + count - 1) % count;
             }
             (Input::Key(Key::Right), Row::Games) => self.selected = (self.selected + 1) % count,
             _ => {
@@ -251,8 +251,8 @@ impl Screen for Menu {
         self.draw_today(frame, Rect { x: span.x, width: span.width, ..today });
         for (index, place) in places {
             let (best, in_progress) = self.badges[index];
-            let chosen =
-                (self.row == Row::Games && index == self.selected).then_some(self.selected_at);
+            let chosen = (self.row == Row::Games && index == self.selected)
+                .then_some(Chosen(self.selected_at));
             let below = draw_game_card(frame, place, games::ALL[index], chosen, 2);
             frame.center(
                 below,

@@ -170,7 +170,7 @@ impl Screen for Scores {
             _ if let Some(medals) = &mut self.medals => medals.input(input),
             Input::Key(Key::Tab) => (self.page, self.selected) = ((self.page + 1) % pages, 0),
             Input::Key(Key::BackTab) => {
-                (self.page, self.selected) = ((self.page + pages - 1) % pages, 0)
+                (self.page, self.selected) = ((self.page + pages - 1) % pages, 0);
             }
             _ if select(&mut self.selected, listed, input)
                 && let Some(record) = self.selected_record(player) =>

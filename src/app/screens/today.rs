@@ -28,13 +28,16 @@ pub fn card_places(row: Rect, count: usize, selected: usize) -> Vec<(usize, Rect
     ui::scrolled(row, &vec![width; count], 2, selected)
 }
 
-/// A game's picture over its title. `chosen` holds when it was chosen, if it is. Returns the
-/// `lines` rows that are left below.
+/// The card that has the focus, and since when, if the player has moved it there.
+#[derive(Clone, Copy)]
+pub struct Chosen(pub Option<Millis>);
+
+/// A game's picture over its title. Returns the `lines` rows that are left below.
 pub fn draw_game_card(
     frame: &mut Frame,
     area: Rect,
     game: &Game,
-    chosen: Option<Option<Millis>>,
+    chosen: Option<Chosen>,
     lines: u16,
 ) -> Rect {
     let theme = frame.theme;
@@ -49,7 +52,7 @@ pub fn draw_game_card(
         picture.width,
         picture.height - if picture.height > 9 { 2 } else { 1 },
     );
-    frame.within(picture, |frame| (game.icon)(frame, art, chosen.flatten()));
+    frame.within(picture, |frame| (game.icon)(frame, art, chosen.and_then(|Chosen(since)| since)));
     // A long title borrows from the gaps beside its card.
     let spill = (text::width(game.title).saturating_sub(area.width)).min(3);
     let title = Rect { x: title.x.saturating_sub(spill / 2), width: title.width + spill, ..title };
@@ -66,7 +69,7 @@ pub struct Today {
     /// `None` follows the calendar past midnight.
     date: Option<Date>,
     dailies: Dailies,
-    today: Date,
+    current_date: Date,
     until_tomorrow: Millis,
     selected: usize,
     selected_at: Option<Millis>,
@@ -77,7 +80,7 @@ impl Today {
         Self {
             date,
             dailies: Dailies::default(),
-            today: Date::default(),
+            current_date: Date::default(),
             until_tomorrow: 0,
             selected: 0,
             selected_at: None,
@@ -96,7 +99,7 @@ impl Today {
             frame,
             place,
             puzzle.game,
-            (index == self.selected).then_some(self.selected_at),
+            (index == self.selected).then_some(Chosen(self.selected_at)),
             star_rows + 2,
         );
         let [earned, state, streak] = ui::stack(below, [star_rows, 1, 1]);
@@ -116,7 +119,7 @@ impl Today {
             Stage::Waiting => frame.center(state, "Waiting", theme.text),
             Stage::InProgress => frame.center(state, "In progress", theme.warn.bold()),
             Stage::Done(daily) => {
-                frame.center(state, &format!("Done: {}", daily.score), theme.good.bold())
+                frame.center(state, &format!("Done: {}", daily.score), theme.good.bold());
             }
         }
         if puzzle.streak.current > 0 {
@@ -149,10 +152,10 @@ impl Screen for Today {
 
     fn enter(&mut self, player: &mut Player) {
         player.store.refresh();
-        (self.today, self.until_tomorrow) =
+        (self.current_date, self.until_tomorrow) =
             (player.calendar.today(), player.calendar.until_tomorrow());
         self.dailies = Dailies::load(
-            self.date.unwrap_or(self.today),
+            self.date.unwrap_or(self.current_date),
             player.day(),
             &mut player.store,
             &player.settings,
@@ -161,7 +164,7 @@ impl Screen for Today {
     }
 
     fn tick(&mut self, player: &mut Player) -> Nav {
-        if self.today != player.calendar.today() {
+        if self.current_date != player.calendar.today() {
             self.enter(player);
         }
         self.until_tomorrow = player.calendar.until_tomorrow();
@@ -178,15 +181,15 @@ impl Screen for Today {
             }
             _ if let Some(GameTab(index)) = input.target() => return self.play(index, player),
             Input::Key(SHARE) => return Share::dailies(&self.dailies, player),
-            Input::Key(CALENDAR) if self.date.is_some_and(|date| date != self.today) => {
+            Input::Key(CALENDAR) if self.date.is_some_and(|date| date != self.current_date) => {
                 return Nav::replace(open::one(CalendarPage::new(self.dailies.date)));
             }
-            Input::Key(CALENDAR) => return Nav::open(CalendarPage::new(self.today)),
+            Input::Key(CALENDAR) => return Nav::open(CalendarPage::new(self.current_date)),
             Input::Key(Key::Left | Key::Up | Key::BackTab) => {
-                self.selected = (self.selected + count - 1) % count
+                self.selected = (self.selected + count - 1) % count;
             }
             Input::Key(Key::Right | Key::Down | Key::Tab) => {
-                self.selected = (self.selected + 1) % count
+                self.selected = (self.selected + 1) % count;
             }
             _ => return Nav::Stay,
         }
@@ -203,7 +206,7 @@ impl Screen for Today {
         };
         let [head, _, row, _, figures, _, countdown, buttons] =
             ui::stack(area, [art, gap, cards, gap, 1, gap, 2, 2]);
-        let is_today = dailies.date == self.today;
+        let is_today = dailies.date == self.current_date;
         let words =
             if is_today { "Today".into() } else { dailies.date.strftime("%b %-d").to_string() };
         Title { words: &words, colors: &theme.hues(), entrance: None }.draw(frame, head);

@@ -29,7 +29,9 @@ fn faults_on_tour(mut arcade: Arcade, tour: &str) -> Vec<String> {
             _ if step.len() == 1 => step.chars().next().map(Key::Char),
             _ => named.into_iter().find(|key| format!("{key:?}") == step),
         };
-        key.into_iter().for_each(|key| arcade.app.input(key.into(), arcade.now, 0));
+        if let Some(key) = key {
+            arcade.app.input(key.into(), arcade.now, 0);
+        }
         // Text that is still sliding into place may be cut, so the second picture is the one judged.
         arcade.now += step
             .parse::<f32>()
@@ -44,7 +46,7 @@ fn faults_on_tour(mut arcade: Arcade, tour: &str) -> Vec<String> {
             cell.symbol().starts_with(char::is_alphanumeric)
                 && contrast::ratio(cell.fg, cell.bg) < contrast::LEAST
         });
-        let faint: String = faint.map(|cell| cell.symbol()).collect();
+        let faint: String = faint.map(ratatui::buffer::Cell::symbol).collect();
         let found = cut_text::take()
             .into_iter()
             .chain((!faint.is_empty()).then(|| format!("{faint:?} is faint")));

@@ -70,7 +70,7 @@ impl Terminal {
                     .insert((get("i").unwrap(), get("p").unwrap()), [x, y, x + width, y + height]);
             }
             (_, Some("i")) => {
-                assert!(self.placements.remove(&(get("i").unwrap(), get("p").unwrap())).is_some())
+                assert!(self.placements.remove(&(get("i").unwrap(), get("p").unwrap())).is_some());
             }
             _ => {
                 assert!(self.images.remove(&get("i").unwrap()).is_some());
@@ -98,7 +98,9 @@ impl Screen {
         let look = Look { cell: Some(CELL), ..Look::default() };
         let mut frame = Frame::new(&mut buffer, look, 0).with_pictures(&mut self.uploads);
         self.in_cells = 0;
-        pieces.iter().for_each(|piece| frame.place(*piece, |_| self.in_cells += 1));
+        for piece in pieces {
+            frame.place(*piece, |_| self.in_cells += 1);
+        }
         frame.fill(panel, Theme::DARK.surface);
         let placements = frame.placements();
         self.uploads.send(&mut out);

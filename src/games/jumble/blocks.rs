@@ -27,6 +27,8 @@ const TUMBLES: f32 = 6.0;
 /// the heap one and a half times, where a flight would paint it five.
 const RIPPLE: Millis = 170;
 const HOP: Millis = 45;
+/// More pictures than this ripple too: a network carries only so many moves in a frame.
+const MOST_IN_FLIGHT: usize = 16;
 /// How long it takes for all the blocks of a deal to be let go.
 const DEALING: Millis = 240;
 /// Between two blocks of a word that is taken back.
@@ -163,7 +165,12 @@ impl Blocks {
                 && !on_board
                 && let Some(t) = self.rippled(frame, block)
             {
-                resting.extend((t > 0.0).then_some((spot.moved(0, -2 * (block % 2) as i32), face)));
+                let hop = if frame.has_pictures() {
+                    ease::between(3, 0, t)
+                } else {
+                    2 * (block % 2) as i32
+                };
+                resting.extend((t > 0.0).then_some((spot.moved(0, -hop), face)));
             } else if spot == place || (on_board && spot.foot.1 == place.foot.1) {
                 let spot = spot.moved(shake * i32::from(on_board), 0);
                 if face.gold && !on_board {
@@ -198,7 +205,8 @@ impl Blocks {
 
     fn start_ripple(&mut self, frame: &Frame, stage: &Stage, places: &[Spot]) {
         let Some(order) = self.unshuffled.take() else { return };
-        if frame.has_pictures() || self.flights.len() != order.len() {
+        let can_fly = frame.has_pictures() && order.len() <= MOST_IN_FLIGHT;
+        if can_fly || self.flights.len() != order.len() {
             return;
         }
         let before = order.iter().map(|&block| (block, self.flights[block].to)).collect();

@@ -8,7 +8,8 @@ use tempfile::TempDir;
 
 use super::GAME;
 use crate::{
-    app::{App, Calendar, MINIMUM, Player, Settings, Start, Terminal},
+    app::{App, MINIMUM, Player, Settings, Start, Terminal},
+    calendar::Calendar,
     engine::Millis,
     games::{self, Game, LIST, testing::text_of},
     host::{

@@ -195,8 +195,8 @@ impl<'a> Scene<'a> {
             + 0.3 * normal.dot(BOUNCE).max(0.0).powi(3)
             + 0.16 * (0.45 - down);
         let glint = 0.75 * normal.dot(GLINT).max(0.0).powi(48);
-        let Rgb(r, g, b) = self.paint(at, own_normal, down).lit(light.max(-0.72)).lit(glint);
-        vec3(r.into(), g.into(), b.into())
+        let color = self.paint(at, own_normal, down).lit(light.max(-0.72)).lit(glint);
+        vec3(color.0.into(), color.1.into(), color.2.into())
     }
 
     fn paint(&self, at: Vec3, normal: Vec3, down: f32) -> Rgb {

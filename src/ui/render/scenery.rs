@@ -21,7 +21,7 @@ pub fn paint(scenery: Scenery, color: Rgb, (width, height): (u16, u16)) -> Image
                     .extend(across().map(|x| opaque(backdrop.mix(color, floor(vec2(x, y), size)))));
             }
             Scenery::Board { leans } => {
-                pixels.extend(across().map(|x| board(vec2(x, y), size, color, leans)))
+                pixels.extend(across().map(|x| board(vec2(x, y), size, color, leans)));
             }
         }
     }

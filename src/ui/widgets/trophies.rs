@@ -52,7 +52,7 @@ fn in_star(x: i32, y: i32, size: i32) -> bool {
 /// Three places side by side, the first `earned` filled. From `since` those land one by one.
 pub fn stars(frame: &mut Frame, area: Rect, earned: u8, since: Option<Millis>) {
     let theme = frame.theme;
-    let size = (i32::from((area.width / 3).min(area.height * 2)) - 1).max(7) - 1 | 1;
+    let size = ((i32::from((area.width / 3).min(area.height * 2)) - 1).max(7) - 1) | 1;
     let depth = size / 9;
     for star in 0..3 {
         let place = ui::column(area, star.into(), 3);
@@ -91,7 +91,7 @@ pub fn stars(frame: &mut Frame, area: Rect, earned: u8, since: Option<Millis>) {
             ..Piece::new(Model::Prism(Outline::Star), color, (x, y), (size, size))
         };
         frame.place(piece, |frame| {
-            extrude(frame, (x, y), (size, size), depth, material, |x, y| in_star(x, y, size))
+            extrude(frame, (x, y), (size, size), depth, material, |x, y| in_star(x, y, size));
         });
         if let Some(lands) = lands.filter(|_| star < earned) {
             effects::burst(frame, (x + size / 2, y + size / 2), size as f32, theme.yellow, lands);

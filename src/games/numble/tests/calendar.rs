@@ -4,7 +4,7 @@ use jiff::{Timestamp, civil::date, tz::TimeZone};
 
 use super::{GAME, solve};
 use crate::{
-    app::Calendar,
+    calendar::Calendar,
     engine::{Finish, GameId, Options, Rules, Run, Setup, Streak},
     games::{
         kit::{Day, testing},
