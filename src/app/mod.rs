@@ -216,6 +216,10 @@ impl App {
     }
 
     fn go(&mut self, nav: Nav) {
+        if matches!(nav, Nav::Withdraw) {
+            self.close_top();
+            return self.go(Nav::BACK);
+        }
         let Nav::Go { close, open } = nav else { return };
         let (screen, player) = self.top();
         screen.leave(player);

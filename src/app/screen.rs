@@ -15,6 +15,8 @@ pub type Screens = Vec<Box<dyn Screen>>;
 
 pub enum Nav {
     Stay,
+    /// Closes the current screen, and the one that it stood in front of.
+    Withdraw,
     /// Closes the current screen or leaves it beneath, then opens the others; the last is on top.
     Go {
         close: bool,

@@ -158,6 +158,26 @@ fn the_results_ignore_keys_for_half_a_second() {
 }
 
 #[test]
+fn late_digits_do_not_become_a_name() {
+    let mut arcade = Arcade::plain(JUMBLE);
+    arcade.wait(130_000);
+    arcade.wait(500);
+    let keys = [Key::Char('4'), Key::Char('R'), Key::Char('2'), Key::Enter];
+    assert!(arcade.press(&keys).contains("Saved as R2"));
+}
+
+#[test]
+fn esc_on_the_first_instructions_goes_back_and_spends_no_daily() {
+    let mut arcade = Arcade::plain(None);
+    arcade.app.player.store.update_profile(|profile| profile.taught.clear()).unwrap();
+    assert!(arcade.press(&[Key::Enter, Key::Enter]).contains("How to play"));
+    assert!(arcade.press(&[Key::Esc]).contains("Next dailies"));
+    arcade.wait(60_000);
+    assert!(arcade.press(&[Key::Enter]).contains("How to play"));
+    assert!(arcade.press(&[Key::Enter]).contains("Time 1:30"));
+}
+
+#[test]
 fn a_half_typed_name_outlasts_the_instructions_and_a_small_window() {
     let mut arcade = Arcade::plain(JUMBLE);
     arcade.wait(130_000);

@@ -5,7 +5,7 @@ use crate::{
         Player,
         screen::{Chrome, Nav, Screen},
     },
-    games::Game,
+    games::{Game, Opening},
     ui::{
         self, Frame, Input, Key, Rect,
         widgets::{Hint, button},
@@ -18,6 +18,8 @@ pub struct Lesson {
     arcade: bool,
     /// Whether that page is still to come.
     then_arcade: bool,
+    /// Whether a clock starts when it closes.
+    starts_game: bool,
 }
 
 /// What the profile calls a page that has been read.
@@ -34,7 +36,7 @@ pub fn draw_page(frame: &mut Frame, area: Rect, game: &Game, arcade: bool) {
 
 impl Lesson {
     pub fn asked_for(game: &'static Game, arcade: bool) -> Self {
-        Self { game, arcade, then_arcade: false }
+        Self { game, arcade, then_arcade: false, starts_game: false }
     }
 
     /// The pages that the player has not read.
@@ -44,7 +46,13 @@ impl Lesson {
             game,
             arcade: !basics,
             then_arcade: basics && arcade && extras,
+            starts_game: false,
         })
+    }
+
+    /// In front of a game, which Esc must not start: it may be the one go at a daily.
+    pub fn before_play(self) -> Self {
+        Self { starts_game: !matches!(self.game.opening, Opening::Direct), ..self }
     }
 }
 
@@ -55,12 +63,16 @@ impl Screen for Lesson {
             .arcade
             .map(|_| Hint::key(Key::Tab, if self.arcade { "the basics" } else { "Arcade rules" }));
         let hints = [Hint::key(Key::Enter, "continue")].into_iter().chain(other).collect();
-        Chrome { escape: Some("close"), ..Chrome::menu(self.game.title, hints) }
+        Chrome {
+            escape: Some(if self.starts_game { "back" } else { "close" }),
+            ..Chrome::menu(self.game.title, hints)
+        }
     }
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
         match input {
             Input::Key(Key::Tab) if self.game.arcade.is_some() => {}
+            Input::Key(Key::Esc) if self.starts_game => return Nav::Withdraw,
             Input::Key(Key::Enter) if self.then_arcade && !self.arcade => {}
             Input::Key(Key::Enter | Key::Esc | Key::F(1) | Key::Char('?')) => {
                 player.note_seen(&topic(self.game, self.arcade));
@@ -84,7 +96,13 @@ impl Screen for Lesson {
             frame.theme.text.bold(),
         );
         draw_page(frame, page, self.game, self.arcade);
-        let label = if self.then_arcade && !self.arcade { "Next" } else { "Got it" };
+        let label = if self.then_arcade && !self.arcade {
+            "Next"
+        } else if self.starts_game {
+            "Play"
+        } else {
+            "Got it"
+        };
         frame.focus(ui::centered(below, 16, 2));
         button(frame, ui::centered(below, 16, 2), label, Some(frame.theme.yellow), Key::Enter);
     }

@@ -140,7 +140,7 @@ pub fn launched(
             let lesson = Lesson::if_new(game, game.is_arcade(&driver.play.record().setup), player);
             one(PlayScreen::new(*driver, rival, player))
                 .into_iter()
-                .chain(lesson.into_iter().flat_map(one))
+                .chain(lesson.map(Lesson::before_play).into_iter().flat_map(one))
                 .collect()
         }
         Some(Launch::Played(driver, record)) => {

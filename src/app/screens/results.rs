@@ -148,6 +148,8 @@ impl Results {
                 Choice::Signed
             }
             (Input::Key(Key::Tab), Some(_)) => Choice::Signed,
+            // The last presses of a game played on the digits are not a name.
+            (Input::Key(Key::Char('0'..='9')), Some(name)) if name.is_untouched() => return None,
             (_, Some(name)) => {
                 name.input(input);
                 return None;

@@ -55,7 +55,8 @@ pub fn draw_game_card(
     frame.within(picture, |frame| (game.icon)(frame, art, chosen.and_then(|Chosen(since)| since)));
     // A long title borrows from the gaps beside its card.
     let spill = (text::width(game.title).saturating_sub(area.width)).min(3);
-    let title = Rect { x: title.x.saturating_sub(spill / 2), width: title.width + spill, ..title };
+    let title =
+        Rect { x: title.x.saturating_sub(spill / 2).max(1), width: title.width + spill, ..title };
     if chosen.is_some() {
         button(frame, title, game.title, Some((game.color)(theme)), Key::Enter);
         frame.focus(title);

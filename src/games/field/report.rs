@@ -79,6 +79,9 @@ impl Report {
         let step = (area.width + 1) / BINS as u16;
         let inner = ui::centered(area, (step * BINS as u16).saturating_sub(1), area.height);
         frame.center(inner, "Reaction times", theme.text.bold());
+        if reactions.is_empty() {
+            return frame.center(ui::row(inner, inner.height / 2), "No hits to time", theme.muted);
+        }
         let mut columns: [_; BINS] = std::array::from_fn(|bin| {
             (0, [theme.green, theme.yellow, theme.orange, theme.red][bin * 4 / BINS])
         });

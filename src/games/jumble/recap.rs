@@ -82,7 +82,7 @@ pub fn results(frame: &mut Frame, area: Rect, quest: &Quest, review: &Review, sh
         frame.left(name, &text::capitalized(&stage.level.difficulty.to_string()), theme.muted);
         let list = List::of(stage.words(), " ");
         if stage.played.is_empty() {
-            frame.left(words, "no words", theme.muted);
+            frame.left(words, "(no words)", theme.muted);
         }
         glossary.draw(frame, words, &list, theme.text);
         let (mark, color) =

@@ -46,8 +46,9 @@ impl Face {
     pub fn of(letter: char, frame: &Frame) -> Self {
         let (theme, points) = (frame.theme, letter_points(letter));
         let color = match points {
-            // Sixteen colours have no orange, and red is taken.
-            _ if is_vowel(letter) && frame.look.depth == Depth::Basic => theme.yellow,
+            // Sixteen colours have no orange, and yellow is for gold alone.
+            _ if is_vowel(letter) && frame.look.depth == Depth::Basic => theme.purple,
+            4..=5 if frame.look.depth == Depth::Basic => theme.green,
             _ if is_vowel(letter) => theme.orange,
             1 => theme.blue,
             2..=3 => theme.green,

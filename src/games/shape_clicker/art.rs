@@ -25,7 +25,7 @@ pub fn how_to_play(frame: &mut Frame, area: Rect) {
         ("Click", "Each cube that you click scores 1, and the next appears at once."),
         art::KEYS_STEP,
     ];
-    let closing = "Hit as many as you can before 0:00. A miss costs only accuracy.";
+    let closing = "Hit as many as you can before 0:00. In Classic a miss costs only accuracy.";
     lesson(frame, area, &steps, closing, |frame, step, area| {
         let theme = frame.theme;
         let cube = art::centerpiece(Solid::Cube, area, 2);

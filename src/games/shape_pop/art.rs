@@ -44,7 +44,7 @@ pub fn how_to_play(frame: &mut Frame, area: Rect) {
         ("Be quick", "A new shape pays 100. As its colour drains, that falls to 10."),
         art::KEYS_STEP,
     ];
-    let closing = "Score as much as you can before 0:00. A miss costs only accuracy.";
+    let closing = "Classic lasts until 0:00, and a miss there costs only accuracy.";
     lesson(frame, area, &steps, closing, |frame, step, area| match step {
         0 => cluster(frame, area, 1.0),
         1 => {

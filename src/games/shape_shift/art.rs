@@ -45,7 +45,10 @@ impl Shape {
             (false, Depth::True) => [0.22, 0.0, -0.42].map(|light| faded(0.4).lit(light)),
             // The two steps of a hue are too alike, so only the edges keep it.
             (false, Depth::Basic) => [hue.lit(-0.42), theme.faint, hue.lit(-0.42)],
-            (false, _) => [faded(0.45), faded(0.64), theme.raised],
+            (false, _) if theme.backdrop.luma() > hue.luma() => {
+                [0.78, 0.5, 0.25].map(|light| hue.lit(light))
+            }
+            (false, _) => [-0.42, -0.6, -0.76].map(|light| hue.lit(light)),
         };
         let [above, ahead] = if lit { [2, Paint::SOLID] } else { [1, 2] };
         Material { top: top.tone(above), front: front.tone(ahead), side: side.tone(1) }

@@ -23,6 +23,10 @@ impl NameEntry {
         self.text.trim_end()
     }
 
+    pub const fn is_untouched(&self) -> bool {
+        self.selected
+    }
+
     pub fn input(&mut self, input: &Input) {
         let kept = if self.selected { "" } else { &self.text };
         self.text = match input {
