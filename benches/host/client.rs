@@ -130,7 +130,7 @@ impl Client {
     pub async fn see(&mut self, words: &str) -> String {
         let after = |screen: &Screen| Some(screen.contents().split_once(words)?.1.to_owned());
         if after(self.screen()).is_none() {
-            self.watch(Instant::now() + Duration::from_mins(1), |screen| after(screen).is_some())
+            self.watch(Instant::now() + Duration::from_mins(3), |screen| after(screen).is_some())
                 .await;
         }
         after(self.screen())
@@ -164,6 +164,9 @@ impl Client {
 }
 
 pub fn spread(times: &[Duration]) -> String {
+    if times.is_empty() {
+        return "none".into();
+    }
     let [median, p99] = [0.5, 0.99].map(|share| percentile(times.iter().copied(), share));
     format!("median {median:.1} ms, p99 {p99:.1} ms, of {}", times.len())
 }

@@ -3,7 +3,7 @@
 use std::{fs, path::Path, sync::Arc, time::Duration};
 
 use rustix::process::{Pid, Signal, kill_process};
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 
 use crate::{
     client::{Account, serve, spread},
@@ -15,6 +15,8 @@ use crate::{
 const ARRIVAL: Duration = Duration::from_millis(12);
 const SETTLING: Duration = Duration::from_secs(12);
 const LENGTH: Duration = Duration::from_secs(20);
+/// From the end of the measuring to SIGTERM.
+const LAST_ANSWERS: Duration = Duration::from_secs(6);
 const LETTERS: &[u8] = b"bcdfghjknpqrstvwxz";
 
 /// Short, so that eight fit a footer whole.
@@ -68,20 +70,22 @@ pub async fn run(data: &Path, players: usize) {
     println!("{players} players, with a load average of {} before they come", load());
     let ((mut host, port), began) = (serve(data), Instant::now());
     let start = began + ARRIVAL * players as u32 + SETTLING;
+    let stop = start + LENGTH + LAST_ANSWERS;
     let mut tasks = Vec::new();
     for (number, (account, role)) in (0..).zip(cast) {
         let mut member =
             Member { account, port, measured: start..start + LENGTH, seen: Seen::default() };
         tasks.push(tokio::spawn(async move {
             sleep_until(began + ARRIVAL * number).await;
-            let mut client = member.play(&role).await;
-            let until = start + LENGTH + Duration::from_secs(12);
-            if matches!(role, Role::Stalled) {
-                sleep_until(until).await;
-            } else {
+            if let Ok(mut client) = timeout_at(stop, member.play(&role)).await {
+                let until = stop + Duration::from_secs(10);
+                if matches!(role, Role::Stalled) {
+                    sleep_until(until).await;
+                }
                 client.idle(until).await;
+                member.seen.told = Some(Instant::now());
             }
-            (role, member, Instant::now())
+            (role, member)
         }));
     }
     let processes = [host.0.id().to_string(), "self".into()];
@@ -91,7 +95,7 @@ pub async fn run(data: &Path, players: usize) {
     let [own, clients] =
         [0, 1].map(|at| (processor_time(&processes[at]) - before[at]) / LENGTH.as_secs_f64());
     let memory = peak_mib(host.0.id()) / players as f64;
-    sleep(Duration::from_secs(2)).await;
+    sleep_until(stop + Duration::from_millis(100)).await;
     let (signalled, exited) = terminate(&mut host).await;
     let mut ends = Vec::new();
     for task in tasks {
@@ -102,7 +106,8 @@ pub async fn run(data: &Path, players: usize) {
         "  the host took {own:.2} cores and {memory:.2} MiB a player; the clients took {clients:.2} cores"
     );
     let answering = ends.iter().filter(|(role, ..)| !matches!(role, Role::Stalled));
-    let told = answering.map(|(.., at)| *at - signalled).max().unwrap_or_default();
+    let told =
+        answering.filter_map(|(_, own)| Some(own.seen.told? - signalled)).max().unwrap_or_default();
     println!(
         "  after SIGTERM the last player is saved and told in {told:.1?}, and the host exits in {exited:.1?}"
     );
@@ -118,7 +123,7 @@ async fn terminate(host: &mut Process) -> (Instant, Duration) {
     (signalled, signalled.elapsed())
 }
 
-fn report(ends: &[(Role, Member, Instant)]) {
+fn report(ends: &[(Role, Member)]) {
     let group =
         |is: fn(&Role) -> bool| ends.iter().filter(move |(role, ..)| is(role)).map(|end| &end.1);
     let answers = |is: fn(&Role) -> bool| {
@@ -140,7 +145,10 @@ fn report(ends: &[(Role, Member, Instant)]) {
         frames.iter().copied().fold(f64::MAX, f64::min),
     );
     println!("  moving games: {mean:.1} frames a second, and {least:.1} for the slowest");
-    for own in group(|role| matches!(role, Role::Numble | Role::Moving | Role::Stalled)) {
+    let behind = group(|_| true).filter(|own| own.seen.told.is_none()).count();
+    println!("  players who were still waiting for a screen at the end: {behind}");
+    let solo = group(|role| matches!(role, Role::Numble | Role::Moving | Role::Stalled));
+    for own in solo.filter(|own| own.seen.told.is_some()) {
         let mut games = own.account.folder.join("saves").read_dir().unwrap();
         assert!(
             games.any(|game| game.unwrap().path().read_dir().unwrap().count() > 0),

@@ -16,7 +16,7 @@ use crate::{
 };
 
 const MOVING: &str =
-    "shape-clicker --time 60 --size medium --move horizontal --speed 3 --input keys";
+    "shape-clicker --time 60 --size medium --move horizontal --speed 5 --input keys";
 /// On the room's form: 60 seconds, a target that stands still, and keys.
 const RACE_OPTIONS: &str = "o\x1b[C\t\t\x1b[C\t\t\x1b[C\r";
 /// How long before the measuring the games start.
@@ -52,6 +52,8 @@ pub struct Seen {
     /// From each of another's moves to its showing.
     pub moves: Vec<Duration>,
     pub frames: usize,
+    /// When the host ended their session. `None` if it was too slow for them to play to the end.
+    pub told: Option<Instant>,
 }
 
 pub struct Member {

@@ -16,7 +16,7 @@ use crate::{
     store,
     ui::{
         self, Frame, Input, Key, Rect,
-        widgets::{Hint, ListedBoard, podium, stepper},
+        widgets::{Hint, ListedBoard, podium, stars, stepper},
     },
 };
 
@@ -163,8 +163,14 @@ impl Screen for Leaders {
                 "Nobody yet. Today, This week and All time are yours to take.",
             );
         }
-        let list = if body.height >= 40 { 2 * TOP as u16 + 3 } else { TOP as u16 + 1 + 2 * gap };
-        let body = ui::centered(body, body.width.min(170), body.height);
+        if self.count() == 0 {
+            let [art, _, line] = ui::stack(body, [(body.height / 3).min(12), 1, 1]);
+            stars(frame, ui::centered(art, art.height * 6, art.height), 3, None);
+            let words = "Nobody yet. Play a daily to lead today's stars and the streaks.";
+            return frame.center(line, words, frame.theme.accent.bold());
+        }
+        let list = if body.height >= 38 { 2 * TOP as u16 + 3 } else { TOP as u16 + 1 + 2 * gap };
+        let body = ui::centered(body, body.width.min(150), body.height - gap);
         let [mode, _, art, lists, own] =
             ui::stack(body, [1, gap, (body.height - list - 2 - gap).min(14), list, 1]);
         if let Some((game, name)) = self.tabs.game().zip(self.modes.get(self.mode)) {

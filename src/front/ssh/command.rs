@@ -34,9 +34,10 @@ use crate::{
     ui::Size,
 };
 
-/// About what a frame costs. Decoration slows so that everyone could have one each time round, which
-/// keeps answers to keys quick. Two cores give 60 frames a second to 160 players.
+/// About what a frame costs. Play slows so that everyone could have one each time round.
 const PROCESSOR_TURN: Duration = Duration::from_micros(200);
+/// Decoration gets one round in so many, which leaves most of the processor for answers to keys.
+const DECORATION_ROUNDS: u32 = 3;
 /// However large the crowd, play itself keeps over 30 frames a second.
 const LONGEST_REST: Duration = Duration::from_millis(28);
 
@@ -233,7 +234,7 @@ impl Link for SshLink<'_> {
 
     fn rest(&self) -> [Duration; 2] {
         let round = PROCESSOR_TURN * self.server.limiter.count() as u32 / self.server.cores;
-        [round.min(LONGEST_REST), round]
+        [round.min(LONGEST_REST), round * DECORATION_ROUNDS]
     }
 
     fn set_sound(&mut self, sound: &Sound, music: Music) {

@@ -254,6 +254,7 @@ impl RoomScreen {
             Chrome { typing, help: Help::Own, escape, ..Chrome::menu(title, self.hints()) };
         let mut chrome = match self.watched(0) {
             Some((name, _)) => chrome.subtitled(format!("{name} (Tab: next)")),
+            None if self.view.is_cup() => chrome.subtitled("Cup"),
             None => chrome.subtitled(self.game().title),
         };
         let watching = self.view.watching();
