@@ -7,7 +7,7 @@ use std::{
 
 use jiff::{Timestamp, ToSpan, civil::Date};
 
-use super::{PlayerId, account::Account};
+use super::{PlayerId, account::Account, ranking::Ranking};
 use crate::engine::{Entry, GameId, Leaderboard, Millis, Placing, TOP};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -53,7 +53,7 @@ impl Period {
     }
 }
 
-/// A leaderboard, and whose each of its results is: those of the top, then the viewer's own.
+/// A leaderboard, and whose each result of its top is.
 #[derive(Clone, Debug, Default)]
 pub struct SharedBoard {
     pub board: Leaderboard,
@@ -64,7 +64,7 @@ type Table = (BoardId, Period, Date);
 type Order = (Reverse<u32>, Millis, Timestamp);
 
 #[derive(Default)]
-pub struct Boards(HashMap<Table, BTreeSet<(Order, PlayerId)>>);
+pub struct Boards(HashMap<Table, Ranking<(Order, PlayerId)>>);
 
 /// An account's one result in each table that it appears in.
 fn bests(account: &Account) -> BTreeMap<Table, Entry> {
@@ -151,16 +151,15 @@ impl Boards {
             let account = account(player)?;
             Some(Entry { name: account.name.clone(), ..bests(account).remove(&table)? })
         };
-        let (top, mut players): (Vec<_>, Vec<_>) = rows
+        let (top, players): (Vec<_>, Vec<_>) = rows
             .iter()
             .take(TOP)
             .filter_map(|(_, player)| Some((entry(player)?, player.clone())))
             .unzip();
         let own = entry(viewer).map(|own| {
-            let ahead = rows.range(..(own.order(), viewer.clone())).count();
+            let ahead = rows.ahead_of(&(own.order(), viewer.clone()));
             (Placing { rank: ahead as u32 + 1, of: rows.len() as u32 }, own)
         });
-        players.push(viewer.clone());
         SharedBoard { board: Leaderboard { top, own }, players }
     }
 }

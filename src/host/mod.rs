@@ -14,6 +14,7 @@ mod lobby;
 mod names;
 pub mod operator;
 mod race;
+mod ranking;
 mod registry;
 mod room;
 #[cfg(test)]
