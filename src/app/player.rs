@@ -191,6 +191,8 @@ impl Player {
 
     /// Slow work that can wait until the picture is on its way.
     pub(super) fn catch_up(&mut self) {
+        let counted = self.store.after_frame();
+        self.report(counted);
         if let Err(error) = self.settings.flush() {
             self.notify(format!("Could not save the setting: {error}"));
         }

@@ -11,26 +11,51 @@ use super::{Store, StoreError, file, history, scores::Scores, summary::Summary, 
 use crate::engine::Record;
 
 impl Store {
-    /// Brings the summaries up to date. What cannot be counted on disk yet is counted in memory,
-    /// `finished` included: another copy may be half way through storing those.
-    pub(super) fn catch_up(&mut self, finished: &[Record]) -> Result<(), StoreError> {
+    /// Brings the summaries up to date. What cannot be counted on disk yet is counted in memory.
+    pub(super) fn catch_up(&mut self) -> Result<(), StoreError> {
         let earlier = self.await_rebuild(Duration::ZERO);
         self.adopt(earlier);
-        let settled = self.settle();
+        let (settled, finished) = (self.settle(), std::mem::take(&mut self.unsettled));
         let is_whole = settled.summary.is_some();
         let failure = self.adopt(settled);
         if !is_whole {
             self.make_do();
         }
+        self.count_in_memory(if is_whole { &[] } else { &finished })?;
+        failure.map_or(Ok(()), Err)
+    }
+
+    /// Counts what has just been stored. In play, the summaries' files can wait for
+    /// [`Self::after_frame`].
+    pub(super) fn count_finished(&mut self, finished: Vec<Record>) -> Result<(), StoreError> {
+        self.unsettled.extend(finished);
+        if self.patience.is_none() {
+            return self.catch_up();
+        }
+        self.make_do();
+        match self.count_in_memory(&self.unsettled.clone()) {
+            Ok(false) => Ok(()),
+            // A damaged summary, or a record that must be stored again before it is shown.
+            Ok(true) | Err(_) => self.catch_up(),
+        }
+    }
+
+    pub fn after_frame(&mut self) -> Result<(), StoreError> {
+        if self.unsettled.is_empty() { Ok(()) } else { self.catch_up() }
+    }
+
+    /// Adds the waiting games, and `finished` too: another copy may be half way through those.
+    /// Returns whether any was a second go at a daily.
+    fn count_in_memory(&mut self, finished: &[Record]) -> Result<bool, StoreError> {
+        let mut has_second = false;
         let waiting = self.upkeep.history.waiting().unwrap_or_default();
         let waiting = waiting.iter().filter_map(|(.., path)| history::read(path).ok()?);
-        let finished = finished.iter().filter(|_| !is_whole);
-        for mut record in waiting.chain(finished.chain(&self.unstored).cloned()) {
+        for mut record in waiting.chain(finished.iter().chain(&self.unstored).cloned()) {
             let game = &record.setup.game;
             let was_counted = self.summary.game(game)?.recent().any(|id| id == record.id);
-            self.upkeep.count(&mut self.summary, &mut record, was_counted)?;
+            has_second |= self.upkeep.count(&mut self.summary, &mut record, was_counted)?;
         }
-        failure.map_or(Ok(()), Err)
+        Ok(has_second)
     }
 
     pub(super) fn adopt(&mut self, settled: Settled) -> Option<StoreError> {

@@ -40,6 +40,8 @@ pub struct Store {
     profile: Profile,
     /// Finished games that the disk has not taken yet.
     pub(super) unstored: Vec<Record>,
+    /// Finished games that are counted only in memory so far.
+    pub(super) unsettled: Vec<Record>,
     /// How long to wait for a rebuild; `None` for as long as it takes.
     pub(super) patience: Option<Duration>,
     /// A rebuild that has outlasted the patience.
@@ -62,8 +64,9 @@ impl Store {
 
     fn open_within(root: &Path, judge: Judge, patience: Option<Duration>) -> Self {
         let upkeep = Upkeep::new(root, judge);
-        let (summary, profile, unstored, rebuilding, notices) = Default::default();
-        let mut store = Self { upkeep, summary, profile, unstored, patience, rebuilding, notices };
+        let (summary, profile, unstored, unsettled, rebuilding, notices) = Default::default();
+        let mut store =
+            Self { upkeep, summary, profile, unstored, unsettled, patience, rebuilding, notices };
         store.refresh();
         let profile = file::read_or_set_aside(&root.join("profile.toml"), &mut store.notices);
         store.profile = store.or_tell(profile).flatten().unwrap_or_default();
@@ -81,7 +84,7 @@ impl Store {
 
     /// Picks up what other copies have stored, and what has arrived from elsewhere.
     pub fn refresh(&mut self) {
-        let refreshed = self.catch_up(&[]);
+        let refreshed = self.catch_up();
         self.or_tell(refreshed);
     }
 
@@ -93,7 +96,7 @@ impl Store {
         read(&mut self.summary).or_else(|error| {
             if error.is_damage() {
                 fingerprint::forget(&self.upkeep.root);
-                self.catch_up(&[])?;
+                self.catch_up()?;
             }
             read(&mut self.summary)
         })
@@ -179,7 +182,7 @@ impl Store {
             let path = self.upkeep.history.incoming_path(&record.setup.game, &record.id);
             file::write(&path, record).map_err(|error| failure = Some(error)).is_err()
         });
-        let caught_up = self.catch_up(&finished);
+        let caught_up = self.count_finished(finished);
         failure.map_or(caught_up, Err)
     }
 

@@ -165,10 +165,31 @@ fn play_goes_on_during_a_long_rebuild_and_picks_up_its_result() {
     let (mut store, gate) = (Store::open_for_play(folder.path(), held_up), GATE.write());
     fingerprint::forget(folder.path());
     store.finish(&record).unwrap();
+    store.after_frame().unwrap();
     assert_eq!(store.placing(&record), Some(Placing { rank: 2, of: 2 }));
     drop(gate);
     while !place(&store, &record).exists() || store.rebuilding.is_some() {
         store.refresh();
     }
     assert_eq!(top(&store), [7, 2]);
+}
+
+#[test]
+fn in_play_a_game_is_safe_and_ranked_at_once_and_the_summaries_follow_the_frame() {
+    let ((folder, _), record) = (store_with(&[7]), sample::finished(9));
+    let (mut store, path) =
+        (Store::open_for_play(folder.path(), judge), folder.path().join("scores.toml"));
+    let before = text(&path);
+    store.finish(&record).unwrap();
+    assert!(store.is_on_disk(&record) && top(&store) == [9, 7] && text(&path) == before);
+    store.after_frame().unwrap();
+    assert!(top(&store) == [9, 7] && text(&path).contains("score = 9"));
+}
+
+#[test]
+fn a_daily_that_another_machine_played_meanwhile_is_unranked_before_it_is_shown() {
+    let ((folder, _, _), second) = (three_wins(), daily(1, true));
+    let mut store = Store::open_for_play(folder.path(), judge);
+    store.finish(&second).unwrap();
+    assert!(!store.record(sample::GAME, &second.id).unwrap().setup.ranked);
 }

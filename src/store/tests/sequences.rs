@@ -23,6 +23,8 @@ enum Step {
     /// Another copy has the lock while a game ends.
     FinishLockedOut(Record),
     Relaunch,
+    /// A copy that is being played finishes a game, and is gone before its next frame.
+    FinishElsewhere(Record),
 }
 
 fn game() -> impl Strategy<Value = Record> {
@@ -48,6 +50,7 @@ fn step() -> impl Strategy<Value = (Step, Option<(Fault, i32)>)> {
         2 => (games(), any::<bool>()).prop_map(|(games, whole)| Step::Sync(games, whole)),
         1 => game().prop_map(Step::FinishLockedOut),
         1 => Just(Step::Relaunch),
+        1 => game().prop_map(Step::FinishElsewhere),
     ];
     let fault = (prop_oneof![Just(Fault::Kill), Just(Fault::FullDisk)], 0..8);
     (step, prop::option::weighted(0.4, fault))
@@ -110,6 +113,10 @@ impl World {
     fn live_through(&mut self, step: Step, fault: Option<(Fault, i32)>) {
         match (step, fault) {
             (Step::Sync(records, whole), _) => self.sync(records, whole),
+            (Step::FinishElsewhere(record), _) => {
+                Store::open_for_play(self.folder.path(), judge).finish(&record).unwrap();
+                self.promised.push(record);
+            }
             (step, None) => self.take(step),
             (step, Some((fault, steps))) => {
                 if suffer(fault, steps, || self.take(step)) && fault == Fault::Kill {
