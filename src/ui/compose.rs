@@ -24,7 +24,9 @@ pub fn compose(buffer: &mut Buffer, pixels: &[Paint], lettered: &[bool], look: L
             _ => glyph(pair.0, pair.1, look),
         };
         last = Some((pair, (symbol, fg, bg)));
-        cell.set_symbol(symbol);
+        if cell.symbol() != symbol {
+            cell.set_symbol(symbol);
+        }
         (cell.fg, cell.bg, cell.modifier) = (fg, bg, Modifier::empty());
     }
     mend_wide_letters(buffer);

@@ -84,10 +84,45 @@ pub fn scrolled(area: Rect, widths: &[u16], gap: u16, selected: usize) -> Vec<(u
 
 /// Bands of these heights, one below another in the middle of `area`.
 pub fn stack<const N: usize>(area: Rect, heights: [u16; N]) -> [Rect; N] {
-    Layout::vertical(heights).flex(Flex::Center).areas(area)
+    match centered_starts(area.y, area.height, heights) {
+        Some(starts) => starts.map(|(y, height)| Rect { y, height, ..area }),
+        None => Layout::vertical(heights).flex(Flex::Center).areas(area),
+    }
 }
 
 /// Columns of these widths, side by side in the middle of `area`.
 pub fn beside<const N: usize>(area: Rect, widths: [u16; N]) -> [Rect; N] {
-    Layout::horizontal(widths).flex(Flex::Center).areas(area)
+    match centered_starts(area.x, area.width, widths) {
+        Some(starts) => starts.map(|(x, width)| Rect { x, width, ..area }),
+        None => Layout::horizontal(widths).flex(Flex::Center).areas(area),
+    }
+}
+
+/// What `Layout` gives when all the lengths fit. Its solver would be a good part of a first frame.
+fn centered_starts<const N: usize>(
+    start: u16,
+    room: u16,
+    lengths: [u16; N],
+) -> Option<[(u16, u16); N]> {
+    let spare = lengths.into_iter().try_fold(room, u16::checked_sub)?;
+    let mut end = start + spare.div_ceil(2);
+    Some(lengths.map(|length| {
+        end += length;
+        (end - length, length)
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #[test]
+        fn a_stack_is_what_the_solver_would_give(y in 0..9_u16, height in 0..60_u16, heights in prop::array::uniform4(0..15_u16)) {
+            let area = Rect::new(3, y, 20, height);
+            prop_assert_eq!(stack(area, heights), Layout::vertical(heights).flex(Flex::Center).areas::<4>(area));
+        }
+    }
 }

@@ -4,7 +4,10 @@
 //! out mustard. So a palette names the terminal's colour for each of the theme's own, at each step
 //! of light, and any other colour takes the entry that it is nearest to.
 
-use std::sync::LazyLock;
+use std::sync::{
+    LazyLock,
+    atomic::{AtomicU64, Ordering::Relaxed},
+};
 
 use super::{Depth, Rgb, Theme};
 
@@ -111,16 +114,32 @@ static PALETTES: LazyLock<[[Entries; 2]; 3]> = LazyLock::new(|| {
     })
 });
 
+/// Recent answers, each below its question. Every frame asks for the same few hundred.
+static KNOWN: [AtomicU64; 4096] = [const { AtomicU64::new(0) }; 4096];
+
 /// The terminal's colour that stands for `color`.
 pub fn index(theme: &Theme, depth: Depth, color: Rgb) -> u8 {
     let theme = Theme::ALL.iter().position(|known| known.name == theme.name).unwrap_or(0);
+    let is_basic = depth == Depth::Basic;
+    let palette = 1 + 2 * theme as u8 + u8::from(is_basic);
+    let question = u32::from_be_bytes([palette, color.0, color.1, color.2]);
+    let slot = &KNOWN[(question.wrapping_mul(0x9e37_79b1) >> 20) as usize];
+    let known = slot.load(Relaxed);
+    if known >> 8 == u64::from(question) {
+        return known as u8;
+    }
+    let index = nearest(&PALETTES[theme][usize::from(is_basic)], color);
+    slot.store(u64::from(question) << 8 | u64::from(index), Relaxed);
+    index
+}
+
+fn nearest(entries: &Entries, color: Rgb) -> u8 {
     let distance = |other: Rgb| {
         let [r, g, b] = [(color.0, other.0), (color.1, other.1), (color.2, other.2)]
             .map(|(a, b)| i32::from(a) - i32::from(b));
         // A change of hue is worse than one of brightness.
         r * r + g * g + b * b + (r - g).pow(2) + (g - b).pow(2)
     };
-    let entries = &PALETTES[theme][usize::from(depth == Depth::Basic)];
     entries.iter().min_by_key(|(own, _)| distance(*own)).map_or(0, |(_, index)| *index)
 }
 
