@@ -125,10 +125,19 @@ fn copy(from: &Path, to: &Path) {
 }
 
 #[test]
-fn a_host_of_the_first_release_opens_whole() {
+fn a_host_of_format_1_opens_whole() {
+    opens_whole("tests/format-1/host");
+}
+
+#[test]
+fn a_host_of_format_2_opens_whole() {
+    opens_whole("tests/format-2/host");
+}
+
+fn opens_whole(fixture: &str) {
     let home = Home::fresh();
     let root = home.data().join("host");
-    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format-1/host"), &root);
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join(fixture), &root);
     for name in ["ann", "bob"] {
         fs::rename(root.join("players").join(name), super::folder(&home, name)).unwrap();
     }
