@@ -174,7 +174,7 @@ fn esc_on_the_first_instructions_goes_back_and_spends_no_daily() {
     assert!(arcade.press(&[Key::Esc]).contains("Next dailies"));
     arcade.wait(60_000);
     assert!(arcade.press(&[Key::Enter]).contains("How to play"));
-    assert!(arcade.press(&[Key::Enter]).contains("Time 1:30"));
+    assert!(arcade.press(&[Key::Enter, Key::Enter]).contains("Time 1:30"));
 }
 
 #[test]

@@ -25,15 +25,19 @@ impl Encoder {
         *self = Self::default();
     }
 
+    pub fn clear_if_unknown(&mut self, area: Rect, out: &mut Vec<u8>) {
+        if self.shown.area != area {
+            self.forget();
+            self.shown = Buffer::empty(area);
+            out.extend(b"\x1b[0m\x1b[2J");
+        }
+    }
+
     /// Appends what turns the shown picture into `picture`: nothing if they are the same. It stops
     /// at the end of the row that passes `budget` bytes, and returns whether it got through.
     pub fn encode(&mut self, picture: &Buffer, budget: usize, out: &mut Vec<u8>) -> bool {
         let start = out.len();
-        if self.shown.area != picture.area {
-            self.forget();
-            self.shown = Buffer::empty(picture.area);
-            out.extend(b"\x1b[0m\x1b[2J");
-        }
+        self.clear_if_unknown(picture.area, out);
         let Rect { width, height, .. } = picture.area;
         let first = std::mem::take(&mut self.resume_at);
         let mut complete = true;

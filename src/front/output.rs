@@ -116,6 +116,10 @@ impl Output {
                 Mouse::Motion => "\x1b[?1000h\x1b[?1002h\x1b[?1003h",
             });
         }
+        if !drawn.placements.is_empty() {
+            // A clear after the uploads would free them.
+            self.encoder.clear_if_unknown(self.picture.area, &mut self.bytes);
+        }
         self.uploads.send(&mut self.bytes);
         let start = self.bytes.len();
         self.write(BEGIN_FRAME);

@@ -132,12 +132,12 @@ fn a_game_goes_from_plain_play_to_the_full_screen_and_back() {
     let heap = |said: &str| {
         Regex::new("Letters( [A-Z]){8}").unwrap().find(said).unwrap().as_str().to_owned()
     };
-    let dealt = heap(&feed(local(&home, "jumble --level easy --plain"), "").1);
-    let mut screen = home.play("jumble --level easy");
+    let dealt = heap(&feed(local(&home, "jumble --arcade --plain"), "hint\n").1);
+    let mut screen = home.play("jumble --arcade");
     screen.see("game in progress");
     screen.send(ENTER).see(&dealt);
     screen.quit();
-    assert_eq!(heap(&feed(local(&home, "jumble --level easy --plain"), "").1), dealt);
+    assert_eq!(heap(&feed(local(&home, "jumble --arcade --plain"), "").1), dealt);
 }
 
 #[test]
