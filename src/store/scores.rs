@@ -1,6 +1,6 @@
 //! `scores.toml`: the boards and the streaks, for people to read as well.
 
-use std::{collections::BTreeMap, fmt::Write, path::Path};
+use std::{cell::Cell, collections::BTreeMap, fmt::Write, path::Path};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -31,15 +31,24 @@ pub struct Scores {
     pub boards: Vec<Board>,
 }
 
+thread_local! {
+    /// The file is read more often than it changes, and parsing it would be a fifth of a finish.
+    static LAST_READ: Cell<Option<(String, Scores)>> = const { Cell::new(None) };
+}
+
 impl Scores {
     pub fn read(root: &Path) -> Result<Option<Self>, StoreError> {
         let path = root.join("scores.toml");
-        match file::read::<Self>(&path)? {
-            Some(scores) if scores.boards.len() != scores.board_count => {
-                Err(StoreError::Damaged { path, why: "boards are missing".into() })
-            }
-            scores => Ok(scores),
+        let Some(text) = file::read_text(&path, Self::LIMIT)? else { return Ok(None) };
+        let scores = match LAST_READ.take() {
+            Some((same, scores)) if same == text => scores,
+            _ => file::parse::<Self>(&path, &text)?,
+        };
+        if scores.boards.len() != scores.board_count {
+            return Err(StoreError::Damaged { path, why: "boards are missing".into() });
         }
+        LAST_READ.set(Some((text, scores.clone())));
+        Ok(Some(scores))
     }
 
     /// Only the arcade's streak, since parsing is slow and the rest is most of the file.

@@ -60,6 +60,8 @@ pub struct Menu {
     is_guest: bool,
     offers_colour_check: bool,
     opened_at: Option<Millis>,
+    /// The first picture does not wait for the folders of saves to be listed.
+    has_drawn: bool,
 }
 
 impl Menu {
@@ -84,6 +86,7 @@ impl Menu {
             is_guest: player.is_guest(),
             offers_colour_check: false,
             opened_at,
+            has_drawn: false,
         }
     }
 
@@ -110,7 +113,7 @@ impl Menu {
         let in_progress = if matches!(game.opening, Opening::Direct) {
             has_begun_daily()
         } else {
-            player.store.has_save(game.id)
+            self.has_drawn && player.store.has_save(game.id)
         };
         (best.map(|entry| entry.score).max(), in_progress)
     }
@@ -187,6 +190,9 @@ impl Screen for Menu {
     }
 
     fn after_frame(&mut self, player: &mut Player) {
+        if !std::mem::replace(&mut self.has_drawn, true) {
+            self.badges = games::ALL.iter().map(|game| self.badge(game, player)).collect();
+        }
         if self.offers_colour_check && !player.has_seen(colours::TOPIC) {
             player.note_seen(colours::TOPIC);
         }
@@ -244,6 +250,9 @@ impl Screen for Menu {
         };
         let [title, _, today, _, row, _, tagline, note, pages] =
             ui::stack(area, [logo, gap, banner, gap, cards, gap, 1, 1, 2]);
+        if !self.has_drawn {
+            frame.animate();
+        }
         let entrance = Some(*self.opened_at.get_or_insert(frame.now));
         Title { words: "Blockcade", colors: &theme.hues(), entrance }.draw(frame, title);
         let places = super::today::card_places(row, games::ALL.len(), self.selected);
