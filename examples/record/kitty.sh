@@ -23,9 +23,11 @@ shoot() {
     kitty -T arcade -o font_size=11 -o remember_window_size=no -o initial_window_width=80c \
         -o initial_window_height=24c "$binary" --data-dir "$data" "${arguments[@]}" 2>/dev/null &
     terminal=$!
+    # kitty opens a trial window first, which a search would trip over.
+    sleep 3
     window=$(xdotool search --sync --onlyvisible --name arcade | head -1)
     xdotool windowfocus "$window"
-    for step in 3.0 "${@:2}"; do
+    for step in 1.0 "${@:2}"; do
         if [[ $step == *.* ]]; then sleep "$step"; else xdotool key "$step" sleep 0.1; fi
     done
     import -window "$window" "$data.png"

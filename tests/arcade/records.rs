@@ -63,7 +63,7 @@ fn a_data_folder_of_format_1_opens_whole() {
     );
     home.configure(fs::read(fixture("config.toml")).unwrap());
     let menu = home.play("");
-    menu.see("Music off");
+    menu.see("(?s)Music off.*(In progress.*){4}");
     assert_eq!(
         (menu.text().matches("In progress").count(), menu.text().matches("Best ").count()),
         (4, 5)
