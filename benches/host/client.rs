@@ -5,7 +5,10 @@ use std::{
     io::{BufRead, BufReader},
     path::{Path, PathBuf},
     process::{Command, Stdio},
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
     time::Duration,
 };
 
@@ -14,11 +17,16 @@ use russh::{
     keys::{Algorithm, HashAlg, PrivateKey, PrivateKeyWithHashAlg, PublicKeyOrCertificate},
 };
 use tokio::time::{Instant, timeout_at};
-use vt100::Screen;
 
-use crate::figures::{self, BINARY, Process, percentile};
+use crate::{
+    figures::{self, BINARY, Process, percentile},
+    screen::Screen,
+};
 
 pub const KEY_EVERY: Duration = Duration::from_millis(500);
+
+/// How many frames all the clients have been sent.
+pub static FRAMES: AtomicUsize = AtomicUsize::new(0);
 
 /// Also returns its port.
 pub fn serve(data: &Path) -> (Process, u16) {
@@ -60,7 +68,7 @@ impl Account {
         let key = PrivateKeyWithHashAlg::new(self.key.clone(), None);
         assert!(session.authenticate_publickey(&self.name, key).await.unwrap().success());
         let channel = session.channel_open_session().await.unwrap();
-        Client { _session: session, channel, terminal: vt100::Parser::default(), frames: 0 }
+        Client { _session: session, channel, terminal: Screen::new(), frames: 0 }
     }
 
     pub async fn play(&self, port: u16, command: &str) -> Client {
@@ -84,17 +92,13 @@ impl client::Handler for Trusting {
 pub struct Client {
     _session: client::Handle<Trusting>,
     pub channel: Channel<client::Msg>,
-    terminal: vt100::Parser,
+    terminal: Screen,
     pub frames: usize,
-}
-
-pub fn row(screen: &Screen, row: u16, columns: u16) -> String {
-    screen.contents_between(row, 0, row, columns)
 }
 
 impl Client {
     pub fn screen(&self) -> &Screen {
-        self.terminal.screen()
+        &self.terminal
     }
 
     pub async fn send(&self, keys: &str) {
@@ -103,18 +107,22 @@ impl Client {
 
     /// Does a terminal's part until `deadline`, the session's end, or a frame of which `check` is
     /// true. Returns whether it was the last.
-    pub async fn watch(
-        &mut self,
-        deadline: Instant,
-        mut check: impl FnMut(&Screen) -> bool,
-    ) -> bool {
-        while let Ok(Some(message)) = timeout_at(deadline, self.channel.wait()).await {
+    pub async fn watch(&mut self, deadline: Instant, check: impl FnMut(&Screen) -> bool) -> bool {
+        timeout_at(deadline, self.watch_until(check)).await.unwrap_or(false)
+    }
+
+    async fn watch_until(&mut self, mut check: impl FnMut(&Screen) -> bool) -> bool {
+        while let Some(message) = self.channel.wait().await {
             let ChannelMsg::Data { data } = message else { continue };
             self.terminal.process(&data);
-            if data.ends_with(b"\x1b[c") {
-                self.frames += 1;
+            let asking = data.strip_suffix(b"\x1b[c");
+            if asking.is_some() {
                 self.send("\x1b[?62c").await;
-                if check(self.terminal.screen()) {
+            }
+            if asking.unwrap_or(&data).ends_with(b"\x1b[?2026l") {
+                self.frames += 1;
+                FRAMES.fetch_add(1, Relaxed);
+                if check(&self.terminal) {
                     return true;
                 }
             }
@@ -159,7 +167,7 @@ impl Client {
 
     /// Types a digit in Numble or erases it, in turn.
     pub async fn type_in_numble(&mut self, turn: usize) -> Duration {
-        self.press(["7", "\x7f"][turn % 2], |screen| row(screen, 3, 14), |_| ()).await
+        self.press(["7", "\x7f"][turn % 2], |screen| screen.row(3)[..14].to_owned(), |_| ()).await
     }
 }
 

@@ -1,12 +1,17 @@
 //! Many players at two keys a second, and then SIGTERM.
 
-use std::{fs, path::Path, sync::Arc, time::Duration};
+use std::{
+    fs,
+    path::Path,
+    sync::{Arc, atomic::Ordering::Relaxed},
+    time::Duration,
+};
 
 use rustix::process::{Pid, Signal, kill_process};
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 
 use crate::{
-    client::{Account, serve, spread},
+    client::{Account, FRAMES, serve, spread},
     figures::{Process, peak_mib},
     roles::{Member, Role, Room, Seen},
 };
@@ -91,7 +96,9 @@ pub async fn run(data: &Path, players: usize) {
     let processes = [host.0.id().to_string(), "self".into()];
     sleep_until(start).await;
     let before = processes.each_ref().map(|process| processor_time(process));
+    FRAMES.store(0, Relaxed);
     sleep_until(start + LENGTH).await;
+    let frames = FRAMES.load(Relaxed) as f64 / LENGTH.as_secs_f64();
     let [own, clients] =
         [0, 1].map(|at| (processor_time(&processes[at]) - before[at]) / LENGTH.as_secs_f64());
     let memory = peak_mib(host.0.id()) / players as f64;
@@ -105,6 +112,7 @@ pub async fn run(data: &Path, players: usize) {
     println!(
         "  the host took {own:.2} cores and {memory:.2} MiB a player; the clients took {clients:.2} cores"
     );
+    println!("  the host sent {frames:.0} frames a second in all");
     let answering = ends.iter().filter(|(role, ..)| !matches!(role, Role::Stalled));
     let told =
         answering.filter_map(|(_, own)| Some(own.seen.told? - signalled)).max().unwrap_or_default();

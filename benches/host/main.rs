@@ -9,6 +9,7 @@ mod crowd;
 #[path = "../common/figures.rs"]
 mod figures;
 mod roles;
+mod screen;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {

@@ -8,11 +8,11 @@ use std::{
 };
 
 use tokio::time::{Instant, sleep, sleep_until};
-use vt100::Screen;
 
 use crate::{
-    client::{Account, Client, KEY_EVERY, row},
+    client::{Account, Client, KEY_EVERY},
     figures::target_letter,
+    screen::Screen,
 };
 
 const MOVING: &str =
@@ -64,7 +64,7 @@ pub struct Member {
 }
 
 fn score(screen: &Screen) -> usize {
-    let header = row(screen, 0, 80);
+    let header = screen.row(0);
     let figure =
         header.split_once("Score ").and_then(|(_, rest)| rest.split(' ').next()?.parse().ok());
     figure.unwrap_or(0)
@@ -152,7 +152,7 @@ impl Member {
             client.idle(Instant::now() + KEY_EVERY).await;
             for _ in 0..std::mem::replace(&mut stay, VISIT) {
                 let counts = self.is_measuring();
-                let took = client.press("\x1b[B", Screen::cursor_position, |_| ()).await;
+                let took = client.press("\x1b[B", Screen::cursor, |_| ()).await;
                 self.seen.answers.extend(counts.then_some(took));
                 if self.is_over() {
                     return client;
@@ -176,9 +176,9 @@ impl Member {
 
     /// Hits two targets a second, and notes how soon the rivals' hits show in the footer.
     async fn click(&mut self, mut client: Client, room: &Room) -> Client {
-        let mut known: HashMap<String, usize> = HashMap::new();
+        let (mut known, mut footer) = (HashMap::<String, usize>::new(), String::new());
         while !self.is_over() {
-            let Some(letter) = target_letter(&client.screen().contents()) else {
+            let Some(letter) = target_letter(client.screen().contents()) else {
                 client.watch(self.measured.end, |_| true).await;
                 continue;
             };
@@ -189,12 +189,18 @@ impl Member {
             *own.last_mut().unwrap() = Instant::now();
             room.hits.lock().unwrap().insert(self.account.name.clone(), own);
             let read_footer = |screen: &Screen| {
-                let footer = room.code.get().map(|_| row(screen, 23, 80)).unwrap_or_default();
+                if room.code.get().is_none() || screen.row(23) == footer {
+                    return;
+                }
+                screen.row(23).clone_into(&mut footer);
                 let words: Vec<&str> =
                     footer.split([' ', '.']).filter(|word| !word.is_empty()).collect();
                 for [_, name, score] in words.as_chunks().0 {
-                    let known = known.entry((*name).into()).or_default();
-                    moves.extend(room.news(name, score.parse().unwrap_or(0), known));
+                    let (known, score) =
+                        (known.entry((*name).into()).or_default(), score.parse().unwrap_or(0));
+                    if score > *known {
+                        moves.extend(room.news(name, score, known));
+                    }
                 }
             };
             let took = client.press(&letter.to_string(), score, read_footer).await;

@@ -1,4 +1,4 @@
-//! One player's arcade: it takes input and time, draws into a buffer, and returns effects.
+//! One player's arcade: it takes input and time, draws a frame, and returns effects.
 //! It has no globals, so a host can run thousands side by side.
 
 mod driver;
@@ -18,8 +18,6 @@ pub mod share;
 mod tests;
 pub mod today;
 
-use ratatui::buffer::Buffer;
-
 use self::{
     keys::Shortcut,
     screen::{Chrome, Help, Nav, Screen, Typing},
@@ -37,7 +35,7 @@ use crate::{
     engine::{Millis, Music},
     host::{Mail, Visit},
     ui::{
-        self, Frame, Input, Key, Pictures, Placement, Position, Regions, Size, text,
+        self, Drawing, Frame, Input, Key, Pictures, Regions, Size, text,
         widgets::{MusicSwitch, footer, header, toast},
     },
 };
@@ -255,6 +253,11 @@ impl App {
         self.tick(now);
     }
 
+    /// In a crowd, screens are drawn as with reduced motion.
+    pub fn set_crowded(&mut self, is_crowded: bool) {
+        self.player.senses.is_crowded = is_crowded;
+    }
+
     /// Saves everything. Returns what could not be saved.
     pub fn close(&mut self) -> Vec<String> {
         self.player.notices.take();
@@ -289,17 +292,13 @@ impl App {
     }
 
     /// Draws the picture for the time of the last tick.
-    pub fn draw_with(&mut self, buffer: &mut Buffer, pictures: &mut dyn Pictures) -> Drawn {
-        let look = self.player.settings.look;
-        self.draw_on(Frame::new(buffer, look, self.player.now).with_pictures(pictures))
-    }
-
-    #[cfg(test)]
-    pub fn draw(&mut self, buffer: &mut Buffer) -> Drawn {
-        self.draw_on(Frame::new(buffer, self.player.settings.look, self.player.now))
-    }
-
-    fn draw_on(&mut self, mut frame: Frame) -> Drawn {
+    pub fn draw(&mut self, pictures: Option<&mut dyn Pictures>) -> Drawn {
+        let mut look = self.player.settings.look;
+        look.reduced_motion |= self.player.senses.is_crowded;
+        let mut frame = Frame::new(self.size, look, self.player.now);
+        if let Some(pictures) = pictures {
+            frame = frame.with_pictures(pictures);
+        }
         let chrome = self.chrome();
         if self.fits() {
             self.draw_screen(&mut frame, &chrome);
@@ -309,9 +308,9 @@ impl App {
                 frame.wake_at(frame.now + 250);
             }
         }
-        let (wake_in, cursor, placements) = (frame.wishes(), frame.focused(), frame.placements());
-        self.regions = frame.finish().0;
-        Drawn { wake_in, cursor, placements, mouse: chrome.mouse, music: chrome.music }
+        let mut drawing = frame.finish();
+        self.regions = std::mem::take(&mut drawing.regions);
+        Drawn { drawing, mouse: chrome.mouse, music: chrome.music }
     }
 
     fn draw_screen(&mut self, frame: &mut Frame, chrome: &Chrome) {
@@ -350,12 +349,9 @@ impl App {
     }
 }
 
-/// What goes with the cells of a picture.
+/// A picture, and what goes with it.
 pub struct Drawn {
-    /// How soon play will change it, and how soon decoration will.
-    pub wake_in: [Option<Millis>; 2],
-    pub cursor: Option<Position>,
-    pub placements: Vec<Placement>,
+    pub drawing: Drawing,
     pub mouse: Mouse,
     pub music: Music,
 }

@@ -29,6 +29,8 @@ pub struct Senses {
     pub pointer: Option<Position>,
     /// A terminal that was answering has stopped.
     pub is_silent: bool,
+    /// The host has no time for animations.
+    pub is_crowded: bool,
 }
 
 /// What a view asked for that only its screen can give.

@@ -118,7 +118,7 @@ impl Chrome {
     }
 }
 
-pub trait Screen {
+pub trait Screen: Send {
     fn chrome(&self) -> Chrome;
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav;

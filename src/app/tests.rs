@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 use proptest::prelude::*;
+use ratatui::buffer::Buffer;
 use tempfile::TempDir;
 
 use super::*;
@@ -13,7 +14,7 @@ use crate::{
     calendar::Calendar,
     games::{self, testing::text_of},
     store::{Archive, Store},
-    ui::{Depth, Position, Rect},
+    ui::{Depth, Position},
 };
 
 struct Arcade {
@@ -77,11 +78,10 @@ impl Arcade {
     }
 
     fn frame(&mut self) -> (Buffer, Option<Millis>) {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, self.app.size.width, self.app.size.height));
         self.app.tick(self.now);
-        let wake_in = self.app.draw(&mut buffer).wake_in.into_iter().flatten().min();
+        let drawing = self.app.draw(None).drawing;
         self.app.after_frame();
-        (buffer, wake_in)
+        (drawing.buffer(), drawing.next_in())
     }
 
     fn wait(&mut self, millis: Millis) -> String {

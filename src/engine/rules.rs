@@ -36,7 +36,7 @@ pub fn stars_for(score: u32, pars: [u32; 3]) -> u8 {
 
 /// Rules take actions and game time, and emit events. They never poll: [`super::Run`] calls
 /// `expire` exactly at each deadline, so frame rate and link speed cannot change a score.
-pub trait Rules: Sized {
+pub trait Rules: Sized + Send {
     /// Raised when the same record would play out differently; old records must still load.
     const VERSION: u32;
 
@@ -46,7 +46,7 @@ pub trait Rules: Sized {
     type Deal: Serialize + DeserializeOwned;
     /// A move by its meaning, recorded as one line of text such as `take 3`.
     type Action: Display + FromStr;
-    type Event;
+    type Event: Send;
 
     fn deal(start: &Start<Self::Options>) -> Self::Deal;
 

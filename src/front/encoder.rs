@@ -1,22 +1,27 @@
 //! Pictures to bytes: only the cells that changed, and no colour or cursor move sent twice.
 
-use ratatui::{
-    buffer::{Buffer, Cell},
-    style::{Color, Modifier},
-};
+use ratatui::style::{Color, Modifier};
 
-use crate::ui::{Position, Rect, text};
+use crate::ui::{Canvas, Composer, Drawing, Glyph, Look, Paint, Position, Size, Symbol};
 
 #[derive(Default)]
 pub struct Encoder {
     /// What the terminal shows. Empty when that is unknown.
-    shown: Buffer,
+    shown: Canvas,
+    /// The look in which each of its rows was sent; `None` for one that is still blank.
+    looks: Vec<Option<Look>>,
+    pen: Pen,
+    /// The row at which the last frame ran out of budget.
+    resume_at: u16,
+}
+
+/// Where the terminal writes next, and in what style.
+#[derive(Default)]
+struct Pen {
     cursor: Option<(u16, u16)>,
     fg: Color,
     bg: Color,
     modifier: Modifier,
-    /// The row at which the last frame ran out of budget.
-    resume_at: u16,
 }
 
 impl Encoder {
@@ -25,20 +30,21 @@ impl Encoder {
         *self = Self::default();
     }
 
-    pub fn clear_if_unknown(&mut self, area: Rect, out: &mut Vec<u8>) {
-        if self.shown.area != area {
+    pub fn clear_if_unknown(&mut self, size: Size, out: &mut Vec<u8>) {
+        if self.shown.size() != size {
             self.forget();
-            self.shown = Buffer::empty(area);
+            (self.shown, self.looks) =
+                (Canvas::new(size, Paint::default()), vec![None; size.height.into()]);
             out.extend(b"\x1b[0m\x1b[2J");
         }
     }
 
     /// Appends what turns the shown picture into `picture`: nothing if they are the same. It stops
     /// at the end of the row that passes `budget` bytes, and returns whether it got through.
-    pub fn encode(&mut self, picture: &Buffer, budget: usize, out: &mut Vec<u8>) -> bool {
+    pub fn encode(&mut self, picture: &Drawing, budget: usize, out: &mut Vec<u8>) -> bool {
         let start = out.len();
-        self.clear_if_unknown(picture.area, out);
-        let Rect { width, height, .. } = picture.area;
+        self.clear_if_unknown(picture.canvas.size(), out);
+        let height = picture.canvas.size().height;
         let first = std::mem::take(&mut self.resume_at);
         let mut complete = true;
         for row in (first..height).chain(0..first) {
@@ -46,44 +52,45 @@ impl Encoder {
                 (self.resume_at, complete) = (row, false);
                 break;
             }
-            self.encode_row(
-                &picture.content[usize::from(row) * usize::from(width)..][..width.into()],
-                row,
-                out,
-            );
+            self.encode_row(picture, row, out);
         }
         complete
     }
 
     /// Leaves the cursor where a screen reader or magnifier should look.
     pub fn rest_cursor(&mut self, at: Position, out: &mut Vec<u8>) {
-        self.move_to(at.x, at.y, out);
-        self.cursor = Some((at.x, at.y));
+        self.pen.move_to(at.x, at.y, out);
+        self.pen.cursor = Some((at.x, at.y));
     }
 
-    fn encode_row(&mut self, cells: &[Cell], row: u16, out: &mut Vec<u8>) {
-        let offset = usize::from(row) * cells.len();
-        for (column, cell) in cells.iter().enumerate() {
-            let shown = &mut self.shown.content[offset + column];
-            if (shown.bg, shown.fg, shown.modifier) == (cell.bg, cell.fg, cell.modifier)
-                && shown.symbol() == cell.symbol()
-            {
+    fn encode_row(&mut self, Drawing { canvas, look, .. }: &Drawing, row: u16, out: &mut Vec<u8>) {
+        let (y, width) = (usize::from(row), canvas.size().width);
+        let last_look = self.looks[y].replace(*look);
+        let is_same_look = last_look == Some(*look);
+        if is_same_look && canvas.has_same_row(&self.shown, y) {
+            return;
+        }
+        let (mut before, mut after) = (last_look.map(Composer::new), Composer::new(*look));
+        for ((shown, cell), column) in self.shown.row(y).zip(canvas.row(y)).zip(0..width) {
+            if is_same_look && shown == cell {
                 continue;
             }
-            shown.clone_from(cell);
-            // An empty cell is the second half of a wide letter.
-            if !cell.symbol().is_empty() {
-                self.move_to(column as u16, row, out);
-                self.print(cell, out);
+            // Cells that differ may still look the same, with few colours.
+            let glyph = after.glyph(cell);
+            let shown = before.as_mut().map_or(Glyph::BLANK, |before| before.glyph(shown));
+            if glyph != shown && glyph.symbol != Symbol::Tail {
+                self.pen.move_to(column, row, out);
+                self.pen.print(glyph, canvas, out);
                 // The terminal may disagree about the width of anything else, so it is not trusted.
-                let plain = cell.symbol().is_ascii()
-                    || cell.symbol().starts_with(|c| ('─'..='▟').contains(&c));
-                let next = column as u16 + text::width(cell.symbol());
-                self.cursor = (plain && usize::from(next) < cells.len()).then_some((next, row));
+                let is_plain = matches!(glyph.symbol, Symbol::Char(' '..='~' | '─'..='▟'));
+                self.pen.cursor = (is_plain && column + 1 < width).then_some((column + 1, row));
             }
         }
+        self.shown.copy_row(canvas, y);
     }
+}
 
+impl Pen {
     fn move_to(&mut self, column: u16, row: u16, out: &mut Vec<u8>) {
         match self.cursor {
             Some(cursor) if cursor == (column, row) => {}
@@ -94,18 +101,19 @@ impl Encoder {
         }
     }
 
-    fn print(&mut self, cell: &Cell, out: &mut Vec<u8>) {
+    fn print(&mut self, glyph: Glyph, canvas: &Canvas, out: &mut Vec<u8>) {
+        let Glyph { symbol, fg, bg, modifier } = glyph;
         let kept = |fg: Color, bg: Color| u8::from(self.fg == fg) + u8::from(self.bg == bg);
-        let (symbol, fg, bg) = match cell.symbol() {
+        let (symbol, fg, bg) = match symbol {
             // The same two pixels, by whichever half block needs fewer colour changes.
-            "▀" if kept(cell.bg, cell.fg) > kept(cell.fg, cell.bg) => ("▄", cell.bg, cell.fg),
-            " " if !cell.modifier.contains(Modifier::REVERSED) => (" ", self.fg, cell.bg),
-            symbol => (symbol, cell.fg, cell.bg),
+            Symbol::Char('▀') if kept(bg, fg) > kept(fg, bg) => (Symbol::Char('▄'), bg, fg),
+            Symbol::Char(' ') if !modifier.contains(Modifier::REVERSED) => (symbol, self.fg, bg),
+            _ => (symbol, fg, bg),
         };
         let mut codes = Codes::default();
         for (flag, on, off) in [(Modifier::BOLD, 1, 22), (Modifier::REVERSED, 7, 27)] {
-            if self.modifier.contains(flag) != cell.modifier.contains(flag) {
-                codes.push(&[if cell.modifier.contains(flag) { on } else { off }]);
+            if self.modifier.contains(flag) != modifier.contains(flag) {
+                codes.push(&[if modifier.contains(flag) { on } else { off }]);
             }
         }
         if fg != self.fg {
@@ -117,8 +125,13 @@ impl Encoder {
         if codes.length > 0 {
             sequence(&codes.numbers[..codes.length], b'm', out);
         }
-        (self.fg, self.bg, self.modifier) = (fg, bg, cell.modifier);
-        out.extend(symbol.as_bytes());
+        (self.fg, self.bg, self.modifier) = (fg, bg, modifier);
+        match symbol {
+            Symbol::Char(letter @ ' '..='~') => out.push(letter as u8),
+            Symbol::Char(letter) => out.extend(letter.encode_utf8(&mut [0; 4]).as_bytes()),
+            Symbol::Cluster(hash) => out.extend(canvas.cluster(hash).as_bytes()),
+            Symbol::Tail => {}
+        }
     }
 }
 
@@ -152,11 +165,16 @@ fn sequence(numbers: &[u16], last: u8, out: &mut Vec<u8>) {
     out.push(0x1b);
     for (index, &number) in numbers.iter().enumerate() {
         out.push(if index == 0 { b'[' } else { b';' });
-        let places =
-            [10_000, 1000, 100, 10, 1].into_iter().filter(|&place| number >= place || place == 1);
-        out.extend(places.map(|place| b'0' + (number / place % 10) as u8));
+        digits(number, out);
     }
     out.push(last);
+}
+
+fn digits(number: u16, out: &mut Vec<u8>) {
+    if number >= 10 {
+        digits(number / 10, out);
+    }
+    out.push(b'0' + (number % 10) as u8);
 }
 
 #[cfg(test)]
@@ -164,20 +182,25 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::ui::{Frame, Look, Rgb};
+    use crate::ui::{Depth, Frame, Rgb};
 
-    fn picture(marks: &[(i32, i32, usize)]) -> Buffer {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, 12, 4));
-        let mut frame = Frame::new(&mut buffer, Look::default(), 0);
+    fn picture(marks: &[(i32, i32, usize)]) -> Drawing {
+        // So that the look changes between some frames, and not between others.
+        let depth = if marks.len() % 4 == 3 { Depth::Indexed } else { Depth::True };
+        let mut frame = Frame::new(Size::new(12, 4), Look { depth, ..Look::default() }, 0);
         for &(x, y, kind) in marks {
             let color = Rgb(kind as u8 % 3 * 100, 9, 9);
             match kind {
                 0..6 => frame.put(x, y, color),
-                _ => drop(frame.text(x, y / 2, ["ab", "太", "é·"][kind % 3], color.bold())),
+                _ => drop(frame.text(
+                    x,
+                    y / 2,
+                    ["ab", "太", "é·", "e\u{302}", "e\u{303}"][kind - 6],
+                    color.bold(),
+                )),
             }
         }
-        frame.finish();
-        buffer
+        frame.finish()
     }
 
     /// Each cell's letter and the colours of its two halves, however they were spelt.
@@ -209,7 +232,7 @@ mod tests {
     proptest! {
         #[test]
         fn changes_sent_in_parts_end_as_a_whole_repaint_would(
-            frames in prop::collection::vec(prop::collection::vec((-1..13i32, 0..8i32, 0..9usize), 0..30), 1..5),
+            frames in prop::collection::vec(prop::collection::vec((-1..13i32, 0..8i32, 0..11usize), 0..30), 1..5),
             budget in 20..400usize,
         ) {
             let (mut encoder, mut parts, mut whole) = (Encoder::default(), Vec::new(), Vec::new());

@@ -3,7 +3,6 @@
 use std::{
     collections::VecDeque,
     io,
-    sync::mpsc::{Receiver, RecvTimeoutError},
     time::{Duration, Instant},
 };
 
@@ -59,16 +58,11 @@ impl LineReader {
 
 /// Plays until `quit` or the end of input. A `raw` terminal, as `ssh -t` gives, edits nothing itself.
 /// Returns what could not be saved.
-pub fn run(
-    plain: Plain,
-    raw: bool,
-    link: &mut impl Link,
-    arrivals: &Receiver<Arrival>,
-) -> Vec<String> {
+pub fn run(plain: Plain, raw: bool, link: &mut impl Link) -> Vec<String> {
     link.set_sound(&plain.sound(), Music::default());
     let (began, reader) = (Instant::now(), LineReader::default());
     let mut talk = Conversation { plain, raw, link, reader, began };
-    let _ = talk.converse(arrivals);
+    let _ = talk.converse();
     // The clock has run up to now, and the save must say so.
     let _ = talk.answer(None);
     talk.plain.close()
@@ -83,7 +77,7 @@ struct Conversation<'a, L> {
 }
 
 impl<L: Link> Conversation<'_, L> {
-    fn converse(&mut self, arrivals: &Receiver<Arrival>) -> io::Result<()> {
+    fn converse(&mut self) -> io::Result<()> {
         let (mut typed, mut has_ended, mut last_input) = (VecDeque::new(), false, self.began);
         loop {
             self.answer(None)?;
@@ -112,14 +106,13 @@ impl<L: Link> Conversation<'_, L> {
                 idle,
                 typed.front().map(|_| BACKED_UP_REST),
             ];
-            match arrivals.recv_timeout(waits.into_iter().flatten().min().unwrap_or(Duration::MAX))
-            {
-                Ok(Arrival::Bytes(bytes)) => {
+            match self.link.receive(waits.into_iter().flatten().min().unwrap_or(Duration::MAX)) {
+                Some(Arrival::Bytes(bytes)) => {
                     typed.extend(bytes);
                     last_input = Instant::now();
                 }
-                Ok(Arrival::EndOfInput) => has_ended = true,
-                Ok(Arrival::Stop | Arrival::HungUp) | Err(RecvTimeoutError::Disconnected) => {
+                Some(Arrival::EndOfInput) => has_ended = true,
+                Some(Arrival::Stop | Arrival::HungUp) => {
                     return Ok(());
                 }
                 _ => {}

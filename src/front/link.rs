@@ -50,7 +50,20 @@ impl Route {
     }
 }
 
+/// Where the processor is shared, the least time between two frames of each kind, and between two
+/// questions to the terminal. An answer to a key never waits.
+#[derive(Clone, Copy, Default)]
+pub struct Rests {
+    pub play: Duration,
+    pub news: Duration,
+    pub decoration: Duration,
+    pub question: Duration,
+}
+
 pub trait Link {
+    /// The next arrival, unless none comes within `wait`.
+    fn receive(&mut self, wait: Duration) -> Option<Arrival>;
+
     fn send(&mut self, bytes: &[u8]) -> io::Result<()>;
 
     /// Whether what was sent before is still waiting, so that a frame now would only queue.
@@ -63,10 +76,8 @@ pub trait Link {
         None
     }
 
-    /// Where the processor is shared: the least time between frames of play, and between frames of
-    /// decoration. An answer to a key never waits.
-    fn rest(&self) -> [Duration; 2] {
-        [Duration::ZERO; 2]
+    fn rests(&self) -> Rests {
+        Rests::default()
     }
 
     /// Whether there is a shell to go to and come back from.

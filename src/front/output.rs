@@ -3,7 +3,6 @@
 use std::{io, time::Instant};
 
 use base64::{Engine, engine::general_purpose::STANDARD};
-use ratatui::buffer::Buffer;
 
 use super::{
     encoder::Encoder,
@@ -11,10 +10,7 @@ use super::{
     pacer::{Pacer, QUESTION},
     pictures::{Line, Uploads},
 };
-use crate::{
-    app::{App, Drawn, Mouse},
-    ui::{Rect, Size},
-};
+use crate::app::{App, Drawn, Mouse};
 
 const ALTERNATE_SCREEN: &str = "\x1b[?1049h";
 /// No cursor or wrapping; mouse reports in decimal, and bracketed paste.
@@ -26,7 +22,6 @@ const END_FRAME: &str = "\x1b[?2026l";
 
 pub struct Output {
     bytes: Vec<u8>,
-    picture: Buffer,
     encoder: Encoder,
     uploads: Uploads,
     /// `None` when it is not known what the terminal reports.
@@ -36,11 +31,10 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn new(size: Size, is_screen: bool) -> Self {
-        let (bytes, picture, encoder, uploads) = Default::default();
-        let mut output = Self { bytes, picture, encoder, uploads, mouse: None, is_screen };
+    pub fn new(is_screen: bool) -> Self {
+        let (bytes, encoder, uploads) = Default::default();
+        let mut output = Self { bytes, encoder, uploads, mouse: None, is_screen };
         output.enter();
-        output.resize(size);
         output
     }
 
@@ -75,12 +69,8 @@ impl Output {
         self.forget();
     }
 
-    pub fn resize(&mut self, size: Size) {
-        self.picture = Buffer::empty(Rect::new(0, 0, size.width, size.height));
-        self.forget();
-    }
-
-    fn forget(&mut self) {
+    /// The next frame paints everything.
+    pub fn forget(&mut self) {
         self.uploads.delete_all(&mut self.bytes);
         self.encoder.forget();
     }
@@ -106,26 +96,27 @@ impl Output {
         let is_remote = pacer.route.is_remote();
         let line = if is_remote { Line::Remote(pacer.bytes_per_second()) } else { Line::Local };
         self.uploads.begin(line, Instant::now());
-        let drawn = app.draw_with(&mut self.picture, &mut self.uploads);
-        if self.mouse.replace(drawn.mouse) != Some(drawn.mouse) {
+        let drawn = app.draw(Some(&mut self.uploads));
+        let Drawn { drawing, mouse, .. } = &drawn;
+        if self.mouse.replace(*mouse) != Some(*mouse) {
             // The mouse modes replace one another in most terminals, so each starts from none.
             self.write("\x1b[?1003l\x1b[?1002l\x1b[?1000l");
-            self.write(match drawn.mouse {
+            self.write(match mouse {
                 Mouse::Free => "",
                 Mouse::Clicks => "\x1b[?1000h\x1b[?1002h",
                 Mouse::Motion => "\x1b[?1000h\x1b[?1002h\x1b[?1003h",
             });
         }
-        if !drawn.placements.is_empty() {
+        if !drawing.placements.is_empty() {
             // A clear after the uploads would free them.
-            self.encoder.clear_if_unknown(self.picture.area, &mut self.bytes);
+            self.encoder.clear_if_unknown(drawing.canvas.size(), &mut self.bytes);
         }
         self.uploads.send(&mut self.bytes);
         let start = self.bytes.len();
         self.write(BEGIN_FRAME);
-        let is_complete = self.encoder.encode(&self.picture, pacer.budget(), &mut self.bytes)
-            & self.uploads.show(&drawn.placements, &mut self.encoder, &mut self.bytes);
-        self.encoder.rest_cursor(drawn.cursor.unwrap_or_default(), &mut self.bytes);
+        let is_complete = self.encoder.encode(drawing, pacer.budget(), &mut self.bytes)
+            & self.uploads.show(&drawing.placements, &mut self.encoder, &mut self.bytes);
+        self.encoder.rest_cursor(drawing.focus.unwrap_or_default(), &mut self.bytes);
         if self.bytes.len() == start + BEGIN_FRAME.len() {
             self.bytes.truncate(start);
         } else {

@@ -45,6 +45,8 @@ pub struct Pacer {
     /// When the oldest question was sent that nothing at all has followed.
     unheard_since: Option<Duration>,
     flights: VecDeque<Flight>,
+    /// Bytes sent since the last question.
+    unasked: usize,
     /// The quickest answer so far; `None` until there has been one.
     round_trip: Option<Duration>,
     /// Decaying sums of bytes delivered and of the seconds that they took.
@@ -71,6 +73,7 @@ impl Pacer {
                 .then_some(Flight { sent: zero, bytes: 0 })
                 .into_iter()
                 .collect(),
+            unasked: 0,
             round_trip: None,
             delivered: (0.0, 0.0),
             last_answer: zero,
@@ -136,8 +139,9 @@ impl Pacer {
         }
     }
 
-    /// Notes a frame, which may be empty. Returns whether to send a [`QUESTION`] after it.
-    pub fn sent(&mut self, bytes: usize, now: Duration) -> bool {
+    /// Notes a frame, which may be empty. Returns whether to send a [`QUESTION`] after it. Small
+    /// frames go without one until `rest` has passed since the last that was answered.
+    pub fn sent(&mut self, bytes: usize, now: Duration, rest: Duration) -> bool {
         // Counting from when it was due keeps small delays from adding up to a lower rate.
         let due = self.last_frame.map_or(now, |last| last + FRAME);
         self.last_frame = Some(if (due..due + FRAME / 2).contains(&now) { due } else { now });
@@ -155,6 +159,14 @@ impl Pacer {
         if self.round_trip.is_some() {
             self.flights.retain(|flight| now < flight.sent + LOST);
         }
+        self.unasked += bytes;
+        if self.unasked < CAUTIOUS_FRAME
+            && now < self.confirmed + rest
+            && self.bytes_per_second().is_some()
+        {
+            return false;
+        }
+        self.unasked = 0;
         self.flights.push_back(Flight { sent: now, bytes });
         self.unheard_since.get_or_insert(now);
         true
@@ -247,7 +259,7 @@ mod tests {
             if now >= pacer.next_frame(false) {
                 let bytes = frame_bytes.min(pacer.budget());
                 line_free = line_free.max(now) + Duration::from_secs_f64(bytes as f64 / rate);
-                if pacer.sent(bytes, now) {
+                if pacer.sent(bytes, now, Duration::ZERO) {
                     answers.push_back(line_free + delay);
                 }
                 (frames, total, worst) =
@@ -286,6 +298,20 @@ mod tests {
             pacer.lag(Duration::from_secs(1))
         };
         assert_eq!([Route::Remote, Route::Hidden].map(lag), [51, LONGEST_LAG]);
+    }
+
+    #[test]
+    fn a_crowded_host_asks_once_a_rest_or_once_a_modems_quarter_second() {
+        let asked = |bytes: usize| {
+            let mut pacer = Pacer::new(Route::Remote);
+            pacer.answered(Duration::from_millis(1));
+            let mut ask = |now: &Duration| {
+                let asks = pacer.sent(bytes, *now, Duration::from_secs(1));
+                asks.then(|| pacer.answered(*now + Duration::from_millis(1))).is_some()
+            };
+            (1..=40).map(|frame| Duration::from_millis(100 * frame)).filter(&mut ask).count()
+        };
+        assert_eq!([10, 900, 2000].map(asked), [4, 20, 40]);
     }
 
     #[test]

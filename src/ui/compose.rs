@@ -1,61 +1,73 @@
-//! Turns a frame's pixels and text into the cells that this terminal can show.
+//! Turns a canvas's cells into the glyphs that a terminal can show.
 
-use ratatui::{
-    buffer::{Buffer, Cell},
-    style::{Color, Modifier},
-};
+use ratatui::style::{Color, Modifier};
 
-use super::{Depth, Look, Paint, Rgb, contrast, text};
+use super::{Cell, Depth, Letter, Look, Paint, Rgb, Symbol, contrast};
 
-const SHADES: [&str; 5] = [" ", "░", "▒", "▓", "█"];
-const ASCII_SHADES: [&str; 5] = [" ", ":", "/", "%", "#"];
+const SHADES: [char; 5] = [' ', '░', '▒', '▓', '█'];
+const ASCII_SHADES: [char; 5] = [' ', ':', '/', '%', '#'];
 
-pub fn compose(buffer: &mut Buffer, pixels: &[Paint], lettered: &[bool], look: Look) {
-    // Most cells repeat their neighbour, so reducing only on a change saves nearly all the work.
-    let (mut last, mut last_text) = (None, None);
-    for (index, cell) in buffer.content.iter_mut().enumerate() {
-        let pair = (pixels[index * 2], pixels[index * 2 + 1]);
-        if lettered[index] {
-            finish_text(cell, pair.0, look, &mut last_text);
-            continue;
-        }
-        let (symbol, fg, bg) = match last {
-            Some((same, glyph)) if same == pair => glyph,
-            _ => glyph(pair.0, pair.1, look),
-        };
-        last = Some((pair, (symbol, fg, bg)));
-        if cell.symbol() != symbol {
-            cell.set_symbol(symbol);
-        }
-        (cell.fg, cell.bg, cell.modifier) = (fg, bg, Modifier::empty());
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glyph {
+    pub symbol: Symbol,
+    pub fg: Color,
+    pub bg: Color,
+    pub modifier: Modifier,
+}
+
+impl Glyph {
+    /// What a cleared screen shows.
+    pub const BLANK: Self = Self::plain((' ', Color::Reset, Color::Reset));
+
+    const fn plain((symbol, fg, bg): (char, Color, Color)) -> Self {
+        Self { symbol: Symbol::Char(symbol), fg, bg, modifier: Modifier::empty() }
     }
-    mend_wide_letters(buffer);
 }
 
 /// A colour, what is behind it, and whether it must be read: rules and dots may stay faint.
 type Lettering = (Rgb, Rgb, bool);
 
-fn finish_text(
-    cell: &mut Cell,
-    behind: Paint,
+/// Most cells repeat their neighbour, so reducing colours only on a change saves most of the work.
+pub struct Composer {
     look: Look,
-    last: &mut Option<(Lettering, [Color; 2])>,
-) {
-    if look.ascii && !(cell.symbol().is_ascii() && cell.symbol().len() == 1) {
-        cell.set_char(cell.symbol().chars().next().map_or(' ', text::to_ascii));
+    last: Option<(Cell, Glyph)>,
+    last_text: Option<(Lettering, [Color; 2])>,
+}
+
+impl Composer {
+    pub fn new(look: Look) -> Self {
+        Self { look, last: None, last_text: None }
     }
-    let Color::Rgb(r, g, b) = cell.fg else { return };
-    let is_read = !cell.symbol().starts_with(|c| matches!(c, '─'..='▟' | '·'));
-    let lettering = (Rgb(r, g, b), behind.color, is_read);
-    let known = last.filter(|(same, _)| *same == lettering);
-    let colors = known.map_or_else(|| text_colors(lettering, look), |(_, colors)| colors);
-    *last = Some((lettering, colors));
-    [cell.fg, cell.bg] = colors;
-    if look.depth == Depth::Mono {
-        cell.modifier.set(Modifier::REVERSED, behind.tone == Paint::SOLID);
-    } else if matches!(cell.fg, Color::Indexed(0..8)) {
+
+    #[inline]
+    pub fn glyph(&mut self, cell: Cell) -> Glyph {
+        match self.last {
+            Some((same, glyph)) if same == cell => glyph,
+            _ => self.compose(cell),
+        }
+    }
+
+    fn compose(&mut self, cell: Cell) -> Glyph {
+        let [top, bottom] = cell.pixels();
+        let glyph = match cell.letter() {
+            Some(letter) => self.text(letter, top),
+            None => Glyph::plain(half_blocks(top, bottom, self.look)),
+        };
+        self.last = Some((cell, glyph));
+        glyph
+    }
+
+    fn text(&mut self, Letter { symbol, color, is_bold, .. }: Letter, behind: Paint) -> Glyph {
+        let lettering = (color, behind.color, !matches!(symbol, Symbol::Char('─'..='▟' | '·')));
+        let known = self.last_text.filter(|(same, _)| *same == lettering);
+        let [fg, bg] = known.map_or_else(|| text_colors(lettering, self.look), |known| known.1);
+        self.last_text = Some((lettering, [fg, bg]));
+        let mut modifier = Modifier::empty();
         // Many terminals show these eight brighter when bold: black would be grey.
-        cell.modifier.remove(Modifier::BOLD);
+        modifier.set(Modifier::BOLD, is_bold && !matches!(fg, Color::Indexed(0..8)));
+        let is_reversed = self.look.depth == Depth::Mono && behind.tone == Paint::SOLID;
+        modifier.set(Modifier::REVERSED, is_reversed);
+        Glyph { symbol, fg, bg, modifier }
     }
 }
 
@@ -71,22 +83,22 @@ fn text_colors((color, behind, is_read): Lettering, look: Look) -> [Color; 2] {
     ]
 }
 
-fn glyph(top: Paint, bottom: Paint, look: Look) -> (&'static str, Color, Color) {
-    let [upper, lower] = [top, bottom].map(|paint| look.reduce(paint.color));
+fn half_blocks(top: Paint, bottom: Paint, look: Look) -> (char, Color, Color) {
+    let (upper, lower) = (look.reduce(top.color), look.reduce(bottom.color));
     let tones = (top.tone.min(Paint::SOLID), bottom.tone.min(Paint::SOLID));
     let densest = usize::from(tones.0.max(tones.1));
     match (look.depth, look.ascii) {
         (Depth::Mono, false) => match tones {
-            (Paint::SOLID, 0..=2) => ("▀", upper, lower),
-            (0..=2, Paint::SOLID) => ("▄", upper, lower),
+            (Paint::SOLID, 0..=2) => ('▀', upper, lower),
+            (0..=2, Paint::SOLID) => ('▄', upper, lower),
             _ => (SHADES[densest], upper, lower),
         },
-        (_, false) if upper == lower => (" ", Color::Reset, lower),
-        (_, false) => ("▀", upper, lower),
+        (_, false) if upper == lower => (' ', Color::Reset, lower),
+        (_, false) => ('▀', upper, lower),
         (_, true) => match tones {
-            (0, 0) => (" ", Color::Reset, lower),
-            (_, 0) => ("\"", upper, lower),
-            (0, _) => ("_", lower, upper),
+            (0, 0) => (' ', Color::Reset, lower),
+            (_, 0) => ('"', upper, lower),
+            (0, _) => ('_', lower, upper),
             _ if look.depth == Depth::Mono => (ASCII_SHADES[densest], upper, lower),
             _ => {
                 let paint = if tones.0 >= tones.1 { top } else { bottom };
@@ -97,16 +109,27 @@ fn glyph(top: Paint, bottom: Paint, look: Look) -> (&'static str, Color, Color) 
     }
 }
 
-/// A wide letter is followed by an empty cell. When one half was drawn over, the other is blanked.
-fn mend_wide_letters(buffer: &mut Buffer) {
-    let mut owed = false;
-    for index in 0..buffer.content.len() {
-        let symbol = buffer.content[index].symbol();
-        let is_tail = symbol.is_empty();
-        let is_head = symbol.len() > 1 && symbol != "▀" && text::width(symbol) > 1;
-        if owed != is_tail {
-            buffer.content[index - usize::from(owed)].set_symbol(" ");
+#[cfg(test)]
+impl super::Drawing {
+    /// The cells that a terminal would show.
+    pub fn buffer(&self) -> ratatui::buffer::Buffer {
+        let mut buffer = ratatui::buffer::Buffer::empty(self.canvas.size().into());
+        let mut composer = Composer::new(self.look);
+        let drawn = (0..buffer.area.height.into()).flat_map(|row| self.canvas.row(row));
+        for (drawn, cell) in drawn.zip(&mut buffer.content) {
+            let glyph = composer.glyph(drawn);
+            match glyph.symbol {
+                Symbol::Char(letter) => cell.set_char(letter),
+                Symbol::Cluster(hash) => cell.set_symbol(self.canvas.cluster(hash)),
+                Symbol::Tail => cell.set_symbol(""),
+            };
+            (cell.fg, cell.bg, cell.modifier) = (glyph.fg, glyph.bg, glyph.modifier);
         }
-        owed = is_head;
+        buffer
+    }
+
+    /// How soon it asks for the next frame, of either kind.
+    pub fn next_in(&self) -> Option<crate::engine::Millis> {
+        self.wake_in.into_iter().flatten().min()
     }
 }

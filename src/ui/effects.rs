@@ -53,7 +53,7 @@ pub fn float(frame: &mut Frame, (column, row): (i32, i32), label: &str, pen: Pen
     if !(start..start + FLOAT).contains(&frame.now) {
         return;
     }
-    frame.wake_at(start + FLOAT);
+    frame.decorate_at(start + FLOAT);
     let rise = if frame.look.reduced_motion {
         0
     } else {

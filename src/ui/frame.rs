@@ -1,68 +1,32 @@
 //! One picture in the making, with its click regions and its wish for the next one.
 
-use ratatui::{
-    buffer::Buffer,
-    style::{Color, Modifier},
-};
+use std::ops::Range;
+
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
-    Depth, Input, Paint, Pictures, Piece, Placement, Position, Rect, Rgb, Size, Theme, compose,
-    palette, pictures::Layers, text,
+    Canvas, Input, Letter, Look, Paint, Pictures, Piece, Placement, Position, Rect, Rgb, Size,
+    Symbol, Theme, color::Depth, pictures::Layers, text,
 };
 use crate::engine::Millis;
-
-/// How one player's terminal shows things.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Look {
-    pub theme: &'static Theme,
-    pub depth: Depth,
-    pub ascii: bool,
-    pub reduced_motion: bool,
-    /// The size of a cell in pixels, where pieces are shown as images.
-    pub cell: Option<Size>,
-}
-
-impl Default for Look {
-    fn default() -> Self {
-        Self {
-            theme: &Theme::DARK,
-            depth: Depth::True,
-            ascii: false,
-            reduced_motion: false,
-            cell: None,
-        }
-    }
-}
-
-impl Look {
-    /// The terminal's colour for `color`.
-    pub fn reduce(self, color: Rgb) -> Color {
-        match self.depth {
-            Depth::True => Color::Rgb(color.0, color.1, color.2),
-            Depth::Mono => Color::Reset,
-            depth => Color::Indexed(palette::index(self.theme, depth, color)),
-        }
-    }
-}
 
 /// The style of text. A bare [`Rgb`] is a pen that writes over whatever is behind it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pen {
     color: Rgb,
     behind: Option<Rgb>,
-    modifier: Modifier,
+    is_bold: bool,
 }
 
 impl From<Rgb> for Pen {
     fn from(color: Rgb) -> Self {
-        Self { color, behind: None, modifier: Modifier::empty() }
+        Self { color, behind: None, is_bold: false }
     }
 }
 
 impl Rgb {
     pub fn bold(self) -> Pen {
-        Pen { modifier: Modifier::BOLD, ..self.into() }
+        Pen { is_bold: true, ..self.into() }
     }
 
     pub fn on(self, behind: Self) -> Pen {
@@ -86,6 +50,18 @@ impl Regions {
     }
 }
 
+/// A finished frame.
+pub struct Drawing {
+    pub canvas: Canvas,
+    pub look: Look,
+    pub placements: Vec<Placement>,
+    pub regions: Regions,
+    /// How soon the next frame is wanted: for play, and for decoration, which can be thinned out.
+    pub wake_in: [Option<Millis>; 2],
+    /// Where the cursor rests.
+    pub focus: Option<Position>,
+}
+
 /// Pixel coordinates are a column and twice a row, and may lie outside the window: all drawing is
 /// clipped. Text is placed in cells.
 pub struct Frame<'a> {
@@ -93,29 +69,22 @@ pub struct Frame<'a> {
     pub look: Look,
     /// The clock of whatever is being drawn: game time inside a game.
     pub now: Millis,
-    buffer: &'a mut Buffer,
-    pixels: Vec<Paint>,
-    /// Which cells hold text, hiding their pixels.
-    lettered: Vec<bool>,
+    canvas: Canvas,
     clip: Rect,
     regions: Regions,
-    /// How soon the next frame is wanted: for play, and for decoration, which can be thinned out.
     wake_in: [Option<Millis>; 2],
     focus: Option<Position>,
     layers: Option<Layers<'a>>,
 }
 
 impl<'a> Frame<'a> {
-    pub fn new(buffer: &'a mut Buffer, look: Look, now: Millis) -> Self {
-        let cells = buffer.content.len();
+    pub fn new(size: Size, look: Look, now: Millis) -> Self {
         Self {
             theme: look.theme,
             look,
             now,
-            pixels: vec![look.theme.backdrop.into(); cells * 2],
-            lettered: vec![false; cells],
-            clip: buffer.area,
-            buffer,
+            canvas: Canvas::new(size, look.theme.backdrop.into()),
+            clip: size.into(),
             regions: Regions::default(),
             wake_in: [None; 2],
             focus: None,
@@ -128,14 +97,15 @@ impl<'a> Frame<'a> {
         Self { layers: self.look.cell.map(|cell| Layers::new(pictures, cell)), ..self }
     }
 
-    /// Writes the picture to the buffer. Returns its click regions, and how soon it will change.
-    pub fn finish(self) -> (Regions, Option<Millis>) {
-        compose::compose(self.buffer, &self.pixels, &self.lettered, self.look);
-        (self.regions, self.wake_in.into_iter().flatten().min())
+    pub fn finish(self) -> Drawing {
+        let Self { mut canvas, look, regions, wake_in, focus, layers, .. } = self;
+        canvas.mend_wide_letters();
+        let placements = layers.as_ref().map(Layers::placements).unwrap_or_default();
+        Drawing { canvas, look, placements, regions, wake_in, focus }
     }
 
     pub fn area(&self) -> Rect {
-        self.buffer.area
+        self.canvas.size().into()
     }
 
     /// Whether single pixels show. In ASCII they do not, and pixel lettering needs twice the size.
@@ -161,41 +131,43 @@ impl<'a> Frame<'a> {
         self.clip = outer;
     }
 
-    fn cell_index(&self, column: i32, row: i32) -> Option<usize> {
-        let position = Position::new(u16::try_from(column).ok()?, u16::try_from(row).ok()?);
-        (self.clip.contains(position))
-            .then(|| row as usize * usize::from(self.buffer.area.width) + column as usize)
+    #[inline]
+    fn is_visible(&self, column: i32, row: i32) -> bool {
+        let Rect { x, y, width, height } = self.clip;
+        let within =
+            |at: i32, from: u16, count: u16| (0..count.into()).contains(&(at - i32::from(from)));
+        within(column, x, width) && within(row, y, height)
     }
 
     pub fn put(&mut self, x: i32, y: i32, paint: impl Into<Paint>) {
         self.cover_pictures((x, y), (1, 1), true);
-        if let Some(cell) = self.cell_index(x, y >> 1) {
-            self.pixels[cell * 2 + (y & 1) as usize] = paint.into();
-            self.lettered[cell] = false;
+        if self.is_visible(x, y >> 1) {
+            self.canvas.set_pixel(x as usize, y as usize, paint.into());
+            self.canvas.rub_out(x as usize, y as usize / 2);
         }
     }
 
     /// Tints a pixel towards `color` and keeps its tone: for shadows and glows.
     pub fn tint(&mut self, x: i32, y: i32, color: Rgb, amount: f32) {
-        if let Some(cell) = self.cell_index(x, y >> 1) {
-            let pixel = &mut self.pixels[cell * 2 + (y & 1) as usize];
-            pixel.color = pixel.color.mix(color, amount);
+        if self.is_visible(x, y >> 1) {
+            let pixel = self.canvas.pixel(x as usize, y as usize);
+            let tinted = Paint { color: pixel.color.mix(color, amount), ..pixel };
+            self.canvas.set_pixel(x as usize, y as usize, tinted);
         }
     }
 
     /// Fills a rectangle of pixels.
     pub fn rect(&mut self, x: i32, y: i32, width: i32, height: i32, paint: impl Into<Paint>) {
-        let paint = paint.into();
-        let clip = self.clip;
         self.cover_pictures((x, y), (width, height), width <= 3 || height <= 1);
-        let stride = usize::from(self.buffer.area.width);
-        let columns = x.max(clip.x.into())..(x + width).min(clip.right().into());
-        for y in y.max(i32::from(clip.y) * 2)..(y + height).min(i32::from(clip.bottom()) * 2) {
-            for x in columns.clone() {
-                let cell = (y >> 1) as usize * stride + x as usize;
-                self.pixels[cell * 2 + (y & 1) as usize] = paint;
-                self.lettered[cell] = false;
-            }
+        let clip = self.clip;
+        let clipped = |from: i32, length: i32, least: u16, most: u16| {
+            let edge = |at: i32| at.clamp(least.into(), most.into()) as usize;
+            edge(from)..edge(from + length)
+        };
+        let columns = clipped(x, width, clip.left(), clip.right());
+        if !columns.is_empty() {
+            let lines = clipped(y, height, 2 * clip.top(), 2 * clip.bottom());
+            self.canvas.fill(columns, lines, paint.into());
         }
     }
 
@@ -213,12 +185,10 @@ impl<'a> Frame<'a> {
         }
     }
 
-    fn cover_pictures(&mut self, (x, y): (i32, i32), (width, height): (i32, i32), is_slight: bool) {
-        if let Some(layers) = self.layers.as_mut().filter(|_| width > 0 && height > 0) {
-            let edges = [x, y >> 1, x + width, (y + height + 1) >> 1];
-            let [x, y, right, bottom] = edges.map(|edge| edge.clamp(0, u16::MAX.into()) as u16);
-            layers
-                .cut_out(Rect::new(x, y, right - x, bottom - y).intersection(self.clip), is_slight);
+    #[inline]
+    fn cover_pictures(&mut self, at: (i32, i32), size: (i32, i32), is_slight: bool) {
+        if let Some(layers) = &mut self.layers {
+            layers.cut_out(at, size, self.clip, is_slight);
         }
     }
 
@@ -231,26 +201,38 @@ impl<'a> Frame<'a> {
     /// Writes one line of text and returns the column after it. Over solid paint it is reversed
     /// when there is no colour.
     pub fn text(&mut self, column: i32, row: i32, line: &str, pen: impl Into<Pen>) -> i32 {
-        let pen = pen.into();
+        self.write(column, row, line, pen.into())
+    }
+
+    fn write(&mut self, mut column: i32, row: i32, line: &str, pen: Pen) -> i32 {
         if self.layers.is_some() {
             let is_mark = line.trim().chars().nth(1).is_none();
             self.cover_pictures((column, row * 2), (text::width(line).into(), 2), is_mark);
         }
         #[cfg(test)]
         self.note_if_cut(column, row, line);
-        let mut column = column;
-        if line.is_ascii() {
-            for index in (0..line.len()).filter(|&i| !line.as_bytes()[i].is_ascii_control()) {
-                self.letter(column, row, &line[index..=index], pen);
-                column += 1;
-            }
-            return column;
+        if let Some(count) = text::count_simple(line) {
+            let (is_ascii, end) = (self.look.ascii, column + count as i32);
+            let shown = column.max(self.clip.left().into())..end.min(self.clip.right().into());
+            let letters = line.chars().skip((shown.start - column) as usize).take(shown.len());
+            let symbols =
+                letters.map(|own| Symbol::Char(if is_ascii { text::to_ascii(own) } else { own }));
+            self.letter(shown, row, symbols, false, pen);
+            return end;
         }
         for grapheme in line.graphemes(true).filter(|g| !g.contains(char::is_control)) {
             let width = i32::from(text::width(grapheme));
-            let whole = (0..width).all(|part| self.cell_index(column + part, row).is_some());
-            for part in (0..width).filter(|_| whole) {
-                self.letter(column + part, row, if part == 0 { grapheme } else { "" }, pen);
+            let is_whole = (0..width).all(|part| self.is_visible(column + part, row));
+            for part in (0..width).filter(|_| is_whole) {
+                let symbol = match (part, self.look.ascii) {
+                    (0, false) => self.canvas.symbol_for(grapheme),
+                    (0, true) => Symbol::Char(grapheme.chars().next().map_or(' ', text::to_ascii)),
+                    (_, false) => Symbol::Tail,
+                    (_, true) => Symbol::Char(' '),
+                };
+                let is_wide = part == 0 && width > 1 && !self.look.ascii;
+                let at = column + part;
+                self.letter(at..at + 1, row, std::iter::once(symbol), is_wide, pen);
             }
             column += width;
         }
@@ -260,31 +242,42 @@ impl<'a> Frame<'a> {
     #[cfg(test)]
     fn note_if_cut(&self, column: i32, row: i32, line: &str) {
         let start = column + (line.len() - line.trim_start().len()) as i32;
-        let cells: Vec<_> = (start..start + i32::from(text::width(line.trim())))
-            .map(|x| self.cell_index(x, row))
-            .collect();
-        let holds_word = |&cell: &usize| {
-            self.lettered[cell]
-                && self.buffer.content[cell].symbol().starts_with(char::is_alphanumeric)
+        let mut columns = start..start + i32::from(text::width(line.trim()));
+        let holds_word = |column: i32| {
+            let cell = self.canvas.row(row as usize).nth(column as usize);
+            let symbol = cell.and_then(super::Cell::letter).map(|letter| letter.symbol);
+            matches!(symbol, Some(Symbol::Char(letter)) if letter.is_alphanumeric())
         };
-        if cells.contains(&None) {
+        if !columns.clone().all(|column| self.is_visible(column, row)) {
             super::cut_text::note(line, "is cut off");
-        } else if cells.iter().flatten().any(holds_word) {
+        } else if columns.any(holds_word) {
             super::cut_text::note(line, "lies on other text");
         }
     }
 
-    fn letter(&mut self, column: i32, row: i32, symbol: &str, pen: Pen) {
-        let Some(index) = self.cell_index(column, row) else { return };
-        if let Some(behind) = pen.behind {
-            self.pixels[index * 2].color = behind;
-            self.pixels[index * 2 + 1].color = behind;
+    /// `columns` lie within the clip, and `symbols` has one for each.
+    #[inline]
+    fn letter(
+        &mut self,
+        columns: Range<i32>,
+        row: i32,
+        symbols: impl Iterator<Item = Symbol>,
+        is_wide: bool,
+        pen: Pen,
+    ) {
+        if columns.is_empty() || !self.is_visible(columns.start, row) {
+            return;
         }
-        self.lettered[index] = true;
-        let cell = &mut self.buffer.content[index];
-        cell.set_symbol(symbol);
-        cell.fg = Color::Rgb(pen.color.0, pen.color.1, pen.color.2);
-        cell.modifier = pen.modifier;
+        let (row, Pen { color, behind, is_bold }) = (row as usize, pen);
+        if let Some(color) = behind {
+            for (x, y) in
+                columns.clone().flat_map(|x| [(x as usize, 2 * row), (x as usize, 2 * row + 1)])
+            {
+                self.canvas.set_pixel(x, y, Paint { color, ..self.canvas.pixel(x, y) });
+            }
+        }
+        let like = Letter { symbol: Symbol::Tail, color, is_bold, is_wide };
+        self.canvas.write(columns.start as usize, row, symbols, like);
     }
 
     /// Text at the left of the first row of `area`, cut at its edge.
@@ -344,18 +337,6 @@ impl<'a> Frame<'a> {
         self.focus = Some(area.as_position());
     }
 
-    pub fn wishes(&self) -> [Option<Millis>; 2] {
-        self.wake_in
-    }
-
-    pub fn focused(&self) -> Option<Position> {
-        self.focus
-    }
-
-    pub fn placements(&self) -> Vec<Placement> {
-        self.layers.as_ref().map(Layers::placements).unwrap_or_default()
-    }
-
     /// Forgets the click regions so far, for something drawn over them.
     pub fn cover_clicks(&mut self) {
         self.regions.0.clear();
@@ -383,14 +364,19 @@ impl<'a> Frame<'a> {
         self.wake_at(self.now + (left + 999) % 1000 + 1);
     }
 
+    /// Asks for a frame from `at` on, which a crowded host may put off.
+    pub fn decorate_at(&mut self, at: Millis) {
+        let wait = at.saturating_sub(self.now);
+        self.wake_in[1] = Some(self.wake_in[1].map_or(wait, |sooner| sooner.min(wait)));
+    }
+
     /// How far along a decorative animation is, from 0 to 1; frames keep coming until it ends.
     /// With reduced motion it is over at once.
     pub fn progress(&mut self, start: Millis, duration: Millis) -> f32 {
         if self.look.reduced_motion || self.now >= start + duration {
             return 1.0;
         }
-        self.wake_in[1] =
-            Some(self.wake_in[1].unwrap_or(Millis::MAX).min(start.saturating_sub(self.now)));
+        self.decorate_at(start);
         self.now.saturating_sub(start) as f32 / duration as f32
     }
 }

@@ -1,6 +1,6 @@
 //! What a player does, after the front end has decoded it.
 
-use std::{any::Any, fmt, rc::Rc, str::FromStr};
+use std::{any::Any, fmt, str::FromStr, sync::Arc};
 
 use super::Position;
 
@@ -28,17 +28,17 @@ pub enum Key {
 
 /// A clickable thing, as a value of whatever type the screen that drew it chose.
 #[derive(Clone, Debug)]
-pub struct Target(Rc<dyn Any>);
+pub struct Target(Arc<dyn Any + Send + Sync>);
 
 impl Target {
-    pub fn new(value: impl Any) -> Self {
-        Self(Rc::new(value))
+    pub fn new(value: impl Any + Send + Sync) -> Self {
+        Self(Arc::new(value))
     }
 }
 
 impl PartialEq for Target {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
+        Arc::ptr_eq(&self.0, &other.0)
     }
 }
 

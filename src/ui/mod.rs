@@ -2,6 +2,7 @@
 //! cell, and real text over them.
 
 mod block;
+mod canvas;
 pub mod chart;
 mod color;
 mod compose;
@@ -14,6 +15,7 @@ pub mod font;
 mod frame;
 mod input;
 mod keyboard;
+mod look;
 mod palette;
 mod pictures;
 mod piece;
@@ -24,10 +26,13 @@ mod theme;
 pub mod widgets;
 
 pub use block::{Block, BlockSize};
+pub use canvas::{Canvas, Cell, Letter, Symbol};
 pub use color::{Depth, Material, Paint, Rgb};
-pub use frame::{Frame, Look, Regions};
+pub use compose::{Composer, Glyph};
+pub use frame::{Drawing, Frame, Regions};
 pub use input::{Input, Key, Target};
 pub use keyboard::Keyboard;
+pub use look::Look;
 pub use pictures::{Picture, Pictures, Placement};
 pub use piece::{Model, Outline, Piece, Pose, Scenery};
 pub use ratatui::layout::{Constraint, Flex, Layout, Position, Rect, Size};

@@ -78,8 +78,21 @@ impl<'a> Layers<'a> {
         true
     }
 
-    /// What `is_slight`, a spark or a line, passes behind everything but scenery.
-    pub fn cut_out(&mut self, hole: Rect, is_slight: bool) {
+    /// Cuts out the cells under a rectangle of half-block pixels. What `is_slight`, a spark or a
+    /// line, passes behind everything but scenery.
+    pub fn cut_out(
+        &mut self,
+        (x, y): (i32, i32),
+        (width, height): (i32, i32),
+        clip: Rect,
+        is_slight: bool,
+    ) {
+        if width <= 0 || height <= 0 {
+            return;
+        }
+        let edges = [x, y >> 1, x + width, (y + height + 1) >> 1];
+        let [x, y, right, bottom] = edges.map(|edge| edge.clamp(0, u16::MAX.into()) as u16);
+        let hole = Rect::new(x, y, right - x, bottom - y).intersection(clip);
         for laid in self.laid.iter_mut().filter(|laid| {
             !hole.is_empty() && laid.reach.intersects(hole) && (laid.is_scenery || !is_slight)
         }) {

@@ -5,9 +5,18 @@ use unicode_width::UnicodeWidthStr;
 
 pub use crate::engine::{capitalized, counted};
 
+/// How many letters `text` has, if each takes one column and joins no neighbour, as nearly all do.
+pub fn count_simple(text: &str) -> Option<usize> {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return Some(text.len());
+    }
+    let is_simple = |letter| matches!(letter, ' '..='~' | '·' | '←'..='↓' | '─'..='▟');
+    text.chars().try_fold(0, |count, letter| is_simple(letter).then_some(count + 1))
+}
+
 /// Columns on screen.
 pub fn width(text: &str) -> u16 {
-    text.width().min(usize::from(u16::MAX / 4)) as u16
+    count_simple(text).unwrap_or_else(|| text.width()).min(usize::from(u16::MAX / 4)) as u16
 }
 
 /// `text` followed by spaces up to `columns`; `format!` counts characters, which misaligns CJK.

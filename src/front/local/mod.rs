@@ -9,14 +9,16 @@ mod multiplexer;
 use std::{
     io::{self, IsTerminal, Read, Write},
     panic,
-    sync::{Mutex, mpsc},
+    sync::Mutex,
     thread,
+    time::Duration,
 };
 
 use anyhow::{Context, bail, ensure};
 use crossterm::terminal;
 
 pub use self::multiplexer::is_remote;
+use self::platform::{Inbox, Waker};
 pub use super::detect::{Family, Guess};
 use super::{
     decoder::{Decoded, Decoder},
@@ -36,6 +38,9 @@ use crate::{
 
 /// Beyond this a window is drawn only in part, which bounds a frame's time and memory.
 const LARGEST: Size = Size::new(1000, 500);
+
+/// How many arrivals may wait, so that a flood of input waits in the terminal and not in memory.
+const QUEUE: usize = 256;
 
 /// A panic's message, held back until the screen has been restored and it can be read.
 static PANIC: Mutex<String> = Mutex::new(String::new());
@@ -74,8 +79,8 @@ pub fn size() -> Size {
 /// Asks the terminal as a launch would. Returns what it can do, and its name if it gives one.
 pub fn ask_terminal() -> Option<(Terminal, String)> {
     require_terminal().ok().filter(|()| platform::ANSWERS)?;
-    let (mut probe, mut decoder, (wake, arrivals)) =
-        (Probe::new(guess()), Decoder::default(), mpsc::sync_channel(16));
+    let (mut probe, mut decoder, (mut inbox, wake)) =
+        (Probe::new(guess()), Decoder::default(), Inbox::new().ok()?);
     let _raw = RawMode::enable().ok()?;
     // The questions are written over this line, which is then wiped.
     let questions = probe.questions(false).replace("\x1b[2H", "\r");
@@ -83,9 +88,9 @@ pub fn ask_terminal() -> Option<(Terminal, String)> {
         .ok()?
         .write_all(&[questions.as_bytes(), b"\r\x1b[K", QUESTION].concat())
         .ok()?;
-    platform::read_input(wake);
+    inbox.read_terminal(&wake);
     while !probe.is_done
-        && let Ok(Arrival::Bytes(bytes)) = arrivals.recv_timeout(FIRST_ANSWER)
+        && let Some(Arrival::Bytes(bytes)) = inbox.receive(FIRST_ANSWER)
     {
         let mut decoded = Vec::new();
         decoder.feed(&bytes, 0, &mut decoded);
@@ -101,18 +106,18 @@ pub fn ask_terminal() -> Option<(Terminal, String)> {
 
 pub fn play(player: Player, start: Start) -> anyhow::Result<()> {
     require_terminal()?;
-    let (mut link, arrivals) = LocalLink::open()?;
+    let mut link = LocalLink::open()?;
     platform::watch_signals(link.wake.clone())?;
-    let size = size();
-    let app = App::new(player, start, size).map_err(anyhow::Error::msg)?;
+    let app = App::new(player, start, size()).map_err(anyhow::Error::msg)?;
     let raw = RawMode::enable().context("cannot take over the terminal")?;
-    platform::read_input(link.wake.clone());
+    link.inbox.read_terminal(&link.wake);
     panic::set_hook(Box::new(|info| {
         let _ = PANIC.lock().map(|mut message| *message = info.to_string());
     }));
     let route = if platform::ANSWERS { multiplexer::route(link.wake.clone()) } else { Route::Mute };
-    let session = Session::new(app, size, (guess(), route), &mut link, &arrivals);
-    let played = panic::catch_unwind(panic::AssertUnwindSafe(|| session.run()));
+    let mut session = Session::new(app, (guess(), route), link);
+    session.take_turns();
+    let played = panic::catch_unwind(panic::AssertUnwindSafe(|| session.finish()));
     drop(raw);
     let Ok((troubles, _)) = played else {
         bail!(
@@ -125,17 +130,17 @@ pub fn play(player: Player, start: Start) -> anyhow::Result<()> {
 }
 
 pub fn play_plain(player: Player, start: Start) -> anyhow::Result<()> {
-    let (mut link, arrivals) = LocalLink::open()?;
+    let mut link = LocalLink::open()?;
     let (plain, wake) = (Plain::new(player, start).map_err(anyhow::Error::msg)?, link.wake.clone());
     platform::watch_for_the_end(wake.clone())?;
     thread::spawn(move || {
         let mut buffer = [0; 4096];
         while let Ok(count @ 1..) = io::stdin().read(&mut buffer) {
-            let _ = wake.send(Arrival::Bytes(buffer[..count].into()));
+            wake.send(Arrival::Bytes(buffer[..count].into()));
         }
-        let _ = wake.send(Arrival::EndOfInput);
+        wake.send(Arrival::EndOfInput);
     });
-    let troubles = lines::run(plain, false, &mut link, &arrivals);
+    let troubles = lines::run(plain, false, &mut link);
     ensure!(troubles.is_empty(), troubles.join("\n"));
     Ok(())
 }
@@ -161,25 +166,29 @@ impl Drop for RawMode {
 struct LocalLink {
     screen: platform::Screen,
     speaker: Speaker,
-    wake: mpsc::SyncSender<Arrival>,
+    inbox: Inbox,
+    wake: Waker,
 }
 
 impl LocalLink {
-    fn open() -> io::Result<(Self, mpsc::Receiver<Arrival>)> {
-        // Bounded, so that a flood of input waits in the terminal and not in memory.
-        let (wake, arrivals) = mpsc::sync_channel(256);
+    fn open() -> io::Result<Self> {
+        let (inbox, wake) = Inbox::new()?;
         let reports = wake.clone();
         let speaker = Speaker::new(is_remote, move |report| {
-            let _ = reports.send(match report {
+            reports.send(match report {
                 Report::Available(available) => Arrival::Audio(available),
                 Report::Trouble(notice) => Arrival::Notice(notice),
             });
         });
-        Ok((Self { screen: platform::screen()?, speaker, wake }, arrivals))
+        Ok(Self { screen: platform::screen()?, speaker, inbox, wake })
     }
 }
 
 impl Link for LocalLink {
+    fn receive(&mut self, wait: Duration) -> Option<Arrival> {
+        self.inbox.receive(wait)
+    }
+
     fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.screen.write_all(bytes).and_then(|()| self.screen.flush())
     }

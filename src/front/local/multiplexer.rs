@@ -4,10 +4,10 @@ use std::{
     env,
     io::Write,
     process::{Command, Stdio},
-    sync::mpsc::SyncSender,
     thread,
 };
 
+use super::platform::Waker;
 use crate::front::link::{Arrival, Route};
 
 fn is_set(name: &str) -> bool {
@@ -35,7 +35,7 @@ pub fn is_remote() -> bool {
 }
 
 /// The route as the environment has it. tmux's own word follows later, so that it delays nothing.
-pub fn route(wake: SyncSender<Arrival>) -> Route {
+pub fn route(wake: Waker) -> Route {
     // mosh answers for the terminal too. The last variable is the only mark that it leaves.
     let is_answered_here = ["TMUX", "STY", "NCURSES_NO_UTF8_ACS"].into_iter().any(is_set);
     let route = move |is_remote: bool| match (is_remote, is_answered_here) {
@@ -50,7 +50,7 @@ pub fn route(wake: SyncSender<Arrival>) -> Route {
 }
 
 /// By default tmux ignores a program's request to copy, but takes this.
-pub fn copy(text: String, wake: SyncSender<Arrival>) {
+pub fn copy(text: String, wake: Waker) {
     let load = move || {
         let mut child = tmux(&["load-buffer", "-w", "-"])
             .stdin(Stdio::piped())
@@ -59,7 +59,8 @@ pub fn copy(text: String, wake: SyncSender<Arrival>) {
             .ok()?;
         let written = child.stdin.take()?.write_all(text.as_bytes());
         child.wait().ok().filter(|status| status.success() && written.is_ok())?;
-        wake.send(Arrival::Notice("It is in tmux's paste buffer.".into())).ok()
+        wake.send(Arrival::Notice("It is in tmux's paste buffer.".into()));
+        Some(())
     };
     if is_set("TMUX") {
         thread::spawn(load);

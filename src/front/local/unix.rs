@@ -3,19 +3,25 @@
 
 use std::{
     fs::File,
-    io::{self, Read},
-    os::fd::AsFd,
+    io::{self, Read, Write},
+    os::{
+        fd::{AsFd, AsRawFd},
+        unix::net::UnixStream,
+    },
     process,
     sync::{
+        Arc,
         atomic::{AtomicBool, Ordering},
-        mpsc::SyncSender,
+        mpsc::{self, Receiver, SyncSender},
     },
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
+use filedescriptor::{POLLIN, poll, pollfd};
 use rustix::{
     fs::{Mode, OFlags},
+    io::Errno,
     process::{Signal, getpgrp, getpid, getsid, kill_current_process_group},
     termios,
 };
@@ -24,6 +30,7 @@ use signal_hook::{
     iterator::Signals,
 };
 
+use super::QUEUE;
 use crate::front::{link::Arrival, output::RESTORE};
 
 /// How long the arcade has to stop by itself. A frozen terminal or disk can hold it up.
@@ -48,29 +55,76 @@ pub fn release_console() {
     let _ = termios::tcflush(io::stdin(), termios::QueueSelector::IFlush);
 }
 
-pub fn read_input(wake: SyncSender<Arrival>) {
-    thread::spawn(move || {
-        let mut buffer = [0; 8192];
-        loop {
-            let arrival = match io::stdin().read(&mut buffer) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                // Another program has left the terminal non-blocking.
-                Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
-                    thread::sleep(Duration::from_millis(5));
-                    continue;
-                }
-                Ok(0) | Err(_) => break,
-                Ok(count) => Arrival::Bytes(buffer[..count].to_vec()),
-            };
-            if wake.send(arrival).is_err() {
-                break;
-            }
-        }
-        let _ = wake.send(Arrival::HungUp);
-    });
+/// How other threads reach the event loop.
+#[derive(Clone)]
+pub struct Waker(SyncSender<Arrival>, Arc<UnixStream>);
+
+impl Waker {
+    pub fn send(&self, arrival: Arrival) {
+        let _ = self.0.send(arrival);
+        let _ = (&*self.1).write(&[0]);
+    }
+
+    /// Without waiting, because the loop may be stuck.
+    fn stop(&self) {
+        let _ = self.0.try_send(Arrival::Stop);
+        let _ = (&*self.1).write(&[0]);
+    }
 }
 
-pub fn watch_signals(wake: SyncSender<Arrival>) -> io::Result<()> {
+/// The event loop reads the terminal itself: waking a second thread would double a key's delay.
+pub struct Inbox {
+    arrivals: Receiver<Arrival>,
+    /// Readable once a [`Waker`] has sent something.
+    woken: UnixStream,
+    reads_terminal: bool,
+}
+
+impl Inbox {
+    pub fn new() -> io::Result<(Self, Waker)> {
+        let ((sender, arrivals), (woken, wake)) = (mpsc::sync_channel(QUEUE), UnixStream::pair()?);
+        wake.set_nonblocking(true)?;
+        Ok((Self { arrivals, woken, reads_terminal: false }, Waker(sender, wake.into())))
+    }
+
+    pub fn read_terminal(&mut self, _: &Waker) {
+        self.reads_terminal = true;
+    }
+
+    pub fn receive(&mut self, wait: Duration) -> Option<Arrival> {
+        let (until, mut buffer) = (Instant::now().checked_add(wait), [0; 4096]);
+        loop {
+            if let Ok(arrival) = self.arrivals.try_recv() {
+                return Some(arrival);
+            }
+            let left = until.map(|until| until.saturating_duration_since(Instant::now()));
+            // It counts whole milliseconds, in an `i32`.
+            let millis = left.map(|left| left.as_micros().div_ceil(1000).min(1 << 30) as u64);
+            let mut sources = [self.woken.as_raw_fd(), io::stdin().as_raw_fd()].map(|fd| pollfd {
+                fd,
+                events: POLLIN,
+                revents: 0,
+            });
+            let count = 1 + usize::from(self.reads_terminal);
+            // An error here is a signal's interruption.
+            if poll(&mut sources[..count], millis.map(Duration::from_millis))
+                .is_ok_and(|ready| ready == 0)
+            {
+                return None;
+            } else if sources[0].revents != 0 {
+                let _ = self.woken.read(&mut buffer);
+            } else if sources[1].revents != 0 {
+                match rustix::io::read(io::stdin(), &mut buffer) {
+                    Ok(count @ 1..) => return Some(Arrival::Bytes(buffer[..count].into())),
+                    Err(Errno::INTR | Errno::AGAIN) => {}
+                    _ => return Some(Arrival::HungUp),
+                }
+            }
+        }
+    }
+}
+
+pub fn watch_signals(wake: Waker) -> io::Result<()> {
     let mut signals =
         Signals::new([SIGWINCH, SIGTSTP, SIGCONT, SIGHUP, SIGTERM, SIGINT, SIGQUIT, SIGXFSZ])?;
     thread::spawn(move || {
@@ -83,24 +137,24 @@ pub fn watch_signals(wake: SyncSender<Arrival>) -> io::Result<()> {
                 SIGTSTP => Arrival::Suspend,
                 SIGCONT => Arrival::Repaint,
                 _ => {
-                    let _ = wake.try_send(Arrival::Stop);
+                    wake.stop();
                     thread::sleep(GRACE);
                     restore_by_force();
                     process::exit(128 + signal);
                 }
             };
-            let _ = wake.send(arrival);
+            wake.send(arrival);
         }
     });
     Ok(())
 }
 
 /// For plain play, which changes no mode and so leaves the other signals alone.
-pub fn watch_for_the_end(wake: SyncSender<Arrival>) -> io::Result<()> {
+pub fn watch_for_the_end(wake: Waker) -> io::Result<()> {
     let mut signals = Signals::new([SIGHUP, SIGTERM, SIGINT, SIGXFSZ])?;
     thread::spawn(move || {
         if let Some(signal) = signals.forever().find(|signal| *signal != SIGXFSZ) {
-            let _ = wake.try_send(Arrival::Stop);
+            wake.stop();
             thread::sleep(GRACE);
             process::exit(128 + signal);
         }

@@ -1,7 +1,12 @@
 //! Input on Windows. The console hands over events, which are spelt as a terminal would send
 //! them so that there is one decoder.
 
-use std::{io, sync::mpsc::SyncSender, thread};
+use std::{
+    io,
+    sync::mpsc::{self, Receiver, SyncSender},
+    thread,
+    time::Duration,
+};
 
 use crossterm::{
     event::{
@@ -38,7 +43,7 @@ pub fn release_console() {
 
 /// Saves when the window is closed or the system shuts down. tokio's handler holds Windows back for
 /// the few seconds that it allows.
-pub fn watch_signals(wake: SyncSender<Arrival>) -> io::Result<()> {
+pub fn watch_signals(wake: Waker) -> io::Result<()> {
     use tokio::signal::windows;
     let runtime = tokio::runtime::Builder::new_current_thread().build()?;
     let (mut close, mut shutdown, mut interrupt, mut stop) = (
@@ -56,7 +61,7 @@ pub fn watch_signals(wake: SyncSender<Arrival>) -> io::Result<()> {
                 _ = stop.recv() => Arrival::Stop,
             }
         });
-        let _ = wake.send(arrival);
+        wake.send(arrival);
     });
     Ok(())
 }
@@ -73,7 +78,36 @@ pub fn has_lost_raw_mode() -> bool {
 
 pub fn suspend() {}
 
-pub fn read_input(wake: SyncSender<Arrival>) {
+/// How other threads reach the event loop.
+#[derive(Clone)]
+pub struct Waker(SyncSender<Arrival>);
+
+impl Waker {
+    pub fn send(&self, arrival: Arrival) {
+        let _ = self.0.send(arrival);
+    }
+}
+
+pub struct Inbox(Receiver<Arrival>);
+
+impl Inbox {
+    #[expect(clippy::unnecessary_wraps, reason = "on Unix it can fail")]
+    pub fn new() -> io::Result<(Self, Waker)> {
+        let (sender, arrivals) = mpsc::sync_channel(super::QUEUE);
+        Ok((Self(arrivals), Waker(sender)))
+    }
+
+    #[expect(clippy::unused_self, reason = "on Unix the inbox reads for itself")]
+    pub fn read_terminal(&mut self, wake: &Waker) {
+        read_input(wake.0.clone());
+    }
+
+    pub fn receive(&mut self, wait: Duration) -> Option<Arrival> {
+        self.0.recv_timeout(wait).ok()
+    }
+}
+
+fn read_input(wake: SyncSender<Arrival>) {
     thread::spawn(move || {
         while let Ok(event) = event::read() {
             let arrival = match event {

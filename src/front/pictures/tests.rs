@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use proptest::prelude::*;
-use ratatui::buffer::Buffer;
 use regex::Regex;
 
 use super::*;
@@ -94,15 +93,15 @@ impl Screen {
     fn draw(&mut self, pieces: &[Piece], panel: Rect, rate: Option<f64>) -> (usize, bool) {
         let began = self.uploads.resting_until.max(Instant::now());
         self.uploads.begin(rate.map_or(Line::Local, |_| Line::Remote(rate)), began);
-        let (mut buffer, mut out) = (Buffer::empty(Rect::new(0, 0, 40, 12)), Vec::new());
+        let mut out = Vec::new();
         let look = Look { cell: Some(CELL), ..Look::default() };
-        let mut frame = Frame::new(&mut buffer, look, 0).with_pictures(&mut self.uploads);
+        let mut frame = Frame::new(Size::new(40, 12), look, 0).with_pictures(&mut self.uploads);
         self.in_cells = 0;
         for piece in pieces {
             frame.place(*piece, |_| self.in_cells += 1);
         }
         frame.fill(panel, Theme::DARK.surface);
-        let placements = frame.placements();
+        let placements = frame.finish().placements;
         self.uploads.send(&mut out);
         let is_complete = self.uploads.show(&placements, &mut self.encoder, &mut out);
         self.terminal.read(&out);

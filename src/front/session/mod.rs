@@ -1,19 +1,19 @@
-//! The event loop. It sleeps until input or the next deadline, takes all the input that has
-//! arrived, and then draws one frame.
+//! The event loop. Each turn takes all the input that has arrived and draws one frame, and between
+//! turns it sleeps until input or the next deadline.
 
 mod sound;
 
 use std::{
+    any::Any,
     io,
     panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
-    sync::mpsc::{Receiver, RecvTimeoutError},
     time::{Duration, Instant},
 };
 
 use super::{
     decoder::{Decoded, Decoder, Reply},
     detect::{Family, Guess},
-    link::{Arrival, Link, Route},
+    link::{Arrival, Link, Rests, Route},
     output::Output,
     pacer::{FIRST_ANSWER, Pacer},
     probe::{CELL_SIZE, Probe},
@@ -27,11 +27,12 @@ use crate::{
 
 /// How many arrivals are taken before a frame is considered, so that a flood cannot stop the picture.
 const BATCH: usize = 256;
+/// With longer between its frames, an animation looks worse than none.
+const SLOWEST_DECORATION: Duration = Duration::from_millis(120);
 
-pub struct Session<'a, L: Link> {
+pub struct Session<L: Link> {
     app: App,
-    link: &'a mut L,
-    arrivals: &'a Receiver<Arrival>,
+    link: L,
     began: Instant,
     decoder: Decoder,
     output: Output,
@@ -39,8 +40,8 @@ pub struct Session<'a, L: Link> {
     probe: Probe,
     /// Until when the probe's answers are waited for.
     probing_until: Option<Duration>,
-    /// When the picture next needs drawing: for play, and for decoration alone.
-    due: [Option<Duration>; 2],
+    /// When the picture next needs drawing: for play, for decoration, and for news of other players.
+    due: [Option<Duration>; 3],
     answers_key: bool,
     is_silent: bool,
     has_audio: bool,
@@ -48,6 +49,7 @@ pub struct Session<'a, L: Link> {
     sound: Option<(Sound, Music)>,
     last_input: Duration,
     last_drawn: Duration,
+    end: Option<End>,
 }
 
 /// What the terminal has not sent in time.
@@ -64,6 +66,7 @@ enum End {
     Left,
     Idle(Duration),
     HungUp,
+    Bug(Box<dyn Any + Send>),
 }
 
 impl From<io::Error> for End {
@@ -72,30 +75,22 @@ impl From<io::Error> for End {
     }
 }
 
-impl<'a, L: Link> Session<'a, L> {
-    pub fn new(
-        mut app: App,
-        size: Size,
-        (guess, route): (Guess, Route),
-        link: &'a mut L,
-        arrivals: &'a Receiver<Arrival>,
-    ) -> Self {
-        let (probe, pacer, mut output) = (
-            Probe::new(guess),
-            Pacer::new(route),
-            Output::new(size, guess.family == Family::Screen),
-        );
+impl<L: Link> Session<L> {
+    pub fn new(mut app: App, (guess, route): (Guess, Route), mut link: L) -> Self {
+        let (probe, pacer, mut output) =
+            (Probe::new(guess), Pacer::new(route), Output::new(guess.family == Family::Screen));
         if route != Route::Mute {
             output.write(probe.questions(app.settings().is_on(settings::ASCII)));
             output.ask();
         }
+        // A link that has already failed will fail the first frame too.
+        let _ = output.flush(&mut link);
         let (decoder, answers_key, is_silent, sound, last_input, last_drawn) = Default::default();
         let (began, probing_until, due) =
-            (Instant::now(), Some(FIRST_ANSWER), [Some(Duration::ZERO), None]);
+            (Instant::now(), Some(FIRST_ANSWER), [Some(Duration::ZERO), None, None]);
         Self {
             app,
             link,
-            arrivals,
             began,
             decoder,
             output,
@@ -109,32 +104,44 @@ impl<'a, L: Link> Session<'a, L> {
             sound,
             last_input,
             last_drawn,
+            end: None,
         }
     }
 
-    /// Plays until the player leaves, then saves and restores their terminal. Returns what could
-    /// not be saved, and the idle limit if that ended it. A panic does the same on its way out.
-    pub fn run(mut self) -> (Vec<String>, Option<Duration>) {
-        let played = catch_unwind(AssertUnwindSafe(|| {
-            // A link that has already failed will fail the first frame too.
-            let _ = self.output.flush(self.link);
-            loop {
-                if let Err(end) = self.draw_if_due().and_then(|()| self.wait()) {
-                    return end;
-                }
-            }
+    /// Takes every turn on this thread.
+    pub fn take_turns(&mut self) {
+        let mut wait = Some(Duration::ZERO);
+        while let Some(most) = wait {
+            wait = self.turn(most);
+        }
+    }
+
+    /// Waits up to `wait` for an arrival, and does what there is to do. Returns how long it may be
+    /// left alone if nothing arrives, or `None` when it is time to [`Self::finish`].
+    pub fn turn(&mut self, wait: Duration) -> Option<Duration> {
+        let turn = catch_unwind(AssertUnwindSafe(|| {
+            let has_more = self.take_arrivals(wait)?;
+            self.draw_if_due()?;
+            let wait = self.next_wait()?;
+            Ok(if has_more { Duration::ZERO } else { wait })
         }));
-        if played.is_ok() {
+        turn.unwrap_or_else(|panic| Err(End::Bug(panic))).map_err(|end| self.end = Some(end)).ok()
+    }
+
+    /// Saves, and restores the terminal. Returns what could not be saved, and the idle limit if
+    /// that ended it. After a panic it does the same, and panics again.
+    pub fn finish(mut self) -> (Vec<String>, Option<Duration>) {
+        if !matches!(self.end, Some(End::Bug(_))) {
             self.app.tick(self.millis());
         }
         let troubles = self.app.close();
-        if !matches!(played, Ok(End::HungUp)) {
+        if !matches!(self.end, Some(End::HungUp)) {
             let _ = self.hand_back();
         }
-        match played {
-            Ok(End::Idle(limit)) => (troubles, Some(limit)),
-            Ok(_) => (troubles, None),
-            Err(panic) => resume_unwind(panic),
+        match self.end {
+            Some(End::Bug(panic)) => resume_unwind(panic),
+            Some(End::Idle(limit)) => (troubles, Some(limit)),
+            _ => (troubles, None),
         }
     }
 
@@ -147,11 +154,9 @@ impl<'a, L: Link> Session<'a, L> {
     }
 
     fn next_frame(&self) -> Option<Duration> {
-        let rests = if self.answers_key {
-            [Duration::ZERO; 2]
-        } else {
-            self.link.rest().map(|rest| self.last_drawn + rest)
-        };
+        let Rests { play, decoration, news, .. } =
+            if self.answers_key { Rests::default() } else { self.link.rests() };
+        let rests = [play, decoration, news].map(|rest| self.last_drawn + rest);
         let due = self
             .due
             .iter()
@@ -166,32 +171,39 @@ impl<'a, L: Link> Session<'a, L> {
         })
     }
 
-    fn wait(&mut self) -> Result<(), End> {
+    fn timers(&self, now: Duration) -> [(Option<Duration>, Timer); 3] {
+        let escape = self.decoder.deadline(self.pacer.expects_answer(now));
+        [
+            (escape.map(Duration::from_millis), Timer::Escape),
+            (self.pacer.silent_at().filter(|_| !self.is_silent), Timer::Silence),
+            (self.probing_until, Timer::Probe),
+        ]
+    }
+
+    fn next_wait(&self) -> Result<Duration, End> {
         let now = self.began.elapsed();
         let idle = self.link.idle_time().map(|limit| self.last_input + limit);
         if let Some(idle) = idle.filter(|idle| *idle <= now) {
             return Err(End::Idle(idle.saturating_sub(self.last_input)));
         }
-        let escape = self.decoder.deadline(self.pacer.expects_answer(now));
-        let timers = [
-            (escape.map(Duration::from_millis), Timer::Escape),
-            (self.pacer.silent_at().filter(|_| !self.is_silent), Timer::Silence),
-            (self.probing_until, Timer::Probe),
-        ];
-        let times = timers.iter().map(|(at, _)| *at).chain([self.next_frame(), idle]).flatten();
-        let wait = times.min().map_or(Duration::MAX, |until| until.saturating_sub(now));
-        let arrivals = self.arrivals;
-        match arrivals.recv_timeout(wait) {
-            Ok(first) => std::iter::once(first)
-                .chain(arrivals.try_iter().take(BATCH))
-                .try_for_each(|arrival| self.take(arrival)),
-            Err(RecvTimeoutError::Disconnected) => Err(End::HungUp),
-            Err(RecvTimeoutError::Timeout) => {
-                let now = self.began.elapsed();
-                let passed = timers.into_iter().find(|(at, _)| at.is_some_and(|at| at <= now));
-                passed.map_or(Ok(()), |(_, timer)| self.ring(timer))
-            }
+        let times = self.timers(now).map(|(at, _)| at).into_iter().chain([self.next_frame(), idle]);
+        Ok(times.flatten().min().map_or(Duration::MAX, |until| until.saturating_sub(now)))
+    }
+
+    /// Returns whether more may be waiting.
+    fn take_arrivals(&mut self, wait: Duration) -> Result<bool, End> {
+        let Some(first) = self.link.receive(wait) else {
+            let now = self.began.elapsed();
+            let passed =
+                self.timers(now).into_iter().find(|(at, _)| at.is_some_and(|at| at <= now));
+            return passed.map_or(Ok(()), |(_, timer)| self.ring(timer)).map(|()| false);
+        };
+        self.take(first)?;
+        for _ in 0..BATCH {
+            let Some(arrival) = self.link.receive(Duration::ZERO) else { return Ok(false) };
+            self.take(arrival)?;
         }
+        Ok(true)
     }
 
     fn ring(&mut self, timer: Timer) -> Result<(), End> {
@@ -231,7 +243,11 @@ impl<'a, L: Link> Session<'a, L> {
             }
             Arrival::Notice(notice) => self.app.notify(notice),
             Arrival::Route(route) => self.pacer.route = route,
-            Arrival::News | Arrival::EndOfInput => {}
+            Arrival::News => {
+                self.due[2] = Some(Duration::ZERO);
+                return Ok(());
+            }
+            Arrival::EndOfInput => {}
             #[cfg(unix)]
             Arrival::Suspend => self.suspend()?,
             #[cfg(unix)]
@@ -314,7 +330,7 @@ impl<'a, L: Link> Session<'a, L> {
     fn resize(&mut self, size: Size) {
         self.app.tick(self.millis());
         self.app.resize(size);
-        self.output.resize(size);
+        self.output.forget();
         // The font may have changed size too.
         if self.probe.has_images() {
             self.output.write(CELL_SIZE);
@@ -324,19 +340,22 @@ impl<'a, L: Link> Session<'a, L> {
 
     fn draw_if_due(&mut self) -> Result<(), End> {
         let now = self.began.elapsed();
-        if self.next_frame().is_none_or(|next| next > now) {
-            return Ok(());
-        }
-        let millis = now.as_millis() as Millis;
+        let Some(due) = self.next_frame().filter(|due| *due <= now) else { return Ok(()) };
+        let (millis, rests) = (now.as_millis() as Millis, self.link.rests());
+        self.app.set_crowded(rests.decoration > SLOWEST_DECORATION);
         self.app.tick(millis);
         self.carry_out_effects()?;
         let (drawn, is_complete) = self.output.draw(&mut self.app, &self.pacer);
-        self.due = drawn.wake_in.map(|wait| wait.map(|wait| Duration::from_millis(millis + wait)));
-        if self.pacer.sent(self.output.pending(), now) {
+        let at = |wait: Millis| Duration::from_millis(millis + wait);
+        let [play, decoration] = drawn.drawing.wake_in.map(|wait| wait.map(at));
+        self.due = [play, decoration, None];
+        if self.pacer.sent(self.output.pending(), now, rests.question) {
             self.output.ask();
         }
-        self.output.flush(self.link)?;
-        (self.answers_key, self.last_drawn) = (false, now);
+        self.output.flush(&mut self.link)?;
+        // Counting from when it was due keeps a queue's delays from adding up to a lower rate.
+        let is_on_time = !std::mem::take(&mut self.answers_key) && now < due + rests.play;
+        self.last_drawn = if is_on_time { due } else { now };
         self.update_sound(Some(drawn.music));
         self.app.after_frame();
         if !is_complete || self.app.has_news() {
@@ -364,14 +383,16 @@ impl<'a, L: Link> Session<'a, L> {
         if self.pacer.ask(now) {
             self.output.ask();
         }
-        self.output.flush(self.link)?;
+        self.output.flush(&mut self.link)?;
         let until = Instant::now() + self.pacer.owed(now).unwrap_or_default().min(FIRST_ANSWER);
         let mut decoded = Vec::new();
         while self.pacer.owed(now).is_some() {
-            match self.arrivals.recv_timeout(until.saturating_duration_since(Instant::now())) {
-                Ok(Arrival::Bytes(bytes)) => self.decoder.feed(&bytes, self.millis(), &mut decoded),
-                Ok(Arrival::HungUp) | Err(_) => break,
-                Ok(_) => {}
+            match self.link.receive(until.saturating_duration_since(Instant::now())) {
+                Some(Arrival::Bytes(bytes)) => {
+                    self.decoder.feed(&bytes, self.millis(), &mut decoded)
+                }
+                Some(Arrival::HungUp) | None => break,
+                Some(_) => {}
             }
             for _ in decoded
                 .drain(..)

@@ -6,7 +6,7 @@ use crate::{
     front::link::Link,
 };
 
-impl<L: Link> Session<'_, L> {
+impl<L: Link> Session<L> {
     pub(super) fn play(&mut self, cue: Cue) {
         self.update_sound(None);
         self.link.play(cue);

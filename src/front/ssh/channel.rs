@@ -1,4 +1,4 @@
-//! What joins an SSH channel to its player's thread. Neither side ever waits for the other.
+//! What joins an SSH channel to its player's arcade. Neither side ever waits for the other.
 
 use std::{
     io,
@@ -13,26 +13,32 @@ use std::{
 use russh::{ChannelWriteHalf, server::Msg};
 use tokio::sync::{mpsc as tokio_mpsc, watch};
 
+use super::pool::{JobId, Pool};
 use crate::{front::link::Arrival, host::Client};
 
 /// With this much output unsent, frames are skipped.
 const BACKLOG: usize = 32 * 1024;
 
-/// The way into a player's thread.
+/// The way into a player's arcade.
 pub struct Inlet {
     arrivals: mpsc::Sender<Arrival>,
+    pool: Arc<Pool>,
+    pub job: JobId,
     /// Why the host is ending this session.
     pub farewell: OnceLock<String>,
 }
 
 impl Inlet {
-    pub fn new() -> (Arc<Self>, mpsc::Receiver<Arrival>) {
+    pub fn new(pool: &Arc<Pool>) -> (Arc<Self>, mpsc::Receiver<Arrival>) {
         let (arrivals, inbox) = mpsc::channel();
-        (Arc::new(Self { arrivals, farewell: OnceLock::new() }), inbox)
+        let (pool, job) = (pool.clone(), pool.new_id());
+        (Arc::new(Self { arrivals, pool, job, farewell: OnceLock::new() }), inbox)
     }
 
     pub fn send(&self, arrival: Arrival) {
+        let is_urgent = matches!(arrival, Arrival::Bytes(_));
         let _ = self.arrivals.send(arrival);
+        self.pool.wake(self.job, is_urgent);
     }
 
     pub fn stop(&self, why: &str) {
@@ -93,6 +99,7 @@ enum Parcel {
 }
 
 /// A queue to the client, which a task of its own empties.
+#[derive(Clone)]
 pub struct Outlet {
     parcels: tokio_mpsc::UnboundedSender<Parcel>,
     unsent: Arc<AtomicUsize>,

@@ -25,7 +25,8 @@ use crate::{
     front::{
         detect::{Guess, detect},
         lines,
-        link::{Arrival, Link, Route},
+        link::{Arrival, Link, Rests, Route},
+        pacer::FIRST_ANSWER,
         session::Session,
     },
     games,
@@ -35,11 +36,14 @@ use crate::{
 };
 
 /// About what a frame costs. Play slows so that everyone could have one each time round.
-const PROCESSOR_TURN: Duration = Duration::from_micros(200);
+const PROCESSOR_TURN: Duration = Duration::from_micros(100);
 /// Decoration gets one round in so many, which leaves most of the processor for answers to keys.
 const DECORATION_ROUNDS: u32 = 3;
-/// However large the crowd, play itself keeps over 30 frames a second.
-const LONGEST_REST: Duration = Duration::from_millis(28);
+/// However large the crowd, play itself keeps over 30 frames a second, and rivals stay in view.
+const LONGEST_PLAY_REST: Duration = Duration::from_millis(31);
+const LONGEST_NEWS_REST: Duration = Duration::from_millis(80);
+/// An answer costs a third as much as a frame, so a question gets one round in so many.
+const QUESTION_ROUNDS: u32 = 20;
 
 const TO_A_GUEST: &str = "You played as a guest, because no SSH key came, so nothing was kept.\n\
     To have a name, a streak and a rank, run ssh-keygen and connect again.";
@@ -85,24 +89,23 @@ impl Request {
 
 /// One session: who it is, and its two ends.
 struct Visitor<'a> {
-    server: &'a Server,
+    server: &'a Arc<Server>,
     request: &'a Request,
     player: PlayerId,
     inlet: &'a Arc<Inlet>,
     outlet: &'a Outlet,
-    inbox: &'a Receiver<Arrival>,
 }
 
 pub fn run(
-    server: &Server,
+    server: &Arc<Server>,
     request: &Request,
     inlet: &Arc<Inlet>,
     outlet: &Outlet,
-    inbox: &Receiver<Arrival>,
+    inbox: Receiver<Arrival>,
 ) {
     let player = server.host.registry().owner(&request.key);
-    let visitor = Visitor { server, request, player, inlet, outlet, inbox };
-    let carried_out = catch_unwind(AssertUnwindSafe(|| visitor.carry_out()));
+    let visitor = Visitor { server, request, player, inlet, outlet };
+    let carried_out = catch_unwind(AssertUnwindSafe(|| visitor.carry_out(inbox)));
     let saved = if visitor.player.is_guest() { "" } else { " Your game is saved." };
     let (kind, message, status) = match (carried_out, inlet.farewell.get()) {
         (Ok(Ok(_)), Some(why)) if why == BANNED => ("closed", why.clone(), 1),
@@ -124,7 +127,7 @@ pub fn run(
 
 impl Visitor<'_> {
     /// Returns the idle limit, if that ended it.
-    fn carry_out(&self) -> anyhow::Result<Option<Duration>> {
+    fn carry_out(&self, inbox: Receiver<Arrival>) -> anyhow::Result<Option<Duration>> {
         let (server, request) = (self.server, self.request);
         // A shared connection outlives the session that a ban ended.
         ensure!(!server.host.registry().is_banned(&self.player), BANNED);
@@ -148,10 +151,10 @@ impl Visitor<'_> {
                     &self.player,
                     &self.settings(&[])?.sound,
                     self.outlet,
-                    self.inbox,
+                    &inbox,
                 )?;
             }
-            RemoteCommand::Play(start, flags) => return self.play(start, &flags),
+            RemoteCommand::Play(start, flags) => return self.play(start, &flags, inbox),
         }
         Ok(None)
     }
@@ -178,7 +181,12 @@ impl Visitor<'_> {
         Ok(Player::new(store, settings, host.around.calendar.clone(), Some(visit)))
     }
 
-    fn play(&self, start: Start, flags: &[(Setting, String)]) -> anyhow::Result<Option<Duration>> {
+    fn play(
+        &self,
+        start: Start,
+        flags: &[(Setting, String)],
+        inbox: Receiver<Arrival>,
+    ) -> anyhow::Result<Option<Duration>> {
         let (request, settings) = (self.request, self.settings(flags)?);
         let size = if settings.is_on(PLAIN) {
             None
@@ -193,17 +201,21 @@ impl Visitor<'_> {
         };
         let player = self.admit(settings)?;
         let mut link = SshLink {
-            outlet: self.outlet,
+            inbox,
+            outlet: self.outlet.clone(),
             source: self.server.streams.add_game(&self.player, self.inlet.clone()),
-            server: self.server,
+            server: self.server.clone(),
         };
         let (troubles, idle) = if let Some(size) = size {
             let mut app = App::new(player, start, size).map_err(anyhow::Error::msg)?;
             app.audio_reported(link.source.has_listener());
-            Session::new(app, size, (request.guess(), Route::Remote), &mut link, self.inbox).run()
+            let session = Box::new(Session::new(app, (request.guess(), Route::Remote), link));
+            let played =
+                self.server.pool.run(self.inlet.job, session, |own| own.turn(Duration::ZERO));
+            played.context("The host is shutting down.")?.finish()
         } else {
             let plain = Plain::new(player, start).map_err(anyhow::Error::msg)?;
-            (lines::run(plain, request.window.is_some(), &mut link, self.inbox), None)
+            (lines::run(plain, request.window.is_some(), &mut link), None)
         };
         ensure!(troubles.is_empty(), troubles.join("\n"));
         if self.player.is_guest() && size.is_some() {
@@ -213,13 +225,18 @@ impl Visitor<'_> {
     }
 }
 
-struct SshLink<'a> {
-    outlet: &'a Outlet,
-    source: Source<'a>,
-    server: &'a Server,
+struct SshLink {
+    inbox: Receiver<Arrival>,
+    outlet: Outlet,
+    source: Source,
+    server: Arc<Server>,
 }
 
-impl Link for SshLink<'_> {
+impl Link for SshLink {
+    fn receive(&mut self, wait: Duration) -> Option<Arrival> {
+        if wait.is_zero() { self.inbox.try_recv().ok() } else { self.inbox.recv_timeout(wait).ok() }
+    }
+
     fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.outlet.send(bytes)
     }
@@ -232,9 +249,14 @@ impl Link for SshLink<'_> {
         Some(self.server.options.idle_time)
     }
 
-    fn rest(&self) -> [Duration; 2] {
+    fn rests(&self) -> Rests {
         let round = PROCESSOR_TURN * self.server.limiter.count() as u32 / self.server.cores;
-        [round.min(LONGEST_REST), round * DECORATION_ROUNDS]
+        Rests {
+            play: round.min(LONGEST_PLAY_REST),
+            news: round.min(LONGEST_NEWS_REST),
+            decoration: round * DECORATION_ROUNDS,
+            question: (round * QUESTION_ROUNDS).min(FIRST_ANSWER),
+        }
     }
 
     fn set_sound(&mut self, sound: &Sound, music: Music) {

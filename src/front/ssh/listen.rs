@@ -37,8 +37,8 @@ struct Stream {
     listeners: usize,
 }
 
-#[derive(Default)]
-pub struct Streams(Mutex<HashMap<PlayerId, Stream>>);
+#[derive(Clone, Default)]
+pub struct Streams(Arc<Mutex<HashMap<PlayerId, Stream>>>);
 
 impl Streams {
     fn with<T>(&self, player: &PlayerId, change: impl FnOnce(&mut Stream) -> T) -> T {
@@ -51,9 +51,9 @@ impl Streams {
         result
     }
 
-    pub fn add_game(&self, player: &PlayerId, game: Arc<Inlet>) -> Source<'_> {
+    pub fn add_game(&self, player: &PlayerId, game: Arc<Inlet>) -> Source {
         self.with(player, |stream| stream.games.push(game.clone()));
-        Source { streams: self, player: player.clone(), game }
+        Source { streams: self.clone(), player: player.clone(), game }
     }
 
     fn count_listener(&self, player: &PlayerId, change: isize) {
@@ -67,13 +67,13 @@ impl Streams {
 }
 
 /// A game's end of its key's stream.
-pub struct Source<'a> {
-    streams: &'a Streams,
+pub struct Source {
+    streams: Streams,
     player: PlayerId,
     game: Arc<Inlet>,
 }
 
-impl Source<'_> {
+impl Source {
     pub fn set(&self, sound: &Sound, music: Music) {
         self.streams.with(&self.player, |stream| stream.wanted = Some((sound.clone(), music)));
     }
@@ -87,7 +87,7 @@ impl Source<'_> {
     }
 }
 
-impl Drop for Source<'_> {
+impl Drop for Source {
     fn drop(&mut self) {
         self.streams.with(&self.player, |stream| {
             stream.games.retain(|game| !Arc::ptr_eq(game, &self.game));

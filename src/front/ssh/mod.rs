@@ -1,5 +1,5 @@
-//! `blockcade serve`. Connections live on tokio; each player's arcade is the ordinary event loop on
-//! a thread of its own, so a stalled client or a panic reaches nobody else.
+//! `blockcade serve`. Connections live on tokio. A player arrives and leaves on a thread of their own,
+//! and in between their arcade is the ordinary event loop, taking its turns in a shared pool.
 
 mod authorized;
 mod channel;
@@ -9,6 +9,7 @@ pub mod control;
 mod limiter;
 mod listen;
 mod login;
+mod pool;
 mod public_name;
 mod startup;
 #[cfg(test)]
@@ -30,7 +31,7 @@ pub use self::{
     command::{RemoteCommand, Request},
     public_name::PublicName,
 };
-use self::{limiter::Limiter, listen::Streams, login::Insistent};
+use self::{limiter::Limiter, listen::Streams, login::Insistent, pool::Pool};
 use crate::{
     calendar::Calendar,
     engine::Millis,
@@ -59,6 +60,7 @@ struct Server {
     limiter: Arc<Limiter>,
     streams: Streams,
     insistent: Mutex<Insistent>,
+    pool: Arc<Pool>,
     cores: u32,
 }
 
@@ -75,6 +77,8 @@ fn serve_until<Stop: Future<Output = ()>>(
 ) -> anyhow::Result<()> {
     let _only_host = store::try_lock(&root.join("lock"))?
         .with_context(|| format!("another host is already serving from {}", root.display()))?;
+    #[cfg(target_os = "linux")]
+    startup::widen_futex_table(options.connections);
     let (key, calendar) = (startup::host_key(&root.join("host_key"))?, Calendar::system());
     if let Some(path) = &options.authorized_keys {
         authorized::read(path, &calendar.zone)?.into_iter().try_for_each(|line| line.map(drop))?;
@@ -85,7 +89,12 @@ fn serve_until<Stop: Future<Output = ()>>(
     let (name, port) = PublicName::resolve(options.public_name.clone(), address);
     let host = Host::open(root, surroundings(&options, &name, port, calendar))?;
     let fingerprint = key.fingerprint(russh::keys::HashAlg::Sha256);
-    let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+    // Carrying bytes is the smaller part of the work, and idle workers waste time looking for it.
+    let carriers = cores().div_ceil(2);
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .worker_threads(carriers)
+        .enable_all()
+        .build()?;
     runtime.block_on(async {
         let (stop, _control) = (stop()?, control::open(root, host.clone()).await?);
         writeln!(out, "Blockcade is listening on {address}. To play:\n")?;
@@ -98,12 +107,30 @@ fn serve_until<Stop: Future<Output = ()>>(
     })
 }
 
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
 impl Server {
     fn new(options: HostOptions, host: Arc<Host>) -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u32);
+        let cores = cores() as u32;
         let limiter = Limiter::new(options.connections, options.per_address);
         let (streams, insistent) = Default::default();
-        Self { options, host, limiter, streams, insistent, cores }
+        Self {
+            options,
+            host,
+            limiter,
+            streams,
+            insistent,
+            pool: Pool::start(cores as usize),
+            cores,
+        }
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.pool.close();
     }
 }
 

@@ -70,6 +70,20 @@ pub fn warnings(connections: usize) -> Vec<String> {
     warnings
 }
 
+/// Since 6.17, Linux sizes a process's table of sleeping threads by its cores. With thousands of
+/// players, waking one would search a hundred others. Older kernels refuse this, and have no need.
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code, reason = "a system call that no crate wraps")]
+pub fn widen_futex_table(threads: usize) {
+    use libc::{c_int, c_ulong};
+    const PR_FUTEX_HASH: c_int = 78;
+    const SET_SLOTS: c_ulong = 1;
+    let (slots, unused): (c_ulong, c_ulong) =
+        (threads.clamp(16, 1 << 16).next_power_of_two() as _, 0);
+    // SAFETY: it takes only numbers, and touches none of our memory.
+    unsafe { libc::prctl(PR_FUTEX_HASH, SET_SLOTS, slots, unused, unused) };
+}
+
 #[cfg(unix)]
 fn file_limit() -> Option<u64> {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};

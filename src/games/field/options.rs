@@ -31,7 +31,7 @@ pub enum Device {
 }
 
 /// A game's own Classic options, which are also the script that they play.
-pub trait Variety: Script + Copy + Debug + Eq {
+pub trait Variety: Script + Copy + Debug + Eq + Send {
     const SPECS: &[OptionSpec];
     /// [`TIME`], with the game's default if it has one.
     const TIME: OptionSpec;
@@ -39,7 +39,7 @@ pub trait Variety: Script + Copy + Debug + Eq {
     const RACE: Self;
     const ARCADE_PARS: [u32; 3];
 
-    type Arcade: Script + Debug + Eq;
+    type Arcade: Script + Debug + Eq + Send;
 
     fn read(text: &Options) -> Result<Self, String>;
 

@@ -25,7 +25,7 @@ pub fn stepped(frame: &mut Frame, start: Millis) -> Option<f32> {
     if frame.has_pictures() {
         return Some(frame.progress(start, STEPS * STEP).max(0.05));
     }
-    frame.wake_at(start + (step + 1) * STEP);
+    frame.decorate_at(start + (step + 1) * STEP);
     Some((step + 1) as f32 / STEPS as f32)
 }
 
@@ -98,7 +98,7 @@ pub fn beat(frame: &mut Frame) -> usize {
     if frame.look.reduced_motion {
         return 0;
     }
-    frame.wake_at((frame.now / TWINKLE + 1) * TWINKLE);
+    frame.decorate_at((frame.now / TWINKLE + 1) * TWINKLE);
     (frame.now / TWINKLE) as usize
 }
 

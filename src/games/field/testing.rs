@@ -38,11 +38,14 @@ impl<P: Presentation> Table<P> {
     }
 
     fn paint(&mut self, draw: impl FnOnce(&mut Self, &mut Frame)) -> (Buffer, Option<Millis>) {
-        let mut buffer = Buffer::empty(self.area);
-        let mut frame = Frame::new(&mut buffer, self.look, self.run.clock());
+        let mut frame = Frame::new(
+            crate::ui::Size::new(self.area.right(), self.area.bottom()),
+            self.look,
+            self.run.clock(),
+        );
         draw(self, &mut frame);
-        let (_, wake_in) = frame.finish();
-        (buffer, wake_in)
+        let drawing = frame.finish();
+        (drawing.buffer(), drawing.next_in())
     }
 
     /// The picture at a game time, and how soon it asks for the next.

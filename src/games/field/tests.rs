@@ -1,7 +1,6 @@
 use std::collections::HashMap;
 
 use proptest::prelude::*;
-use ratatui::buffer::Buffer;
 
 use super::{
     Axis, Design, Motion, Shape, Sprite,
@@ -17,9 +16,8 @@ use crate::{
 };
 
 fn viewport(width: u16, height: u16) -> Viewport {
-    let mut buffer = Buffer::default();
     let field = Areas::classic(Rect::new(0, 0, width, height)).field;
-    Viewport::new(&Frame::new(&mut buffer, Look::default(), 0), field)
+    Viewport::new(&Frame::new(Size::ZERO, Look::default(), 0), field)
 }
 
 fn cells(sprite: Sprite) -> Rect {
@@ -78,10 +76,9 @@ proptest! {
         let motion = axis.map(|axis| Motion { axis, speed: 3 });
         let target = Dealer::new(Seed(seed)).deal(0, |_| Design { shape, size, motion, lifetime: None });
         let viewport = viewport(width, height);
-        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        let mut frame = Frame::new(&mut buffer, Look::default(), at);
+        let mut frame = Frame::new(Size::new(width, height), Look::default(), at);
         stage::draw_target(&mut frame, viewport, &target, Skin::of(Theme::DARK.red));
-        frame.finish();
+        let buffer = frame.finish().buffer();
         let (sprite, blank) = (viewport.sprite(&target, at), &buffer[(0, 0)]);
         for cell in buffer.area.positions() {
             prop_assert_eq!(sprite.covers(cell), buffer[cell] != *blank, "{}", cell);
@@ -97,8 +94,7 @@ proptest! {
     ) {
         let motion = axis.map(|axis| Motion { axis, speed: 3 });
         let target = Dealer::new(Seed(seed)).deal(0, |_| Design { shape, size, motion, lifetime: None });
-        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        let frame = Frame::new(&mut buffer, Look { cell: Some(cell), ..Look::default() }, at);
+        let frame = Frame::new(Size::new(width, height), Look { cell: Some(cell), ..Look::default() }, at);
         let sprite = Viewport::new(&frame, frame.area()).sprite(&target, at);
         let piece = sprite.piece(Theme::DARK.red);
         let image = Subject::of(&piece, cell).render();

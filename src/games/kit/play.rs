@@ -20,7 +20,7 @@ pub enum Source {
 }
 
 /// A game being played or watched. It has no clock of its own but the one that it is run to.
-pub trait Play: Any {
+pub trait Play: Any + Send {
     fn record(&self) -> &Record;
     fn clock(&self) -> Millis;
     fn deadline(&self) -> Option<Millis>;

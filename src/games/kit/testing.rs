@@ -58,11 +58,9 @@ pub fn cells(
     draw: impl FnOnce(&mut Frame, Rect, &Scene),
 ) -> Buffer {
     let area = Rect::new(0, 0, width, height);
-    let mut buffer = Buffer::empty(area);
-    let mut frame = Frame::new(&mut buffer, look, now);
+    let mut frame = Frame::new(area.as_size(), look, now);
     draw(&mut frame, area, &scene());
-    frame.finish();
-    buffer
+    frame.finish().buffer()
 }
 
 pub fn scene() -> Scene {

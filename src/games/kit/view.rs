@@ -107,7 +107,7 @@ pub struct Feat<R> {
 
 /// Sees the rules but can change them only through actions. Everything that matters to the game
 /// must be drawn from the rules and their events, because a replay gets no input.
-pub trait View: Sized + 'static {
+pub trait View: Sized + Send + 'static {
     type Rules: Rules;
 
     /// How long the view keeps the screen after the end, before the results.
@@ -193,7 +193,7 @@ pub trait View: Sized + 'static {
 }
 
 /// The screen before a game, where its options are chosen.
-pub trait Home {
+pub trait Home: Send {
     /// Returns whether the input was used; an unused Esc goes back. `cx.now` is the arcade's clock.
     fn input(&mut self, input: &Input, cx: &mut Context) -> bool;
 

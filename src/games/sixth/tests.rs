@@ -2,7 +2,6 @@
 
 use std::{cell::Cell, ops::Deref, path::Path, slice};
 
-use ratatui::buffer::Buffer;
 use regex::Regex;
 use tempfile::TempDir;
 
@@ -17,7 +16,7 @@ use crate::{
         testing::{Scratch, key},
     },
     store::Store,
-    ui::{Key, Rect},
+    ui::Key,
 };
 
 thread_local! {
@@ -79,9 +78,8 @@ impl Window {
 
     fn wait(&mut self, millis: Millis) -> String {
         self.now += millis;
-        let mut buffer = Buffer::empty(Rect::new(0, 0, MINIMUM.width, MINIMUM.height));
         self.app.tick(self.now);
-        self.app.draw(&mut buffer);
+        let buffer = self.app.draw(None).drawing.buffer();
         self.app.after_frame();
         text_of(&buffer)
     }

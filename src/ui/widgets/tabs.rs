@@ -4,7 +4,7 @@ use crate::ui::{self, Frame, Rect, Rgb, Target, text};
 
 /// Centred on one row, and scrolled to the current one where they do not all fit. A click on a
 /// label arrives as `target` of its index.
-pub fn tabs<T: 'static>(
+pub fn tabs<T: Send + Sync + 'static>(
     frame: &mut Frame,
     area: Rect,
     target: impl Fn(usize) -> T,

@@ -10,7 +10,7 @@ mod tests;
 mod waiting;
 mod words;
 
-use std::sync::Arc;
+use std::{cell::OnceCell, sync::Arc};
 
 use self::{plan::PlanForm, racing::Racing};
 pub use self::{plan::games_of, seats::draw_avatar};
@@ -25,7 +25,7 @@ use crate::{
     },
     engine::{Cue, Millis, Placing, Seed},
     games::{self, Game},
-    host::{Feed, PlayerId, Presence, Room, RoomKind, RoomView, Visit},
+    host::{Feed, PlayerId, Presence, Race, Room, RoomKind, RoomView, Visit},
     ui::{Frame, Input, Rect},
 };
 
@@ -66,6 +66,8 @@ enum Aside {
 pub struct RoomScreen {
     room: Arc<Room>,
     view: Arc<RoomView>,
+    /// The live order as that view has it. Finding the spelling that fits is slow.
+    ticker: OnceCell<String>,
     /// The host's clock when the view was taken.
     now: Millis,
     me: PlayerId,
@@ -99,6 +101,7 @@ impl RoomScreen {
         Self {
             presence: visit.presence(&view),
             view,
+            ticker: OnceCell::new(),
             now,
             me: visit.player.clone(),
             purpose: Purpose::Play { is_silent: false },
@@ -164,6 +167,15 @@ impl RoomScreen {
         }
     }
 
+    fn take_view(&mut self) {
+        let before = std::mem::replace(&mut self.view, self.room.view(self.now));
+        let counts_down =
+            self.view.race.as_ref().is_some_and(Race::has_finisher) || self.dropped().is_some();
+        if counts_down || !Arc::ptr_eq(&before, &self.view) {
+            self.ticker.take();
+        }
+    }
+
     /// Takes a fresh view of the room. Returns where to go, if there is no more reason to be here.
     fn look(&mut self, player: &mut Player) -> Option<Nav> {
         let Some(visit) = &player.visit else { return Some(Nav::BACK) };
@@ -173,7 +185,7 @@ impl RoomScreen {
             visit.set_silent(&self.room, *is_silent);
         }
         self.now = visit.host.now();
-        self.view = self.room.view(self.now);
+        self.take_view();
         self.presence = visit.presence(&self.view);
         let has_left = |name: &String| self.view.seats.iter().all(|seat| seat.name != *name);
         let lost = match &self.purpose {
@@ -213,9 +225,9 @@ impl RoomScreen {
     fn report(&mut self, player: &mut Player) {
         if let Some(racing) = &mut self.racing {
             racing.report(&self.room, player);
-            self.view = self.room.view(self.now);
-            racing.store(!self.view.is_racing(), player);
+            self.take_view();
         }
+        self.racing.iter_mut().for_each(|racing| racing.store(!self.view.is_racing(), player));
     }
 
     /// The racers whose games may be shown to this player. A secret stays one until the end.

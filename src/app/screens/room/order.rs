@@ -1,5 +1,7 @@
 //! The live order of a race, in the few columns that a game leaves for it.
 
+use std::borrow::Cow;
+
 use super::{RoomScreen, words::fitting};
 use crate::{
     app::{MINIMUM, screen::Chrome},
@@ -40,7 +42,9 @@ impl RoomScreen {
         let Some(race) = &self.view.race else { return chrome };
         match self.rival_banner(race).filter(|_| self.dropped().is_none()) {
             Some(banner) => chrome.status.hints.insert(0, banner),
-            None => chrome.ticker = Some(self.ticker(race)),
+            None => {
+                chrome.ticker = Some(self.ticker.get_or_init(|| self.spell_ticker(race)).clone())
+            }
         }
         chrome
     }
@@ -60,7 +64,7 @@ impl RoomScreen {
     }
 
     /// Everyone in order, in as much detail as the narrowest window takes.
-    fn ticker(&self, race: &Race) -> String {
+    fn spell_ticker(&self, race: &Race) -> String {
         use Detail::{Names, Notes, Scores};
         let places = race.places();
         let line = |detail: Detail, news: Option<String>| {
@@ -69,13 +73,18 @@ impl RoomScreen {
             parts.join(if matches!(detail, Notes | Scores(5..)) { "  " } else { " " })
         };
         let details = [Notes, Scores(NAME_COLUMNS), Scores(6), Scores(4), Scores(3), Names];
-        let with_news = details[..4].iter().map(|detail| line(*detail, self.dropped()));
+        let news = self.dropped();
+        let with_news =
+            details[..4].iter().filter_map(|detail| Some(line(*detail, Some(news.clone()?))));
         fitting(with_news.chain(details.map(|detail| line(detail, None))), MINIMUM.width - 1)
     }
 
     fn entry(&self, Place { place, racer }: Place, detail: Detail) -> String {
-        let name =
-            |most| if racer.player == self.me { "YOU".into() } else { fit_name(&racer.name, most) };
+        let name = |most| match &racer.name {
+            _ if racer.player == self.me => Cow::from("YOU"),
+            short if short.len() <= most => short.into(),
+            long => fit_name(long, most).into(),
+        };
         let is_out = racer.gone || (racer.finished.is_some() && racer.progress.score == 0);
         let score = if is_out { "out".into() } else { racer.progress.score.to_string() };
         match detail {

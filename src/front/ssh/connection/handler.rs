@@ -144,7 +144,7 @@ impl Connection {
             Sessions::begin(&self.sessions, &inlet),
         );
         let play = move || {
-            command::run(&server, &request, &inlet, &outlet, &inbox);
+            command::run(&server, &request, &inlet, &outlet, inbox);
             drop((running, permit));
         };
         let spawned = thread::Builder::new().name("player".into()).spawn(play);
@@ -207,7 +207,7 @@ impl server::Handler for Connection {
             opened.waiting.is_some() || self.sessions.borrow().runs(&opened.inlet)
         });
         if self.channels.len() < MOST_SESSIONS {
-            let (inlet, inbox) = Inlet::new();
+            let (inlet, inbox) = Inlet::new(&self.server.pool);
             self.channels.insert(
                 channel.id(),
                 Opened {

@@ -7,8 +7,6 @@ mod screens;
 mod strict;
 mod words;
 
-use ratatui::buffer::Buffer;
-
 use super::{
     GAME,
     action::{Action, Move},
@@ -98,10 +96,9 @@ impl Screen {
 
     /// Draws it, and returns how soon it wants to be drawn again.
     fn draw(&mut self, area: Rect, look: Look, standings: &Scene) -> Option<Millis> {
-        let mut buffer = Buffer::empty(area);
-        let mut frame = Frame::new(&mut buffer, look, 0);
+        let mut frame = Frame::new(area.as_size(), look, 0);
         self.0.draw(&mut frame, area, standings, None);
-        frame.finish().1
+        frame.finish().next_in()
     }
 
     fn next_frame(&mut self) -> Option<Millis> {

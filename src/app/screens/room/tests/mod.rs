@@ -4,7 +4,6 @@ mod fair;
 mod fuzz;
 mod night;
 
-use ratatui::buffer::Buffer;
 use regex::Regex;
 
 use crate::{
@@ -13,7 +12,7 @@ use crate::{
     games::{self, testing::text_of},
     host::testing::Scratch,
     store::Store,
-    ui::{Depth, Input, Key, Position, Rect, Size},
+    ui::{Depth, Input, Key, Position, Size},
 };
 
 /// One player's window on a host.
@@ -69,9 +68,8 @@ impl<'a> Window<'a> {
     }
 
     fn text(&mut self) -> String {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.width, self.size.height));
         self.app.tick(self.scratch.host.now());
-        self.app.draw(&mut buffer);
+        let buffer = self.app.draw(None).drawing.buffer();
         self.app.after_frame();
         text_of(&buffer)
     }
