@@ -63,7 +63,7 @@ impl Client for Arc<Inlet> {
 pub struct Sessions {
     pub running: Vec<Arc<Inlet>>,
     pub has_begun: bool,
-    /// Why the host ended the last one, if it did.
+    /// Why the host ended the last one, or refused the login, if it did.
     pub farewell: Option<String>,
 }
 

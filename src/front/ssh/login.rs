@@ -1,10 +1,8 @@
 //! Decides who a client is.
 //!
 //! A client offers its keys one by one, and a returning player's may not be the first. So a key
-//! that has no account is put off once, in case a known one follows. OpenSSH is told that it has
-//! partly succeeded, which makes it go round its keys again; when the first comes back, all have
-//! been seen, and that one gets a new account. A client that does not come round, as OpenSSH does not
-//! for a key without its public half on disk, is told to connect again.
+//! that has no account is put off, in case a known one follows. How depends on the [`Program`].
+//! A client that gives up meanwhile is told to connect again, and its key is then taken at once.
 
 use std::{
     collections::VecDeque,
@@ -46,15 +44,36 @@ impl Greeting {
         heard.extend(bytes.iter().take(wanted));
     }
 
-    /// Whether the client goes round its keys again after a partial success.
-    fn is_openssh(&self) -> bool {
-        lock(&self.0).starts_with(b"SSH-2.0-OpenSSH")
+    fn program(&self) -> Program {
+        use Program::{Dropbear, OpenSsh, Other, Paramiko, Putty};
+        let heard = lock(&self.0);
+        let names = [
+            ("OpenSSH", OpenSsh),
+            ("PuTTY", Putty),
+            ("dropbear", Dropbear),
+            ("paramiko", Paramiko),
+        ];
+        let own = heard.strip_prefix(b"SSH-2.0-").unwrap_or_default();
+        names
+            .into_iter()
+            .find(|(name, _)| own.starts_with(name.as_bytes()))
+            .map_or(Other, |found| found.1)
     }
+}
 
-    /// paramiko asks for the login service again before each key, which russh never answers.
-    fn can_offer_again(&self) -> bool {
-        !lock(&self.0).starts_with(b"SSH-2.0-paramiko")
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Program {
+    /// It goes round its keys again after a partial success, unless one has no public half on disk.
+    /// So its key is put off before it signs, and taken when it comes round.
+    OpenSsh,
+    /// These two offer each key once and then try the last resort. So their key is put off after it
+    /// has signed, and taken then.
+    Putty,
+    Dropbear,
+    /// It asks for the login service again before each key, which russh never answers. So at its
+    /// first refusal it is told why and sent away.
+    Paramiko,
+    Other,
 }
 
 pub struct Login {
@@ -62,6 +81,8 @@ pub struct Login {
     address: IpAddr,
     greeting: Greeting,
     put_off: Vec<PlayerId>,
+    /// A key that was put off after it had signed.
+    proven: Option<PlayerId>,
     /// A key that has an account was offered, so no other key makes a newcomer of this player.
     is_returning: bool,
     /// Why a key that was offered did not get in, which is told instead of making a guest of them.
@@ -90,6 +111,7 @@ impl Login {
             address,
             greeting,
             put_off: Vec::new(),
+            proven: None,
             is_returning: false,
             trouble: None,
             admitted: None,
@@ -136,7 +158,7 @@ impl Login {
     pub fn offer(&mut self, user: &str, key: &KeyData) -> Auth {
         let id = id_of(key);
         let is_known = self.server.host.registry().name(&id).is_some();
-        if self.is_returning && !is_known {
+        if !is_known && (self.is_returning || self.proven.as_ref().is_some_and(|own| *own != id)) {
             return reject(false);
         }
         let checked = self.check(user, key, None, true);
@@ -148,7 +170,7 @@ impl Login {
         }
         if !is_known && self.should_put_off(user, key) {
             self.put_off.push(id);
-            return reject(self.greeting.is_openssh());
+            return reject(self.greeting.program() == Program::OpenSsh);
         }
         self.trouble = Some(format!(
             "Your {} key was offered, but it was not unlocked, or its kind cannot be used here.{}",
@@ -162,28 +184,64 @@ impl Login {
         Auth::Accept
     }
 
-    /// Other clients offer each key once, so theirs waits only when an account has their name, and
-    /// may be under an Ed25519 key from when no other kind was taken.
+    /// Only Ed25519 keys were taken at first, so only another kind can hide such a player's account.
+    /// A client that cannot be relied on to come back waits only if an account has its name.
     fn should_put_off(&self, user: &str, key: &KeyData) -> bool {
-        let (id, registry) = (id_of(key), self.server.host.registry());
+        let registry = self.server.host.registry();
         let is_named =
             || registry.find(&fit_name(user, NAME_LENGTH)).or_else(|_| registry.find(user)).is_ok();
-        (self.greeting.is_openssh() || (key.ed25519().is_none() && is_named()))
-            && self.greeting.can_offer_again()
-            && self.put_off.len() < MOST_KEYS
-            && !self.put_off.contains(&id)
-            && !lock(&self.server.insistent).contains(&id)
+        let may_hide_another = match self.greeting.program() {
+            Program::OpenSsh => true,
+            Program::Putty | Program::Dropbear => false,
+            Program::Paramiko | Program::Other => key.ed25519().is_none() && is_named(),
+        };
+        may_hide_another && self.can_wait(&id_of(key))
+    }
+
+    fn can_wait(&self, id: &PlayerId) -> bool {
+        self.put_off.len() < MOST_KEYS
+            && !self.put_off.contains(id)
+            && !lock(&self.server.insistent).contains(id)
     }
 
     /// The client has shown that the key is its own.
     pub fn prove(&mut self, user: &str, key: &KeyData, certificate: Option<&Certificate>) -> Auth {
-        match self.check(user, key, certificate, false) {
-            Ok(()) => self.admit(id_of(key), user),
-            Err(why) => {
-                self.trouble = Some(why);
-                reject(false)
-            }
+        let (id, program) = (id_of(key), self.greeting.program());
+        self.trouble = self.check(user, key, certificate, false).err();
+        if self.trouble.is_some() {
+            return reject(false);
         }
+        if matches!(program, Program::Putty | Program::Dropbear)
+            && key.ed25519().is_none()
+            && certificate.is_none()
+            && self.server.host.registry().name(&id).is_none()
+            && self.can_wait(&id)
+        {
+            self.put_off.push(id.clone());
+            self.proven = Some(id);
+            // PuTTY would alarm its user with a refusal, and Dropbear only moves on after one.
+            return reject(program == Program::Putty);
+        }
+        self.admit(id, user)
+    }
+
+    /// Why the client should be sent away after `answer`, if it would otherwise wait for ever.
+    pub fn last_word(&self, answer: &Auth) -> Option<String> {
+        let is_stuck = self.greeting.program() == Program::Paramiko && *answer != Auth::Accept;
+        self.refusal().filter(|_| is_stuck)
+    }
+
+    /// `None` when the client may play as a guest.
+    fn refusal(&self) -> Option<String> {
+        Some(match (&self.trouble, self.is_private()) {
+            (Some(why), false) if why != BANNED => format!("{why} {AS_GUEST}"),
+            (Some(why), _) => why.clone(),
+            (None, _) if !self.put_off.is_empty() => CONNECT_AGAIN.into(),
+            (None, true) => {
+                "This arcade is private: it needs an SSH key that is on its list.".into()
+            }
+            (None, false) => return None,
+        })
     }
 
     fn admit(&mut self, key: PlayerId, user: &str) -> Auth {
@@ -211,15 +269,10 @@ impl Login {
                 partial_success: false,
             };
         }
-        let why = match (&self.trouble, self.is_private()) {
-            (Some(why), false) if why != BANNED => format!("{why} {AS_GUEST}"),
-            (Some(why), _) => why.clone(),
-            (None, _) if !self.put_off.is_empty() => CONNECT_AGAIN.into(),
-            (None, true) => {
-                "This arcade is private: it needs an SSH key that is on its list.".into()
-            }
-            (None, false) => return self.admit(PlayerId::guest(), user),
-        };
+        if let Some(key) = self.proven.take().filter(|_| !self.is_returning) {
+            return self.admit(key, user);
+        }
+        let Some(why) = self.refusal() else { return self.admit(PlayerId::guest(), user) };
         Auth::Partial { name: "".into(), instructions: why.into(), prompts: Vec::new().into() }
     }
 }

@@ -101,6 +101,13 @@ impl Connection {
         Self { server, address, login, permit, sessions, channels, allowance }
     }
 
+    fn answer_key(&self, answer: Auth) -> Auth {
+        if let Some(why) = self.login.last_word(&answer) {
+            self.sessions.send_modify(|sessions| sessions.farewell = Some(why));
+        }
+        answer
+    }
+
     /// The session, unless its client has sent more than it may.
     fn charge(&mut self, id: ChannelId, cost: usize) -> Option<&mut Opened> {
         let (left, since) = self.allowance;
@@ -169,7 +176,8 @@ impl server::Handler for Connection {
         user: &str,
         offer: PublicKeyOffer<'_>,
     ) -> Result<Auth, Self::Error> {
-        Ok(self.login.offer(user, offer.public_key.key_data()))
+        let answer = self.login.offer(user, offer.public_key.key_data());
+        Ok(self.answer_key(answer))
     }
 
     async fn auth_publickey(
@@ -177,7 +185,8 @@ impl server::Handler for Connection {
         user: &str,
         key: VerifiedPublicKey<'_>,
     ) -> Result<Auth, Self::Error> {
-        Ok(self.login.prove(user, key.public_key.key_data(), None))
+        let answer = self.login.prove(user, key.public_key.key_data(), None);
+        Ok(self.answer_key(answer))
     }
 
     async fn auth_openssh_certificate(
@@ -185,7 +194,8 @@ impl server::Handler for Connection {
         user: &str,
         certificate: &Certificate,
     ) -> Result<Auth, Self::Error> {
-        Ok(self.login.prove(user, certificate.public_key(), Some(certificate)))
+        let answer = self.login.prove(user, certificate.public_key(), Some(certificate));
+        Ok(self.answer_key(answer))
     }
 
     async fn auth_keyboard_interactive<'a>(

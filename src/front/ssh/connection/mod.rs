@@ -120,7 +120,8 @@ async fn wait_for_end(
     deadline: Instant,
     server: &Server,
 ) -> String {
-    if timeout_at(deadline, sessions.wait_for(|sessions| sessions.has_begun)).await.is_err() {
+    let is_decided = |sessions: &Sessions| sessions.has_begun || sessions.farewell.is_some();
+    if timeout_at(deadline, sessions.wait_for(is_decided)).await.is_err() {
         let limit = server.options.login_time.as_secs();
         return format!("You took too long to log in (the limit is {limit} s).");
     }
