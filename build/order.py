@@ -23,7 +23,7 @@ UP, DOWN, RIGHT, ENTER, ERASE, CTRL_C = "\x1b[A", "\x1b[B", "\x1b[C", "\r", "\x7
 CONFIG = "[sound]\nmusic = false\neffects = false\n"
 # Arguments and keys. Each group lies together, the earlier first.
 GROUPS: list[list[tuple[str, list[str]]]] = [
-    [("", [DOWN, RIGHT, RIGHT, RIGHT, RIGHT, DOWN, UP, UP])] * 2,
+    [("", ["", "", DOWN, RIGHT, RIGHT, RIGHT, RIGHT, DOWN, UP, UP])] * 2,
     [("", [str(game), ENTER, ENTER, ENTER, *"aeio12", ERASE]) for game in range(1, 6)] * 2,
 ]
 

@@ -1,6 +1,7 @@
 //! The commands and flags. A game's flags are built from its own description of its options.
 
 use std::{
+    env,
     fmt::Write as _,
     io::{self, Write},
     path::PathBuf,
@@ -139,6 +140,16 @@ struct Against {
     from: Option<String>,
 }
 
+/// Reads this process's arguments, or exits with the help or the error that they ask for.
+pub fn parse() -> ArgMatches {
+    // Building every command would be a tenth of a launch, so the menu or one game is tried first.
+    let words: Vec<String> = env::args_os().map(|word| word.to_string_lossy().into()).collect();
+    let named = games::ALL.iter().filter(|game| words.iter().any(|word| word == game.id));
+    let launch = || Places::augment_args(playing_only(named)).try_get_matches().ok();
+    let launched = (!words.iter().any(|word| Fixed::has_subcommand(word))).then(launch);
+    launched.flatten().unwrap_or_else(|| command().get_matches())
+}
+
 pub fn command() -> Command {
     let mut examples = String::from("Examples:\n  blockcade\n");
     for game in games::ALL {
@@ -161,6 +172,10 @@ pub fn command() -> Command {
 
 /// The games and the flags that name no file: the part that a host offers too.
 pub fn playing() -> Command {
+    playing_only(games::ALL.iter())
+}
+
+fn playing_only(games: impl Iterator<Item = &'static &'static Game>) -> Command {
     let flags = [
         switch("no-music", "Start with the music off"),
         switch("ascii", "Draw with ASCII characters only"),
@@ -179,7 +194,7 @@ pub fn playing() -> Command {
     };
     Command::new("blockcade")
         .args(flags.map(|flag| flag.global(true).help_heading("Global options")))
-        .subcommands(games::ALL.iter().map(subcommand))
+        .subcommands(games.map(subcommand))
 }
 
 fn switch(name: &'static str, help: &'static str) -> Arg {

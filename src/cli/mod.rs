@@ -29,7 +29,7 @@ use crate::{
 /// Runs Blockcade with this process's arguments.
 #[must_use]
 pub fn run() -> ExitCode {
-    let matches = args::command().get_matches();
+    let matches = args::parse();
     let mut out = io::BufWriter::new(io::stdout());
     match dispatch(&matches, &mut out).and_then(|()| Ok(out.flush()?)) {
         Ok(()) => ExitCode::SUCCESS,
@@ -54,7 +54,10 @@ fn warn(message: &str) {
 
 fn dispatch(matches: &ArgMatches, out: &mut dyn Write) -> anyhow::Result<()> {
     let launch = Launch { matches, places: Places::from_arg_matches(matches)? };
-    let solving = matches.subcommand_matches("solve").and_then(ArgMatches::subcommand);
+    let solving = matches
+        .subcommand()
+        .filter(|(name, _)| *name == "solve")
+        .and_then(|(_, own)| own.subcommand());
     if let Some((id, arguments)) = solving {
         let solver = games::find(id).and_then(|game| game.solver);
         (solver.context("that game has no solver")?.run)(arguments, out)

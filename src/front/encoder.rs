@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Modifier};
 
-use crate::ui::{Canvas, Composer, Drawing, Glyph, Look, Paint, Position, Size, Symbol};
+use crate::ui::{Canvas, Composer, Drawing, Glyph, Look, Paint, Position, Rect, Size, Symbol};
 
 #[derive(Default)]
 pub struct Encoder {
@@ -71,22 +71,42 @@ impl Encoder {
             return;
         }
         let (mut before, mut after) = (last_look.map(Composer::new), Composer::new(*look));
-        for ((shown, cell), column) in self.shown.row(y).zip(canvas.row(y)).zip(0..width) {
-            if is_same_look && shown == cell {
+        let mut last = None;
+        for (cells, column) in self.shown.row(y).zip(canvas.row(y)).zip(0..width) {
+            if is_same_look && cells.0 == cells.1 {
                 continue;
             }
-            // Cells that differ may still look the same, with few colours.
-            let glyph = after.glyph(cell);
-            let shown = before.as_mut().map_or(Glyph::BLANK, |before| before.glyph(shown));
-            if glyph != shown && glyph.symbol != Symbol::Tail {
-                self.pen.move_to(column, row, out);
-                self.pen.print(glyph, canvas, out);
-                // The terminal may disagree about the width of anything else, so it is not trusted.
-                let is_plain = matches!(glyph.symbol, Symbol::Char(' '..='~' | '─'..='▟'));
-                self.pen.cursor = (is_plain && column + 1 < width).then_some((column + 1, row));
+            // Most changes repeat their neighbour's.
+            let change = match last {
+                Some((same, change)) if same == cells => change,
+                _ => {
+                    let shown = before.as_mut().map_or(Glyph::BLANK, |own| own.glyph(cells.0));
+                    let glyph = after.glyph(cells.1);
+                    // With few colours, cells that differ may still look the same.
+                    (glyph != shown && glyph.symbol != Symbol::Tail).then(|| self.pen.choose(glyph))
+                }
+            };
+            let is_repeat = last.replace((cells, change)).is_some_and(|(same, _)| same == cells);
+            let Some(glyph) = change else { continue };
+            self.pen.move_to(column, row, out);
+            if !is_repeat {
+                self.pen.set_style(glyph, out);
             }
+            print(glyph.symbol, canvas, out);
+            // The terminal may disagree about the width of anything else, so it is not trusted.
+            let is_plain = matches!(glyph.symbol, Symbol::Char(' '..='~' | '─'..='▟'));
+            self.pen.cursor = (is_plain && column + 1 < width).then_some((column + 1, row));
         }
-        self.shown.copy_row(canvas, y);
+        self.shown.copy(canvas, Rect::new(0, row, width, 1), Position::new(0, row));
+    }
+}
+
+fn print(symbol: Symbol, canvas: &Canvas, out: &mut Vec<u8>) {
+    match symbol {
+        Symbol::Char(letter @ ' '..='~') => out.push(letter as u8),
+        Symbol::Char(letter) => out.extend(letter.encode_utf8(&mut [0; 4]).as_bytes()),
+        Symbol::Cluster(hash) => out.extend(canvas.cluster(hash).as_bytes()),
+        Symbol::Tail => {}
     }
 }
 
@@ -101,15 +121,22 @@ impl Pen {
         }
     }
 
-    fn print(&mut self, glyph: Glyph, canvas: &Canvas, out: &mut Vec<u8>) {
+    /// What shows the same as `glyph` with the fewest changes of colour.
+    fn choose(&self, glyph: Glyph) -> Glyph {
         let Glyph { symbol, fg, bg, modifier } = glyph;
         let kept = |fg: Color, bg: Color| u8::from(self.fg == fg) + u8::from(self.bg == bg);
-        let (symbol, fg, bg) = match symbol {
-            // The same two pixels, by whichever half block needs fewer colour changes.
-            Symbol::Char('▀') if kept(bg, fg) > kept(fg, bg) => (Symbol::Char('▄'), bg, fg),
-            Symbol::Char(' ') if !modifier.contains(Modifier::REVERSED) => (symbol, self.fg, bg),
-            _ => (symbol, fg, bg),
-        };
+        match symbol {
+            Symbol::Char('▀') if kept(bg, fg) > kept(fg, bg) => {
+                Glyph { symbol: Symbol::Char('▄'), fg: bg, bg: fg, modifier }
+            }
+            Symbol::Char(' ') if !modifier.contains(Modifier::REVERSED) => {
+                Glyph { fg: self.fg, ..glyph }
+            }
+            _ => glyph,
+        }
+    }
+
+    fn set_style(&mut self, Glyph { fg, bg, modifier, .. }: Glyph, out: &mut Vec<u8>) {
         let mut codes = Codes::default();
         for (flag, on, off) in [(Modifier::BOLD, 1, 22), (Modifier::REVERSED, 7, 27)] {
             if self.modifier.contains(flag) != modifier.contains(flag) {
@@ -126,12 +153,6 @@ impl Pen {
             sequence(&codes.numbers[..codes.length], b'm', out);
         }
         (self.fg, self.bg, self.modifier) = (fg, bg, modifier);
-        match symbol {
-            Symbol::Char(letter @ ' '..='~') => out.push(letter as u8),
-            Symbol::Char(letter) => out.extend(letter.encode_utf8(&mut [0; 4]).as_bytes()),
-            Symbol::Cluster(hash) => out.extend(canvas.cluster(hash).as_bytes()),
-            Symbol::Tail => {}
-        }
     }
 }
 

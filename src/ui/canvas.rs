@@ -6,7 +6,7 @@ use std::{
     ops::Range,
 };
 
-use super::{Paint, Rgb, Size};
+use super::{Paint, Position, Rect, Rgb, Size};
 
 /// What is written in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -211,7 +211,7 @@ impl Canvas {
         (2 * start..2 * end, start..end)
     }
 
-    /// `other` is of the same size, here and in [`Self::copy_row`].
+    /// `other` is of the same size.
     pub fn has_same_row(&self, other: &Self, row: usize) -> bool {
         let (pixels, letters) = self.spans(row);
         let has_letters = self.lettered[row] || other.lettered[row];
@@ -219,10 +219,21 @@ impl Canvas {
             && (!has_letters || self.letters[letters.clone()] == other.letters[letters])
     }
 
-    pub fn copy_row(&mut self, other: &Self, row: usize) {
-        let (pixels, letters) = self.spans(row);
-        self.pixels[pixels.clone()].copy_from_slice(&other.pixels[pixels]);
-        self.letters[letters.clone()].copy_from_slice(&other.letters[letters]);
-        self.lettered[row] = other.lettered[row];
+    /// Copies the cells in `area` of `other`, but not the characters of its clusters.
+    pub fn copy(&mut self, other: &Self, area: Rect, to: Position) {
+        let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(usize::from);
+        let (column, top) = (usize::from(to.x), usize::from(to.y));
+        for line in 0..2 * height {
+            let (from, start) = (other.index(x, 2 * y + line), self.index(column, 2 * top + line));
+            self.pixels[start..][..width].copy_from_slice(&other.pixels[from..][..width]);
+        }
+        for row in 0..height {
+            if self.lettered[top + row] || other.lettered[y + row] {
+                let (from, start) = (other.index(x, y + row), self.index(column, top + row));
+                self.letters[start..][..width].copy_from_slice(&other.letters[from..][..width]);
+                self.lettered[top + row] = true;
+            }
+        }
+        self.has_wide_letters |= other.has_wide_letters;
     }
 }

@@ -27,34 +27,23 @@ impl Glyph {
 /// A colour, what is behind it, and whether it must be read: rules and dots may stay faint.
 type Lettering = (Rgb, Rgb, bool);
 
-/// Most cells repeat their neighbour, so reducing colours only on a change saves most of the work.
+/// Most letters have the colours of their neighbour, whose contrast need not be worked out again.
 pub struct Composer {
     look: Look,
-    last: Option<(Cell, Glyph)>,
     last_text: Option<(Lettering, [Color; 2])>,
 }
 
 impl Composer {
     pub fn new(look: Look) -> Self {
-        Self { look, last: None, last_text: None }
+        Self { look, last_text: None }
     }
 
-    #[inline]
     pub fn glyph(&mut self, cell: Cell) -> Glyph {
-        match self.last {
-            Some((same, glyph)) if same == cell => glyph,
-            _ => self.compose(cell),
-        }
-    }
-
-    fn compose(&mut self, cell: Cell) -> Glyph {
         let [top, bottom] = cell.pixels();
-        let glyph = match cell.letter() {
+        match cell.letter() {
             Some(letter) => self.text(letter, top),
             None => Glyph::plain(half_blocks(top, bottom, self.look)),
-        };
-        self.last = Some((cell, glyph));
-        glyph
+        }
     }
 
     fn text(&mut self, Letter { symbol, color, is_bold, .. }: Letter, behind: Paint) -> Glyph {

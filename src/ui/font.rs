@@ -142,7 +142,7 @@ impl Title<'_> {
                 let piece = Piece::new(model, material.front.color, (x, y - rise - depth), size);
                 frame.place(piece, |frame| {
                     let covers = |x, y| style.covers(letter, x, y);
-                    extrude(frame, (x, y - rise), face, depth, material, covers);
+                    extrude(frame, (x, y - rise), face, style.body(frame.look), material, covers);
                 });
             }
             x += style.advance(letter);
@@ -151,14 +151,12 @@ impl Title<'_> {
 }
 
 /// Thin strokes read best with one body that fades into the backdrop; a lit top would blur them.
-fn material(hue: Rgb, Look { theme, depth, .. }: Look) -> Material {
-    let (face, body) = if theme.backdrop.luma() > theme.text.luma() {
+fn material(hue: Rgb, Look { theme, .. }: Look) -> Material {
+    let (face, body) = if theme.is_light() {
         (hue.mix(Rgb::BLACK, 0.23), hue.mix(theme.backdrop, 0.55))
     } else {
         (hue, hue.mix(theme.backdrop, 0.3).lit(-0.5))
     };
-    // No shade in sixteen colours is dark enough to stand behind a face.
-    let body = if depth == Depth::Basic { theme.backdrop } else { body };
     Material { front: face.solid(), top: body.tone(1), side: body.tone(1) }
 }
 
@@ -195,6 +193,16 @@ impl Style {
         }
         let inked = |x: i32| x >= 0 && is_inked(letter, x / self.scale.0, y / self.scale.1);
         inked(x) || inked(x - self.weight)
+    }
+
+    /// How deep its body is drawn in cells. Sixteen colours have no shade to stand behind a face,
+    /// and a pale body as thick as the strokes would fill a small letter's holes.
+    fn body(&self, look: Look) -> i32 {
+        match look.depth {
+            Depth::Basic => 0,
+            Depth::True | Depth::Indexed if look.theme.is_light() && self.scale.0 == 1 => 0,
+            _ => self.depth,
+        }
     }
 
     fn advance(&self, letter: char) -> i32 {

@@ -21,6 +21,7 @@ mod pictures;
 mod piece;
 mod render;
 mod solids;
+mod still;
 pub mod text;
 mod theme;
 pub mod widgets;
@@ -38,6 +39,7 @@ pub use piece::{Model, Outline, Piece, Pose, Scenery};
 pub use ratatui::layout::{Constraint, Flex, Layout, Position, Rect, Size};
 pub use render::{Image, Subject};
 pub use solids::{Solid, extrude};
+pub use still::Still;
 pub use theme::Theme;
 
 /// A `width` by `height` area in the middle of `area`, cut down to fit.

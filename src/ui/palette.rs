@@ -48,7 +48,7 @@ const LIGHT_256: Choices = Choices {
         [194, 157, 114, 77, 34, 28, 22, 22],
         [195, 153, 117, 75, 32, 25, 24, 17],
         [225, 183, 177, 141, 98, 55, 54, 17],
-        [223, 180, 137, 130, 94, 52, 52, 233],
+        [223, 180, 137, 94, 94, 52, 52, 233],
         [254, 252, 250, 247, 244, 241, 238, 236],
     ],
 };
@@ -84,11 +84,28 @@ const DARK_16: Choices = Choices {
     ],
 };
 
-const LIGHT_16: Choices =
-    Choices { neutrals: [15, 15, 7, 7, 0, 0, 15, 0, 0], signals: [4, 2, 1, 1], ..DARK_16 };
+/// White is the page, so nothing that stands on it is.
+const LIGHT_16: Choices = Choices {
+    neutrals: [15, 15, 7, 7, 0, 0, 15, 0, 0],
+    signals: [4, 2, 0, 1],
+    ramps: [
+        [7, 9, 9, 9, 1, 1, 1, 0],
+        [7, 11, 3, 3, 3, 1, 1, 0],
+        [7, 11, 11, 11, 3, 3, 3, 0],
+        [7, 10, 10, 10, 2, 2, 2, 0],
+        [7, 14, 14, 14, 6, 6, 4, 0],
+        [7, 13, 13, 13, 5, 5, 5, 0],
+        [7, 3, 3, 1, 1, 0, 0, 0],
+        [7, 7, 7, 7, 8, 8, 8, 0],
+    ],
+};
 
-const HIGH_CONTRAST_16: Choices =
-    Choices { neutrals: [0, 0, 4, 8, 7, 15, 15, 0, 0], signals: [11, 14, 11, 9], ..DARK_16 };
+const HIGH_CONTRAST_16: Choices = {
+    // Its wood is a grey, and every other grey is near to one of that ramp's steps.
+    let mut ramps = DARK_16.ramps;
+    ramps[6] = [15, 7, 7, 8, 8, 8, 0, 0];
+    Choices { neutrals: [0, 0, 4, 8, 7, 15, 15, 0, 0], signals: [11, 14, 11, 9], ramps }
+};
 
 type Entries = Vec<(Rgb, u8)>;
 
@@ -164,7 +181,7 @@ pub fn shown(index: u8) -> Rgb {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::Material;
+    use crate::ui::{Look, Material, Solid};
 
     #[test]
     fn navy_stays_navy_and_wood_brown_in_256_colours() {
@@ -172,6 +189,37 @@ mod tests {
         let [navy, wood] =
             [theme.surface, theme.wood].map(|color| shown(index(theme, Depth::Indexed, color)));
         assert_eq!([navy, wood], [Rgb(0, 0, 95), Rgb(175, 95, 0)]);
+    }
+
+    #[test]
+    fn a_grey_stays_grey_in_sixteen_colours_at_high_contrast() {
+        for level in 0..=255 {
+            let shown = index(&Theme::HIGH_CONTRAST, Depth::Basic, Rgb(level, level, level));
+            assert!([0, 4, 7, 8, 15].contains(&shown), "{level} is {shown}");
+        }
+    }
+
+    #[test]
+    fn no_face_of_a_cube_is_lost_in_the_backdrop() {
+        for (theme, depth) in Theme::ALL
+            .into_iter()
+            .flat_map(|theme| [(theme, Depth::Indexed), (theme, Depth::Basic)])
+        {
+            let look = Look { theme, depth, ..Look::default() };
+            for (hue, light) in theme
+                .hues()
+                .into_iter()
+                .flat_map(|hue| [0.7, 0.48, 0.0, -0.42].map(|light| (hue, light)))
+            {
+                let face = Solid::shade(hue, light, look).color;
+                assert_ne!(
+                    look.reduce(face),
+                    look.reduce(theme.backdrop),
+                    "{} {depth:?}",
+                    theme.name
+                );
+            }
+        }
     }
 
     #[test]

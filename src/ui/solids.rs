@@ -1,6 +1,6 @@
 //! Shaded solids, lit from the upper left.
 
-use super::{Depth, Frame, Material, Model, Paint, Piece, Rgb};
+use super::{Depth, Frame, Look, Material, Model, Paint, Piece, Rgb};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Solid {
@@ -35,15 +35,21 @@ impl Solid {
     }
 
     /// `color` under a light from [`Self::light`]. Without colour, the brighter is the denser.
-    pub fn shade(color: Rgb, light: f32, depth: Depth) -> Paint {
+    pub fn shade(color: Rgb, light: f32, look: Look) -> Paint {
         let tone = match light {
             0.3.. => Paint::SOLID,
             -0.1.. => 3,
             _ => 2,
         };
-        // Sixteen colours have only two steps of each hue, so the brightest faces are white.
-        let is_white = depth == Depth::Basic && light > 0.45;
-        color.lit(if is_white { 0.9 } else { light }).tone(tone)
+        // Sixteen colours have only two steps of each hue. The third is white, or black on a white page.
+        let shaded = match (look.depth, look.theme.is_light(), light) {
+            (Depth::Basic, false, 0.46..) => color.lit(0.9),
+            (Depth::Basic, true, 0.3..) => color,
+            (Depth::Basic, true, -0.3..) => color.lit(-0.42),
+            (Depth::Basic, true, _) => color.lit(-0.76),
+            _ => color.lit(light),
+        };
+        shaded.tone(tone)
     }
 
     /// Draws it `size` pixels square, with its top left at the pixel `(x, y)`.
@@ -56,7 +62,7 @@ impl Solid {
         for down in 0..size {
             for across in 0..size {
                 if let Some(light) = self.light(across, down, size) {
-                    frame.put(x + across, y + down, Self::shade(color, light, frame.look.depth));
+                    frame.put(x + across, y + down, Self::shade(color, light, frame.look));
                 }
             }
         }
@@ -161,15 +167,20 @@ pub fn extrude(
     material: Material,
     covers: impl Fn(i32, i32) -> bool,
 ) {
-    let face: Vec<bool> = (0..width * height).map(|at| covers(at % width, at / width)).collect();
+    let (mut face, mut pixels) = (Vec::with_capacity((width * height).max(0) as usize), Vec::new());
+    for down in 0..height {
+        for across in 0..width {
+            let is_covered = covers(across, down);
+            face.push(is_covered);
+            pixels.extend(is_covered.then_some((across, down)));
+        }
+    }
     let covered = |across: i32, down: i32| {
         (0..width).contains(&across)
             && (0..height).contains(&down)
             && face[(down * width + across) as usize]
     };
-    let pixels =
-        || (0..width * height).filter(|&at| face[at as usize]).map(|at| (at % width, at / width));
-    for (across, down) in pixels().filter(|&(across, down)| !covered(across + 1, down - 1)) {
+    for &(across, down) in pixels.iter().filter(|(across, down)| !covered(across + 1, down - 1)) {
         // An edge belongs to the top when the shape ends above it sooner than it does to its right.
         let open =
             |dx: i32, dy: i32| (1..=2).filter(|n| !covered(across + dx * n, down + dy * n)).count();
@@ -180,7 +191,7 @@ pub fn extrude(
             frame.put(x + across + step, y + down - step, paint);
         }
     }
-    for (across, down) in pixels() {
+    for (across, down) in pixels {
         frame.put(x + across, y + down, material.front);
     }
 }

@@ -119,6 +119,10 @@ impl Theme {
         Self::ALL.into_iter().find(|theme| theme.name == name).unwrap_or(&Self::DARK)
     }
 
+    pub fn is_light(&self) -> bool {
+        self.backdrop.luma() > self.text.luma()
+    }
+
     /// The hues, in rainbow order.
     pub const fn hues(&self) -> [Rgb; 6] {
         [self.red, self.orange, self.yellow, self.green, self.blue, self.purple]

@@ -9,7 +9,7 @@ use super::{
     open,
     scores::Scores,
     settings::SettingsScreen,
-    today::{Chosen, Today, draw_game_card},
+    today::{CardArt, Chosen, Today, draw_game_card},
 };
 use crate::{
     app::{
@@ -20,7 +20,7 @@ use crate::{
     engine::{Millis, Options},
     games::{self, Game, Opening},
     ui::{
-        self, Frame, Input, Key, Rect, Target,
+        self, Frame, Input, Key, Rect, Still, Target,
         font::Title,
         text,
         widgets::{Buttons, Hint, slab},
@@ -60,6 +60,8 @@ pub struct Menu {
     is_guest: bool,
     offers_colour_check: bool,
     opened_at: Option<Millis>,
+    logo: Still<()>,
+    cards: Vec<CardArt>,
     /// The first picture does not wait for the folders of saves to be listed.
     has_drawn: bool,
 }
@@ -86,6 +88,8 @@ impl Menu {
             is_guest: player.is_guest(),
             offers_colour_check: false,
             opened_at,
+            logo: Still::default(),
+            cards: games::ALL.iter().map(|_| CardArt::default()).collect(),
             has_drawn: false,
         }
     }
@@ -254,7 +258,9 @@ impl Screen for Menu {
             frame.animate();
         }
         let entrance = Some(*self.opened_at.get_or_insert(frame.now));
-        Title { words: "Blockcade", colors: &theme.hues(), entrance }.draw(frame, title);
+        self.logo.draw(frame, title, (), |frame| {
+            Title { words: "Blockcade", colors: &theme.hues(), entrance }.draw(frame, title);
+        });
         let places = super::today::card_places(row, games::ALL.len(), self.selected);
         let span = places.iter().fold(places[0].1, |all, (_, place)| all.union(*place));
         self.draw_today(frame, Rect { x: span.x, width: span.width, ..today });
@@ -262,7 +268,13 @@ impl Screen for Menu {
             let (best, in_progress) = self.badges[index];
             let chosen = (self.row == Row::Games && index == self.selected)
                 .then_some(Chosen(self.selected_at));
-            let below = draw_game_card(frame, place, games::ALL[index], chosen, 2);
+            let below = draw_game_card(
+                frame,
+                place,
+                (games::ALL[index], &mut self.cards[index]),
+                chosen,
+                2,
+            );
             frame.center(
                 below,
                 &best.map_or("No best yet".into(), |score| format!("Best {score}")),
@@ -282,7 +294,7 @@ impl Screen for Menu {
         if self.is_guest {
             frame.center(
                 note,
-                "A guest, as no SSH key came: nothing is kept. Run ssh-keygen to make one.",
+                "A guest, as no SSH key was used: nothing is kept. ssh-keygen makes one.",
                 theme.warn,
             );
         } else if self.offers_colour_check {

@@ -196,7 +196,8 @@ impl Results {
         };
         if let Some((news, color)) = news {
             let both = format!("{} · {news}", summary.headline);
-            let fits = text::width(&both) + 6 <= headline.width;
+            let repeats = news.starts_with(summary.headline.trim_end_matches('!'));
+            let fits = !repeats && text::width(&both) + 6 <= headline.width;
             toast(frame, headline, if fits { &both } else { news }, color);
         } else {
             frame.center(headline, &summary.headline, theme.muted);

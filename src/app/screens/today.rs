@@ -12,7 +12,7 @@ use crate::{
     engine::{Millis, long_countdown},
     games::{Game, stars_text},
     ui::{
-        self, Frame, Input, Key, Rect, Target,
+        self, Frame, Input, Key, Rect, Still, Target,
         font::Title,
         text,
         widgets::{Hint, button, card, shows_on_backdrop, stars},
@@ -29,30 +29,37 @@ pub fn card_places(row: Rect, count: usize, selected: usize) -> Vec<(usize, Rect
 }
 
 /// The card that has the focus, and since when, if the player has moved it there.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Chosen(pub Option<Millis>);
+
+/// A card's picture, as it last stood still.
+pub type CardArt = Still<Option<Chosen>>;
 
 /// A game's picture over its title. Returns the `lines` rows that are left below.
 pub fn draw_game_card(
     frame: &mut Frame,
     area: Rect,
-    game: &Game,
+    (game, kept): (&Game, &mut CardArt),
     chosen: Option<Chosen>,
     lines: u16,
 ) -> Rect {
     let theme = frame.theme;
     let [picture, title, below] = ui::stack(area, [area.height - 1 - lines, 1, lines]);
     let color = if chosen.is_some() { theme.raised } else { theme.surface };
-    // In the smallest cards the pictures need the columns that an outline would take.
-    if area.width > 18 || shows_on_backdrop(frame, color) {
-        card(frame, picture, color);
-    }
-    let art = ui::centered(
-        picture,
-        picture.width,
-        picture.height - if picture.height > 9 { 2 } else { 1 },
-    );
-    frame.within(picture, |frame| (game.icon)(frame, art, chosen.and_then(|Chosen(since)| since)));
+    kept.draw(frame, picture, chosen, |frame| {
+        // In the smallest cards the pictures need the columns that an outline would take.
+        if area.width > 18 || shows_on_backdrop(frame, color) {
+            card(frame, picture, color);
+        }
+        let art = ui::centered(
+            picture,
+            picture.width,
+            picture.height - if picture.height > 9 { 2 } else { 1 },
+        );
+        frame.within(picture, |frame| {
+            (game.icon)(frame, art, chosen.and_then(|Chosen(since)| since));
+        });
+    });
     // A long title borrows from the gaps beside its card.
     let spill = (text::width(game.title).saturating_sub(area.width)).min(3);
     let title =
@@ -74,6 +81,7 @@ pub struct Today {
     until_tomorrow: Millis,
     selected: usize,
     selected_at: Option<Millis>,
+    cards: Vec<CardArt>,
 }
 
 impl Today {
@@ -85,6 +93,7 @@ impl Today {
             until_tomorrow: 0,
             selected: 0,
             selected_at: None,
+            cards: Vec::new(),
         }
     }
 
@@ -93,13 +102,14 @@ impl Today {
         Nav::push(open::start(puzzle.game, &puzzle.options, None, player))
     }
 
-    fn draw_puzzle(&self, frame: &mut Frame, place: Rect, index: usize, puzzle: &Puzzle) {
+    fn draw_puzzle(&self, frame: &mut Frame, place: Rect, index: usize, art: &mut CardArt) {
+        let Some(puzzle) = self.dailies.puzzles.get(index) else { return };
         let (theme, star_rows) =
             (frame.theme, if place.width > 20 && place.height > 18 { 4 } else { 1 });
         let below = draw_game_card(
             frame,
             place,
-            puzzle.game,
+            (puzzle.game, art),
             (index == self.selected).then_some(Chosen(self.selected_at)),
             star_rows + 2,
         );
@@ -211,12 +221,12 @@ impl Screen for Today {
         let words =
             if is_today { "Today".into() } else { dailies.date.strftime("%b %-d").to_string() };
         Title { words: &words, colors: &theme.hues(), entrance: None }.draw(frame, head);
-        for (index, place) in card_places(row, dailies.puzzles.len().max(1), self.selected) {
-            dailies
-                .puzzles
-                .get(index)
-                .inspect(|puzzle| self.draw_puzzle(frame, place, index, puzzle));
+        let mut arts = std::mem::take(&mut self.cards);
+        arts.resize_with(dailies.puzzles.len().max(1), CardArt::default);
+        for (index, place) in card_places(row, arts.len(), self.selected) {
+            self.draw_puzzle(frame, place, index, &mut arts[index]);
         }
+        self.cards = arts;
         let streak = format!("Streak {}", dailies.streak.current);
         let rest = format!(
             " · best {} · {} of {} stars",

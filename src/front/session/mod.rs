@@ -1,12 +1,13 @@
 //! The event loop. Each turn takes all the input that has arrived and draws one frame, and between
 //! turns it sleeps until input or the next deadline.
 
+mod leaving;
 mod sound;
 
 use std::{
     any::Any,
     io,
-    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
+    panic::{AssertUnwindSafe, catch_unwind},
     time::{Duration, Instant},
 };
 
@@ -126,23 +127,6 @@ impl<L: Link> Session<L> {
             Ok(if has_more { Duration::ZERO } else { wait })
         }));
         turn.unwrap_or_else(|panic| Err(End::Bug(panic))).map_err(|end| self.end = Some(end)).ok()
-    }
-
-    /// Saves, and restores the terminal. Returns what could not be saved, and the idle limit if
-    /// that ended it. After a panic it does the same, and panics again.
-    pub fn finish(mut self) -> (Vec<String>, Option<Duration>) {
-        if !matches!(self.end, Some(End::Bug(_))) {
-            self.app.tick(self.millis());
-        }
-        let troubles = self.app.close();
-        if !matches!(self.end, Some(End::HungUp)) {
-            let _ = self.hand_back();
-        }
-        match self.end {
-            Some(End::Bug(panic)) => resume_unwind(panic),
-            Some(End::Idle(limit)) => (troubles, Some(limit)),
-            _ => (troubles, None),
-        }
     }
 
     fn millis(&self) -> Millis {
@@ -360,46 +344,6 @@ impl<L: Link> Session<L> {
         self.app.after_frame();
         if !is_complete || self.app.has_news() {
             self.redraw();
-        }
-        Ok(())
-    }
-
-    fn suspend(&mut self) -> io::Result<()> {
-        self.app.tick(self.millis());
-        self.app.interrupt();
-        self.hand_back()?;
-        self.output.enter();
-        if let Some(size) = self.link.suspend() {
-            self.resize(size);
-        }
-        Ok(())
-    }
-
-    /// Restores the terminal, and reads the answers and mouse reports that are still on their way
-    /// so that they do not land in the shell.
-    fn hand_back(&mut self) -> io::Result<()> {
-        let now = self.began.elapsed();
-        self.output.restore();
-        if self.pacer.ask(now) {
-            self.output.ask();
-        }
-        self.output.flush(&mut self.link)?;
-        let until = Instant::now() + self.pacer.owed(now).unwrap_or_default().min(FIRST_ANSWER);
-        let mut decoded = Vec::new();
-        while self.pacer.owed(now).is_some() {
-            match self.link.receive(until.saturating_duration_since(Instant::now())) {
-                Some(Arrival::Bytes(bytes)) => {
-                    self.decoder.feed(&bytes, self.millis(), &mut decoded)
-                }
-                Some(Arrival::HungUp) | None => break,
-                Some(_) => {}
-            }
-            for _ in decoded
-                .drain(..)
-                .filter(|decoded| matches!(decoded, Decoded::Reply(Reply::Attributes { .. })))
-            {
-                self.pacer.answered(self.began.elapsed());
-            }
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ pub use super::{
     sparks::{dotted_line, fizz, glitter},
 };
 use super::{sprite::Sprite, stage::Skin};
-use crate::ui::{Frame, Model, Outline, Piece, Rect, Rgb, Solid};
+use crate::ui::{Depth, Frame, Model, Outline, Piece, Rect, Rgb, Solid};
 
 /// The lesson's card on playing by keyboard.
 pub const KEYS_STEP: (&str, &str) =
@@ -28,10 +28,13 @@ pub fn draw(frame: &mut Frame, sprite: Sprite, color: Rgb, drained: i32) {
 pub fn pointer(frame: &mut Frame, (x, y): (i32, i32)) {
     let theme = frame.theme;
     let piece = Piece::new(Model::Prism(Outline::Pointer), theme.text, (x, y), (4, 5));
+    // On a white page, sixteen colours make a cube's side as black as text.
+    let is_hidden = frame.look.depth == Depth::Basic && theme.is_light();
+    let paint = if is_hidden { theme.accent } else { theme.text }.solid();
     frame.place(piece, |frame| {
         for (down, row) in ["#", "##", "###", "####", "# #"].into_iter().enumerate() {
             for (across, _) in row.match_indices('#') {
-                frame.put(x + across as i32, y + down as i32, theme.text.solid());
+                frame.put(x + across as i32, y + down as i32, paint);
             }
         }
     });

@@ -19,7 +19,7 @@ use crate::{
         flags::{ARCADE, SEED},
     },
     ui::{
-        self, Depth, Frame, Input, Rect, text,
+        self, Frame, Input, Rect, text,
         widgets::{Field, Form, FormEvent, Hint},
     },
 };
@@ -122,7 +122,8 @@ impl<P: Presentation> Panel<P> {
     pub fn draw(&mut self, frame: &mut Frame, area: Rect, scene: &Scene) {
         let theme = frame.theme;
         frame.fill(area, theme.surface);
-        if matches!(frame.look.depth, Depth::Basic | Depth::Mono) {
+        // With fewer colours, the sky may be the panel's own.
+        if !frame.has_gradients() {
             for row in 0..area.height {
                 frame.right(ui::row(area, row), "│", theme.faint);
             }

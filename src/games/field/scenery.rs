@@ -27,7 +27,7 @@ pub fn draw(frame: &mut Frame, area: Rect, sky: Rgb) {
         // Faint tints turn to mud in a palette, so there the sky is two strong shades, and all that
         // stands against it is plain.
         Depth::Indexed => {
-            let is_day = theme.backdrop.luma() > theme.text.luma();
+            let is_day = theme.is_light();
             let lights = if is_day { [0.72, 0.5] } else { [-0.76, -0.6] };
             let [high, low] = lights.map(|light| sky.lit(light));
             draw_sky(frame, above, &[high, high, low]);

@@ -97,12 +97,12 @@ impl Skin {
             ..sprite.piece(self.color)
         };
         frame.place(piece, |frame| {
-            let (stone, depth) = (frame.theme.grey.lit(-0.2), frame.look.depth);
+            let (stone, look) = (frame.theme.grey.lit(-0.2), frame.look);
             sprite.draw(frame, |row, light| {
                 if row < self.drained {
                     stone.lit(light * 0.7).tone(1)
                 } else {
-                    Solid::shade(self.color, light, depth)
+                    Solid::shade(self.color, light, look)
                 }
             });
         });

@@ -27,6 +27,8 @@ const TUMBLES: f32 = 6.0;
 /// the heap one and a half times, where a flight would paint it five.
 const RIPPLE: Millis = 170;
 const HOP: Millis = 45;
+/// Pictures hop by single pixels, and take longer over it.
+const PICTURE_HOP: Millis = 110;
 /// More pictures than this ripple too: a network carries only so many moves in a frame.
 const MOST_IN_FLIGHT: usize = 16;
 /// How long it takes for all the blocks of a deal to be let go.
@@ -221,7 +223,8 @@ impl Blocks {
         let start = self.ripple.as_ref()?.start;
         let column = self.order.iter().position(|&other| other == block)? % self.columns;
         let delay = RIPPLE * column as Millis / self.columns as Millis;
-        Some(frame.progress(start + delay, HOP)).filter(|t| *t < 1.0)
+        let hop = if frame.has_pictures() { PICTURE_HOP } else { HOP };
+        Some(frame.progress(start + delay, hop)).filter(|t| *t < 1.0)
     }
 
     /// Sends every block whose place has changed on its way. After a resize they are simply there.

@@ -43,8 +43,7 @@ impl Shape {
             (true, Depth::Basic) => [hue.lit(0.9), hue, hue.lit(-0.42)],
             (true, _) => [hue.lit(0.6), hue.lit(0.12), hue.lit(-0.3)],
             (false, Depth::True) => [0.22, 0.0, -0.42].map(|light| faded(0.4).lit(light)),
-            // The two steps of a hue are too alike, so only the edges keep it.
-            (false, Depth::Basic) => [hue.lit(-0.42), theme.faint, hue.lit(-0.42)],
+            (false, Depth::Basic) => [theme.faint, hue.lit(-0.42), theme.faint],
             (false, _) if theme.backdrop.luma() > hue.luma() => {
                 [0.78, 0.5, 0.25].map(|light| hue.lit(light))
             }

@@ -6,7 +6,7 @@ use crate::{
         code::{Try, numeral},
         rules::Seat,
     },
-    ui::{self, BlockSize, Frame, Rect, Rgb, Theme},
+    ui::{self, BlockSize, Depth, Frame, Rect, Rgb, Theme},
 };
 
 const MEANINGS: [&str; 3] = ["in its place", "elsewhere", "no match"];
@@ -45,9 +45,12 @@ pub fn draw(frame: &mut Frame, area: Rect, scale: i32, seat: &Seat, is_stale: bo
         let mut counts = seat.tries.iter().rev().map(|tried| numeral(tried.counts()[tile]));
         let (last, before) = (counts.next(), counts.next());
         let turn = last.map_or(Turn::DONE, |_| Turn::of(frame, tile, seat.tried_at));
-        // Without half blocks the count is small text, which needs all its contrast.
+        // A count must be read while the next guess is typed. Only a question mark may fade.
+        let ink = if frame.look.depth == Depth::Basic { theme.text } else { pen };
         let faded = if frame.has_half_blocks() { pen.mix(theme.surface, 0.4) } else { pen };
-        let dim = |count: Option<char>| Side::dim(frame, count.unwrap_or('?'), faded);
+        let dim = |count: Option<char>| {
+            Side::dim(frame, count.unwrap_or('?'), if count.is_some() { ink } else { faded })
+        };
         let face = match last {
             Some(count) if !is_stale || turn != Turn::DONE => Side::lit(frame, count, hue),
             _ => dim(last),

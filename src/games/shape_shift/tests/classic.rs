@@ -140,7 +140,7 @@ fn in_few_colours_a_shape_at_rest_is_dark_and_the_glow_has_a_hue() {
         [36, 6, 1].map(|step| (colors(Depth::Indexed, square) - 16) / step % 6);
     assert!(red.max(green).max(blue) <= 2);
     assert!(!GREYS.contains(&colors(Depth::Indexed, beside_diamond)));
-    assert_eq!(colors(Depth::Basic, square), 8);
+    assert_eq!(colors(Depth::Basic, square), 6, "the darker cyan");
 }
 
 #[test]

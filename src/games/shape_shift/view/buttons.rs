@@ -165,8 +165,16 @@ fn draw_stand(frame: &mut Frame, area: Rect, place: usize, shape: Shape, lit: bo
     };
     let front = Rect { width: area.width - 2, ..ui::row(area, 1) };
     let corner = (front.x.into(), i32::from(front.y) * 2);
-    extrude(frame, corner, (front.width.into(), 2), 2, material, |_, _| true);
-    frame.place(Piece::shelf(material.top.color, corner, front.width.into(), 2), |_| {});
+    let (has_pictures, width) = (frame.has_pictures(), i32::from(front.width));
+    frame.fill(front, material.front);
+    frame.place(Piece::shelf(material.top.color, corner, width, 2), |frame| {
+        // Cells lie under a shelf's picture too, and their steps would stick out from it.
+        if has_pictures {
+            frame.rect(corner.0 + 2, corner.1 - 2, width - 2, 2, material.top);
+        } else {
+            extrude(frame, corner, (width, 2), 2, material, |_, _| true);
+        }
+    });
     let digit = format!("{} ", place + 1);
     frame.center_spans(front, &[(&digit, key.bold()), (shape.name(), name)]);
 }
