@@ -135,7 +135,7 @@ pub fn arrive(player: &mut Player) {
         (records.iter().filter_map(marked).collect(), visit.host.around.motd.clone());
     post(marks, player);
     if let Some(motd) = motd {
-        player.notify(motd);
+        player.notices.greet(motd);
     }
 }
 

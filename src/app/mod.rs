@@ -106,8 +106,7 @@ impl App {
         for mail in self.player.visit.as_ref().map(Visit::take_mail).unwrap_or_default() {
             match mail {
                 Mail::Challenged(challenge) => {
-                    self.player
-                        .notify(format!("{} challenges you. Answer in the Lobby.", challenge.from));
+                    self.player.notify(challenge.notice());
                     self.player.challenge = Some(challenge);
                 }
                 Mail::Declined(name) => self.player.notify(format!("{name} has declined.")),

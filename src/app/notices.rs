@@ -6,11 +6,14 @@ use crate::engine::Millis;
 const SHORTEST: Millis = 2000;
 /// A game may need no key for a long time, so there it goes by itself.
 const IN_PLAY: Millis = 8000;
+const GREETING: Millis = 5000;
 const MOST: usize = 4;
 
 #[derive(Default)]
 pub struct Notices {
     lines: Vec<String>,
+    /// A host's greeting, which need not be acknowledged.
+    greeting: Option<String>,
     shown_at: Option<Millis>,
 }
 
@@ -22,14 +25,26 @@ impl Notices {
         }
     }
 
+    pub fn greet(&mut self, greeting: String) {
+        self.add(greeting.clone());
+        self.greeting = Some(greeting);
+    }
+
+    /// Takes back a notice that has become stale.
+    pub fn withdraw(&mut self, notice: &str) {
+        self.lines.retain(|line| line != notice);
+    }
+
     /// What there is to tell, and when it goes by itself.
     pub fn show(&mut self, now: Millis, in_play: bool) -> Option<(String, Option<Millis>)> {
-        if in_play && self.shown_at.is_some_and(|shown| now >= shown + IN_PLAY) {
+        let is_greeting = self.greeting.as_slice() == self.lines;
+        let lasts = is_greeting.then_some(GREETING).or(in_play.then_some(IN_PLAY));
+        if self.shown_at.zip(lasts).is_some_and(|(shown, lasts)| now >= shown + lasts) {
             self.dismiss(now);
         }
         (!self.lines.is_empty()).then(|| {
             let shown = *self.shown_at.get_or_insert(now);
-            (self.lines.join("\n"), in_play.then_some(shown + IN_PLAY))
+            (self.lines.join("\n"), lasts.map(|lasts| shown + lasts))
         })
     }
 

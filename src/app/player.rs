@@ -3,7 +3,7 @@
 use super::{Settings, notices::Notices, settings::Setting};
 use crate::{
     calendar::Calendar,
-    engine::{Cue, Millis, Options, Setup},
+    engine::{Cue, Millis, Options, Record, Setup},
     games::{Context, Day, Game, Request, Scene},
     host::{Challenge, Visit},
     store::{Store, StoreError},
@@ -104,6 +104,11 @@ impl Player {
     /// How a friend reaches this arcade.
     pub(super) fn program(&self) -> &str {
         self.visit.as_ref().map_or("blockcade", |visit| &visit.host.around.command)
+    }
+
+    pub(super) fn share(&self, record: &Record, ascii: bool) -> Result<String, String> {
+        let name = self.visit.as_ref().map(Visit::name);
+        super::share::game(record, self.program(), name.as_deref(), ascii)
     }
 
     pub(super) fn has_seen(&self, topic: &str) -> bool {

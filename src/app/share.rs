@@ -18,14 +18,20 @@ fn as_word(name: &str) -> String {
     if word.is_empty() { "_".into() } else { word }
 }
 
-/// `program` is how a friend reaches the arcade.
-pub fn game(record: &Record, program: &str, ascii: bool) -> Result<String, String> {
+/// `program` is how a friend reaches the arcade. On a host, `name` is the player's as it is now.
+pub fn game(
+    record: &Record,
+    program: &str,
+    name: Option<&str>,
+    ascii: bool,
+) -> Result<String, String> {
     let (game, play) =
         games::replay(record).map_err(|why| format!("That game cannot be shared: {why}."))?;
     let mut text =
         format!("{}\n{program} {}", game.share(play.as_ref(), ascii), game.command(&record.setup));
     if let Some(result) = &record.result {
-        let _ = write!(text, " --beat {} --from {}", result.outcome.score, as_word(&result.name));
+        let from = as_word(name.unwrap_or(&result.name));
+        let _ = write!(text, " --beat {} --from {from}", result.outcome.score);
     }
     Ok(text)
 }

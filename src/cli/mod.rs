@@ -83,7 +83,7 @@ fn run_fixed(command: Fixed, launch: &Launch, out: &mut dyn Write) -> anyhow::Re
         Fixed::Share(share) => {
             let (mut store, settings) = (launch.store()?, launch.settings()?);
             let day = Day { today: Calendar::system().today(), salt: 0 };
-            let text = records::share(&share, &mut store, &settings, day, "blockcade")?;
+            let text = records::share(&share, &mut store, &settings, day, ("blockcade", None))?;
             Ok(writeln!(out, "{text}")?)
         }
         Fixed::Export { file } => records::export(&launch.own_store()?, &file, out),

@@ -29,7 +29,7 @@ pub fn share(
     store: &mut Store,
     settings: &Settings,
     day: Day,
-    program: &str,
+    (program, name): (&str, Option<&str>),
 ) -> anyhow::Result<String> {
     let ascii = settings.look.ascii;
     if asked.what.as_deref() == Some("today") {
@@ -40,7 +40,8 @@ pub fn share(
             ascii,
         ));
     }
-    share::game(&latest(store, asked.what.as_deref())?, program, ascii).map_err(anyhow::Error::msg)
+    share::game(&latest(store, asked.what.as_deref())?, program, name, ascii)
+        .map_err(anyhow::Error::msg)
 }
 
 pub fn read(path: &Path) -> anyhow::Result<Record> {

@@ -101,12 +101,13 @@ pub fn interpret(
             let settings = Settings::load(&folder.join("config.toml"), flags, terminal)?;
             let mut store = Store::open(&folder, games::judge);
             let day = Day { today: calendar.today(), salt: host.salt(player) };
+            let name = host.registry().name(player);
             return print(records::share(
                 &share,
                 &mut store,
                 &settings,
                 day,
-                &host.around.command,
+                (&host.around.command, name.as_deref()),
             )?);
         }
         Remote::Export if player.is_guest() => {

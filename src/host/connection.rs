@@ -114,3 +114,9 @@ impl Connection {
         self.wake();
     }
 }
+
+impl Challenge {
+    pub fn notice(&self) -> String {
+        format!("{} challenges you. Answer in the Lobby.", self.from)
+    }
+}

@@ -110,6 +110,11 @@ impl Store {
         &self.summary.scores
     }
 
+    #[cfg(test)]
+    pub fn scores_mut(&mut self) -> &mut Scores {
+        &mut self.summary.scores
+    }
+
     pub fn game(&mut self, game: &str) -> GameSummary {
         let read = self.consult(|summary| summary.game(game).cloned());
         self.or_tell(read).unwrap_or_default()

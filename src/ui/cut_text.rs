@@ -2,6 +2,10 @@
 
 use std::cell::RefCell;
 
+use ratatui::buffer::{Buffer, Cell};
+
+use super::contrast;
+
 thread_local! {
     static FAULTS: RefCell<Vec<String>> = RefCell::default();
 }
@@ -13,6 +17,15 @@ pub fn note(line: &str, fault: &str) {
     }
 }
 
-pub fn take() -> Vec<String> {
-    FAULTS.take()
+/// What is cut, overlapped or faint in the picture that `draw` makes.
+pub fn faults(draw: impl FnOnce() -> Buffer) -> Vec<String> {
+    FAULTS.take();
+    let is_faint = |cell: &&Cell| {
+        cell.symbol().starts_with(char::is_alphanumeric)
+            && contrast::ratio(cell.fg, cell.bg) < contrast::LEAST
+    };
+    let faint: String = draw().content.iter().filter(is_faint).map(Cell::symbol).collect();
+    let mut faults = FAULTS.take();
+    faults.extend((!faint.is_empty()).then(|| format!("{faint:?} is faint")));
+    faults
 }

@@ -6,7 +6,6 @@ use crate::{
         driver::Driver,
         keeping::{self, Finished},
         launch::Launch,
-        share,
     },
     engine::{Millis, NAME_LENGTH, Options, Setup, clean_name, counted},
     games::Game,
@@ -145,9 +144,9 @@ impl Session {
                 return Next::Play(self.driver.game, self.driver.play.again());
             }
             ("today" | "scores", Some(_)) => return Next::Elsewhere,
-            ("share", Some(finished)) => said.push(
-                share::game(&finished.record, player.program(), true).unwrap_or_else(|why| why),
-            ),
+            ("share", Some(finished)) => {
+                said.push(player.share(&finished.record, true).unwrap_or_else(|why| why));
+            }
             (_, Some(finished)) if line.split(' ').next() == Some("name") => {
                 said.push(sign(finished, typed.split_once(' ').unwrap_or_default().1, player));
             }

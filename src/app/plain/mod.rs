@@ -14,7 +14,7 @@ use crate::{
     audio::Sound,
     engine::{Cue, Millis, Options},
     games::Game,
-    host::{Mail, Visit},
+    host::{Challenge, Mail, Visit},
 };
 
 pub struct Plain {
@@ -42,7 +42,7 @@ impl Plain {
             _ => return Err("That needs a screen. Plain play has the menu, Today and the games of words, numbers and memory.".into()),
         }
         if plain.player.is_guest() {
-            plain.said.push("You are a guest, as no SSH key came, so nothing is kept. Run ssh-keygen to make one.".into());
+            plain.said.push("You are a guest, as no SSH key was used, so nothing is kept. Run ssh-keygen to make one.".into());
         }
         Ok(plain)
     }
@@ -105,10 +105,17 @@ impl Plain {
     pub fn tick(&mut self, now: Millis) {
         self.player.now = now;
         for mail in self.player.visit.as_ref().map(Visit::take_mail).unwrap_or_default() {
-            if matches!((mail, &self.session), (Mail::Release(wanted), Some(session)) if session.holds(&wanted))
-            {
-                self.leave_game();
-                self.said.push("Your game has moved to your other window.".into());
+            match mail {
+                Mail::Release(wanted)
+                    if self.session.as_ref().is_some_and(|own| own.holds(&wanted)) =>
+                {
+                    self.leave_game();
+                    self.said.push("Your game has moved to your other window.".into());
+                }
+                Mail::Challenged(Challenge { from, .. }) => self.said.push(format!(
+                    "{from} challenges you. Races need the full screen: answer there, in the Lobby."
+                )),
+                Mail::Release(_) | Mail::Declined(_) => {}
             }
         }
         self.session.iter_mut().for_each(|session| session.tick(&mut self.player, &mut self.said));

@@ -10,13 +10,13 @@ use crate::{
         Player,
         screen::{Chrome, Nav, Screen},
     },
-    engine::{Record, TOP},
+    engine::{Entry, Record, TOP},
     games,
     host::{BoardId, Period, SharedBoard, Visit},
     store,
     ui::{
         self, Frame, Input, Key, Rect,
-        widgets::{Hint, ListedBoard, podium, stars, stepper},
+        widgets::{Hint, ListedBoard, Ties, podium, stars, stepper},
     },
 };
 
@@ -90,6 +90,7 @@ impl Leaders {
     /// A podium over each board where its names have room, and otherwise one for the chosen board.
     fn draw_podiums(&self, frame: &mut Frame, area: Rect) {
         let (count, mut first) = (self.boards.len(), 0);
+        let ties = self.tabs.game().map_or(Ties::Shared, |_| Ties::Broken);
         for (index, (heading, SharedBoard { board, .. })) in self.boards.iter().enumerate() {
             let ranked: Vec<_> =
                 board.top.iter().map(|entry| (&*entry.name, entry.score)).collect();
@@ -101,12 +102,13 @@ impl Leaders {
                     frame,
                     ui::centered(column, (column.width - 6).max(PODIUM), area.height),
                     &ranked,
+                    ties,
                 );
             } else if let Some(game) = self.tabs.game().filter(|_| rows.contains(&self.selected)) {
                 let side = (area.width - PODIUM - 4) / 2;
                 let [icon, steps, label] = ui::beside(area, [side, PODIUM + 4, side]);
                 frame.within(icon, |frame| (game.icon)(frame, ui::centered(icon, 15, 6), None));
-                podium(frame, steps, &ranked);
+                podium(frame, steps, &ranked, ties);
                 let [period, note] = ui::stack(label, [1, 1]);
                 frame.center(period, heading, frame.theme.accent.bold());
                 frame.center(note, "The top three", frame.theme.muted);
@@ -185,10 +187,19 @@ impl Screen for Leaders {
         let (mut first, selected) = (0, self.tabs.game().map(|_| self.selected));
         for (index, (heading, SharedBoard { board, .. })) in self.boards.iter().enumerate() {
             let column = |area: Rect| ui::inset(ui::column(area, index, self.boards.len()), 1, 0);
-            ListedBoard { heading, board, empty, first, selected, labels: &[] }
+            // Stars and streaks have no time to part equals by.
+            let place = |score: u32, rank: u32| {
+                let equal = board.top.iter().position(|entry| entry.score == score);
+                equal.filter(|_| selected.is_none()).map_or(rank, |index| index as u32 + 1)
+            };
+            let label =
+                |(rank, entry, _): (u32, &Entry, bool)| format!("{:>2}.", place(entry.score, rank));
+            let labels: Vec<_> =
+                board.rows(TOP).into_iter().map(label).filter(|_| selected.is_none()).collect();
+            ListedBoard { heading, board, empty, first, selected, labels: &labels }
                 .draw(frame, column(lists));
-            let standing = board.own.as_ref().map_or("You: not ranked".into(), |(placing, _)| {
-                format!("You: {} of {}", placing.rank, placing.of)
+            let standing = board.own.as_ref().map_or("You: not ranked".into(), |(placing, own)| {
+                format!("You: {} of {}", place(own.score, placing.rank), placing.of)
             });
             frame.center(column(own), &standing, frame.theme.muted);
             first += board.rows(TOP).len();

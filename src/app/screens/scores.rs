@@ -10,7 +10,7 @@ use crate::{
     games::{self, Game},
     ui::{
         self, Frame, Input, Key, Rect, chart,
-        widgets::{BoardRow, Hint, ListedBoard, podium, stepper},
+        widgets::{BoardRow, Hint, ListedBoard, Ties, podium, stepper},
     },
 };
 
@@ -90,7 +90,7 @@ impl Scores {
             let dated = |entry: Entry| {
                 (
                     entry.clone(),
-                    player.calendar.local(entry.finished_at).strftime("%b %e").to_string(),
+                    player.calendar.local(entry.finished_at).strftime(" %b %e ").to_string(),
                 )
             };
             self.page_for(&record.setup.mode).recent.extend(Entry::of(&record).map(dated));
@@ -228,6 +228,7 @@ impl Screen for Scores {
                 .iter()
                 .map(|entry| (entry.name.as_str(), entry.score))
                 .collect::<Vec<_>>(),
+            Ties::Broken,
         );
         draw_chart(frame, chart, game, page);
         let selected = Some(self.selected);

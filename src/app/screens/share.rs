@@ -20,7 +20,7 @@ pub struct Share {
 
 impl Share {
     pub fn game(record: &Record, player: &mut Player) -> Nav {
-        let text = share::game(record, player.program(), player.settings.look.ascii);
+        let text = player.share(record, player.settings.look.ascii);
         player
             .or_tell(text)
             .map_or(Nav::Stay, |text| Self::open(games::find(&record.setup.game), text, player))

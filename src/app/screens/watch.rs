@@ -16,7 +16,10 @@ use crate::{
     engine::Millis,
     games::{self, Scene},
     host::{Feed, Sight},
-    ui::{self, Frame, Input, Key, Rect, widgets::Hint},
+    ui::{
+        self, Frame, Input, Key, Rect,
+        widgets::{Hint, player_color},
+    },
 };
 
 /// How often it looks for the player's next game. Their moves wake it by themselves.
@@ -151,7 +154,7 @@ impl Screen for Watch {
         if !self.followed.draw(frame, area) {
             let art = if area.height >= 34 { 12 } else { 7 };
             let [avatar, _, name, _, line] = ui::stack(ui::inset(area, 4, 0), [art, 1, 1, 1, 2]);
-            draw_avatar(frame, avatar, &self.name);
+            draw_avatar(frame, avatar, &self.name, player_color(&self.name, frame.theme));
             frame.center(name, &format!("Watching {}", self.name), frame.theme.accent.bold());
             frame.center_paragraph(line, &self.waiting, frame.theme.text);
         }

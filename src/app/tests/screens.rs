@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     games,
-    ui::{Depth, Theme, contrast, cut_text},
+    ui::{Depth, Theme, cut_text},
 };
 
 /// Steps of a tour: a key by its name or its character, or else seconds to wait.
@@ -40,16 +40,7 @@ fn faults_on_tour(mut arcade: Arcade, tour: &str) -> Vec<String> {
             .map_or(0, |seconds| (seconds * 1000.0) as Millis);
         arcade.picture();
         arcade.now += 800;
-        cut_text::take();
-        let picture = arcade.picture();
-        let faint = picture.content.iter().filter(|cell| {
-            cell.symbol().starts_with(char::is_alphanumeric)
-                && contrast::ratio(cell.fg, cell.bg) < contrast::LEAST
-        });
-        let faint: String = faint.map(ratatui::buffer::Cell::symbol).collect();
-        let found = cut_text::take()
-            .into_iter()
-            .chain((!faint.is_empty()).then(|| format!("{faint:?} is faint")));
+        let found = cut_text::faults(|| arcade.picture()).into_iter();
         faults.extend(found.map(|fault| format!("{}: {fault}", arcade.app.chrome().title)));
     }
     faults

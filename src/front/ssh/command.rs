@@ -1,4 +1,4 @@
-//! A player's thread: it carries out their command, which is mostly to play.
+//! A player's own thread: it carries out their command, and lends their arcade to the pool to be played.
 
 use std::{
     io,
@@ -40,12 +40,12 @@ const PROCESSOR_TURN: Duration = Duration::from_micros(100);
 /// Decoration gets one round in so many, which leaves most of the processor for answers to keys.
 const DECORATION_ROUNDS: u32 = 3;
 /// However large the crowd, play itself keeps over 30 frames a second, and rivals stay in view.
-const LONGEST_PLAY_REST: Duration = Duration::from_millis(31);
-const LONGEST_NEWS_REST: Duration = Duration::from_millis(80);
+const LONGEST_PLAY_REST: Duration = Duration::from_millis(28);
+const LONGEST_NEWS_REST: Duration = Duration::from_millis(95);
 /// An answer costs a third as much as a frame, so a question gets one round in so many.
 const QUESTION_ROUNDS: u32 = 20;
 
-const TO_A_GUEST: &str = "You played as a guest, because no SSH key came, so nothing was kept.\n\
+const TO_A_GUEST: &str = "You played as a guest, because no SSH key was used, so nothing was kept.\n\
     To have a name, a streak and a rank, run ssh-keygen and connect again.";
 
 /// What the command of `ssh host COMMAND` asks for.

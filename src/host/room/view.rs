@@ -246,7 +246,9 @@ impl RoomView {
             let Racer { player, name, .. } = place.racer.clone();
             let earlier = self.tallies.extract_if(.., |tally| tally.player == player).next();
             let mut tally = earlier.unwrap_or(Tally { player, name, points: 0, wins: 0 });
-            tally.points += POINTS[place.place - 1];
+            // Or those who gave up at once would share a good place.
+            tally.points +=
+                if place.racer.progress.score > 0 { POINTS[place.place - 1] } else { 0 };
             tally.wins += u32::from(place.place == 1 && !race.is_draw());
             tallies.push(tally);
         }

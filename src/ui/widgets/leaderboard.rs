@@ -68,10 +68,7 @@ impl ListedBoard<'_> {
             if is_lit {
                 frame.fill(line, theme.yellow.solid());
             }
-            let label = self
-                .labels
-                .get(index)
-                .map_or_else(|| format!("{rank:>2}."), |label| format!(" {label} "));
+            let label = self.labels.get(index).map_or_else(|| format!("{rank:>2}."), String::clone);
             frame.left(line, &(board_line(&label, entry, line.width.saturating_sub(1)) + " "), pen);
             if self.selected.is_some() {
                 frame.clickable(line, Target::new(BoardRow(self.first + index)));

@@ -20,4 +20,4 @@ pub use name_entry::NameEntry;
 pub use panel::{card, shows_on_backdrop, toast};
 pub use stepper::stepper;
 pub use tabs::tabs;
-pub use trophies::{STAR_GAP, medal, player_color, podium, stars};
+pub use trophies::{STAR_GAP, Ties, distinct_colors, medal, player_color, podium, stars};

@@ -2,11 +2,12 @@
 
 use std::f32::consts::TAU;
 
+use super::shows_on_backdrop;
 use crate::{
     engine::{Millis, clean_name},
     ui::{
-        self, Frame, Material, Model, Outline, Piece, Pose, Rect, Rgb, Solid, Theme, ease, effects,
-        extrude, text,
+        self, Depth, Frame, Material, Model, Outline, Piece, Pose, Rect, Rgb, Solid, Theme, ease,
+        effects, extrude, text,
     },
 };
 
@@ -29,11 +30,23 @@ const SMALL_STARS: [&[&str]; 2] = [
     ],
 ];
 
-/// The same on every screen, and for everyone who sees it.
+/// The same for everyone who sees it.
 pub fn player_color(name: &str, theme: &Theme) -> Rgb {
     let hues = theme.hues();
     hues[name.bytes().fold(0, |sum: usize, byte| (sum * 31 + usize::from(byte)) % 1009)
         % hues.len()]
+}
+
+/// For each of up to eight names in turn, its own colour, or the next that nobody has.
+pub fn distinct_colors<'a>(names: impl IntoIterator<Item = &'a str>, theme: &Theme) -> Vec<Rgb> {
+    let all = [&theme.hues()[..], &[theme.grey, theme.wood.lit(0.25)]].concat();
+    let mut taken = Vec::new();
+    for name in names {
+        let own = player_color(name, theme);
+        let free = std::iter::once(own).chain(all.iter().copied()).find(|own| !taken.contains(own));
+        taken.push(free.unwrap_or(own));
+    }
+    taken
 }
 
 fn in_star(x: i32, y: i32, size: i32) -> bool {
@@ -121,21 +134,32 @@ pub fn medal(frame: &mut Frame, area: Rect, color: Option<Rgb>) {
     });
 }
 
+/// What equal scores mean for a place.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ties {
+    /// The order has been decided by something else, such as time.
+    Broken,
+    Shared,
+}
+
 /// The first three of `ranked`, each a name and a score, on steps. It needs 24 by 6 cells.
-pub fn podium(frame: &mut Frame, area: Rect, ranked: &[(&str, u32)]) {
+pub fn podium(frame: &mut Frame, area: Rect, ranked: &[(&str, u32)], ties: Ties) {
     let theme = frame.theme;
     let area = ui::centered(area, area.height * 7, area.height);
-    for (column, place, color) in [(0, 1, theme.grey), (1, 0, theme.yellow), (2, 2, theme.orange)] {
+    // Sixteen colours have no bronze to tell from gold.
+    let bronze = if frame.look.depth == Depth::Basic { theme.red } else { theme.orange };
+    for (column, index) in [1, 0, 2].into_iter().enumerate() {
+        let standing = ranked.get(index).filter(|(_, score)| *score > 0);
+        let equal = standing.and_then(|own| ranked.iter().position(|other| other.1 == own.1));
+        let place = equal.filter(|_| ties == Ties::Shared).unwrap_or(index) as u16;
+        let color = [theme.yellow, theme.grey, bronze][usize::from(place)];
         let column = ui::column(area, column, 3);
         let rows = (area.height - 2) * (4 - place) / 4;
         let [_, name, _, step] = ui::stack(column, [area.height - 2 - rows, 1, 1, rows]);
-        let (front, standing) =
-            (Rect { width: step.width - 1, ..step }, ranked.get(usize::from(place)));
-        let empty = Material {
-            front: theme.surface.tone(1),
-            top: theme.raised.tone(1),
-            side: theme.surface.into(),
-        };
+        let front = Rect { width: step.width - 1, ..step };
+        let bare =
+            if shows_on_backdrop(frame, theme.surface) { theme.surface } else { theme.raised };
+        let empty = Material { front: bare.tone(1), top: theme.raised.tone(1), side: bare.into() };
         let [x, y, width, height] =
             [front.x, front.y * 2, front.width, front.height * 2].map(i32::from);
         extrude(
@@ -165,5 +189,30 @@ pub fn podium(frame: &mut Frame, area: Rect, ranked: &[(&str, u32)]) {
         frame.center(name, &fitting.unwrap_or_default(), theme.text.bold());
         frame.center(front, &ordinal, theme.ink);
         frame.center(ui::row(front, 1), &score.to_string(), theme.ink.bold());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::games::testing::picture;
+
+    #[test]
+    fn eight_players_have_eight_colours_and_the_first_keeps_their_own() {
+        let names = ["ann", "bob", "dee", "eve", "finn", "christopher", "gus", "kit"];
+        let colors = distinct_colors(names, &Theme::DARK);
+        assert_eq!(colors[0], player_color("ann", &Theme::DARK));
+        assert_eq!(HashSet::<Rgb>::from_iter(colors).len(), 8);
+    }
+
+    #[test]
+    fn equals_may_share_a_step_and_nobody_stands_on_one_with_nothing() {
+        let ranked = [("ann", 3), ("bob", 3), ("cat", 0)];
+        let [broken, shared] = [Ties::Broken, Ties::Shared]
+            .map(|ties| picture(42, 8, 0, |frame, area, _| podium(frame, area, &ranked, ties)));
+        assert_eq!([&broken, &shared].map(|text| text.matches("1st").count()), [1, 2]);
+        assert!(shared.contains("bob") && !shared.contains("cat"), "{shared}");
     }
 }

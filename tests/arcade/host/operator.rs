@@ -47,6 +47,7 @@ fn orders_work_whether_or_not_the_host_is_running() {
     host.home.print("host rename ann Annabel");
     assert!(host.home.refusal("host rename bob ANNABEL").contains("is taken"));
     assert!(host.print("bob", "scores").contains("Annabel"));
+    assert!(host.print("ann", "share").contains("--from Annabel"));
     drop(games);
     host.process.signal(Signal::TERM);
     host.process.0.wait().unwrap();
@@ -110,6 +111,26 @@ fn a_start_warns_of_low_limits_and_an_unknown_time_zone() {
     let console = home.launch("sh", &["-c", script, BINARY]);
     console.see(r#"time zone "Mars/Olympus" is not known"#);
     console.see(r"open files \(ulimit -n\) is 100,");
+    let script =
+        r#"ulimit -Su 30000; exec "$0" serve --listen 127.0.0.1:0 --max-connections 40000"#;
+    let other = Home::fresh();
+    other.launch("bash", &["-c", script, BINARY]).see(r"tasks \(ulimit -u, TasksMax\) is \d+,");
+}
+
+#[test]
+fn orders_from_an_account_that_does_not_own_the_host_are_refused() {
+    let home = Home::fresh();
+    let root = home.data().join("host");
+    fs::create_dir_all(home.data()).unwrap();
+    if rustix::process::geteuid().is_root() {
+        fs::create_dir(&root).unwrap();
+        std::os::unix::fs::chown(&root, Some(12345), None).unwrap();
+    } else {
+        std::os::unix::fs::symlink("/usr", &root).unwrap();
+    }
+    for order in ["who", "ban ann", "backup copy.tar.gz"] {
+        assert!(home.refusal(&format!("host {order}")).contains("belongs to another account"));
+    }
 }
 
 fn copy(from: &Path, to: &Path) {

@@ -213,7 +213,7 @@ fn a_guest_leaves_nothing_behind() {
     guest.send("1122\r").see("1122: ");
     assert!(!files_under(&host.home.data().join("host/guests")).is_empty());
     guest.quit();
-    guest.see("(?s)no SSH key came.*ssh-keygen");
+    guest.see("(?s)no SSH key was used.*ssh-keygen");
     assert!(!guest.output().contains("saved"));
     eventually("no guest files", || {
         files_under(&host.home.data().join("host/guests")).is_empty().then_some(())

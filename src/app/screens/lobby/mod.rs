@@ -225,6 +225,8 @@ impl Screen for Lobby {
             != player.challenge.as_ref().map(|own| &own.code)
         {
             self.challenge.clone_from(&player.challenge);
+            // It is on this screen now.
+            self.challenge.iter().for_each(|own| player.notices.withdraw(&own.notice()));
             self.offer();
         }
         if let Some(visit) = player.visit.as_ref().filter(|_| player.now >= self.next_refresh) {

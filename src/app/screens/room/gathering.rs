@@ -3,15 +3,19 @@
 use super::{Aside, Page, Phase, RoomScreen, waiting::reactions, words::fitting};
 use crate::{
     app::screens::{lesson, stage},
+    engine::Millis,
     games,
     host::RoomKind,
     ui::{
         self, Frame, Key, Rect, effects,
         font::Title,
         text,
-        widgets::{button, podium},
+        widgets::{Ties, button, podium},
     },
 };
+
+/// How long the end of a cup is cheered before its winner too sees the podium.
+const CHEER: Millis = 2400;
 
 impl RoomScreen {
     pub(super) fn draw_room(&self, frame: &mut Frame, whole: Rect) {
@@ -38,7 +42,9 @@ impl RoomScreen {
             }
             _ => self.draw_seats(frame, seats),
         }
-        frame.center(invitation, &self.invitation(invitation.width), theme.muted);
+        let needs_rival = self.view.seats.len() < 2;
+        let pen = if needs_rival { theme.text.bold() } else { theme.muted.into() };
+        frame.center(invitation, &self.invitation(invitation.width), pen);
         frame.center(status, &self.status(), theme.accent.bold());
         if self.is_seated() {
             draw_reactions(frame, cheers);
@@ -67,8 +73,16 @@ impl RoomScreen {
             _ if view.has_champion() => {
                 let ranked: Vec<_> =
                     view.tallies.iter().map(|own| (&*own.name, own.points)).collect();
-                self.result_at.inspect(|since| effects::confetti(frame, whole, *since, 2400));
-                podium(frame, area, &ranked);
+                self.result_at.inspect(|since| effects::confetti(frame, whole, *since, CHEER));
+                match self.result_at.filter(|since| self.is_champion() && frame.now < since + CHEER)
+                {
+                    Some(since) => {
+                        frame.wake_at(since + CHEER);
+                        Title { words: "You win", colors: &theme.hues(), entrance: Some(since) }
+                            .draw(frame, area);
+                    }
+                    None => podium(frame, area, &ranked, Ties::Shared),
+                }
                 return Some(self.champion());
             }
             (_, Some(race), _) => self.verdict(race),

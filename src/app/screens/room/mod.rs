@@ -88,6 +88,8 @@ pub struct RoomScreen {
     /// The first page of the next game's rules that the player has not read.
     unread: Option<Page>,
     aside: Option<Aside>,
+    /// The last key was an Esc that would have left a cup.
+    is_warned: bool,
 }
 
 fn visit(player: &Player) -> Result<&Visit, String> {
@@ -115,6 +117,7 @@ impl RoomScreen {
             rank: None,
             unread: None,
             aside: None,
+            is_warned: false,
         }
     }
 

@@ -43,7 +43,7 @@ impl RoomScreen {
         match self.rival_banner(race).filter(|_| self.dropped().is_none()) {
             Some(banner) => chrome.status.hints.insert(0, banner),
             None => {
-                chrome.ticker = Some(self.ticker.get_or_init(|| self.spell_ticker(race)).clone())
+                chrome.ticker = Some(self.ticker.get_or_init(|| self.spell_ticker(race)).clone());
             }
         }
         chrome

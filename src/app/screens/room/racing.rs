@@ -99,10 +99,14 @@ impl Racing {
             _ if self.driver.play.outcome().is_some() => None,
             Some(_) if escape => Some(false),
             Some(question) => question.input(input),
-            None if !escape => Some(stage::input(&mut self.driver, input, player).abandon),
             None => {
+                let would_leave = if escape {
+                    !self.driver.play.back()
+                } else {
+                    stage::input(&mut self.driver, input, player).abandon
+                };
                 let ask = || Buttons::new([("Carry on", false), ("Give up", true)]);
-                self.asking = (!self.driver.play.back()).then(ask);
+                self.asking = would_leave.then(ask);
                 None
             }
         };

@@ -6,12 +6,12 @@ use crate::{
     host::{NAME_COLUMNS, Place, PlayerId, Race, SEATS, Seat},
     ui::{
         self, Block, BlockSize, Frame, Rect, Rgb, Theme, text,
-        widgets::{card, player_color},
+        widgets::{card, distinct_colors},
     },
 };
 
 /// A block in the player's colour that bears their initial, as large as `area` allows.
-pub fn draw_avatar(frame: &mut Frame, area: Rect, name: &str) {
+pub fn draw_avatar(frame: &mut Frame, area: Rect, name: &str, color: Rgb) {
     let fits = |size: &BlockSize| {
         size.columns() <= area.width.into()
             && size.height + size.depth <= i32::from(area.height) * 2
@@ -21,7 +21,7 @@ pub fn draw_avatar(frame: &mut Frame, area: Rect, name: &str) {
     let letter = name.chars().find(char::is_ascii_alphanumeric).unwrap_or(' ').to_ascii_uppercase();
     let x = i32::from(area.x) + (i32::from(area.width) - size.columns()) / 2;
     let y = i32::from(area.y * 2 + area.height) + (size.depth - size.height + 1) / 2;
-    Block { letter, color: player_color(name, frame.theme), size }.draw(frame, (x, y & !1));
+    Block { letter, color, size }.draw(frame, (x, y & !1));
 }
 
 /// A word on how a seat stands. Without one, its player has left.
@@ -58,6 +58,13 @@ impl<'a> Lane<'a> {
 }
 
 impl RoomScreen {
+    /// No two seats have the same. One who has left has none.
+    fn color_of(&self, player: &PlayerId, theme: &Theme) -> Rgb {
+        let seats = &self.view.seats;
+        let colors = distinct_colors(seats.iter().map(|seat| &*seat.name), theme);
+        seats.iter().position(|seat| seat.player == *player).map_or(theme.faint, |at| colors[at])
+    }
+
     pub(super) fn draw_seats(&self, frame: &mut Frame, area: Rect) {
         match self.view.race.as_ref().filter(|_| self.phase() != Phase::Countdown) {
             Some(race) => self.draw_lanes(frame, area, &self.lanes(race)),
@@ -89,9 +96,13 @@ impl RoomScreen {
         let Some(seat) = seat else {
             return frame.center(ui::centered(inner, inner.width, 1), "Free seat", theme.muted);
         };
-        let side = if inner.height >= 6 && inner.width >= 24 { 12 } else { 6 };
+        let side = match inner.width {
+            24.. if inner.height >= 6 => 12,
+            18.. => 6,
+            _ => 5,
+        };
         let [avatar, words] = ui::beside(inner, [side, inner.width - side]);
-        draw_avatar(frame, avatar, &seat.name);
+        draw_avatar(frame, avatar, &seat.name, self.color_of(&seat.player, theme));
         let [name, below] = ui::stack(words, [1, 1]);
         let is_own = seat.player == self.me;
         frame.left(name, &seat.name, if is_own { theme.accent } else { theme.text }.bold());
@@ -116,9 +127,14 @@ impl RoomScreen {
             let lanes = view.tallies.iter().map(|tally| {
                 let ahead = view.tallies.iter().filter(|other| other.points > tally.points).count();
                 let last = places.iter().find(|place| place.racer.player == tally.player);
-                let note = last.map_or("sat this round out".into(), |Place { place, racer }| {
-                    format!("{} with {}", text::ordinal(*place), racer.progress.score)
-                });
+                let note =
+                    last.map_or("sat this round out".into(), |Place { place, racer }| match racer
+                        .progress
+                        .score
+                    {
+                        0 => "no score".into(),
+                        score => format!("{} with {score}", text::ordinal(*place)),
+                    });
                 let (player, name) = (&tally.player, &*tally.name);
                 Lane { player, name, place: Some(ahead + 1), figure: tally.points, note }
             });
@@ -154,7 +170,7 @@ impl RoomScreen {
                     f64::from(width) * f64::from(lane.figure) / f64::from(most),
                     i32::from(pitch) - 1,
                 );
-                let color = player_color(lane.name, frame.theme).solid();
+                let color = self.color_of(lane.player, frame.theme).solid();
                 frame.rect(x, y, width, thickness, frame.theme.raised);
                 frame.rect(x, y, (length as i32).max(2), thickness, color);
             }
@@ -166,11 +182,15 @@ impl RoomScreen {
         let [chip, place, name, figure, note, wins, standing] =
             ui::beside(line, [2, 5, name_width, 7, line.width - name_width - 36, 8, 14]);
         frame.fill(line, theme.surface);
-        frame.fill(chip, player_color(lane.name, theme).solid());
+        frame.fill(chip, self.color_of(lane.player, theme).solid());
         let pen = if *lane.player == self.me { theme.accent } else { theme.text }.bold();
         frame.left(name, lane.name, pen);
         if let Some(rank) = lane.place {
-            let unit = if self.shows_points() { " pts" } else { "" };
+            let unit = match (self.shows_points(), lane.figure) {
+                (false, _) => "",
+                (true, 1) => " pt ",
+                (true, _) => " pts",
+            };
             frame.center(place, &text::ordinal(rank), pen);
             frame.right(figure, &format!("{}{unit}", lane.figure), pen);
         }
@@ -180,7 +200,14 @@ impl RoomScreen {
         if won > 0 {
             frame.right(wins, &text::counted(won, "win", "wins"), theme.text);
         }
-        let (words, color) = state(self.view.seat(lane.player), theme);
+        let racer = self.view.running_race().and_then(|race| race.racer(lane.player));
+        let (words, color) = match (state(self.view.seat(lane.player), theme), racer) {
+            ((words, _), Some(racer)) if words.is_empty() && racer.is_running() => {
+                ("Playing".into(), theme.warn)
+            }
+            ((words, _), Some(_)) if words.is_empty() => ("Done".into(), theme.good),
+            (state, _) => state,
+        };
         frame.right(standing, &format!("{words} "), color.bold());
     }
 }

@@ -15,6 +15,7 @@ use crate::{
 };
 
 const OPTIONS: Key = Key::Char('o');
+const LEAVING_CUP: &str = "The cup is still on. Press Esc again to leave it.";
 
 pub fn reactions() -> impl Iterator<Item = (Key, Reaction)> {
     ('1'..).map(Key::Char).zip(Reaction::VARIANTS.iter().copied())
@@ -34,6 +35,14 @@ impl RoomScreen {
     pub(super) fn tabs(&self) -> GameTabs {
         let index = games::ALL.iter().position(|game| Some(game.id) == self.view.plan.only_game());
         GameTabs::new(index.unwrap_or(games::ALL.len()), Some("Cup"))
+    }
+
+    fn is_in_cup(&self) -> bool {
+        let view = &self.view;
+        self.is_seated()
+            && view.is_cup()
+            && view.seats.len() > 1
+            && (view.round > 0 || view.is_racing())
     }
 
     fn is_ready(&self) -> bool {
@@ -137,6 +146,7 @@ impl RoomScreen {
 
     pub(super) fn waiting_input(&mut self, input: &Input, player: &mut Player) -> Nav {
         let is_gathering = self.phase() == Phase::Gathering;
+        let was_warned = matches!(input, Input::Key(_)) && std::mem::take(&mut self.is_warned);
         let reaction = reactions().find(|(key, _)| *input == (*key).into());
         match (input, &self.aside) {
             _ if is_gathering && self.is_result_fresh(player) => {}
@@ -144,7 +154,12 @@ impl RoomScreen {
             (Input::Key(Key::Esc), Some(_))
             | (Input::Key(Key::F(1)), Some(Aside::Rules(_)))
             | (Input::Key(Key::Tab), Some(Aside::OwnGame)) => self.close_aside(player),
+            (Input::Key(Key::Esc), None) if self.is_in_cup() && !was_warned => {
+                self.is_warned = true;
+                player.notify(LEAVING_CUP.into());
+            }
             (Input::Key(Key::Esc), None) => {
+                player.notices.withdraw(LEAVING_CUP);
                 player.visit.iter().for_each(Visit::leave_room);
                 return Nav::BACK;
             }

@@ -56,7 +56,7 @@ impl RoomScreen {
             _ if let Some(news) = self.dropped() => news,
             (Phase::Following, Some(race)) => {
                 let wait = self.wait_during(race);
-                self.time_left(race).map_or(wait.into(), |left| format!("{wait} · {left}"))
+                self.time_left(race).map_or(wait.into(), |left| format!("{wait} · at most {left}"))
             }
             _ if !self.is_seated() && self.came_to_play() => {
                 format!("The room is full ({} players), so you are watching", view.capacity())
@@ -102,14 +102,21 @@ impl RoomScreen {
             _ if race.is_draw() => ("A draw".into(), false),
             Some(1) => ("You win".into(), true),
             Some(_) if places.len() == 2 => ("You lose".into(), false),
+            _ if own.is_some_and(|own| own.racer.progress.score == 0) => ("No score".into(), false),
             Some(place) => (format!("{} place", text::ordinal(place)), false),
             None => ("Result".into(), false),
         }
     }
 
+    pub(super) fn is_champion(&self) -> bool {
+        let ahead = self.view.tallies.first().map_or(0, |first| first.points);
+        ahead > 0 && self.view.tally(&self.me).is_some_and(|own| own.points == ahead)
+    }
+
     pub(super) fn champion(&self) -> String {
         match &*self.view.tallies {
             [first, second, ..] if first.points == second.points => "The cup is shared".into(),
+            _ if self.is_champion() => "You win the cup".into(),
             [first, ..] => format!("{} wins the cup", first.name),
             [] => "Nobody finished the cup".into(),
         }
@@ -118,6 +125,6 @@ impl RoomScreen {
     /// The player's best race of this kind among everyone's.
     pub(super) fn rank(&self) -> Option<String> {
         let Placing { rank, of } = self.rank?;
-        Some(format!("Your best is No. {rank} of {of}"))
+        Some(format!("Your best is No. {rank} of {of} on this host"))
     }
 }

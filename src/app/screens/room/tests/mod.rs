@@ -3,6 +3,7 @@
 mod fair;
 mod fuzz;
 mod night;
+mod screens;
 
 use regex::Regex;
 
@@ -26,29 +27,32 @@ fn game(id: &str, flags: &[(&str, &str)]) -> Start {
     Start::Game(games::find(id).unwrap(), flags.iter().copied().collect(), None)
 }
 
+/// `config` is added to the player's own. Only a player called `new` has not read all the rules.
+fn player(scratch: &Scratch, name: &str, config: &str) -> Player {
+    let visit = scratch.visit(name);
+    let folder = scratch.host.folder(&visit.player);
+    let mut store = Store::open(&folder, games::judge);
+    let pages =
+        games::ALL.iter().flat_map(|game| [false, true].map(|page| lesson::topic(game, page)));
+    let taught: Vec<_> = pages.filter(|_| name != "new").collect();
+    store.update_profile(|profile| profile.taught.clone_from(&taught)).unwrap();
+    let path = folder.join("config.toml");
+    if !config.is_empty() {
+        std::fs::write(&path, config).unwrap();
+    }
+    let terminal = Terminal { depth: Depth::Mono, unicode: true, ..Terminal::default() };
+    let settings = Settings::load(&path, Vec::new(), terminal).unwrap();
+    Player::new(store, settings, scratch.host.around.calendar.clone(), Some(visit))
+}
+
 impl<'a> Window<'a> {
-    /// `config` is added to the player's own. Only a player called `new` has not read all the rules.
     fn try_open(
         scratch: &'a Scratch,
         name: &str,
         start: Start,
         config: &str,
     ) -> Result<Self, String> {
-        let visit = scratch.visit(name);
-        let folder = scratch.host.folder(&visit.player);
-        let mut store = Store::open(&folder, games::judge);
-        let pages =
-            games::ALL.iter().flat_map(|game| [false, true].map(|page| lesson::topic(game, page)));
-        let taught: Vec<_> = pages.filter(|_| name != "new").collect();
-        store.update_profile(|profile| profile.taught.clone_from(&taught)).unwrap();
-        let path = folder.join("config.toml");
-        if !config.is_empty() {
-            std::fs::write(&path, config).unwrap();
-        }
-        let terminal = Terminal { depth: Depth::Mono, unicode: true, ..Terminal::default() };
-        let settings = Settings::load(&path, Vec::new(), terminal).unwrap();
-        let player =
-            Player::new(store, settings, scratch.host.around.calendar.clone(), Some(visit));
+        let player = player(scratch, name, config);
         let mut window = Self { app: App::new(player, start, MINIMUM)?, scratch, size: MINIMUM };
         window.text();
         Ok(window)

@@ -1,6 +1,6 @@
-use super::{Window, game, pass, start};
+use super::{Window, game, pass, player, start};
 use crate::{
-    app::Start,
+    app::{Plain, Start, launch},
     games,
     host::{
         BoardId, Period,
@@ -183,4 +183,62 @@ fn a_player_with_too_many_unfinished_games_is_told_and_loses_none() {
     }
     Window::open(&scratch, "ann", game("numble", &[])).see("too many unfinished games");
     Window::open(&scratch, "ann", practice()).see("1122: ");
+}
+
+#[test]
+fn a_player_whose_games_fill_their_share_of_the_disk_is_told() {
+    let scratch = Scratch::new();
+    let mut ann = player(&scratch, "ann", "");
+    let [within, beyond] = [1 << 30, (1 << 30) + 1].map(|bytes| {
+        ann.store.scores_mut().bytes = bytes;
+        launch::check_room_on_disk(games::ALL[0], &ann)
+    });
+    assert!(within.is_ok() && beyond.is_err_and(|why| why.contains("the limit is 1 GiB")));
+}
+
+#[test]
+fn a_visitor_in_plain_play_is_told_of_a_challenge() {
+    let scratch = Scratch::new();
+    let mut bob = Plain::new(player(&scratch, "bob", ""), Start::Menu).unwrap();
+    let _ann = Window::open(&scratch, "ann", Start::Challenge("bob".into(), games::ALL[1]));
+    bob.tick(0);
+    assert!(bob.take_lines().iter().any(|line| line.starts_with("ann challenges you")));
+}
+
+#[test]
+fn a_crowded_host_asks_for_no_frames_of_decoration() {
+    let scratch = Scratch::new();
+    let wishes = [false, true].map(|is_crowded| {
+        let mut window = Window::open(&scratch, "guest", Start::Menu);
+        window.app.set_crowded(is_crowded);
+        window.input(Key::Down).app.draw(None).drawing.wake_in[1]
+    });
+    assert_eq!(wishes, [Some(0), None]);
+}
+
+#[test]
+fn giving_up_earns_no_cup_points_and_the_others_see_who_still_plays() {
+    let scratch = Scratch::new();
+    let mut all = Window::room(&scratch, "cup", ["ann", "bob", "cat"]);
+    start(&mut all);
+    all[0].give_up().wait(4000).see(r"(?s)ann .*Done.*bob .*Playing");
+    all[0].send("\x1b").see("(?s)Esc again.*Waiting for the others");
+    all[1].give_up();
+    all[2].give_up();
+    pass(&mut all, 5000);
+    all[1].wait(1000).see(r"(?s)(0 pts +no score.*){3}");
+    all[1].send("\x1b\x1b").see("Leaders");
+}
+
+#[test]
+fn a_greeting_goes_by_itself_and_a_challenges_notice_once_it_is_in_sight() {
+    let scratch = Scratch::new();
+    let mut bob = Window::open(&scratch, "bob", Start::Menu);
+    bob.app.player.notices.greet("Cup at eight".into());
+    bob.see("Cup at eight");
+    assert!(!bob.wait(5000).shows("Cup at eight"));
+    let _ann = Window::open(&scratch, "ann", Start::Challenge("bob".into(), games::ALL[1]));
+    bob.see("Answer in the Lobby");
+    bob.click("[ Lobby").see("ann challenges you to");
+    assert!(!bob.shows("Answer in the Lobby"));
 }
