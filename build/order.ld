@@ -272,6 +272,7 @@ SECTIONS { .text.first : {
 .text._ZN4core3ptr125drop_in_place$LT$core..result..Result$LT$std..thread..join_handle..JoinHandle$LT$$LP$$RP$$GT$$C$std..io..error..Error$GT$$GT$17h*
 .text._ZN4core3ptr130drop_in_place$LT$alloc..vec..Vec$LT$$LP$alloc..string..String$C$blockcade..engine..record..GameId$C$std..path..PathBuf$RP$$GT$$GT$17h*
 .text._ZN4core3ptr130drop_in_place$LT$core..option..Option$LT$core..option..Option$LT$$LP$alloc..string..String$C$alloc..string..String$RP$$GT$$GT$$GT$17h*
+.text._ZN4core3ptr132drop_in_place$LT$$u5b$blockcade..ui..still..Still$LT$core..option..Option$LT$blockcade..app..screens..today..Chosen$GT$$GT$$u5d$$GT$17h*
 .text._ZN4core3ptr132drop_in_place$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..list..Channel$LT$blockcade..audio..speaker..Order$GT$$GT$$GT$17h*
 .text._ZN4core3ptr144drop_in_place$LT$clap_builder..util..flat_map..FlatMap$LT$clap_builder..util..id..Id$C$alloc..vec..Vec$LT$clap_builder..util..id..Id$GT$$GT$$GT$17h*
 .text._ZN4core3ptr145drop_in_place$LT$alloc..vec..Vec$LT$blockcade..ui..still..Still$LT$core..option..Option$LT$blockcade..app..screens..today..Chosen$GT$$GT$$GT$$GT$17h*
@@ -315,6 +316,7 @@ SECTIONS { .text.first : {
 .text._ZN4core3ptr52drop_in_place$LT$$u5b$termina..event..Event$u5d$$GT$17h*
 .text._ZN4core3ptr52drop_in_place$LT$blockcade..store..folder..Store$GT$17h*
 .text._ZN4core3ptr52drop_in_place$LT$clap_builder..builder..arg..Arg$GT$17h*
+.text._ZN4core3ptr53drop_in_place$LT$blockcade..app..notices..Notices$GT$17h*
 .text._ZN4core3ptr53drop_in_place$LT$blockcade..engine..record..Setup$GT$17h*
 .text._ZN4core3ptr53drop_in_place$LT$blockcade..front..output..Output$GT$17h*
 .text._ZN4core3ptr53drop_in_place$LT$blockcade..store..scores..Scores$GT$17h*
@@ -420,7 +422,6 @@ SECTIONS { .text.first : {
 .text._ZN5alloc11collections5btree4node115NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$16push_with_handle17h*
 .text._ZN5alloc11collections5btree4node210Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Mut$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$10insert_fit17h*
 .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$13push_back_mut17h*
-.text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4grow17h*
 .text._ZN5alloc2rc15Rc$LT$T$C$A$GT$9drop_slow17h*
 .text._ZN5alloc3str17join_generic_copy17h*
 .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14extend_trusted17h*
@@ -512,19 +513,20 @@ SECTIONS { .text.first : {
 .text._ZN9blockcade2ui4text12count_simple17h*
 .text._ZN9blockcade2ui4text3pad17h*
 .text._ZN9blockcade2ui4text5width17h*
+.text._ZN9blockcade2ui5block5Block4draw17h*
 .text._ZN9blockcade2ui5color3Rgb3lit17h*
 .text._ZN9blockcade2ui5color3Rgb3mix17h*
-.text._ZN9blockcade2ui5frame5Frame12center_spans17h*
 .text._ZN9blockcade2ui5frame5Frame3put17h*
 .text._ZN9blockcade2ui5frame5Frame4copy17h*
 .text._ZN9blockcade2ui5frame5Frame4fill17h*
-.text._ZN9blockcade2ui5frame5Frame4left17h*
 .text._ZN9blockcade2ui5frame5Frame4rect17h*
 .text._ZN9blockcade2ui5frame5Frame5place17h*
-.text._ZN9blockcade2ui5frame5Frame5right17h*
-.text._ZN9blockcade2ui5frame5Frame5write17h*
 .text._ZN9blockcade2ui5frame5Frame6within17h*
 .text._ZN9blockcade2ui5frame5Frame9clickable17h*
+.text._ZN9blockcade2ui5frame7writing45_$LT$impl$u20$blockcade..ui..frame..Frame$GT$12center_spans17h*
+.text._ZN9blockcade2ui5frame7writing45_$LT$impl$u20$blockcade..ui..frame..Frame$GT$4left17h*
+.text._ZN9blockcade2ui5frame7writing45_$LT$impl$u20$blockcade..ui..frame..Frame$GT$5right17h*
+.text._ZN9blockcade2ui5frame7writing45_$LT$impl$u20$blockcade..ui..frame..Frame$GT$5write17h*
 .text._ZN9blockcade2ui5input5Input6target17h*
 .text._ZN9blockcade2ui5input6Target3new17h*
 .text._ZN9blockcade2ui5stack17h*
@@ -533,6 +535,7 @@ SECTIONS { .text.first : {
 .text._ZN9blockcade2ui6canvas6Canvas4fill17h*
 .text._ZN9blockcade2ui6canvas6Letter6unpack17h*
 .text._ZN9blockcade2ui6solids5Solid5light17h*
+.text._ZN9blockcade2ui6solids5Solid5shade17h*
 .text._ZN9blockcade2ui7compose8Composer5glyph17h*
 .text._ZN9blockcade2ui7widgets5panel17shows_on_backdrop17h*
 .text._ZN9blockcade2ui7widgets5panel4card17h*
@@ -634,8 +637,8 @@ SECTIONS { .text.first : {
 .text._ZN9blockcade5front7session16Session$LT$L$GT$4take17h*
 .text._ZN9blockcade5front7session16Session$LT$L$GT$6handle17h*
 .text._ZN9blockcade5front7session16Session$LT$L$GT$6timers17h*
-.text._ZN9blockcade5front7session16Session$LT$L$GT$9hand_back17h*
 .text._ZN9blockcade5front7session5sound61_$LT$impl$u20$blockcade..front..session..Session$LT$L$GT$$GT$12update_sound17h*
+.text._ZN9blockcade5front7session7leaving61_$LT$impl$u20$blockcade..front..session..Session$LT$L$GT$$GT$9hand_back17h*
 .text._ZN9blockcade5front8pictures7Uploads10delete_all17h*
 .text._ZN9blockcade5games11shape_shift3art4icon17h*
 .text._ZN9blockcade5games11shape_shift3art6Figure4draw17h*
@@ -657,6 +660,7 @@ SECTIONS { .text.first : {
 .text._ZN9blockcade5games6numble4view3art4icon17h*
 .text._ZN9blockcade5games6numble4view6pieces4Side4draw17h*
 .text._ZN9blockcade5games6numble4view6pieces4Tile4draw17h*
+.text._ZN9blockcade5games6numble4view6pieces4Turn2of17h*
 .text._ZN9blockcade5games9shape_pop3art4icon17h*
 .text._ZN9blockcade5games9shape_pop3art7cluster17h*
 .text._ZN9blockcade5store11fingerprint11Fingerprint14with_summaries17h*
@@ -973,6 +977,7 @@ SECTIONS { .text.first : {
 .text._ZN4core3ptr82drop_in_place$LT$core..option..Option$LT$blockcade..app..keeping..Finished$GT$$GT$17h*
 .text._ZN4core3ptr83drop_in_place$LT$$u5b$$LP$u64$C$blockcade..games..jumble..rules..Event$RP$$u5d$$GT$17h*
 .text._ZN4core3ptr83drop_in_place$LT$alloc..vec..Vec$LT$blockcade..games..jumble..stage..Played$GT$$GT$17h*
+.text._ZN4core3ptr85drop_in_place$LT$toml..map..Map$LT$alloc..string..String$C$toml..value..Value$GT$$GT$17h*
 .text._ZN4core3ptr92drop_in_place$LT$indexmap..inner..Core$LT$alloc..string..String$C$toml..value..Value$GT$$GT$17h*
 .text._ZN4core3ptr94drop_in_place$LT$blockcade..engine..run..Run$LT$blockcade..games..jumble..rules..Quest$GT$$GT$17h*
 .text._ZN4core3ptr94drop_in_place$LT$indexmap..map..IndexMap$LT$alloc..string..String$C$toml..value..Value$GT$$GT$17h*
@@ -1046,6 +1051,7 @@ SECTIONS { .text.first : {
 .text._ZN54_$LT$str$u20$as$u20$unicode_width..UnicodeWidthStr$GT$5width17h*
 .text._ZN5alloc11collections5btree3map5entry28VacantEntry$LT$K$C$V$C$A$GT$12insert_entry17h*
 .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$10push_front17h*
+.text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4grow17h*
 .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$4iter17h*
 .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6insert17h*
 .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6retain28_$u7b$$u7b$closure$u7d$$u7d$17h*
@@ -1149,9 +1155,9 @@ SECTIONS { .text.first : {
 .text._ZN97_$LT$toml..de..deserializer..value..ValueDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_any17h*
 .text._ZN97_$LT$toml..de..deserializer..value..ValueDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$18deserialize_option17h*
 .text._ZN97_$LT$toml..de..deserializer..value..ValueDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$18deserialize_struct17h*
+.text._ZN97_$LT$toml..de..deserializer..value..ValueDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$26deserialize_newtype_struct17h*
 .text._ZN98_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..cmp..PartialEq$GT$2eq17h*
 .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$as$u20$alloc..vec..spec_from_iter..SpecFromIter$LT$T$C$I$GT$$GT$9from_iter17h*
-.text._ZN98_$LT$toml..ser..document..map..SerializeDocumentTable$u20$as$u20$serde_core..ser..SerializeMap$GT$15serialize_entry17h*
 .text._ZN99_$LT$blockcade..games..kit..play..Playing$LT$V$GT$$u20$as$u20$blockcade..games..kit..play..Play$GT$10finale_end17h*
 .text._ZN99_$LT$blockcade..games..kit..play..Playing$LT$V$GT$$u20$as$u20$blockcade..games..kit..play..Play$GT$14take_milestone17h*
 .text._ZN99_$LT$blockcade..games..kit..play..Playing$LT$V$GT$$u20$as$u20$blockcade..games..kit..play..Play$GT$4draw17h*
@@ -1167,9 +1173,8 @@ SECTIONS { .text.first : {
 .text._ZN99_$LT$blockcade..games..kit..play..Playing$LT$V$GT$$u20$as$u20$blockcade..games..kit..play..Play$GT$8deadline17h*
 .text._ZN99_$LT$blockcade..games..kit..play..Playing$LT$V$GT$$u20$as$u20$blockcade..games..kit..play..Play$GT$8progress17h*
 .text._ZN9blockcade2ui4text4wrap17h*
-.text._ZN9blockcade2ui5block5Block4draw17h*
 .text._ZN9blockcade2ui5frame5Frame4tint17h*
-.text._ZN9blockcade2ui5frame5Frame9paragraph17h*
+.text._ZN9blockcade2ui5frame7writing45_$LT$impl$u20$blockcade..ui..frame..Frame$GT$9paragraph17h*
 .text._ZN9blockcade2ui6column17h*
 .text._ZN9blockcade2ui7effects4glow17h*
 .text._ZN9blockcade2ui7effects5burst17h*
@@ -1208,6 +1213,7 @@ SECTIONS { .text.first : {
 .text._ZN9blockcade3app6player6Player5setup17h*
 .text._ZN9blockcade3app6player6Player8has_seen17h*
 .text._ZN9blockcade3app6player6Player9carry_out17h*
+.text._ZN9blockcade3app6player6Player9note_seen17h*
 .text._ZN9blockcade3app6player6Player9note_seen28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN9blockcade3app6screen6Chrome2of17h*
 .text._ZN9blockcade3app6screen6Screen4tick17h*
@@ -1246,10 +1252,9 @@ SECTIONS { .text.first : {
 .text._ZN9blockcade5games11shape_shift4view7buttons64_$LT$impl$u20$blockcade..games..shape_shift..view..ShiftView$GT$9lit_since17h*
 .text._ZN9blockcade5games11shape_shift4view8home_row17h*
 .text._ZN9blockcade5games11shape_shift5round5Round4next17h*
+.text._ZN9blockcade5games11shape_shift5rules5Shift10play_again17h*
 .text._ZN9blockcade5games11shape_shift5rules5Shift11can_rewatch17h*
 .text._ZN9blockcade5games11shape_shift5rules5Shift4beat17h*
-.text._ZN9blockcade5games11shape_shift5rules5Shift5worth17h*
-.text._ZN9blockcade5games11shape_shift5rules5Shift9set_combo17h*
 .text._ZN9blockcade5games11shape_shift5twist6Twists6answer17h*
 .text._ZN9blockcade5games11shape_shift7lessons7classic17h*
 .text._ZN9blockcade5games13shape_clicker12presentation129_$LT$impl$u20$blockcade..games..field..presentation..Presentation$u20$for$u20$blockcade..games..shape_clicker..classic..Cubes$GT$7changed17h*
@@ -1339,7 +1344,6 @@ SECTIONS { .text.first : {
 .text._ZN9blockcade5games6jumble8glossary4List5width17h*
 .text._ZN9blockcade5games6jumble8glossary8Glossary4draw17h*
 .text._ZN9blockcade5games6numble4view3art11how_to_play17h*
-.text._ZN9blockcade5games6numble4view3art11place_block17h*
 .text._ZN9blockcade5games6numble4view4keys8extended17h*
 .text._ZN9blockcade5games6numble4view4list4List3new17h*
 .text._ZN9blockcade5games6numble4view4list4List6top_of17h*
@@ -1387,7 +1391,6 @@ SECTIONS { .text.first : {
 .text._ZN9blockcade5store5saves9is_locked17h*
 .text._ZN9blockcade5store5saves9read_head17h*
 .text._ZN9blockcade5store6folder5Store12played_daily17h*
-.text._ZN9blockcade5store6folder5Store14update_profile17h*
 .text._ZN9blockcade5store6folder5Store4game17h*
 .text._ZN9blockcade5store6folder5Store6finish17h*
 .text._ZN9blockcade5store6folder5Store6record17h*
@@ -1426,13 +1429,11 @@ SECTIONS { .text.first : {
 .text._ZN9blockcade6engine6random110_$LT$impl$u20$core..convert..From$LT$blockcade..engine..random..Seed$GT$$u20$for$u20$alloc..string..String$GT$4from17h*
 .text._ZN9blockcade6engine6random1_89_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$blockcade..engine..random..Seed$GT$11deserialize17h*
 .text._ZN9blockcade6engine6random6Random7shuffle17h*
-.text._ZN9blockcade6engine6record1_90_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$blockcade..engine..record..Setup$GT$11deserialize17h*
 .text._ZN9blockcade6engine6record1_90_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$blockcade..engine..record..Record$GT$9serialize17h*
 .text._ZN9blockcade6engine6record1_91_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$blockcade..engine..record..GameId$GT$11deserialize17h*
 .text._ZN9blockcade6engine6record6GameId3new17h*
 .text._ZN9blockcade6engine6record6GameId7started17h*
 .text._ZN9blockcade6engine7options11GameOptions5label17h*
-.text._ZN9blockcade6engine7options1_93_$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$blockcade..engine..options..Options$GT$11deserialize17h*
 .text._ZN9blockcade6engine9standings5Entry2of17h*
 .text._ZN9blockcade6engine9standings9Standings5board17h*
 .text._ZN9blockcade8calendar8Calendar14until_tomorrow17h*

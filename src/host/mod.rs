@@ -6,6 +6,7 @@
 mod account;
 pub mod backup;
 mod boards;
+mod confusables;
 mod connection;
 mod feed;
 mod limits;

@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::confusables::skeleton;
 use crate::engine::clean_name;
 
 pub const NAME_COLUMNS: usize = 12;
@@ -31,7 +32,6 @@ pub fn fit(text: &str, columns: usize) -> String {
 /// (Unicode's confusables).
 pub fn likeness(name: &str) -> String {
     let seen = name.nfkc().filter(|letter| letter.width() != Some(0) || !is_ignorable(*letter));
-    let skeleton = |text: &str| unicode_security::skeleton(text).collect::<String>();
     // Capital I passes for l, and so, once case is gone, i does too.
     skeleton(
         &skeleton(&seen.filter(|letter| !BLANKS.contains(letter)).collect::<String>())
