@@ -39,7 +39,10 @@ impl Scratch {
     /// At noon on a Wednesday.
     pub fn new() -> Self {
         let clocks = Arc::new(Mutex::new((0, "2026-03-11T12:00Z".parse().unwrap())));
-        Self::open(TempDir::new().unwrap(), clocks)
+        // So that its dailies are the same in every run.
+        let folder = TempDir::new().unwrap();
+        std::fs::write(folder.path().join("host.toml"), "version = 1\nsalt = \"7\"\n").unwrap();
+        Self::open(folder, clocks)
     }
 
     fn open(folder: TempDir, clocks: Arc<Mutex<(Millis, Timestamp)>>) -> Self {
