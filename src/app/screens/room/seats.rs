@@ -98,8 +98,7 @@ impl RoomScreen {
         };
         let side = match inner.width {
             24.. if inner.height >= 6 => 12,
-            18.. => 6,
-            _ => 5,
+            width => width.saturating_sub(NAME_COLUMNS as u16).min(6),
         };
         let [avatar, words] = ui::beside(inner, [side, inner.width - side]);
         draw_avatar(frame, avatar, &seat.name, self.color_of(&seat.player, theme));

@@ -116,7 +116,7 @@ impl Tour {
 
 #[test]
 fn every_screen_is_whole_and_readable_at_the_sizes_where_layouts_change() {
-    let sizes = [(80, 24), (80, 24), (100, 33), (120, 35), (128, 42), (160, 45)].map(Size::from);
+    let sizes = [(80, 24), (80, 24), (80, 40), (120, 35), (128, 42), (160, 45)].map(Size::from);
     let night = |(index, size): (usize, Size)| {
         let (theme, depth) = (Theme::NAMES[index / 2], DEPTHS[index % 3]);
         Tour { size, theme, depth, unicode: true, faults: BTreeSet::new() }.night([8, 2][index % 2])
