@@ -78,6 +78,9 @@ def main(binary: str) -> None:
         config = Path(folder, ".config/blockcade/config.toml")
         config.parent.mkdir(parents=True)
         config.write_text(CONFIG)
+        # A returning player, whose scores are read at every launch.
+        export = Path(__file__).parent.parent / "tests/format-1/export.toml"
+        subprocess.run([binary, "import", export], env={"HOME": folder}, check=True)
         for group in GROUPS:
             names = {name for play in group for name in functions_run(binary, Path(folder), *play)}
             run = {pattern(alias) for name in names for alias in names_of.get(name, [])}
