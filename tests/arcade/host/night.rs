@@ -52,8 +52,10 @@ fn four_keys_play_a_whole_cup_while_a_fifth_watches_and_one_drops_and_comes_back
         all[..if title == "Numble" { 3 } else { 4 }].iter().for_each(Terminal::give_up);
     }
     for terminal in all.iter().chain([&eve]) {
-        terminal.see(r"(?s)christopher wins the cup.*1st christopher +50 pts.*2nd ann +48 pts");
+        terminal.see(r"(?s)wins? the cup.*1st christopher +10 pts.*2nd ann +0 pts");
     }
+    all[3].see("You win the cup");
+    eve.see("christopher wins the cup");
     assert!(host.print("eve", "scores numble").contains("Numble, race 4-digit"));
 }
 
