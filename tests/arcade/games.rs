@@ -21,7 +21,11 @@ pub const GAMES: [Game; 5] = [
     Game {
         id: "jumble",
         flags: "--level easy",
-        start: |game| game.see("Letters( [A-Z]){8}").remove(0),
+        start: |game| {
+            // Left in its first millisecond, a game has nothing to save.
+            game.see("Time 1:");
+            game.see("Letters( [A-Z]){8}").remove(0)
+        },
     },
     Game {
         id: "numble",
