@@ -1,41 +1,19 @@
 //! One player's arcade: it takes input and time, draws a frame, and returns effects.
 //! It has no globals, so a host can run thousands side by side.
 
-mod driver;
-mod keeping;
-mod keys;
-mod launch;
-pub mod medals;
-mod notices;
-mod plain;
-mod player;
-mod rival;
-mod screen;
-mod screens;
-pub mod settings;
-pub mod share;
 #[cfg(test)]
 mod tests;
-pub mod today;
 
-use self::{
-    keys::Shortcut,
-    screen::{Chrome, Help, Nav, Screen, Typing},
-};
-pub use self::{
-    launch::{Contest, Start},
-    plain::Plain,
-    player::{Effect, Player},
-    rival::Rival,
-    screen::Mouse,
-    settings::{Settings, Terminal},
-};
 use crate::{
     audio::Sound,
     engine::{Millis, Music},
-    host::{Mail, Visit},
+    multiplayer::{Mail, Visit},
+    player::keys::Shortcut,
+    player::{Destination, Effect, Player, Settings, settings},
+    screens::screen::{Chrome, Help, Nav, Screen, Typing},
+    screens::{self, screen::Mouse},
     ui::{
-        self, Drawing, Frame, Input, Key, Pictures, Regions, Size, text,
+        self, Drawing, Input, Key, Painter, Pictures, Regions, Size, text,
         widgets::{MusicSwitch, footer, header, toast},
     },
 };
@@ -56,7 +34,7 @@ pub struct App {
 
 impl App {
     /// Fails with words for the player, before the screen is taken.
-    pub fn new(mut player: Player, start: Start, size: Size) -> Result<Self, String> {
+    pub fn new(mut player: Player, start: Destination, size: Size) -> Result<Self, String> {
         let screens = screens::first(start.check(&mut player)?, &mut player)?;
         let mut app = Self {
             player,
@@ -136,7 +114,7 @@ impl App {
     /// `lag` is the age of the picture that the player had in front of them.
     pub fn input(&mut self, input: Input, now: Millis, lag: Millis) {
         self.tick(now);
-        self.player.senses.lag = lag;
+        self.player.link.lag = lag;
         let chrome = self.chrome();
         let input = self.interpret(input, &chrome);
         if matches!(input, Input::Key(_) | Input::Target(_) | Input::Click(_)) {
@@ -167,7 +145,7 @@ impl App {
     /// Looks clicks up in the last picture, undoes Caps Lock, and finds the digits of other layouts.
     fn interpret(&mut self, input: Input, chrome: &Chrome) -> Input {
         if let Input::Click(at) | Input::Drag(at) | Input::Hover(at) = input {
-            self.player.senses.pointer = Some(at);
+            self.player.link.pointer = Some(at);
         }
         match input {
             Input::Click(at) => self.regions.at(at).cloned().unwrap_or(input),
@@ -245,7 +223,7 @@ impl App {
 
     /// A terminal that was answering has gone silent, or has spoken again.
     pub fn set_silent(&mut self, is_silent: bool, now: Millis) {
-        self.player.senses.is_silent = is_silent;
+        self.player.link.is_silent = is_silent;
         if is_silent {
             self.interrupt();
         }
@@ -254,7 +232,7 @@ impl App {
 
     /// In a crowd, screens are drawn as with reduced motion.
     pub fn set_crowded(&mut self, is_crowded: bool) {
-        self.player.senses.is_crowded = is_crowded;
+        self.player.link.is_crowded = is_crowded;
     }
 
     /// Saves everything. Returns what could not be saved.
@@ -293,37 +271,37 @@ impl App {
     /// Draws the picture for the time of the last tick.
     pub fn draw(&mut self, pictures: Option<&mut dyn Pictures>) -> Drawn {
         let mut look = self.player.settings.look;
-        look.reduced_motion |= self.player.senses.is_crowded;
-        let mut frame = Frame::new(self.size, look, self.player.now);
+        look.reduced_motion |= self.player.link.is_crowded;
+        let mut painter = Painter::new(self.size, look, self.player.now);
         if let Some(pictures) = pictures {
-            frame = frame.with_pictures(pictures);
+            painter = painter.with_pictures(pictures);
         }
         let chrome = self.chrome();
         if self.fits() {
-            self.draw_screen(&mut frame, &chrome);
+            self.draw_screen(&mut painter, &chrome);
         } else {
-            draw_too_small(&mut frame, self.size);
+            draw_too_small(&mut painter, self.size);
             if self.top().0.is_live() {
-                frame.wake_at(frame.now + 250);
+                painter.wake_at(painter.now + 250);
             }
         }
-        let mut drawing = frame.finish();
+        let mut drawing = painter.finish();
         self.regions = std::mem::take(&mut drawing.regions);
         Drawn { drawing, mouse: chrome.mouse, music: chrome.music }
     }
 
-    fn draw_screen(&mut self, frame: &mut Frame, chrome: &Chrome) {
-        let area = frame.area();
+    fn draw_screen(&mut self, painter: &mut Painter, chrome: &Chrome) {
+        let area = painter.area();
         let body = ui::rows(area, 1, area.height.max(MINIMUM.height) - 2);
         let screen = self.top().0;
-        frame.within(body, |frame| screen.draw(frame, body));
+        painter.within(body, |painter| screen.draw(painter, body));
         let music = match (self.player.settings.sound.music, self.has_audio) {
             (false, _) => "Music off",
             (true, false) => "No audio",
             (true, true) => "Music on",
         };
         header(
-            frame,
+            painter,
             ui::row(area, 0),
             chrome.title,
             &chrome.status.subtitle,
@@ -332,18 +310,22 @@ impl App {
         );
         let last = ui::row(area, body.bottom());
         if let Some(ticker) = &chrome.ticker {
-            frame.fill(last, frame.theme.orange.solid());
-            frame.left(last, &text::pad(&format!(" {ticker}"), last.width), frame.theme.ink.bold());
+            painter.fill(last, painter.theme.orange.solid());
+            painter.left(
+                last,
+                &text::pad(&format!(" {ticker}"), last.width),
+                painter.theme.ink.bold(),
+            );
         } else {
-            footer(frame, last, &chrome.status.hints, &self.player.settings.keys.hints(chrome));
+            footer(painter, last, &chrome.status.hints, &self.player.settings.keys.hints(chrome));
         }
         // Games say what matters most at the top, and may need no key for a long time.
         let in_play = matches!(chrome.typing, Typing::Play | Typing::Letters);
-        if let Some((notice, expires)) = self.player.notices.show(frame.now, in_play) {
+        if let Some((notice, expires)) = self.player.notices.show(painter.now, in_play) {
             let height = text::wrap(&notice, body.width - 6).len() as u16;
             let first_row = if in_play { body.height.saturating_sub(height) } else { 0 };
-            toast(frame, ui::rows(body, first_row, height), &notice, frame.theme.orange);
-            frame.wake_at(expires.unwrap_or(0));
+            toast(painter, ui::rows(body, first_row, height), &notice, painter.theme.orange);
+            painter.wake_at(expires.unwrap_or(0));
         }
     }
 }
@@ -355,15 +337,15 @@ pub struct Drawn {
     pub music: Music,
 }
 
-fn draw_too_small(frame: &mut Frame, size: Size) {
+fn draw_too_small(painter: &mut Painter, size: Size) {
     let needed = format!("need {}x{}", MINIMUM.width, MINIMUM.height);
     let now = format!("have {}x{}", size.width, size.height);
     let first = if size.width < 16 { "Too small" } else { "Window too small" };
-    let area = ui::centered(frame.area(), size.width, 3);
+    let area = ui::centered(painter.area(), size.width, 3);
     if area.height == 1 {
-        return frame.center(area, &format!("Too small: {needed}"), frame.theme.warn);
+        return painter.center(area, &format!("Too small: {needed}"), painter.theme.warn);
     }
-    frame.center(area, first, frame.theme.warn.bold());
-    frame.center(ui::row(area, 1), &needed, frame.theme.text);
-    frame.center(ui::row(area, 2), &now, frame.theme.muted);
+    painter.center(area, first, painter.theme.warn.bold());
+    painter.center(ui::row(area, 1), &needed, painter.theme.text);
+    painter.center(ui::row(area, 2), &now, painter.theme.muted);
 }

@@ -16,12 +16,13 @@ use jiff::civil::Date;
 
 use super::{host::HostCommand, serve::Serve};
 use crate::{
-    app::{
-        Contest, Rival, Start,
+    engine::{Kind, OptionSpec, Options, Record},
+    game::{Game, flags},
+    games,
+    player::{
+        Contest, Destination, Rival,
         settings::{ASCII, COLOR, GRAPHICS, MUSIC, PLAIN, Setting},
     },
-    engine::{Kind, OptionSpec, Options, Record},
-    games::{self, Game, flags},
     store,
 };
 
@@ -229,11 +230,11 @@ fn given(spec: &OptionSpec, matches: &ArgMatches) -> Option<String> {
 pub fn start(
     matches: &ArgMatches,
     ghost: impl FnOnce(&str) -> anyhow::Result<Record>,
-) -> anyhow::Result<Start> {
+) -> anyhow::Result<Destination> {
     let Some((game, own)) =
         matches.subcommand().and_then(|(id, own)| Some((games::find(id)?, own)))
     else {
-        return Ok(Start::Menu);
+        return Ok(Destination::Menu);
     };
     let mut flags = Options::default();
     for spec in game.flags() {
@@ -249,7 +250,7 @@ pub fn start(
             .beat
             .map(|score| Contest::Rival(Rival::score(&against.from.unwrap_or_default(), score))),
     };
-    Ok(Start::Game(game, flags, contest))
+    Ok(Destination::Game(game, flags, contest))
 }
 
 /// The global flags, as the settings that they override.

@@ -4,11 +4,13 @@ use std::io::{self, IsTerminal, Write};
 
 use super::Launch;
 use crate::{
-    app::{MINIMUM, Settings, Terminal, settings::Images},
+    app::MINIMUM,
     audio,
     calendar::Calendar,
-    front::local::{self, Family},
+    player::Settings,
+    session::local::{self, Family},
     store,
+    terminal::{Capabilities, Images},
     ui::{Depth, text},
 };
 
@@ -21,7 +23,7 @@ type Finding = (String, Option<&'static str>);
 pub fn run(launch: &Launch, out: &mut dyn Write) -> anyhow::Result<()> {
     let guess = local::guess();
     let (detected, name) = local::ask_terminal().unwrap_or_else(|| {
-        (Terminal { is_unsure: guess.may_have_colours, ..guess.terminal }, String::new())
+        (Capabilities { is_unsure: guess.may_have_colours, ..guess.terminal }, String::new())
     });
     let mut settings = launch.settings();
     if let Ok(settings) = &mut settings {
@@ -107,7 +109,7 @@ fn time() -> Finding {
 }
 
 /// More colours are advised only where the terminal may have them.
-fn colours(depth: Depth, detected: Terminal, family: Family) -> Finding {
+fn colours(depth: Depth, detected: Capabilities, family: Family) -> Finding {
     let name = match depth {
         Depth::True => "true colour",
         Depth::Indexed => "256",

@@ -12,9 +12,9 @@ use super::{args, warn};
 use crate::{
     calendar::Calendar,
     engine::counted,
-    front::ssh::control,
     games,
-    host::{Host, Surroundings, backup, operator::Order},
+    multiplayer::{Host, Surroundings, backup, operator::Order},
+    ssh::control,
     store,
 };
 

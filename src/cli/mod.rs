@@ -19,10 +19,11 @@ use clap::{ArgMatches, FromArgMatches, Subcommand};
 
 use self::args::{Fixed, Places};
 use crate::{
-    app::{Player, Settings, Start, settings::PLAIN},
     calendar::Calendar,
-    front::local,
-    games::{self, Day},
+    game::Day,
+    games,
+    player::{Destination, Player, Settings, settings::PLAIN},
+    session::local,
     store::{self, Store},
 };
 
@@ -76,7 +77,7 @@ fn run_fixed(command: Fixed, launch: &Launch, out: &mut dyn Write) -> anyhow::Re
         Fixed::Today(today) if today.status => {
             Ok(writeln!(out, "{}", scores::status(&launch.data_dir()?, &Calendar::system())?)?)
         }
-        Fixed::Today(today) => launch.play(Start::Today(today.date)),
+        Fixed::Today(today) => launch.play(Destination::Today(today.date)),
         Fixed::Scores { game, json } => {
             scores::print(&mut launch.own_store()?, game.as_deref(), json, out)
         }
@@ -168,7 +169,7 @@ impl Launch<'_> {
         Ok(store)
     }
 
-    fn play(&self, start: Start) -> anyhow::Result<()> {
+    fn play(&self, start: Destination) -> anyhow::Result<()> {
         let (settings, store) =
             (self.settings()?, Store::open_for_play(&self.data_dir()?, games::judge));
         let is_plain = settings.is_on(PLAIN);

@@ -7,10 +7,11 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{args::Share, open_store, scores::readable};
 use crate::{
-    app::{Settings, Start, share, today::Dailies},
     engine::{DAYS_AHEAD, Record, clean_name, counted},
-    games::{self, Day},
-    host::NAME_COLUMNS,
+    game::Day,
+    games,
+    multiplayer::NAME_COLUMNS,
+    player::{Destination, Settings, share, today::Dailies},
     store::{self, Archive, Store},
 };
 
@@ -65,9 +66,9 @@ pub fn verify(record: &Record, out: &mut dyn Write) -> anyhow::Result<()> {
 }
 
 /// Refuses a game that cannot be replayed, before the screen is taken.
-pub fn watch(record: Record) -> anyhow::Result<Start> {
+pub fn watch(record: Record) -> anyhow::Result<Destination> {
     games::replay(&record).map_err(anyhow::Error::msg).context("that game cannot be replayed")?;
-    Ok(Start::Replay(Box::new(record)))
+    Ok(Destination::Replay(Box::new(record)))
 }
 
 pub fn export(store: &Store, path: &Path, out: &mut dyn Write) -> anyhow::Result<()> {

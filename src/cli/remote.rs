@@ -11,11 +11,12 @@ use super::{
     scores::{self, LINE},
 };
 use crate::{
-    app::{Settings, Start},
     engine::TOP,
-    front::ssh::{RemoteCommand, Request},
-    games::{self, Day},
-    host::{BoardId, Host, Period, PlayerId},
+    game::Day,
+    games,
+    multiplayer::{BoardId, Host, Period, PlayerId},
+    player::{Destination, Settings},
+    ssh::{RemoteCommand, Request},
     store::{Archive, Store},
     ui::widgets::board_line,
 };
@@ -86,14 +87,14 @@ pub fn interpret(
     let (folder, calendar) = (host.folder(player), &host.around.calendar);
     let start = match Remote::from_arg_matches(&matches)? {
         Remote::Today(today) if today.status => return print(scores::status(&folder, calendar)?),
-        Remote::Today(today) => Start::Today(today.date),
-        Remote::Room { code: Some(code), .. } => Start::Room(code),
+        Remote::Today(today) => Destination::Today(today.date),
+        Remote::Room { code: Some(code), .. } => Destination::Room(code),
         Remote::Room { game, .. } => {
-            Start::NewRoom(find(game.clone()), game.is_some_and(|game| game == "cup"))
+            Destination::NewRoom(find(game.clone()), game.is_some_and(|game| game == "cup"))
         }
-        Remote::Watch { name } => Start::Watch(name.join(" ")),
+        Remote::Watch { name } => Destination::Watch(name.join(" ")),
         Remote::Challenge { name, game } => {
-            Start::Challenge(name.join(" "), find(game).unwrap_or(games::ALL[0]))
+            Destination::Challenge(name.join(" "), find(game).unwrap_or(games::ALL[0]))
         }
         Remote::Scores { game } => return print(leaderboards(game.as_deref(), host, player)),
         Remote::Share(share) => {

@@ -11,10 +11,10 @@ use serde::Serialize;
 
 use super::warn;
 use crate::{
-    app::{medals, today::stars_by_game},
     calendar::Calendar,
     engine::{Entry, GameId, Outcome, Record, Seed, Streak},
     games,
+    player::{medals, today::stars_by_game},
     store::{self, ARCADE, Store, StoreError},
     ui::widgets::board_line,
 };

@@ -10,7 +10,7 @@ use std::{
 use clap::{Args, value_parser};
 
 use super::{args, remote};
-use crate::front::ssh::{self, HostOptions, PublicName};
+use crate::ssh::{self, HostOptions, PublicName};
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {
     text.parse().map_err(|_| "use an IP address and a port, as in 0.0.0.0:2222 or [::]:2222")

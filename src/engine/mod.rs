@@ -22,7 +22,7 @@ pub use options::{GameOptions, Kind, OptionSpec, Options, Scope};
 pub use random::{Random, Seed};
 pub use record::{Finish, GameId, Record, Setup};
 pub use rules::{Outcome, Pause, Progress, Rules, SeedOnly, Start, stars_for};
-pub use run::{Control, Run, RunError};
+pub use run::{CommonAction, Run, RunError};
 pub use sound::{Cue, Music, Track};
 pub use standings::{Board, Entry, Leaderboard, Placing, Standings, TOP};
 pub use streak::{DAYS_AHEAD, Streak, WinningDates};

@@ -12,7 +12,7 @@ const LONGEST_GAME: Millis = 100_000_000_000;
 /// The actions that every game has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Control {
+pub enum CommonAction {
     GiveUp,
     /// The clock was stopped. Twice with no move between is recorded once.
     Pause,
@@ -21,7 +21,7 @@ pub enum Control {
 }
 
 fn is_pause(line: &str) -> bool {
-    line.split_once(' ').is_some_and(|(_, action)| action.parse() == Ok(Control::Pause))
+    line.split_once(' ').is_some_and(|(_, action)| action.parse() == Ok(CommonAction::Pause))
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -179,26 +179,28 @@ impl<R: Rules> Run<R> {
     }
 
     pub fn give_up(&mut self) -> bool {
-        self.control(Control::GiveUp)
+        self.control(CommonAction::GiveUp)
     }
 
-    pub fn control(&mut self, control: Control) -> bool {
+    pub fn control(&mut self, control: CommonAction) -> bool {
         if self.rules.outcome().is_some() {
             return false;
         }
         match control {
-            Control::GiveUp => drop(self.apply(|rules, now, events| {
+            CommonAction::GiveUp => drop(self.apply(|rules, now, events| {
                 rules.give_up(now, events);
                 true
             })),
-            Control::Pause if self.record.actions.last().is_some_and(|last| is_pause(last)) => {
+            CommonAction::Pause
+                if self.record.actions.last().is_some_and(|last| is_pause(last)) =>
+            {
                 return false;
             }
-            Control::Pause => {
+            CommonAction::Pause => {
                 let score = self.rules.progress(self.clock).score;
                 self.pauses.push(Pause { at: self.clock, score });
             }
-            Control::Unrank => self.record.setup.ranked = false,
+            CommonAction::Unrank => self.record.setup.ranked = false,
         }
         self.record.actions.push(format!("{} {control}", self.clock));
         true

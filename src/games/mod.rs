@@ -1,22 +1,16 @@
-//! The games. This is the only list of them; `kit` is what they are built with.
+//! The games. This is the only list of them; [`crate::game`] is what they are built with.
 
-mod field;
+mod clickers;
+#[cfg(test)]
+mod example;
 mod jumble;
-mod kit;
 mod numble;
 mod shape_clicker;
 mod shape_pop;
 mod shape_shift;
-#[cfg(test)]
-mod sixth;
 mod verify;
 
-#[cfg(test)]
-pub use kit::testing;
-pub use kit::{
-    Context, Day, Game, History, Home, Opening, Play, Request, Scene, Source, Status, flags,
-    stars_text,
-};
+use crate::game::Game;
 
 pub use verify::{judge, replay, verify};
 
@@ -28,13 +22,13 @@ const LIST: &[&Game] = &[
     &shape_clicker::GAME,
     &shape_pop::GAME,
     #[cfg(test)]
-    &sixth::GAME,
+    &example::GAME,
 ];
 
 #[cfg(not(test))]
 pub static ALL: &[&Game] = LIST;
 #[cfg(test)]
-pub use sixth::ALL;
+pub use example::ALL;
 
 pub fn find(id: &str) -> Option<&'static Game> {
     LIST.iter().copied().find(|game| game.id == id)
@@ -46,7 +40,7 @@ pub fn find(id: &str) -> Option<&'static Game> {
 ///
 /// The same table, if any game does not reward skill.
 pub fn skill_test() -> Result<String, String> {
-    kit::skill::table(&[
+    crate::game::skill::table(&[
         jumble::bots::trial(),
         jumble::bots::daily_trial(),
         shape_shift::bots::trial(),
@@ -61,7 +55,10 @@ mod tests {
     use regex::Regex;
 
     use super::*;
-    use crate::engine::Record;
+    use crate::{
+        engine::Record,
+        game::{Source, testing},
+    };
 
     const RECORDS: &str = include_str!("../../tests/format-1/export.toml");
     const ODD: [&str; 9] =
@@ -84,7 +81,7 @@ mod tests {
                     mangled.replace_range(place.get(&words).range(), odd);
                     let Ok(record) = toml::from_str::<Record>(&mangled) else { continue };
                     let Some(Ok(mut play)) = find(&record.setup.game).map(|game| game.open(Source::Saved(record))) else { continue };
-                    let picture = testing::picture(80, 22, 0, |frame, area, scene| play.draw(frame, area, scene, None));
+                    let picture = testing::picture(80, 22, 0, |painter, area, scene| play.draw(painter, area, scene, None));
                     prop_assert!(!picture.trim().is_empty());
                 }
             }

@@ -2,8 +2,10 @@
 
 use jiff::{ToSpan, civil::Date, tz::TimeZone};
 
-use super::{Day, Game, Play, Source, flags};
-use crate::engine::{Merit, Outcome, Record, Setup};
+use crate::{
+    engine::{Merit, Outcome, Record, Setup},
+    game::{Day, Game, Play, Source, flags},
+};
 
 /// How far from its date a moved daily's real one is looked for.
 const SEARCHED_DAYS: i64 = 400;

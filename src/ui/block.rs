@@ -1,6 +1,6 @@
 //! A toy block with a letter on its face, a lit top and a shaded side.
 
-use super::{Depth, Frame, Material, Model, Piece, Rect, Rgb, font};
+use super::{Depth, Material, Model, Painter, Piece, Rect, Rgb, font};
 
 /// The size of a block's face, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,17 +32,17 @@ impl BlockSize {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Block {
+pub struct ToyBlock {
     pub letter: char,
     pub color: Rgb,
     pub size: BlockSize,
 }
 
-impl Block {
+impl ToyBlock {
     /// Draws it with the top left of its face at the pixel `(x, y)`. Keep `y` even when the
     /// letter is the terminal's own, so that its cell lies wholly on the face.
-    pub fn draw(self, frame: &mut Frame, at: (i32, i32)) {
-        frame.place(self.piece(at), |frame| self.draw_cells(frame, at));
+    pub fn draw(self, painter: &mut Painter, at: (i32, i32)) {
+        painter.place(self.piece(at), |painter| self.draw_cells(painter, at));
     }
 
     /// The piece that it is, with the top left of its face at `(x, y)`.
@@ -52,30 +52,30 @@ impl Block {
         Piece::new(model, color, (x, y - size.depth), (size.columns(), size.height + size.depth))
     }
 
-    fn draw_cells(self, frame: &mut Frame, (x, y): (i32, i32)) {
+    fn draw_cells(self, painter: &mut Painter, (x, y): (i32, i32)) {
         let BlockSize { width, height, depth, scale } = self.size;
         let mut material = Material::from(self.color);
-        if frame.look.depth == Depth::Basic {
+        if painter.look.depth == Depth::Basic {
             // Sixteen colours have nothing lighter than the face in its own hue.
-            material.top.color = frame.theme.grey;
+            material.top.color = painter.theme.grey;
         }
-        if depth == 1 && !frame.has_half_blocks() {
+        if depth == 1 && !painter.has_half_blocks() {
             // Half a cell would show as no more than an underscore.
-            frame.rect(x + 1, y - 2, width, 1, material.top);
+            painter.rect(x + 1, y - 2, width, 1, material.top);
         }
         for step in 1..=depth {
-            frame.rect(x + step, y - step, width, 1, material.top);
-            frame.rect(x + width + step - 1, y - step + 1, 1, height - 1, material.side);
+            painter.rect(x + step, y - step, width, 1, material.top);
+            painter.rect(x + width + step - 1, y - step + 1, 1, height - 1, material.side);
         }
-        frame.rect(x, y, width, height, material.front);
-        let ink = frame.theme.ink;
-        if scale > 1 || (scale == 1 && frame.has_half_blocks()) {
+        painter.rect(x, y, width, height, material.front);
+        let ink = painter.theme.ink;
+        if scale > 1 || (scale == 1 && painter.has_half_blocks()) {
             let margin = ((width - font::WIDTH * scale) / 2, (height - font::HEIGHT * scale) / 2);
-            font::draw(frame, (x + margin.0, y + margin.1), self.letter, scale, ink);
+            font::draw(painter, (x + margin.0, y + margin.1), self.letter, scale, ink);
         } else {
             let letter = self.letter.to_uppercase().to_string();
             let row = (y + 1).div_euclid(2) + (height / 2 - 1) / 2;
-            frame.text(x + (width - 1) / 2, row, &letter, ink.bold().on(self.color));
+            painter.text(x + (width - 1) / 2, row, &letter, ink.bold().on(self.color));
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use std::f32::consts::TAU;
 
-use super::{Depth, Frame, Model, Piece, Pose, Rect, Rgb, Solid, ease, frame::Pen, text};
+use super::{Depth, Model, Painter, Piece, Pose, Rect, Rgb, Solid, ease, painter::Pen, text};
 use crate::engine::Millis;
 
 pub const BURST: Millis = 450;
@@ -19,9 +19,9 @@ pub fn scatter(key: u64, index: u64) -> f32 {
 }
 
 /// Shards that fly about `reach` pixels from the pixel `(x, y)`, and fall.
-pub fn burst(frame: &mut Frame, (x, y): (i32, i32), reach: f32, color: Rgb, start: Millis) {
-    let t = frame.progress(start, BURST);
-    if t >= 1.0 || frame.now < start {
+pub fn burst(painter: &mut Painter, (x, y): (i32, i32), reach: f32, color: Rgb, start: Millis) {
+    let t = painter.progress(start, BURST);
+    if t >= 1.0 || painter.now < start {
         return;
     }
     // Shards move in every other frame, which takes half the bytes.
@@ -36,8 +36,8 @@ pub fn burst(frame: &mut Frame, (x, y): (i32, i32), reach: f32, color: Rgb, star
         let down = y + (angle.sin() * distance + reach * 0.6 * t * t).round() as i32;
         let size = if t < 0.35 && shard % 2 == 0 && reach > 6.0 { 2 } else { 1 };
         let light = [0.5, 0.0, -0.25][shard as usize % 3];
-        frame.place(chip(color, (across, down), size, shard), |frame| {
-            frame.rect(across, down, size, size, color.lit(light).solid());
+        painter.place(chip(color, (across, down), size, shard), |painter| {
+            painter.rect(across, down, size, size, color.lit(light).solid());
         });
     }
 }
@@ -49,28 +49,34 @@ pub fn chip(color: Rgb, at: (i32, i32), size: i32, number: u64) -> Piece {
 }
 
 /// Text centred on a cell that rises and goes. With reduced motion it stands still.
-pub fn float(frame: &mut Frame, (column, row): (i32, i32), label: &str, pen: Pen, start: Millis) {
-    if !(start..start + FLOAT).contains(&frame.now) {
+pub fn float(
+    painter: &mut Painter,
+    (column, row): (i32, i32),
+    label: &str,
+    pen: Pen,
+    start: Millis,
+) {
+    if !(start..start + FLOAT).contains(&painter.now) {
         return;
     }
-    frame.decorate_at(start + FLOAT);
-    let rise = if frame.look.reduced_motion {
+    painter.decorate_at(start + FLOAT);
+    let rise = if painter.look.reduced_motion {
         0
     } else {
-        ease::between(0, 3, ease::out(frame.progress(start, FLOAT)))
+        ease::between(0, 3, ease::out(painter.progress(start, FLOAT)))
     };
-    frame.text(column - i32::from(text::width(label)) / 2, (row - rise).max(1), label, pen);
+    painter.text(column - i32::from(text::width(label)) / 2, (row - rise).max(1), label, pen);
 }
 
 /// Coloured flakes that fall through `area` for `duration`.
-pub fn confetti(frame: &mut Frame, area: Rect, start: Millis, duration: Millis) {
-    let t = frame.progress(start, duration);
+pub fn confetti(painter: &mut Painter, area: Rect, start: Millis, duration: Millis) {
+    let t = painter.progress(start, duration);
     if t >= 1.0 {
         return;
     }
-    let hues = frame.theme.hues();
+    let hues = painter.theme.hues();
     let height = f32::from(area.height) * 2.0;
-    frame.within(area, |frame| {
+    painter.within(area, |painter| {
         for flake in 0..u64::from(area.width.min(120)) {
             let fall = (t - 0.45 * scatter(1, flake)) / (0.35 + 0.2 * scatter(2, flake));
             let sway = (fall * 9.0 + scatter(3, flake) * TAU).sin() * 1.6;
@@ -78,7 +84,8 @@ pub fn confetti(frame: &mut Frame, area: Rect, start: Millis, duration: Millis) 
             let y = f32::from(area.y) * 2.0 + (fall * height).floor();
             let (at, hue) = ((x as i32, y as i32), hues[flake as usize % hues.len()]);
             if (0.0..1.0).contains(&fall) {
-                frame.place(chip(hue, at, 1, flake), |frame| frame.put(at.0, at.1, hue.solid()));
+                painter
+                    .place(chip(hue, at, 1, flake), |painter| painter.put(at.0, at.1, hue.solid()));
             }
         }
     });
@@ -87,28 +94,28 @@ pub fn confetti(frame: &mut Frame, area: Rect, start: Millis, duration: Millis) 
 /// A soft pool of light around the pixel `(x, y)`, where the terminal can show one. In 256
 /// colours it is flat.
 pub fn glow(
-    frame: &mut Frame,
+    painter: &mut Painter,
     (x, y): (i32, i32),
     (wide, tall): (i32, i32),
     color: Rgb,
     strength: f32,
 ) {
-    if !matches!(frame.look.depth, Depth::True | Depth::Indexed) || wide <= 0 || tall <= 0 {
+    if !matches!(painter.look.depth, Depth::True | Depth::Indexed) || wide <= 0 || tall <= 0 {
         return;
     }
     for down in -tall..tall {
         for across in -wide..wide {
             let (u, v) = ((across as f32 + 0.5) / wide as f32, (down as f32 + 0.5) / tall as f32);
             // In steps, so that neighbouring cells share colours and a frame stays small.
-            let steps = if frame.has_pictures() { 24.0 } else { 6.0 };
+            let steps = if painter.has_pictures() { 24.0 } else { 6.0 };
             let level = ((1.0 - (u * u + v * v)).max(0.0).powi(2) * steps).round() / steps;
             let level = match level {
-                _ if frame.has_gradients() => level,
+                _ if painter.has_gradients() => level,
                 0.1.. => 0.62,
                 _ => 0.0,
             };
             if level > 0.0 {
-                frame.tint(x + across, y + down, color, strength * level);
+                painter.tint(x + across, y + down, color, strength * level);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Our block font: five pixels by seven, flat on a face or extruded as a title.
 
-use super::{Depth, Frame, Look, Material, Model, Paint, Piece, Rect, Rgb, ease, extrude};
+use super::{Depth, Look, Material, Model, Paint, Painter, Piece, Rect, Rgb, ease, extrude};
 use crate::engine::Millis;
 
 pub const WIDTH: i32 = 5;
@@ -75,7 +75,7 @@ pub fn is_inked(letter: char, x: i32, y: i32) -> bool {
 
 /// Draws `letter` flat, `scale` pixels to a dot, with its top left at the pixel `(x, y)`.
 pub fn draw(
-    frame: &mut Frame,
+    painter: &mut Painter,
     (x, y): (i32, i32),
     letter: char,
     scale: i32,
@@ -83,7 +83,7 @@ pub fn draw(
 ) {
     let paint = paint.into();
     for dot in (0..WIDTH * HEIGHT).filter(|dot| is_inked(letter, dot % WIDTH, dot / WIDTH)) {
-        frame.rect(x + dot % WIDTH * scale, y + dot / WIDTH * scale, scale, scale, paint);
+        painter.rect(x + dot % WIDTH * scale, y + dot / WIDTH * scale, scale, scale, paint);
     }
 }
 
@@ -97,25 +97,25 @@ pub struct Title<'a> {
 }
 
 impl Title<'_> {
-    fn style(&self, frame: &Frame, area: Rect) -> Option<&'static Style> {
+    fn style(&self, painter: &Painter, area: Rect) -> Option<&'static Style> {
         let fits = |style: &Style| {
             style.width(self.words) <= area.width.into()
                 && style.height() <= i32::from(area.height) * 2
-                && (frame.has_half_blocks() || style.scale.1 % 2 == 0)
+                && (painter.has_half_blocks() || style.scale.1 % 2 == 0)
         };
         STYLES.iter().find(|style| fits(style))
     }
 
     /// The columns that it would take in `area`.
-    pub fn width(&self, frame: &Frame, area: Rect) -> u16 {
-        self.style(frame, area).map_or(2 * self.words.len() as i32, |style| style.width(self.words))
-            as u16
+    pub fn width(&self, painter: &Painter, area: Rect) -> u16 {
+        self.style(painter, area)
+            .map_or(2 * self.words.len() as i32, |style| style.width(self.words)) as u16
     }
 
     /// Needs five rows, and seven columns a letter; with less it is plain text. `_` holds a
     /// letter's place.
-    pub fn draw(&self, frame: &mut Frame, area: Rect) {
-        let Some(style) = self.style(frame, area) else {
+    pub fn draw(&self, painter: &mut Painter, area: Rect) {
+        let Some(style) = self.style(painter, area) else {
             let middle = super::row(area, area.height / 2);
             let spaced: String = self
                 .words
@@ -124,7 +124,7 @@ impl Title<'_> {
                 .chars()
                 .flat_map(|letter| [letter, ' '])
                 .collect();
-            return frame.center(middle, spaced.trim_end(), frame.theme.accent.bold());
+            return painter.center(middle, spaced.trim_end(), painter.theme.accent.bold());
         };
         let mut x = i32::from(area.x) + (i32::from(area.width) - style.width(self.words)) / 2;
         let top = i32::from(area.y) * 2 + (i32::from(area.height) * 2 - style.height()) / 2;
@@ -132,17 +132,24 @@ impl Title<'_> {
         for (index, letter) in self.words.chars().enumerate() {
             let landed = self
                 .entrance
-                .map_or(1.0, |start| frame.progress(start + index as Millis * 35, 320));
+                .map_or(1.0, |start| painter.progress(start + index as Millis * 35, 320));
             let rise = ease::between(3 * style.scale.1, 0, ease::back(landed));
-            let material = material(self.colors[index % self.colors.len()], frame.look);
+            let material = material(self.colors[index % self.colors.len()], painter.look);
             let (face, depth) = (style.face(letter), style.depth);
             let size = (face.0 + depth, face.1 + depth);
             let model = Model::Letter(letter.to_ascii_uppercase());
             if !glyph(letter).is_empty() {
                 let piece = Piece::new(model, material.front.color, (x, y - rise - depth), size);
-                frame.place(piece, |frame| {
+                painter.place(piece, |painter| {
                     let covers = |x, y| style.covers(letter, x, y);
-                    extrude(frame, (x, y - rise), face, style.body(frame.look), material, covers);
+                    extrude(
+                        painter,
+                        (x, y - rise),
+                        face,
+                        style.body(painter.look),
+                        material,
+                        covers,
+                    );
                 });
             }
             x += style.advance(letter);

@@ -1,4 +1,4 @@
-//! The drawing kit that every screen shares. A [`Frame`] has two layers: square pixels, two to a
+//! The drawing kit that every screen shares. A [`Painter`] has two layers: square pixels, two to a
 //! cell, and real text over them.
 
 mod block;
@@ -12,32 +12,32 @@ pub mod cut_text;
 pub mod ease;
 pub mod effects;
 pub mod font;
-mod frame;
 mod input;
 mod keyboard;
 mod look;
+mod painter;
 mod palette;
 mod pictures;
 mod piece;
-mod render;
+mod render3d;
 mod solids;
 mod still;
 pub mod text;
 mod theme;
 pub mod widgets;
 
-pub use block::{Block, BlockSize};
+pub use block::{BlockSize, ToyBlock};
 pub use canvas::{Canvas, Cell, Letter, Symbol};
 pub use color::{Depth, Material, Paint, Rgb};
 pub use compose::{Composer, Glyph};
-pub use frame::{Drawing, Frame, Regions};
 pub use input::{Input, Key, Target};
 pub use keyboard::Keyboard;
 pub use look::Look;
+pub use painter::{Drawing, Painter, Regions};
 pub use pictures::{Picture, Pictures, Placement};
 pub use piece::{Model, Outline, Piece, Pose, Scenery};
 pub use ratatui::layout::{Constraint, Flex, Layout, Position, Rect, Size};
-pub use render::{Image, Subject};
+pub use render3d::{Image, Subject};
 pub use solids::{Solid, extrude};
 pub use still::Still;
 pub use theme::Theme;

@@ -1,6 +1,6 @@
 //! Shaded solids, lit from the upper left.
 
-use super::{Depth, Frame, Look, Material, Model, Paint, Piece, Rgb};
+use super::{Depth, Look, Material, Model, Paint, Painter, Piece, Rgb};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Solid {
@@ -53,16 +53,16 @@ impl Solid {
     }
 
     /// Draws it `size` pixels square, with its top left at the pixel `(x, y)`.
-    pub fn draw(self, frame: &mut Frame, at: (i32, i32), size: i32, color: Rgb) {
+    pub fn draw(self, painter: &mut Painter, at: (i32, i32), size: i32, color: Rgb) {
         let piece = Piece::new(Model::Solid(self), color, at, (size, size));
-        frame.place(piece, |frame| self.draw_cells(frame, at, size, color));
+        painter.place(piece, |painter| self.draw_cells(painter, at, size, color));
     }
 
-    fn draw_cells(self, frame: &mut Frame, (x, y): (i32, i32), size: i32, color: Rgb) {
+    fn draw_cells(self, painter: &mut Painter, (x, y): (i32, i32), size: i32, color: Rgb) {
         for down in 0..size {
             for across in 0..size {
                 if let Some(light) = self.light(across, down, size) {
-                    frame.put(x + across, y + down, Self::shade(color, light, frame.look));
+                    painter.put(x + across, y + down, Self::shade(color, light, painter.look));
                 }
             }
         }
@@ -160,7 +160,7 @@ fn bomb(u: f32, v: f32, size: i32) -> Option<f32> {
 /// Draws a flat shape with thickness. Its face is `width` by `height` pixels with its top left at
 /// `(x, y)`, and covers the pixels where `covers` says so; the body runs `depth` pixels up and right.
 pub fn extrude(
-    frame: &mut Frame,
+    painter: &mut Painter,
     (x, y): (i32, i32),
     (width, height): (i32, i32),
     depth: i32,
@@ -188,10 +188,10 @@ pub fn extrude(
             || (open(0, -1) == 2 && covered(across - 2, down) && !covered(across - 2, down - 1));
         let paint = if upward { material.top } else { material.side };
         for step in 1..=depth {
-            frame.put(x + across + step, y + down - step, paint);
+            painter.put(x + across + step, y + down - step, paint);
         }
     }
     for (across, down) in pixels {
-        frame.put(x + across, y + down, material.front);
+        painter.put(x + across, y + down, material.front);
     }
 }

@@ -1,6 +1,6 @@
 //! Art that is slow to draw and seldom changes, kept as it was last drawn.
 
-use super::{Canvas, Frame, Look, Rect};
+use super::{Canvas, Look, Painter, Rect};
 
 #[derive(Default)]
 pub struct Still<Key>(Option<((Key, Look, Rect), Canvas)>);
@@ -8,14 +8,20 @@ pub struct Still<Key>(Option<((Key, Look, Rect), Canvas)>);
 impl<Key: PartialEq> Still<Key> {
     /// Once `draw` asks for no further frame, what it leaves in `area` is used until `key` changes.
     /// So it must register no click, and what lies behind it must not change.
-    pub fn draw(&mut self, frame: &mut Frame, area: Rect, key: Key, draw: impl FnOnce(&mut Frame)) {
-        let key = (key, frame.look, area);
+    pub fn draw(
+        &mut self,
+        painter: &mut Painter,
+        area: Rect,
+        key: Key,
+        draw: impl FnOnce(&mut Painter),
+    ) {
+        let key = (key, painter.look, area);
         if let Some((_, kept)) = self.0.as_ref().filter(|(own, _)| *own == key) {
-            return frame.paste(kept, area);
+            return painter.paste(kept, area);
         }
-        let is_moving = frame.asks_for_more(draw);
+        let is_moving = painter.asks_for_more(draw);
         // Pictures must be placed anew in every frame.
-        self.0 = (!is_moving && !frame.has_pictures()).then(|| (key, frame.copy(area)));
+        self.0 = (!is_moving && !painter.has_pictures()).then(|| (key, painter.copy(area)));
     }
 }
 
@@ -39,18 +45,18 @@ mod tests {
         ];
         for (now, words) in steps {
             let depth = if now < 904 { Depth::True } else { Depth::Basic };
-            let art = |frame: &mut Frame| {
-                Title { words, colors: &[Rgb::WHITE], entrance: Some(0) }.draw(frame, area);
-                frame.left(area, words, Rgb::WHITE);
+            let art = |painter: &mut Painter| {
+                Title { words, colors: &[Rgb::WHITE], entrance: Some(0) }.draw(painter, area);
+                painter.left(area, words, Rgb::WHITE);
             };
             let [mut plain, mut kept] = [(); 2]
-                .map(|()| Frame::new(Size::new(40, 10), Look { depth, ..Look::default() }, now));
+                .map(|()| Painter::new(Size::new(40, 10), Look { depth, ..Look::default() }, now));
             art(&mut plain);
-            still.draw(&mut kept, area, words, |frame| {
+            still.draw(&mut kept, area, words, |painter| {
                 drawn_at.push(now);
-                art(frame);
+                art(painter);
             });
-            let [plain, kept] = [plain, kept].map(Frame::finish);
+            let [plain, kept] = [plain, kept].map(Painter::finish);
             assert_eq!((kept.buffer(), kept.wake_in), (plain.buffer(), plain.wake_in));
         }
         assert_eq!(drawn_at, [0, 100, 900, 902, 904]);

@@ -57,7 +57,7 @@ fn faults(tour: usize, size: Size, theme: &str, depth: Depth, unicode: bool) -> 
         (game.id, &SEEDED_ARCADE[..(tour % 3).min(1 + usize::from(game.arcade.is_some()))])
     });
     let mut arcade =
-        Arcade::with_history(start, Terminal { depth, unicode, ..Terminal::default() });
+        Arcade::with_history(start, Capabilities { depth, unicode, ..Capabilities::default() });
     arcade.app.settings().look.theme = Theme::named(theme);
     arcade.app.resize(size);
     let mut faults =

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     engine::Millis,
-    ui::{Frame, Rect, Target, ease},
+    ui::{Painter, Rect, Target, ease},
 };
 
 const FLIGHT: Millis = 130;
@@ -46,19 +46,19 @@ struct Flight {
 
 impl Flight {
     /// How far it has come, from 0 to 1.
-    fn moved(self, frame: &mut Frame) -> f32 {
+    fn moved(self, painter: &mut Painter) -> f32 {
         let (from, to) = (self.from.foot, self.to.foot);
-        if frame.has_pictures() && from != to {
-            return frame.progress(self.start, PICTURE_FLIGHT);
+        if painter.has_pictures() && from != to {
+            return painter.progress(self.start, PICTURE_FLIGHT);
         }
         if from.1 == to.1 && (from.0 - to.0).abs() <= self.to.size.columns() {
             return 1.0;
         }
-        (frame.progress(self.start, FLIGHT) * MOVES).ceil() / MOVES
+        (painter.progress(self.start, FLIGHT) * MOVES).ceil() / MOVES
     }
 
-    fn spot(self, frame: &mut Frame) -> Spot {
-        let (from, to, moved) = (self.from.foot, self.to.foot, self.moved(frame));
+    fn spot(self, painter: &mut Painter) -> Spot {
+        let (from, to, moved) = (self.from.foot, self.to.foot, self.moved(painter));
         let t = moved * (2.0 - moved);
         Spot {
             foot: (ease::between(from.0, to.0, t), ease::between(from.1, to.1, t)),
@@ -124,7 +124,7 @@ impl Blocks {
         self.returning = word.into();
     }
 
-    pub fn draw(&mut self, frame: &mut Frame, areas: &Areas, quest: &Quest, marks: Marks) {
+    pub fn draw(&mut self, painter: &mut Painter, areas: &Areas, quest: &Quest, marks: Marks) {
         let (stage, strays) = (quest.stage(), &marks.controls.strays);
         let grid = Grid::new(areas.heap, stage.level.blocks);
         self.columns = grid.columns;
@@ -142,32 +142,33 @@ impl Blocks {
                 places[block] = on_board(index);
             }
         }
-        self.start_ripple(frame, stage, &places);
-        self.steer(frame, areas, &places);
+        self.start_ripple(painter, stage, &places);
+        self.steer(painter, areas, &places);
 
         let in_heap = self.order.iter().filter(|&&block| !is_complete && stage.is_in_heap(block));
         let standing: Vec<(Item, Spot, bool)> = in_heap
             .map(|&block| (Item::Block(block), places[block], false))
             .chain(board.iter().enumerate().map(|(index, &item)| (item, on_board(index), true)))
             .collect();
-        let shake =
-            marks.refused_at.map_or(0, |at| (ease::shake(frame.progress(at, SHAKE)) * 2.5) as i32);
+        let shake = marks
+            .refused_at
+            .map_or(0, |at| (ease::shake(painter.progress(at, SHAKE)) * 2.5) as i32);
         let is_wrong = marks.refused_at.is_some() || strays.last().is_some();
         let (mut resting, mut flying) = (Vec::new(), Vec::new());
         for (item, place, on_board) in standing {
             let (spot, face, moved) = match item {
-                Item::Stray(_, letter) => (place, Face::stray(letter, frame), 1.0),
+                Item::Stray(_, letter) => (place, Face::stray(letter, painter), 1.0),
                 Item::Block(block) => {
-                    let face = face(frame, quest, block, on_board && is_wrong);
-                    (self.flights[block].spot(frame), face, self.flights[block].moved(frame))
+                    let face = face(painter, quest, block, on_board && is_wrong);
+                    (self.flights[block].spot(painter), face, self.flights[block].moved(painter))
                 }
             };
             if let Item::Block(block) = item
                 && spot == place
                 && !on_board
-                && let Some(t) = self.rippled(frame, block)
+                && let Some(t) = self.rippled(painter, block)
             {
-                let hop = if frame.has_pictures() {
+                let hop = if painter.has_pictures() {
                     ease::between(3, 0, t)
                 } else {
                     2 * (block % 2) as i32
@@ -176,59 +177,59 @@ impl Blocks {
             } else if spot == place || (on_board && spot.foot.1 == place.foot.1) {
                 let spot = spot.moved(shake * i32::from(on_board), 0);
                 if face.gold && !on_board {
-                    frame.within(areas.heap, |frame| spot.draw_halo(frame));
+                    painter.within(areas.heap, |painter| spot.draw_halo(painter));
                 }
-                spot.draw_shadow(frame, if on_board { tile::ON_BOARD } else { tile::ON_PAPER });
+                spot.draw_shadow(painter, if on_board { tile::ON_BOARD } else { tile::ON_PAPER });
                 resting.push((spot, face));
             } else {
                 flying.push((spot, face, moved));
             }
             // Where it will land, so that a quick click needs no aim at a moving block.
-            frame.clickable(place.cells(), Target::new(item));
+            painter.clickable(place.cells(), Target::new(item));
         }
         for (slot, &(block, spot)) in
             self.ripple.iter().flat_map(|ripple| ripple.before.iter().enumerate())
         {
-            if stage.is_in_heap(block) && self.rippled(frame, self.order[slot]) == Some(0.0) {
-                spot.draw_shadow(frame, tile::ON_PAPER);
-                resting.insert(0, (spot, face(frame, quest, block, false)));
+            if stage.is_in_heap(block) && self.rippled(painter, self.order[slot]) == Some(0.0) {
+                spot.draw_shadow(painter, tile::ON_PAPER);
+                resting.insert(0, (spot, face(painter, quest, block, false)));
             }
         }
         for (spot, face) in resting {
-            spot.draw(frame, face);
+            spot.draw(painter, face);
         }
         for (spot, face, moved) in flying {
-            spot.draw_flying(frame, face, (moved * TUMBLES).round() / TUMBLES);
+            spot.draw_flying(painter, face, (moved * TUMBLES).round() / TUMBLES);
         }
         if let Some(slot) = marks.controls.cursor {
-            draw_cursor(frame, grid.spot(slot, self.shuffles));
+            draw_cursor(painter, grid.spot(slot, self.shuffles));
         }
     }
 
-    fn start_ripple(&mut self, frame: &Frame, stage: &Stage, places: &[Spot]) {
+    fn start_ripple(&mut self, painter: &Painter, stage: &Stage, places: &[Spot]) {
         let Some(order) = self.unshuffled.take() else { return };
-        let can_fly = frame.has_pictures() && order.len() <= MOST_IN_FLIGHT;
+        let can_fly = painter.has_pictures() && order.len() <= MOST_IN_FLIGHT;
         if can_fly || self.flights.len() != order.len() {
             return;
         }
         let before = order.iter().map(|&block| (block, self.flights[block].to)).collect();
-        self.ripple = Some(Ripple { start: frame.now.saturating_sub(1), before });
+        self.ripple = Some(Ripple { start: painter.now.saturating_sub(1), before });
         for block in order.into_iter().filter(|&block| stage.is_in_heap(block)) {
             self.flights[block] = Flight { from: places[block], to: places[block], start: 0 };
         }
     }
 
     /// How far the ripple has got at the slot of `block`: 0 before it comes, and `None` after.
-    fn rippled(&self, frame: &mut Frame, block: usize) -> Option<f32> {
+    fn rippled(&self, painter: &mut Painter, block: usize) -> Option<f32> {
         let start = self.ripple.as_ref()?.start;
         let column = self.order.iter().position(|&other| other == block)? % self.columns;
         let delay = RIPPLE * column as Millis / self.columns as Millis;
-        let hop = if frame.has_pictures() { PICTURE_HOP } else { HOP };
-        Some(frame.progress(start + delay, hop)).filter(|t| *t < 1.0)
+        let hop = if painter.has_pictures() { PICTURE_HOP } else { HOP };
+        Some(painter.progress(start + delay, hop)).filter(|t| *t < 1.0)
     }
 
     /// Sends every block whose place has changed on its way. After a resize they are simply there.
-    fn steer(&mut self, frame: &mut Frame, areas: &Areas, places: &[Spot]) {
+    fn steer(&mut self, painter: &mut Painter, areas: &Areas, places: &[Spot]) {
         let area = areas.paper;
         if mem::replace(&mut self.drawn_in, area) != area {
             let dealt_at = self.dealt_at.take();
@@ -243,40 +244,41 @@ impl Blocks {
         let word = mem::take(&mut self.returning);
         for (index, &block) in word.iter().enumerate() {
             let from = areas.table.spot(index, word.len());
-            let start = frame.now + index as Millis * RETURN_GAP;
+            let start = painter.now + index as Millis * RETURN_GAP;
             self.flights[block] = Flight { from, to: places[block], start };
         }
         for (flight, &to) in
             self.flights.iter_mut().zip(places).filter(|(flight, to)| flight.to != **to)
         {
             // Begun a moment ago, so that the very first frame after the key shows it moving.
-            *flight = Flight { from: flight.spot(frame), to, start: frame.now.saturating_sub(1) };
+            *flight =
+                Flight { from: flight.spot(painter), to, start: painter.now.saturating_sub(1) };
         }
     }
 }
 
-fn face(frame: &mut Frame, quest: &Quest, block: usize, is_wrong: bool) -> Face {
-    let (theme, heap) = (frame.theme, &quest.stage().heap);
+fn face(painter: &mut Painter, quest: &Quest, block: usize, is_wrong: bool) -> Face {
+    let (theme, heap) = (painter.theme, &quest.stage().heap);
     let look = if heap.gold == Some(block) { Face::gold } else { Face::of };
-    let face = look(heap.letter(block), frame);
+    let face = look(heap.letter(block), painter);
     let color = match quest.phase {
         Phase::Playing if is_wrong => theme.red,
         Phase::Playing => face.color,
-        _ if frame.progress(quest.since, 200) < 1.0 => face.color,
+        _ if painter.progress(quest.since, 200) < 1.0 => face.color,
         _ => theme.grey,
     };
     Face { color, ..face }
 }
 
 /// A bar at each side of the face, with arrows in text so that it shows on any terminal.
-fn draw_cursor(frame: &mut Frame, spot: Spot) {
-    let theme = frame.theme;
+fn draw_cursor(painter: &mut Painter, spot: Spot) {
+    let theme = painter.theme;
     let (left, top) = spot.corner();
-    frame.focus(spot.cells());
+    painter.focus(spot.cells());
     for (column, mark) in [(left - 1, "→"), (left + spot.size.width, "←")] {
-        frame.rect(column, top, 1, spot.size.height, theme.ink);
+        painter.rect(column, top, 1, spot.size.height, theme.ink);
         for row in top / 2..spot.foot.1 / 2 {
-            frame.text(column, row, mark, theme.yellow.bold());
+            painter.text(column, row, mark, theme.yellow.bold());
         }
     }
 }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     engine::{Millis, Random, Rules, Run, Seed, Setup},
-    games::kit::skill::{self, Bot, Trial},
+    game::skill::{self, Bot, Trial},
 };
 
 /// A player looks at the heap, notices a few of its words, and plays the best of the longest.

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     engine::{Millis, Rules},
-    ui::{self, Frame, Key, Rect, Rgb, Target, Theme, text, widgets::button},
+    ui::{self, Key, Painter, Rect, Rgb, Target, Theme, text, widgets::button},
 };
 
 const TAB_TAKES: &str = "Tab takes the marked block";
@@ -32,25 +32,25 @@ pub enum Notice {
 }
 
 /// `Letters A B B ...`; a click on one takes its block.
-pub fn letters(frame: &mut Frame, area: Rect, stage: &Stage) {
-    let theme = frame.theme;
+pub fn letters(painter: &mut Painter, area: Rect, stage: &Stage) {
+    let theme = painter.theme;
     let mut blocks: Vec<usize> =
         (0..stage.level.blocks).filter(|&block| stage.is_in_heap(block)).collect();
     blocks.sort_by_key(|&block| stage.heap.letter(block));
     let listed: String = blocks.iter().flat_map(|&block| [' ', stage.heap.letter(block)]).collect();
     // Placed for the whole heap, so that the line stays put as it shortens.
     let line = ui::centered(area, 7 + 2 * stage.level.blocks as u16, 1);
-    scenery::ledge(frame, area);
+    scenery::ledge(painter, area);
     let label = theme.ink.mix(theme.paper, 0.25);
     let listed = listed.to_ascii_uppercase();
-    frame.spans(line, 0, &[("Letters", label.into()), (&listed, theme.ink.bold())]);
+    painter.spans(line, 0, &[("Letters", label.into()), (&listed, theme.ink.bold())]);
     for (index, &block) in blocks.iter().enumerate() {
         let place = Rect { x: line.x + 8 + 2 * index as u16, width: 1, ..line };
         if stage.heap.gold == Some(block) {
-            frame.fill(place, theme.yellow.solid());
-            frame.left(place, &listed[2 * index + 1..][..1], theme.ink.bold());
+            painter.fill(place, theme.yellow.solid());
+            painter.left(place, &listed[2 * index + 1..][..1], theme.ink.bold());
         }
-        frame.clickable(place, Target::new(Item::Block(block)));
+        painter.clickable(place, Target::new(Item::Block(block)));
     }
 }
 
@@ -61,29 +61,33 @@ pub struct Caption<'a> {
 }
 
 impl Caption<'_> {
-    pub fn draw(&self, frame: &mut Frame, areas: &Areas, watching: bool) {
-        let (theme, quest) = (frame.theme, self.quest);
+    pub fn draw(&self, painter: &mut Painter, areas: &Areas, watching: bool) {
+        let (theme, quest) = (painter.theme, self.quest);
         let [left, middle, right] = areas.controls;
         if quest.phase == Phase::Between && !watching {
             let place = ui::centered(middle, 20, middle.height);
-            frame.focus(place);
+            painter.focus(place);
             let mut label = "Next level".to_owned();
-            if let Some(wait) = quest.deadline().map(|at| at.saturating_sub(frame.now)) {
-                frame.follow_countdown(wait);
+            if let Some(wait) = quest.deadline().map(|at| at.saturating_sub(painter.now)) {
+                painter.follow_countdown(wait);
                 label = format!("{label} in {}", wait.div_ceil(1000));
             }
-            return button(frame, place, &label, Some(theme.yellow), Key::Enter);
+            return button(painter, place, &label, Some(theme.yellow), Key::Enter);
         }
-        let (line, color) = self.line(theme, frame.now);
+        let (line, color) = self.line(theme, painter.now);
         // Red is too dark for words on the light theme's night.
         let color = if color == theme.red { color.lit(0.15) } else { color };
-        frame.center(middle, &line, if color == theme.grey { color.into() } else { color.bold() });
+        painter.center(
+            middle,
+            &line,
+            if color == theme.grey { color.into() } else { color.bold() },
+        );
         if quest.phase != Phase::Playing || watching {
             return;
         }
         let is_bare = self.controls.is_bare(quest.stage());
         let (label, key) = if is_bare { ("Shuffle", SHUFFLE) } else { ("Clear", CLEAR) };
-        button(frame, left, label, None, key);
+        button(painter, left, label, None, key);
         let (label, lit, key) = if self.controls.is_ending {
             ("End it", Some(theme.yellow), Key::Enter)
         } else if !is_bare {
@@ -91,9 +95,9 @@ impl Caption<'_> {
         } else if quest.stage().remaining == Remaining::Rare {
             ("Finish", Some(theme.yellow), Key::Enter)
         } else {
-            ("End level", quest.is_urgent(frame.now).then_some(theme.yellow), END)
+            ("End level", quest.is_urgent(painter.now).then_some(theme.yellow), END)
         };
-        button(frame, right, label, lit, key);
+        button(painter, right, label, lit, key);
     }
 
     fn is_playable(&self) -> bool {

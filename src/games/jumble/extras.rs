@@ -8,15 +8,15 @@ use super::{
     rules::{Phase, Quest},
     stage::{Clue, Stage},
 };
-use crate::ui::Frame;
+use crate::ui::Painter;
 
 /// `hint_price` is `None` when there is no hint to give.
-pub fn draw(frame: &mut Frame, areas: &Areas, quest: &Quest, hint_price: Option<u32>) {
-    let (theme, stage) = (frame.theme, quest.stage());
+pub fn draw(painter: &mut Painter, areas: &Areas, quest: &Quest, hint_price: Option<u32>) {
+    let (theme, stage) = (painter.theme, quest.stage());
     let [left, middle, right] = areas.extras;
     if quest.is_level_complete() {
         let line = left.union(right);
-        return frame.center(line, &review::sums(stage).join(" · "), theme.yellow.bold());
+        return painter.center(line, &review::sums(stage).join(" · "), theme.yellow.bold());
     }
     if quest.phase != Phase::Playing {
         return;
@@ -30,14 +30,14 @@ pub fn draw(frame: &mut Frame, areas: &Areas, quest: &Quest, hint_price: Option<
         (None, None, Some(gold)) => format!("★ Gold {gold} doubles its word"),
         (None, None, None) => String::new(),
     };
-    frame.center(middle, &line, theme.yellow.bold());
+    painter.center(middle, &line, theme.yellow.bold());
     if let Some(price) = hint_price {
-        frame.left(left, &format!("[{HINT}] Hint -{price}"), theme.paper);
-        frame.clickable(left, HINT);
+        painter.left(left, &format!("[{HINT}] Hint -{price}"), theme.paper);
+        painter.clickable(left, HINT);
     }
-    if quest.end_without_last_word(frame.now).is_some() {
-        frame.right(right, &format!("[{TAKE_BACK}] Take back"), theme.paper);
-        frame.clickable(right, TAKE_BACK);
+    if quest.end_without_last_word(painter.now).is_some() {
+        painter.right(right, &format!("[{TAKE_BACK}] Take back"), theme.paper);
+        painter.clickable(right, TAKE_BACK);
     }
 }
 

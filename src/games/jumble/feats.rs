@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{level::LEVELS, rules::Quest, stage::Played};
 use crate::{
     engine::{Count, Medal},
-    games::kit::{Card, Feat, Grade},
+    game::{Card, Feat, Grade},
 };
 
 const LONGEST_STRIP: usize = 12;

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     engine::Millis,
-    ui::{Frame, effects},
+    ui::{Painter, effects},
 };
 
 /// Between the bursts of two neighbours in a scored word.
@@ -26,17 +26,17 @@ pub enum Flourish {
 }
 
 impl Flourish {
-    pub fn draw(&self, frame: &mut Frame, areas: &Areas, stage: &Stage, start: Millis) {
-        let theme = frame.theme;
+    pub fn draw(&self, painter: &mut Painter, areas: &Areas, stage: &Stage, start: Millis) {
+        let theme = painter.theme;
         let (label, color) = match self {
             Self::Scored(played) => {
-                burst(frame, areas, stage, played, start);
+                burst(painter, areas, stage, played, start);
                 (label(played, stage), theme.yellow)
             }
             Self::Cost(points) => (format!(" -{points} "), theme.orange),
         };
         let (x, y) = areas.table.spot(0, 1).middle();
-        effects::float(frame, (x, y / 2 + 1), &label, color.bold().on(theme.night), start + 70);
+        effects::float(painter, (x, y / 2 + 1), &label, color.bold().on(theme.night), start + 70);
     }
 }
 
@@ -49,21 +49,21 @@ fn label(Played { word, pay, .. }: &Played, stage: &Stage) -> String {
 }
 
 /// The word lights up and bursts from left to right: farther the longer it is, gold farthest.
-fn burst(frame: &mut Frame, areas: &Areas, stage: &Stage, played: &Played, start: Millis) {
+fn burst(painter: &mut Painter, areas: &Areas, stage: &Stage, played: &Played, start: Millis) {
     let count = played.blocks.len();
     let power = 1.1 + 0.1 * played.pay.multiplier.min(8) as f32;
     for (index, (letter, &block)) in played.word.chars().zip(&played.blocks).enumerate() {
         let spot = areas.table.spot(index, count);
-        let face = Face { gold: stage.heap.gold == Some(block), ..Face::of(letter, frame) };
-        let color = if played.pay.gold { frame.theme.yellow } else { face.color };
+        let face = Face { gold: stage.heap.gold == Some(block), ..Face::of(letter, painter) };
+        let color = if played.pay.gold { painter.theme.yellow } else { face.color };
         let fired = start + 70 + index as Millis * FUSE;
-        if frame.now < fired && !frame.look.reduced_motion {
-            spot.moved(0, -1).draw_flying(frame, Face { color: color.lit(0.55), ..face }, 0.0);
+        if painter.now < fired && !painter.look.reduced_motion {
+            spot.moved(0, -1).draw_flying(painter, Face { color: color.lit(0.55), ..face }, 0.0);
         }
         if face.gold || index % count.div_ceil(BURSTS) == 0 {
             let reach =
                 tile::stature(spot.size) as f32 * power * if face.gold { 1.6 } else { 0.85 };
-            effects::burst(frame, spot.middle(), reach, color, fired);
+            effects::burst(painter, spot.middle(), reach, color, fired);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The words on the screen, each of which can be asked for its meaning.
 
 use super::{meanings, words::shown};
-use crate::ui::{self, Frame, Input, Key, Rect, Rgb, Target, text};
+use crate::ui::{self, Input, Key, Painter, Rect, Rgb, Target, text};
 
 /// A clicked word.
 #[derive(Clone, Copy)]
@@ -47,18 +47,18 @@ impl Glossary {
     }
 
     /// Draws `list` from the left of `area`.
-    pub fn draw(&mut self, frame: &mut Frame, area: Rect, list: &List, color: Rgb) {
-        let theme = frame.theme;
-        frame.left(area, &list.text(), color.bold());
+    pub fn draw(&mut self, painter: &mut Painter, area: Rect, list: &List, color: Rgb) {
+        let theme = painter.theme;
+        painter.left(area, &list.text(), color.bold());
         let mut x = area.x;
         for (word, label) in &list.items {
             let place = Rect { x, width: text::width(label), height: 1, ..area };
             if self.chosen == Some(self.words.len()) {
-                frame.fill(place, theme.yellow.solid());
-                frame.left(place, label, theme.ink.bold());
-                frame.focus(place);
+                painter.fill(place, theme.yellow.solid());
+                painter.left(place, label, theme.ink.bold());
+                painter.focus(place);
             }
-            frame.clickable(place, Target::new(WordAt(self.words.len())));
+            painter.clickable(place, Target::new(WordAt(self.words.len())));
             self.words.push(word.clone());
             x = place.right() + text::width(list.separator);
         }
@@ -97,12 +97,12 @@ impl List {
 }
 
 /// `word` and its meaning in the middle of `area`, which has two rows of 68 columns or more.
-pub fn define(frame: &mut Frame, area: Rect, word: &str, [strong, weak]: [Rgb; 2]) {
+pub fn define(painter: &mut Painter, area: Rect, word: &str, [strong, weak]: [Rgb; 2]) {
     let head = shown(word);
     let lines = text::wrap(&format!("{head}: {}", meanings::describe(word)), area.width.min(90));
     let area = ui::centered(area, area.width, lines.len() as u16);
     for (index, (line, row)) in lines.iter().zip(area.rows()).enumerate() {
         let (head, rest) = line.split_at(if index == 0 { head.len() } else { 0 });
-        frame.center_spans(row, &[(head, strong.bold()), (rest, weak.into())]);
+        painter.center_spans(row, &[(head, strong.bold()), (rest, weak.into())]);
     }
 }

@@ -1,10 +1,5 @@
 //! The home screen: Classic or Arcade, the three levels with their bests, and the clock's switch.
 
-use crate::ui::{
-    Constraint::{Fill, Length},
-    Flex, Layout,
-};
-
 use super::{
     areas::Grid,
     art,
@@ -16,9 +11,11 @@ use super::{
 };
 use crate::{
     engine::{GameOptions, Millis, Options, clock},
-    games::kit::{Context, Home, Request, Scene, Status},
+    game::{Context, Home, Request, Scene, Status},
     ui::{
-        self, Frame, Input, Key, Rect, Target,
+        self,
+        Constraint::{Fill, Length},
+        Flex, Input, Key, Layout, Painter, Rect, Target,
         font::Title,
         text,
         widgets::{Hint, button, card},
@@ -57,20 +54,20 @@ impl JumbleHome {
         cx.ask(Request::Launch(self.options(self.first, self.untimed).write()));
     }
 
-    fn draw_rule_sets(&self, frame: &mut Frame, area: Rect) {
+    fn draw_rule_sets(&self, painter: &mut Painter, area: Rect) {
         let places = Layout::horizontal([Length(16); 2]).spacing(2).flex(Flex::Center).areas(area);
         let [classic, arcade] = places;
         for (rule_set, place) in [(RuleSet::Classic, classic), (RuleSet::Arcade, arcade)] {
-            let lit = (rule_set == self.rule_set).then_some(frame.theme.blue);
-            button(frame, place, &rule_set.to_string(), lit, Target::new(rule_set));
+            let lit = (rule_set == self.rule_set).then_some(painter.theme.blue);
+            button(painter, place, &rule_set.to_string(), lit, Target::new(rule_set));
         }
     }
 
-    fn draw_card(&self, frame: &mut Frame, area: Rect, level: &Level, scene: &Scene) {
-        let (theme, difficulty) = (frame.theme, level.difficulty);
+    fn draw_card(&self, painter: &mut Painter, area: Rect, level: &Level, scene: &Scene) {
+        let (theme, difficulty) = (painter.theme, level.difficulty);
         let is_chosen = difficulty == self.first;
-        card(frame, area, if is_chosen { theme.raised } else { theme.surface });
-        frame.clickable(area, Target::new(difficulty));
+        card(painter, area, if is_chosen { theme.raised } else { theme.surface });
+        painter.clickable(area, Target::new(difficulty));
         let [name, facts, best] = Layout::vertical([1, 2, 1].map(Length))
             .flex(Flex::SpaceBetween)
             .areas(ui::inset(area, 2, 1));
@@ -78,10 +75,10 @@ impl JumbleHome {
             format!("Level {} · {}", level.number, text::capitalized(&difficulty.to_string()));
         if is_chosen {
             let color = [theme.green, theme.yellow, theme.red][difficulty as usize];
-            button(frame, name, &title, Some(color), Target::new(difficulty));
-            frame.focus(name);
+            button(painter, name, &title, Some(color), Target::new(difficulty));
+            painter.focus(name);
         } else {
-            frame.center(name, &title, theme.text.bold());
+            painter.center(name, &title, theme.text.bold());
         }
         let pace = match self.rule_set {
             RuleSet::Arcade => format!("{} to start", clock(level.heap_time)),
@@ -89,20 +86,20 @@ impl JumbleHome {
             RuleSet::Classic => format!("{} a word", clock(level.word_time)),
         };
         for (fact, row) in [format!("{} blocks", level.blocks), pace].iter().zip(facts.rows()) {
-            frame.center(row, fact, theme.text);
+            painter.center(row, fact, theme.text);
         }
         match scene.standings.best_in(&self.options(difficulty, false).board()) {
             Some(top) => {
                 let line = format!("Best {} by {}", top.score, top.name);
                 let across = Rect { x: area.x, width: area.width, ..best };
-                frame.center(across, &line, theme.accent.bold());
+                painter.center(across, &line, theme.accent.bold());
             }
-            None => frame.center(best, "No best yet", theme.text),
+            None => painter.center(best, "No best yet", theme.text),
         }
     }
 
-    fn draw_switch(&self, frame: &mut Frame, area: Rect) {
-        let theme = frame.theme;
+    fn draw_switch(&self, painter: &mut Painter, area: Rect) {
+        let theme = painter.theme;
         let area = ui::centered(area, 22, 1);
         let mark = if self.untimed { "[x] " } else { "[ ] " };
         let spans = [
@@ -110,8 +107,8 @@ impl JumbleHome {
             ("Untimed", theme.text.into()),
             (" · unranked", theme.muted.into()),
         ];
-        frame.spans(area, 0, &spans);
-        frame.clickable(area, UNTIMED);
+        painter.spans(area, 0, &spans);
+        painter.clickable(area, UNTIMED);
     }
 }
 
@@ -140,9 +137,9 @@ impl Home for JumbleHome {
         true
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, scene: &Scene) {
-        let theme = frame.theme;
-        let since = *self.shown_at.get_or_insert(frame.now);
+    fn draw(&mut self, painter: &mut Painter, area: Rect, scene: &Scene) {
+        let theme = painter.theme;
+        let since = *self.shown_at.get_or_insert(painter.now);
         let (heights, gap) =
             if area.height < 40 { ([6, 1, 1, 6, 1], 0) } else { ([10, 2, 1, 8, 1], 1) };
         let needed = heights.iter().sum::<u16>() + 5 * gap;
@@ -151,22 +148,22 @@ impl Home for JumbleHome {
         let [title, rule_sets, difference, cards, switch] =
             Layout::vertical(heights.map(Length)).spacing(gap).flex(Flex::Center).areas(below);
 
-        scenery::paper(frame, paper);
+        scenery::paper(painter, paper);
         let grid = Grid::new(ui::inset(paper, area.width / 14, 0), "jumble".len());
-        frame.within(paper, |frame| {
-            art::drop_in(frame, "jumble", |slot| grid.spot(slot, 4), ON_PAPER, since);
+        painter.within(paper, |painter| {
+            art::drop_in(painter, "jumble", |slot| grid.spot(slot, 4), ON_PAPER, since);
         });
         Title { words: "Word Quest", colors: &[theme.yellow], entrance: Some(since) }
-            .draw(frame, title);
-        self.draw_rule_sets(frame, rule_sets);
-        frame.center(difference, DIFFERENCE, theme.muted);
+            .draw(painter, title);
+        self.draw_rule_sets(painter, rule_sets);
+        painter.center(difference, DIFFERENCE, theme.muted);
         let strip = ui::centered(cards, (area.width - 2).min(102), cards.height);
         for (index, level) in LEVELS.iter().enumerate() {
             let place = ui::inset(ui::column(strip, index, LEVELS.len()), 1, 0);
-            self.draw_card(frame, place, level, scene);
+            self.draw_card(painter, place, level, scene);
         }
         if self.rule_set == RuleSet::Classic {
-            self.draw_switch(frame, switch);
+            self.draw_switch(painter, switch);
         }
     }
 

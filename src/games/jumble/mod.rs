@@ -34,7 +34,7 @@ mod tile;
 mod view;
 mod words;
 
-use super::kit::{self, Arcade, Game, Opening};
+use crate::game::{self, Arcade, Game, Opening};
 
 pub static GAME: Game = Game {
     id: "jumble",
@@ -46,6 +46,6 @@ pub static GAME: Game = Game {
     icon: art::icon,
     how_to_play: art::how_to_play,
     opening: Opening::Home(|options, _| Box::new(home::JumbleHome::new(options))),
-    mechanics: kit::mechanics::<view::JumbleView>(),
+    mechanics: game::mechanics::<view::JumbleView>(),
     solver: Some(solver::SOLVER),
 };

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::{GameOptions, Kind, OptionSpec, Options, Scope, capitalized},
-    games::kit::flags::{self, ARCADE},
+    game::flags::{self, ARCADE},
 };
 
 const LEVEL: OptionSpec = OptionSpec::new(

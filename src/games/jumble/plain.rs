@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     engine::{Millis, counted},
-    games::kit::Words,
+    game::Words,
 };
 
 pub const WORDS: Words<Quest> =

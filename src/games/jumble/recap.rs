@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     engine::Millis,
-    ui::{self, Frame, Rect, Rgb, effects, text, widgets::card},
+    ui::{self, Painter, Rect, Rgb, effects, text, widgets::card},
 };
 
 /// How long the results show each word's meaning.
@@ -27,13 +27,13 @@ const READING: Millis = 4500;
 
 /// The end of a level, in place of the heap. A chosen word's meaning takes the cheer's place.
 pub fn level(
-    frame: &mut Frame,
+    painter: &mut Painter,
     areas: &Areas,
     quest: &Quest,
     review: &Review,
     glossary: &mut Glossary,
 ) {
-    let (theme, stage) = (frame.theme, quest.stage());
+    let (theme, stage) = (painter.theme, quest.stage());
     let margin = u16::from(areas.paper.height > 16);
     let [above, ledge] = Layout::vertical([Fill(1), Length(2 + 2 * margin)]).areas(areas.paper);
     let (cheer, width) = (review::cheer(stage), i32::from(above.width));
@@ -42,33 +42,41 @@ pub fn level(
     });
     let rows = [Length(stature(size) as u16 / 2 + 1), Length(1 + margin)];
     let [art, headline] = Layout::vertical(rows).spacing(1).flex(Flex::Center).areas(above);
-    scenery::ledge(frame, ledge);
-    lists(frame, ledge, stage, review, glossary, [theme.ink.mix(theme.paper, 0.2), theme.ink]);
+    scenery::ledge(painter, ledge);
+    lists(painter, ledge, stage, review, glossary, [theme.ink.mix(theme.paper, 0.2), theme.ink]);
     if let Some(word) = glossary.chosen() {
-        glossary::define(frame, ui::inset(art, 4, 0), word, [theme.ink; 2]);
+        glossary::define(painter, ui::inset(art, 4, 0), word, [theme.ink; 2]);
     } else {
         let foot = (i32::from(art.x) + width / 2, i32::from(art.bottom()) * 2);
         let place = |index| Spot::in_row(foot, width, size, index, cheer.len());
-        frame.within(areas.paper, |frame| art::drop_in(frame, cheer, place, ON_PAPER, quest.since));
+        painter.within(areas.paper, |painter| {
+            art::drop_in(painter, cheer, place, ON_PAPER, quest.since)
+        });
     }
     if stage.unused.is_empty() {
-        celebrate(frame, areas, quest);
+        celebrate(painter, areas, quest);
     }
     let (verdict, tally) = review::verdict(stage);
     let joy = if stage.unused.is_empty() { "!" } else { "" };
     let tally = format!(" · {}{joy}", tally.join(" · "));
-    frame.center_spans(headline, &[(verdict, theme.ink.bold()), (&tally, theme.ink.into())]);
+    painter.center_spans(headline, &[(verdict, theme.ink.bold()), (&tally, theme.ink.into())]);
 }
 
 /// The game's part of the results screen, which has been up for `shown_for`. It takes no input, so
 /// it goes through its words' meanings by itself, once.
-pub fn results(frame: &mut Frame, area: Rect, quest: &Quest, review: &Review, shown_for: Millis) {
-    let (theme, stages) = (frame.theme, quest.stages());
+pub fn results(
+    painter: &mut Painter,
+    area: Rect,
+    quest: &Quest,
+    review: &Review,
+    shown_for: Millis,
+) {
+    let (theme, stages) = (painter.theme, quest.stages());
     let count = stages.len() as u16;
     let area = ui::centered(area, area.width, count + 9);
     let has_border = area.height >= count + 6;
     if has_border {
-        card(frame, area, theme.surface);
+        card(painter, area, theme.surface);
     }
     let inner = ui::inset(area, 2, has_border.into());
     let gap = u16::from(inner.height >= count + 6);
@@ -76,28 +84,28 @@ pub fn results(frame: &mut Frame, area: Rect, quest: &Quest, review: &Review, sh
         Layout::vertical([Length(count), Length(2), Fill(1)]).spacing(gap).areas(inner);
     let turn = (shown_for / READING) as usize;
     let mut glossary = Glossary::choosing(turn);
-    lists(frame, both_lists, quest.stage(), review, &mut glossary, [theme.muted, theme.text]);
+    lists(painter, both_lists, quest.stage(), review, &mut glossary, [theme.muted, theme.text]);
     for (stage, line) in stages.iter().zip(levels.rows()) {
         let [name, words] = Layout::horizontal([Length(9), Fill(1)]).areas(line);
-        frame.left(name, &text::capitalized(&stage.level.difficulty.to_string()), theme.muted);
+        painter.left(name, &text::capitalized(&stage.level.difficulty.to_string()), theme.muted);
         let list = List::of(stage.words(), " ");
         if stage.played.is_empty() {
-            frame.left(words, "(no words)", theme.muted);
+            painter.left(words, "(no words)", theme.muted);
         }
-        glossary.draw(frame, words, &list, theme.text);
+        glossary.draw(painter, words, &list, theme.text);
         let (mark, color) =
             if stage.unused.is_empty() { ("clear ", theme.good) } else { ("", theme.accent) };
-        frame.right(line, &format!("{mark}{:>2}", stage.score()), color.bold());
+        painter.right(line, &format!("{mark}{:>2}", stage.score()), color.bold());
     }
     if let Some(word) = glossary.chosen() {
-        glossary::define(frame, meaning, word, [theme.accent, theme.text]);
-        frame.wake_at(frame.now + READING - shown_for % READING);
+        glossary::define(painter, meaning, word, [theme.accent, theme.text]);
+        painter.wake_at(painter.now + READING - shown_for % READING);
     }
 }
 
 /// Two rows, with as many of the missed words as fit.
 fn lists(
-    frame: &mut Frame,
+    painter: &mut Painter,
     area: Rect,
     stage: &Stage,
     review: &Review,
@@ -123,22 +131,22 @@ fn lists(
     let area = ui::centered(area, LABEL + widths.max().unwrap_or(0), 2);
     for ((label, list, instead), row) in rows.iter().zip(area.rows()) {
         let [name, words] = Layout::horizontal([Length(LABEL), Fill(1)]).areas(row);
-        frame.left(name, label, weak);
+        painter.left(name, label, weak);
         match list.width() {
-            0 => frame.left(words, instead, strong.bold()),
-            _ => glossary.draw(frame, words, list, strong),
+            0 => painter.left(words, instead, strong.bold()),
+            _ => glossary.draw(painter, words, list, strong),
         }
     }
 }
 
 /// Every block was used: the level's best word comes back to the board, under confetti.
-fn celebrate(frame: &mut Frame, areas: &Areas, quest: &Quest) {
+fn celebrate(painter: &mut Painter, areas: &Areas, quest: &Quest) {
     let own = quest.stage().words().filter(|word| !BLOCKED.contains(word));
     if let Some(best) = words::best_first(own).first() {
         let place = |index| areas.table.spot(index, best.len());
-        frame.within(areas.night, |frame| {
-            art::drop_in(frame, best, place, ON_BOARD, quest.since + 600);
+        painter.within(areas.night, |painter| {
+            art::drop_in(painter, best, place, ON_BOARD, quest.since + 600);
         });
     }
-    effects::confetti(frame, areas.paper.union(areas.night), quest.since, 1500);
+    effects::confetti(painter, areas.paper.union(areas.night), quest.since, 1500);
 }

@@ -6,7 +6,7 @@ use anyhow::{bail, ensure};
 use clap::{Arg, ArgMatches, Command};
 
 use super::{dictionary, meanings, words};
-use crate::games::kit::Solver;
+use crate::game::Solver;
 
 pub const SOLVER: Solver = Solver { arguments, run };
 

@@ -1,7 +1,9 @@
 //! A letter block as this game shows it: coloured by its kind, and marked with its points.
 
 use super::words::{is_vowel, letter_points};
-use crate::ui::{Block, BlockSize, Depth, Frame, Model, Outline, Piece, Pose, Rect, Rgb, effects};
+use crate::ui::{
+    BlockSize, Depth, Model, Outline, Painter, Piece, Pose, Rect, Rgb, ToyBlock, effects,
+};
 
 pub const LARGEST_SCALE: i32 = 4;
 /// How dark a shadow is.
@@ -43,12 +45,12 @@ pub struct Face {
 }
 
 impl Face {
-    pub fn of(letter: char, frame: &Frame) -> Self {
-        let (theme, points) = (frame.theme, letter_points(letter));
+    pub fn of(letter: char, painter: &Painter) -> Self {
+        let (theme, points) = (painter.theme, letter_points(letter));
         let color = match points {
             // Sixteen colours have no orange, and yellow is for gold alone.
-            _ if is_vowel(letter) && frame.look.depth == Depth::Basic => theme.purple,
-            4..=5 if frame.look.depth == Depth::Basic => theme.green,
+            _ if is_vowel(letter) && painter.look.depth == Depth::Basic => theme.purple,
+            4..=5 if painter.look.depth == Depth::Basic => theme.green,
             _ if is_vowel(letter) => theme.orange,
             1 => theme.blue,
             2..=3 => theme.green,
@@ -58,12 +60,12 @@ impl Face {
         Self { letter, color, points: Some(points as u8), gold: false }
     }
 
-    pub fn gold(letter: char, frame: &Frame) -> Self {
-        Self { color: frame.theme.yellow.lit(0.1), gold: true, ..Self::of(letter, frame) }
+    pub fn gold(letter: char, painter: &Painter) -> Self {
+        Self { color: painter.theme.yellow.lit(0.1), gold: true, ..Self::of(letter, painter) }
     }
 
-    pub fn stray(letter: char, frame: &Frame) -> Self {
-        Self { letter, color: frame.theme.grey, points: None, gold: false }
+    pub fn stray(letter: char, painter: &Painter) -> Self {
+        Self { letter, color: painter.theme.grey, points: None, gold: false }
     }
 }
 
@@ -107,86 +109,89 @@ impl Spot {
     }
 
     /// A block in the air, `tumble` of a turn over. Text cannot move by half cells, so it has none.
-    pub fn draw_flying(self, frame: &mut Frame, face: Face, tumble: f32) {
+    pub fn draw_flying(self, painter: &mut Painter, face: Face, tumble: f32) {
         let pose = Pose { flip: tumble, ..Pose::default() };
-        frame.place(Piece { pose, ..self.piece(face) }, |frame| {
-            let letter = if self.has_pixel_letter(frame) { face.letter } else { ' ' };
-            Block { letter, color: face.color, size: self.size }.draw(frame, self.corner());
+        painter.place(Piece { pose, ..self.piece(face) }, |painter| {
+            let letter = if self.has_pixel_letter(painter) { face.letter } else { ' ' };
+            ToyBlock { letter, color: face.color, size: self.size }.draw(painter, self.corner());
         });
     }
 
-    pub fn draw(self, frame: &mut Frame, face: Face) {
-        frame.place(self.piece(face), |frame| self.draw_cells(frame, face));
+    pub fn draw(self, painter: &mut Painter, face: Face) {
+        painter.place(self.piece(face), |painter| self.draw_cells(painter, face));
         if face.gold {
             // In cells, its star is part of its caption.
             let ((x, y), side) = (self.corner(), (self.size.width / 2).max(2));
             let corner = (x - side / 3, y - side * 2 / 3);
             let star = Model::Prism(Outline::Star);
-            frame.place(Piece::new(star, frame.theme.orange, corner, (side, side)), |_| {});
+            painter.place(Piece::new(star, painter.theme.orange, corner, (side, side)), |_| {});
         }
     }
 
     fn piece(self, face: Face) -> Piece {
-        let block = Block { letter: face.letter, color: face.color, size: self.size };
+        let block = ToyBlock { letter: face.letter, color: face.color, size: self.size };
         let model = Model::Block(face.letter.to_ascii_uppercase(), face.points);
         Piece { model, ..block.piece(self.corner()) }
     }
 
-    fn draw_cells(self, frame: &mut Frame, Face { letter, color, points, gold }: Face) {
+    fn draw_cells(self, painter: &mut Painter, Face { letter, color, points, gold }: Face) {
         let (x, y) = self.corner();
-        Block { letter, color, size: self.size }.draw(frame, (x, y));
+        ToyBlock { letter, color, size: self.size }.draw(painter, (x, y));
         let (row, margin) = (self.foot.1.div_euclid(2) - 1, i32::from(self.size.width > 5));
-        let pen = frame.theme.ink.on(color);
-        let is_captioned = self.has_pixel_letter(frame);
+        let pen = painter.theme.ink.on(color);
+        let is_captioned = self.has_pixel_letter(painter);
         if gold && self.size.scale > 1 {
-            self.draw_rim(frame, color.lit(0.75));
+            self.draw_rim(painter, color.lit(0.75));
         }
         if gold {
             let column = if is_captioned { x + self.size.width / 2 } else { x + margin };
-            frame.text(column, row, "★", pen);
+            painter.text(column, row, "★", pen);
         }
         if self.size.height < 4 {
             return;
         }
         let points = points.map_or("?".into(), |points| points.to_string());
-        frame.text(x + self.size.width - margin - points.len() as i32, row, &points, pen);
+        painter.text(x + self.size.width - margin - points.len() as i32, row, &points, pen);
         if is_captioned {
-            frame.text(x + margin, row, &letter.to_ascii_uppercase().to_string(), pen);
+            painter.text(x + margin, row, &letter.to_ascii_uppercase().to_string(), pen);
         }
     }
 
-    fn draw_rim(self, frame: &mut Frame, color: Rgb) {
+    fn draw_rim(self, painter: &mut Painter, color: Rgb) {
         let ((x, y), BlockSize { width, height, .. }) = (self.corner(), self.size);
-        frame.rect(x, y, width, 1, color.solid());
+        painter.rect(x, y, width, 1, color.solid());
         for side in [x, x + width - 1] {
-            frame.rect(side, y, 1, height, color.solid());
+            painter.rect(side, y, 1, height, color.solid());
         }
     }
 
     /// The light that a gold block sheds around it.
-    pub fn draw_halo(self, frame: &mut Frame) {
+    pub fn draw_halo(self, painter: &mut Painter) {
         let reach = (self.size.columns() + 1, self.size.height + 3);
-        let color = frame.theme.yellow;
-        if frame.has_gradients() {
-            effects::glow(frame, self.middle(), reach, color, 0.9);
+        let color = painter.theme.yellow;
+        if painter.has_gradients() {
+            effects::glow(painter, self.middle(), reach, color, 0.9);
         }
     }
 
     /// Its shadow on whatever it stands on, falling to the right, where there is the detail for it.
-    pub fn draw_shadow(self, frame: &mut Frame, strength: f32) {
-        if frame.has_pictures() || !frame.has_half_blocks() || frame.look.depth == Depth::Basic {
+    pub fn draw_shadow(self, painter: &mut Painter, strength: f32) {
+        if painter.has_pictures()
+            || !painter.has_half_blocks()
+            || painter.look.depth == Depth::Basic
+        {
             return;
         }
-        let (left, ink) = (self.corner().0, frame.theme.ink);
+        let (left, ink) = (self.corner().0, painter.theme.ink);
         let reach = self.size.depth;
         for rise in 0..=reach {
             for x in 0..self.size.width {
-                frame.tint(left + 1 + rise + x, self.foot.1 - rise, ink, strength);
+                painter.tint(left + 1 + rise + x, self.foot.1 - rise, ink, strength);
             }
         }
     }
 
-    fn has_pixel_letter(self, frame: &Frame) -> bool {
-        self.size.scale > i32::from(!frame.has_half_blocks())
+    fn has_pixel_letter(self, painter: &Painter) -> bool {
+        self.size.scale > i32::from(!painter.has_half_blocks())
     }
 }

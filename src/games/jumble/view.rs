@@ -20,8 +20,8 @@ use super::{
 };
 use crate::{
     engine::{Cue, Millis, Music, Setup, countdown},
-    games::kit::{Card, Context, Feat, Scene, Status, Summary, View, Words},
-    ui::{self, Frame, Input, Rect},
+    game::{Card, Context, Feat, Scene, Status, Summary, View, Words},
+    ui::{self, Input, Painter, Rect},
 };
 
 /// Each Arcade word of this length brings in a layer of the level's music.
@@ -63,25 +63,26 @@ impl JumbleView {
     }
 
     /// Over a bare board stands the meaning of the last word, or of one that was clicked.
-    fn draw_meaning(&self, frame: &mut Frame, areas: &Areas, stage: &Stage) {
+    fn draw_meaning(&self, painter: &mut Painter, areas: &Areas, stage: &Stage) {
         let free_at = self.flourish.as_ref().map_or(0, |(_, at)| at + flourish::DURATION);
-        frame.wake_at(free_at);
+        painter.wake_at(free_at);
         let word = self.glossary.chosen().or(stage.words().last());
-        if let Some(word) = word.filter(|_| frame.now >= free_at && self.controls.is_bare(stage)) {
-            let theme = frame.theme;
-            glossary::define(frame, areas.meaning, word, [theme.paper, theme.grey.lit(0.3)]);
+        if let Some(word) = word.filter(|_| painter.now >= free_at && self.controls.is_bare(stage))
+        {
+            let theme = painter.theme;
+            glossary::define(painter, areas.meaning, word, [theme.paper, theme.grey.lit(0.3)]);
         }
     }
 
     /// This level's words so far, on the board's edge.
-    fn draw_words(&mut self, frame: &mut Frame, edge: Rect, stage: &Stage) {
+    fn draw_words(&mut self, painter: &mut Painter, edge: Rect, stage: &Stage) {
         let list = List::of(stage.words(), " · ");
         let place = ui::centered(edge, list.width(), 1);
         if !stage.played.is_empty() {
-            frame.center(edge, &" ".repeat(usize::from(place.width) + 2), frame.theme.paper);
+            painter.center(edge, &" ".repeat(usize::from(place.width) + 2), painter.theme.paper);
         }
         self.glossary.start_picture();
-        self.glossary.draw(frame, place, &list, frame.theme.paper);
+        self.glossary.draw(painter, place, &list, painter.theme.paper);
     }
 }
 
@@ -172,39 +173,39 @@ impl View for JumbleView {
         self.controls.settle(quest, &self.blocks);
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, quest: &Quest, scene: &Scene) {
+    fn draw(&mut self, painter: &mut Painter, area: Rect, quest: &Quest, scene: &Scene) {
         let (areas, stage) = (Areas::new(area), quest.stage());
-        scenery::paper(frame, areas.paper);
-        scenery::night(frame, areas.night);
-        self.time_bar.draw(frame, areas.night, quest);
-        areas.table.draw(frame);
+        scenery::paper(painter, areas.paper);
+        scenery::night(painter, areas.night);
+        self.time_bar.draw(painter, areas.night, quest);
+        areas.table.draw(painter);
         if let Some((flourish, at)) = &self.flourish {
             let above = Rect { height: areas.table.edge().y - areas.night.y, ..areas.night };
-            frame.within(above, |frame| flourish.draw(frame, &areas, stage, *at));
+            painter.within(above, |painter| flourish.draw(painter, &areas, stage, *at));
         }
         let refused_at =
             self.notice.filter(|(notice, _)| *notice == Notice::Refused).map(|(_, at)| at);
         let marks = Marks { controls: &self.controls, refused_at };
-        self.blocks.draw(frame, &areas, quest, marks);
+        self.blocks.draw(painter, &areas, quest, marks);
         // Words come last, so that nothing in flight ever hides one.
-        self.draw_words(frame, areas.table.edge(), stage);
+        self.draw_words(painter, areas.table.edge(), stage);
         if let Some(review) = self.review.as_ref().filter(|_| quest.is_level_complete()) {
-            recap::level(frame, &areas, quest, review, &mut self.glossary);
+            recap::level(painter, &areas, quest, review, &mut self.glossary);
         } else {
-            caption::letters(frame, areas.letters, stage);
-            self.draw_meaning(frame, &areas, stage);
+            caption::letters(painter, areas.letters, stage);
+            self.draw_meaning(painter, &areas, stage);
         }
         if stage.is_arcade() {
             let price = || stage.word_to_hint().map(|word| stage.hint_price(&word));
-            extras::draw(frame, &areas, quest, *self.hint_price.get_or_init(price));
+            extras::draw(painter, &areas, quest, *self.hint_price.get_or_init(price));
         }
         let notice = self.notice.map(|(notice, _)| notice);
-        Caption { quest, controls: &self.controls, notice }.draw(frame, &areas, scene.watching);
+        Caption { quest, controls: &self.controls, notice }.draw(painter, &areas, scene.watching);
     }
 
-    fn draw_ghost(&self, frame: &mut Frame, area: Rect, quest: &Quest, ghost: &Quest) {
+    fn draw_ghost(&self, painter: &mut Painter, area: Rect, quest: &Quest, ghost: &Quest) {
         if let Some(theirs) = ghost.stages().get(quest.stages().len() - 1) {
-            scenery::ghost_track(frame, Areas::new(area).night, theirs);
+            scenery::ghost_track(painter, Areas::new(area).night, theirs);
         }
     }
 
@@ -239,10 +240,11 @@ impl View for JumbleView {
         Summary { headline: headline.into(), toast }
     }
 
-    fn draw_details(&self, frame: &mut Frame, area: Rect, quest: &Quest) {
+    fn draw_details(&self, painter: &mut Painter, area: Rect, quest: &Quest) {
         if let Some(review) = &self.review {
-            let shown_for = frame.now.saturating_sub(*self.results_at.get_or_init(|| frame.now));
-            recap::results(frame, area, quest, review, shown_for);
+            let shown_for =
+                painter.now.saturating_sub(*self.results_at.get_or_init(|| painter.now));
+            recap::results(painter, area, quest, review, shown_for);
         }
     }
 

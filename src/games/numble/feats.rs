@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::{Count, Medal},
-    games::kit::Feat,
+    game::Feat,
 };
 
 /// With fewer tries than this, a win owes more to luck than to logic or speed.

@@ -13,7 +13,7 @@ mod tests;
 mod view;
 mod words;
 
-use super::kit::{self, Game, Opening};
+use crate::game::{self, Game, Opening};
 
 pub static GAME: Game = Game {
     id: "numble",
@@ -25,6 +25,6 @@ pub static GAME: Game = Game {
     icon: view::icon,
     how_to_play: view::how_to_play,
     opening: Opening::Direct,
-    mechanics: kit::mechanics::<view::NumbleView>(),
+    mechanics: game::mechanics::<view::NumbleView>(),
     solver: Some(solve::SOLVER),
 };

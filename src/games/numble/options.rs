@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{GameOptions, Kind, OptionSpec, Options, Scope},
-    games::kit::flags::SEED,
+    game::flags::SEED,
 };
 
 pub const LENGTHS: &[&str] = &["3", "4", "5"];

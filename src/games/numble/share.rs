@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::{Setup, clock, counted},
-    games::kit::{Card, Grade},
+    game::{Card, Grade},
 };
 
 /// A win with this many secrets still possible is worth telling.

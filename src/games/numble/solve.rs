@@ -10,7 +10,7 @@ use super::{
     code::{Clue, Code, LONGEST, SHORTEST, Try},
     options::{DIGITS, LENGTHS, USUAL_LENGTH},
 };
-use crate::games::kit::Solver;
+use crate::game::Solver;
 
 pub const SOLVER: Solver = Solver { arguments, run };
 

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::{Millis, Rules, clock, counted},
-    games::kit::Words,
+    game::Words,
     ui::Keyboard,
 };
 

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::Millis,
-    games::field::{Arena, Axis, Design, Event, Hit, Motion, Script, Shape},
+    games::clickers::{Arena, Axis, Design, Event, Hit, Motion, Script, Shape},
 };
 
 pub const PARS: [u32; 3] = [800, 3400, 8500];

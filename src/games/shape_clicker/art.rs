@@ -2,75 +2,73 @@
 
 use crate::{
     engine::Millis,
-    games::{
-        field::{Sprite, art},
-        kit::lesson,
-    },
-    ui::{self, Frame, Rect, Rgb, Solid, ease},
+    game::lesson,
+    games::clickers::{Sprite, art},
+    ui::{self, Painter, Rect, Rgb, Solid, ease},
 };
 
-pub fn icon(frame: &mut Frame, area: Rect, selected: Option<Millis>) {
-    let t = selected.map_or(1.0, |since| frame.progress(since, 600));
+pub fn icon(painter: &mut Painter, area: Rect, selected: Option<Millis>) {
+    let t = selected.map_or(1.0, |since| painter.progress(since, 600));
     let mut cube = art::centerpiece(Solid::Cube, area, 0);
     let (x, y) = cube.center();
     cube.x += (ease::shake(t) * 1.5) as i32;
-    art::draw(frame, cube, frame.theme.orange, 0);
+    art::draw(painter, cube, painter.theme.orange, 0);
     let approach = ease::between(0, 2, ease::arc(t));
-    art::pointer(frame, (x + cube.size / 4 - approach, y + cube.size / 8 - approach));
+    art::pointer(painter, (x + cube.size / 4 - approach, y + cube.size / 8 - approach));
 }
 
-pub fn how_to_play(frame: &mut Frame, area: Rect) {
+pub fn how_to_play(painter: &mut Painter, area: Rect) {
     let steps = [
         ("Choose", "Pick a time and a size. For a harder game, set the cube moving."),
         ("Click", "Each cube that you click scores 1, and the next appears at once."),
         art::KEYS_STEP,
     ];
     let closing = "Hit as many as you can before 0:00. In Classic a miss costs only accuracy.";
-    lesson(frame, area, &steps, closing, |frame, step, area| {
-        let theme = frame.theme;
+    lesson(painter, area, &steps, closing, |painter, step, area| {
+        let theme = painter.theme;
         let cube = art::centerpiece(Solid::Cube, area, 2);
         let (x, y) = cube.center();
         match step {
-            0 => three_cubes(frame, area, [(2, theme.yellow), (3, theme.red), (4, theme.blue)]),
+            0 => three_cubes(painter, area, [(2, theme.yellow), (3, theme.red), (4, theme.blue)]),
             1 => {
-                art::draw(frame, cube, theme.orange, 0);
-                art::pointer(frame, (x + 2, y + 1));
-                frame.text(cube.x + cube.size + 1, cube.y / 2, "+1", theme.accent.bold());
+                art::draw(painter, cube, theme.orange, 0);
+                art::pointer(painter, (x + 2, y + 1));
+                painter.text(cube.x + cube.size + 1, cube.y / 2, "+1", theme.accent.bold());
             }
-            _ => art::lettered(frame, area, Solid::Cube),
+            _ => art::lettered(painter, area, Solid::Cube),
         }
     });
 }
 
-pub fn how_to_play_arcade(frame: &mut Frame, area: Rect) {
+pub fn how_to_play_arcade(painter: &mut Painter, area: Rect) {
     let steps = [
         ("Keep up", "Every 15 cubes they get smaller or faster. Each pays 10."),
         ("Do not miss", "Three in a row raise the combo, up to x5. A miss resets it."),
         ("Catch gold", "A glittering cube adds five seconds, but soon turns to stone."),
     ];
     let closing = "You have a minute, and whatever you win. Every miss costs a second.";
-    lesson(frame, area, &steps, closing, |frame, step, area| {
-        let theme = frame.theme;
+    lesson(painter, area, &steps, closing, |painter, step, area| {
+        let theme = painter.theme;
         match step {
-            0 => three_cubes(frame, area, [(4, theme.blue), (3, theme.red), (2, theme.green)]),
-            1 => art::draw_meter(frame, ui::centered(area, 14, 2), 4),
+            0 => three_cubes(painter, area, [(4, theme.blue), (3, theme.red), (2, theme.green)]),
+            1 => art::draw_meter(painter, ui::centered(area, 14, 2), 4),
             _ => {
                 let cube = art::centerpiece(Solid::Cube, area, 2);
-                art::draw(frame, cube, theme.yellow, 0);
-                art::glitter(frame, cube, 0);
+                art::draw(painter, cube, theme.yellow, 0);
+                art::glitter(painter, cube, 0);
             }
         }
     });
 }
 
 /// In a row, each with its size in ninths of the width.
-fn three_cubes(frame: &mut Frame, area: Rect, cubes: [(i32, Rgb); 3]) {
+fn three_cubes(painter: &mut Painter, area: Rect, cubes: [(i32, Rgb); 3]) {
     let (x, y) = art::centerpiece(Solid::Cube, area, 2).center();
     let unit = (i32::from(area.width) - 2) / 9;
     let mut left = x - unit * 9 / 2 - 1;
     for (units, color) in cubes {
         let size = units * unit;
-        art::draw(frame, Sprite::still(Solid::Cube, (left, y + unit * 2 - size), size), color, 0);
+        art::draw(painter, Sprite::still(Solid::Cube, (left, y + unit * 2 - size), size), color, 0);
         left += size + 1;
     }
 }

@@ -1,7 +1,7 @@
 //! The skill test's players. There is only ever one cube to go for.
 
 use super::{GAME, classic::Cubes};
-use crate::games::{field::bots, kit::skill::Trial};
+use crate::{game::skill::Trial, games::clickers::bots};
 
 pub fn trial() -> Trial {
     Trial::run(GAME.title, |bot, seed| {

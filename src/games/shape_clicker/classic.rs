@@ -5,11 +5,9 @@ use strum::VariantNames;
 use super::arcade::{self, Rush};
 use crate::{
     engine::{Kind, Millis, OptionSpec, Options, Scope, Seed},
-    games::{
-        field::{
-            Arena, Axis, Design, Device, Event, Hit, INPUT, Motion, Script, Shape, TIME, Variety,
-        },
-        kit::flags::ARCADE,
+    game::flags::ARCADE,
+    games::clickers::{
+        Arena, Axis, Design, Device, Event, Hit, INPUT, Motion, Script, Shape, TIME, Variety,
     },
 };
 

@@ -3,10 +3,8 @@
 use super::classic::Cubes;
 use crate::{
     engine::{Count, Medal},
-    games::{
-        field::{FieldRules, Shape, TOP_COMBO, Tally},
-        kit::Feat,
-    },
+    game::Feat,
+    games::clickers::{FieldRules, Shape, TOP_COMBO, Tally},
 };
 
 pub fn golds(tally: &Tally) -> u32 {

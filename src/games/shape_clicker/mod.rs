@@ -10,10 +10,8 @@ mod presentation;
 mod tests;
 
 use self::classic::Cubes;
-use super::{
-    field::{FieldHome, FieldView},
-    kit::{self, Arcade, Game, Opening},
-};
+use super::clickers::{FieldHome, FieldView};
+use crate::game::{self, Arcade, Game, Opening};
 
 pub static GAME: Game = Game {
     id: "shape-clicker",
@@ -25,6 +23,6 @@ pub static GAME: Game = Game {
     icon: art::icon,
     how_to_play: art::how_to_play,
     opening: Opening::Panel(FieldHome::<Cubes>::open),
-    mechanics: kit::mechanics::<FieldView<Cubes>>(),
+    mechanics: game::mechanics::<FieldView<Cubes>>(),
     solver: None,
 };

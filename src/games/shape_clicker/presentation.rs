@@ -8,10 +8,8 @@ use super::{
 };
 use crate::{
     engine::{Options, Track},
-    games::{
-        field::{FieldRules, INPUT, Palette, Presentation, Report, TIME, seconds},
-        kit::Feat,
-    },
+    game::Feat,
+    games::clickers::{FieldRules, INPUT, Palette, Presentation, Report, TIME, seconds},
     ui::{
         Rgb, Theme, text,
         widgets::{Field, Form},

@@ -9,12 +9,10 @@ use super::{
 };
 use crate::{
     engine::{Rules, Run, Setup},
-    games::{
-        field::{
-            Event, FieldHome, FieldRules,
-            testing::{self as field, Action, Sighting, Table},
-        },
-        kit::{Context, Play, Request, Source, testing},
+    game::{Context, Play, Request, Source, testing},
+    games::clickers::{
+        Event, FieldHome, FieldRules,
+        testing::{self as field, Action, Sighting, Table},
     },
     ui::{Input, Key, Position, Rect, Theme},
 };
@@ -68,7 +66,7 @@ fn at_top_speed_the_cube_goes_from_wall_to_wall_in_a_second_and_a_half() {
 #[test]
 fn a_fast_cube_looks_different_in_every_frame_and_a_still_one_asks_for_none() {
     let mut fast = table(&[("size", "large"), ("move", "vertical"), ("speed", "5")]);
-    let frames: Vec<_> = (0..60).map(|frame| fast.show(frame * 1000 / 60).0).collect();
+    let frames: Vec<_> = (0..60).map(|painter| fast.show(painter * 1000 / 60).0).collect();
     // The two frames on either side of a bounce may match.
     assert!(frames.windows(2).filter(|pair| pair[0] == pair[1]).count() <= 1);
     assert_eq!(table(&[("time", "60")]).show(0).1, Some(1000));
@@ -197,8 +195,9 @@ fn every_screen_draws_in_the_oddest_windows() {
         table.area = Rect::new(0, 0, width, height);
         assert!(table.text().contains("Stop"));
         let mut home = FieldHome::<Cubes>::open(&setup(&[]).options, false);
-        let text =
-            testing::picture(width, height, 0, |frame, area, scene| home.draw(frame, area, scene));
+        let text = testing::picture(width, height, 0, |painter, area, scene| {
+            home.draw(painter, area, scene)
+        });
         assert!(text.contains("Start") && text.contains("Alternating sizes"));
     }
 }

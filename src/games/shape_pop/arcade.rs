@@ -3,7 +3,7 @@
 use super::{points::points, volley::Volleys};
 use crate::{
     engine::{Millis, Seed},
-    games::field::{Arena, Event, Hit, Script, Shape, Target},
+    games::clickers::{Arena, Event, Hit, Script, Shape, Target},
 };
 
 pub const PARS: [u32; 3] = [3000, 18_000, 48_000];

@@ -2,17 +2,15 @@
 
 use crate::{
     engine::Millis,
-    games::{
-        field::{Sprite, art},
-        kit::lesson,
-    },
-    ui::{Frame, Rect, Solid, ease},
+    game::lesson,
+    games::clickers::{Sprite, art},
+    ui::{Painter, Rect, Solid, ease},
 };
 
 /// The four solids in a square, two large and two small so that none touches another. Each swells
 /// into place in turn as `t` goes from 0 to 1.
-fn cluster(frame: &mut Frame, area: Rect, t: f32) {
-    let theme = frame.theme;
+fn cluster(painter: &mut Painter, area: Rect, t: f32) {
+    let theme = painter.theme;
     let width = i32::from(area.width.saturating_sub(2).min(area.height * 2).min(30));
     let height = (i32::from(area.height) * 2).min(width + 1);
     let x = i32::from(area.x) + (i32::from(area.width) - width) / 2;
@@ -29,24 +27,24 @@ fn cluster(frame: &mut Frame, area: Rect, t: f32) {
         let swell = (t * 2.5 - index as f32 / 2.0).clamp(0.0, 1.0);
         let inset = ease::between(full / 3, 0, ease::out(swell));
         let (left, top) = (x + index % 2 * (width - full), y + index / 2 * (height - full));
-        solid.draw(frame, (left + inset, top + inset), full - 2 * inset, color);
+        solid.draw(painter, (left + inset, top + inset), full - 2 * inset, color);
     }
 }
 
-pub fn icon(frame: &mut Frame, area: Rect, selected: Option<Millis>) {
-    let t = selected.map_or(1.0, |since| frame.progress(since, 600));
-    cluster(frame, area, t);
+pub fn icon(painter: &mut Painter, area: Rect, selected: Option<Millis>) {
+    let t = selected.map_or(1.0, |since| painter.progress(since, 600));
+    cluster(painter, area, t);
 }
 
-pub fn how_to_play(frame: &mut Frame, area: Rect) {
+pub fn how_to_play(painter: &mut Painter, area: Rect) {
     let steps = [
         ("Pop", "Shapes appear all over the field. Click each one before it vanishes."),
         ("Be quick", "A new shape pays 100. As its colour drains, that falls to 10."),
         art::KEYS_STEP,
     ];
     let closing = "Classic lasts until 0:00, and a miss there costs only accuracy.";
-    lesson(frame, area, &steps, closing, |frame, step, area| match step {
-        0 => cluster(frame, area, 1.0),
+    lesson(painter, area, &steps, closing, |painter, step, area| match step {
+        0 => cluster(painter, area, 1.0),
         1 => {
             let (x, y) = art::centerpiece(Solid::Sphere, area, 0).center();
             let size = ((i32::from(area.width) - 2) / 3) & !1;
@@ -54,28 +52,28 @@ pub fn how_to_play(frame: &mut Frame, area: Rect) {
                 let left = x - size / 2 + (index - 1) * (size + 1);
                 let sphere = Sprite::still(Solid::Sphere, (left, (y - size / 2 + 2) & !1), size);
                 let drained = [0, size / 2, size * 5 / 6][index as usize];
-                art::draw(frame, sphere, frame.theme.orange, drained);
-                frame.text(
+                art::draw(painter, sphere, painter.theme.orange, drained);
+                painter.text(
                     left + size / 2 - 2,
                     sphere.y / 2 - 2,
                     points,
-                    frame.theme.accent.bold(),
+                    painter.theme.accent.bold(),
                 );
             }
         }
-        _ => art::lettered(frame, area, Solid::Gem),
+        _ => art::lettered(painter, area, Solid::Gem),
     });
 }
 
-pub fn how_to_play_arcade(frame: &mut Frame, area: Rect) {
+pub fn how_to_play_arcade(painter: &mut Painter, area: Rect) {
     let steps = [
         ("Pop by kind", "The same kind again raises the combo. Another lowers it."),
         ("Use gems", "A gem pops all that it is joined to, and keeps your combo."),
         ("Leave bombs", "A bomb costs a life. So does a shape that turns to stone."),
     ];
     let closing = "Each wave is faster, and you have three lives. A miss resets the combo.";
-    lesson(frame, area, &steps, closing, |frame, step, area| {
-        let theme = frame.theme;
+    lesson(painter, area, &steps, closing, |painter, step, area| {
+        let theme = painter.theme;
         let (x, y) = art::centerpiece(Solid::Sphere, area, 0).center();
         let size = (((i32::from(area.width) - 2) / 3) & !1).min(i32::from(area.height));
         let nth = |solid, index: i32, top: i32| {
@@ -85,9 +83,9 @@ pub fn how_to_play_arcade(frame: &mut Frame, area: Rect) {
             0 => {
                 for index in 0..3 {
                     let sphere = nth(Solid::Sphere, index, y - size / 2 + 2);
-                    art::draw(frame, sphere, theme.blue, 0);
+                    art::draw(painter, sphere, theme.blue, 0);
                     let combo = format!("x{}", index + 1);
-                    frame.text(
+                    painter.text(
                         sphere.center().0 - 1,
                         sphere.y / 2 - 2,
                         &combo,
@@ -101,15 +99,15 @@ pub fn how_to_play_arcade(frame: &mut Frame, area: Rect) {
                     [(Solid::Cube, 0, theme.yellow), (Solid::Pyramid, 2, theme.green)]
                 {
                     let neighbour = nth(solid, index, y + 1);
-                    art::dotted_line(frame, gem.center(), neighbour.center(), 2, theme.purple);
-                    art::draw(frame, neighbour, color, 0);
+                    art::dotted_line(painter, gem.center(), neighbour.center(), 2, theme.purple);
+                    art::draw(painter, neighbour, color, 0);
                 }
-                art::draw(frame, gem, theme.purple, 0);
+                art::draw(painter, gem, theme.purple, 0);
             }
             _ => {
                 let bomb = art::centerpiece(Solid::Bomb, area, 2);
-                art::draw(frame, bomb, theme.red, 0);
-                art::fizz(frame, bomb, 0);
+                art::draw(painter, bomb, theme.red, 0);
+                art::fizz(painter, bomb, 0);
             }
         }
     });

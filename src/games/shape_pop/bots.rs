@@ -3,12 +3,10 @@
 use super::{GAME, classic::Shapes};
 use crate::{
     engine::Millis,
-    games::{
-        field::{
-            FieldRules, Shape, Target,
-            bots::{self, Hand},
-        },
-        kit::skill::{Bot, Trial},
+    game::skill::{Bot, Trial},
+    games::clickers::{
+        FieldRules, Shape, Target,
+        bots::{self, Hand},
     },
 };
 

@@ -6,10 +6,8 @@ use super::{
 };
 use crate::{
     engine::{Kind, Millis, OptionSpec, Options, Scope, Seed},
-    games::{
-        field::{Arena, Design, Device, Event, Hit, INPUT, Script, Shape, TIME, Variety},
-        kit::flags::ARCADE,
-    },
+    game::flags::ARCADE,
+    games::clickers::{Arena, Design, Device, Event, Hit, INPUT, Script, Shape, TIME, Variety},
 };
 
 pub const SCALE: OptionSpec = OptionSpec::new("scale", Kind::Range(1, 5), "The size of the shapes")

@@ -3,7 +3,8 @@
 use super::classic::Shapes;
 use crate::{
     engine::{Count, Medal},
-    games::{field::FieldRules, kit::Feat},
+    game::Feat,
+    games::clickers::FieldRules,
 };
 
 pub const FEATS: &[Feat<FieldRules<Shapes>>] = &[

@@ -12,10 +12,8 @@ mod tests;
 mod volley;
 
 use self::classic::Shapes;
-use super::{
-    field::{FieldHome, FieldView},
-    kit::{self, Arcade, Game, Opening},
-};
+use super::clickers::{FieldHome, FieldView};
+use crate::game::{self, Arcade, Game, Opening};
 
 pub static GAME: Game = Game {
     id: "shape-pop",
@@ -27,6 +25,6 @@ pub static GAME: Game = Game {
     icon: art::icon,
     how_to_play: art::how_to_play,
     opening: Opening::Panel(FieldHome::<Shapes>::open),
-    mechanics: kit::mechanics::<FieldView<Shapes>>(),
+    mechanics: game::mechanics::<FieldView<Shapes>>(),
     solver: None,
 };

@@ -6,9 +6,9 @@ use super::{
 };
 use crate::{
     engine::Track,
-    games::{
-        field::{FieldOptions, FieldRules, INPUT, Palette, Presentation, Report, TIME, seconds},
-        kit::Feat,
+    game::Feat,
+    games::clickers::{
+        FieldOptions, FieldRules, INPUT, Palette, Presentation, Report, TIME, seconds,
     },
     ui::{
         Rgb, Theme,

@@ -5,10 +5,8 @@ use proptest::prelude::*;
 use super::{GAME, classic::Shapes, points::points};
 use crate::{
     engine::{Rules, Setup},
-    games::{
-        field::testing::{self as field, Action, Table},
-        kit::testing,
-    },
+    game::testing,
+    games::clickers::testing::{self as field, Action, Table},
     ui::{Input, Key},
 };
 
@@ -24,8 +22,8 @@ fn table(speed: u8) -> Table<Shapes> {
 
 #[test]
 fn the_smallest_menu_picture_has_room_around_its_solids() {
-    insta::assert_snapshot!(testing::picture(13, 6, 0, |frame, area, _| (GAME.icon)(
-        frame, area, None
+    insta::assert_snapshot!(testing::picture(13, 6, 0, |painter, area, _| (GAME.icon)(
+        painter, area, None
     )));
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Millis, Random, Seed},
-    games::field::{Design, FIELD, Shape},
+    games::clickers::{Design, FIELD, Shape},
 };
 
 const KINDS: [Shape; 3] = [Shape::Cube, Shape::Sphere, Shape::Pyramid];

@@ -6,7 +6,7 @@ use super::{action::Shape, rules::LIVES};
 use crate::{
     engine::Millis,
     ui::{
-        self, Depth, Frame, Look, Material, Model, Outline, Paint, Piece, Pose, Rect, Rgb, Theme,
+        self, Depth, Look, Material, Model, Outline, Paint, Painter, Piece, Pose, Rect, Rgb, Theme,
         ease,
     },
 };
@@ -54,8 +54,8 @@ impl Shape {
     }
 
     /// Draws it at rest, `size` pixels wide around the pixel `at`, body included.
-    pub fn draw(self, frame: &mut Frame, at: (i32, i32), size: i32, lit: bool) {
-        Figure { shape: self, lit, spin: 0.0, is_decoy: false }.draw(frame, at, size);
+    pub fn draw(self, painter: &mut Painter, at: (i32, i32), size: i32, lit: bool) {
+        Figure { shape: self, lit, spin: 0.0, is_decoy: false }.draw(painter, at, size);
     }
 }
 
@@ -71,26 +71,26 @@ pub struct Figure {
 
 impl Figure {
     /// Draws it `size` pixels wide around the pixel `(x, y)`, body included.
-    pub fn draw(mut self, frame: &mut Frame, (x, y): (i32, i32), size: i32) {
+    pub fn draw(mut self, painter: &mut Painter, (x, y): (i32, i32), size: i32) {
         self.spin = ((self.spin * POSES).round() / POSES).rem_euclid(1.0);
         let outlines = [Outline::Square, Outline::Circle, Outline::Triangle, Outline::Diamond];
         let (model, hue) =
-            (Model::Prism(outlines[self.shape as usize]), self.shape.color(frame.theme));
-        let color = if self.lit { hue } else { hue.mix(frame.theme.backdrop, 0.4) };
+            (Model::Prism(outlines[self.shape as usize]), self.shape.color(painter.theme));
+        let color = if self.lit { hue } else { hue.mix(painter.theme.backdrop, 0.4) };
         let piece = Piece {
             pose: Pose { spin: self.spin, ..Pose::default() },
             drained: f32::from(self.is_decoy && !self.lit),
             ..Piece::new(model, color, (x - size / 2, y - size / 2), (size, size))
         };
-        frame.place(piece, |frame| self.draw_cells(frame, (x, y), size));
+        painter.place(piece, |painter| self.draw_cells(painter, (x, y), size));
     }
 
-    fn draw_cells(self, frame: &mut Frame, (x, y): (i32, i32), size: i32) {
+    fn draw_cells(self, painter: &mut Painter, (x, y): (i32, i32), size: i32) {
         // A body would blur the smallest shapes, so they only get a bevel.
         let depth = (size + 1) / 8;
         let size = if depth == 0 { (size - 1) | 1 } else { (size - depth) & !1 };
         let (left, top) = (x - (size + depth) / 2, y - (size - depth) / 2);
-        let material = self.shape.material(self.lit, frame.look);
+        let material = self.shape.material(self.lit, painter.look);
         let (center, breadth) = ((size - 1) as f32 / 2.0, (self.spin * TAU).cos().abs().max(0.2));
         let unturned = |across: i32| (center + (across as f32 - center) / breadth).round() as i32;
         let covers = |across: i32, down: i32| self.shape.covers(unturned(across), down, size);
@@ -107,11 +107,11 @@ impl Figure {
             };
             for step in 1..=depth {
                 let paint = if is_top { material.top } else { material.side };
-                frame.put(left + across + step, top + down - step, paint);
+                painter.put(left + across + step, top + down - step, paint);
             }
         }
         let is_bevelled =
-            frame.has_gradients() && frame.has_half_blocks() && (size >= 10 || depth == 0);
+            painter.has_gradients() && painter.has_half_blocks() && (size >= 10 || depth == 0);
         for (across, down) in face() {
             let light = match (covers(across - 1, down - 1), covers(across + 1, down + 1)) {
                 (false, true) if is_bevelled => 0.16,
@@ -119,14 +119,15 @@ impl Figure {
                 _ => 0.0,
             };
             let color = material.front.color.lit(light);
-            frame.put(left + across, top + down, Paint { color, ..material.front });
+            painter.put(left + across, top + down, Paint { color, ..material.front });
         }
         if self.is_decoy {
-            let paint = if self.lit { frame.theme.ink.into() } else { frame.theme.text.solid() };
+            let paint =
+                if self.lit { painter.theme.ink.into() } else { painter.theme.text.solid() };
             let (margin, stroke) = (size / 5, (size / 7).max(1));
             for step in margin..=size - margin - stroke {
-                frame.rect(left + step, top + step, stroke, stroke, paint);
-                frame.rect(left + size - stroke - step, top + step, stroke, stroke, paint);
+                painter.rect(left + step, top + step, stroke, stroke, paint);
+                painter.rect(left + size - stroke - step, top + step, stroke, stroke, paint);
             }
         }
     }
@@ -134,7 +135,7 @@ impl Figure {
 
 /// The four in a square, as large as `area` allows. `pose` says whether each is lit, and how many
 /// pixels it has hopped.
-pub fn quartet(frame: &mut Frame, area: Rect, pose: impl Fn(Shape) -> (bool, i32)) {
+pub fn quartet(painter: &mut Painter, area: Rect, pose: impl Fn(Shape) -> (bool, i32)) {
     let size = i32::from((area.width / 2).min(area.height));
     let (x, y) = middle(area);
     for shape in Shape::ALL {
@@ -144,7 +145,7 @@ pub fn quartet(frame: &mut Frame, area: Rect, pose: impl Fn(Shape) -> (bool, i32
             x - size / 2 - i32::from(1 - area.width % 2) + right * (size + 1),
             y - size / 2 + below * size - hop,
         );
-        shape.draw(frame, at, size - 1, lit);
+        shape.draw(painter, at, size - 1, lit);
     }
 }
 
@@ -153,34 +154,34 @@ pub fn middle(area: Rect) -> (i32, i32) {
     (i32::from(area.x + area.width / 2), i32::from(area.y * 2 + area.height))
 }
 
-pub fn icon(frame: &mut Frame, area: Rect, selected: Option<Millis>) {
-    let t = selected.map_or(1.0, |since| frame.progress(since, 600));
-    quartet(frame, area, |shape| (true, i32::from((t * 4.0) as usize == shape as usize)));
+pub fn icon(painter: &mut Painter, area: Rect, selected: Option<Millis>) {
+    let t = selected.map_or(1.0, |since| painter.progress(since, 600));
+    quartet(painter, area, |shape| (true, i32::from((t * 4.0) as usize == shape as usize)));
 }
 
 /// The four side by side, hopping in turn from `since`.
-pub fn parade(frame: &mut Frame, area: Rect, since: Millis) {
+pub fn parade(painter: &mut Painter, area: Rect, since: Millis) {
     let size =
         i32::from((area.width / 4).saturating_sub(3).min((area.height * 2).saturating_sub(3)));
     for shape in Shape::ALL {
-        let hop = ease::arc(frame.progress(since + shape as Millis * 130, 380));
+        let hop = ease::arc(painter.progress(since + shape as Millis * 130, 380));
         let (x, y) = middle(ui::column(area, shape as usize, 4));
-        shape.draw(frame, (x, y + 1 - ease::between(0, 3, hop)), size, true);
+        shape.draw(painter, (x, y + 1 - ease::between(0, 3, hop)), size, true);
     }
 }
 
 /// The row of hearts, 17 by 4 dots of `scale` pixels, with its top left at the pixel `(x, y)`.
-pub fn hearts(frame: &mut Frame, (x, y): (i32, i32), scale: i32, lives: u8) {
-    let theme = frame.theme;
+pub fn hearts(painter: &mut Painter, (x, y): (i32, i32), scale: i32, lives: u8) {
+    let theme = painter.theme;
     for life in 0..LIVES {
         let paint = if life < lives { theme.red.solid() } else { theme.faint.tone(1) };
         let x = x + i32::from(life) * HEART_PITCH * scale;
         let heart =
             Piece::new(Model::Prism(Outline::Heart), paint.color, (x, y), (5 * scale, 4 * scale));
-        frame.place(heart, |frame| {
+        painter.place(heart, |painter| {
             for (down, row) in (0..).zip(["## ##", "#####", " ### ", "  #  "]) {
                 for (dot, _) in row.match_indices('#') {
-                    frame.rect(x + dot as i32 * scale, y + down * scale, scale, scale, paint);
+                    painter.rect(x + dot as i32 * scale, y + down * scale, scale, scale, paint);
                 }
             }
         });

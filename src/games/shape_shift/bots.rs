@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::{Millis, Random, Rules, Run, Seed},
-    games::kit::skill::{self, Bot, Trial},
+    game::skill::{self, Bot, Trial},
 };
 
 /// Far from any stream that deals.

@@ -3,7 +3,7 @@
 use super::{round::Cleared, rules::Shift};
 use crate::{
     engine::{Count, Medal, counted},
-    games::kit::{Card, Feat, Grade},
+    game::{Card, Feat, Grade},
 };
 
 pub const FEATS: &[Feat<Shift>] = &[

@@ -1,16 +1,16 @@
 //! The home screen, its options and its About page.
 
-use crate::ui::{Constraint::Length, Flex, Layout};
-
 use super::{
     art, lessons,
     options::{Level, Mode, ShiftOptions},
 };
 use crate::{
     engine::{Entry, GameOptions, Millis, Options, Standings},
-    games::kit::{Context, Home, Request, Scene, Status},
+    game::{Context, Home, Request, Scene, Status},
     ui::{
-        self, Frame, Input, Key, Rect,
+        self,
+        Constraint::Length,
+        Flex, Input, Key, Layout, Painter, Rect,
         font::Title,
         text,
         widgets::{Buttons, Hint},
@@ -105,30 +105,30 @@ impl Home for ShiftHome {
         true
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, scene: &Scene) {
-        let theme = frame.theme;
+    fn draw(&mut self, painter: &mut Painter, area: Rect, scene: &Scene) {
+        let theme = painter.theme;
         if let Page::About = self.page {
-            return draw_about(frame, area);
+            return draw_about(painter, area);
         }
-        let since = *self.shown_at.get_or_insert(frame.now);
+        let since = *self.shown_at.get_or_insert(painter.now);
         let [lettering, tall] = if area.height < 34 { [5, 9] } else { [10, 16] };
         let [title, shapes, _, heading, _, buttons, note] =
             Layout::vertical([lettering, tall, 1, 1, 1, 2, 1].map(Length))
                 .flex(Flex::Center)
                 .areas(ui::centered(area, 160, area.height));
         let colors = [theme.blue, theme.red, theme.yellow, theme.green];
-        Title { words: "Shape Shift", colors: &colors, entrance: Some(since) }.draw(frame, title);
-        art::parade(frame, ui::centered(shapes, tall * 8, tall), since);
+        Title { words: "Shape Shift", colors: &colors, entrance: Some(since) }.draw(painter, title);
+        art::parade(painter, ui::centered(shapes, tall * 8, tall), since);
         let Page::Levels(mode) = self.page else {
-            frame.center(heading, &high_scores(&scene.standings), theme.accent.bold());
-            self.front.draw_row(frame, buttons);
-            return frame.center(note, DIFFERENCE, theme.muted);
+            painter.center(heading, &high_scores(&scene.standings), theme.accent.bold());
+            self.front.draw_row(painter, buttons);
+            return painter.center(note, DIFFERENCE, theme.muted);
         };
         let board = ShiftOptions { mode, level: self.levels.focused() }.board();
         let best = scene.standings.best_in(&board).map_or(0, |best| best.score);
-        frame.center(heading, "Choose a level: the time for each shape", theme.accent.bold());
-        self.levels.draw_row(frame, buttons);
-        frame.center(note, &format!("High score on {board}: {best}"), theme.muted);
+        painter.center(heading, "Choose a level: the time for each shape", theme.accent.bold());
+        self.levels.draw_row(painter, buttons);
+        painter.center(note, &format!("High score on {board}: {best}"), theme.muted);
     }
 
     fn status(&self) -> Status {
@@ -158,11 +158,11 @@ fn high_scores(standings: &Standings) -> String {
     }
 }
 
-fn draw_about(frame: &mut Frame, area: Rect) {
+fn draw_about(painter: &mut Painter, area: Rect) {
     let area = ui::centered(area, area.width - 2, 30);
     let [lesson, built] = Layout::vertical([area.height - 3, 2].map(Length)).spacing(1).areas(area);
-    lessons::classic(frame, lesson);
+    lessons::classic(painter, lesson);
     for (row, line) in built.rows().zip(BUILT) {
-        frame.center(row, line, frame.theme.text);
+        painter.center(row, line, painter.theme.text);
     }
 }

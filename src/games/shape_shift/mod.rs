@@ -15,7 +15,7 @@ mod twist;
 mod view;
 mod words;
 
-use super::kit::{self, Arcade, Game, Opening};
+use crate::game::{self, Arcade, Game, Opening};
 
 pub static GAME: Game = Game {
     id: "shape-shift",
@@ -27,6 +27,6 @@ pub static GAME: Game = Game {
     icon: art::icon,
     how_to_play: lessons::classic,
     opening: Opening::Home(|options, returning| Box::new(home::ShiftHome::new(options, returning))),
-    mechanics: kit::mechanics::<view::ShiftView>(),
+    mechanics: game::mechanics::<view::ShiftView>(),
     solver: None,
 };

@@ -4,7 +4,7 @@ use strum::VariantNames;
 
 use crate::{
     engine::{GameOptions, Kind, Millis, OptionSpec, Options, Scope},
-    games::kit::flags::{self, ARCADE},
+    game::flags::{self, ARCADE},
 };
 
 const LEVEL: OptionSpec =

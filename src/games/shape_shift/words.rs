@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::{Millis, counted},
-    games::kit::Words,
+    game::Words,
 };
 
 pub const WORDS: Words<Shift> = Words {

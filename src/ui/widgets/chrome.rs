@@ -1,6 +1,6 @@
 //! The header and the footer.
 
-use crate::ui::{Frame, Key, Rect, Target, text};
+use crate::ui::{Key, Painter, Rect, Target, text};
 
 /// A key that works now, for the footer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,15 +38,15 @@ pub struct MusicSwitch;
 
 /// The title at the left; at the right the status, then the music switch.
 pub fn header(
-    frame: &mut Frame,
+    painter: &mut Painter,
     area: Rect,
     title: &str,
     subtitle: &str,
     status: &[String],
     music: &str,
 ) {
-    let theme = frame.theme;
-    frame.fill(area, theme.surface);
+    let theme = painter.theme;
+    painter.fill(area, theme.surface);
     let mut right = area.right().saturating_sub(1);
     let mut claim = |width: u16| {
         let place = Rect { x: right.saturating_sub(width), width, ..area };
@@ -54,10 +54,10 @@ pub fn header(
         place
     };
     let switch = claim("Music off".len() as u16);
-    frame.right(switch, music, theme.muted);
-    frame.clickable(switch, Target::new(MusicSwitch));
+    painter.right(switch, music, theme.muted);
+    painter.clickable(switch, Target::new(MusicSwitch));
     for item in status.iter().rev() {
-        frame.left(claim(text::width(item)), item, theme.text.bold());
+        painter.left(claim(text::width(item)), item, theme.text.bold());
     }
     let place = Rect { x: area.x + 1, width: (right + 1).saturating_sub(area.x), ..area };
     // Where the figures crowd them, the title goes before the subtitle does.
@@ -66,12 +66,12 @@ pub fn header(
     let fitting = [&both, &short, subtitle, title]
         .into_iter()
         .find(|words| !words.is_empty() && text::width(words) <= place.width);
-    frame.left(place, fitting.unwrap_or_default(), theme.accent.bold());
+    painter.left(place, fitting.unwrap_or_default(), theme.accent.bold());
 }
 
 /// The screen's own hints at the left, as many as fit, and the global ones at the right.
-pub fn footer(frame: &mut Frame, area: Rect, own: &[Hint], global: &[Hint]) {
-    frame.fill(area, frame.theme.surface);
+pub fn footer(painter: &mut Painter, area: Rect, own: &[Hint], global: &[Hint]) {
+    painter.fill(area, painter.theme.surface);
     let reserved: u16 = global.iter().map(|hint| hint.width() + 2).sum();
     let split = (area.right() + 1).saturating_sub(reserved);
     for (hints, mut x, end) in
@@ -82,20 +82,20 @@ pub fn footer(frame: &mut Frame, area: Rect, own: &[Hint], global: &[Hint]) {
             if place.right() > end {
                 continue;
             }
-            let theme = frame.theme;
+            let theme = painter.theme;
             let (strong, weak) = if hint.is_banner {
-                frame.fill(place, theme.orange.solid());
+                painter.fill(place, theme.orange.solid());
                 (theme.ink, theme.ink)
             } else {
                 (theme.text, theme.muted)
             };
-            frame.spans(
+            painter.spans(
                 place,
                 0,
                 &[(&hint.keys, strong.bold()), (" ", weak.into()), (&hint.does, weak.into())],
             );
             if let Some(key) = hint.click {
-                frame.clickable(place, key);
+                painter.clickable(place, key);
             }
             x = place.right() + 2;
         }

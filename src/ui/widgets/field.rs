@@ -2,9 +2,9 @@
 
 use super::button;
 use crate::engine::{Kind, OptionSpec};
-use crate::ui::{self, Frame, Input, Key, Rect, Rgb, Target, text};
+use crate::ui::{self, Input, Key, Painter, Rect, Rgb, Target, text};
 
-pub(super) enum Control {
+pub(super) enum FieldKind {
     /// Each choice is a value and its label.
     Dropdown {
         choices: Vec<(String, String)>,
@@ -38,14 +38,14 @@ pub struct Field {
     pub name: &'static str,
     pub label: String,
     pub hidden: bool,
-    pub(super) control: Control,
+    pub(super) kind: FieldKind,
     /// Where its control was last drawn.
     pub(super) area: Rect,
 }
 
 impl Field {
-    fn new(name: &'static str, label: &str, control: Control) -> Self {
-        Self { name, label: label.into(), hidden: false, control, area: Rect::ZERO }
+    fn new(name: &'static str, label: &str, kind: FieldKind) -> Self {
+        Self { name, label: label.into(), hidden: false, kind, area: Rect::ZERO }
     }
 
     /// The control for an option, holding `value`.
@@ -74,77 +74,77 @@ impl Field {
         describe: impl Fn(&str) -> String,
     ) -> Self {
         let choices = values.iter().map(|&value| (value.to_owned(), describe(value))).collect();
-        Self::new(name, label, Control::Dropdown { choices, chosen: None })
+        Self::new(name, label, FieldKind::Dropdown { choices, chosen: None })
     }
 
     pub fn slider(name: &'static str, label: &str, low: u32, high: u32) -> Self {
         let step = ((high - low) / 10).max(1);
-        Self::new(name, label, Control::Slider { low, high, step, value: low })
+        Self::new(name, label, FieldKind::Slider { low, high, step, value: low })
     }
 
     pub fn toggle(name: &'static str, label: &str) -> Self {
-        Self::new(name, label, Control::Toggle(false))
+        Self::new(name, label, FieldKind::Toggle(false))
     }
 
     pub fn text(name: &'static str, label: &str, empty: &'static str) -> Self {
-        Self::new(name, label, Control::Text { text: String::new(), empty, draft: None })
+        Self::new(name, label, FieldKind::Text { text: String::new(), empty, draft: None })
     }
 
     pub fn button(name: &'static str, label: &str) -> Self {
-        Self::new(name, label, Control::Button)
+        Self::new(name, label, FieldKind::Button)
     }
 
     /// As an option spells it; `None` for a button or an unchosen dropdown.
     pub fn value(&self) -> Option<String> {
-        match &self.control {
-            Control::Dropdown { choices, chosen } => Some(choices[(*chosen)?].0.clone()),
-            Control::Slider { value, .. } => Some(value.to_string()),
-            Control::Toggle(on) => Some(on.to_string()),
-            Control::Text { text, .. } => Some(text.clone()),
-            Control::Button => None,
+        match &self.kind {
+            FieldKind::Dropdown { choices, chosen } => Some(choices[(*chosen)?].0.clone()),
+            FieldKind::Slider { value, .. } => Some(value.to_string()),
+            FieldKind::Toggle(on) => Some(on.to_string()),
+            FieldKind::Text { text, .. } => Some(text.clone()),
+            FieldKind::Button => None,
         }
     }
 
     pub fn set(&mut self, to: &str) {
-        match &mut self.control {
-            Control::Dropdown { choices, chosen } => {
+        match &mut self.kind {
+            FieldKind::Dropdown { choices, chosen } => {
                 *chosen = choices.iter().position(|(value, _)| value == to);
             }
-            Control::Slider { low, high, value, .. } => {
+            FieldKind::Slider { low, high, value, .. } => {
                 *value = to.parse().unwrap_or(*low).clamp(*low, *high);
             }
-            Control::Toggle(on) => *on = to == "true",
-            Control::Text { text, .. } => to.clone_into(text),
-            Control::Button => {}
+            FieldKind::Toggle(on) => *on = to == "true",
+            FieldKind::Text { text, .. } => to.clone_into(text),
+            FieldKind::Button => {}
         }
     }
 
     /// The rows that it takes with its label above it.
     pub fn full_height(&self) -> u16 {
-        if matches!(self.control, Control::Toggle(_)) { 1 } else { 2 }
+        if matches!(self.kind, FieldKind::Toggle(_)) { 1 } else { 2 }
     }
 
     pub(super) fn is_button(&self) -> bool {
-        matches!(self.control, Control::Button)
+        matches!(self.kind, FieldKind::Button)
     }
 
     pub(super) fn nudge(&mut self, forward: bool) {
-        match &mut self.control {
-            Control::Dropdown { choices, chosen } => {
+        match &mut self.kind {
+            FieldKind::Dropdown { choices, chosen } => {
                 let stride = if forward { 1 } else { choices.len() - 1 };
                 *chosen = Some(chosen.map_or(0, |index| (index + stride) % choices.len()));
             }
-            Control::Slider { low, high, step, value } => {
+            FieldKind::Slider { low, high, step, value } => {
                 *value = if forward { *value + *step } else { value.saturating_sub(*step) }
                     .clamp(*low, *high);
             }
-            Control::Toggle(on) => *on = !*on,
-            Control::Text { .. } | Control::Button => {}
+            FieldKind::Toggle(on) => *on = !*on,
+            FieldKind::Text { .. } | FieldKind::Button => {}
         }
     }
 
     pub(super) fn type_in(&mut self, input: &Input) {
-        let Control::Text { text, draft, .. } = &mut self.control else { return };
+        let FieldKind::Text { text, draft, .. } = &mut self.kind else { return };
         let Some(typed) = draft else { return };
         match input {
             Input::Key(Key::Char(letter)) => typed.push(*letter),
@@ -163,7 +163,7 @@ impl Field {
 
     pub(super) fn slide_to(&mut self, column: u16) {
         let track = self.area;
-        if let Control::Slider { low, high, step, value } = &mut self.control {
+        if let FieldKind::Slider { low, high, step, value } = &mut self.kind {
             let along = (f32::from(column.saturating_sub(track.x))
                 / f32::from(track.width.max(2) - 1))
             .min(1.0);
@@ -174,13 +174,13 @@ impl Field {
     /// `index` is its place in the form, which its click regions carry.
     pub(super) fn draw(
         &mut self,
-        frame: &mut Frame,
+        painter: &mut Painter,
         area: Rect,
         index: usize,
         focused: bool,
         locked: bool,
     ) {
-        let theme = frame.theme;
+        let theme = painter.theme;
         let body = Rect { x: area.x + 2, width: area.width.saturating_sub(2), ..area };
         let ink = if locked { theme.faint.mix(theme.muted, 0.5) } else { theme.text };
         let label = if focused {
@@ -191,51 +191,51 @@ impl Field {
             theme.muted.into()
         };
         if focused {
-            frame.focus(area);
-            frame.left(area, ">", theme.accent.bold());
+            painter.focus(area);
+            painter.left(area, ">", theme.accent.bold());
         }
         self.area = match area.height {
             1 => {
-                let usual = if matches!(self.control, Control::Slider { .. }) { 16 } else { 10 };
+                let usual = if matches!(self.kind, FieldKind::Slider { .. }) { 16 } else { 10 };
                 let indent =
                     (text::width(&self.label) + 1).max(usual).min(body.width.saturating_sub(8));
                 Rect { x: body.x + indent, width: body.width - indent, ..body }
             }
             _ => ui::row(body, 1),
         };
-        match self.control {
-            Control::Button => {
+        match self.kind {
+            FieldKind::Button => {
                 let color = if locked { theme.red } else { theme.green };
                 return button(
-                    frame,
+                    painter,
                     body,
                     &self.label,
                     Some(color),
                     Target::new(Part::Button(index)),
                 );
             }
-            Control::Toggle(on) => {
+            FieldKind::Toggle(on) => {
                 let mark = if on { "[x] " } else { "[ ] " };
                 let pen = if on && !locked { theme.good.bold() } else { ink.into() };
-                frame.spans(
+                painter.spans(
                     body,
                     0,
                     &[(mark, pen), (&self.label, if focused { label } else { ink.into() })],
                 );
                 self.area = ui::row(body, 0);
             }
-            Control::Dropdown { ref choices, chosen } => {
-                frame.left(body, &self.label, label);
+            FieldKind::Dropdown { ref choices, chosen } => {
+                painter.left(body, &self.label, label);
                 let shown = chosen.map_or("Choose…", |chosen| &choices[chosen].1);
                 let line = format!("[ {} v]", text::pad(shown, self.area.width.saturating_sub(5)));
-                frame.left(
+                painter.left(
                     self.area,
                     &line,
                     if locked { ink.into() } else { ink.on(theme.raised) },
                 );
             }
-            Control::Text { ref text, empty, ref draft } => {
-                frame.left(body, &self.label, label);
+            FieldKind::Text { ref text, empty, ref draft } => {
+                painter.left(body, &self.label, label);
                 let line = draft.as_ref().map_or_else(|| text.clone(), |typed| format!("{typed}_"));
                 let (line, pen) =
                     if line.is_empty() { (empty, theme.muted) } else { (line.as_str(), ink) };
@@ -243,35 +243,41 @@ impl Field {
                 let mut tails = line.char_indices().map(|(at, _)| &line[at..]);
                 let shown =
                     tails.find(|tail| text::width(tail) <= self.area.width).unwrap_or_default();
-                frame.fill(self.area, if draft.is_some() { theme.raised } else { theme.surface });
-                frame.left(self.area, shown, pen);
+                painter.fill(self.area, if draft.is_some() { theme.raised } else { theme.surface });
+                painter.left(self.area, shown, pen);
             }
-            Control::Slider { low, high, value, .. } => {
+            FieldKind::Slider { low, high, value, .. } => {
                 if area.height > 1 {
-                    frame.spans(body, 0, &[(&format!("{} {value}", self.label), label)]);
+                    painter.spans(body, 0, &[(&format!("{} {value}", self.label), label)]);
                 } else {
-                    frame.left(body, &self.label, label);
-                    frame.right(body, &value.to_string(), ink.bold());
+                    painter.left(body, &self.label, label);
+                    painter.right(body, &value.to_string(), ink.bold());
                     self.area.width = self.area.width.saturating_sub(4);
                 }
                 let fill = if locked { ink } else { theme.accent };
-                return draw_track(frame, self.area, (value - low, high - low), fill, ink);
+                return draw_track(painter, self.area, (value - low, high - low), fill, ink);
             }
         }
         if !locked {
-            frame.clickable(area, Target::new(Part::Field(index)));
+            painter.clickable(area, Target::new(Part::Field(index)));
         }
     }
 }
 
 /// A slider's track, with its knob `along` out of `length`.
-fn draw_track(frame: &mut Frame, area: Rect, (along, length): (u32, u32), fill: Rgb, knob: Rgb) {
+fn draw_track(
+    painter: &mut Painter,
+    area: Rect,
+    (along, length): (u32, u32),
+    fill: Rgb,
+    knob: Rgb,
+) {
     let last = u32::from(area.width.saturating_sub(1));
     let before = (along * last * 2 + length) / (length * 2).max(1);
     let (done, rest) = ("━".repeat(before as usize), "─".repeat((last - before) as usize));
-    frame.spans(
+    painter.spans(
         area,
         0,
-        &[(&done, fill.into()), ("█", knob.into()), (&rest, frame.theme.faint.into())],
+        &[(&done, fill.into()), ("█", knob.into()), (&rest, painter.theme.faint.into())],
     );
 }

@@ -5,9 +5,9 @@
 
 use super::{
     Hint,
-    field::{Control, Field, Part},
+    field::{Field, FieldKind, Part},
 };
-use crate::ui::{Frame, Input, Key, Position, Rect, Target, text};
+use crate::ui::{Input, Key, Painter, Position, Rect, Target, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FormEvent {
@@ -52,7 +52,7 @@ impl Form {
 
     /// Whether a text field is being edited, and takes every character.
     pub fn is_typing(&self) -> bool {
-        matches!(self.fields[self.focus].control, Control::Text { draft: Some(_), .. })
+        matches!(self.fields[self.focus].kind, FieldKind::Text { draft: Some(_), .. })
     }
 
     /// What Esc does, if the form would take it.
@@ -69,12 +69,12 @@ impl Form {
         if self.is_typing() {
             return vec![accept];
         }
-        let (changes, action) = match self.fields[self.focus].control {
-            Control::Dropdown { .. } => (true, Some("open")),
-            Control::Slider { .. } => (true, None),
-            Control::Toggle(on) => (false, Some(if on { "untick" } else { "tick" })),
-            Control::Text { .. } => (false, Some("edit")),
-            Control::Button => (false, None),
+        let (changes, action) = match self.fields[self.focus].kind {
+            FieldKind::Dropdown { .. } => (true, Some("open")),
+            FieldKind::Slider { .. } => (true, None),
+            FieldKind::Toggle(on) => (false, Some(if on { "untick" } else { "tick" })),
+            FieldKind::Text { .. } => (false, Some("edit")),
+            FieldKind::Button => (false, None),
         };
         let press = self.button().map(|button| Hint::key(Key::Enter, button.label.to_lowercase()));
         let key = if press.is_some() { Key::Char(' ') } else { Key::Enter };
@@ -132,14 +132,14 @@ impl Form {
 
     fn slider_at(&self, at: Position) -> Option<usize> {
         self.fields.iter().position(|field| {
-            matches!(field.control, Control::Slider { .. })
+            matches!(field.kind, FieldKind::Slider { .. })
                 && !field.hidden
                 && field.area.contains(at)
         })
     }
 
     fn input_in_list(&mut self, input: &Input, highlighted: usize) -> Option<FormEvent> {
-        let Control::Dropdown { choices, .. } = &self.fields[self.focus].control else {
+        let FieldKind::Dropdown { choices, .. } = &self.fields[self.focus].kind else {
             return None;
         };
         let count = choices.len();
@@ -174,12 +174,12 @@ impl Form {
 
     fn activate(&mut self) -> FormEvent {
         self.dragging = false;
-        match self.fields[self.focus].control {
-            Control::Dropdown { chosen, .. } => self.open = Some(chosen.unwrap_or(0)),
-            Control::Toggle(_) => return self.change(|field| field.nudge(true)),
-            Control::Button => return FormEvent::Pressed(self.focused()),
-            Control::Text { ref text, ref mut draft, .. } => *draft = Some(text.clone()),
-            Control::Slider { .. } => {}
+        match self.fields[self.focus].kind {
+            FieldKind::Dropdown { chosen, .. } => self.open = Some(chosen.unwrap_or(0)),
+            FieldKind::Toggle(_) => return self.change(|field| field.nudge(true)),
+            FieldKind::Button => return FormEvent::Pressed(self.focused()),
+            FieldKind::Text { ref text, ref mut draft, .. } => *draft = Some(text.clone()),
+            FieldKind::Slider { .. } => {}
         }
         FormEvent::Used
     }
@@ -193,12 +193,12 @@ impl Form {
 
     /// Draws one field in `area`, whose first two columns are for the focus mark. Given two rows,
     /// a dropdown or slider has its label above it; given one, to its left.
-    pub fn draw_field(&mut self, frame: &mut Frame, name: &str, area: Rect) {
+    pub fn draw_field(&mut self, painter: &mut Painter, name: &str, area: Rect) {
         let Some(index) = self.fields.iter().position(|f| f.name == name && !f.hidden) else {
             return;
         };
         self.fields[index].draw(
-            frame,
+            painter,
             area,
             index,
             index == self.focus && !self.locked,
@@ -207,15 +207,15 @@ impl Form {
     }
 
     /// Draws the open dropdown's list, if any. Call it last, so that the list lies on top.
-    pub fn draw_list(&self, frame: &mut Frame) {
+    pub fn draw_list(&self, painter: &mut Painter) {
         let field = &self.fields[self.focus];
-        let (Some(highlighted), Control::Dropdown { choices, .. }) = (self.open, &field.control)
+        let (Some(highlighted), FieldKind::Dropdown { choices, .. }) = (self.open, &field.kind)
         else {
             return;
         };
-        let theme = frame.theme;
+        let theme = painter.theme;
         let count = choices.len() as u16;
-        let top = (field.area.y + 1).min(frame.area().bottom().saturating_sub(count + 1));
+        let top = (field.area.y + 1).min(painter.area().bottom().saturating_sub(count + 1));
         for (index, (_, label)) in choices.iter().enumerate() {
             let line = Rect { y: top + index as u16, ..field.area };
             let (paint, pen, mark) = if index == highlighted {
@@ -223,9 +223,9 @@ impl Form {
             } else {
                 (theme.raised.into(), theme.text.into(), '│')
             };
-            frame.fill(line, paint);
-            frame.left(line, &text::pad(&format!("{mark} {label}"), line.width), pen);
-            frame.clickable(line, Target::new(Part::Choice(index)));
+            painter.fill(line, paint);
+            painter.left(line, &text::pad(&format!("{mark} {label}"), line.width), pen);
+            painter.clickable(line, Target::new(Part::Choice(index)));
         }
     }
 }

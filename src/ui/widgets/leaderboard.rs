@@ -3,7 +3,7 @@
 use super::{card, shows_on_backdrop};
 use crate::{
     engine::{Entry, Leaderboard, TOP, clean_name, clock},
-    ui::{self, Frame, Rect, Target, text},
+    ui::{self, Painter, Rect, Target, text},
 };
 
 /// Columns for the longest name that a host allows.
@@ -36,21 +36,21 @@ pub struct ListedBoard<'a> {
 }
 
 impl ListedBoard<'_> {
-    pub fn draw(&self, frame: &mut Frame, area: Rect) {
-        let (theme, margin) = (frame.theme, u16::from(area.height > 12));
+    pub fn draw(&self, painter: &mut Painter, area: Rect) {
+        let (theme, margin) = (painter.theme, u16::from(area.height > 12));
         // Without a margin there is no row for an outline.
-        if margin > 0 || shows_on_backdrop(frame, theme.surface) {
-            card(frame, area, theme.surface);
+        if margin > 0 || shows_on_backdrop(painter, theme.surface) {
+            card(painter, area, theme.surface);
         }
         let inner = ui::inset(area, margin, margin);
-        frame.center(inner, self.heading, theme.accent.bold());
-        self.draw_rows(frame, ui::rows(inner, 1 + u16::from(inner.height > 20), inner.height));
+        painter.center(inner, self.heading, theme.accent.bold());
+        self.draw_rows(painter, ui::rows(inner, 1 + u16::from(inner.height > 20), inner.height));
     }
 
-    fn draw_rows(&self, frame: &mut Frame, area: Rect) {
-        let theme = frame.theme;
+    fn draw_rows(&self, painter: &mut Painter, area: Rect) {
+        let theme = painter.theme;
         if self.board.top.is_empty() {
-            return frame.center(ui::row(area, area.height / 3), self.empty, theme.muted);
+            return painter.center(ui::row(area, area.height / 3), self.empty, theme.muted);
         }
         let pitch = if area.height > 18 { 2 } else { 1 };
         let rows = self.board.rows(
@@ -66,20 +66,24 @@ impl ListedBoard<'_> {
                 _ => theme.text.into(),
             };
             if is_lit {
-                frame.fill(line, theme.yellow.solid());
+                painter.fill(line, theme.yellow.solid());
             }
             let label = self.labels.get(index).map_or_else(|| format!("{rank:>2}."), String::clone);
-            frame.left(line, &(board_line(&label, entry, line.width.saturating_sub(1)) + " "), pen);
+            painter.left(
+                line,
+                &(board_line(&label, entry, line.width.saturating_sub(1)) + " "),
+                pen,
+            );
             if self.selected.is_some() {
-                frame.clickable(line, Target::new(BoardRow(self.first + index)));
-                is_lit.then(|| frame.focus(line));
+                painter.clickable(line, Target::new(BoardRow(self.first + index)));
+                is_lit.then(|| painter.focus(line));
             }
         }
     }
 }
 
 /// Only the rows, with the player's own lit. `empty` stands in for none.
-pub fn leaderboard(frame: &mut Frame, area: Rect, board: &Leaderboard, empty: &str) {
+pub fn leaderboard(painter: &mut Painter, area: Rect, board: &Leaderboard, empty: &str) {
     ListedBoard { heading: "", board, empty, first: 0, selected: None, labels: &[] }
-        .draw_rows(frame, area);
+        .draw_rows(painter, area);
 }

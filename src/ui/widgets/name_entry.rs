@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
     engine::clean_name,
-    ui::{self, Frame, Input, Key, Rect, text},
+    ui::{self, Input, Key, Painter, Rect, text},
 };
 
 pub struct NameEntry {
@@ -44,8 +44,8 @@ impl NameEntry {
     }
 
     /// `label` and the field, centred on one row.
-    pub fn draw(&self, frame: &mut Frame, area: Rect, label: &str) {
-        let theme = frame.theme;
+    pub fn draw(&self, painter: &mut Painter, area: Rect, label: &str) {
+        let theme = painter.theme;
         let blanks = "_".repeat(self.length.saturating_sub(self.text.graphemes(true).count()));
         let pen = if self.selected {
             theme.ink.bold().on(theme.blue)
@@ -63,7 +63,7 @@ impl NameEntry {
             (" ", edge),
         ];
         let line = ui::centered(area, width, 1);
-        frame.spans(line, 0, &spans);
-        frame.focus(Rect { x: line.right().saturating_sub(blanks.len() as u16 + 1), ..line });
+        painter.spans(line, 0, &spans);
+        painter.focus(Rect { x: line.right().saturating_sub(blanks.len() as u16 + 1), ..line });
     }
 }

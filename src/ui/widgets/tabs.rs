@@ -1,18 +1,18 @@
 //! A row of labels, one of which is current.
 
-use crate::ui::{self, Frame, Rect, Rgb, Target, text};
+use crate::ui::{self, Painter, Rect, Rgb, Target, text};
 
 /// Centred on one row, and scrolled to the current one where they do not all fit. A click on a
 /// label arrives as `target` of its index.
 pub fn tabs<T: Send + Sync + 'static>(
-    frame: &mut Frame,
+    painter: &mut Painter,
     area: Rect,
     target: impl Fn(usize) -> T,
     labels: &[&str],
     current: usize,
     color: Rgb,
 ) {
-    let theme = frame.theme;
+    let theme = painter.theme;
     let widths: Vec<u16> = labels.iter().map(|label| text::width(label) + 2).collect();
     for (index, place) in ui::scrolled(ui::row(area, 0), &widths, 1, current) {
         let (paint, pen) = if index == current {
@@ -20,8 +20,8 @@ pub fn tabs<T: Send + Sync + 'static>(
         } else {
             (theme.surface.into(), theme.muted.into())
         };
-        frame.fill(place, paint);
-        frame.left(place, &format!(" {} ", labels[index]), pen);
-        frame.clickable(place, Target::new(target(index)));
+        painter.fill(place, paint);
+        painter.left(place, &format!(" {} ", labels[index]), pen);
+        painter.clickable(place, Target::new(target(index)));
     }
 }

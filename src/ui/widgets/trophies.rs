@@ -6,7 +6,7 @@ use super::shows_on_backdrop;
 use crate::{
     engine::{Millis, clean_name},
     ui::{
-        self, Depth, Frame, Material, Model, Outline, Piece, Pose, Rect, Rgb, Solid, Theme, ease,
+        self, Depth, Material, Model, Outline, Painter, Piece, Pose, Rect, Rgb, Solid, Theme, ease,
         effects, extrude, text,
     },
 };
@@ -63,8 +63,8 @@ fn in_star(x: i32, y: i32, size: i32) -> bool {
 }
 
 /// Three places side by side, the first `earned` filled. From `since` those land one by one.
-pub fn stars(frame: &mut Frame, area: Rect, earned: u8, since: Option<Millis>) {
-    let theme = frame.theme;
+pub fn stars(painter: &mut Painter, area: Rect, earned: u8, since: Option<Millis>) {
+    let theme = painter.theme;
     let size = ((i32::from((area.width / 3).min(area.height * 2)) - 1).max(7) - 1) | 1;
     let depth = size / 9;
     for star in 0..3 {
@@ -75,7 +75,7 @@ pub fn stars(frame: &mut Frame, area: Rect, earned: u8, since: Option<Millis>) {
         );
         let lands = since.map(|since| since + Millis::from(star) * STAR_GAP);
         let t = if star < earned {
-            lands.map_or(1.0, |lands| frame.progress(lands.saturating_sub(FALL / 2), FALL))
+            lands.map_or(1.0, |lands| painter.progress(lands.saturating_sub(FALL / 2), FALL))
         } else {
             0.0
         };
@@ -103,35 +103,38 @@ pub fn stars(frame: &mut Frame, area: Rect, earned: u8, since: Option<Millis>) {
             pose: Pose { spin: t, ..Pose::default() },
             ..Piece::new(Model::Prism(Outline::Star), color, (x, y), (size, size))
         };
-        frame.place(piece, |frame| {
-            extrude(frame, (x, y), (size, size), depth, material, |x, y| in_star(x, y, size));
+        painter.place(piece, |painter| {
+            extrude(painter, (x, y), (size, size), depth, material, |x, y| in_star(x, y, size));
         });
         if let Some(lands) = lands.filter(|_| star < earned) {
-            effects::burst(frame, (x + size / 2, y + size / 2), size as f32, theme.yellow, lands);
+            effects::burst(painter, (x + size / 2, y + size / 2), size as f32, theme.yellow, lands);
         }
     }
 }
 
 /// A star on a disc as tall as `area`. Without a colour it has yet to be earned.
-pub fn medal(frame: &mut Frame, area: Rect, color: Option<Rgb>) {
-    let theme = frame.theme;
+pub fn medal(painter: &mut Painter, area: Rect, color: Option<Rgb>) {
+    let theme = painter.theme;
     let (x, y, size) = (i32::from(area.x), i32::from(area.y) * 2, i32::from(area.height) * 2);
     let [disc, star] = color.map_or([theme.raised.tone(1), theme.faint.tone(2)], |color| {
         [color.tone(2), theme.paper.solid()]
     });
     let flat = |paint| Material { top: paint, front: paint, side: paint };
-    frame.place(
+    painter.place(
         Piece::new(Model::Prism(Outline::Circle), disc.color, (x, y), (size, size)),
-        |frame| {
+        |painter| {
             let covers = |x, y| Solid::Sphere.light(x, y, size).is_some();
-            extrude(frame, (x, y), (size, size), 0, flat(disc), covers);
+            extrude(painter, (x, y), (size, size), 0, flat(disc), covers);
         },
     );
     let side = (size * 2 / 3) | 1;
     let at = (x + (size - side) / 2, y + (size - side) / 2);
-    frame.place(Piece::new(Model::Prism(Outline::Star), star.color, at, (side, side)), |frame| {
-        extrude(frame, at, (side, side), 0, flat(star), |x, y| in_star(x, y, side));
-    });
+    painter.place(
+        Piece::new(Model::Prism(Outline::Star), star.color, at, (side, side)),
+        |painter| {
+            extrude(painter, at, (side, side), 0, flat(star), |x, y| in_star(x, y, side));
+        },
+    );
 }
 
 /// What equal scores mean for a place.
@@ -143,11 +146,11 @@ pub enum Ties {
 }
 
 /// The first three of `ranked`, each a name and a score, on steps. It needs 24 by 6 cells.
-pub fn podium(frame: &mut Frame, area: Rect, ranked: &[(&str, u32)], ties: Ties) {
-    let theme = frame.theme;
+pub fn podium(painter: &mut Painter, area: Rect, ranked: &[(&str, u32)], ties: Ties) {
+    let theme = painter.theme;
     let area = ui::centered(area, area.height * 7, area.height);
     // Sixteen colours have no bronze to tell from gold.
-    let bronze = if frame.look.depth == Depth::Basic { theme.red } else { theme.orange };
+    let bronze = if painter.look.depth == Depth::Basic { theme.red } else { theme.orange };
     for (column, index) in [1, 0, 2].into_iter().enumerate() {
         let standing = ranked.get(index).filter(|(_, score)| *score > 0);
         let equal = standing.and_then(|own| ranked.iter().position(|other| other.1 == own.1));
@@ -158,12 +161,12 @@ pub fn podium(frame: &mut Frame, area: Rect, ranked: &[(&str, u32)], ties: Ties)
         let [_, name, _, step] = ui::stack(column, [area.height - 2 - rows, 1, 1, rows]);
         let front = Rect { width: step.width - 1, ..step };
         let bare =
-            if shows_on_backdrop(frame, theme.surface) { theme.surface } else { theme.raised };
+            if shows_on_backdrop(painter, theme.surface) { theme.surface } else { theme.raised };
         let empty = Material { front: bare.tone(1), top: theme.raised.tone(1), side: bare.into() };
         let [x, y, width, height] =
             [front.x, front.y * 2, front.width, front.height * 2].map(i32::from);
         extrude(
-            frame,
+            painter,
             (x, y),
             (width, height),
             1,
@@ -172,12 +175,12 @@ pub fn podium(frame: &mut Frame, area: Rect, ranked: &[(&str, u32)], ties: Ties)
         );
         let ordinal = text::ordinal(usize::from(place) + 1);
         let Some((who, score)) = standing else {
-            frame.center(front, &ordinal, theme.muted);
+            painter.center(front, &ordinal, theme.muted);
             continue;
         };
         if front.height >= 8 && front.width >= 12 {
             medal(
-                frame,
+                painter,
                 ui::centered(ui::rows(front, 2, front.height), 10, 5),
                 Some(color.lit(-0.22)),
             );
@@ -186,9 +189,9 @@ pub fn podium(frame: &mut Frame, area: Rect, ranked: &[(&str, u32)], ties: Ties)
             .rev()
             .map(|length| clean_name(who, length))
             .find(|who| text::width(who) < name.width);
-        frame.center(name, &fitting.unwrap_or_default(), theme.text.bold());
-        frame.center(front, &ordinal, theme.ink);
-        frame.center(ui::row(front, 1), &score.to_string(), theme.ink.bold());
+        painter.center(name, &fitting.unwrap_or_default(), theme.text.bold());
+        painter.center(front, &ordinal, theme.ink);
+        painter.center(ui::row(front, 1), &score.to_string(), theme.ink.bold());
     }
 }
 
@@ -197,7 +200,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::games::testing::picture;
+    use crate::game::testing::picture;
 
     #[test]
     fn eight_players_have_eight_colours_and_the_first_keeps_their_own() {
@@ -211,7 +214,7 @@ mod tests {
     fn equals_may_share_a_step_and_nobody_stands_on_one_with_nothing() {
         let ranked = [("ann", 3), ("bob", 3), ("cat", 0)];
         let [broken, shared] = [Ties::Broken, Ties::Shared]
-            .map(|ties| picture(42, 8, 0, |frame, area, _| podium(frame, area, &ranked, ties)));
+            .map(|ties| picture(42, 8, 0, |painter, area, _| podium(painter, area, &ranked, ties)));
         assert_eq!([&broken, &shared].map(|text| text.matches("1st").count()), [1, 2]);
         assert!(shared.contains("bob") && !shared.contains("cat"), "{shared}");
     }

@@ -6,14 +6,12 @@ use proptest::prelude::*;
 use super::{GAME, arcade, clear_level, deal_of, dealt, gilded, play, spell, take};
 use crate::{
     engine::{Options, Rules, Run, Seed, Setup},
-    games::{
-        jumble::{
-            action::Action,
-            dictionary::COMMON,
-            rules::{Event, Phase, Quest},
-            scoring::Bonus,
-        },
-        kit::{Day, testing},
+    game::{Day, testing},
+    games::jumble::{
+        action::Action,
+        dictionary::COMMON,
+        rules::{Event, Phase, Quest},
+        scoring::Bonus,
     },
 };
 

@@ -6,10 +6,8 @@ use super::{
 };
 use crate::{
     engine::Cue,
-    games::{
-        jumble::{action::Action, board::Item},
-        kit::{Context, Request, testing},
-    },
+    game::{Context, Request, testing},
+    games::jumble::{action::Action, board::Item},
     ui::{Key, Target},
 };
 
@@ -94,8 +92,8 @@ fn a_ghost_shows_how_far_it_is_and_no_letter() {
     play(&mut ahead, "quest");
     let (ghost, mut own) = (Screen::of(&ahead), screen("jam quest"));
     let alone = own.settled();
-    let haunted = testing::picture(80, 22, 0, |frame, area, scene| {
-        own.play.draw(frame, area, scene, Some(&*ghost.play));
+    let haunted = testing::picture(80, 22, 0, |painter, area, scene| {
+        own.play.draw(painter, area, scene, Some(&*ghost.play));
     });
     let letters = |picture: &str| picture.replace(|c: char| !c.is_alphanumeric(), "");
     assert_ne!(alone, haunted);
@@ -110,8 +108,8 @@ fn the_results_of_a_whole_quest_hold_every_word_and_a_meaning() {
         run.act(&Action::Next);
     }
     let screen = Screen::of(&run);
-    insta::assert_snapshot!(testing::picture(72, 8, 0, |frame, area, _| {
-        screen.play.draw_details(frame, area);
+    insta::assert_snapshot!(testing::picture(72, 8, 0, |painter, area, _| {
+        screen.play.draw_details(painter, area);
     }));
 }
 

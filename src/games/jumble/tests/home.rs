@@ -3,10 +3,8 @@
 use super::GAME;
 use crate::{
     engine::Options,
-    games::{
-        jumble::{art, home::JumbleHome},
-        kit::{Context, Home, Request, testing},
-    },
+    game::{Context, Home, Request, testing},
+    games::jumble::{art, home::JumbleHome},
     ui::Key,
 };
 
@@ -32,14 +30,14 @@ fn one_enter_starts_the_options_shown_and_tab_changes_the_rules() {
 fn the_home_screen_offers_both_sets_of_rules() {
     let mut home = JumbleHome::new(&Options::default());
     let mut at =
-        |now| testing::picture(80, 22, now, |frame, area, scene| home.draw(frame, area, scene));
+        |now| testing::picture(80, 22, now, |painter, area, scene| home.draw(painter, area, scene));
     at(0);
     insta::assert_snapshot!(at(5000));
 }
 
 #[test]
 fn arcade_teaches_its_extras() {
-    insta::assert_snapshot!(testing::picture(76, 18, 0, |frame, area, _| art::arcade_extras(
-        frame, area
+    insta::assert_snapshot!(testing::picture(76, 18, 0, |painter, area, _| art::arcade_extras(
+        painter, area
     )));
 }

@@ -3,10 +3,8 @@
 use super::{GAME, arcade, clear_level, dealt, play, start};
 use crate::{
     engine::{Record, Rules, Run},
-    games::{
-        jumble::{action::Action, dictionary::Remaining, review, rules::Quest, stage::Stage},
-        kit::{Grade, Play, Source},
-    },
+    game::{Grade, Play, Source},
+    games::jumble::{action::Action, dictionary::Remaining, review, rules::Quest, stage::Stage},
 };
 
 fn opened(record: &Record) -> Box<dyn Play> {

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     engine::{Rules, Run, Setup, Start},
-    games::kit::testing,
+    game::testing,
 };
 
 fn setup(level: &str, seed: u64) -> Setup {

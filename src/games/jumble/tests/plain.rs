@@ -3,10 +3,8 @@
 use super::{GAME, dealt, gilded};
 use crate::{
     engine::Run,
-    games::{
-        jumble::rules::Quest,
-        kit::{Context, Request, Source},
-    },
+    game::{Context, Request, Source},
+    games::jumble::rules::Quest,
 };
 
 /// What is typed and said. A number is that many seconds of silence.

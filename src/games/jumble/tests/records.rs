@@ -5,13 +5,11 @@ use proptest::prelude::*;
 use super::{deal_of, dealt, play, setup, spell, start, take};
 use crate::{
     engine::{Run, RunError},
-    games::{
-        jumble::{
-            action::Action,
-            dictionary::{COMMON, Remaining},
-            rules::{Phase, Quest},
-        },
-        kit::testing,
+    game::testing,
+    games::jumble::{
+        action::Action,
+        dictionary::{COMMON, Remaining},
+        rules::{Phase, Quest},
     },
 };
 

@@ -1,13 +1,11 @@
 use super::{GAME, clear_level, dealt, play, spell, start};
 use crate::{
     engine::{Outcome, Rules, Run},
-    games::{
-        jumble::{
-            action::Action,
-            dictionary::Remaining,
-            rules::{Event, Phase, Quest},
-        },
-        kit::testing,
+    game::testing,
+    games::jumble::{
+        action::Action,
+        dictionary::Remaining,
+        rules::{Event, Phase, Quest},
     },
 };
 

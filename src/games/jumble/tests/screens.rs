@@ -2,11 +2,9 @@
 
 use super::{GAME, clear_level, dealt, start};
 use crate::{
-    engine::{Control, Cue, Millis, Run, Track},
-    games::{
-        jumble::{action::Action, board::Item, rules::Quest},
-        kit::{Context, Play, Request, Source, testing},
-    },
+    engine::{CommonAction, Cue, Millis, Run, Track},
+    game::{Context, Play, Request, Source, testing},
+    games::jumble::{action::Action, board::Item, rules::Quest},
     ui::{Input, Key, Target},
 };
 
@@ -40,8 +38,8 @@ impl Screen {
     }
 
     pub fn at_size(&mut self, width: u16, height: u16) -> String {
-        testing::picture(width, height, 0, |frame, area, scene| {
-            self.play.draw(frame, area, scene, None);
+        testing::picture(width, height, 0, |painter, area, scene| {
+            self.play.draw(painter, area, scene, None);
         })
     }
 
@@ -111,9 +109,9 @@ fn a_perfect_level_shows_only_what_is_new_or_better() {
 #[test]
 fn the_results_list_what_could_still_have_been_played() {
     let mut screen = screen("jam quest");
-    screen.write("jam\n").play.control(Control::GiveUp, &mut Context::default());
-    insta::assert_snapshot!(testing::picture(72, 8, 0, |frame, area, _| {
-        screen.play.draw_details(frame, area);
+    screen.write("jam\n").play.control(CommonAction::GiveUp, &mut Context::default());
+    insta::assert_snapshot!(testing::picture(72, 8, 0, |painter, area, _| {
+        screen.play.draw_details(painter, area);
     }));
 }
 

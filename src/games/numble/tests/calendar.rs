@@ -6,10 +6,8 @@ use super::{GAME, solve};
 use crate::{
     calendar::Calendar,
     engine::{Finish, GameId, Options, Rules, Run, Setup, Streak},
-    games::{
-        kit::{Day, testing},
-        numble::rules::Numble,
-    },
+    game::{Day, testing},
+    games::numble::rules::Numble,
     store::Store,
 };
 

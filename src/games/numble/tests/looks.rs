@@ -4,13 +4,13 @@ use ratatui::{buffer::Buffer, style::Color};
 
 use super::{Screen, code, guess, miss, solve, start};
 use crate::{
-    games::kit::{Play, testing},
+    game::{Play, testing},
     ui::{Look, Theme},
 };
 
 fn cells(screen: &mut Screen, look: Look, size: (u16, u16), ghost: Option<&dyn Play>) -> Buffer {
-    testing::cells(look, size.0, size.1, 0, |frame, area, scene| {
-        screen.0.draw(frame, area, scene, ghost);
+    testing::cells(look, size.0, size.1, 0, |painter, area, scene| {
+        screen.0.draw(painter, area, scene, ghost);
     })
 }
 
@@ -91,8 +91,9 @@ fn every_letter_and_digit_stands_out_in_every_theme() {
 fn in_a_large_window_the_tries_are_blocks_and_the_legend_is_whole() {
     let mut screen = Screen::of(&start(&[]));
     screen.keys("1122\r3456\r7890\rx1c478").wait(2000);
-    let picture =
-        testing::picture(160, 43, 0, |frame, area, scene| screen.0.draw(frame, area, scene, None));
+    let picture = testing::picture(160, 43, 0, |painter, area, scene| {
+        screen.0.draw(painter, area, scene, None)
+    });
     insta::assert_snapshot!(picture);
 }
 

@@ -2,11 +2,9 @@
 
 use super::{GAME, Screen, code, guess, miss, race, solve, start};
 use crate::{
-    engine::{Control, Millis, Run},
-    games::{
-        kit::{Context, Grade},
-        numble::{coach::Knowledge, rules::Numble},
-    },
+    engine::{CommonAction, Millis, Run},
+    game::{Context, Grade},
+    games::numble::{coach::Knowledge, rules::Numble},
     ui::Key,
 };
 
@@ -75,7 +73,7 @@ fn the_card_grades_each_try_by_how_far_it_narrowed_the_secrets() {
 fn a_pause_forfeits_the_points_for_speed_only_once_the_timer_runs() {
     let shared = |mut run: Run<Numble>, misses_before: usize| {
         miss(&mut run, 0, misses_before);
-        run.control(Control::Pause);
+        run.control(CommonAction::Pause);
         run.run_to(1);
         miss(&mut run, 0, 3 - misses_before);
         solve(&mut run, 0);
@@ -87,10 +85,10 @@ fn a_pause_forfeits_the_points_for_speed_only_once_the_timer_runs() {
 #[test]
 fn a_free_pause_does_not_pay_for_a_later_one() {
     let mut run = start(&[]);
-    assert!(run.control(Control::Pause) && !run.control(Control::Pause));
+    assert!(run.control(CommonAction::Pause) && !run.control(CommonAction::Pause));
     run.run_to(1);
     miss(&mut run, 0, 3);
-    assert!(run.control(Control::Pause));
+    assert!(run.control(CommonAction::Pause));
     solve(&mut run, 0);
     assert_eq!(Screen::of(&run).0.shared_score(), 700);
 }
@@ -109,7 +107,7 @@ fn in_a_race_the_timer_runs_from_the_start_signal() {
 #[test]
 fn a_race_opens_no_other_game_and_keeps_the_secret_from_one_who_gives_up() {
     let mut screen = Screen::of(&race());
-    screen.keys("1122\r").0.control(Control::GiveUp, &mut Context::default());
+    screen.keys("1122\r").0.control(CommonAction::GiveUp, &mut Context::default());
     for page in ["", "\t"] {
         screen.wait(2000).keys(page);
         for key in "rpdvt35c".chars().map(Key::Char).chain([Key::Enter, Key::Right]) {

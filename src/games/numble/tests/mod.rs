@@ -15,8 +15,8 @@ use super::{
 };
 use crate::{
     engine::{Millis, Run, Seed},
-    games::kit::{Context, Play, Request, Scene, Source, testing},
-    ui::{Frame, Input, Key, Look, Rect},
+    game::{Context, Play, Request, Scene, Source, testing},
+    ui::{Input, Key, Look, Painter, Rect},
 };
 
 fn code(digits: &str) -> Code {
@@ -89,16 +89,16 @@ impl Screen {
     }
 
     fn picture_with(&mut self, standings: &Scene) -> String {
-        testing::picture(80, 22, 0, |frame, area, _| {
-            self.0.draw(frame, area, standings, None);
+        testing::picture(80, 22, 0, |painter, area, _| {
+            self.0.draw(painter, area, standings, None);
         })
     }
 
     /// Draws it, and returns how soon it wants to be drawn again.
     fn draw(&mut self, area: Rect, look: Look, standings: &Scene) -> Option<Millis> {
-        let mut frame = Frame::new(area.as_size(), look, 0);
-        self.0.draw(&mut frame, area, standings, None);
-        frame.finish().next_in()
+        let mut painter = Painter::new(area.as_size(), look, 0);
+        self.0.draw(&mut painter, area, standings, None);
+        painter.finish().next_in()
     }
 
     fn next_frame(&mut self) -> Option<Millis> {

@@ -5,13 +5,11 @@ use proptest::prelude::*;
 use super::{GAME, code, guess, miss, solve, start};
 use crate::{
     engine::{Outcome, Rules, Run},
-    games::{
-        kit::{Source, testing},
-        numble::{
-            action::{Action, Mark, Move},
-            code::{Code, Try},
-            rules::{Event, FLIP_GAP, Numble, Refusal},
-        },
+    game::{Source, testing},
+    games::numble::{
+        action::{Action, Mark, Move},
+        code::{Code, Try},
+        rules::{Event, FLIP_GAP, Numble, Refusal},
     },
 };
 

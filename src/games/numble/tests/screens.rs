@@ -3,14 +3,12 @@ use ratatui::style::Color;
 use super::{GAME, Screen, code, guess, miss, solve, start};
 use crate::{
     engine::{
-        Board, Control, Finish, Leaderboard, Options, Placing, Rules, Run, Standings, Streak,
+        Board, CommonAction, Finish, Leaderboard, Options, Placing, Rules, Run, Standings, Streak,
     },
-    games::{
-        kit::{Context, History, Request, Scene, testing},
-        numble::{
-            rules::{FLIP_GAP, Numble},
-            view::MarkAt,
-        },
+    game::{Context, History, Request, Scene, testing},
+    games::numble::{
+        rules::{FLIP_GAP, Numble},
+        view::MarkAt,
     },
     ui::{Input, Key, Keyboard, Look, Rect, Target, Theme},
 };
@@ -174,7 +172,7 @@ fn giving_up_clears_a_refusal_or_a_question() {
     for (keys, words) in [("12\r", "Too short"), ("x", "which digit")] {
         let mut screen = Screen::of(&start(&[]));
         assert!(screen.keys(keys).picture().contains(words));
-        screen.0.control(Control::GiveUp, &mut Context::default());
+        screen.0.control(CommonAction::GiveUp, &mut Context::default());
         assert!(!screen.picture().contains(words));
     }
 }
@@ -185,8 +183,8 @@ fn correct_is_written_in_green_and_a_certain_digit_is_not() {
     screen.keys("9876\rc9").wait(2000);
     for theme in Theme::ALL {
         let look = Look { theme, ..Look::default() };
-        let cells = testing::cells(look, 80, 22, 0, |frame, area, scene| {
-            screen.0.draw(frame, area, scene, None);
+        let cells = testing::cells(look, 80, 22, 0, |painter, area, scene| {
+            screen.0.draw(painter, area, scene, None);
         });
         let is_green = |words| matches!(testing::cell_of(&cells, words).fg, Color::Rgb(r, g, b) if g > r.max(b));
         assert_eq!(["C   M", "correct,", "9 8 7 6"].map(is_green), [true, true, false]);

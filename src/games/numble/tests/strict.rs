@@ -3,12 +3,10 @@ use proptest::prelude::*;
 use super::{GAME, Screen, code, guess, start};
 use crate::{
     engine::{Options, Setup},
-    games::{
-        kit::{Request, testing},
-        numble::{
-            code::{Code, Try, contradicted},
-            rules::{Event, Refusal},
-        },
+    game::{Request, testing},
+    games::numble::{
+        code::{Code, Try, contradicted},
+        rules::{Event, Refusal},
     },
     ui::Key,
 };

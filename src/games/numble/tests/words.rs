@@ -1,5 +1,5 @@
 use super::{Screen, start};
-use crate::games::kit::{Context, Request};
+use crate::game::{Context, Request};
 
 /// What plain play prints for `lines`, a few seconds apart, with each line that was typed.
 fn transcript(options: &[(&str, &str)], lines: &[&str]) -> String {

@@ -1,7 +1,5 @@
 //! The game page for one player: the tries at the left, and the guess, tiles and keypad beside them.
 
-use crate::ui::{Constraint::Length, Flex, Layout};
-
 use super::{
     NumbleView, keypad,
     list::List,
@@ -9,11 +7,9 @@ use super::{
     status, tiles,
 };
 use crate::{
-    games::{
-        kit::Scene,
-        numble::{action::Mark, rules::Numble},
-    },
-    ui::{self, Frame, Rect, Size},
+    game::Scene,
+    games::numble::{action::Mark, rules::Numble},
+    ui::{self, Constraint::Length, Flex, Layout, Painter, Rect, Size},
 };
 
 /// The stage's columns at each scale, from 1.
@@ -39,14 +35,14 @@ struct Areas {
 }
 
 impl Areas {
-    fn new(frame: &Frame, area: Rect, rules: &Numble) -> Self {
+    fn new(painter: &Painter, area: Rect, rules: &Numble) -> Self {
         let below_tabs = ui::rows(area, 1, area.height);
         let room = Size::new(area.width - stage_width(1) - 2, below_tabs.height);
-        let list = List::new(frame, room, &rules.seats[0]);
+        let list = List::new(painter, room, &rules.seats[0]);
         let fits = |&scale: &i32| {
             list.width() + 2 + stage_width(scale) <= area.width
                 && heights(scale).iter().sum::<u16>() + 2 <= area.height
-                && (frame.has_half_blocks() || scale == 2)
+                && (painter.has_half_blocks() || scale == 2)
         };
         let scale = [3, 2].into_iter().find(fits).unwrap_or(1);
         let gutter = ((area.width - list.width() - stage_width(scale)) / 2).clamp(1, 8);
@@ -69,42 +65,50 @@ impl Areas {
 }
 
 impl NumbleView {
-    pub(super) fn draw_board(&self, frame: &mut Frame, area: Rect, rules: &Numble, scene: &Scene) {
-        let (theme, seat, lately) = (frame.theme, &rules.seats[0], self.lately[0]);
-        let Areas { list, tries, scale, stage } = Areas::new(frame, area, rules);
+    pub(super) fn draw_board(
+        &self,
+        painter: &mut Painter,
+        area: Rect,
+        rules: &Numble,
+        scene: &Scene,
+    ) {
+        let (theme, seat, lately) = (painter.theme, &rules.seats[0], self.lately[0]);
+        let Areas { list, tries, scale, stage } = Areas::new(painter, area, rules);
         let [digits, counts, line, keys, buttons] = stage;
-        list.draw(frame, tries, rules, seat, lately.blamed());
+        list.draw(painter, tries, rules, seat, lately.blamed());
         let is_typing = rules.ended_at.is_none() && seat.entry.length() > 0;
-        tiles::draw(frame, counts, scale, seat, is_typing);
+        tiles::draw(painter, counts, scale, seat, is_typing);
         match self.marking {
-            Some(Mark::RuledOut) => frame.center(line, "Rule out which digit?", theme.bad.bold()),
-            Some(_) => frame.center(line, "Which digit is certain?", tiles::certain(theme).bold()),
-            None => status::draw(frame, line, seat, lately.refusal()),
+            Some(Mark::RuledOut) => painter.center(line, "Rule out which digit?", theme.bad.bold()),
+            Some(_) => {
+                painter.center(line, "Which digit is certain?", tiles::certain(theme).bold())
+            }
+            None => status::draw(painter, line, seat, lately.refusal()),
         }
-        frame.focus(line);
-        let stand = Stand::new(frame, digits, rules.options.length);
+        painter.focus(line);
+        let stand = Stand::new(painter, digits, rules.options.length);
         if rules.ended_at.is_none() {
-            stand.draw_entry(frame, seat, lately, theme.blue);
-            keypad::draw(frame, keys, seat);
+            stand.draw_entry(painter, seat, lately, theme.blue);
+            keypad::draw(painter, keys, seat);
             if !scene.watching {
-                keypad::draw_buttons(frame, buttons, seat, self.marking);
+                keypad::draw_buttons(painter, buttons, seat, self.marking);
             }
             return;
         }
-        self.draw_ending(frame, keys, buttons, rules, scene);
+        self.draw_ending(painter, keys, buttons, rules, scene);
         if rules.may_reveal() {
-            stand.draw_secret(frame, seat, rules.ended_at, theme.blue);
+            stand.draw_secret(painter, seat, rules.ended_at, theme.blue);
         } else {
-            stand.draw_hidden(frame);
+            stand.draw_hidden(painter);
         }
     }
 }
 
 /// Only how many tries the ghost has used: its digits and counts would be clues.
-pub fn draw_ghost(frame: &mut Frame, area: Rect, rules: &Numble, ghost: &Numble) {
-    let Areas { list, tries, .. } = Areas::new(frame, area, rules);
-    list.draw_ghost(frame, tries, &ghost.seats[0]);
+pub fn draw_ghost(painter: &mut Painter, area: Rect, rules: &Numble, ghost: &Numble) {
+    let Areas { list, tries, .. } = Areas::new(painter, area, rules);
+    list.draw_ghost(painter, tries, &ghost.seats[0]);
     if rules.ended_at.is_none() {
-        frame.spans(area, GHOST_INDENT, &[("• ghost", frame.theme.muted.into())]);
+        painter.spans(area, GHOST_INDENT, &[("• ghost", painter.theme.muted.into())]);
     }
 }

@@ -9,7 +9,7 @@ use crate::{
         code::{Code, Try},
         rules::Numble,
     },
-    ui::{self, Frame, Rect, Rgb, chart, font::Title, text},
+    ui::{self, Painter, Rect, Rgb, chart, font::Title, text},
 };
 
 #[derive(Clone, Copy)]
@@ -60,12 +60,12 @@ impl Cells {
 }
 
 /// Each frame also takes the review one step further, until it is done.
-pub fn draw(frame: &mut Frame, area: Rect, rules: &Numble, seat: usize, review: &mut Review) {
+pub fn draw(painter: &mut Painter, area: Rect, rules: &Numble, seat: usize, review: &mut Review) {
     review.step();
     if !review.is_done() {
-        frame.animate();
+        painter.animate();
     }
-    let (theme, tries) = (frame.theme, &rules.seats[seat].tries);
+    let (theme, tries) = (painter.theme, &rules.seats[seat].tries);
     let is_wide = area.width >= WIDE;
     let notes = &NOTES[..2 + usize::from(is_wide)];
     let (count, fixed) = (tries.len() as u16, 4 + notes.len() as u16);
@@ -77,28 +77,28 @@ pub fn draw(frame: &mut Frame, area: Rect, rules: &Numble, seat: usize, review: 
             .areas(ui::centered(area, if is_wide { WIDE } else { 78 }, area.height));
 
     if let Some(rating) = review.rating().filter(|_| banner > 0) {
-        draw_gauges(frame, ui::rows(gauges, 0, banner - 1), rating);
+        draw_gauges(painter, ui::rows(gauges, 0, banner - 1), rating);
     }
-    frame.fill(ui::row(table, 0), theme.surface);
+    painter.fill(ui::row(table, 0), theme.surface);
     for (cell, (heading, _)) in Cells::of(ui::row(table, 0), is_wide).0.into_iter().zip(COLUMNS) {
-        frame.right(cell, heading, theme.muted.bold());
+        painter.right(cell, heading, theme.muted.bold());
     }
     for (index, &tried) in tries.iter().enumerate() {
         let cells = Cells::of(ui::row(table, pitch * (index as u16 + 1)), is_wide);
-        frame.right(cells.get(Column::Number), &(index + 1).to_string(), theme.muted);
-        draw_try(frame, &cells, tried);
+        painter.right(cells.get(Column::Number), &(index + 1).to_string(), theme.muted);
+        draw_try(painter, &cells, tried);
         match review.remarks.get(index) {
             Some(remark) => {
-                draw_remark(frame, &cells, remark, Code::secrets(rules.options.length).len());
+                draw_remark(painter, &cells, remark, Code::secrets(rules.options.length).len());
             }
-            None => frame.right(cells.get(Column::Advised), "…", theme.muted),
+            None => painter.right(cells.get(Column::Advised), "…", theme.muted),
         }
     }
     let who = if rules.is_duel() { duel::NAMES[seat] } else { "You" };
-    frame.center(summary, &summed_up(review, who), theme.text.bold());
-    frame.focus(summary);
+    painter.center(summary, &summed_up(review, who), theme.text.bold());
+    painter.focus(summary);
     for (line, note) in footnotes.rows().zip(notes) {
-        frame.center(line, note, theme.muted);
+        painter.center(line, note, theme.muted);
     }
 }
 
@@ -115,8 +115,8 @@ fn summed_up(review: &Review, who: &str) -> String {
     }
 }
 
-fn draw_gauges(frame: &mut Frame, area: Rect, rating: Rating) {
-    let theme = frame.theme;
+fn draw_gauges(painter: &mut Painter, area: Rect, rating: Rating) {
+    let theme = painter.theme;
     let digits = if area.height < 10 { 24 } else { 42 };
     let [skill_label, skill, luck_label, luck] =
         Layout::horizontal([6, digits, 12, digits].map(Length)).flex(Flex::Center).areas(area);
@@ -126,52 +126,63 @@ fn draw_gauges(frame: &mut Frame, area: Rect, rating: Rating) {
     ];
     for (name, figure, color, label, place) in gauges {
         let Some(words) = figure.map(|figure| figure.to_string()) else { continue };
-        frame.right(ui::row(label, label.height / 2), name, theme.accent.bold());
+        painter.right(ui::row(label, label.height / 2), name, theme.accent.bold());
         let place = Rect { width: digits / 3 * words.len() as u16 + 2, ..place }.intersection(area);
-        Title { words: &words, colors: &[color], entrance: None }.draw(frame, place);
+        Title { words: &words, colors: &[color], entrance: None }.draw(painter, place);
     }
 }
 
-fn draw_try(frame: &mut Frame, cells: &Cells, tried: Try) {
-    let theme = frame.theme;
-    frame.right(cells.get(Column::Played), &tried.guess.to_string(), theme.text.bold());
+fn draw_try(painter: &mut Painter, cells: &Cells, tried: Try) {
+    let theme = painter.theme;
+    painter.right(cells.get(Column::Played), &tried.guess.to_string(), theme.text.bold());
     for (tile, count) in tried.counts().into_iter().enumerate() {
         let pen = tiles::pens(theme)[tile].into();
-        frame.spans(cells.get(Column::Counts), 2 + 2 * tile as u16, &[(&count.to_string(), pen)]);
+        painter.spans(cells.get(Column::Counts), 2 + 2 * tile as u16, &[(&count.to_string(), pen)]);
     }
 }
 
 /// A figure at the right of its cell, after a bar where there is room for one.
-fn draw_meter(frame: &mut Frame, cell: Rect, figure: &str, digits: u16, fraction: f32, color: Rgb) {
+fn draw_meter(
+    painter: &mut Painter,
+    cell: Rect,
+    figure: &str,
+    digits: u16,
+    fraction: f32,
+    color: Rgb,
+) {
     let track = Rect { x: cell.x + 2, width: cell.width.saturating_sub(digits + 3), ..cell };
     if track.width >= 8 {
-        frame.left(track, &"·".repeat(track.width.into()), frame.theme.faint);
-        chart::bar(frame, track, fraction, color);
+        painter.left(track, &"·".repeat(track.width.into()), painter.theme.faint);
+        chart::bar(painter, track, fraction, color);
     }
-    frame.right(cell, figure, frame.theme.text.bold());
+    painter.right(cell, figure, painter.theme.text.bold());
 }
 
-fn draw_remark(frame: &mut Frame, cells: &Cells, remark: &Remark, secrets: usize) {
-    let theme = frame.theme;
+fn draw_remark(painter: &mut Painter, cells: &Cells, remark: &Remark, secrets: usize) {
+    let theme = painter.theme;
     // By logarithm, so that each halving shortens the bar by as much.
     let fraction = (remark.possible as f32 + 1.0).ln() / (secrets as f32 + 1.0).ln();
     let possible = remark.possible.to_string();
-    draw_meter(frame, cells.get(Column::Possible), &possible, 5, fraction, theme.blue);
+    draw_meter(painter, cells.get(Column::Possible), &possible, 5, fraction, theme.blue);
     let Rating { skill, luck } = remark.rating;
     for (column, figure, color) in
         [(Column::Skill, Some(skill), theme.green), (Column::Luck, luck, theme.yellow)]
     {
         let words = figure.map_or("-".into(), |figure| figure.to_string());
         let fraction = f32::from(figure.unwrap_or(0)) / 100.0;
-        draw_meter(frame, cells.get(column), &words, 3, fraction, color);
+        draw_meter(painter, cells.get(column), &words, 3, fraction, color);
     }
-    frame.right(cells.get(Column::Advised), &remark.guesses[1].0.to_string(), theme.accent.bold());
+    painter.right(
+        cells.get(Column::Advised),
+        &remark.guesses[1].0.to_string(),
+        theme.accent.bold(),
+    );
     let leaves = remark.guesses.map(|(_, rest)| format!("{rest:.*}", usize::from(rest < 100.0)));
-    frame.right(cells.get(Column::Leaves), &leaves.join(" / "), theme.muted);
+    painter.right(cells.get(Column::Leaves), &leaves.join(" / "), theme.muted);
     let color = match remark.verdict {
         Verdict::Solved | Verdict::Best => theme.good,
         Verdict::Possible => theme.text,
         Verdict::RepeatsDigit | Verdict::RuledOutBy(_) => theme.warn,
     };
-    frame.spans(cells.get(Column::Verdict), 2, &[(&remark.verdict.to_string(), color.into())]);
+    painter.spans(cells.get(Column::Verdict), 2, &[(&remark.verdict.to_string(), color.into())]);
 }

@@ -1,10 +1,5 @@
 //! The game page for two players, side by side.
 
-use crate::ui::{
-    Constraint::{Fill, Length},
-    Layout,
-};
-
 use super::{
     NumbleView, ending,
     keys::{AGAIN, COACH, PRACTICE, SHARE, letter_pad},
@@ -13,12 +8,12 @@ use super::{
     status,
 };
 use crate::{
-    games::{
-        kit::Scene,
-        numble::{code::numeral, rules::Numble},
-    },
+    game::Scene,
+    games::numble::{code::numeral, rules::Numble},
     ui::{
-        self, Frame, Key, Keyboard, Rect, Size, text,
+        self,
+        Constraint::{Fill, Length},
+        Key, Keyboard, Layout, Painter, Rect, Size, text,
         widgets::{button, shows_on_backdrop, toast},
     },
 };
@@ -27,39 +22,45 @@ pub const NAMES: [&str; 2] = ["Player 1", "Player 2"];
 const PAD_WIDTH: u16 = 11;
 
 impl NumbleView {
-    pub(super) fn draw_duel(&self, frame: &mut Frame, area: Rect, rules: &Numble, scene: &Scene) {
+    pub(super) fn draw_duel(
+        &self,
+        painter: &mut Painter,
+        area: Rect,
+        rules: &Numble,
+        scene: &Scene,
+    ) {
         let [area, note] =
             Layout::vertical([Fill(1), Length(1)]).areas(ui::centered(area, 190, 62));
         if rules.ended_at.is_none() && !scene.watching {
             let layout = scene.keyboard.to_string().to_uppercase();
             let words = format!("The letters are for a {layout} keyboard. Change it in Settings.");
-            frame.center(note, &words, frame.theme.muted);
+            painter.center(note, &words, painter.theme.muted);
         }
         let middle = Rect { x: area.x + area.width / 2, width: 1, ..area };
         if area.width > 90 {
-            frame.fill(ui::inset(middle, 0, 1), frame.theme.surface);
+            painter.fill(ui::inset(middle, 0, 1), painter.theme.surface);
         }
         for index in 0..2 {
-            self.draw_half(frame, ui::column(area, index, 2), index, rules, scene);
+            self.draw_half(painter, ui::column(area, index, 2), index, rules, scene);
         }
     }
 
     fn draw_half(
         &self,
-        frame: &mut Frame,
+        painter: &mut Painter,
         area: Rect,
         index: usize,
         rules: &Numble,
         scene: &Scene,
     ) {
-        let (theme, seat) = (frame.theme, &rules.seats[index]);
+        let (theme, seat) = (painter.theme, &rules.seats[index]);
         let color = [theme.orange, theme.blue][index];
         let gap = u16::from(area.height >= 26);
         let shared = area.height - 2 - 2 * gap;
         let list_under = |stand_rows: u16| {
             let room =
                 Size::new(area.width - PAD_WIDTH - 5, shared.saturating_sub(stand_rows).max(1));
-            List::new(frame, room, seat)
+            List::new(painter, room, seat)
         };
         // The tries grow first: the guess is large only where that costs them no blocks.
         let is_large = area.height >= 40
@@ -75,10 +76,10 @@ impl NumbleView {
             Fill(1),
         ])
         .areas(area);
-        let stand = Stand::new(frame, digits, rules.options.length);
+        let stand = Stand::new(painter, digits, rules.options.length);
         match rules.ended_at {
-            Some(_) => stand.draw_secret(frame, seat, rules.ended_at, color),
-            None => stand.draw_entry(frame, seat, self.lately[index], color),
+            Some(_) => stand.draw_secret(painter, seat, rules.ended_at, color),
+            None => stand.draw_entry(painter, seat, self.lately[index], color),
         }
         let standing = match rules.ended_at {
             Some(_) if seat.has_solved() => " wins".into(),
@@ -86,37 +87,37 @@ impl NumbleView {
             None if seat.tries_left() == 0 => " is out of tries".into(),
             None => [" · letters", " · digits"][index].into(),
         };
-        toast(frame, name, &format!("{}{standing}", NAMES[index]), color);
-        status::draw(frame, ui::row(line, 0), seat, self.lately[index].refusal());
+        toast(painter, name, &format!("{}{standing}", NAMES[index]), color);
+        status::draw(painter, ui::row(line, 0), seat, self.lately[index].refusal());
 
         let gutter = (below.width - PAD_WIDTH - list.width()).saturating_sub(2).clamp(1, 4);
         let both = ui::centered(below, list.width() + gutter + PAD_WIDTH, list.height());
-        list.draw(frame, both, rules, seat, self.lately[index].blamed());
+        list.draw(painter, both, rules, seat, self.lately[index].blamed());
         let pad = Rect { x: both.right() - PAD_WIDTH, width: PAD_WIDTH, ..ui::rows(both, 1, 10) };
         if rules.ended_at.is_none() {
-            draw_pad(frame, pad, index, scene.keyboard);
+            draw_pad(painter, pad, index, scene.keyboard);
             // Keys without faces would read as more counts.
-            if !shows_on_backdrop(frame, theme.raised) {
+            if !shows_on_backdrop(painter, theme.raised) {
                 for row in Rect::new(pad.x - gutter.div_ceil(2), pad.y, 1, 9).rows() {
-                    frame.left(row, "│", theme.faint);
+                    painter.left(row, "│", theme.faint);
                 }
             }
-        } else if ending::is_settled(frame, rules, scene) {
+        } else if ending::is_settled(painter, rules, scene) {
             let choices = [
                 [("r Rematch", AGAIN), ("p Practice", PRACTICE)],
                 [("c Coach", COACH), ("s Share", SHARE)],
             ];
             for (row, (label, key)) in (0..).zip(choices[index]) {
                 let place = ui::rows(pad, row * 2, 2);
-                button(frame, place, label, (key == AGAIN).then_some(theme.yellow), key);
+                button(painter, place, label, (key == AGAIN).then_some(theme.yellow), key);
             }
         }
     }
 }
 
 /// A player's keys as they lie, each with the digit that it types.
-fn draw_pad(frame: &mut Frame, area: Rect, seat: usize, keyboard: Keyboard) {
-    let theme = frame.theme;
+fn draw_pad(painter: &mut Painter, area: Rect, seat: usize, keyboard: Keyboard) {
+    let theme = painter.theme;
     for digit in 0..10 {
         let place = match u16::from(digit).checked_sub(1) {
             Some(nth) => {
@@ -129,13 +130,13 @@ fn draw_pad(frame: &mut Frame, area: Rect, seat: usize, keyboard: Keyboard) {
             0 => text::capitalized(&format!("{key}=")),
             _ => String::new(),
         };
-        frame.fill(ui::row(place, 0), theme.raised);
-        frame.center_spans(
+        painter.fill(ui::row(place, 0), theme.raised);
+        painter.center_spans(
             place,
             &[(&name, theme.accent.bold()), (&digit.to_string(), theme.text.bold())],
         );
-        frame.clickable(place, key);
+        painter.clickable(place, key);
     }
     let (label, key) = [("Tab erase", Key::Tab), ("Backspace", Key::Backspace)][seat];
-    button(frame, ui::row(area, 8), label, None, key);
+    button(painter, ui::row(area, 8), label, None, key);
 }

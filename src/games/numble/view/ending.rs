@@ -1,7 +1,5 @@
 //! What a finished game says and offers.
 
-use crate::ui::{Constraint::Length, Flex, Layout};
-
 use super::{
     NumbleView, duel,
     keys::{AGAIN, COACH, DAILY, SHARE},
@@ -9,12 +7,12 @@ use super::{
 };
 use crate::{
     engine::{Millis, Rules, clock},
-    games::{
-        kit::{Scene, View},
-        numble::rules::{Numble, Seat, points},
-    },
+    game::{Scene, View},
+    games::numble::rules::{Numble, Seat, points},
     ui::{
-        self, Frame, Rect, text,
+        self,
+        Constraint::Length,
+        Flex, Layout, Painter, Rect, text,
         widgets::{button, toast},
     },
 };
@@ -28,8 +26,8 @@ pub fn solved(rules: &Numble) -> Option<String> {
 }
 
 /// Whether the finale is over, so that the finished board takes keys.
-pub fn is_settled(frame: &Frame, rules: &Numble, scene: &Scene) -> bool {
-    !scene.watching && rules.ended_at.is_some_and(|end| frame.now >= end + NumbleView::FINALE)
+pub fn is_settled(painter: &Painter, rules: &Numble, scene: &Scene) -> bool {
+    !scene.watching && rules.ended_at.is_some_and(|end| painter.now >= end + NumbleView::FINALE)
 }
 
 pub fn reveal(seat: &Seat) -> String {
@@ -43,12 +41,13 @@ fn hours(millis: Millis) -> String {
 }
 
 /// For the results screen.
-pub fn draw_secrets(frame: &mut Frame, area: Rect, rules: &Numble) {
-    let theme = frame.theme;
+pub fn draw_secrets(painter: &mut Painter, area: Rect, rules: &Numble) {
+    let theme = painter.theme;
     for (index, seat) in rules.seats.iter().enumerate() {
         let place = ui::column(area, index, rules.seats.len());
         let shelf = ui::rows(place, 0, place.height.saturating_sub(1));
-        Stand::new(frame, shelf, rules.options.length).draw_secret(frame, seat, None, theme.blue);
+        Stand::new(painter, shelf, rules.options.length)
+            .draw_secret(painter, seat, None, theme.blue);
         let note = if rules.is_duel() {
             duel::NAMES[index].into()
         } else if seat.has_solved() {
@@ -59,7 +58,7 @@ pub fn draw_secrets(frame: &mut Frame, area: Rect, rules: &Numble) {
         };
         let spans =
             [(&*reveal(seat), theme.text.bold()), (&format!(" · {note}"), theme.muted.into())];
-        frame.center_spans(ui::row(place, shelf.height), &spans);
+        painter.center_spans(ui::row(place, shelf.height), &spans);
     }
 }
 
@@ -67,26 +66,28 @@ impl NumbleView {
     /// In the place of the keypad and its buttons.
     pub(super) fn draw_ending(
         &self,
-        frame: &mut Frame,
+        painter: &mut Painter,
         words: Rect,
         buttons: Rect,
         rules: &Numble,
         scene: &Scene,
     ) {
-        let theme = frame.theme;
-        let settled = is_settled(frame, rules, scene);
+        let theme = painter.theme;
+        let settled = is_settled(painter, rules, scene);
         match solved(rules) {
             Some(message) if settled || scene.watching => {
-                toast(frame, words, &message, theme.green);
+                toast(painter, words, &message, theme.green);
             }
-            Some(_) => frame.center(words, "That's it!", theme.good.bold()),
-            None if rules.may_reveal() => toast(frame, words, &reveal(&rules.seats[0]), theme.red),
-            None => toast(frame, words, "Not solved", theme.red),
+            Some(_) => painter.center(words, "That's it!", theme.good.bold()),
+            None if rules.may_reveal() => {
+                toast(painter, words, &reveal(&rules.seats[0]), theme.red)
+            }
+            None => toast(painter, words, "Not solved", theme.red),
         }
         if !settled || rules.is_race {
             return;
         }
-        self.draw_countdown(frame, ui::row(words, 2), scene);
+        self.draw_countdown(painter, ui::row(words, 2), scene);
         let choices = [("r Play again (practice)", AGAIN), ("c Coach", COACH), ("s Share", SHARE)];
         let places: [Rect; 3] =
             Layout::horizontal(choices.map(|(label, _)| Length(text::width(label) + 4)))
@@ -94,25 +95,25 @@ impl NumbleView {
                 .spacing(1)
                 .areas(buttons);
         for (place, (label, key)) in places.into_iter().zip(choices) {
-            button(frame, place, label, (key == AGAIN).then_some(theme.yellow), key);
+            button(painter, place, label, (key == AGAIN).then_some(theme.yellow), key);
         }
-        frame.focus(places[0]);
+        painter.focus(places[0]);
     }
 
-    fn draw_countdown(&self, frame: &mut Frame, line: Rect, scene: &Scene) {
-        let theme = frame.theme;
+    fn draw_countdown(&self, painter: &mut Painter, line: Rect, scene: &Scene) {
+        let theme = painter.theme;
         if self.setup.daily != Some(scene.today) {
-            frame.clickable(line, DAILY);
+            painter.clickable(line, DAILY);
             let spans = [("d", theme.accent.bold()), (" opens today's puzzle", theme.text.into())];
-            return frame.center_spans(line, &spans);
+            return painter.center_spans(line, &spans);
         }
-        frame.follow_countdown(scene.until_tomorrow);
+        painter.follow_countdown(scene.until_tomorrow);
         let spans = [
             ("Next puzzle in ", theme.muted.into()),
             (&*hours(scene.until_tomorrow), theme.text.bold()),
             (" · ", theme.faint.into()),
             (&format!("Streak {}", scene.standings.streak.current), theme.accent.bold()),
         ];
-        frame.center_spans(line, &spans);
+        painter.center_spans(line, &spans);
     }
 }

@@ -2,15 +2,13 @@
 
 use super::{NumbleView, Page, PageTab, keypad::MarkAt, settings::LengthTab};
 use crate::{
-    games::{
-        kit::{Context, Request},
-        numble::{
-            action::{Action, Mark, Move},
-            coach::Review,
-            code::{Code, SHORTEST, digit_of},
-            options::Format,
-            rules::{Numble, Seat},
-        },
+    game::{Context, Request},
+    games::numble::{
+        action::{Action, Mark, Move},
+        coach::Review,
+        code::{Code, SHORTEST, digit_of},
+        options::Format,
+        rules::{Numble, Seat},
     },
     ui::{Input, Key, Keyboard, widgets::Hint},
 };

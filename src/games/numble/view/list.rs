@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::pieces::SHORT;
 use crate::{
     games::numble::rules::Seat,
-    ui::{self, BlockSize, Frame, Rect, Size},
+    ui::{self, BlockSize, Painter, Rect, Size},
 };
 
 /// Columns for a try's number, and a mark after it.
@@ -44,7 +44,7 @@ pub struct List {
 
 impl List {
     /// The largest that fits.
-    pub fn new(frame: &Frame, room: Size, seat: &Seat) -> Self {
+    pub fn new(painter: &Painter, room: Size, seat: &Seat) -> Self {
         let (length, limit) = (seat.secret.length() as u16, seat.limit() as u16);
         let pitch = ((room.height - 1) / limit).clamp(1, 3);
         let narrow =
@@ -53,7 +53,7 @@ impl List {
             let count = (room.height.saturating_sub(1 + limit) / (tall_pitch - 1)).min(limit);
             let end = (seat.tries.len() as u16 + 1).clamp(count, limit);
             let spacing = Spacing { inset: 3, digit: block.columns() as u16 + 1, gap: 4, chip: 7 };
-            (count >= fewest && frame.has_half_blocks()).then_some(Self {
+            (count >= fewest && painter.has_half_blocks()).then_some(Self {
                 spacing,
                 pitch: 1,
                 tall: end - count..end,

@@ -31,8 +31,8 @@ use super::{
 };
 use crate::{
     engine::{Cue, Millis, Music, Rules, Setup, Track, clock},
-    games::kit::{Card, Context, Feat, Scene, Status, Summary, View, Words},
-    ui::{self, Frame, Input, Rect, text, widgets::tabs},
+    game::{Card, Context, Feat, Scene, Status, Summary, View, Words},
+    ui::{self, Input, Painter, Rect, text, widgets::tabs},
 };
 
 /// With this few tries left, the music presses.
@@ -132,9 +132,9 @@ impl View for NumbleView {
         });
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, rules: &Numble, scene: &Scene) {
+    fn draw(&mut self, painter: &mut Painter, area: Rect, rules: &Numble, scene: &Scene) {
         if let (Some(start), None) = (rules.started_at, rules.ended_at) {
-            frame.wake_at(start + (rules.elapsed(frame.now) / 1000 + 1) * 1000);
+            painter.wake_at(start + (rules.elapsed(painter.now) / 1000 + 1) * 1000);
         }
         if rules.ended_at.is_some() {
             // A refusal or a question would otherwise outlast the game.
@@ -142,18 +142,18 @@ impl View for NumbleView {
         }
         let below = ui::rows(area, 1, area.height);
         match (self.page, &mut self.review) {
-            (Page::Leaderboard, _) => self.draw_leaderboard(frame, below, rules, scene),
+            (Page::Leaderboard, _) => self.draw_leaderboard(painter, below, rules, scene),
             (Page::Coach, Some((seat, review))) => {
-                coaching::draw(frame, below, rules, *seat, review);
+                coaching::draw(painter, below, rules, *seat, review);
             }
-            _ if rules.is_duel() => return self.draw_duel(frame, area, rules, scene),
-            _ => self.draw_board(frame, area, rules, scene),
+            _ if rules.is_duel() => return self.draw_duel(painter, area, rules, scene),
+            _ => self.draw_board(painter, area, rules, scene),
         }
         if !scene.watching {
             let labels = &["Game", "Leaderboard", "Coach"][..2 + usize::from(rules.may_reveal())];
             let width = labels.iter().map(|label| text::width(label) + 3).sum::<u16>() - 1;
             let place = Rect { x: area.x + 1, width, ..area };
-            tabs(frame, place, PageTab, labels, self.page as usize, frame.theme.green);
+            tabs(painter, place, PageTab, labels, self.page as usize, painter.theme.green);
         }
     }
 
@@ -181,9 +181,9 @@ impl View for NumbleView {
         }
     }
 
-    fn draw_ghost(&self, frame: &mut Frame, area: Rect, rules: &Numble, ghost: &Numble) {
+    fn draw_ghost(&self, painter: &mut Painter, area: Rect, rules: &Numble, ghost: &Numble) {
         if self.page == Page::Game && !rules.is_duel() {
-            board::draw_ghost(frame, area, rules, ghost);
+            board::draw_ghost(painter, area, rules, ghost);
         }
     }
 
@@ -208,8 +208,8 @@ impl View for NumbleView {
         Summary { headline, toast: ending::solved(rules) }
     }
 
-    fn draw_details(&self, frame: &mut Frame, area: Rect, rules: &Numble) {
-        ending::draw_secrets(frame, area, rules);
+    fn draw_details(&self, painter: &mut Painter, area: Rect, rules: &Numble) {
+        ending::draw_secrets(painter, area, rules);
     }
 
     fn back(&mut self) -> bool {

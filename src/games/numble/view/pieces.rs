@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use crate::{
     engine::Millis,
     games::numble::rules::FLIP_GAP,
-    ui::{Block, BlockSize, Frame, Material, Model, Paint, Piece, Pose, Rgb, font},
+    ui::{BlockSize, Material, Model, Paint, Painter, Piece, Pose, Rgb, ToyBlock, font},
 };
 
 const FLIP: Millis = 280;
@@ -42,8 +42,8 @@ impl Turn {
     pub const DONE: Self = Self(1.0);
 
     /// The three tiles of an answer turn one after another.
-    pub fn of(frame: &mut Frame, tile: usize, since: Millis) -> Self {
-        Self((frame.progress(since + tile as Millis * FLIP_GAP, FLIP) * POSES).floor() / POSES)
+    pub fn of(painter: &mut Painter, tile: usize, since: Millis) -> Self {
+        Self((painter.progress(since + tile as Millis * FLIP_GAP, FLIP) * POSES).floor() / POSES)
     }
 
     pub fn is_face_up(self) -> bool {
@@ -66,24 +66,24 @@ pub struct Side {
 
 impl Side {
     /// Dark on a colour.
-    pub fn lit(frame: &Frame, letter: char, hue: Rgb) -> Self {
-        Self { letter, paint: hue.solid(), ink: frame.theme.ink.into() }
+    pub fn lit(painter: &Painter, letter: char, hue: Rgb) -> Self {
+        Self { letter, paint: hue.solid(), ink: painter.theme.ink.into() }
     }
 
     /// Coloured, on a ground that hardly stands out.
-    pub fn dim(frame: &Frame, letter: char, ink: Rgb) -> Self {
-        Self { letter, paint: frame.theme.surface.tone(1), ink: ink.solid() }
+    pub fn dim(painter: &Painter, letter: char, ink: Rgb) -> Self {
+        Self { letter, paint: painter.theme.surface.tone(1), ink: ink.solid() }
     }
 
     /// Squeezed to `shown` pixels about its middle.
-    fn draw(self, frame: &mut Frame, (x, y): (i32, i32), size: BlockSize, shown: i32) {
+    fn draw(self, painter: &mut Painter, (x, y): (i32, i32), size: BlockSize, shown: i32) {
         let BlockSize { width, height, scale, .. } = size;
         let top = y + (height - shown) / 2;
-        frame.rect(x, top, width, shown, self.paint);
-        if scale < 2 && !frame.has_half_blocks() {
+        painter.rect(x, top, width, shown, self.paint);
+        if scale < 2 && !painter.has_half_blocks() {
             if shown > height / 2 && self.letter != ' ' {
                 let (column, row) = (x + width / 2 - 1, (y + height / 2) / 2);
-                frame.text(column, row, &format!(" {} ", self.letter), self.ink.color.bold());
+                painter.text(column, row, &format!(" {} ", self.letter), self.ink.color.bold());
             }
             return;
         }
@@ -92,7 +92,7 @@ impl Side {
         for down in 0..shown {
             let row = ((2 * down + 1) * height / (2 * shown)) / scale - 1;
             for dot in (0..font::WIDTH).filter(|&dot| is_inked(self.letter, dot, row)) {
-                frame.rect(left + dot * scale, top + down, scale, 1, self.ink);
+                painter.rect(left + dot * scale, top + down, scale, 1, self.ink);
             }
         }
     }
@@ -109,7 +109,7 @@ pub struct Tile {
 
 impl Tile {
     /// With its top left at the pixel `(x, y)`, turning top over bottom.
-    pub fn draw(self, frame: &mut Frame, (x, y): (i32, i32)) {
+    pub fn draw(self, painter: &mut Painter, (x, y): (i32, i32)) {
         let BlockSize { width, height, depth, .. } = self.size;
         let mut side = if self.turn.is_face_up() { self.face } else { self.back };
         let (model, flip) = match self.turn {
@@ -120,45 +120,45 @@ impl Tile {
             pose: Pose { flip, ..Pose::default() },
             ..Piece::new(model, side.paint.color, (x, y), (width, height + depth))
         };
-        frame.place(piece, |frame| {
+        painter.place(piece, |painter| {
             let shown = (height as f32 * self.turn.extent()).round() as i32;
             side.paint.color = side.paint.color.lit((self.turn.extent() - 1.0) * 0.5);
-            side.draw(frame, (x, y), self.size, shown);
-            if frame.has_half_blocks() {
+            side.draw(painter, (x, y), self.size, shown);
+            if painter.has_half_blocks() {
                 let edge = side.paint.color.lit(-0.42).tone(side.paint.tone / 2);
-                frame.rect(x, y + (height - shown) / 2 + shown, width, depth, edge);
+                painter.rect(x, y + (height - shown) / 2 + shown, width, depth, edge);
             }
         });
     }
 }
 
-/// Like [`Block::draw`], for a [`SHORT`] one too.
-pub fn draw_block(frame: &mut Frame, (x, y): (i32, i32), block: Block) {
+/// Like [`ToyBlock::draw`], for a [`SHORT`] one too.
+pub fn draw_block(painter: &mut Painter, (x, y): (i32, i32), block: ToyBlock) {
     if block.size != SHORT {
-        return block.draw(frame, (x, y));
+        return block.draw(painter, (x, y));
     }
-    frame.place(block.piece((x, y)), |frame| {
+    painter.place(block.piece((x, y)), |painter| {
         let material = Material::from(block.color);
-        frame.rect(x + 1, y - 1, SHORT.width, 1, material.top);
-        frame.rect(x + SHORT.width, y, 1, SHORT.height - 1, material.side);
-        Side::lit(frame, block.letter, block.color).draw(frame, (x, y), SHORT, SHORT.height);
+        painter.rect(x + 1, y - 1, SHORT.width, 1, material.top);
+        painter.rect(x + SHORT.width, y, 1, SHORT.height - 1, material.side);
+        Side::lit(painter, block.letter, block.color).draw(painter, (x, y), SHORT, SHORT.height);
     });
 }
 
 /// A block whose digit the player has ruled out: it has lost its colour and its body.
-pub fn draw_ruled_out(frame: &mut Frame, (x, y): (i32, i32), block: Block) {
-    let (theme, size) = (frame.theme, block.size);
-    frame.place(Piece { drained: 1.0, ..block.piece((x, y)) }, |frame| {
+pub fn draw_ruled_out(painter: &mut Painter, (x, y): (i32, i32), block: ToyBlock) {
+    let (theme, size) = (painter.theme, block.size);
+    painter.place(Piece { drained: 1.0, ..block.piece((x, y)) }, |painter| {
         if size.scale > 0 {
-            return Side::dim(frame, block.letter, theme.muted).draw(
-                frame,
+            return Side::dim(painter, block.letter, theme.muted).draw(
+                painter,
                 (x, y),
                 size,
                 size.height,
             );
         }
-        frame.rect(x, y, size.width, size.height, theme.surface);
+        painter.rect(x, y, size.width, size.height, theme.surface);
         let row = (y + 1) / 2 + (size.height / 2 - 1) / 2;
-        frame.text(x + (size.width - 1) / 2, row, &block.letter.to_string(), theme.muted);
+        painter.text(x + (size.width - 1) / 2, row, &block.letter.to_string(), theme.muted);
     });
 }

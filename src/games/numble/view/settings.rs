@@ -1,23 +1,21 @@
 //! The settings under the leaderboard, and the other games that can be opened from there.
 
-use crate::ui::{Constraint::Length, Flex, Layout};
-
 use super::{
     NumbleView,
     keys::{DAILY, DUEL, PRACTICE, STRICTNESS},
 };
 use crate::{
     engine::{GameOptions, Options},
-    games::{
-        kit::{Context, Request},
-        numble::{
-            code::{LONGEST, SHORTEST},
-            options::{DIGITS, Format, LENGTHS, NumbleOptions, STRICT},
-            rules::Numble,
-        },
+    game::{Context, Request},
+    games::numble::{
+        code::{LONGEST, SHORTEST},
+        options::{DIGITS, Format, LENGTHS, NumbleOptions, STRICT},
+        rules::Numble,
     },
     ui::{
-        self, Frame, Rect,
+        self,
+        Constraint::Length,
+        Flex, Layout, Painter, Rect,
         widgets::{button, tabs},
     },
 };
@@ -50,10 +48,10 @@ impl NumbleView {
     }
 
     /// In two rows: a note where one is due, and the controls.
-    pub(super) fn draw_settings(&self, frame: &mut Frame, area: Rect, rules: &Numble) {
-        let (theme, NumbleOptions { length, strict, .. }) = (frame.theme, self.settings);
+    pub(super) fn draw_settings(&self, painter: &mut Painter, area: Rect, rules: &Numble) {
+        let (theme, NumbleOptions { length, strict, .. }) = (painter.theme, self.settings);
         if strict != rules.options.strict {
-            frame.center(
+            painter.center(
                 area,
                 "This puzzle stays as it began. The change is for the next game.",
                 theme.warn,
@@ -64,13 +62,13 @@ impl NumbleView {
                 .flex(Flex::Center)
                 .spacing(1 + u16::from(area.width > 90))
                 .areas(ui::row(area, 1));
-        frame.left(label, "Settings: digits", theme.muted);
-        tabs(frame, lengths, LengthTab, LENGTHS, length - SHORTEST, theme.yellow);
-        frame.focus(lengths);
+        painter.left(label, "Settings: digits", theme.muted);
+        tabs(painter, lengths, LengthTab, LENGTHS, length - SHORTEST, theme.yellow);
+        painter.focus(lengths);
         let words = if strict { "t Strict: on" } else { "t Strict: off" };
-        button(frame, strictness, words, strict.then_some(theme.yellow), STRICTNESS);
-        button(frame, daily, "d Daily", None, DAILY);
-        button(frame, practice, "p Practice", None, PRACTICE);
-        button(frame, duel, "v Duel", None, DUEL);
+        button(painter, strictness, words, strict.then_some(theme.yellow), STRICTNESS);
+        button(painter, daily, "d Daily", None, DAILY);
+        button(painter, practice, "p Practice", None, PRACTICE);
+        button(painter, duel, "v Duel", None, DUEL);
     }
 }

@@ -6,17 +6,17 @@ use crate::{
         code::Clue,
         rules::{Refusal, Seat},
     },
-    ui::{self, Frame, Rect, Rgb, text},
+    ui::{self, Painter, Rect, Rgb, text},
 };
 
-pub fn draw(frame: &mut Frame, area: Rect, seat: &Seat, refusal: Option<Refusal>) {
-    let theme = frame.theme;
+pub fn draw(painter: &mut Painter, area: Rect, seat: &Seat, refusal: Option<Refusal>) {
+    let theme = painter.theme;
     if let Some(refusal) = refusal {
-        return draw_refusal(frame, area, seat, refusal);
+        return draw_refusal(painter, area, seat, refusal);
     }
     let Some(last) = seat.tries.last() else {
         let length = seat.secret.length();
-        return frame.center(
+        return painter.center(
             area,
             &format!("The secret has {length} different digits"),
             theme.text,
@@ -30,11 +30,11 @@ pub fn draw(frame: &mut Frame, area: Rect, seat: &Seat, refusal: Option<Refusal>
         (&format!("{misplaced}, "), pens[1]),
         (&wrong, pens[2]),
     ];
-    frame.center_spans(area, &spans);
+    painter.center_spans(area, &spans);
 }
 
-fn draw_refusal(frame: &mut Frame, area: Rect, seat: &Seat, refusal: Refusal) {
-    let theme = frame.theme;
+fn draw_refusal(painter: &mut Painter, area: Rect, seat: &Seat, refusal: Refusal) {
+    let theme = painter.theme;
     let words = match refusal {
         Refusal::TooShort => format!("Too short: a guess has {} digits", seat.secret.length()),
         Refusal::Repeated(guess, number) => format!("Already tried {guess}, on try {number}"),
@@ -42,12 +42,12 @@ fn draw_refusal(frame: &mut Frame, area: Rect, seat: &Seat, refusal: Refusal) {
             let earlier = seat.tries[number - 1];
             let Clue { correct, misplaced } = earlier.supposing(guess);
             let why = format!("With {guess} as the secret it would get {correct} and {misplaced}");
-            frame.center(ui::row(area, 1), &why, theme.text);
+            painter.center(ui::row(area, 1), &why, theme.text);
             let [correct, misplaced, _] = earlier.phrases();
             let brief = format!("Contradicts try {number}: {}", earlier.guess);
             let full = format!("{brief} got {correct}, {misplaced}");
             if text::width(&full) <= area.width { full } else { brief }
         }
     };
-    frame.center(area, &words, theme.bad.bold());
+    painter.center(area, &words, theme.bad.bold());
 }

@@ -6,7 +6,7 @@ use crate::{
         code::{Try, numeral},
         rules::Seat,
     },
-    ui::{self, BlockSize, Depth, Frame, Rect, Rgb, Theme},
+    ui::{self, BlockSize, Depth, Painter, Rect, Rgb, Theme},
 };
 
 const MEANINGS: [&str; 3] = ["in its place", "elsewhere", "no match"];
@@ -35,8 +35,8 @@ pub const fn rows(scale: i32) -> u16 {
 }
 
 /// While `is_stale` they dim: under a new guess they would seem to be about the digits above them.
-pub fn draw(frame: &mut Frame, area: Rect, scale: i32, seat: &Seat, is_stale: bool) {
-    let theme = frame.theme;
+pub fn draw(painter: &mut Painter, area: Rect, scale: i32, seat: &Seat, is_stale: bool) {
+    let theme = painter.theme;
     let size = BlockSize { width: 12 * scale + 1, height: 9 * scale, depth: 1, scale };
     let strip = ui::centered(area, (size.width as u16 + 2) * 3, area.height);
     for (tile, meaning) in MEANINGS.into_iter().enumerate() {
@@ -44,22 +44,22 @@ pub fn draw(frame: &mut Frame, area: Rect, scale: i32, seat: &Seat, is_stale: bo
         let (hue, pen) = (colors(theme)[tile], pens(theme)[tile]);
         let mut counts = seat.tries.iter().rev().map(|tried| numeral(tried.counts()[tile]));
         let (last, before) = (counts.next(), counts.next());
-        let turn = last.map_or(Turn::DONE, |_| Turn::of(frame, tile, seat.tried_at));
+        let turn = last.map_or(Turn::DONE, |_| Turn::of(painter, tile, seat.tried_at));
         // A count must be read while the next guess is typed. Only a question mark may fade.
-        let ink = if frame.look.depth == Depth::Basic { theme.text } else { pen };
-        let faded = if frame.has_half_blocks() { pen.mix(theme.surface, 0.4) } else { pen };
+        let ink = if painter.look.depth == Depth::Basic { theme.text } else { pen };
+        let faded = if painter.has_half_blocks() { pen.mix(theme.surface, 0.4) } else { pen };
         let dim = |count: Option<char>| {
-            Side::dim(frame, count.unwrap_or('?'), if count.is_some() { ink } else { faded })
+            Side::dim(painter, count.unwrap_or('?'), if count.is_some() { ink } else { faded })
         };
         let face = match last {
-            Some(count) if !is_stale || turn != Turn::DONE => Side::lit(frame, count, hue),
+            Some(count) if !is_stale || turn != Turn::DONE => Side::lit(painter, count, hue),
             _ => dim(last),
         };
         let back = dim(before);
-        Tile { face, back, size, turn }.draw(frame, (place.x.into(), i32::from(place.y) * 2));
-        frame.center(ui::row(place, rows(scale) - 1), Try::TILES[tile], pen.bold());
+        Tile { face, back, size, turn }.draw(painter, (place.x.into(), i32::from(place.y) * 2));
+        painter.center(ui::row(place, rows(scale) - 1), Try::TILES[tile], pen.bold());
         if area.height > rows(scale) {
-            frame.center(ui::row(place, rows(scale)), meaning, theme.muted);
+            painter.center(ui::row(place, rows(scale)), meaning, theme.muted);
         }
     }
 }

@@ -11,25 +11,25 @@ use crate::{
         code::{Code, numeral},
         rules::{Numble, Seat},
     },
-    ui::{self, Block, BlockSize, Frame, Paint, Rect},
+    ui::{self, BlockSize, Paint, Painter, Rect, ToyBlock},
 };
 
 impl List {
     /// `blamed` is the number of the try for which a guess has just been refused.
     pub fn draw(
         &self,
-        frame: &mut Frame,
+        painter: &mut Painter,
         area: Rect,
         rules: &Numble,
         seat: &Seat,
         blamed: Option<usize>,
     ) {
-        let theme = frame.theme;
+        let theme = painter.theme;
         if rules.options.strict {
-            frame.center(self.guess_in(area), "Strict", theme.accent.bold());
+            painter.center(self.guess_in(area), "Strict", theme.accent.bold());
         }
         for (tile, letter) in ["C", "M", "W"].into_iter().enumerate() {
-            frame.center(self.chip_in(area, tile), letter, tiles::pens(theme)[tile].bold());
+            painter.center(self.chip_in(area, tile), letter, tiles::pens(theme)[tile].bold());
         }
         for index in 0..self.limit {
             let (line, number) = (self.line_of(area, index), usize::from(index) + 1);
@@ -37,68 +37,79 @@ impl List {
             let label = Rect { width: 2, ..line };
             let mut pen = if is_next { theme.accent.bold() } else { theme.muted.into() };
             if blamed == Some(number) {
-                frame.fill(label, theme.red.solid());
+                painter.fill(label, theme.red.solid());
                 pen = theme.ink.bold();
             }
-            frame.left(label, &format!("{number:>2}"), pen);
-            let row = Row::of(frame, seat, index.into(), is_next);
+            painter.left(label, &format!("{number:>2}"), pen);
+            let row = Row::of(painter, seat, index.into(), is_next);
             if self.tall.contains(&index) {
-                self.draw_blocks(frame, ui::row(area, self.top_of(index)), &row, seat);
+                self.draw_blocks(painter, ui::row(area, self.top_of(index)), &row, seat);
             } else {
-                self.draw_line(frame, line, &row, seat);
+                self.draw_line(painter, line, &row, seat);
             }
         }
     }
 
     /// A dot beside each try that `ghost` has used, and a star beside the one that won.
-    pub fn draw_ghost(&self, frame: &mut Frame, area: Rect, ghost: &Seat) {
+    pub fn draw_ghost(&self, painter: &mut Painter, area: Rect, ghost: &Seat) {
         for (index, tried) in (0..).zip(&ghost.tries) {
             let mark = if tried.is_right() { "★" } else { "•" };
-            frame.spans(self.line_of(area, index), NUMBER - 1, &[(mark, frame.theme.muted.into())]);
+            painter.spans(
+                self.line_of(area, index),
+                NUMBER - 1,
+                &[(mark, painter.theme.muted.into())],
+            );
         }
     }
 
     /// The player's marks show here too, which is what they are for.
-    fn draw_blocks(&self, frame: &mut Frame, top: Rect, row: &Row, seat: &Seat) {
-        let (theme, size) = (frame.theme, self.block);
+    fn draw_blocks(&self, painter: &mut Painter, top: Rect, row: &Row, seat: &Seat) {
+        let (theme, size) = (painter.theme, self.block);
         let y = i32::from(top.y) * 2 + size.depth;
         let socket =
-            |frame: &mut Frame, x| frame.rect(x, y, size.width, size.height, theme.surface);
+            |painter: &mut Painter, x| painter.rect(x, y, size.width, size.height, theme.surface);
         for place in 0..self.length {
             let x = i32::from(self.guess_in(top).x + self.indents(place).0);
             let Some(digit) = row.code.digit(place.into()) else {
-                socket(frame, x);
+                socket(painter, x);
                 if row.is_next {
-                    frame.rect(x + 2, y + size.height - 2, size.width - 4, 1, theme.accent.solid());
+                    painter.rect(
+                        x + 2,
+                        y + size.height - 2,
+                        size.width - 4,
+                        1,
+                        theme.accent.solid(),
+                    );
                 }
                 continue;
             };
-            let block = |color| Block { letter: numeral(digit), color, size };
+            let block = |color| ToyBlock { letter: numeral(digit), color, size };
             match seat.marks[usize::from(digit)] {
-                Mark::Open => pieces::draw_block(frame, (x, y), block(theme.blue)),
-                Mark::Certain => pieces::draw_block(frame, (x, y), block(theme.purple)),
-                Mark::RuledOut => pieces::draw_ruled_out(frame, (x, y), block(theme.blue)),
+                Mark::Open => pieces::draw_block(painter, (x, y), block(theme.blue)),
+                Mark::Certain => pieces::draw_block(painter, (x, y), block(theme.purple)),
+                Mark::RuledOut => pieces::draw_ruled_out(painter, (x, y), block(theme.blue)),
             }
         }
         for tile in 0..3 {
             let x = i32::from(self.chip_in(top, tile).x);
             let Some((count, turn)) = row.counts.map(|counts| counts[tile]) else {
-                socket(frame, x);
+                socket(painter, x);
                 continue;
             };
             let face = match count {
-                0 => Side::dim(frame, '0', theme.muted),
-                _ => Side::lit(frame, numeral(count), tiles::colors(theme)[tile]),
+                0 => Side::dim(painter, '0', theme.muted),
+                _ => Side::lit(painter, numeral(count), tiles::colors(theme)[tile]),
             };
-            let (back, size) = (Side::dim(frame, '?', theme.muted), BlockSize { depth: 0, ..size });
-            Tile { face, back, size, turn }.draw(frame, (x, y));
+            let (back, size) =
+                (Side::dim(painter, '?', theme.muted), BlockSize { depth: 0, ..size });
+            Tile { face, back, size, turn }.draw(painter, (x, y));
         }
     }
 
-    fn draw_line(&self, frame: &mut Frame, line: Rect, row: &Row, seat: &Seat) {
-        let (theme, guess, is_made) = (frame.theme, self.guess_in(line), row.counts.is_some());
+    fn draw_line(&self, painter: &mut Painter, line: Rect, row: &Row, seat: &Seat) {
+        let (theme, guess, is_made) = (painter.theme, self.guess_in(line), row.counts.is_some());
         self.draw_slab(
-            frame,
+            painter,
             guess,
             if is_made { theme.raised } else { theme.surface }.into(),
             is_made,
@@ -113,12 +124,12 @@ impl List {
                 None if row.is_next => ('_', theme.accent.into()),
                 None => ('·', theme.faint.into()),
             };
-            frame.spans(guess, self.indents(place).1, &[(&letter.to_string(), pen)]);
+            painter.spans(guess, self.indents(place).1, &[(&letter.to_string(), pen)]);
         }
         for tile in 0..3 {
             let chip = self.chip_in(line, tile);
             let Some((count, turn)) = row.counts.map(|counts| counts[tile]) else {
-                self.draw_slab(frame, chip, theme.surface.into(), false);
+                self.draw_slab(painter, chip, theme.surface.into(), false);
                 continue;
             };
             // It is too flat to turn top over bottom, so it turns about its upright middle.
@@ -129,23 +140,23 @@ impl List {
             } else {
                 (theme.surface.into(), theme.muted.into())
             };
-            self.draw_slab(frame, chip, paint, true);
+            self.draw_slab(painter, chip, paint, true);
             let letter = if turn.is_face_up() { numeral(count) } else { '?' };
-            frame.left(chip, &format!("{letter:^0$}", chip.width.into()), pen);
+            painter.left(chip, &format!("{letter:^0$}", chip.width.into()), pen);
         }
     }
 
     /// Behind one line of text, as thick as the pitch allows.
-    fn draw_slab(&self, frame: &mut Frame, line: Rect, paint: Paint, has_edge: bool) {
+    fn draw_slab(&self, painter: &mut Painter, line: Rect, paint: Paint, has_edge: bool) {
         // Under blocks, empty slabs would run into the sockets above them.
         if !has_edge && self.has_blocks() {
             return;
         }
         let [x, y, width] = [line.x, line.y * 2, line.width].map(i32::from);
-        let spread = i32::from(self.pitch > 2 && frame.has_half_blocks());
-        frame.rect(x, y - spread, width, 2 + 2 * spread, paint);
-        if has_edge && self.pitch > 1 && frame.has_half_blocks() {
-            frame.rect(x, y + 2 + spread, width, 1, paint.color.lit(-0.42));
+        let spread = i32::from(self.pitch > 2 && painter.has_half_blocks());
+        painter.rect(x, y - spread, width, 2 + 2 * spread, paint);
+        if has_edge && self.pitch > 1 && painter.has_half_blocks() {
+            painter.rect(x, y + 2 + spread, width, 1, paint.color.lit(-0.42));
         }
     }
 }
@@ -159,14 +170,14 @@ struct Row {
 }
 
 impl Row {
-    fn of(frame: &mut Frame, seat: &Seat, index: usize, is_next: bool) -> Self {
+    fn of(painter: &mut Painter, seat: &Seat, index: usize, is_next: bool) -> Self {
         let Some(tried) = seat.tries.get(index) else {
             let code = if is_next { seat.entry } else { Code::default() };
             return Self { code, counts: None, is_next };
         };
         let is_last = index + 1 == seat.tries.len();
         let counts = [0, 1, 2].map(|tile| {
-            let turn = if is_last { Turn::of(frame, tile, seat.tried_at) } else { Turn::DONE };
+            let turn = if is_last { Turn::of(painter, tile, seat.tried_at) } else { Turn::DONE };
             (tried.counts()[tile], turn)
         });
         Self { code: tried.guess, counts: Some(counts), is_next }

@@ -3,12 +3,10 @@ use proptest::prelude::*;
 use super::{super::classic::Cubes, GAME};
 use crate::{
     engine::{Cue, GameOptions, Millis, Options, Rules, Setup, Track},
-    games::{
-        field::{
-            FieldHome, FieldOptions, FieldView, Shape,
-            testing::{self as field, Action, REACH, Table},
-        },
-        kit::{Context, Request, Source, View, testing},
+    game::{Context, Request, Source, View, testing},
+    games::clickers::{
+        FieldHome, FieldOptions, FieldView, Shape,
+        testing::{self as field, Action, REACH, Table},
     },
     ui::{Input, Key, Position, Rect},
 };
@@ -249,7 +247,7 @@ fn arcade_takes_clicks_across_the_whole_of_the_oddest_windows() {
 #[test]
 fn the_lesson_fits_the_smallest_window() {
     let lesson = GAME.arcade.unwrap().how_to_play;
-    insta::assert_snapshot!(testing::picture(76, 18, 0, |frame, area, _| lesson(frame, area)));
+    insta::assert_snapshot!(testing::picture(76, 18, 0, |painter, area, _| lesson(painter, area)));
 }
 
 proptest! {

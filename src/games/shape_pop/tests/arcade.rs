@@ -3,12 +3,10 @@ use proptest::prelude::*;
 use super::{super::classic::Shapes, GAME};
 use crate::{
     engine::{Cue, Millis, Rules, Setup},
-    games::{
-        field::{
-            FieldView, Shape, Target,
-            testing::{self as field, Action, REACH, Table},
-        },
-        kit::{Request, View, testing},
+    game::{Request, View, testing},
+    games::clickers::{
+        FieldView, Shape, Target,
+        testing::{self as field, Action, REACH, Table},
     },
     ui::Rect,
 };
@@ -176,7 +174,7 @@ fn the_dailies_are_the_same_in_every_release() {
 #[test]
 fn the_lesson_fits_the_smallest_window() {
     let lesson = GAME.arcade.unwrap().how_to_play;
-    insta::assert_snapshot!(testing::picture(76, 18, 0, |frame, area, _| lesson(frame, area)));
+    insta::assert_snapshot!(testing::picture(76, 18, 0, |painter, area, _| lesson(painter, area)));
 }
 
 proptest! {

@@ -3,17 +3,15 @@ use proptest::prelude::*;
 use super::{arcade, lose_life, reach, start_with, watch, win_round};
 use crate::{
     engine::{GameOptions, Options},
-    games::{
-        kit::{Source, testing},
-        shape_shift::{
-            GAME,
-            action::{
-                Action::{Press, Rewatch},
-                Event, Shape,
-            },
-            options::ShiftOptions,
-            rules::{Phase, Shift},
+    game::{Source, testing},
+    games::shape_shift::{
+        GAME,
+        action::{
+            Action::{Press, Rewatch},
+            Event, Shape,
         },
+        options::ShiftOptions,
+        rules::{Phase, Shift},
     },
 };
 

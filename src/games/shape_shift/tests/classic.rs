@@ -6,18 +6,16 @@ use ratatui::style::Color;
 use super::{picture, start_with, watch, win_round};
 use crate::{
     engine::{Rules, Run},
-    games::{
-        kit::{Context, Home, Play, Source, View, testing},
-        shape_shift::{
-            GAME,
-            action::{
-                Action::{self, Press, Rewatch},
-                Shape,
-            },
-            home::ShiftHome,
-            rules::{Phase, Shift},
-            view::ShiftView,
+    game::{Context, Home, Play, Source, View, testing},
+    games::shape_shift::{
+        GAME,
+        action::{
+            Action::{self, Press, Rewatch},
+            Shape,
         },
+        home::ShiftHome,
+        rules::{Phase, Shift},
+        view::ShiftView,
     },
     ui::{Depth, Key, Look},
 };
@@ -61,8 +59,8 @@ fn every_screen_draws_in_the_oddest_windows() {
         let mut home = ShiftHome::new(&run.record().setup.options, false);
         for (key, words) in [(Key::Left, "High score"), (Key::Enter, "no time limit")] {
             home.input(&key.into(), &mut Context::default());
-            let text = testing::picture(width, height, 0, |frame, area, scene| {
-                home.draw(frame, area, scene);
+            let text = testing::picture(width, height, 0, |painter, area, scene| {
+                home.draw(painter, area, scene);
             });
             assert!(text.contains(words), "{text}");
         }
@@ -128,8 +126,8 @@ fn in_few_colours_a_shape_at_rest_is_dark_and_the_glow_has_a_hue() {
             80,
             22,
             1200,
-            |frame, area, scene| {
-                view.draw(frame, area, run.rules(), scene);
+            |painter, area, scene| {
+                view.draw(painter, area, run.rules(), scene);
             },
         );
         let Color::Indexed(index) = cells[at].bg else { panic!("not in the palette") };
@@ -171,8 +169,9 @@ fn only_a_game_resumed_in_mid_pattern_offers_it_again() {
             play.input(&Key::Char(key).into(), 0, cx);
         }
         play.run_to(play.clock() + 10_000, cx);
-        let text =
-            testing::picture(80, 22, 0, |frame, area, scene| play.draw(frame, area, scene, None));
+        let text = testing::picture(80, 22, 0, |painter, area, scene| {
+            play.draw(painter, area, scene, None)
+        });
         let moves = play.record().actions.len();
         play.input(&Key::Char('w').into(), 0, cx);
         assert_eq!(play.record().actions.len() > moves, text.contains("Watch again"));

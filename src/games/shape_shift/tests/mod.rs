@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     engine::Run,
-    games::kit::{View, testing},
+    game::{View, testing},
 };
 
 fn start_with(options: &[(&str, &str)]) -> Run<Shift> {
@@ -58,7 +58,7 @@ fn win_round(run: &mut Run<Shift>) {
 }
 
 fn picture(view: &mut ShiftView, run: &Run<Shift>, width: u16, height: u16) -> String {
-    testing::picture(width, height, run.clock(), |frame, area, scene| {
-        view.draw(frame, area, run.rules(), scene);
+    testing::picture(width, height, run.clock(), |painter, area, scene| {
+        view.draw(painter, area, run.rules(), scene);
     })
 }

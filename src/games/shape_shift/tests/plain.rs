@@ -1,10 +1,8 @@
 use super::{reach, start_with, watch, win_round};
 use crate::{
     engine::Run,
-    games::{
-        kit::{Context, Play, Request, Source},
-        shape_shift::{GAME, action::Action::Press, rules::Shift},
-    },
+    game::{Context, Play, Request, Source},
+    games::shape_shift::{GAME, action::Action::Press, rules::Shift},
 };
 
 fn speak(run: &Run<Shift>) -> Box<dyn Play> {

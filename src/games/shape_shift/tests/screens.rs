@@ -1,16 +1,14 @@
 use super::{arcade, lose_life, picture, reach, start_with, watch, win_round};
 use crate::{
     engine::{Cue, Options, Run},
-    games::{
-        kit::{Context, Home, Request, Source, View, testing},
-        shape_shift::{
-            GAME,
-            action::{Action::Press, Shape},
-            home::ShiftHome,
-            lessons,
-            rules::Shift,
-            view::ShiftView,
-        },
+    game::{Context, Home, Request, Source, View, testing},
+    games::shape_shift::{
+        GAME,
+        action::{Action::Press, Shape},
+        home::ShiftHome,
+        lessons,
+        rules::Shift,
+        view::ShiftView,
     },
     ui::{Key, Keyboard},
 };
@@ -23,7 +21,7 @@ fn view(run: &Run<Shift>) -> ShiftView {
 fn replayed(run: &Run<Shift>, later: u64, width: u16, height: u16) -> String {
     let mut play = GAME.open(Source::Replay(run.record().clone())).unwrap();
     play.run_to(run.clock() + later, &mut Context::default());
-    testing::picture(width, height, 0, |frame, area, scene| play.draw(frame, area, scene, None))
+    testing::picture(width, height, 0, |painter, area, scene| play.draw(painter, area, scene, None))
 }
 
 #[test]
@@ -109,8 +107,8 @@ fn a_ghost_shows_how_far_it_is_and_no_shape() {
     let pattern = watch(&mut ghost);
     let mut marks = |shape: Shape| {
         ghost.act(&Press(shape));
-        let text = testing::picture(80, 22, 0, |frame, area, _| {
-            view(&run).draw_ghost(frame, area, run.rules(), ghost.rules());
+        let text = testing::picture(80, 22, 0, |painter, area, _| {
+            view(&run).draw_ghost(painter, area, run.rules(), ghost.rules());
         });
         text.trim().to_owned()
     };
@@ -134,7 +132,7 @@ fn one_enter_starts_a_returning_players_last_game() {
         cx.requests
     };
     let mut home = ShiftHome::new(&last, true);
-    let text = testing::picture(80, 22, 0, |frame, area, scene| home.draw(frame, area, scene));
+    let text = testing::picture(80, 22, 0, |painter, area, scene| home.draw(painter, area, scene));
     for words in ["High score 0", "Again: Arcade medium", "Play Classic", "Play Arcade", "About"] {
         assert!(text.contains(words), "{text}");
     }
@@ -148,6 +146,6 @@ fn one_enter_starts_a_returning_players_last_game() {
 
 #[test]
 fn the_arcade_lesson_fits_the_smallest_window() {
-    let lesson = testing::picture(76, 18, 0, |frame, area, _| lessons::arcade(frame, area));
+    let lesson = testing::picture(76, 18, 0, |painter, area, _| lessons::arcade(painter, area));
     insta::assert_snapshot!(lesson);
 }

@@ -6,52 +6,52 @@ use crate::{
         rules::{Phase, Shift},
         twist::Twists,
     },
-    ui::{self, Frame, Rect, font::Title, widgets::toast},
+    ui::{self, Painter, Rect, font::Title, widgets::toast},
 };
 
 impl ShiftView {
-    pub(super) fn draw_captions(&self, frame: &mut Frame, areas: &Areas, rules: &Shift) {
-        let (theme, twists) = (frame.theme, shown_twists(rules));
+    pub(super) fn draw_captions(&self, painter: &mut Painter, areas: &Areas, rules: &Shift) {
+        let (theme, twists) = (painter.theme, shown_twists(rules));
         if let Phase::Announcing { .. } = rules.phase {
-            return self.draw_announcement(frame, areas.sky, twists);
+            return self.draw_announcement(painter, areas.sky, twists);
         }
         if twists.count() > 0 {
-            toast(frame, areas.reminder, &twists.instructions(), theme.purple);
+            toast(painter, areas.reminder, &twists.instructions(), theme.purple);
         }
         if rules.options.is_arcade() {
             let corners = ui::inset(areas.caption, 2, 0);
-            frame.left(corners, &format!("Round {}", rules.round.number), theme.text.bold());
+            painter.left(corners, &format!("Round {}", rules.round.number), theme.text.bold());
             if let Phase::Turn { .. } = rules.phase {
-                let worth = rules.worth(frame.now).to_string();
-                frame.right(corners, &format!("Pays {worth}"), theme.accent.bold());
+                let worth = rules.worth(painter.now).to_string();
+                painter.right(corners, &format!("Pays {worth}"), theme.accent.bold());
             }
         }
-        self.draw_caption(frame, areas.caption, rules);
+        self.draw_caption(painter, areas.caption, rules);
     }
 
-    fn draw_announcement(&self, frame: &mut Frame, sky: Rect, twists: Twists) {
+    fn draw_announcement(&self, painter: &mut Painter, sky: Rect, twists: Twists) {
         let words = match twists {
             _ if twists.count() > 1 => "Two twists",
             Twists { backwards: true, .. } => "Backwards",
             Twists { swap: Some(_), .. } => "Swap",
             _ => "Decoy",
         };
-        let (purple, last) = (frame.theme.purple, sky.height - 1);
+        let (purple, last) = (painter.theme.purple, sky.height - 1);
         Title { words, colors: &[purple], entrance: Some(self.shown_at) }
-            .draw(frame, ui::rows(sky, 0, last));
-        toast(frame, ui::row(sky, last), &format!("Twist! {}", twists.instructions()), purple);
+            .draw(painter, ui::rows(sky, 0, last));
+        toast(painter, ui::row(sky, last), &format!("Twist! {}", twists.instructions()), purple);
     }
 
-    fn draw_caption(&self, frame: &mut Frame, area: Rect, rules: &Shift) {
-        let (theme, twists) = (frame.theme, rules.round.twists);
+    fn draw_caption(&self, painter: &mut Painter, area: Rect, rules: &Shift) {
+        let (theme, twists) = (painter.theme, rules.round.twists);
         let (caption, color) = match (rules.phase, self.verdict.map(|(verdict, _)| verdict)) {
             (Phase::Lit { index, .. }, _) => {
                 (format!("Watch: {}", rules.round.pattern[index].name()), theme.accent)
             }
             (Phase::Turn { .. }, _) => {
                 let words = if twists.backwards { "Your turn, backwards" } else { "Your turn" };
-                frame.focus(ui::centered(area, words.len() as u16, 1));
-                return toast(frame, area, words, theme.green);
+                painter.focus(ui::centered(area, words.len() as u16, 1));
+                return toast(painter, area, words, theme.green);
             }
             (Phase::Moving { .. }, _) => ("All change!".into(), theme.accent),
             (Phase::Over { .. }, _) if rules.lives == 0 => {
@@ -64,12 +64,12 @@ impl ShiftView {
             (_, Some(Verdict::Wrong(_))) => ("Wrong shape! Here it is again".into(), theme.bad),
             (_, Some(Verdict::Cleared(round))) if rules.options.is_arcade() => {
                 let cheer = if round.quick { "Quick!" } else { "Correct!" };
-                return toast(frame, area, &format!("{cheer} +{}", round.points), theme.yellow);
+                return toast(painter, area, &format!("{cheer} +{}", round.points), theme.yellow);
             }
             (_, Some(Verdict::Cleared(_))) => ("Correct! Now one more".into(), theme.good),
             (Phase::Gap { next: 0, .. }, _) => ("Get ready".into(), theme.text),
             _ => return,
         };
-        frame.center(area, &caption, color.bold());
+        painter.center(area, &caption, color.bold());
     }
 }

@@ -9,58 +9,58 @@ use crate::{
         art::{HEART_PITCH, hearts},
         rules::{Phase, Shift, TOP_COMBO},
     },
-    ui::{self, Frame, Rect, ease, effects},
+    ui::{self, Painter, Rect, ease, effects},
 };
 
 impl ShiftView {
-    pub(super) fn draw_lives(&self, frame: &mut Frame, area: Rect, rules: &Shift) {
+    pub(super) fn draw_lives(&self, painter: &mut Painter, area: Rect, rules: &Shift) {
         let (x, y) = (i32::from(area.x), i32::from(area.y) * 2);
         let scale = i32::from(area.height / 2);
-        hearts(frame, (x, y), scale, rules.lives);
+        hearts(painter, (x, y), scale, rules.lives);
         if let Some((Verdict::Wrong(_), at)) = self.verdict {
             let lost = (x + (i32::from(rules.lives) * HEART_PITCH + 2) * scale, y + scale);
-            effects::burst(frame, lost, 6.0 * scale as f32, frame.theme.red, at);
+            effects::burst(painter, lost, 6.0 * scale as f32, painter.theme.red, at);
         }
     }
 
     /// A stair with a step for each raise. A new step springs up, and lost ones shatter.
-    pub(super) fn draw_combo(&self, frame: &mut Frame, area: Rect, combo: u8) {
-        let (theme, scale) = (frame.theme, i32::from(area.height / 2));
+    pub(super) fn draw_combo(&self, painter: &mut Painter, area: Rect, combo: u8) {
+        let (theme, scale) = (painter.theme, i32::from(area.height / 2));
         let (was, at) = self.combo_was.unwrap_or((combo, 0));
         let (left, floor) = (i32::from(area.right()) - 8 * scale, i32::from(area.bottom()) * 2);
         for (index, step) in (0..).zip(2..=TOP_COMBO) {
             let (x, tall) = (left + index * 2 * scale, (index + 1) * scale);
             let color = [theme.green, theme.yellow, theme.orange, theme.red][index as usize];
-            frame.rect(x, floor - tall, 2 * scale, tall, theme.faint.tone(1));
+            painter.rect(x, floor - tall, 2 * scale, tall, theme.faint.tone(1));
             if step <= combo {
-                let risen = if step > was { ease::back(frame.progress(at, 300)) } else { 1.0 };
+                let risen = if step > was { ease::back(painter.progress(at, 300)) } else { 1.0 };
                 let tall = ease::between(0, tall, risen);
-                frame.rect(x, floor - tall, 2 * scale, tall, color.solid());
+                painter.rect(x, floor - tall, 2 * scale, tall, color.solid());
             }
             if (step <= combo) != (step <= was) {
                 let reach = (i32::from(step + 2) * scale) as f32;
                 let color = if combo > was { color } else { theme.grey };
-                effects::burst(frame, (x + scale, floor - tall), reach, color, at);
+                effects::burst(painter, (x + scale, floor - tall), reach, color, at);
             }
         }
         let label =
             Rect { width: area.width - 8 * scale as u16 - 1, ..ui::row(area, area.height - 1) };
         let pen = if combo > 1 { theme.accent.bold() } else { theme.muted.into() };
-        frame.right(label, &format!("Combo x{combo}"), pen);
+        painter.right(label, &format!("Combo x{combo}"), pen);
     }
 }
 
 /// It burns from both ends, and is drawn again only when it has lost a pixel at each.
-pub fn draw_fuse(frame: &mut Frame, area: Rect, rules: &Shift) {
+pub fn draw_fuse(painter: &mut Painter, area: Rect, rules: &Shift) {
     let Phase::Turn { fuse: Some(end), .. } = rules.phase else { return };
-    let (theme, reach) = (frame.theme, Millis::from(area.width / 4));
-    let (whole, left) = (rules.round.fuse(), rules.fuse_left(frame.now));
+    let (theme, reach) = (painter.theme, Millis::from(area.width / 4));
+    let (whole, left) = (rules.round.fuse(), rules.fuse_left(painter.now));
     let unburnt = (left * reach).div_ceil(whole);
-    frame.wake_at(end - unburnt.saturating_sub(1) * whole / reach);
+    painter.wake_at(end - unburnt.saturating_sub(1) * whole / reach);
     let (x, y) = (i32::from(area.x + area.width / 2), i32::from(area.y) * 2 + 1);
     let color = if left * 4 > whole { theme.yellow } else { theme.red };
     for (half, paint) in [(reach, theme.raised.into()), (unburnt, color.solid())] {
-        frame.rect(x - half as i32, y, 2 * half as i32, 1, paint);
+        painter.rect(x - half as i32, y, 2 * half as i32, 1, paint);
     }
 }
 
@@ -73,8 +73,8 @@ fn pips(area: Rect, total: usize) -> Option<Vec<Rect>> {
 }
 
 /// One pip for each shape, filled as it is shown or pressed; backwards, from the right.
-pub fn draw_pips(frame: &mut Frame, area: Rect, rules: &Shift) {
-    let (theme, round) = (frame.theme, &rules.round);
+pub fn draw_pips(painter: &mut Painter, area: Rect, rules: &Shift) {
+    let (theme, round) = (painter.theme, &rules.round);
     let shown = |done| (done, round.pattern.len(), theme.yellow, false);
     let (done, total, color, from_right) = match rules.phase {
         Phase::Lull { .. } | Phase::Announcing { .. } => shown(0),
@@ -87,20 +87,20 @@ pub fn draw_pips(frame: &mut Frame, area: Rect, rules: &Shift) {
         Phase::Over { .. } => return,
     };
     let Some(mut pips) = pips(area, total) else {
-        return frame.center(area, &format!("{done} of {total}"), theme.text);
+        return painter.center(area, &format!("{done} of {total}"), theme.text);
     };
     if from_right {
         pips.reverse();
     }
     for (index, pip) in pips.into_iter().enumerate() {
-        frame.fill(pip, if index < done { color.solid() } else { theme.faint.tone(1) });
+        painter.fill(pip, if index < done { color.solid() } else { theme.faint.tone(1) });
     }
 }
 
 /// While both answer the same round, a dot under each pip that the ghost has filled. Otherwise
 /// where it is. Neither says anything of a shape.
-pub fn draw_ghost(frame: &mut Frame, area: Rect, rules: &Shift, ghost: &Shift) {
-    let (muted, number) = (frame.theme.muted, ghost.round.number);
+pub fn draw_ghost(painter: &mut Painter, area: Rect, rules: &Shift, ghost: &Shift) {
+    let (muted, number) = (painter.theme.muted, ghost.round.number);
     if let (Phase::Turn { .. }, Phase::Turn { matched, .. }) = (rules.phase, ghost.phase)
         && number == rules.round.number
         && let Some(mut pips) = pips(area, rules.round.answer().len())
@@ -108,7 +108,7 @@ pub fn draw_ghost(frame: &mut Frame, area: Rect, rules: &Shift, ghost: &Shift) {
         if rules.round.twists.backwards {
             pips.reverse();
         }
-        return pips.into_iter().take(matched).for_each(|pip| frame.left(pip, "··", muted));
+        return pips.into_iter().take(matched).for_each(|pip| painter.left(pip, "··", muted));
     }
     let words = match (ghost.phase, number.cmp(&rules.round.number)) {
         (Phase::Over { .. }, _) => "Ghost ended in",
@@ -116,5 +116,5 @@ pub fn draw_ghost(frame: &mut Frame, area: Rect, rules: &Shift, ghost: &Shift) {
         (_, Ordering::Less) => "Ghost behind, in",
         (_, Ordering::Equal) => "Ghost also in",
     };
-    frame.center(area, &format!("{words} round {number}"), muted);
+    painter.center(area, &format!("{words} round {number}"), muted);
 }

@@ -18,9 +18,9 @@ use super::{
 };
 use crate::{
     engine::{Cue, GameOptions, Millis, Music, Setup, Track},
-    games::kit::{Card, Context, Feat, Scene, Status, Summary, View, Words},
+    game::{Card, Context, Feat, Scene, Status, Summary, View, Words},
     ui::{
-        self, Frame, Input, Key, Keyboard, Rect, text,
+        self, Input, Key, Keyboard, Painter, Rect, text,
         widgets::{Hint, button},
     },
 };
@@ -130,24 +130,24 @@ impl View for ShiftView {
         }
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, rules: &Shift, scene: &Scene) {
+    fn draw(&mut self, painter: &mut Painter, area: Rect, rules: &Shift, scene: &Scene) {
         let areas = Areas::new(area);
-        scenery::draw(frame, &areas, shown_twists(rules).count() > 0);
-        gauges::draw_pips(frame, areas.pips, rules);
-        self.draw_lives(frame, areas.lives, rules);
+        scenery::draw(painter, &areas, shown_twists(rules).count() > 0);
+        gauges::draw_pips(painter, areas.pips, rules);
+        self.draw_lives(painter, areas.lives, rules);
         if self.offers_rewatch(rules) {
             let place = Rect::new(areas.combo.right() - 17, areas.combo.y, 17, 2);
-            button(frame, place, "w Watch again", Some(frame.theme.blue), REWATCH);
+            button(painter, place, "w Watch again", Some(painter.theme.blue), REWATCH);
         } else if rules.options.is_arcade() {
-            self.draw_combo(frame, areas.combo, rules.combo);
+            self.draw_combo(painter, areas.combo, rules.combo);
         }
-        self.draw_buttons(frame, &areas, rules, scene.keyboard);
-        gauges::draw_fuse(frame, areas.fuse, rules);
-        self.draw_captions(frame, &areas, rules);
+        self.draw_buttons(painter, &areas, rules, scene.keyboard);
+        gauges::draw_fuse(painter, areas.fuse, rules);
+        self.draw_captions(painter, &areas, rules);
     }
 
-    fn draw_ghost(&self, frame: &mut Frame, area: Rect, rules: &Shift, ghost: &Shift) {
-        gauges::draw_ghost(frame, Areas::new(area).ghost, rules, ghost);
+    fn draw_ghost(&self, painter: &mut Painter, area: Rect, rules: &Shift, ghost: &Shift) {
+        gauges::draw_ghost(painter, Areas::new(area).ghost, rules, ghost);
     }
 
     fn status(&self, rules: &Shift, _: Millis) -> Status {
@@ -181,16 +181,16 @@ impl View for ShiftView {
         Summary { headline: "Game over".into(), toast: None }
     }
 
-    fn draw_details(&self, frame: &mut Frame, area: Rect, rules: &Shift) {
+    fn draw_details(&self, painter: &mut Painter, area: Rect, rules: &Shift) {
         let area = ui::centered(area, area.width, 7);
         let rounds = text::counted(rules.cleared.len(), "round", "rounds");
         let line = format!("You completed {rounds}. The last pattern ended like this:");
-        frame.center(area, &line, frame.theme.muted);
+        painter.center(area, &line, painter.theme.muted);
         let pattern = &rules.round.pattern;
         let shown = &pattern[pattern.len().saturating_sub(usize::from(area.width / 10))..];
         let strip = ui::centered(ui::rows(area, 2, 5), shown.len() as u16 * 10, 5);
         for (index, shape) in shown.iter().enumerate() {
-            shape.draw(frame, middle(ui::column(strip, index, shown.len())), 9, true);
+            shape.draw(painter, middle(ui::column(strip, index, shown.len())), 9, true);
         }
     }
 

@@ -1,0 +1,281 @@
+//! The whole arcade with a supplied clock.
+
+mod rooms;
+mod screens;
+
+use std::sync::{Arc, Mutex};
+
+use jiff::{SignedDuration, Timestamp, tz::TimeZone};
+use proptest::prelude::*;
+use ratatui::buffer::Buffer;
+use tempfile::TempDir;
+
+use super::*;
+use crate::{
+    calendar::Calendar,
+    game::testing::text_of,
+    games,
+    store::{Archive, Store},
+    terminal::Capabilities,
+    ui::{Depth, Position},
+};
+
+struct Arcade {
+    app: App,
+    now: Millis,
+    wall_clock: Arc<Mutex<Timestamp>>,
+    _folder: TempDir,
+}
+
+impl Arcade {
+    /// A player who has read all the instructions, in New York the evening before the clocks change.
+    fn new(game: Option<(&str, &[(&str, &str)])>, terminal: Capabilities) -> Self {
+        let folder = TempDir::new().unwrap();
+        let mut store = Store::open(folder.path(), games::judge);
+        store
+            .update_profile(|profile| {
+                profile.taught = games::ALL.iter().map(|game| game.id.into()).collect();
+            })
+            .unwrap();
+        let settings =
+            Settings::load(&folder.path().join("config.toml"), Vec::new(), terminal).unwrap();
+        let wall_clock = Arc::new(Mutex::new("2026-03-07T23:00-05".parse().unwrap()));
+        let shared = wall_clock.clone();
+        let calendar = Calendar {
+            zone: TimeZone::posix("EST5EDT,M3.2.0,M11.1.0").unwrap(),
+            clock: Arc::new(move || *shared.lock().unwrap()),
+        };
+        let start = game.map_or(Destination::Menu, |(id, flags)| {
+            Destination::Game(games::find(id).unwrap(), flags.iter().copied().collect(), None)
+        });
+        let mut arcade = Self {
+            app: App::new(Player::new(store, settings, calendar, None), start, MINIMUM).unwrap(),
+            now: 0,
+            wall_clock,
+            _folder: folder,
+        };
+        arcade.draw();
+        arcade
+    }
+
+    fn with_history(game: Option<(&str, &[(&str, &str)])>, terminal: Capabilities) -> Self {
+        let mut arcade = Self::new(game, terminal);
+        let export = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format-1/export.toml");
+        let records = Archive::read(export.as_ref()).unwrap().records;
+        arcade.app.player.store.import(records).unwrap();
+        arcade.app.enter_top();
+        arcade
+    }
+
+    fn picture(&mut self) -> Buffer {
+        self.frame().0
+    }
+
+    fn plain(game: Option<(&str, &[(&str, &str)])>) -> Self {
+        Self::new(
+            game,
+            Capabilities { depth: Depth::Mono, unicode: true, ..Capabilities::default() },
+        )
+    }
+
+    fn draw(&mut self) -> (String, Option<Millis>) {
+        let (buffer, wake_in) = self.frame();
+        (text_of(&buffer), wake_in)
+    }
+
+    fn frame(&mut self) -> (Buffer, Option<Millis>) {
+        self.app.tick(self.now);
+        let drawing = self.app.draw(None).drawing;
+        self.app.after_frame();
+        (drawing.buffer(), drawing.next_in())
+    }
+
+    fn wait(&mut self, millis: Millis) -> String {
+        self.now += millis;
+        *self.wall_clock.lock().unwrap() += SignedDuration::from_millis(millis as i64);
+        self.draw().0
+    }
+
+    fn press(&mut self, keys: &[Key]) -> String {
+        for &key in keys {
+            self.app.input(key.into(), self.now, 0);
+            self.draw();
+        }
+        self.wait(0)
+    }
+}
+
+const JUMBLE: Option<(&str, &[(&str, &str)])> = Some(("jumble", &[("level", "easy")]));
+
+#[test]
+fn the_menu_settles_within_three_seconds() {
+    let mut arcade = Arcade::plain(None);
+    insta::assert_snapshot!("menu", arcade.wait(3000));
+    for _ in games::ALL {
+        arcade.press(&[Key::Right]);
+        arcade.wait(3000);
+        assert_eq!(arcade.draw().1, None);
+    }
+}
+
+#[test]
+fn the_shared_screens_look_as_designed() {
+    let mut arcade = Arcade::plain(Some(("shape-shift", &[("seed", "1")])));
+    insta::assert_snapshot!("pause", arcade.press(&[Key::Esc]));
+    arcade.press(&[Key::Down, Key::Down, Key::Enter]);
+    arcade.wait(3000);
+    insta::assert_snapshot!("results", arcade.wait(3000));
+    arcade.press(&[Key::Esc, Key::Esc, Key::Left, Key::Left, Key::Left, Key::Down]);
+    insta::assert_snapshot!("scores", arcade.press(&[Key::Enter]));
+}
+
+#[test]
+fn no_clock_runs_behind_the_pause_the_instructions_or_a_small_window() {
+    let mut arcade = Arcade::plain(JUMBLE);
+    assert!(arcade.wait(10_000).contains("Time 1:50"));
+    for key in [Key::Esc, Key::F(1)] {
+        arcade.press(&[key]);
+        assert!(!arcade.wait(600_000).contains("Letters"));
+        assert!(arcade.press(&[Key::Enter]).contains("Time 1:50"));
+    }
+    arcade.app.resize(Size::new(79, 24));
+    arcade.wait(600_000);
+    arcade.app.resize(MINIMUM);
+    assert!(arcade.wait(0).contains("Time 1:50"));
+}
+
+#[test]
+fn a_held_key_does_not_change_the_games_speed() {
+    let mut arcade = Arcade::plain(JUMBLE);
+    for now in 0..10_000 {
+        arcade.app.input(Key::Right.into(), now, 0);
+    }
+    assert!(arcade.wait(10_000).contains("Time 1:50"));
+}
+
+#[test]
+fn the_results_ignore_keys_for_half_a_second() {
+    let mut arcade = Arcade::plain(JUMBLE);
+    assert!(arcade.wait(130_000).contains("Your name"));
+    arcade.wait(499);
+    assert!(arcade.press(&[Key::Enter, Key::Esc]).contains("Your name"));
+    arcade.wait(1);
+    assert!(arcade.press(&[Key::Enter]).contains("Saved as PLAYER"));
+}
+
+#[test]
+fn late_digits_do_not_become_a_name() {
+    let mut arcade = Arcade::plain(JUMBLE);
+    arcade.wait(130_000);
+    arcade.wait(500);
+    let keys = [Key::Char('4'), Key::Char('R'), Key::Char('2'), Key::Enter];
+    assert!(arcade.press(&keys).contains("Saved as R2"));
+}
+
+#[test]
+fn esc_on_the_first_instructions_goes_back_and_spends_no_daily() {
+    let mut arcade = Arcade::plain(None);
+    arcade.app.player.store.update_profile(|profile| profile.taught.clear()).unwrap();
+    assert!(arcade.press(&[Key::Enter, Key::Enter]).contains("How to play"));
+    assert!(arcade.press(&[Key::Esc]).contains("Next dailies"));
+    arcade.wait(60_000);
+    assert!(arcade.press(&[Key::Enter]).contains("How to play"));
+    assert!(arcade.press(&[Key::Enter, Key::Enter]).contains("Time 1:30"));
+}
+
+#[test]
+fn a_half_typed_name_outlasts_the_instructions_and_a_small_window() {
+    let mut arcade = Arcade::plain(JUMBLE);
+    arcade.wait(130_000);
+    arcade.wait(500);
+    arcade.press(&[Key::Char('A'), Key::F(1), Key::Enter]);
+    arcade.app.resize(Size::new(9, 9));
+    arcade.app.resize(MINIMUM);
+    assert!(arcade.press(&[Key::Char('l'), Key::Enter]).contains("Saved as Al"));
+}
+
+#[test]
+fn a_daily_left_at_midnight_is_mentioned_the_next_day() {
+    let mut arcade = Arcade::plain(Some(("numble", &[])));
+    assert!(
+        arcade
+            .press(&[Key::Char('1'), Key::Esc, Key::Up, Key::Enter])
+            .contains("Numble: in progress")
+    );
+    arcade.wait(7_200_000);
+    assert!(arcade.press(&[Key::Char('2')]).contains("--date 2026-03-07"));
+}
+
+#[test]
+fn a_day_with_a_clock_change_is_counted_to_its_real_midnight() {
+    let mut arcade = Arcade::plain(None);
+    arcade.wait(3_600_000);
+    let calendar = &arcade.app.player.calendar;
+    assert_eq!(
+        (calendar.today().to_string(), calendar.until_tomorrow()),
+        ("2026-03-08".into(), 23 * 3_600_000)
+    );
+}
+
+#[derive(Clone, Debug)]
+enum Step {
+    Input(Input),
+    Wait(Millis),
+    Resize(Size),
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    use Key::*;
+    let named = vec![
+        Enter,
+        Enter,
+        Enter,
+        Esc,
+        Tab,
+        BackTab,
+        Up,
+        Down,
+        Left,
+        Right,
+        Home,
+        End,
+        Backspace,
+        F(1),
+        Ctrl('u'),
+    ];
+    let at = || (0..90_u16, 0..30_u16).prop_map(Position::from);
+    let sizes =
+        prop_oneof![(1..80_u16, 1..24_u16), (80..100_u16, 23..40_u16), (80..260_u16, 23..70_u16)];
+    prop_oneof![
+        8 => prop::sample::select(named).prop_map(|key| Step::Input(key.into())),
+        6 => prop::sample::select("0123456789aeinrst жé太".chars().collect::<Vec<_>>()).prop_map(|c| Step::Input(Char(c).into())),
+        6 => at().prop_map(|at| Step::Input(Input::Click(at))),
+        1 => at().prop_map(|at| Step::Input(Input::Drag(at))),
+        1 => any::<String>().prop_map(|text| Step::Input(Input::Paste(text))),
+        3 => prop_oneof![0..1000_u64, 0..40_000_u64].prop_map(Step::Wait),
+        1 => sizes.prop_map(|size| Step::Resize(size.into())),
+    ]
+}
+
+proptest! {
+    #[test]
+    fn no_input_size_or_terminal_breaks_the_arcade(
+        game in 0..=games::ALL.len(),
+        depth in prop::sample::select(vec![Depth::True, Depth::Indexed, Depth::Basic, Depth::Mono]),
+        unicode: bool,
+        steps in prop::collection::vec(step(), 100),
+    ) {
+        let mut arcade = Arcade::new(games::ALL.get(game).map(|game| (game.id, &[("seed", "1")][..])), Capabilities { depth, unicode, ..Capabilities::default() });
+        for step in steps {
+            match step {
+                Step::Input(input) => arcade.app.input(input, arcade.now, 0),
+                Step::Wait(millis) => arcade.now += millis,
+                Step::Resize(size) => arcade.app.resize(size),
+            }
+            let picture = arcade.wait(1);
+            prop_assert!(unicode || picture.is_ascii());
+            prop_assert!(!picture.contains(|c: char| c.is_control() && c != '\n'));
+        }
+        prop_assert_eq!(arcade.app.close(), Vec::<String>::new());
+    }
+}

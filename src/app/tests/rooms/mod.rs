@@ -1,0 +1,160 @@
+//! A host's screens, with several players and a supplied clock.
+
+mod fair;
+mod fuzz;
+mod night;
+mod screens;
+
+use regex::Regex;
+
+use crate::{
+    app::{App, MINIMUM},
+    engine::Millis,
+    game::testing::text_of,
+    games,
+    multiplayer::testing::Scratch,
+    player::{Destination, Player, Settings},
+    screens::lesson,
+    store::Store,
+    terminal::Capabilities,
+    ui::{Depth, Input, Key, Position, Size},
+};
+
+/// One player's window on a host.
+struct Window<'a> {
+    app: App,
+    scratch: &'a Scratch,
+    size: Size,
+}
+
+fn game(id: &str, flags: &[(&str, &str)]) -> Destination {
+    Destination::Game(games::find(id).unwrap(), flags.iter().copied().collect(), None)
+}
+
+/// `config` is added to the player's own. Only a player called `new` has not read all the rules.
+fn player(scratch: &Scratch, name: &str, config: &str) -> Player {
+    let visit = scratch.visit(name);
+    let folder = scratch.host.folder(&visit.player);
+    let mut store = Store::open(&folder, games::judge);
+    let pages =
+        games::ALL.iter().flat_map(|game| [false, true].map(|page| lesson::topic(game, page)));
+    let taught: Vec<_> = pages.filter(|_| name != "new").collect();
+    store.update_profile(|profile| profile.taught.clone_from(&taught)).unwrap();
+    let path = folder.join("config.toml");
+    if !config.is_empty() {
+        std::fs::write(&path, config).unwrap();
+    }
+    let terminal = Capabilities { depth: Depth::Mono, unicode: true, ..Capabilities::default() };
+    let settings = Settings::load(&path, Vec::new(), terminal).unwrap();
+    Player::new(store, settings, scratch.host.around.calendar.clone(), Some(visit))
+}
+
+impl<'a> Window<'a> {
+    fn try_open(
+        scratch: &'a Scratch,
+        name: &str,
+        start: Destination,
+        config: &str,
+    ) -> Result<Self, String> {
+        let player = player(scratch, name, config);
+        let mut window = Self { app: App::new(player, start, MINIMUM)?, scratch, size: MINIMUM };
+        window.text();
+        Ok(window)
+    }
+
+    fn open(scratch: &'a Scratch, name: &str, start: Destination) -> Self {
+        Self::try_open(scratch, name, start, "").unwrap()
+    }
+
+    /// A room for `game`, or for a cup, with these players in it.
+    fn room<const N: usize>(scratch: &'a Scratch, game: &str, names: [&str; N]) -> [Self; N] {
+        let mut maker =
+            Self::open(scratch, names[0], Destination::NewRoom(games::find(game), game == "cup"));
+        let (code, mut maker) = (maker.see("Room ([A-Z]{4})"), Some(maker));
+        let join = |name| Self::open(scratch, name, Destination::Room(code.clone()));
+        names.map(|name| maker.take().unwrap_or_else(|| join(name)))
+    }
+
+    fn text(&mut self) -> String {
+        self.app.tick(self.scratch.host.now());
+        let buffer = self.app.draw(None).drawing.buffer();
+        self.app.after_frame();
+        text_of(&buffer)
+    }
+
+    fn shows(&mut self, pattern: &str) -> bool {
+        Regex::new(pattern).unwrap().is_match(&self.text())
+    }
+
+    /// Returns the pattern's last group.
+    #[track_caller]
+    fn see(&mut self, pattern: &str) -> String {
+        let text = self.text();
+        let Some(found) = Regex::new(pattern).unwrap().captures(&text) else {
+            panic!("no {pattern} in\n{text}")
+        };
+        found[found.len() - 1].into()
+    }
+
+    fn input(&mut self, input: impl Into<Input>) -> &mut Self {
+        self.app.input(input.into(), self.scratch.host.now(), 0);
+        self.text();
+        self
+    }
+
+    fn send(&mut self, keys: &str) -> &mut Self {
+        for typed in keys.chars() {
+            self.input(match typed {
+                '\r' => Key::Enter,
+                '\t' => Key::Tab,
+                '\x1b' => Key::Esc,
+                _ => Key::Char(typed),
+            });
+        }
+        self
+    }
+
+    #[track_caller]
+    fn click(&mut self, label: &str) -> &mut Self {
+        let text = self.text();
+        let found = (0..).zip(text.lines()).skip(1).find_map(|(row, line)| {
+            Some(Position::new(line[..line.find(label)?].chars().count() as u16, row))
+        });
+        let Some(at) = found else { panic!("no {label} in\n{text}") };
+        self.input(Input::Click(at))
+    }
+
+    fn give_up(&mut self) -> &mut Self {
+        self.send("\x1b").click("Give up")
+    }
+
+    fn wait(&mut self, millis: Millis) -> &mut Self {
+        self.scratch.pass(millis);
+        self.text();
+        self
+    }
+}
+
+impl Drop for Window<'_> {
+    fn drop(&mut self) {
+        self.app.close();
+    }
+}
+
+/// Everyone presses Enter, and the countdown passes.
+fn start(windows: &mut [Window]) {
+    pass(windows, 1000);
+    for window in &mut *windows {
+        window.send("\r");
+    }
+    pass(windows, 3000);
+}
+
+fn pass(windows: &mut [Window], millis: Millis) {
+    for step in [0, millis] {
+        windows[0].scratch.pass(step);
+        for window in &mut *windows {
+            window.text();
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! A host's screens, at any size, in every theme and depth: no text is cut, overlapped or faint.
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+
+use super::{Window, game, pass};
+use crate::{
+    games,
+    multiplayer::testing::Scratch,
+    player::Destination,
+    terminal::Capabilities,
+    ui::{Depth, Key, Size, Theme, cut_text},
+};
+
+const DEPTHS: [Depth; 3] = [Depth::True, Depth::Indexed, Depth::Basic];
+/// As wide as names may be.
+const NAMES: [&str; 8] = [
+    "Wilhelmina W",
+    "christopher2",
+    "太郎太郎太郎",
+    "Bartholomew1",
+    "Evangeline M",
+    "Maximilian 9",
+    "Anastasia 77",
+    "Konstantin X",
+];
+
+struct Tour {
+    size: Size,
+    theme: &'static str,
+    depth: Depth,
+    unicode: bool,
+    faults: BTreeSet<String>,
+}
+
+impl Tour {
+    fn look(&mut self, window: &mut Window) {
+        let Self { depth, unicode, .. } = *self;
+        window.app.settings().set_terminal(Capabilities {
+            depth,
+            unicode,
+            ..Capabilities::default()
+        });
+        window.app.settings().look.theme = Theme::named(self.theme);
+        window.app.resize(self.size);
+        // Text that is still sliding into place may be cut, so a later picture is the one judged.
+        window.wait(0).wait(800);
+        let title = window.app.chrome().title;
+        let found = cut_text::faults(|| window.app.draw(None).drawing.buffer());
+        self.faults.extend(found.iter().map(|fault| format!("{} {title}: {fault}\n", self.size)));
+        window.app.settings().set_terminal(Capabilities {
+            depth: Depth::Mono,
+            unicode: true,
+            ..Capabilities::default()
+        });
+        window.app.resize(window.size);
+    }
+
+    fn lobby_and_leaders(&mut self, scratch: &Scratch) {
+        let mut visitor = Window::open(scratch, "Christabel V", Destination::Menu);
+        self.look(&mut visitor);
+        for page in ["Lobby", "Leaders"] {
+            visitor.click(page);
+            for _ in 0..=games::ALL.len() {
+                self.look(visitor.input(Key::Right));
+                self.look(visitor.input(Key::Down));
+            }
+            visitor.send("\x1b");
+        }
+        for choice in ["Join a room", "Challenge", "Change name", "Quick match"] {
+            self.look(visitor.click("Lobby").click(choice));
+            visitor.send("\x1b\x1b");
+        }
+    }
+
+    /// A whole cup of so many players, with a watcher, and the lobby before, during and after.
+    fn night(mut self, players: usize) -> String {
+        let scratch = Scratch::new();
+        self.lobby_and_leaders(&scratch);
+        let mut all = Vec::from(Window::room(&scratch, "cup", [NAMES[0]]));
+        let code = all[0].see("Room ([A-Z]{4})");
+        self.look(&mut all[0]);
+        self.look(all[0].send("o"));
+        self.look(all[0].send("\x1b").input(Key::F(1)));
+        all[0].send("\x1b");
+        let join = |name: &&str| Window::open(&scratch, name, Destination::Room(code.clone()));
+        all.extend(NAMES[1..players].iter().map(join));
+        let mut watcher =
+            Window::open(&scratch, "Watchful Wil", Destination::Watch(NAMES[1].into()));
+        for _ in games::ALL {
+            pass(&mut all, 1000);
+            all[1].send("2");
+            self.look(all[0].send("\r"));
+            for window in &mut all[1..] {
+                window.send("\r");
+            }
+            self.look(&mut all[0]);
+            pass(&mut all, 3000);
+            self.look(all[0].send("1a"));
+            self.look(&mut watcher);
+            all[1].give_up().wait(4000);
+            self.look(&mut all[1]);
+            self.look(&mut all[0]);
+            for (_, window) in all.iter_mut().enumerate().filter(|(seat, _)| *seat != 1) {
+                if window.send("\x1b").shows("Give up") {
+                    window.click("Give up");
+                }
+            }
+            pass(&mut all, 5000);
+            self.look(&mut all[0]);
+            self.look(&mut watcher);
+        }
+        all[0].wait(5000).see("(?i)cup");
+        self.look(&mut all[0]);
+        let mut solo = Window::open(&scratch, NAMES[7], game("shape-shift", &[("daily", "true")]));
+        self.look(solo.wait(2000).give_up().wait(3000));
+        self.lobby_and_leaders(&scratch);
+        self.faults.into_iter().collect()
+    }
+}
+
+#[test]
+fn every_screen_is_whole_and_readable_at_the_sizes_where_layouts_change() {
+    let sizes = [(80, 24), (80, 24), (80, 40), (120, 35), (128, 42), (160, 45)].map(Size::from);
+    let night = |(index, size): (usize, Size)| {
+        let (theme, depth) = (Theme::NAMES[index / 2], DEPTHS[index % 3]);
+        Tour { size, theme, depth, unicode: true, faults: BTreeSet::new() }.night([8, 2][index % 2])
+    };
+    let found: String = sizes.into_iter().enumerate().map(night).collect();
+    assert!(found.is_empty(), "{found}");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..ProptestConfig::with_cases(6) })]
+    #[test]
+    fn every_screen_is_whole_and_readable_in_any_window(
+        players in 2..=NAMES.len(),
+        width in prop_oneof![80..130_u16, 80..=250_u16],
+        height in prop_oneof![24..45_u16, 24..=70_u16],
+        theme in prop::sample::select(Theme::NAMES),
+        depth in prop::sample::select(&DEPTHS[..]),
+        unicode in prop::bool::weighted(0.8),
+    ) {
+        let size = Size::new(width, height);
+        let found = Tour { size, theme, depth, unicode, faults: BTreeSet::new() }.night(players);
+        prop_assert!(found.is_empty(), "{}", found);
+    }
+}

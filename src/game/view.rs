@@ -1,0 +1,203 @@
+//! A game's screens: they turn keys into actions and events into pictures.
+
+use super::{Card, Words};
+use crate::{
+    engine::{Cue, Leaderboard, Medal, Millis, Music, Options, Record, Rules, Setup, Standings},
+    ui::{Input, Keyboard, Painter, Position, Rect, widgets::Hint},
+};
+
+/// What a screen asks of the arcade.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    Sound(Cue),
+    /// Play this game with these options. A game in progress stays saved.
+    Launch(Options),
+    /// End the game unscored and forget it.
+    Abandon,
+    /// Show and copy the share text of the finished game.
+    Share,
+    /// Fill in [`Scene::history`].
+    History,
+    /// Keep these options of this game in the config.
+    Remember(Options),
+    /// In plain play, a line to print.
+    Say(String),
+}
+
+/// The moment in which an input or event is handled.
+#[derive(Debug, Default)]
+pub struct Context {
+    /// Game time.
+    pub now: Millis,
+    /// The game time of the picture that the player was looking at: earlier on a slow link.
+    pub seen: Millis,
+    pub keyboard: Keyboard,
+    pub requests: Vec<Request>,
+}
+
+impl Context {
+    pub fn ask(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    pub fn sound(&mut self, cue: Cue) {
+        self.ask(Request::Sound(cue));
+    }
+}
+
+/// The player's past in one mode, for a view with a page of its own for it.
+#[derive(Clone, Debug, Default)]
+pub struct History {
+    /// On a host, today's best of all players; otherwise the player's own best.
+    pub board: Leaderboard,
+    pub is_shared: bool,
+    /// The game's latest results in any mode, newest first.
+    pub recent: Vec<Record>,
+}
+
+/// What a picture may show beyond the game itself.
+#[derive(Clone, Debug, Default)]
+pub struct Scene {
+    pub standings: Standings,
+    /// Empty until the view asks for it.
+    pub history: History,
+    pub keyboard: Keyboard,
+    pub today: jiff::civil::Date,
+    pub until_tomorrow: Millis,
+    /// Where the mouse was last reported.
+    pub pointer: Option<Position>,
+    /// Whether this is a replay, in which nothing can be pressed.
+    pub watching: bool,
+    /// Whether the count before the clock starts is running, which must show no target.
+    pub counting: bool,
+}
+
+/// What the arcade shows and plays around a game's picture.
+#[derive(Default)]
+pub struct Status {
+    /// Follows the game's title, as in `Level 2`.
+    pub subtitle: String,
+    /// At the top right: `Score 12`, `Time 0:30`.
+    pub figures: Vec<String>,
+    /// The keys that work now, most important first. The global keys are added.
+    pub hints: Vec<Hint>,
+    /// What Esc does while [`View::back`] would take it, such as `back`.
+    pub escape: Option<&'static str>,
+    /// Letters are play, so none of them is a shortcut.
+    pub takes_letters: bool,
+    /// Digits are play, so the keys that bear them give them in any layout.
+    pub takes_digits: bool,
+    /// Report the mouse's every move.
+    pub follows_pointer: bool,
+}
+
+/// The words of the results screen.
+pub struct Summary {
+    /// In block letters, so up to eleven characters: `Game over`, or the win.
+    pub headline: String,
+    /// A toast for a win.
+    pub toast: Option<String>,
+}
+
+/// A medal, and a finished game's figure towards it.
+pub struct Feat<R> {
+    pub medal: Medal,
+    pub figure: fn(&R) -> u32,
+}
+
+/// Sees the rules but can change them only through actions. Everything that matters to the game
+/// must be drawn from the rules and their events, because a replay gets no input.
+pub trait View: Sized + Send + 'static {
+    type Rules: Rules;
+
+    /// How long the view keeps the screen after the end, before the results.
+    const FINALE: Millis = 900;
+    /// How long after the end its sound waits, where the picture reveals the ending slowly.
+    const SUSPENSE: Millis = 0;
+    /// Whether the finished game stays open behind the results, and takes input.
+    const LINGERS: bool = false;
+    /// Whether a count of three comes before the clock starts, and after a pause.
+    const COUNTS_IN: bool = false;
+    /// Whether its picture shows an answer that would win the same game for anyone who saw it.
+    const SECRET: bool = false;
+    /// Whether the player's name is asked after this game, even when they have given one.
+    fn asks_name(_rules: &Self::Rules) -> bool {
+        false
+    }
+    const FEATS: &[Feat<Self::Rules>] = &[];
+    const WORDS: Option<Words<Self::Rules>> = None;
+
+    /// Called for a new game and for a resumed one, which sends no past events.
+    fn new(rules: &Self::Rules, setup: &Setup, now: Millis) -> Self;
+
+    fn input(
+        &mut self,
+        input: &Input,
+        rules: &Self::Rules,
+        cx: &mut Context,
+    ) -> Option<<Self::Rules as Rules>::Action>;
+
+    /// `cx.now` is when it happened; `rules` may have moved on since.
+    fn event(
+        &mut self,
+        event: <Self::Rules as Rules>::Event,
+        rules: &Self::Rules,
+        cx: &mut Context,
+    );
+
+    /// `area` is at least 80 by 22. A frame comes at every deadline and input; ask for any other
+    /// with [`Painter::wake_at`] or [`Painter::animate`].
+    fn draw(&mut self, painter: &mut Painter, area: Rect, rules: &Self::Rules, scene: &Scene);
+
+    fn status(&self, rules: &Self::Rules, now: Millis) -> Status;
+
+    /// Faint marks over the picture for what a ghost is doing in the same game. They must show
+    /// nothing that the player has yet to find.
+    fn draw_ghost(
+        &self,
+        _frame: &mut Painter,
+        _area: Rect,
+        _rules: &Self::Rules,
+        _ghost: &Self::Rules,
+    ) {
+    }
+
+    fn music(&self, rules: &Self::Rules, now: Millis) -> Music;
+
+    fn summary(&self, rules: &Self::Rules) -> Summary;
+
+    /// The game's own part of the results screen, in 72 by 8 cells or more.
+    fn draw_details(&self, painter: &mut Painter, area: Rect, rules: &Self::Rules);
+
+    /// Esc was pressed. Returns whether it closed a page of the view's own.
+    fn back(&mut self) -> bool {
+        false
+    }
+
+    /// The clock has stopped at `now`, and another screen may be in front until it runs again.
+    fn paused(&mut self, _now: Millis) {}
+
+    /// Fits the other kind of game that `Play again` starts to how this one was played.
+    fn again(&self, next: <Self::Rules as Rules>::Options) -> <Self::Rules as Rules>::Options {
+        next
+    }
+
+    fn card(_rules: &Self::Rules) -> Card {
+        Card::default()
+    }
+
+    /// Share text of its own, instead of the title, score and strip.
+    fn share(_rules: &Self::Rules, _setup: &Setup, _ascii: bool) -> Option<String> {
+        None
+    }
+}
+
+/// The screen before a game, where its options are chosen.
+pub trait Home: Send {
+    /// Returns whether the input was used; an unused Esc goes back. `cx.now` is the arcade's clock.
+    fn input(&mut self, input: &Input, cx: &mut Context) -> bool;
+
+    fn draw(&mut self, painter: &mut Painter, area: Rect, scene: &Scene);
+
+    fn status(&self) -> Status;
+}

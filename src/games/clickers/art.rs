@@ -1,0 +1,47 @@
+//! Pieces of the pictures in both games' instructions and menu cards.
+
+pub use super::{
+    hud::draw_meter,
+    sparks::{dotted_line, fizz, glitter},
+};
+use super::{sprite::Sprite, stage::Skin};
+use crate::ui::{Depth, Model, Outline, Painter, Piece, Rect, Rgb, Solid};
+
+/// The lesson's card on playing by keyboard.
+pub const KEYS_STEP: (&str, &str) =
+    ("Or type", "With Input on Keys, press its letter. A wrong key costs half a second.");
+
+/// The largest solid that fits `area` with `margin` pixels to spare, in its middle.
+pub fn centerpiece(solid: Solid, area: Rect, margin: i32) -> Sprite {
+    let size = (i32::from(area.width.min(area.height * 2)) - margin).clamp(4, 28) & !1;
+    let x = i32::from(area.x) + (i32::from(area.width) - size) / 2;
+    let y = i32::from(area.y) * 2 + (i32::from(area.height) * 2 - size) / 2;
+    Sprite::still(solid, (x, y), size)
+}
+
+/// `drained` of its rows have aged.
+pub fn draw(painter: &mut Painter, sprite: Sprite, color: Rgb, drained: i32) {
+    Skin { drained, ..Skin::of(color) }.draw(painter, sprite);
+}
+
+/// A mouse pointer with its tip at the pixel `(x, y)`.
+pub fn pointer(painter: &mut Painter, (x, y): (i32, i32)) {
+    let theme = painter.theme;
+    let piece = Piece::new(Model::Prism(Outline::Pointer), theme.text, (x, y), (4, 5));
+    // On a white page, sixteen colours make a cube's side as black as text.
+    let is_hidden = painter.look.depth == Depth::Basic && theme.is_light();
+    let paint = if is_hidden { theme.accent } else { theme.text }.solid();
+    painter.place(piece, |painter| {
+        for (down, row) in ["#", "##", "###", "####", "# #"].into_iter().enumerate() {
+            for (across, _) in row.match_indices('#') {
+                painter.put(x + across as i32, y + down as i32, paint);
+            }
+        }
+    });
+}
+
+/// The picture for [`KEYS_STEP`].
+pub fn lettered(painter: &mut Painter, area: Rect, solid: Solid) {
+    Skin { key: Some('j'), ..Skin::of(painter.theme.green) }
+        .draw(painter, centerpiece(solid, area, 2));
+}

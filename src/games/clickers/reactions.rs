@@ -1,0 +1,122 @@
+//! How the field answers what has just happened, in sound and in motion.
+
+use super::{
+    arena::Event,
+    sparks,
+    sprite::Viewport,
+    stage::Palette,
+    tally::{Hit, Tally},
+    target::{FIELD, Shape},
+};
+use crate::{
+    engine::{Cue, Millis},
+    ui::{Painter, Rgb, effects, text},
+};
+
+/// How long an event is remembered.
+const MEMORY: Millis = 1500;
+/// A run climbs this many notes, and then goes round the top half of them.
+const NOTES: u32 = 8;
+
+pub fn cue(event: &Event, tally: &Tally) -> Option<Cue> {
+    Some(match *event {
+        Event::Hit(Hit { chained: true, .. }) | Event::Seconds(..=0) => return None,
+        Event::Hit(hit) => {
+            let run = tally.run.saturating_sub(1);
+            let step = if run < NOTES { run } else { NOTES / 2 + run % (NOTES / 2) };
+            let across = hit.target.position(hit.seen())[0] + hit.target.design.size / 2;
+            Cue::Hit { step: step as u8, pan: (across * 200 / FIELD[0] - 100) as i8 }
+        }
+        Event::Missed => Cue::Miss,
+        Event::Locked => Cue::Refuse,
+        Event::Tick => Cue::Tick,
+        Event::Combo(combo) => Cue::Combo(combo),
+        Event::Break => Cue::Break,
+        Event::Level(_) => Cue::Wave,
+        Event::Seconds(_) => Cue::Gold,
+        Event::Chain { .. } => Cue::Chain,
+        Event::Exploded(_) => Cue::Bomb,
+        Event::Escaped => Cue::Escape,
+    })
+}
+
+/// The latest events, each with its time.
+#[derive(Default)]
+pub struct Reactions(Vec<(Millis, Event)>);
+
+impl Reactions {
+    pub fn add(&mut self, now: Millis, event: Event) {
+        self.0.retain(|(at, _)| now < at + MEMORY);
+        self.0.push((now, event));
+    }
+
+    pub fn latest(&self, is_meant: fn(&Event) -> bool) -> Option<(Millis, Event)> {
+        self.0.iter().rfind(|(_, event)| is_meant(event)).copied()
+    }
+
+    fn raised_combo(&self, hit: &Hit) -> bool {
+        !hit.chained && self.0.contains(&(hit.at, Event::Combo(hit.combo)))
+    }
+
+    pub fn draw_sparks(&self, painter: &mut Painter, viewport: Viewport, palette: Palette) {
+        let theme = painter.theme;
+        for &(at, event) in &self.0 {
+            match event {
+                Event::Hit(hit) => {
+                    let sprite = viewport.sprite(&hit.target, hit.seen());
+                    let force = 0.6 + 0.08 * f32::from(hit.combo);
+                    sparks::shatter(painter, sprite, palette.color(&hit.target, theme), force, at);
+                    if hit.target.design.shape == Shape::GoldCube {
+                        sparks::ring(painter, sprite, "$", 14, theme.warn, at);
+                    } else if self.raised_combo(&hit) {
+                        sparks::ring(painter, sprite, "•", hit.combo * 3, theme.good, at);
+                    }
+                }
+                Event::Chain { gem, neighbour } if sparks::stepped(painter, at).is_some() => {
+                    let [from, to] = [gem, neighbour].map(|end| viewport.sprite(&end, at).center());
+                    sparks::dotted_line(painter, from, to, 1, theme.text);
+                }
+                Event::Exploded(bomb) => {
+                    let sprite = viewport.sprite(&bomb, at);
+                    sparks::shatter(painter, sprite, theme.red, 2.4, at);
+                    sparks::shatter(painter, sprite, theme.orange, 1.5, at + 80);
+                    sparks::ring(painter, sprite, "#", 16, theme.bad, at);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// The words that float up, which are all that shows with reduced motion.
+    pub fn draw_words(&self, painter: &mut Painter, viewport: Viewport) {
+        let theme = painter.theme;
+        for &(at, event) in &self.0 {
+            let (target, seen, words, color) = match event {
+                Event::Hit(hit) if self.raised_combo(&hit) => {
+                    (hit.target, hit.seen(), format!("+{} x{}!", hit.points, hit.combo), theme.good)
+                }
+                Event::Hit(hit) => {
+                    (hit.target, hit.seen(), format!("+{}", hit.points), theme.accent)
+                }
+                Event::Exploded(bomb) => (bomb, at, "BOOM".into(), theme.bad),
+                _ => continue,
+            };
+            float(painter, viewport, viewport.sprite(&target, seen).center(), &words, color, at);
+        }
+    }
+}
+
+/// Words that rise from a pixel, and stay inside the field.
+fn float(
+    painter: &mut Painter,
+    viewport: Viewport,
+    (x, y): (i32, i32),
+    words: &str,
+    color: Rgb,
+    at: Millis,
+) {
+    let (area, half) = (viewport.area, i32::from(text::width(words)) / 2);
+    let column = x.max(i32::from(area.x) + half).min(i32::from(area.right()) - half - 1);
+    let row = (y / 2).max(i32::from(area.y) + 3);
+    effects::float(painter, (column, row), words, color.bold().on(painter.theme.backdrop), at);
+}

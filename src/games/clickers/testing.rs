@@ -1,0 +1,247 @@
+//! What both games' tests ask of the field.
+
+use std::collections::{BTreeMap, HashSet};
+
+use proptest::prelude::*;
+use ratatui::buffer::Buffer;
+
+use super::{
+    Arena, FieldRules, FieldView, Presentation, Target, aim::GRACE, scenery, sprite::Viewport,
+};
+pub use super::{
+    action::{Action, Sighting},
+    rules::REACH,
+};
+use crate::{
+    engine::{Millis, Run, Setup},
+    game::{Context, Game, Request, Scene, View, testing},
+    ui::{Depth, Input, Key, Look, Painter, Position, Rect},
+};
+
+/// A game with its view, in a window of any size.
+pub struct Table<P: Presentation> {
+    pub run: Run<FieldRules<P>>,
+    pub view: FieldView<P>,
+    pub scene: Scene,
+    /// What the view has asked for.
+    pub requests: Vec<Request>,
+    pub area: Rect,
+    pub look: Look,
+}
+
+impl<P: Presentation> Table<P> {
+    pub fn new(setup: Setup) -> Self {
+        let run = testing::start::<FieldRules<P>>(setup);
+        let view = FieldView::new(run.rules(), &run.record().setup, 0);
+        let (scene, area) = (testing::scene(), Rect::new(0, 0, 80, 22));
+        Self { run, view, scene, requests: Vec::new(), area, look: Look::default() }
+    }
+
+    fn paint(&mut self, draw: impl FnOnce(&mut Self, &mut Painter)) -> (Buffer, Option<Millis>) {
+        let mut painter = Painter::new(
+            crate::ui::Size::new(self.area.right(), self.area.bottom()),
+            self.look,
+            self.run.clock(),
+        );
+        draw(self, &mut painter);
+        let drawing = painter.finish();
+        (drawing.buffer(), drawing.next_in())
+    }
+
+    /// The picture at a game time, and how soon it asks for the next.
+    pub fn show(&mut self, at: Millis) -> (Buffer, Option<Millis>) {
+        self.run.run_to(at);
+        self.pass_events();
+        self.paint(|table, painter| {
+            table.view.draw(painter, table.area, table.run.rules(), &table.scene);
+        })
+    }
+
+    /// The cells of the field that differ from its scenery at a game time.
+    pub fn drawn(&mut self, at: Millis) -> HashSet<Position> {
+        let field = self.view.areas(self.area).field;
+        let (picture, _) = self.show(at);
+        let (empty, _) =
+            self.paint(|_, painter| scenery::draw(painter, field, P::sky(painter.theme)));
+        field.positions().filter(|&cell| picture[cell] != empty[cell]).collect()
+    }
+
+    /// What `input` means now, from a player who sees a picture `lag` old.
+    pub fn meaning(&mut self, input: &Input, lag: Millis) -> Option<Action> {
+        let now = self.run.clock();
+        let mut cx = Context { now, seen: now.saturating_sub(lag), ..Context::default() };
+        let action = self.view.input(input, self.run.rules(), &mut cx);
+        self.requests.extend(cx.requests);
+        action
+    }
+
+    /// Returns whether it counted as a move.
+    pub fn play(&mut self, input: &Input, lag: Millis) -> bool {
+        let counted = self.meaning(input, lag).is_some_and(|action| self.run.act(&action));
+        self.pass_events();
+        counted
+    }
+
+    fn pass_events(&mut self) {
+        let mut cx = Context::default();
+        for (now, event) in self.run.take_events() {
+            cx.now = now;
+            self.view.event(event, self.run.rules(), &mut cx);
+        }
+        self.requests.extend(cx.requests);
+    }
+
+    pub fn arena(&self) -> &Arena {
+        &self.run.rules().arena
+    }
+
+    /// Presses the letter of `target`, and returns whether that counted.
+    pub fn press(&mut self, target: Target, lag: Millis) -> bool {
+        self.play(&Key::Char(target.letter).into(), lag)
+    }
+
+    fn viewport(&mut self) -> Viewport {
+        let mut viewport = Viewport::default();
+        self.paint(|table, painter| {
+            viewport = Viewport::new(painter, table.view.areas(table.area).field);
+        });
+        viewport
+    }
+
+    /// The cell in the middle of the oldest target.
+    pub fn bullseye(&mut self) -> Position {
+        self.show(self.run.clock());
+        let (x, y) = self.viewport().sprite(&self.arena().live[0], self.run.clock()).center();
+        Position::new(x as u16, (y / 2) as u16)
+    }
+
+    pub fn text(&mut self) -> String {
+        let Self { run, view, area, .. } = self;
+        testing::picture(area.width, area.height, run.clock(), |painter, area, scene| {
+            view.draw(painter, area, run.rules(), scene);
+        })
+    }
+
+    pub fn haunted_by(&mut self, ghost: &Self) -> String {
+        let Self { run, view, area, .. } = self;
+        testing::picture(area.width, area.height, run.clock(), |painter, area, scene| {
+            view.draw(painter, area, run.rules(), scene);
+            view.draw_ghost(painter, area, run.rules(), ghost.run.rules());
+        })
+    }
+
+    /// The live targets lie in the field, large enough for a letter, and share no cell. No two that
+    /// can be hit share a letter.
+    pub fn assert_targets_are_apart(&mut self) {
+        let (viewport, mut taken) = (self.viewport(), HashSet::new());
+        for target in &self.arena().live {
+            let sprite = viewport.sprite(target, self.run.clock());
+            let cells = Rect::new(
+                sprite.x as u16,
+                sprite.y as u16 / 2,
+                sprite.size as u16,
+                sprite.size as u16 / 2,
+            );
+            assert!(sprite.size >= 6 && viewport.area.intersection(cells) == cells);
+            assert!(cells.positions().all(|cell| taken.insert(cell)));
+        }
+        let mut letters = HashSet::new();
+        assert!(self.arena().targets().all(|target| letters.insert(target.letter)));
+    }
+
+    pub fn details(&self) -> String {
+        testing::picture(72, 8, 0, |painter, area, _| {
+            self.view.draw_details(painter, area, self.run.rules());
+        })
+    }
+
+    /// Every cell in which a target was drawn in the moments before `at` is a hit, and no other.
+    pub fn assert_hits_are_the_cells_drawn(&mut self, at: Millis) {
+        let drawn: HashSet<_> =
+            (at.saturating_sub(GRACE)..=at).flat_map(|at| self.drawn(at)).collect();
+        assert!(!drawn.is_empty());
+        let field = self.view.areas(self.area).field;
+        for cell in self.area.positions() {
+            let action = self.meaning(&Input::Click(cell), 0);
+            assert_eq!(action.is_some(), field.contains(cell), "{cell}");
+            assert_eq!(matches!(action, Some(Action::Click(_))), drawn.contains(&cell), "{cell}");
+        }
+    }
+}
+
+pub fn sighting(target: &Target, now: Millis) -> Sighting {
+    Sighting {
+        target: target.number,
+        age: now.min(target.vanishes() - 1).saturating_sub(target.born),
+    }
+}
+
+/// For three dates: the first targets, a digest of the first 200, and the score for hitting them.
+pub fn dailies<P: Presentation>(game: &Game) -> String {
+    let describe = |date: &str| {
+        let mut run = testing::start::<FieldRules<P>>(testing::setup(game, &[("date", date)]));
+        let mut dealt = BTreeMap::new();
+        while dealt.len() < 200 {
+            let live = run.rules().arena.live.clone();
+            for target @ Target { number, design, letter, .. } in &live {
+                let place = target.position(target.born + 100);
+                let speed = design.motion.map_or(0, |motion| motion.speed);
+                let (shape, size, life) = (design.shape, design.size, design.lifetime);
+                dealt
+                    .entry(*number)
+                    .or_insert(format!("{letter} {shape:?} {size} {place:?} {speed} {life:?}"));
+            }
+            run.run_to(run.clock() + 200);
+            if let Some(target) = live.iter().find(|target| !target.is_bomb()) {
+                assert!(run.act(&Action::Key(sighting(target, run.clock()))));
+            }
+        }
+        let lines: Vec<String> = dealt.into_values().collect();
+        let digest = lines
+            .concat()
+            .bytes()
+            .fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+        format!(
+            "{date}: {digest:08x}, {}\n{}",
+            run.rules().arena.tally.score,
+            lines[..4].join("\n")
+        )
+    };
+    ["2024-02-29", "2026-01-01", "2026-03-14"].map(describe).join("\n")
+}
+
+/// Windows and terminals. Motion is reduced, so that nothing but targets is drawn in the field.
+pub fn screens() -> impl Strategy<Value = (Rect, Look)> {
+    let depths = prop::sample::select(&[Depth::True, Depth::True, Depth::Mono]);
+    (80..150u16, 22..44u16, depths, prop::bool::weighted(0.25)).prop_map(
+        |(width, height, depth, ascii)| {
+            let look = Look { depth, ascii, reduced_motion: true, ..Look::default() };
+            (Rect::new(0, 0, width, height), look)
+        },
+    )
+}
+
+/// Each is a pause, and a number that picks the move after it.
+pub fn moves() -> impl Strategy<Value = Vec<(Millis, usize)>> {
+    prop::collection::vec((0..1200u64, 0..40usize), 0..40)
+}
+
+pub fn assert_time_and_saves_change_nothing<P: Presentation>(
+    setup: &Setup,
+    moves: &[(Millis, usize)],
+) {
+    let pauses: Vec<_> = moves.iter().map(|(pause, _)| *pause).collect();
+    testing::assert_time_and_saves_change_nothing::<FieldRules<P>>(
+        setup,
+        &pauses,
+        |rules, now, index| {
+            let pick = moves[index].1;
+            let target = rules.arena.targets().nth(pick % rules.arena.targets().count().max(1))?;
+            let sighting = sighting(target, now);
+            Some(
+                [Action::Miss, Action::WrongKey, Action::Key(sighting), Action::Click(sighting)]
+                    [pick / 10],
+            )
+        },
+    );
+}

@@ -1,0 +1,164 @@
+//! What the players on one host share: accounts, leaderboards, the lobby and its rooms. It knows
+//! nothing of SSH or of any game's rules; a player's screens reach it through their [`Visit`].
+//!
+//! Locks are taken in one order, the lobby before a room before a feed, and the registry alone.
+
+mod account;
+pub mod backup;
+mod boards;
+mod connection;
+mod feed;
+mod limits;
+mod link;
+mod lobby;
+mod names;
+pub mod operator;
+mod race;
+mod ranking;
+mod registry;
+mod room;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+mod visit;
+
+use std::{
+    fs,
+    path::{MAIN_SEPARATOR, Path, PathBuf},
+    sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard},
+};
+
+use serde::{Deserialize, Serialize};
+
+pub use self::{
+    account::{Mark, PlayerId},
+    boards::{BoardId, Period, SharedBoard},
+    connection::{Challenge, Client, Mail, Privacy},
+    feed::Feed,
+    lobby::{ListedRoom, LobbyView},
+    names::{NAME_COLUMNS, fit as fit_name},
+    race::{Place, Race},
+    room::{Reaction, Room, RoomKind, RoomPlan, RoomView, SEATS, Seat},
+    visit::{Presence, Visit, Whereabouts},
+};
+use self::{limits::Limits, link::LinkCodes, lobby::Lobby, registry::Registry};
+use crate::{
+    calendar::Calendar,
+    engine::{Millis, Seed},
+    store::{self, Document, StoreError},
+    sync::lock,
+};
+
+#[derive(Serialize, Deserialize)]
+struct Secrets {
+    /// Mixed into the dailies, so that a local copy of the game does not give them away.
+    salt: Seed,
+}
+
+impl Document for Secrets {}
+
+/// What a host is given from outside. Tests supply their own clocks.
+pub struct Surroundings {
+    /// How a friend reaches this host, such as `ssh -t -p 2222 example.org`.
+    pub command: String,
+    pub motd: Option<String>,
+    /// How many new keys one address may bring in a day.
+    pub new_keys: usize,
+    pub calendar: Calendar,
+    /// The clock that races run on.
+    pub clock: Box<dyn Fn() -> Millis + Send + Sync>,
+    pub log: Box<dyn Fn(String) + Send + Sync>,
+}
+
+pub struct Host {
+    root: PathBuf,
+    salt: u64,
+    pub around: Surroundings,
+    registry: RwLock<Registry>,
+    lobby: Mutex<Lobby>,
+    limits: Mutex<Limits>,
+    link_codes: Mutex<LinkCodes>,
+}
+
+impl Host {
+    pub fn open(root: &Path, around: Surroundings) -> Result<Arc<Self>, StoreError> {
+        let path = root.join("host.toml");
+        let secrets = if let Some(secrets) = store::read(&path)? {
+            secrets
+        } else {
+            let secrets = Secrets { salt: Seed(rand::random::<u64>().max(1)) };
+            store::write(&path, &secrets)?;
+            secrets
+        };
+        // What a host that was killed leaves behind.
+        let _ = fs::remove_dir_all(root.join("guests"));
+        let _ = fs::remove_file(root.join("control"));
+        let (registry, warnings) = Registry::load(&root.join("players"))?;
+        for warning in warnings {
+            (around.log)(format!("warning: {warning}"));
+        }
+        let (lobby, limits, link_codes) = Default::default();
+        let (root, salt, registry) = (root.into(), secrets.salt.0, RwLock::new(registry));
+        Ok(Arc::new(Self { root, salt, around, registry, lobby, limits, link_codes }))
+    }
+
+    pub fn now(&self) -> Millis {
+        (self.around.clock)()
+    }
+
+    pub fn log(&self, line: String) {
+        (self.around.log)(line);
+    }
+
+    /// Guests have dailies of their own, or giving up as one would show a ranked player the secret.
+    pub fn salt(&self, player: &PlayerId) -> u64 {
+        if player.is_guest() { !self.salt } else { self.salt }
+    }
+
+    pub fn folder(&self, player: &PlayerId) -> PathBuf {
+        self.root.join(if player.is_guest() { "guests" } else { "players" }).join(player.as_str())
+    }
+
+    /// `message` with the files that it names given from the player's own folder.
+    pub fn without_paths(&self, player: &PlayerId, message: &str) -> String {
+        let folder = self.folder(player).display().to_string();
+        message.replace(&format!("{folder}{MAIN_SEPARATOR}"), "").replace(&folder, "your folder")
+    }
+
+    pub fn registry(&self) -> RwLockReadGuard<'_, Registry> {
+        self.registry.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn registry_mut(&self) -> RwLockWriteGuard<'_, Registry> {
+        self.registry.write().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn lobby(&self) -> MutexGuard<'_, Lobby> {
+        lock(&self.lobby)
+    }
+
+    pub fn leaderboard(&self, board: &BoardId, period: Period, viewer: &PlayerId) -> SharedBoard {
+        self.registry().leaderboard(board, period, self.around.calendar.today(), viewer)
+    }
+
+    /// Writes an account's file outside the registry's lock, so that one player's disk never holds
+    /// up another.
+    fn keep(&self, player: &PlayerId) -> Result<(), StoreError> {
+        let Some(turn) = self.registry().writing_turn(player) else { return Ok(()) };
+        let _own_turn = lock(&turn);
+        let account = self.registry().account(player).cloned();
+        let path = self.folder(player).join(account::FILE);
+        match store::read::<account::Account>(&path) {
+            Err(newer @ StoreError::Newer { .. }) => Err(newer),
+            _ => account.map_or(Ok(()), |account| store::write(&path, &account)),
+        }
+    }
+
+    /// Renames a player on every board and screen. Fails with words for whoever asked.
+    fn rename(&self, player: &PlayerId, name: &str) -> Result<String, String> {
+        let name = self.registry_mut().rename(player, name)?;
+        self.lobby().rename(player, &name, self.now());
+        self.keep(player).map(|()| name).map_err(|error| format!("Could not save: {error}"))
+    }
+}

@@ -1,0 +1,233 @@
+//! Runs one game. Solo play, races, replays, ghosts and watching differ only in the clock that it
+//! is given, where its moves come from, and where they go.
+
+use std::sync::Arc;
+
+use super::{Asked, Player};
+use crate::{
+    engine::{CommonAction, Millis, Record, RunError},
+    game::{Context, Game, Play, Source},
+    multiplayer::Feed,
+    store::Slot,
+    ui::Input,
+};
+
+/// How much game time a kill can cost when nothing is played.
+const HEARTBEAT: Millis = 1000;
+/// How far a watcher stays behind, so that a move seldom arrives after its time.
+const WATCHING_DELAY: Millis = 40;
+
+#[derive(Clone, Copy)]
+pub enum Clock {
+    /// It stops when the game is left, and runs at so many halves of real time.
+    Own { halves: Millis },
+    /// It has run since this time of the host's, and never stops.
+    Signal(Millis),
+}
+
+enum Moves {
+    Player,
+    Recording(Box<Record>),
+    /// Another's game, which brings its own clock, and how many of its actions are here.
+    Feed(Arc<Feed>, usize),
+}
+
+pub struct Driver {
+    pub game: &'static Game,
+    pub play: Box<dyn Play>,
+    pub clock: Clock,
+    /// The arcade's time and the game's when an own clock last started.
+    started: Option<(Millis, Millis)>,
+    moves: Moves,
+    /// Where the moves go: to a save, and to whoever watches.
+    slot: Option<Slot>,
+    pub feed: Option<Arc<Feed>>,
+    /// A full disk fails every second, and is told once.
+    told_of_failure: bool,
+}
+
+impl Driver {
+    fn new(game: &'static Game, play: Box<dyn Play>, moves: Moves) -> Self {
+        let clock = Clock::Own { halves: 2 };
+        Self {
+            game,
+            play,
+            clock,
+            started: None,
+            moves,
+            slot: None,
+            feed: None,
+            told_of_failure: false,
+        }
+    }
+
+    pub fn playing(
+        game: &'static Game,
+        play: Box<dyn Play>,
+        slot: Option<Slot>,
+        feed: Option<Arc<Feed>>,
+    ) -> Self {
+        Self { slot, feed, ..Self::new(game, play, Moves::Player) }
+    }
+
+    pub fn replaying(game: &'static Game, record: Record) -> Result<Self, RunError> {
+        let play = game.open(Source::Replay(record.clone()))?;
+        Ok(Self::new(game, play, Moves::Recording(Box::new(record))))
+    }
+
+    pub fn following(game: &'static Game, feed: Arc<Feed>) -> Result<Self, RunError> {
+        let play = game.open(Source::Replay(feed.start.clone()))?;
+        Ok(Self::new(game, play, Moves::Feed(feed, 0)))
+    }
+
+    pub fn is_following(&self, other: &Arc<Feed>) -> bool {
+        matches!(&self.moves, Moves::Feed(feed, _) if Arc::ptr_eq(feed, other))
+    }
+
+    /// Whether there is anything to come back to. A board that was only looked at is not.
+    pub fn is_under_way(&self) -> bool {
+        let record = self.play.record();
+        let is_running = self.play.deadline().is_some()
+            && (self.play.clock() > 0 || record.setup.daily.is_some());
+        self.play.outcome().is_none() && (is_running || !record.actions.is_empty())
+    }
+
+    /// Whether the game has ended and its finale has been played.
+    pub fn is_over(&self) -> bool {
+        self.play.outcome().is_some() && self.play.clock() >= self.play.finale_end()
+    }
+
+    /// Goes to a game time in silence. Going back means playing it again from the start.
+    pub fn seek(&mut self, target: Millis) {
+        if let Moves::Recording(record) = &self.moves
+            && target < self.play.clock()
+            && let Ok(play) = self.game.open(Source::Replay((**record).clone()))
+        {
+            self.play = play;
+        }
+        self.play.run_to(target, &mut Context::default());
+        self.started = None;
+    }
+
+    /// Lets the time pass, starting an own clock if it had stopped.
+    pub fn advance(&mut self, player: &mut Player) -> Asked {
+        let host_time = player.visit.as_ref().map_or(0, |visit| visit.host.now());
+        let target = self.fetch(host_time).unwrap_or_else(|| match self.clock {
+            Clock::Signal(since) => host_time.saturating_sub(since),
+            Clock::Own { halves } => {
+                let (since, from) = *self.started.get_or_insert((player.now, self.play.clock()));
+                from + (player.now - since) * halves / 2
+            }
+        });
+        self.step(player, |play, cx| play.run_to(target, cx))
+    }
+
+    /// How soon a followed game needs another look, for moves that are here but not yet played.
+    pub fn next_move(&self) -> Option<Millis> {
+        matches!(self.moves, Moves::Feed(_, known) if known > self.play.record().actions.len())
+            .then_some(WATCHING_DELAY / 2)
+    }
+
+    /// Takes a followed game's new moves, and returns its time.
+    fn fetch(&mut self, host_time: Millis) -> Option<Millis> {
+        let Moves::Feed(feed, known) = &mut self.moves else { return None };
+        let (lines, clock, is_running) = feed.since(*known, host_time);
+        *known += lines.len();
+        let target = clock.saturating_sub(if is_running { WATCHING_DELAY } else { 0 });
+        // On arriving, or for a move that came after its time, it is played again from the start.
+        if self.play.follow(lines).is_err() || target > self.play.clock() + 5000 {
+            let record = feed.record();
+            *known = record.actions.len();
+            self.play = self.game.open(Source::Replay(record)).ok()?;
+            self.play.run_to(target, &mut Context::default());
+        }
+        Some(target)
+    }
+
+    pub fn input(&mut self, input: &Input, player: &mut Player) -> Asked {
+        let (lag, moves) = (player.link.lag, self.play.record().actions.len());
+        let mut asked = self.step(player, |play, cx| play.input(input, lag, cx));
+        asked.responses += self.play.record().actions.len() - moves;
+        asked
+    }
+
+    pub fn give_up(&mut self, player: &mut Player) -> Asked {
+        self.step(player, |play, cx| play.control(CommonAction::GiveUp, cx))
+    }
+
+    /// Every change goes through here, so that it is saved and published before it is shown.
+    pub fn step(
+        &mut self,
+        player: &mut Player,
+        change: impl FnOnce(&mut dyn Play, &mut Context),
+    ) -> Asked {
+        let mut cx = player.context();
+        change(self.play.as_mut(), &mut cx);
+        let (is_milestone, record) = (self.play.take_milestone(), self.play.record());
+        let is_due = match self.slot.as_ref().and_then(Slot::saved) {
+            Some((moves, clock)) => {
+                moves < record.actions.len() || record.clock >= clock + HEARTBEAT
+            }
+            // The first save is the slow one, and can wait for the frame unless this is a daily.
+            None => is_milestone || record.setup.daily.is_some(),
+        };
+        if is_due {
+            self.save(is_milestone, player);
+        }
+        self.publish(player);
+        player.carry_out(self.game, cx)
+    }
+
+    fn publish(&self, player: &Player) {
+        if let Some((feed, visit)) = self.feed.as_ref().zip(player.visit.as_ref()) {
+            let is_running = self.started.is_some() || matches!(self.clock, Clock::Signal(_));
+            feed.publish(self.play.record(), is_running.then(|| visit.host.now()));
+        }
+    }
+
+    fn save(&mut self, to_disk: bool, player: &mut Player) {
+        let is_under_way = self.is_under_way();
+        let Some(slot) = self.slot.as_mut().filter(|_| is_under_way) else { return };
+        let saved =
+            slot.save(self.play.record()).and_then(|()| if to_disk { slot.sync() } else { Ok(()) });
+        if saved.is_err() && !std::mem::replace(&mut self.told_of_failure, true) {
+            player.report(saved);
+        }
+    }
+
+    pub fn after_frame(&mut self, player: &mut Player) {
+        if !self.told_of_failure && self.slot.as_ref().is_some_and(|slot| slot.saved().is_none()) {
+            self.save(false, player);
+        }
+    }
+
+    /// Stops an own clock until the next advance. On a host the record says so, because a pause
+    /// must not help a shared rank.
+    pub fn stop(&mut self, player: &mut Player) {
+        self.started = None;
+        self.play.paused();
+        if player.visit.is_some()
+            && self.is_under_way()
+            && self.play.clock() > 0
+            && matches!((&self.moves, self.clock), (Moves::Player, Clock::Own { .. }))
+        {
+            self.play.control(CommonAction::Pause, &mut Context::default());
+        }
+        self.save(false, player);
+        self.publish(player);
+    }
+
+    /// Saves for the last time, and lets another copy have the game.
+    pub fn close(&mut self, player: &mut Player) {
+        if let Some(slot) = self.slot.take().filter(|_| self.is_under_way()) {
+            let closed = slot.close(self.play.record());
+            player.report(closed);
+        }
+    }
+
+    pub fn discard_save(&mut self) {
+        if let Some(slot) = self.slot.take() {
+            slot.discard();
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The global keys, and where each applies.
+
+use crate::{
+    engine::{Kind, OptionSpec, Options},
+    screens::screen::{Chrome, Help, Typing},
+    ui::{Key, widgets::Hint},
+};
+
+const KEYS: Kind = Kind::Text { placeholder: "KEYS", check };
+
+pub const OPTIONS: &[OptionSpec] = &[
+    OptionSpec::new("music", KEYS, "Music on or off").or("F2 m"),
+    OptionSpec::new("help", KEYS, "Instructions").or("F1 ?"),
+    OptionSpec::new("pause", KEYS, "Pause").or("Esc"),
+    OptionSpec::new("quit", KEYS, "Save and quit").or("q"),
+];
+
+fn check(names: &str) -> Result<String, String> {
+    let names = names
+        .split_whitespace()
+        .map(|name| name.strip_suffix(',').filter(|n| !n.is_empty()).unwrap_or(name));
+    let keys = names.map(|name| match name.to_lowercase().as_str() {
+        "ctrl-c" | "ctrl+c" => Ok(Key::Ctrl('c')),
+        _ => name.parse::<Key>(),
+    });
+    match keys.collect::<Result<Vec<_>, _>>() {
+        Ok(keys) if !keys.is_empty() => Ok(keys.iter().map(Key::to_string).collect::<Vec<_>>().join(" ")),
+        _ => Err("use F1 to F12, Esc, Home, End, PageUp, PageDown, a letter or sign, or Ctrl and a letter \
+                  other than H, I, J, L, M, U and Z, as in \"F2 Ctrl-T m\""
+            .into()),
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Music,
+    Help,
+    Pause,
+    Quit,
+    Suspend,
+    Repaint,
+}
+
+#[derive(Clone, Default)]
+pub struct Keys(Vec<(Key, Shortcut)>);
+
+impl Keys {
+    /// Fails when one key is given two jobs.
+    pub fn new(options: &Options) -> Result<Self, String> {
+        let shortcuts = [Shortcut::Music, Shortcut::Help, Shortcut::Pause, Shortcut::Quit];
+        let mut bound = vec![(Key::Esc, Shortcut::Pause), (Key::Ctrl('c'), Shortcut::Quit)];
+        for (spec, shortcut) in OPTIONS.iter().zip(shortcuts) {
+            for name in options.get(spec.name).unwrap_or_default().split(' ') {
+                let key = name.parse().unwrap_or(Key::Ctrl('c'));
+                if let Some((_, other)) =
+                    bound.iter().find(|(taken, other)| *taken == key && *other != shortcut)
+                {
+                    return Err(format!(
+                        "under [keys], {key} cannot mean both {other:?} and {shortcut:?}"
+                    ));
+                }
+                bound.push((key, shortcut));
+            }
+        }
+        // The two that always work go last, so that the footer prefers the player's own.
+        bound.rotate_left(2);
+        bound.extend([(Key::Ctrl('z'), Shortcut::Suspend), (Key::Ctrl('l'), Shortcut::Repaint)]);
+        Ok(Self(bound))
+    }
+
+    fn working<'a>(&'a self, chrome: &'a Chrome) -> impl Iterator<Item = (Key, Shortcut)> + 'a {
+        self.0.iter().copied().filter(|&(key, shortcut)| match (key, chrome.typing) {
+            _ if shortcut == Shortcut::Help && matches!(chrome.help, Help::Nothing) => false,
+            (Key::Esc, _) => true,
+            (_, Typing::Menu | Typing::Text) if shortcut == Shortcut::Pause => false,
+            (Key::Char(_), Typing::Text) => false,
+            (Key::Char(_), Typing::Play | Typing::Letters) if shortcut == Shortcut::Quit => false,
+            (Key::Char(letter), Typing::Letters) => !letter.is_alphabetic(),
+            _ => true,
+        })
+    }
+
+    pub fn shortcut(&self, pressed: Key, chrome: &Chrome) -> Option<Shortcut> {
+        self.working(chrome).find(|(key, _)| *key == pressed).map(|(_, shortcut)| shortcut)
+    }
+
+    pub fn hints(&self, chrome: &Chrome) -> Vec<Hint> {
+        let last = chrome.escape.map_or((Shortcut::Quit, "quit"), |does| (Shortcut::Pause, does));
+        let hint = |(shortcut, does): (Shortcut, &str)| {
+            self.working(chrome)
+                .find(|(_, job)| *job == shortcut)
+                .map(|(key, _)| Hint::key(key, does))
+        };
+        [(Shortcut::Music, "music"), (Shortcut::Help, "help"), last]
+            .into_iter()
+            .filter_map(hint)
+            .collect()
+    }
+}

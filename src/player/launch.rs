@@ -1,0 +1,212 @@
+//! From "play this" to a game under way, on the full screen and in plain play alike.
+
+use std::fmt::Display;
+
+use jiff::civil::Date;
+
+use super::{Player, driver::Driver, rival::Rival};
+use crate::{
+    engine::{GameId, Options, Record, RunError, Setup},
+    game::{Game, Opening, Play, Source, flags},
+    multiplayer::Feed,
+    store::{Slot, StoreError},
+};
+
+/// What one player may keep on a host: far more than a lifetime of real play.
+const MOST_BYTES: u64 = 1 << 30;
+const MOST_SAVES: usize = 500;
+
+/// What the arcade opens on.
+pub enum Destination {
+    Menu,
+    /// The dailies of a date, or of today.
+    Today(Option<Date>),
+    /// A game and its flags.
+    Game(&'static Game, Options, Option<Contest>),
+    Replay(Box<Record>),
+    /// The rest are a host's. A room by its code, or a new one for a game or else for a cup.
+    Room(String),
+    NewRoom(Option<&'static Game>, bool),
+    Watch(String),
+    Challenge(String, &'static Game),
+}
+
+/// What the command line asks to play against.
+pub enum Contest {
+    OwnBest,
+    Recording(Box<Record>),
+    Rival(Rival),
+}
+
+impl Contest {
+    pub fn rival(
+        self,
+        game: &'static Game,
+        flags: &Options,
+        player: &mut Player,
+    ) -> Result<Rival, String> {
+        match self {
+            Self::OwnBest => Rival::best(game, flags, player),
+            Self::Recording(record) => Rival::ghost(game, *record, player),
+            Self::Rival(rival) => Ok(rival),
+        }
+    }
+}
+
+/// Whether these flags start the game at once, rather than show its home screen or fill in its panel.
+pub fn starts_at_once(game: &Game, given: &Options) -> bool {
+    match game.opening {
+        Opening::Home(_) => !given.is_empty(),
+        Opening::Panel(_) => given.is_on(flags::ARCADE.name) || flags::wants_daily(given),
+        Opening::Direct => true,
+    }
+}
+
+impl Destination {
+    /// Refuses what makes no game, before the screen is taken. A panel may still be incomplete.
+    pub fn check(self, player: &mut Player) -> Result<Self, String> {
+        let today = player.calendar.today();
+        match self {
+            Self::Today(Some(date)) if date > today => {
+                Err(format!("--date {date} is in the future; today is {today}"))
+            }
+            Self::Game(game, flags, contest) => {
+                game.check_flags(&flags)?;
+                if starts_at_once(game, &flags) {
+                    player.setup(game, &player.settings.options(game, &flags))?;
+                }
+                let rival =
+                    contest.map(|contest| contest.rival(game, &flags, player)).transpose()?;
+                Ok(Self::Game(game, flags, rival.map(Contest::Rival)))
+            }
+            other => Ok(other),
+        }
+    }
+}
+
+pub enum Launch {
+    Ready(Box<Driver>),
+    /// A daily that has been played, at its end.
+    Played(Box<Driver>, Box<Record>),
+    /// Another window has it.
+    Busy(Box<Record>),
+}
+
+/// A game before its first move.
+pub fn deal(game: &Game, setup: Setup, player: &Player) -> Result<Record, String> {
+    let dealt = game.open(Source::New(GameId::new(player.calendar.now()), setup));
+    dealt
+        .map(|play| play.record().clone())
+        .map_err(|error| format!("That game cannot start: {error}"))
+}
+
+pub fn check_room_on_disk(game: &Game, player: &Player) -> Result<(), String> {
+    match player.visit {
+        Some(_) if player.store.scores().bytes > MOST_BYTES => {
+            let why = "Your games fill your share of this host (the limit is 1 GiB).";
+            Err(format!("{why} They are all kept, and export gives you a copy."))
+        }
+        Some(_) if player.store.count_saves(game.id) >= MOST_SAVES => {
+            let why = format!("You have too many unfinished games of {}", game.title);
+            Err(format!("{why} (the limit is {MOST_SAVES}). Finish or drop one first."))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn begin(game: &'static Game, setup: Setup, player: &mut Player) -> Result<Launch, String> {
+    if setup.daily.is_none()
+        || player.store.played_daily(&setup).is_ok_and(|played| played.is_none())
+    {
+        check_room_on_disk(game, player)?;
+    }
+    let record = deal(game, setup, player)?;
+    claim(game, record, false, player)
+}
+
+/// A game against a ghost. A daily's is not saved, since its place is the real attempt's.
+pub fn race_ghost(
+    game: &'static Game,
+    record: Record,
+    player: &mut Player,
+) -> Result<Launch, String> {
+    check_room_on_disk(game, player)?;
+    if record.setup.daily.is_none() {
+        return claim(game, record, false, player);
+    }
+    let play = game.open(Source::Saved(record)).map_err(|error| error.to_string())?;
+    Ok(Launch::Ready(Box::new(Driver::playing(game, play, None, None))))
+}
+
+pub fn resume(game: &'static Game, saved: Record, player: &mut Player) -> Result<Launch, String> {
+    claim(game, saved, true, player)
+}
+
+/// Takes the game's save slot, and plays whatever the disk says is really there.
+fn claim(
+    game: &'static Game,
+    record: Record,
+    was_saved: bool,
+    player: &mut Player,
+) -> Result<Launch, String> {
+    let (mut slot, saved) = match player.store.claim(&record) {
+        Ok(Some((slot, saved))) => (Some(slot), saved),
+        Ok(None) => return Ok(Launch::Busy(Box::new(record))),
+        Err(newer @ StoreError::Newer { .. }) => return Err(newer.to_string()),
+        Err(error) => player.report(Err(error)).unwrap_or_default(),
+    };
+    // Looked up with the slot held, so that another copy cannot finish it in between.
+    if let Some(finished) = find_finished(&record, saved.as_ref(), player).map_err(unshowable)? {
+        if let Some(slot) = slot.filter(|_| saved.is_some_and(|saved| saved.id == finished.id)) {
+            slot.discard();
+        }
+        let play = game.open(Source::Saved(finished.clone())).map_err(unshowable)?;
+        let mut driver = Driver::playing(game, play, None, None);
+        driver.seek(driver.play.finale_end());
+        return Ok(Launch::Played(Box::new(driver), Box::new(finished)));
+    }
+    if was_saved && slot.is_some() && saved.is_none() {
+        return Err("That game has ended in another window.".into());
+    }
+    let play = load(game, saved.unwrap_or(record), slot.as_mut(), player)?;
+    let feed = player.visit.is_some().then(|| Feed::new(play.record()));
+    let mut driver = Driver::playing(game, play, slot, feed);
+    // Having been away is a pause too, even if the process was killed.
+    driver.stop(player);
+    Ok(Launch::Ready(Box::new(driver)))
+}
+
+fn unshowable(error: impl Display) -> String {
+    format!("That puzzle has been played, but {error}.")
+}
+
+/// The end of the game that was `saved`, or of the daily that `record` would be a second go at.
+fn find_finished(
+    record: &Record,
+    saved: Option<&Record>,
+    player: &mut Player,
+) -> Result<Option<Record>, StoreError> {
+    match saved.filter(|saved| player.store.is_on_disk(saved)) {
+        Some(saved) => player.store.record(&saved.setup.game, &saved.id).map(Some),
+        None => player.store.played_daily(&record.setup),
+    }
+}
+
+/// Falls back to an earlier copy for as long as the save is no possible game.
+fn load(
+    game: &Game,
+    record: Record,
+    slot: Option<&mut Slot>,
+    player: &mut Player,
+) -> Result<Box<dyn Play>, String> {
+    match game.open(Source::Saved(record)) {
+        Ok(play) => Ok(play),
+        Err(error @ RunError::NewerRules(_)) => {
+            Err(format!("The saved game was left untouched: {error}."))
+        }
+        Err(error) => match slot.and_then(|slot| Some((player.store.reject_save(slot)?, slot))) {
+            Some((earlier, slot)) => load(game, earlier, Some(slot), player),
+            None => Err(format!("That game cannot go on: {error}.")),
+        },
+    }
+}

@@ -1,0 +1,240 @@
+//! One player's state, and what can be done with it on a screen and in plain play alike: starting,
+//! running and finishing games, settings, dailies, medals and sharing.
+
+pub mod driver;
+pub mod finish;
+pub mod keys;
+pub mod launch;
+pub mod medals;
+mod notices;
+pub mod rival;
+pub mod settings;
+pub mod share;
+pub mod today;
+
+pub use self::{
+    launch::{Contest, Destination},
+    rival::Rival,
+    settings::Settings,
+};
+use self::{notices::Notices, settings::Setting};
+use crate::{
+    calendar::Calendar,
+    engine::{Cue, Millis, Options, Record, Setup},
+    game::{Context, Day, Game, Request, Scene},
+    multiplayer::{Challenge, Visit},
+    store::{Store, StoreError},
+    ui::Position,
+};
+
+/// What the front end is asked to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Cue(Cue),
+    Copy(String),
+    RetryAudio,
+    Repaint,
+    Suspend,
+    Quit,
+}
+
+/// What the front end last said of the player's end of the link.
+#[derive(Clone, Copy, Default)]
+pub struct LinkState {
+    /// The age of the picture that the current input answers.
+    pub lag: Millis,
+    pub pointer: Option<Position>,
+    /// A terminal that was answering has stopped.
+    pub is_silent: bool,
+    /// The host has no time for animations.
+    pub is_crowded: bool,
+}
+
+/// What a view asked for that only its screen can give.
+#[derive(Default)]
+pub struct Asked {
+    pub launch: Option<Options>,
+    pub abandon: bool,
+    pub share: bool,
+    pub history: bool,
+    pub said: Vec<String>,
+    /// Its requests and moves; none if it did not respond at all.
+    pub responses: usize,
+}
+
+pub struct Player {
+    pub store: Store,
+    pub settings: Settings,
+    pub calendar: Calendar,
+    pub notices: Notices,
+    pub effects: Vec<Effect>,
+    pub link: LinkState,
+    /// The arcade's clock, from launch.
+    pub now: Millis,
+    /// Their place on a host; `None` in local play.
+    pub visit: Option<Visit>,
+    /// The challenge that they have yet to answer.
+    pub challenge: Option<Challenge>,
+}
+
+impl Player {
+    pub fn new(store: Store, settings: Settings, calendar: Calendar, visit: Option<Visit>) -> Self {
+        let (notices, effects, link) = Default::default();
+        let mut player = Self {
+            store,
+            settings,
+            calendar,
+            notices,
+            effects,
+            link,
+            now: 0,
+            visit,
+            challenge: None,
+        };
+        finish::arrive(&mut player);
+        player
+    }
+
+    pub fn day(&self) -> Day {
+        Day { today: self.calendar.today(), salt: self.visit.as_ref().map_or(0, Visit::salt) }
+    }
+
+    pub fn is_guest(&self) -> bool {
+        self.visit.as_ref().is_some_and(|visit| visit.player.is_guest())
+    }
+
+    /// The game that these options give this player today.
+    pub fn setup(&self, game: &Game, options: &Options) -> Result<Setup, String> {
+        let mut setup = game.setup(options, self.day())?;
+        setup.ranked &= !self.is_guest();
+        Ok(setup)
+    }
+
+    pub fn name(&self) -> String {
+        match (&self.visit, self.store.profile().name.as_str()) {
+            (Some(visit), _) => visit.name(),
+            (None, "") => "PLAYER".into(),
+            (None, name) => name.into(),
+        }
+    }
+
+    /// How a friend reaches this arcade.
+    pub fn program(&self) -> &str {
+        self.visit.as_ref().map_or("blockcade", |visit| &visit.host.around.command)
+    }
+
+    pub fn share(&self, record: &Record, ascii: bool) -> Result<String, String> {
+        let name = self.visit.as_ref().map(Visit::name);
+        share::game(record, self.program(), name.as_deref(), ascii)
+    }
+
+    pub fn has_seen(&self, topic: &str) -> bool {
+        self.store.profile().taught.iter().any(|seen| seen == topic)
+    }
+
+    pub fn note_seen(&mut self, topic: &str) {
+        let noted = self.store.update_profile(|profile| {
+            if !profile.taught.iter().any(|seen| seen == topic) {
+                profile.taught.push(topic.into());
+            }
+        });
+        self.report(noted);
+    }
+
+    /// What a game's pictures may show of this player, as it is now.
+    pub fn scene(&self, game: &Game) -> Scene {
+        let mut scene = Scene {
+            standings: self.store.scores().standings(game.id, self.calendar.today()),
+            ..Scene::default()
+        };
+        self.update(&mut scene);
+        scene
+    }
+
+    /// Brings the parts of `scene` that change by the moment up to date.
+    pub fn update(&self, scene: &mut Scene) {
+        (scene.today, scene.until_tomorrow) =
+            (self.calendar.today(), self.calendar.until_tomorrow());
+        (scene.pointer, scene.keyboard) = (self.link.pointer, self.settings.keyboard);
+    }
+
+    pub fn context(&self) -> Context {
+        Context {
+            now: self.now,
+            seen: self.now,
+            keyboard: self.settings.keyboard,
+            requests: Vec::new(),
+        }
+    }
+
+    /// The one place where a view's requests are read.
+    pub fn carry_out(&mut self, game: &'static Game, cx: Context) -> Asked {
+        let mut asked = Asked { responses: cx.requests.len(), ..Asked::default() };
+        for request in cx.requests {
+            match request {
+                Request::Sound(cue) => self.sound(cue),
+                Request::Remember(options) => {
+                    for setting in Setting::of_game(game) {
+                        options
+                            .get(setting.spec.name)
+                            .inspect(|value| self.settings.change(setting, value));
+                    }
+                }
+                Request::Launch(options) => asked.launch = Some(options),
+                Request::Abandon => asked.abandon = true,
+                Request::Share => asked.share = true,
+                Request::History => asked.history = true,
+                Request::Say(line) => asked.said.push(line),
+            }
+        }
+        asked
+    }
+
+    pub fn sound(&mut self, cue: Cue) {
+        self.effects.push(Effect::Cue(cue));
+    }
+
+    /// The host's folders are none of a visitor's business.
+    pub fn notify(&mut self, notice: String) {
+        let shown =
+            self.visit.as_ref().map(|visit| visit.host.without_paths(&visit.player, &notice));
+        self.notices.add(shown.unwrap_or(notice));
+    }
+
+    /// Tells the player why not, if `result` is a refusal.
+    pub fn or_tell<T>(&mut self, result: Result<T, String>) -> Option<T> {
+        result.map_err(|why| self.notify(why)).ok()
+    }
+
+    pub fn report<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {
+        if let Some((error, visit)) = result.as_ref().err().zip(self.visit.as_ref()) {
+            visit.host.log(format!("error: {:?}: {error}", visit.name()));
+        }
+        self.or_tell(result.map_err(|error| format!("Could not save: {error}")))
+    }
+
+    /// Slow work that can wait until the picture is on its way.
+    pub fn catch_up(&mut self) {
+        let counted = self.store.after_frame();
+        self.report(counted);
+        if let Err(error) = self.settings.flush() {
+            self.notify(format!("Could not save the setting: {error}"));
+        }
+        self.visit.iter().for_each(|visit| visit.set_privacy(self.settings.privacy));
+        self.collect_notices();
+    }
+
+    pub fn collect_notices(&mut self) {
+        for notice in self.store.take_notices() {
+            self.notify(notice);
+        }
+    }
+
+    /// Returns what could not be saved.
+    pub fn close(&mut self) -> Vec<String> {
+        let flushed = self.store.flush();
+        self.report(flushed);
+        self.catch_up();
+        self.notices.take()
+    }
+}

@@ -1,0 +1,75 @@
+//! Results as text for a friend. The last line is always the command that plays the same.
+
+use std::fmt::Write;
+
+use super::today::{Dailies, Puzzle};
+use crate::{
+    engine::{Record, clean_name},
+    game::{Source, stars_text},
+    games,
+    multiplayer::NAME_COLUMNS,
+    store::Store,
+};
+
+/// `name` as one word that means nothing to any shell, or to a host's command line. Quoting would
+/// not do: shells disagree about it, and ssh passes a command through two of them.
+fn as_word(name: &str) -> String {
+    let safe = |letter: char| if letter.is_alphanumeric() { letter } else { '_' };
+    let word: String = clean_name(name, NAME_COLUMNS).chars().map(safe).collect();
+    if word.is_empty() { "_".into() } else { word }
+}
+
+/// `program` is how a friend reaches the arcade. On a host, `name` is the player's as it is now.
+pub fn game(
+    record: &Record,
+    program: &str,
+    name: Option<&str>,
+    ascii: bool,
+) -> Result<String, String> {
+    let (game, play) =
+        games::replay(record).map_err(|why| format!("That game cannot be shared: {why}."))?;
+    let mut text =
+        format!("{}\n{program} {}", game.share(play.as_ref(), ascii), game.command(&record.setup));
+    if let Some(result) = &record.result {
+        let from = as_word(name.unwrap_or(&result.name));
+        let _ = write!(text, " --beat {} --from {from}", result.outcome.score);
+    }
+    Ok(text)
+}
+
+pub fn dailies(dailies: &Dailies, store: &Store, program: &str, ascii: bool) -> String {
+    let Dailies { date, is_past, puzzles, streak } = dailies;
+    let (stars, most) = (dailies.stars(), 3 * puzzles.len());
+    let (streak, flag) = if *is_past {
+        (String::new(), format!(" --date {date}"))
+    } else {
+        (format!(", streak {}", streak.current), String::new())
+    };
+    let lines: Vec<String> = puzzles.iter().map(|puzzle| line(puzzle, store, ascii)).collect();
+    let lines = lines.join("\n");
+    format!("Blockcade {date}: {stars} of {most} stars{streak}\n{lines}\n{program} today{flag}")
+}
+
+fn line(puzzle: &Puzzle, store: &Store, ascii: bool) -> String {
+    let title = puzzle.game.title;
+    let Some(daily) = puzzle.played() else {
+        return format!("{} {title}: not played", stars_text(0, ascii));
+    };
+    let record = store.record(&daily.game, &daily.id).ok();
+    let play = record.and_then(|record| puzzle.game.open(Source::Saved(record)).ok());
+    let strip = play.map(|play| play.card().strip(ascii)).unwrap_or_default();
+    format!("{} {title} {} {strip}", stars_text(daily.stars, ascii), daily.score).trim_end().into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_in_a_command_is_one_harmless_word() {
+        assert_eq!(
+            ["$(id)", "-a b';", "Zoë太", "\x1b"].map(as_word),
+            ["__id_", "_a_b__", "Zoë太", "_"]
+        );
+    }
+}

@@ -1,0 +1,94 @@
+//! One date's dailies, and how the player stands with them.
+
+use jiff::civil::Date;
+
+use super::Settings;
+use crate::{
+    engine::{Options, Streak},
+    game::{Day, Game, flags},
+    games,
+    store::{ARCADE, Daily, Store},
+};
+
+#[derive(Clone)]
+pub enum PuzzleState {
+    Waiting,
+    InProgress,
+    Done(Daily),
+}
+
+#[derive(Clone)]
+pub struct Puzzle {
+    pub game: &'static Game,
+    /// The options that open it.
+    pub options: Options,
+    pub stage: PuzzleState,
+    pub streak: Streak,
+}
+
+impl Puzzle {
+    pub fn played(&self) -> Option<&Daily> {
+        if let PuzzleState::Done(daily) = &self.stage { Some(daily) } else { None }
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Dailies {
+    pub date: Date,
+    pub is_past: bool,
+    pub puzzles: Vec<Puzzle>,
+    /// The arcade's, as it stands today.
+    pub streak: Streak,
+}
+
+impl Dailies {
+    pub fn load(date: Date, day: Day, store: &mut Store, settings: &Settings) -> Self {
+        let (played, dated) =
+            (store.dailies(date), Options::default().with(flags::DATE.name, date.to_string()));
+        let puzzle = |&game: &&'static Game| {
+            let mut options = settings.options(game, &dated);
+            let setup = game.setup(&options, day).ok()?;
+            // Where a game has several dailies, as Numble has lengths, any of them will do.
+            let own = played
+                .iter()
+                .filter(|daily| daily.game == game.id)
+                .min_by_key(|daily| !daily.is_of(&setup));
+            let stage = match own {
+                Some(daily) => PuzzleState::Done(daily.clone()),
+                None if store.has_begun_daily(&setup) => PuzzleState::InProgress,
+                None => PuzzleState::Waiting,
+            };
+            if let Some(other) = own.filter(|daily| !daily.is_of(&setup)) {
+                options =
+                    store.record(game.id, &other.id).map_or(options, |record| record.setup.options);
+            }
+            Some(Puzzle { game, options, stage, streak: store.scores().streak(game.id, day.today) })
+        };
+        let puzzles = games::ALL.iter().filter_map(puzzle).collect();
+        Self {
+            date,
+            is_past: date < day.today,
+            puzzles,
+            streak: store.scores().streak(ARCADE, day.today),
+        }
+    }
+
+    pub fn done(&self) -> usize {
+        self.puzzles.iter().filter_map(Puzzle::played).count()
+    }
+
+    pub fn stars(&self) -> u32 {
+        self.puzzles.iter().filter_map(Puzzle::played).map(|daily| u32::from(daily.stars)).sum()
+    }
+
+    /// The place of the first that is still to be finished.
+    pub fn next(&self) -> Option<usize> {
+        self.puzzles.iter().position(|puzzle| puzzle.played().is_none())
+    }
+}
+
+/// For each game that has a daily among `played`, the most stars that it earned.
+pub fn stars_by_game(played: &[Daily]) -> Vec<u8> {
+    let best = |game: &[Daily]| game.iter().map(|daily| daily.stars).max();
+    played.chunk_by(|a, b| a.game == b.game).filter_map(best).collect()
+}

@@ -1,0 +1,65 @@
+//! For a terminal that does not say what colours it has: the player looks, and says.
+
+use crate::{
+    player::{Effect, Player, settings::COLOR},
+    screens::screen::{Chrome, Nav, Screen},
+    ui::{
+        self, Depth, Input, Key, Painter, Rect,
+        widgets::{Buttons, Hint},
+    },
+};
+
+/// What the profile calls the offer, which is made once.
+pub const TOPIC: &str = "colour check";
+
+pub struct ColourCheck(Buttons<bool>);
+
+impl ColourCheck {
+    pub fn new(player: &mut Player) -> Self {
+        player.settings.try_out(COLOR, Depth::True);
+        Self(Buttons::new([("y Yes, smooth", true), ("n No", false)]))
+    }
+}
+
+impl Screen for ColourCheck {
+    fn chrome(&self) -> Chrome {
+        Chrome::menu(
+            "Colour check",
+            vec![Hint::key(Key::Char('y'), "yes"), Hint::key(Key::Char('n'), "no")],
+        )
+    }
+
+    fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
+        let is_smooth = match input {
+            Input::Key(Key::Char('y')) => Some(true),
+            Input::Key(Key::Char('n') | Key::Esc) => Some(false),
+            _ => self.0.input(input),
+        };
+        match is_smooth {
+            Some(true) => player.settings.change(COLOR, Depth::True),
+            Some(false) => player.settings.try_out(COLOR, "auto"),
+            None => return Nav::Stay,
+        }
+        player.effects.push(Effect::Repaint);
+        Nav::BACK
+    }
+
+    fn draw(&mut self, painter: &mut Painter, area: Rect) {
+        let [band, _, question, _, buttons] =
+            ui::stack(ui::centered(area, 70, area.height), [6, 1, 1, 1, 2]);
+        let hues = painter.theme.hues();
+        for (step, column) in band.columns().enumerate() {
+            let along = step as f32 / f32::from(band.width) * (hues.len() - 1) as f32;
+            painter.fill(
+                column,
+                hues[along as usize].mix(hues[along as usize + 1], along.fract()).solid(),
+            );
+        }
+        painter.center(
+            question,
+            "Is that one smooth rainbow, without stripes? Press y or n.",
+            painter.theme.text.bold(),
+        );
+        self.0.draw_row(painter, buttons);
+    }
+}

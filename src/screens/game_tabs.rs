@@ -1,0 +1,47 @@
+//! The row of games above Scores, the leaderboards, the lobby and a room, with perhaps one more
+//! tab after them.
+
+use crate::{
+    game::Game,
+    games,
+    ui::{Input, Key, Painter, Rect, widgets::tabs},
+};
+
+#[derive(Clone, Copy)]
+pub struct GameTab(pub usize);
+
+#[derive(Clone, Copy)]
+pub struct GameTabs {
+    pub current: usize,
+    extra: Option<&'static str>,
+}
+
+impl GameTabs {
+    pub fn new(current: usize, extra: Option<&'static str>) -> Self {
+        Self { current, extra }
+    }
+
+    /// `None` on the extra tab.
+    pub fn game(self) -> Option<&'static Game> {
+        games::ALL.get(self.current).copied()
+    }
+
+    /// Returns whether `input` was for the tabs.
+    pub fn input(&mut self, input: &Input) -> bool {
+        let count = games::ALL.len() + usize::from(self.extra.is_some());
+        self.current = match *input {
+            Input::Key(Key::Left) => (self.current + count - 1) % count,
+            Input::Key(Key::Right) => (self.current + 1) % count,
+            _ if let Some(GameTab(index)) = input.target() => index,
+            _ => return false,
+        };
+        true
+    }
+
+    pub fn draw(self, painter: &mut Painter, area: Rect) {
+        let titles: Vec<&str> =
+            games::ALL.iter().map(|game| game.title).chain(self.extra).collect();
+        let color = self.game().map_or(painter.theme.yellow, |game| (game.color)(painter.theme));
+        tabs(painter, area, GameTab, &titles, self.current, color);
+    }
+}

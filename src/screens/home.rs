@@ -1,0 +1,71 @@
+//! Hosts a game's own home screen, and remembers what is played from it.
+
+use super::open;
+use crate::{
+    engine::Options,
+    game::{Game, Home, Scene, flags::SEED},
+    player::{Player, Rival},
+    screens::screen::{Chrome, Nav, Screen},
+    ui::{Input, Key, Painter, Rect},
+};
+
+pub struct HomeScreen {
+    game: &'static Game,
+    home: Box<dyn Home>,
+    /// What the command line gave that no home screen shows.
+    seed: Option<String>,
+    rival: Option<Rival>,
+    scene: Scene,
+}
+
+impl HomeScreen {
+    pub fn new(
+        game: &'static Game,
+        home: Box<dyn Home>,
+        given: &Options,
+        rival: Option<Rival>,
+    ) -> Self {
+        let rival = rival.filter(|rival| rival.ghost.is_none());
+        Self {
+            game,
+            home,
+            seed: given.get(SEED.name).map(Into::into),
+            rival,
+            scene: Scene::default(),
+        }
+    }
+}
+
+impl Screen for HomeScreen {
+    fn chrome(&self) -> Chrome {
+        Chrome::of(self.game, self.home.status(), "back")
+    }
+
+    fn enter(&mut self, player: &mut Player) {
+        self.scene = player.scene(self.game);
+    }
+
+    fn tick(&mut self, player: &mut Player) -> Nav {
+        player.update(&mut self.scene);
+        Nav::Stay
+    }
+
+    fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
+        let mut cx = player.context();
+        let used = self.home.input(input, &mut cx);
+        let Some(mut options) = player.carry_out(self.game, cx).launch else {
+            return if !used && *input == Key::Esc.into() { Nav::BACK } else { Nav::Stay };
+        };
+        options.remove(SEED.name);
+        let remembered = player.store.update_profile(|profile| {
+            drop(profile.last_played.insert(self.game.id.into(), options.clone()));
+        });
+        player.report(remembered);
+        self.seed.iter().for_each(|seed| options.set(SEED.name, seed));
+        Nav::push(open::start(self.game, &options, self.rival.clone(), player))
+    }
+
+    fn draw(&mut self, painter: &mut Painter, area: Rect) {
+        self.home.draw(painter, area, &self.scene);
+    }
+}

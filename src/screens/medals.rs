@@ -1,0 +1,133 @@
+//! The page of Scores with the medals earned, the progress towards the rest, and lifetime figures.
+
+use crate::{
+    games,
+    player::{
+        Player,
+        medals::{self, Earning},
+    },
+    store::ARCADE,
+    ui::{self, Input, Key, Painter, Rect, Rgb, Target, Theme, chart, text, widgets},
+};
+
+const COLUMN_WIDTH: u16 = 26;
+
+#[derive(Clone, Copy)]
+struct MedalAt(usize);
+
+pub struct Medals {
+    all: Vec<Earning>,
+    lifetime: String,
+    selected: usize,
+}
+
+impl Medals {
+    pub fn load(player: &mut Player) -> Self {
+        let today = player.calendar.today();
+        let summaries: Vec<_> = games::ALL.iter().map(|game| player.store.game(game.id)).collect();
+        let minutes = summaries.iter().map(|game| game.millis).sum::<u64>() / 60_000;
+        let lifetime = format!(
+            "{} · {} · {} h {} min played · best streak {}",
+            text::counted(player.store.scores().games as usize, "game", "games"),
+            text::counted(summaries.iter().map(|game| game.stars as usize).sum(), "star", "stars"),
+            minutes / 60,
+            minutes % 60,
+            player.store.scores().streak(ARCADE, today).best,
+        );
+        Self { all: medals::all(&mut player.store, today), lifetime, selected: 0 }
+    }
+
+    pub fn input(&mut self, input: &Input) {
+        let count = self.all.len();
+        self.selected = match *input {
+            Input::Key(Key::Down | Key::Tab) | Input::Scroll(1) => (self.selected + 1) % count,
+            Input::Key(Key::Up | Key::BackTab) | Input::Scroll(-1) => {
+                (self.selected + count - 1) % count
+            }
+            _ => input.target().map_or(self.selected, |MedalAt(index)| index),
+        };
+    }
+
+    fn draw_medal(&self, painter: &mut Painter, place: Rect, index: usize) {
+        let (theme, earning) = (painter.theme, &self.all[index]);
+        let (line, goal) = (ui::row(place, 0), earning.medal.goal);
+        let pen = if earning.is_earned() {
+            painter.fill(line, color(earning, theme).solid());
+            theme.ink.bold()
+        } else {
+            painter.fill(line, if index == self.selected { theme.raised } else { theme.surface });
+            theme.text.into()
+        };
+        let mark = if index == self.selected { '>' } else { ' ' };
+        let state = if earning.is_earned() {
+            "★ ".into()
+        } else {
+            format!("{}% ", u64::from(earning.progress) * 100 / u64::from(goal.max(1)))
+        };
+        painter.left(
+            line,
+            &(text::pad(
+                &format!("{mark}{}", earning.medal.name),
+                line.width - text::width(&state),
+            ) + &state),
+            pen,
+        );
+        if place.height > 1 {
+            painter.spans(ui::row(place, 1), 1, &[(earning.medal.task, theme.muted.into())]);
+        }
+        painter.clickable(place, Target::new(MedalAt(index)));
+        if index == self.selected {
+            painter.focus(line);
+        }
+    }
+
+    pub fn draw(&self, painter: &mut Painter, area: Rect) {
+        let (theme, rows) = (painter.theme, self.all.len().div_ceil(3) as u16);
+        let pitch = if area.width >= 3 * 52 {
+            (area.height.saturating_sub(12) / rows).clamp(1, 3)
+        } else {
+            1
+        };
+        let width = if pitch > 1 { 52 } else { (area.width / 3).clamp(COLUMN_WIDTH, 36) };
+        let art = if area.height >= rows * pitch + 12 { 8 } else { 5 };
+        let [count, lifetime, _, grid, _, chosen] =
+            ui::stack(ui::centered(area, 3 * width, area.height), [1, 1, 1, rows * pitch, 1, art]);
+        let earned = self.all.iter().filter(|earning| earning.is_earned()).count();
+        painter.center(
+            count,
+            &format!("{earned} of {} medals", self.all.len()),
+            theme.accent.bold(),
+        );
+        painter.center(lifetime, &self.lifetime, theme.muted);
+        for index in 0..self.all.len() {
+            let column = ui::column(grid, index / usize::from(rows), 3);
+            let place = ui::rows(
+                Rect { width: width - 1, ..column },
+                index as u16 % rows * pitch,
+                pitch.min(2),
+            );
+            self.draw_medal(painter, place, index);
+        }
+        draw_chosen(painter, chosen, &self.all[self.selected]);
+    }
+}
+
+fn color(earning: &Earning, theme: &Theme) -> Rgb {
+    earning.game.map_or(theme.yellow, |game| (game.color)(theme))
+}
+
+fn draw_chosen(painter: &mut Painter, area: Rect, earning: &Earning) {
+    let (theme, Earning { game, medal, progress }) = (painter.theme, earning);
+    let [art, _, words] = ui::beside(area, [area.height * 2, 2, 64]);
+    widgets::medal(painter, art, earning.is_earned().then(|| color(earning, theme)));
+    let [name, task, figure, bar] = ui::stack(words, [1; 4]);
+    let owner = format!(" · {}", game.map_or("Blockcade", |game| game.title));
+    painter.spans(name, 0, &[(medal.name, theme.accent.bold()), (&owner, theme.muted.into())]);
+    painter.left(task, medal.task, theme.text.bold());
+    let done =
+        if earning.is_earned() { "Earned".into() } else { format!("{progress} of {}", medal.goal) };
+    painter.left(figure, &done, theme.muted);
+    let bar = Rect { width: 40, ..bar };
+    painter.fill(bar, theme.raised.tone(1));
+    chart::bar(painter, bar, *progress as f32 / medal.goal as f32, theme.green);
+}

@@ -1,0 +1,67 @@
+//! The menu that hides a paused game.
+
+use crate::{
+    game::Game,
+    ui::{self, Input, Key, Painter, Rect, font::Title, widgets::Buttons},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    Resume,
+    Restart,
+    GiveUp,
+    Leave,
+}
+
+pub struct Pause {
+    buttons: Buttons<Choice>,
+    /// Whether the game plays for a host's boards.
+    is_shared: bool,
+    is_guest: bool,
+}
+
+impl Pause {
+    /// A puzzle that is played once cannot be restarted.
+    pub fn new(can_restart: bool, is_shared: bool, is_guest: bool) -> Self {
+        let all = [
+            ("Resume", Choice::Resume),
+            ("Restart", Choice::Restart),
+            ("Give up", Choice::GiveUp),
+            ("Leave", Choice::Leave),
+        ];
+        let buttons = Buttons::new(
+            all.into_iter().filter(|(_, choice)| can_restart || *choice != Choice::Restart),
+        );
+        Self { buttons, is_shared, is_guest }
+    }
+
+    pub fn input(&mut self, input: &Input) -> Option<Choice> {
+        if *input == Key::Esc.into() { Some(Choice::Resume) } else { self.buttons.input(input) }
+    }
+
+    pub fn draw(&self, painter: &mut Painter, area: Rect, game: &Game) {
+        let theme = painter.theme;
+        let title = if area.height < 30 { 6 } else { 10 };
+        let [art, _, state, _, buttons, _, below, fairness] =
+            ui::stack(area, [title, 1, 1, 1, 8, 1, 1, 1]);
+        Title { words: "Paused", colors: &[(game.color)(theme)], entrance: None }
+            .draw(painter, art);
+        painter.center(state, "Paused. The clock is stopped.", theme.muted);
+        self.buttons.draw_column(painter, ui::centered(buttons, 22, 8));
+        if self.is_shared {
+            painter.center(
+                fairness,
+                "The shared boards leave out whatever a pause could have gained.",
+                theme.warn,
+            );
+        }
+        let meaning = match self.buttons.focused() {
+            Choice::Resume => "Carry on where you were",
+            Choice::Restart => "Forget this game and start another",
+            Choice::GiveUp => "End the game now, with the score as it stands",
+            Choice::Leave if self.is_guest => "Come back to it before you disconnect",
+            Choice::Leave => "Save the game for later",
+        };
+        painter.center(below, meaning, theme.muted);
+    }
+}

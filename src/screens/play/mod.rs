@@ -1,0 +1,229 @@
+//! A game played alone, from its first move to its results.
+
+mod chase;
+mod count;
+mod screen;
+
+use self::{chase::Chase, count::Count};
+use super::{
+    open,
+    pause::{self, Pause},
+    results::{self, Results},
+    share::Share,
+};
+use crate::{
+    engine::{Options, Record, Setup},
+    game::{History, Scene},
+    multiplayer::{BoardId, Period},
+    player::{
+        Asked, Player, Rival,
+        driver::Driver,
+        finish::{self, Finished},
+        launch,
+        today::Dailies,
+    },
+    screens::screen::Nav,
+};
+
+/// How many past games a view is shown.
+const RECENT: usize = 30;
+
+enum PlayState {
+    Counting(Count),
+    Playing,
+    Paused(Pause),
+    /// It is over and stored, and the view is playing its ending.
+    Finale,
+    Results(Box<Results>),
+    /// The finished game stays open, for a view that lingers.
+    Review,
+}
+
+pub struct PlayScreen {
+    driver: Driver,
+    stage: PlayState,
+    scene: Scene,
+    finished: Option<Finished>,
+    chase: Chase,
+    /// After a daily: how its date stands.
+    dailies: Option<Dailies>,
+}
+
+impl PlayScreen {
+    pub fn new(driver: Driver, rival: Option<Rival>, player: &Player) -> Self {
+        let scene = player.scene(driver.game);
+        let chase = Chase::new(&driver, rival, &scene);
+        let mut screen =
+            Self { driver, stage: PlayState::Playing, scene, finished: None, chase, dailies: None };
+        screen.count_in();
+        screen
+    }
+
+    /// A daily that has been played.
+    pub fn reviewing(
+        driver: Driver,
+        record: Record,
+        rival: Option<Rival>,
+        player: &mut Player,
+    ) -> Self {
+        let finished = Finished::of(record, driver.play.as_ref(), player);
+        let mut screen = Self::new(driver, rival, player);
+        screen.keep(finished, player);
+        screen.stage = PlayState::Review;
+        if !screen.driver.play.lingers() || screen.chase.rival.is_some() {
+            screen.show_results(false, player);
+        }
+        screen
+    }
+
+    fn setup(&self) -> &Setup {
+        &self.driver.play.record().setup
+    }
+
+    fn count_in(&mut self) {
+        self.stage = if self.driver.play.counts_in() {
+            PlayState::Counting(Count::default())
+        } else {
+            PlayState::Playing
+        };
+    }
+
+    fn keep(&mut self, finished: Finished, player: &mut Player) {
+        self.finished = Some(finished);
+        self.scene.standings = player.scene(self.driver.game).standings;
+        let date = self.setup().daily.filter(|_| self.chase.ghost().is_none());
+        self.dailies =
+            date.map(|date| Dailies::load(date, player.day(), &mut player.store, &player.settings));
+    }
+
+    fn show_results(&mut self, is_fresh: bool, player: &mut Player) {
+        if let Some(finished) = &self.finished {
+            let results = Results::new(
+                &self.driver,
+                finished,
+                self.chase.rival.as_ref(),
+                self.dailies.as_ref(),
+                is_fresh,
+                player,
+            );
+            self.stage = PlayState::Results(Box::new(results));
+        }
+    }
+
+    /// Acts on what the view asked for, and stores the game if it has just ended.
+    fn settle(&mut self, asked: Asked, player: &mut Player) -> Nav {
+        self.chase.follow(self.driver.play.as_ref(), player);
+        if self.finished.is_none()
+            && let Some(finished) = finish::finish(&mut self.driver, player)
+        {
+            self.keep(finished, player);
+            self.stage = PlayState::Finale;
+        }
+        if asked.history {
+            self.load_history(player);
+        }
+        if let Some(options) = asked.launch {
+            return self.launch(&options, player);
+        } else if asked.abandon && self.setup().daily.is_none() {
+            self.driver.discard_save();
+            return Nav::BACK;
+        }
+        if asked.share { self.share(player) } else { Nav::Stay }
+    }
+
+    /// The slot goes first, in case these options lead back to this very game.
+    fn launch(&mut self, options: &Options, player: &mut Player) -> Nav {
+        self.driver.stop(player);
+        self.driver.close(player);
+        Nav::replace(open::start(self.driver.game, options, None, player))
+    }
+
+    /// The same game again, against the same rival if it is still the same deal.
+    fn again(&mut self, options: &Options, player: &mut Player) -> Nav {
+        let (game, is_same) = (self.driver.game, *options == self.setup().options);
+        match self.chase.rival.take() {
+            Some(rival) if rival.ghost.is_some() => {
+                Nav::replace(open::against_ghost(game, &rival, player))
+            }
+            rival => {
+                let launch = player
+                    .setup(game, options)
+                    .and_then(|setup| launch::begin(game, setup, player));
+                Nav::replace(open::launched(game, launch, rival.filter(|_| is_same), player))
+            }
+        }
+    }
+
+    fn next_daily(&self, player: &mut Player) -> Nav {
+        let next =
+            self.dailies.as_ref().and_then(|dailies| Some(&dailies.puzzles[dailies.next()?]));
+        match (next, &self.dailies) {
+            (Some(next), _) => Nav::replace(open::start(next.game, &next.options, None, player)),
+            (None, Some(dailies)) => Share::dailies(dailies, player),
+            (None, None) => Nav::Stay,
+        }
+    }
+
+    fn share(&self, player: &mut Player) -> Nav {
+        self.finished.as_ref().map_or(Nav::Stay, |finished| Share::game(&finished.record, player))
+    }
+
+    fn load_history(&mut self, player: &mut Player) {
+        player.store.refresh();
+        let (id, mode) = (self.driver.game.id, &self.setup().mode);
+        let board = match &player.visit {
+            Some(visit) => {
+                visit.host.leaderboard(&BoardId::of(id, mode), Period::Today, &visit.player).board
+            }
+            None => player.store.leaderboard(id, mode),
+        };
+        let history = History {
+            board,
+            is_shared: player.visit.is_some(),
+            recent: player.store.recent(id).take(RECENT).collect(),
+        };
+        self.scene = Scene { history, ..player.scene(self.driver.game) };
+    }
+
+    fn pause(&mut self, player: &mut Player) {
+        self.driver.stop(player);
+        let can_restart = self.setup().daily.is_none() || self.chase.ghost().is_some();
+        let is_shared = player.visit.is_some() && self.setup().ranked && self.driver.is_under_way();
+        self.stage = PlayState::Paused(Pause::new(can_restart, is_shared, player.is_guest()));
+    }
+
+    fn paused_choice(&mut self, choice: pause::Choice, player: &mut Player) -> Nav {
+        match choice {
+            pause::Choice::Leave => return Nav::BACK,
+            pause::Choice::Resume => self.count_in(),
+            pause::Choice::Restart => {
+                self.driver.discard_save();
+                return self.again(&self.setup().options.clone(), player);
+            }
+            pause::Choice::GiveUp => {
+                let asked = self.driver.give_up(player);
+                return self.settle(asked, player);
+            }
+        }
+        Nav::Stay
+    }
+
+    fn results_choice(&mut self, choice: results::Choice, player: &mut Player) -> Nav {
+        let lingers = self.driver.play.lingers();
+        match choice {
+            results::Choice::Again => self.again(&self.driver.play.again(), player),
+            results::Choice::NextDaily => self.next_daily(player),
+            results::Choice::Share => self.share(player),
+            results::Choice::Replay => self.finished.as_ref().map_or(Nav::Stay, |finished| {
+                Nav::push(open::replay(finished.record.clone(), player))
+            }),
+            results::Choice::Signed | results::Choice::Leave if lingers => {
+                self.stage = PlayState::Review;
+                self.scene.standings = player.scene(self.driver.game).standings;
+                Nav::Stay
+            }
+            results::Choice::Signed => Nav::Stay,
+            results::Choice::Leave => Nav::BACK,
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! What each stage of a game shows, and what it does with time and keys.
+
+use super::{PlayScreen, PlayState};
+use crate::{
+    engine::Setup,
+    player::Player,
+    screens::{
+        screen::{Chrome, Mouse, Nav, Screen, Typing},
+        stage,
+    },
+    ui::{Input, Key, Painter, Rect, widgets::Hint},
+};
+
+const NEXT_DAILY: Key = Key::Char('t');
+
+impl PlayScreen {
+    fn is_running(&self) -> bool {
+        matches!(self.stage, PlayState::Counting(_) | PlayState::Playing)
+    }
+}
+
+impl Screen for PlayScreen {
+    fn chrome(&self) -> Chrome {
+        let (mut chrome, play) = (stage::chrome(&self.driver, "pause"), self.driver.play.as_ref());
+        chrome.status.figures.extend(self.chase.figure(play).filter(|_| self.finished.is_none()));
+        let hints = &mut chrome.status.hints;
+        (chrome.typing, chrome.escape) = match &self.stage {
+            PlayState::Counting(_) | PlayState::Playing => {
+                hints.splice(..0, self.chase.banner(play));
+                return chrome;
+            }
+            PlayState::Finale => {
+                hints.clear();
+                (Typing::Letters, None)
+            }
+            PlayState::Review => {
+                if let Some(dailies) = &self.dailies {
+                    let does = dailies.next().map_or("share the day", |_| "next daily");
+                    hints.insert(hints.len().min(1), Hint::key(NEXT_DAILY, does));
+                }
+                (Typing::Menu, Some("back"))
+            }
+            PlayState::Paused(_) => {
+                *hints = vec![Hint::keys("↑↓", "choose"), Hint::key(Key::Enter, "go")];
+                (Typing::Menu, Some("resume"))
+            }
+            PlayState::Results(results) => {
+                *hints = results.hints();
+                let escape = if play.lingers() { "board" } else { "leave" };
+                (if results.is_naming() { Typing::Text } else { Typing::Menu }, Some(escape))
+            }
+        };
+        Chrome { mouse: Mouse::Clicks, ..chrome }
+    }
+
+    fn enter(&mut self, player: &mut Player) {
+        player.visit.iter().for_each(|visit| visit.broadcast(self.driver.feed.clone()));
+    }
+
+    fn tick(&mut self, player: &mut Player) -> Nav {
+        player.update(&mut self.scene);
+        match &mut self.stage {
+            PlayState::Paused(_) => return Nav::Stay,
+            PlayState::Results(results) => results.tick(player),
+            PlayState::Counting(count) => {
+                if !count.tick(player) {
+                    return Nav::Stay;
+                }
+                self.stage = PlayState::Playing;
+            }
+            _ => {}
+        }
+        let asked = self.driver.advance(player);
+        let nav = self.settle(asked, player);
+        if matches!(self.stage, PlayState::Finale) && self.driver.is_over() {
+            self.show_results(true, player);
+        }
+        nav
+    }
+
+    fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
+        let escape = *input == Key::Esc.into();
+        match &mut self.stage {
+            PlayState::Paused(pause) => {
+                pause.input(input).map_or(Nav::Stay, |choice| self.paused_choice(choice, player))
+            }
+            PlayState::Results(results) => {
+                let finished = self.finished.as_mut();
+                let choice = finished.and_then(|finished| results.input(input, finished, player));
+                choice.map_or(Nav::Stay, |choice| self.results_choice(choice, player))
+            }
+            PlayState::Playing | PlayState::Review if escape && self.driver.play.back() => {
+                Nav::Stay
+            }
+            PlayState::Review if escape => Nav::BACK,
+            PlayState::Review if *input == NEXT_DAILY.into() => self.next_daily(player),
+            PlayState::Counting(_) | PlayState::Playing if escape => {
+                self.pause(player);
+                Nav::Stay
+            }
+            PlayState::Counting(_) | PlayState::Finale => Nav::Stay,
+            PlayState::Playing | PlayState::Review => {
+                let asked = stage::input(&mut self.driver, input, player);
+                self.settle(asked, player)
+            }
+        }
+    }
+
+    fn draw(&mut self, painter: &mut Painter, area: Rect) {
+        let play = &mut self.driver.play;
+        match (&self.stage, &self.finished) {
+            (PlayState::Paused(pause), _) => return pause.draw(painter, area, self.driver.game),
+            (PlayState::Results(results), Some(finished)) => {
+                return results.draw(painter, area, &self.driver, finished);
+            }
+            (PlayState::Finale, _) => {
+                painter.wake_at(painter.now + play.finale_end().saturating_sub(play.clock()));
+            }
+            _ => {}
+        }
+        self.scene.counting = matches!(self.stage, PlayState::Counting(_));
+        play.draw(painter, area, &self.scene, self.chase.ghost());
+        match &self.stage {
+            PlayState::Counting(count) => count.draw(painter, area),
+            _ => self.chase.draw(painter, area, play.as_ref()),
+        }
+    }
+
+    fn after_frame(&mut self, player: &mut Player) {
+        self.driver.after_frame(player);
+    }
+
+    fn leave(&mut self, player: &mut Player) {
+        self.driver.stop(player);
+        if self.is_running() {
+            self.count_in();
+        }
+    }
+
+    fn close(&mut self, player: &mut Player) {
+        self.driver.close(player);
+        player.visit.iter().for_each(|visit| visit.broadcast(None));
+    }
+
+    fn interrupt(&mut self, player: &mut Player) {
+        if self.is_running() { self.pause(player) } else { self.driver.stop(player) }
+    }
+
+    fn holds(&self) -> Option<&Setup> {
+        self.finished.is_none().then(|| self.setup())
+    }
+}

@@ -1,0 +1,256 @@
+//! Scores: each board's best games, the recent ones, a chart of progress, and the medals.
+
+use super::{game_tabs::GameTabs, medals::Medals, open, share::Share};
+use crate::{
+    engine::{Entry, Leaderboard, Record, TOP},
+    game::Game,
+    games,
+    player::Player,
+    screens::screen::{Chrome, Nav, Screen},
+    ui::{
+        self, Input, Key, Painter, Rect, chart,
+        widgets::{BoardRow, Hint, ListedBoard, Ties, podium, stepper},
+    },
+};
+
+/// One mode's results.
+#[derive(Default)]
+struct Page {
+    mode: String,
+    played: u32,
+    best: Leaderboard,
+    /// Newest first, unranked games included, each with its date.
+    recent: Vec<(Entry, String)>,
+}
+
+pub struct Scores {
+    tabs: GameTabs,
+    pages: Vec<Page>,
+    page: usize,
+    /// Counts down the best games, then the recent ones.
+    selected: usize,
+    medals: Option<Medals>,
+}
+
+/// The keys of a list of results, which Leaders shares.
+pub fn result_hints() -> [Hint; 3] {
+    [
+        Hint::keys("↑↓", "choose"),
+        Hint::key(Key::Enter, "replay"),
+        Hint::key(Key::Char('g'), "ghost"),
+    ]
+}
+
+/// Moves a selection among `count` rows. Returns whether the input opens the selected one.
+pub fn select(selected: &mut usize, count: usize, input: &Input) -> bool {
+    let count = count.max(1);
+    match *input {
+        Input::Key(Key::Down) | Input::Scroll(1) => *selected = (*selected + 1) % count,
+        Input::Key(Key::Up) | Input::Scroll(-1) => *selected = (*selected + count - 1) % count,
+        _ if let Some(BoardRow(index)) = input.target() => {
+            return std::mem::replace(selected, index) == index;
+        }
+        _ => return matches!(input, Input::Key(Key::Enter | Key::Char('g' | 's'))),
+    }
+    false
+}
+
+/// An invitation, in the place of a board that nobody is on.
+pub fn draw_empty(painter: &mut Painter, area: Rect, game: &Game, words: &str) {
+    let art = (area.height / 2).min(16);
+    let [icon, _, line, tagline] = ui::stack(area, [art, 1, 1, 1]);
+    (game.icon)(painter, ui::centered(icon, art * 5 / 2, art), None);
+    painter.center(line, words, painter.theme.accent.bold());
+    painter.center(tagline, game.tagline, painter.theme.muted);
+}
+
+impl Scores {
+    /// Opens on `game`, or if that has never been finished, on one that has.
+    pub fn new(game: usize, player: &mut Player) -> Self {
+        let order = [game].into_iter().chain(0..games::ALL.len());
+        let game = { order }
+            .find(|&index| player.store.game(games::ALL[index].id).played > 0)
+            .unwrap_or(game);
+        Self {
+            tabs: GameTabs::new(game, Some("Medals")),
+            pages: Vec::new(),
+            page: 0,
+            selected: 0,
+            medals: None,
+        }
+    }
+
+    /// Modes go in the order in which they were last played.
+    fn load(&mut self, player: &mut Player) {
+        (self.pages, self.page, self.selected) = Default::default();
+        self.medals = self.tabs.game().is_none().then(|| Medals::load(player));
+        let Some(game) = self.tabs.game() else { return };
+        for record in player.store.recent(game.id) {
+            let dated = |entry: Entry| {
+                (
+                    entry.clone(),
+                    player.calendar.local(entry.finished_at).strftime(" %b %e ").to_string(),
+                )
+            };
+            self.page_for(&record.setup.mode).recent.extend(Entry::of(&record).map(dated));
+        }
+        for board in player.store.scores().boards.iter().filter(|board| board.game == game.id) {
+            let page = self.page_for(&board.mode);
+            (page.best.top, page.played) = (board.top.clone(), board.played);
+        }
+    }
+
+    fn page_for(&mut self, mode: &str) -> &mut Page {
+        let index = self.pages.iter().position(|page| page.mode == mode).unwrap_or_else(|| {
+            self.pages.push(Page { mode: mode.into(), ..Page::default() });
+            self.pages.len() - 1
+        });
+        &mut self.pages[index]
+    }
+
+    fn listed(&self) -> Vec<&Entry> {
+        let Some(page) = self.pages.get(self.page) else { return Vec::new() };
+        page.best.top.iter().chain(page.recent.iter().take(TOP).map(|(entry, _)| entry)).collect()
+    }
+
+    fn selected_record(&self, player: &mut Player) -> Option<Record> {
+        let found =
+            player.store.record(self.tabs.game()?.id, &self.listed().get(self.selected)?.id);
+        player.or_tell(found.map_err(|error| error.to_string()))
+    }
+}
+
+fn draw_chart(painter: &mut Painter, area: Rect, game: &Game, page: &Page) {
+    let theme = painter.theme;
+    let [caption, below] = ui::stack(area, [1, area.height - 1]);
+    let [axis, _, plot] = ui::beside(below, [6, 1, area.width - 7]);
+    let shown = page.recent.len().min(usize::from(plot.width / 2));
+    let scores: Vec<u32> =
+        page.recent[..shown].iter().rev().map(|(entry, _)| entry.score).collect();
+    let Some(&highest) = scores.iter().max() else { return };
+    let color = |score: u32| if score == highest { theme.yellow } else { (game.color)(theme) };
+    let bars: Vec<_> = scores.iter().map(|&score| (score, color(score))).collect();
+    let mean = scores.iter().map(|&score| u64::from(score)).sum::<u64>() / shown as u64;
+    painter.spans(
+        caption,
+        1,
+        &[
+            ("Progress", theme.accent.bold()),
+            (&format!(" · last {shown}, average {mean}"), theme.muted.into()),
+        ],
+    );
+    painter.right(axis, &highest.to_string(), theme.muted);
+    painter.right(ui::row(axis, axis.height - 1), "0", theme.muted);
+    chart::columns(painter, plot, (plot.width / shown as u16).min(5), &bars);
+}
+
+impl Screen for Scores {
+    fn chrome(&self) -> Chrome {
+        let mut hints = vec![Hint::keys("←→", "game")];
+        if !self.pages.is_empty() {
+            hints.extend(result_hints().into_iter().chain([Hint::key(Key::Char('s'), "share")]));
+        }
+        hints.extend((self.pages.len() > 1).then(|| Hint::key(Key::Tab, "mode")));
+        hints.extend(self.medals.as_ref().map(|_| Hint::keys("↑↓", "medal")));
+        Chrome::menu("Scores", hints)
+    }
+
+    fn enter(&mut self, player: &mut Player) {
+        if self.pages.is_empty() {
+            self.load(player);
+        }
+    }
+
+    fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
+        let (pages, listed) = (self.pages.len().max(1), self.listed().len());
+        match *input {
+            Input::Key(Key::Esc) => return Nav::BACK,
+            _ if self.tabs.input(input) => self.load(player),
+            _ if let Some(medals) = &mut self.medals => medals.input(input),
+            Input::Key(Key::Tab) => (self.page, self.selected) = ((self.page + 1) % pages, 0),
+            Input::Key(Key::BackTab) => {
+                (self.page, self.selected) = ((self.page + pages - 1) % pages, 0);
+            }
+            _ if select(&mut self.selected, listed, input)
+                && let Some(record) = self.selected_record(player) =>
+            {
+                return match input {
+                    Input::Key(Key::Char('s')) => Share::game(&record, player),
+                    Input::Key(Key::Char('g')) => Nav::push(open::ghost(record, player)),
+                    _ => Nav::push(open::replay(record, player)),
+                };
+            }
+            _ => {}
+        }
+        Nav::Stay
+    }
+
+    fn draw(&mut self, painter: &mut Painter, area: Rect) {
+        let gap = u16::from(area.height > 28);
+        let [_, tabs, body] = ui::stack(area, [gap, 2, area.height - 2 - gap]);
+        self.tabs.draw(painter, tabs);
+        let Some(game) = self.tabs.game() else {
+            return self.medals.iter().for_each(|medals| medals.draw(painter, body));
+        };
+        let Some(page) = self.pages.get(self.page) else {
+            return draw_empty(
+                painter,
+                body,
+                game,
+                "No games finished yet. Your first sets the score to beat.",
+            );
+        };
+        let list = if body.height > 40 { 2 * TOP as u16 + 3 } else { TOP as u16 + 1 + 2 * gap };
+        let body = ui::centered(body, body.width.min(150) - 2, body.height);
+        let [mode, _, art, _, lists] =
+            ui::stack(body, [1, gap, (body.height - list - 2 - gap).min(14), 1, list]);
+        stepper(
+            painter,
+            mode,
+            &format!("{} · {} ranked", game.label(&page.mode), page.played),
+            self.page,
+            self.pages.len(),
+        );
+        let halves = |area: Rect| ui::beside(area, [area.width / 2 - 1, 2, area.width / 2 - 1]);
+        let ([steps, _, chart], [left, _, right]) = (halves(art), halves(lists));
+        let picture = if steps.width >= 66 && steps.height >= 9 { 22 } else { 0 };
+        let [icon, steps] = ui::beside(steps, [picture, steps.width - picture]);
+        if picture > 0 {
+            painter
+                .within(icon, |painter| (game.icon)(painter, ui::centered(icon, picture, 9), None));
+        }
+        podium(
+            painter,
+            steps,
+            &page
+                .best
+                .top
+                .iter()
+                .map(|entry| (entry.name.as_str(), entry.score))
+                .collect::<Vec<_>>(),
+            Ties::Broken,
+        );
+        draw_chart(painter, chart, game, page);
+        let selected = Some(self.selected);
+        ListedBoard {
+            heading: "Best",
+            board: &page.best,
+            empty: "These games were unranked",
+            first: 0,
+            selected,
+            labels: &[],
+        }
+        .draw(painter, left);
+        let (top, labels): (Vec<_>, Vec<_>) = page.recent.iter().take(TOP).cloned().unzip();
+        let (board, first) = (&Leaderboard { top, own: None }, page.best.top.len());
+        ListedBoard {
+            heading: "Recent",
+            board,
+            empty: "None lately",
+            first,
+            selected,
+            labels: &labels,
+        }
+        .draw(painter, right);
+    }
+}

@@ -1,0 +1,158 @@
+//! What the arcade asks of each of its screens. A screen takes what it needs from the player when
+//! it is entered, ticked or given input, and draws from that alone.
+
+use crate::{
+    engine::{Millis, Music, Setup},
+    game::{Game, Status},
+    player::Player,
+    ui::{Input, Painter, Rect, widgets::Hint},
+};
+
+/// How long a result ignores keys, so that late typing cannot dismiss it.
+pub const GUARD: Millis = 500;
+
+pub type Screens = Vec<Box<dyn Screen>>;
+
+pub enum Nav {
+    Stay,
+    /// Closes the current screen, and the one that it stood in front of.
+    Withdraw,
+    /// Closes the current screen or leaves it beneath, then opens the others; the last is on top.
+    Go {
+        close: bool,
+        open: Screens,
+    },
+}
+
+impl Nav {
+    pub const BACK: Self = Self::Go { close: true, open: Vec::new() };
+
+    pub fn open(screen: impl Screen + 'static) -> Self {
+        Self::push(vec![Box::new(screen)])
+    }
+
+    pub fn push(open: Screens) -> Self {
+        if open.is_empty() { Self::Stay } else { Self::Go { close: false, open } }
+    }
+
+    pub fn replace(open: Screens) -> Self {
+        Self::Go { close: true, open }
+    }
+}
+
+/// What the letter keys are for, which decides whether they are shortcuts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Typing {
+    Menu,
+    /// A game is running; a stray key must not quit it.
+    Play,
+    Letters,
+    /// Every character is text, in its own case.
+    Text,
+}
+
+/// How much of the mouse a screen takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mouse {
+    /// None, so that text can be selected.
+    Free,
+    Clicks,
+    Motion,
+}
+
+/// What the help key does.
+#[derive(Clone, Copy)]
+pub enum Help {
+    Nothing,
+    /// Opens a game's instructions, or those of its Arcade rules.
+    Lesson(&'static Game, bool),
+    /// The screen gets it as F1.
+    Own,
+}
+
+/// What surrounds a screen.
+pub struct Chrome {
+    pub title: &'static str,
+    pub status: Status,
+    pub typing: Typing,
+    pub mouse: Mouse,
+    pub music: Music,
+    pub help: Help,
+    /// What Esc does, for the footer.
+    pub escape: Option<&'static str>,
+    /// News that takes the whole footer.
+    pub ticker: Option<String>,
+}
+
+impl Chrome {
+    pub fn menu(title: &'static str, hints: Vec<Hint>) -> Self {
+        let (status, music) = (Status { hints, ..Status::default() }, Music::default());
+        Self {
+            title,
+            status,
+            typing: Typing::Menu,
+            mouse: Mouse::Clicks,
+            music,
+            help: Help::Nothing,
+            escape: Some("back"),
+            ticker: None,
+        }
+    }
+
+    /// Around one of a game's own screens.
+    pub fn of(game: &'static Game, status: Status, escape: &'static str) -> Self {
+        let mouse = if status.follows_pointer { Mouse::Motion } else { Mouse::Clicks };
+        let escape = status.escape.or(Some(escape));
+        Self {
+            status,
+            mouse,
+            escape,
+            help: Help::Lesson(game, false),
+            ..Self::menu(game.title, vec![])
+        }
+    }
+
+    pub fn subtitled(mut self, subtitle: impl Into<String>) -> Self {
+        self.status.subtitle = subtitle.into();
+        self
+    }
+}
+
+pub trait Screen: Send {
+    fn chrome(&self) -> Chrome;
+
+    fn input(&mut self, input: &Input, player: &mut Player) -> Nav;
+
+    fn draw(&mut self, painter: &mut Painter, area: Rect);
+
+    /// It has come to the top, for the first time or again.
+    fn enter(&mut self, _player: &mut Player) {}
+
+    /// Time has passed while it is on top.
+    fn tick(&mut self, _player: &mut Player) -> Nav {
+        Nav::Stay
+    }
+
+    /// It is being covered, hidden or closed. No clock of its own may run until the next tick.
+    fn leave(&mut self, _player: &mut Player) {}
+
+    /// Like `leave`, when the player will need a moment on coming back.
+    fn interrupt(&mut self, player: &mut Player) {
+        self.leave(player);
+    }
+
+    /// It is going for good, after `leave`.
+    fn close(&mut self, _player: &mut Player) {}
+
+    fn after_frame(&mut self, _player: &mut Player) {}
+
+    /// Whether it must go on even when it cannot be shown.
+    fn is_live(&self) -> bool {
+        false
+    }
+
+    /// The game whose save it holds.
+    fn holds(&self) -> Option<&Setup> {
+        None
+    }
+}

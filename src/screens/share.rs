@@ -1,0 +1,115 @@
+//! A result as text for a friend: sent to the clipboard, and shown for selecting.
+
+use crate::{
+    engine::Record,
+    game::Game,
+    games,
+    player::{Effect, Player, share, today::Dailies},
+    screens::screen::{Chrome, Mouse, Nav, Screen},
+    ui::{self, Input, Key, Painter, Rect, font::Title, text, widgets::Hint},
+};
+
+pub struct Share {
+    game: Option<&'static Game>,
+    text: String,
+    is_copied: bool,
+}
+
+impl Share {
+    pub fn game(record: &Record, player: &mut Player) -> Nav {
+        let text = player.share(record, player.settings.look.ascii);
+        player
+            .or_tell(text)
+            .map_or(Nav::Stay, |text| Self::open(games::find(&record.setup.game), text, player))
+    }
+
+    pub fn dailies(dailies: &Dailies, player: &mut Player) -> Nav {
+        Self::open(
+            None,
+            share::dailies(dailies, &player.store, player.program(), player.settings.look.ascii),
+            player,
+        )
+    }
+
+    fn open(game: Option<&'static Game>, text: String, player: &mut Player) -> Nav {
+        player.effects.push(Effect::Copy(text.clone()));
+        Nav::open(Self { game, text, is_copied: false })
+    }
+}
+
+/// The last line is a command, which is broken only before a flag and in a way that a shell joins.
+fn fold(shared: &str, columns: u16) -> Vec<String> {
+    let (words, command) = shared.rsplit_once('\n').unwrap_or(("", shared));
+    let (mut lines, mut rest) = (text::wrap(words, columns), command);
+    while text::width(rest) > columns {
+        let flags = rest.match_indices(" --").map(|(at, _)| at);
+        let Some(at) = flags.filter(|at| *at + 2 <= columns.into()).last() else { break };
+        lines.push(format!("{} \\", &rest[..at]));
+        rest = &rest[at + 1..];
+    }
+    lines.push(rest.into());
+    lines
+}
+
+impl Screen for Share {
+    fn chrome(&self) -> Chrome {
+        let title = self.game.map_or("Today", |game| game.title);
+        Chrome { mouse: Mouse::Free, ..Chrome::menu(title, vec![Hint::key(Key::Enter, "done")]) }
+            .subtitled("Share")
+    }
+
+    fn tick(&mut self, player: &mut Player) -> Nav {
+        self.is_copied = player.settings.terminal().copies;
+        Nav::Stay
+    }
+
+    fn input(&mut self, input: &Input, _: &mut Player) -> Nav {
+        if matches!(input, Input::Key(Key::Enter | Key::Esc)) { Nav::BACK } else { Nav::Stay }
+    }
+
+    fn draw(&mut self, painter: &mut Painter, area: Rect) {
+        let theme = painter.theme;
+        let lines = fold(&self.text, area.width - 4);
+        let height = lines.len() as u16;
+        let art = [11, 6].into_iter().find(|art| art + height + 6 <= area.height).unwrap_or(0);
+        let [title, _, heading, advice, _, card] = ui::stack(area, [art, 1, 1, 1, 1, height + 2]);
+        if art > 0 {
+            let colors = self.game.map_or(theme.hues().to_vec(), |game| vec![(game.color)(theme)]);
+            Title { words: "Share", colors: &colors, entrance: None }.draw(painter, title);
+        }
+        let (claim, otherwise) = if self.is_copied {
+            ("Copied to your clipboard", "Paste it to a friend, or select it here:")
+        } else {
+            (
+                "Select this and copy it",
+                "It was also offered to your clipboard, which not every terminal allows.",
+            )
+        };
+        painter.center(heading, claim, theme.good.bold());
+        painter.center(advice, otherwise, theme.muted);
+        // A plain band without a border or corners, because a selection would pick those up.
+        painter.fill(card, theme.surface);
+        let block = ui::centered(
+            card,
+            lines.iter().map(|line| text::width(line)).max().unwrap_or(0),
+            height,
+        );
+        painter.focus(block);
+        for (row, line) in block.rows().zip(&lines) {
+            painter.left(row, line, theme.text);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_command_is_still_one_command() {
+        assert_eq!(
+            fold("Score 3\ngame --time 15 --speed 2", 22),
+            ["Score 3", "game --time 15 \\", "--speed 2"]
+        );
+    }
+}

@@ -1,0 +1,358 @@
+//! The event loop. Each turn takes all the input that has arrived and draws one frame, and between
+//! turns it sleeps until input or the next deadline.
+
+mod leaving;
+pub mod lines;
+pub mod link;
+pub mod local;
+mod output;
+pub mod pacer;
+mod sound;
+
+use std::{
+    any::Any,
+    io,
+    panic::{AssertUnwindSafe, catch_unwind},
+    time::{Duration, Instant},
+};
+
+use self::{
+    link::{Arrival, FrameGaps, Link, Route},
+    output::Output,
+    pacer::{FIRST_ANSWER, Pacer},
+};
+use crate::{
+    app::App,
+    audio::Sound,
+    engine::{Millis, Music},
+    player::{Effect, settings},
+    terminal::{
+        decoder::{Decoded, Decoder, Reply},
+        detect::{Family, Guess},
+        probe::{CELL_SIZE, Probe},
+    },
+    ui::{Input, Size},
+};
+
+/// How many arrivals are taken before a frame is considered, so that a flood cannot stop the picture.
+const BATCH: usize = 256;
+/// With longer between its frames, an animation looks worse than none.
+const SLOWEST_DECORATION: Duration = Duration::from_millis(120);
+
+pub struct Session<L: Link> {
+    app: App,
+    link: L,
+    began: Instant,
+    decoder: Decoder,
+    output: Output,
+    pacer: Pacer,
+    probe: Probe,
+    /// Until when the probe's answers are waited for.
+    probing_until: Option<Duration>,
+    /// When the picture next needs drawing: for play, for decoration, and for news of other players.
+    due: [Option<Duration>; 3],
+    answers_key: bool,
+    is_silent: bool,
+    has_audio: bool,
+    /// What the link was last told to play.
+    sound: Option<(Sound, Music)>,
+    last_input: Duration,
+    last_drawn: Duration,
+    end: Option<End>,
+}
+
+/// What the terminal has not sent in time.
+#[derive(Clone, Copy)]
+enum Timer {
+    /// The rest of a sequence.
+    Escape,
+    Silence,
+    Probe,
+}
+
+/// Why the loop ended.
+enum End {
+    Left,
+    Idle(Duration),
+    HungUp,
+    Bug(Box<dyn Any + Send>),
+}
+
+impl From<io::Error> for End {
+    fn from(_: io::Error) -> Self {
+        Self::HungUp
+    }
+}
+
+impl<L: Link> Session<L> {
+    pub fn new(mut app: App, (guess, route): (Guess, Route), mut link: L) -> Self {
+        let (probe, pacer, mut output) =
+            (Probe::new(guess), Pacer::new(route), Output::new(guess.family == Family::Screen));
+        if route != Route::Mute {
+            output.write(probe.questions(app.settings().is_on(settings::ASCII)));
+            output.ask();
+        }
+        // A link that has already failed will fail the first frame too.
+        let _ = output.flush(&mut link);
+        let (decoder, answers_key, is_silent, sound, last_input, last_drawn) = Default::default();
+        let (began, probing_until, due) =
+            (Instant::now(), Some(FIRST_ANSWER), [Some(Duration::ZERO), None, None]);
+        Self {
+            app,
+            link,
+            began,
+            decoder,
+            output,
+            pacer,
+            probe,
+            probing_until,
+            due,
+            answers_key,
+            is_silent,
+            has_audio: true,
+            sound,
+            last_input,
+            last_drawn,
+            end: None,
+        }
+    }
+
+    /// Takes every turn on this thread.
+    pub fn take_turns(&mut self) {
+        let mut wait = Some(Duration::ZERO);
+        while let Some(most) = wait {
+            wait = self.turn(most);
+        }
+    }
+
+    /// Waits up to `wait` for an arrival, and does what there is to do. Returns how long it may be
+    /// left alone if nothing arrives, or `None` when it is time to [`Self::finish`].
+    pub fn turn(&mut self, wait: Duration) -> Option<Duration> {
+        let turn = catch_unwind(AssertUnwindSafe(|| {
+            let has_more = self.take_arrivals(wait)?;
+            self.draw_if_due()?;
+            let wait = self.next_wait()?;
+            Ok(if has_more { Duration::ZERO } else { wait })
+        }));
+        turn.unwrap_or_else(|panic| Err(End::Bug(panic))).map_err(|end| self.end = Some(end)).ok()
+    }
+
+    fn millis(&self) -> Millis {
+        self.began.elapsed().as_millis() as Millis
+    }
+
+    fn redraw(&mut self) {
+        self.due[0] = Some(Duration::ZERO);
+    }
+
+    fn next_frame(&self) -> Option<Duration> {
+        let FrameGaps { play, decoration, news, .. } =
+            if self.answers_key { FrameGaps::default() } else { self.link.frame_gaps() };
+        let frame_gaps = [play, decoration, news].map(|rest| self.last_drawn + rest);
+        let due = self
+            .due
+            .iter()
+            .zip(frame_gaps)
+            .filter_map(|(due, rested)| Some((*due)?.max(rested)))
+            .min()?;
+        let due = due.max(self.pacer.next_frame(self.answers_key));
+        Some(if self.link.is_backed_up() {
+            due.max(self.began.elapsed() + Duration::from_millis(100))
+        } else {
+            due
+        })
+    }
+
+    fn timers(&self, now: Duration) -> [(Option<Duration>, Timer); 3] {
+        let escape = self.decoder.deadline(self.pacer.expects_answer(now));
+        [
+            (escape.map(Duration::from_millis), Timer::Escape),
+            (self.pacer.silent_at().filter(|_| !self.is_silent), Timer::Silence),
+            (self.probing_until, Timer::Probe),
+        ]
+    }
+
+    fn next_wait(&self) -> Result<Duration, End> {
+        let now = self.began.elapsed();
+        let idle = self.link.idle_time().map(|limit| self.last_input + limit);
+        if let Some(idle) = idle.filter(|idle| *idle <= now) {
+            return Err(End::Idle(idle.saturating_sub(self.last_input)));
+        }
+        let times = self.timers(now).map(|(at, _)| at).into_iter().chain([self.next_frame(), idle]);
+        Ok(times.flatten().min().map_or(Duration::MAX, |until| until.saturating_sub(now)))
+    }
+
+    /// Returns whether more may be waiting.
+    fn take_arrivals(&mut self, wait: Duration) -> Result<bool, End> {
+        let Some(first) = self.link.receive(wait) else {
+            let now = self.began.elapsed();
+            let passed =
+                self.timers(now).into_iter().find(|(at, _)| at.is_some_and(|at| at <= now));
+            return passed.map_or(Ok(()), |(_, timer)| self.ring(timer)).map(|()| false);
+        };
+        self.take(first)?;
+        for _ in 0..BATCH {
+            let Some(arrival) = self.link.receive(Duration::ZERO) else { return Ok(false) };
+            self.take(arrival)?;
+        }
+        Ok(true)
+    }
+
+    fn ring(&mut self, timer: Timer) -> Result<(), End> {
+        let mut decoded = Vec::new();
+        match timer {
+            Timer::Escape => self.decoder.expire(&mut decoded),
+            Timer::Silence => self.set_silent(true),
+            Timer::Probe => {
+                self.probing_until = None;
+                self.probe.give_up();
+                self.apply_probe();
+            }
+        }
+        decoded.into_iter().try_for_each(|decoded| self.handle(decoded))
+    }
+
+    fn set_silent(&mut self, is_silent: bool) {
+        if std::mem::replace(&mut self.is_silent, is_silent) != is_silent {
+            self.app.set_silent(is_silent, self.millis());
+            self.redraw();
+        }
+    }
+
+    fn take(&mut self, arrival: Arrival) -> Result<(), End> {
+        match arrival {
+            Arrival::Bytes(bytes) => {
+                self.pacer.heard();
+                self.set_silent(false);
+                let mut decoded = Vec::new();
+                self.decoder.feed(&bytes, self.millis(), &mut decoded);
+                return decoded.into_iter().try_for_each(|decoded| self.handle(decoded));
+            }
+            Arrival::Resize(size) => self.resize(size),
+            Arrival::Audio(available) => {
+                self.has_audio = available;
+                self.app.audio_reported(available);
+            }
+            Arrival::Notice(notice) => self.app.notify(notice),
+            Arrival::Route(route) => self.pacer.route = route,
+            Arrival::News => {
+                self.due[2] = Some(Duration::ZERO);
+                return Ok(());
+            }
+            Arrival::EndOfInput => {}
+            #[cfg(unix)]
+            Arrival::Suspend => self.suspend()?,
+            #[cfg(unix)]
+            Arrival::Repaint => self.repaint(),
+            Arrival::Stop => return Err(End::Left),
+            Arrival::HungUp => return Err(End::HungUp),
+        }
+        self.redraw();
+        Ok(())
+    }
+
+    fn handle(&mut self, decoded: Decoded) -> Result<(), End> {
+        let now = self.began.elapsed();
+        match decoded {
+            Decoded::Reply(reply) => {
+                if matches!(reply, Reply::Attributes { .. }) {
+                    self.pacer.answered(now);
+                    self.probing_until = None;
+                }
+                self.probe.hear(&reply);
+                if self.probe.is_done {
+                    self.apply_probe();
+                }
+                Ok(())
+            }
+            Decoded::Input(input) => {
+                self.last_input = now;
+                self.answers_key |= !matches!(input, Input::Hover(_) | Input::Drag(_));
+                self.redraw();
+                self.app.input(input, now.as_millis() as Millis, self.pacer.lag(now));
+                self.carry_out_effects()
+            }
+        }
+    }
+
+    fn apply_probe(&mut self) {
+        let settings = self.app.settings();
+        let (before, lacked_pixels) = (settings.look, settings.lacks_pixels());
+        if settings.terminal() == self.probe.terminal {
+            return;
+        }
+        settings.set_terminal(self.probe.terminal);
+        // Without Unicode, the first frame's characters have spilled over their neighbours.
+        if settings.look.ascii && !before.ascii {
+            self.output.repaint();
+        }
+        if settings.lacks_pixels() && !lacked_pixels {
+            let notice = "This terminal shows no pixel graphics, so cells are drawn instead.";
+            self.app.notify(notice.into());
+        }
+        self.redraw();
+    }
+
+    fn carry_out_effects(&mut self) -> Result<(), End> {
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Cue(cue) => self.play(cue),
+                Effect::Copy(text) => {
+                    self.output.copy(&text);
+                    self.link.copy(&text);
+                }
+                Effect::RetryAudio => {
+                    self.update_sound(None);
+                    self.link.retry_audio();
+                }
+                Effect::Repaint => self.repaint(),
+                Effect::Suspend if self.link.can_suspend() => self.suspend()?,
+                Effect::Suspend => self.app.interrupt(),
+                Effect::Quit => return Err(End::Left),
+            }
+        }
+        Ok(())
+    }
+
+    fn repaint(&mut self) {
+        self.link.reclaim();
+        self.output.repaint();
+    }
+
+    fn resize(&mut self, size: Size) {
+        self.app.tick(self.millis());
+        self.app.resize(size);
+        self.output.forget();
+        // The font may have changed size too.
+        if self.probe.has_images() {
+            self.output.write(CELL_SIZE);
+        }
+        self.answers_key = true;
+    }
+
+    fn draw_if_due(&mut self) -> Result<(), End> {
+        let now = self.began.elapsed();
+        let Some(due) = self.next_frame().filter(|due| *due <= now) else { return Ok(()) };
+        let (millis, frame_gaps) = (now.as_millis() as Millis, self.link.frame_gaps());
+        self.app.set_crowded(frame_gaps.decoration > SLOWEST_DECORATION);
+        self.app.tick(millis);
+        self.carry_out_effects()?;
+        let (drawn, is_complete) = self.output.draw(&mut self.app, &self.pacer);
+        let at = |wait: Millis| Duration::from_millis(millis + wait);
+        let [play, decoration] = drawn.drawing.wake_in.map(|wait| wait.map(at));
+        self.due = [play, decoration, None];
+        if self.pacer.sent(self.output.pending(), now, frame_gaps.question) {
+            self.output.ask();
+        }
+        self.output.flush(&mut self.link)?;
+        // Counting from when it was due keeps a queue's delays from adding up to a lower rate.
+        let is_on_time = !std::mem::take(&mut self.answers_key) && now < due + frame_gaps.play;
+        self.last_drawn = if is_on_time { due } else { now };
+        self.update_sound(Some(drawn.music));
+        self.app.after_frame();
+        if !is_complete || self.app.has_news() {
+            self.redraw();
+        }
+        Ok(())
+    }
+}

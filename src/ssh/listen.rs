@@ -1,0 +1,153 @@
+//! `ssh host listen`: a key's music, streamed as WAV to a second connection.
+
+use std::{
+    collections::HashMap,
+    sync::{
+        Arc, Mutex,
+        mpsc::{Receiver, RecvTimeoutError},
+    },
+    time::{Duration, Instant},
+};
+
+use anyhow::{bail, ensure};
+
+use super::{
+    Server,
+    channel::{Inlet, Outlet},
+};
+use crate::{
+    audio::{Mixer, RATE, Sound, wav_header},
+    engine::Music,
+    multiplayer::{PlayerId, operator::BANNED},
+    session::link::Arrival,
+    sync::lock,
+};
+
+/// Each costs 176 KB a second and a little synthesis.
+const MOST_LISTENERS: usize = 32;
+const CHUNK: Duration = Duration::from_millis(50);
+/// How far ahead of the clock the stream runs, to ride out a jittery network.
+const LEAD: Duration = Duration::from_millis(200);
+
+#[derive(Default)]
+struct Stream {
+    /// What the key's latest screen wants played.
+    wanted: Option<(Sound, Music)>,
+    games: Vec<Arc<Inlet>>,
+    listeners: usize,
+}
+
+#[derive(Clone, Default)]
+pub struct Streams(Arc<Mutex<HashMap<PlayerId, Stream>>>);
+
+impl Streams {
+    fn with<T>(&self, player: &PlayerId, change: impl FnOnce(&mut Stream) -> T) -> T {
+        let mut streams = lock(&self.0);
+        let stream = streams.entry(player.clone()).or_default();
+        let result = change(stream);
+        if stream.games.is_empty() && stream.listeners == 0 {
+            streams.remove(player);
+        }
+        result
+    }
+
+    pub fn add_game(&self, player: &PlayerId, game: Arc<Inlet>) -> Source {
+        self.with(player, |stream| stream.games.push(game.clone()));
+        Source { streams: self.clone(), player: player.clone(), game }
+    }
+
+    fn count_listener(&self, player: &PlayerId, change: isize) {
+        self.with(player, |stream| {
+            stream.listeners = stream.listeners.saturating_add_signed(change);
+            for game in &stream.games {
+                game.send(Arrival::Audio(stream.listeners > 0));
+            }
+        });
+    }
+}
+
+/// A game's end of its key's stream.
+pub struct Source {
+    streams: Streams,
+    player: PlayerId,
+    game: Arc<Inlet>,
+}
+
+impl Source {
+    pub fn set(&self, sound: &Sound, music: Music) {
+        self.streams.with(&self.player, |stream| stream.wanted = Some((sound.clone(), music)));
+    }
+
+    pub fn has_listener(&self) -> bool {
+        self.streams.with(&self.player, |stream| stream.listeners > 0)
+    }
+
+    pub fn report(&self) {
+        self.game.send(Arrival::Audio(self.has_listener()));
+    }
+}
+
+impl Drop for Source {
+    fn drop(&mut self) {
+        self.streams.with(&self.player, |stream| {
+            stream.games.retain(|game| !Arc::ptr_eq(game, &self.game));
+        });
+    }
+}
+
+/// Streams until the client leaves. Until a game is on, that is the menu theme with `saved` settings.
+pub fn listen(
+    server: &Server,
+    player: &PlayerId,
+    saved: &Sound,
+    outlet: &Outlet,
+    inbox: &Receiver<Arrival>,
+) -> anyhow::Result<()> {
+    let listeners: usize = lock(&server.streams.0).values().map(|stream| stream.listeners).sum();
+    ensure!(
+        listeners < MOST_LISTENERS,
+        "Too many people are listening (the limit is {MOST_LISTENERS})."
+    );
+    server.streams.count_listener(player, 1);
+    let streamed = stream(server, player, saved, outlet, inbox);
+    server.streams.count_listener(player, -1);
+    streamed
+}
+
+fn stream(
+    server: &Server,
+    player: &PlayerId,
+    saved: &Sound,
+    outlet: &Outlet,
+    inbox: &Receiver<Arrival>,
+) -> anyhow::Result<()> {
+    outlet.send(&wav_header(u32::MAX))?;
+    let mut mixer = Mixer::new();
+    let (mut sent_until, mut last_game) = (Instant::now(), Instant::now());
+    loop {
+        let (wanted, playing) =
+            server.streams.with(player, |stream| (stream.wanted.clone(), !stream.games.is_empty()));
+        ensure!(!server.host.registry().is_banned(player), BANNED);
+        if playing {
+            last_game = Instant::now();
+        } else if last_game.elapsed() > server.options.idle_time {
+            bail!(
+                "Stopped after being idle: this key has had no game open for {} s.",
+                server.options.idle_time.as_secs()
+            );
+        }
+        let (sound, music) = wanted.unwrap_or_else(|| (saved.clone(), Music::default()));
+        mixer.set(&Sound { files: Default::default(), ..sound }, music);
+        if !outlet.is_backed_up() {
+            outlet.send(&mixer.take_bytes(RATE as usize * CHUNK.as_millis() as usize / 1000))?;
+        }
+        sent_until = sent_until.max(Instant::now()) + CHUNK;
+        while let Some(wait) = sent_until.checked_duration_since(Instant::now() + LEAD) {
+            if let Ok(Arrival::Stop | Arrival::HungUp) | Err(RecvTimeoutError::Disconnected) =
+                inbox.recv_timeout(wait)
+            {
+                return Ok(());
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! A first guess at what a terminal can do, from its environment: the local one, or what an SSH
+//! client sent. The probe then asks the terminal itself.
+
+use crate::{terminal::Capabilities, ui::Depth};
+
+/// Parts of `TERM` that mean true colour.
+const TRUE_COLOUR: [&str; 6] = ["direct", "kitty", "alacritty", "ghostty", "wezterm", "foot"];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Guess {
+    pub terminal: Capabilities,
+    /// Whether the environment leaves these open.
+    pub may_have_unicode: bool,
+    pub may_have_colours: bool,
+    pub family: Family,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    Emulator,
+    /// tmux, or what may be either it or screen.
+    Multiplexer,
+    /// GNU screen.
+    Screen,
+    /// A console or an old terminal, which prints the questions that it does not know.
+    Console,
+}
+
+/// A variable in lower case, unless it is unset or empty.
+type Environment<'a> = &'a dyn Fn(&str) -> Option<String>;
+
+pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Guess {
+    let set = |name: &str| Some(variable(name).filter(|value| !value.is_empty())?.to_lowercase());
+    let term = set("TERM").unwrap_or_default();
+    let family = family(&term, &set);
+    let depth = depth(&term, family, &set);
+    let locale = set("LC_ALL").or_else(|| set("LC_CTYPE")).or_else(|| set("LANG"));
+    // Many of glibc's UTF-8 locales name no charset.
+    let names_no_charset = locale.as_ref().is_none_or(|name| {
+        !name.contains('.') && name != "c" && name != "posix" && !name.contains("utf")
+    });
+    // Several of the Linux console's fonts lack the half blocks.
+    let unicode = term != "linux"
+        && locale.map_or(cfg!(windows), |name| name.contains("utf-8") || name.contains("utf8"));
+    Guess {
+        terminal: Capabilities { depth, unicode, ..Capabilities::default() },
+        may_have_unicode: names_no_charset && family != Family::Console && !cfg!(windows),
+        may_have_colours: matches!(depth, Depth::Indexed | Depth::Basic)
+            && matches!(family, Family::Emulator | Family::Multiplexer),
+        family,
+    }
+}
+
+fn family(term: &str, set: Environment) -> Family {
+    match () {
+        () if term == "linux" || term.starts_with("vt") => Family::Console,
+        () if set("TMUX").is_some() => Family::Multiplexer,
+        // Only TERM crosses SSH. tmux calls itself screen too, but never with the outer name added.
+        () if set("STY").is_some() || term.starts_with("screen.") => Family::Screen,
+        () if term.contains("screen") || term.contains("tmux") => Family::Multiplexer,
+        () => Family::Emulator,
+    }
+}
+
+fn depth(term: &str, family: Family, set: Environment) -> Depth {
+    let is_one_of = |names: &[&str]| names.iter().any(|name| term.contains(name));
+    if set("NO_COLOR").is_some() || term.starts_with("vt1") || term.starts_with("vt2") {
+        Depth::Mono
+    } else if term == "linux" {
+        Depth::Basic
+    } else if family == Family::Screen {
+        // It passes on what the terminal outside is said to have, and reduces more to mud.
+        if is_one_of(&["256"]) || is_one_of(&TRUE_COLOUR) { Depth::Indexed } else { Depth::Basic }
+    } else if set("TERM_PROGRAM").is_some_and(|program| program == "apple_terminal") {
+        // It inherits COLORTERM from wherever it was started, without having true colour.
+        Depth::Indexed
+    } else if set("COLORTERM").is_some_and(|value| value == "truecolor" || value == "24bit")
+        || is_one_of(&TRUE_COLOUR)
+        || (cfg!(windows) && term.is_empty())
+    {
+        Depth::True
+    } else if is_one_of(&["256", "tmux"]) {
+        Depth::Indexed
+    } else {
+        Depth::Basic
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+
+    pub fn of(variables: &str) -> Guess {
+        detect(|name| {
+            variables
+                .split(' ')
+                .find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+                .map(Into::into)
+        })
+    }
+
+    #[test]
+    fn colour_depth_follows_the_environment() {
+        for (variables, depth) in [
+            ("TERM=xterm-256color COLORTERM=truecolor", Depth::True),
+            ("TERM=xterm-kitty", Depth::True),
+            ("TERM=xterm-256color", Depth::Indexed),
+            ("TERM=tmux-256color", Depth::Indexed),
+            ("TERM=xterm-256color COLORTERM=truecolor TERM_PROGRAM=Apple_Terminal", Depth::Indexed),
+            ("TERM=screen.xterm-kitty COLORTERM=truecolor", Depth::Indexed),
+            ("TERM=screen STY=1.pts COLORTERM=truecolor", Depth::Basic),
+            ("TERM=linux", Depth::Basic),
+            ("TERM=xterm NO_COLOR=", Depth::Basic),
+            ("TERM=xterm COLORTERM=truecolor NO_COLOR=1", Depth::Mono),
+        ] {
+            assert_eq!(of(variables).terminal.depth, depth, "{variables}");
+        }
+    }
+
+    #[test]
+    fn only_a_utf8_locale_gets_unicode() {
+        assert!(of("LANG=en_GB.utf8").terminal.unicode);
+        assert!(!of("LANG=en_US.UTF-8 LC_ALL=C").terminal.unicode);
+        assert!(!of("TERM=linux LANG=C.UTF-8").terminal.unicode);
+        assert!(!of("LANG=de_DE.ISO-8859-1").terminal.unicode);
+    }
+}

@@ -1,0 +1,174 @@
+//! Our commands, read back by a model of a terminal.
+
+use std::collections::BTreeMap;
+
+use base64::{Engine, engine::general_purpose::STANDARD};
+use proptest::prelude::*;
+use regex::Regex;
+
+use super::*;
+use crate::ui::{Look, Model, Painter, Piece, Pose, Rect, Size, Solid, Theme};
+
+const CELL: Size = Size::new(9, 18);
+
+#[derive(Default)]
+struct Terminal {
+    images: BTreeMap<u32, (u32, u32)>,
+    /// The pixels that each placement covers: left, top, right and bottom.
+    placements: BTreeMap<(u32, u32), [u32; 4]>,
+    arriving: Option<(u32, String)>,
+    cursor: (u32, u32),
+}
+
+impl Terminal {
+    fn read(&mut self, bytes: &[u8]) {
+        let commands =
+            Regex::new(r"\x1b\[(\d+);(\d+)H|\x1b\[(\d+)C|\x1b_G([^;\x1b]*);?([^\x1b]*)\x1b\\")
+                .unwrap();
+        for found in commands.captures_iter(str::from_utf8(bytes).unwrap()) {
+            let number =
+                |group: usize| found.get(group).map(|text| text.as_str().parse::<u32>().unwrap());
+            match (number(1), number(2), number(3)) {
+                (Some(row), Some(column), _) => self.cursor = (column - 1, row - 1),
+                (.., Some(columns)) => self.cursor.0 += columns,
+                _ => self.obey(
+                    &found[4].split(',').map(|pair| pair.split_once('=').unwrap()).collect(),
+                    &found[5],
+                ),
+            }
+        }
+        assert!(self.arriving.is_none(), "an upload was left unfinished");
+    }
+
+    fn obey(&mut self, keys: &BTreeMap<&str, &str>, payload: &str) {
+        let get = |key: &str| keys.get(key).map(|value| value.parse::<u32>().unwrap());
+        assert!(payload.len() <= 4096 && keys.contains_key("q"));
+        assert_eq!(self.arriving.is_some(), !keys.contains_key("a"));
+        match (keys.get("a").copied(), keys.get("d").copied()) {
+            (Some("t") | None, _) => {
+                let (id, text) =
+                    self.arriving.take().unwrap_or_else(|| (get("i").unwrap(), String::new()));
+                if get("m") == Some(1) {
+                    return self.arriving = Some((id, text + payload));
+                }
+                let file = std::io::Cursor::new(STANDARD.decode(text + payload).unwrap());
+                let mut reader = png::Decoder::new(file).read_info().unwrap();
+                let info =
+                    reader.next_frame(&mut vec![0; reader.output_buffer_size().unwrap()]).unwrap();
+                assert!(self.images.insert(id, (info.width, info.height)).is_none());
+            }
+            (Some("p"), _) => {
+                let whole = self.images[&get("i").unwrap()];
+                let (width, height) = (get("w").unwrap_or(whole.0), get("h").unwrap_or(whole.1));
+                assert!(width > 0 && get("x").unwrap_or(0) + width <= whole.0);
+                assert!(height > 0 && get("y").unwrap_or(0) + height <= whole.1);
+                assert!(get("X").unwrap() < 9 && get("Y").unwrap() < 18);
+                let (x, y) =
+                    (self.cursor.0 * 9 + get("X").unwrap(), self.cursor.1 * 18 + get("Y").unwrap());
+                self.placements
+                    .insert((get("i").unwrap(), get("p").unwrap()), [x, y, x + width, y + height]);
+            }
+            (_, Some("i")) => {
+                assert!(self.placements.remove(&(get("i").unwrap(), get("p").unwrap())).is_some());
+            }
+            _ => {
+                assert!(self.images.remove(&get("i").unwrap()).is_some());
+                self.placements.retain(|(id, _), _| Some(*id) != get("i"));
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+struct Screen {
+    uploads: Uploads,
+    encoder: Encoder,
+    terminal: Terminal,
+    /// How many pieces the last frame drew in cells.
+    in_cells: usize,
+}
+
+impl Screen {
+    /// Draws a panel over `pieces`, on a link that has rested. Returns the bytes and whether all went.
+    fn draw(&mut self, pieces: &[Piece], panel: Rect, rate: Option<f64>) -> (usize, bool) {
+        let began = self.uploads.resting_until.max(Instant::now());
+        self.uploads.begin(rate.map_or(Line::Local, |_| Line::Remote(rate)), began);
+        let mut out = Vec::new();
+        let look = Look { cell: Some(CELL), ..Look::default() };
+        let mut painter = Painter::new(Size::new(40, 12), look, 0).with_pictures(&mut self.uploads);
+        self.in_cells = 0;
+        for piece in pieces {
+            painter.place(*piece, |_| self.in_cells += 1);
+        }
+        painter.fill(panel, Theme::DARK.surface);
+        let placements = painter.finish().placements;
+        self.uploads.send(&mut out);
+        let is_complete = self.uploads.show(&placements, &mut self.encoder, &mut out);
+        self.terminal.read(&out);
+        assert_eq!(self.terminal.placements.len(), placements.len());
+        (out.len(), is_complete)
+    }
+}
+
+fn cube(at: (i32, i32), size: i32, spin: u8) -> Piece {
+    let pose = Pose { spin: f32::from(spin) / 48.0, ..Pose::default() };
+    Piece { pose, ..Piece::new(Model::Solid(Solid::Cube), Theme::DARK.green, at, (size, size)) }
+}
+
+proptest! {
+    #[test]
+    fn what_is_placed_was_sent_stays_out_of_panels_and_is_gone_at_the_end(
+        frames in prop::collection::vec(
+            (prop::collection::vec(((-9..45, -9..30), 1..9, 0..3_u8), 0..6), (0..40_u16, 0..12_u16, 4..20_u16, 1..6_u16)),
+            1..8,
+        ),
+        rate in prop::sample::select(vec![Some(7000.0), Some(1e6), None]),
+    ) {
+        let mut screen = Screen::default();
+        for (pieces, (x, y, width, height)) in frames {
+            let pieces: Vec<_> = pieces.into_iter().map(|(at, size, spin)| cube(at, size, spin)).collect();
+            screen.draw(&pieces, Rect { x, y, width, height }, rate);
+            let panel = [x * 9, y * 18, (x + width) * 9, (y + height) * 18].map(u32::from);
+            for &[left, top, right, bottom] in screen.terminal.placements.values() {
+                prop_assert!(right <= 40 * 9 && bottom <= 12 * 18);
+                prop_assert!(right <= panel[0] || bottom <= panel[1] || left >= panel[2] || top >= panel[3]);
+            }
+        }
+        let mut out = Vec::new();
+        screen.uploads.delete_all(&mut out);
+        screen.terminal.read(&out);
+        prop_assert!(screen.terminal.images.is_empty() && screen.terminal.placements.is_empty());
+    }
+}
+
+#[test]
+fn a_still_piece_costs_nothing_and_a_moving_one_a_few_bytes() {
+    let mut screen = Screen::default();
+    let mut draw = |x: i32| screen.draw(&[cube((x, 4), 12, 0)], Rect::ZERO, None).0;
+    assert!(draw(3) > 1000);
+    assert_eq!(draw(3), 0);
+    assert!(draw(4) < 60);
+}
+
+#[test]
+fn a_modem_gets_pictures_one_by_one_and_never_one_that_would_stall_it() {
+    let (mut screen, mut frames) = (Screen::default(), 1);
+    let pieces =
+        [cube((0, 0), 4, 0), cube((6, 0), 3, 0), cube((12, 0), 2, 0), cube((18, 0), 22, 0)];
+    while let (bytes, false) = screen.draw(&pieces, Rect::ZERO, Some(7000.0)) {
+        assert!(bytes < 2300 && frames < 9);
+        frames += 1;
+    }
+    assert!(frames > 1);
+    assert_eq!((screen.terminal.images.len(), screen.in_cells), (3, 1));
+}
+
+#[test]
+fn a_terminal_is_never_asked_to_hold_more_than_its_share() {
+    let mut screen = Screen::default();
+    for shade in 0..700_u16 {
+        let color = crate::ui::Rgb(shade as u8, (shade / 256) as u8, 0);
+        screen.draw(&[Piece { color, ..cube((0, 0), 1, 0) }], Rect::ZERO, None);
+        assert!((1..=MOST_PICTURES).contains(&screen.terminal.images.len()));
+    }
+}
