@@ -1,14 +1,13 @@
 //! The commands and flags. A game's flags are built from its own description of its options.
 
 use std::{
-    env,
     fmt::Write as _,
     io::{self, Write},
     path::PathBuf,
 };
 
 use clap::{
-    Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand,
+    Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand, ValueHint,
     builder::PossibleValuesParser,
 };
 use clap_complete::Shell;
@@ -31,6 +30,17 @@ const EXAMPLES: &str = "  blockcade today
   blockcade replay --save best.toml
   blockcade export all-my-games.toml
   blockcade serve --listen 0.0.0.0:2222";
+
+/// The generated script offers flags where a file belongs. With nothing offered, bash offers files.
+const BASH_FILES: &str = r#"
+_blockcade_files() {
+    _blockcade "$@"
+    local takes_file=' (COMMANDS) '
+    if [[ "${COMP_WORDS[*]:0:COMP_CWORD} " =~ $takes_file && $2 != -* && ${COMPREPLY[0]} == -* ]]; then
+        COMPREPLY=()
+    fi
+}
+"#;
 
 pub fn game_names() -> PossibleValuesParser {
     PossibleValuesParser::new(games::ALL.iter().map(|game| game.id))
@@ -141,16 +151,6 @@ struct Against {
     from: Option<String>,
 }
 
-/// Reads this process's arguments, or exits with the help or the error that they ask for.
-pub fn parse() -> ArgMatches {
-    // Building every command would be a tenth of a launch, so the menu or one game is tried first.
-    let words: Vec<String> = env::args_os().map(|word| word.to_string_lossy().into()).collect();
-    let named = games::ALL.iter().filter(|game| words.iter().any(|word| word == game.id));
-    let launch = || Places::augment_args(playing_only(named)).try_get_matches().ok();
-    let launched = (!words.iter().any(|word| Fixed::has_subcommand(word))).then(launch);
-    launched.flatten().unwrap_or_else(|| command().get_matches())
-}
-
 pub fn command() -> Command {
     let mut examples = String::from("Examples:\n  blockcade\n");
     for game in games::ALL {
@@ -173,10 +173,6 @@ pub fn command() -> Command {
 
 /// The games and the flags that name no file: the part that a host offers too.
 pub fn playing() -> Command {
-    playing_only(games::ALL.iter())
-}
-
-fn playing_only(games: impl Iterator<Item = &'static &'static Game>) -> Command {
     let flags = [
         switch("no-music", "Start with the music off"),
         switch("ascii", "Draw with ASCII characters only"),
@@ -195,7 +191,7 @@ fn playing_only(games: impl Iterator<Item = &'static &'static Game>) -> Command 
     };
     Command::new("blockcade")
         .args(flags.map(|flag| flag.global(true).help_heading("Global options")))
-        .subcommands(games.map(subcommand))
+        .subcommands(games::ALL.iter().map(subcommand))
 }
 
 fn switch(name: &'static str, help: &'static str) -> Arg {
@@ -262,6 +258,29 @@ pub fn setting_flags(matches: &ArgMatches) -> Vec<(Setting, String)> {
         .into_iter()
         .filter_map(|setting| Some((setting, given(&setting.spec, matches)?)));
     turned_off.map(|(_, setting)| (setting, "false".into())).chain(own).collect()
+}
+
+pub fn completions(shell: Shell, out: &mut dyn Write) -> io::Result<()> {
+    // The script is made in memory, because the generator panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command(), "blockcade", &mut script);
+    let mut script = String::from_utf8_lossy(&script).into_owned();
+    if shell == Shell::Bash {
+        script = script.replace("-F _blockcade ", "-F _blockcade_files ")
+            + &BASH_FILES.replace("COMMANDS", &commands_with_files(&command()).join("|"));
+    }
+    out.write_all(script.as_bytes())
+}
+
+/// The names of the subcommands, at any depth, whose argument is a file.
+fn commands_with_files(parent: &Command) -> Vec<&str> {
+    let mut names: Vec<&str> = parent.get_subcommands().flat_map(commands_with_files).collect();
+    let is_file =
+        |arg: &Arg| matches!(arg.get_value_hint(), ValueHint::AnyPath | ValueHint::FilePath);
+    if parent.get_positionals().any(is_file) {
+        names.push(parent.get_name());
+    }
+    names
 }
 
 /// One page, with each command's flags under its own heading.

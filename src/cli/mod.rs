@@ -30,7 +30,7 @@ use crate::{
 /// Runs Blockcade with this process's arguments.
 #[must_use]
 pub fn run() -> ExitCode {
-    let matches = args::parse();
+    let matches = args::command().get_matches();
     let mut out = io::BufWriter::new(io::stdout());
     match dispatch(&matches, &mut out).and_then(|()| Ok(out.flush()?)) {
         Ok(()) => ExitCode::SUCCESS,
@@ -100,12 +100,7 @@ fn run_fixed(command: Fixed, launch: &Launch, out: &mut dyn Write) -> anyhow::Re
                 None => launch.play(records::watch(record)?),
             }
         }
-        Fixed::Completions { shell } => {
-            // Generated in memory, because the generator panics on a closed pipe.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut args::command(), "blockcade", &mut script);
-            Ok(out.write_all(&script)?)
-        }
+        Fixed::Completions { shell } => Ok(args::completions(shell, out)?),
         Fixed::Serve(serve) => serve.run(&launch.data_dir()?.join("host"), out),
         Fixed::Host(command) => command.run(&launch.data_dir()?.join("host"), out),
         Fixed::Doctor => doctor::run(launch, out),

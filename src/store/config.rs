@@ -1,23 +1,25 @@
 //! The config file: checked against a schema when read, and edited in place so that the player's
-//! comments, order and encoding survive.
+//! comments and order survive.
 
 use std::{
     collections::BTreeMap,
-    fmt, fs, io,
+    fs, io,
     ops::Range,
     path::{Path, PathBuf},
 };
 
-use toml_edit::{DocumentMut, Item, TableLike, Value};
+use toml_edit::{Document, Item, Key, TableLike, Value};
 
 use super::{
     StoreError,
     file::{self, MIB},
-    text::{self, Encoding},
+    text::{self, NOT_UTF8, STRAY},
 };
 use crate::engine::{Kind, OptionSpec, Options};
 
 const VERSION: u32 = 1;
+const BACKSLASH_ADVICE: &str =
+    r"a backslash is special in double quotes: put a path in single quotes, as in 'C:\Music\a.mp3'";
 
 /// One `[table]` of the config and the keys that it may hold.
 #[derive(Clone, Copy)]
@@ -65,61 +67,36 @@ impl Config {
 
     /// A missing file means the defaults.
     pub fn load(path: &Path, schema: &[Section]) -> Result<Self, ConfigError> {
+        let source = Source::read(path)?;
+        let document = source.parse()?;
+        source.check_version(&document)?;
         let mut config = Self::defaults(path, schema);
-        let (text, _) = read(path)?;
-        let fault = |span, why: &str| invalid(path, &text, span, why);
-        let document = toml_edit::Document::parse(&*text)
-            .map_err(|error| fault(error.span(), error.message()))?;
-        if let Some(item) = document.get("version") {
-            match spelling(item).and_then(|text| text.parse().ok()) {
-                Some(VERSION) => {}
-                Some(version) if version > VERSION => {
-                    return Err(
-                        StoreError::Newer { path: path.into(), version, known: VERSION }.into()
-                    );
-                }
-                _ => return Err(fault(item.span(), "version must be 1")),
-            }
-        }
-        config.absorb(&document, schema).map_err(|(span, why)| fault(span, &why))?;
-        Ok(config)
-    }
-
-    fn absorb(
-        &mut self,
-        document: &toml_edit::Document<&str>,
-        schema: &[Section],
-    ) -> Result<(), (Option<Range<usize>>, String)> {
-        let span_of =
-            |table: &dyn TableLike, key: &str| table.key(key).and_then(toml_edit::Key::span);
+        let mut seen = BTreeMap::new();
         for (name, item) in document.iter().filter(|(name, _)| *name != "version") {
             let found = schema.iter().find(|section| same(section.name, name));
             let (Some(section), Some(table)) = (found, item.as_table_like()) else {
-                let why = match schema
-                    .iter()
-                    .find(|section| section.keys().any(|spec| same(spec.name, name)))
-                {
-                    Some(section) => format!("`{name}` belongs under [{}]", section.name),
-                    None if found.is_some() => {
-                        format!("`{name}` is a section: write [{name}], and its keys below it")
-                    }
-                    None => unknown("section", name, schema.iter().map(|section| section.name)),
-                };
-                return Err((span_of(document.as_table(), name), why));
+                let line = source.line_of(document.as_table(), name);
+                return Err(source.invalid(line, &misplaced(name, schema)));
             };
             for (key, item) in table.iter() {
-                let span = span_of(table, key);
+                let line = source.line_of(table, key);
                 let Some(spec) = section.keys().find(|spec| same(spec.name, key)) else {
-                    return Err((span, unknown("key", key, section.keys().map(|spec| spec.name))));
+                    let allowed = section.keys().map(|spec| spec.name);
+                    return Err(source.invalid(line, &unknown("key", key, allowed)));
                 };
-                let given = spelling(item).unwrap_or_else(|| item.type_name().into());
-                let value = spec
-                    .check(&given)
-                    .map_err(|allowed| (span, format!("{key} cannot be {given:?}: {allowed}")))?;
-                self.sections.entry(section.name).or_default().set(spec.name, value);
+                if let Some((other, other_line)) =
+                    seen.insert((section.name, spec.name), (key, line))
+                {
+                    let why = format!(
+                        "`{key}` is the same key as `{other}` on line {other_line}: remove one"
+                    );
+                    return Err(source.invalid(line, &why));
+                }
+                let value = source.value(spec, item, line)?;
+                config.sections.entry(section.name).or_default().set(spec.name, value);
             }
         }
-        Ok(())
+        Ok(config)
     }
 
     pub fn path(&self) -> &Path {
@@ -150,47 +127,137 @@ impl Config {
         let _ = fs::create_dir_all(file::folder_of(&path));
         // The file itself is replaced, so its folder carries the lock, where folders can.
         let _lock = fs::File::open(file::folder_of(&path)).inspect(|folder| drop(folder.lock()));
-        let (mut text, encoding) = read(&path)?;
-        if text.is_empty() {
-            text = format!("version = {VERSION}\n");
+        let edited = Source::read(&path)?.with_value(section, spec, value)?;
+        Ok(file::write_private(&path, edited.as_bytes())?)
+    }
+}
+
+/// The file's text, which knows the line of whatever is wrong in it.
+struct Source<'a> {
+    path: &'a Path,
+    text: String,
+    /// The first line that is not UTF-8. It does no harm in a comment.
+    bad_line: Option<usize>,
+    newline: &'static str,
+}
+
+impl<'a> Source<'a> {
+    fn read(path: &'a Path) -> Result<Self, StoreError> {
+        let bytes = file::read_bytes(path, MIB)?.unwrap_or_default();
+        let text::Decoded { text, bad_line } = text::decode(&bytes);
+        let newline = if bytes.contains(&b'\r') { "\r\n" } else { "\n" };
+        Ok(Self { path, text, bad_line, newline })
+    }
+
+    fn parse(&self) -> Result<Document<String>, ConfigError> {
+        Document::parse(self.text.clone()).map_err(|error| {
+            let line = self.line_at(error.span());
+            let written = self.text.lines().nth(line - 1).unwrap_or_default();
+            let why = if self.bad_line.is_some() && written.contains([STRAY, '\0']) {
+                NOT_UTF8
+            } else if written.split_once('"').is_some_and(|(_, quoted)| quoted.contains('\\')) {
+                BACKSLASH_ADVICE
+            } else {
+                error.message()
+            };
+            self.invalid(line, why)
+        })
+    }
+
+    fn check_version(&self, document: &Document<String>) -> Result<(), ConfigError> {
+        let Some(item) = document.get("version") else { return Ok(()) };
+        match spelling(item).and_then(|text| text.parse().ok()) {
+            Some(VERSION) => Ok(()),
+            Some(version) if version > VERSION => {
+                Err(StoreError::Newer { path: self.path.into(), version, known: VERSION }.into())
+            }
+            _ => Err(self.invalid(self.line_at(item.span()), "version must be 1")),
         }
-        let mut document: DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| {
-            invalid(&path, &text, error.span(), error.message())
-        })?;
-        let as_written = |table: &dyn TableLike, name: &str| {
-            table.iter().map(|(key, _)| key).find(|key| same(name, key)).unwrap_or(name).to_owned()
-        };
-        let name = as_written(document.as_table(), section);
-        let Some(table) =
-            document.entry(&name).or_insert_with(toml_edit::table).as_table_like_mut()
+    }
+
+    /// The canonical spelling of an option's value.
+    fn value(&self, spec: &OptionSpec, item: &Item, line: usize) -> Result<String, ConfigError> {
+        let name = spec.name;
+        let given = spelling(item).unwrap_or_else(|| item.type_name().into());
+        if self.bad_line.is_some() && given.contains(STRAY) {
+            return Err(self.invalid(line, NOT_UTF8));
+        }
+        if let Kind::Text { placeholder, .. } = spec.kind {
+            // A list of keys is the only text that may be written as an array.
+            if !(item.is_str() || (item.is_array() && placeholder == "KEYS")) {
+                let why = format!(
+                    "{name} cannot be {given}: write it in quotes, as {name} = '{placeholder}'"
+                );
+                return Err(self.invalid(line, &why));
+            }
+            // "C:\new\tune.mp3" parses, but holds a newline and a tab.
+            if given.contains(char::is_control) {
+                return Err(self.invalid(line, BACKSLASH_ADVICE));
+            }
+        }
+        spec.check(&given).map_err(|allowed| {
+            self.invalid(line, &format!("{name} cannot be {given:?}: {allowed}"))
+        })
+    }
+
+    /// The whole text, with one value changed or added.
+    fn with_value(
+        mut self,
+        section: &str,
+        spec: &OptionSpec,
+        value: &str,
+    ) -> Result<String, ConfigError> {
+        // Writing it back would lose the bytes that could not be decoded.
+        if let Some(line) = self.bad_line {
+            return Err(self.invalid(line, NOT_UTF8));
+        }
+        if self.text.is_empty() {
+            self.text = format!("version = {VERSION}\n");
+        }
+        // toml_edit would put a new section above the last comments, and so take them into it.
+        if written_as(self.parse()?.as_table(), section).is_none() {
+            self.text = format!("{}\n\n[{section}]\n", self.text.trim_end());
+        }
+        let mut document = self.parse()?.into_mut();
+        // A section may be written twice, in different letter cases. The key stays where it is.
+        let tables = document.iter_mut().filter(|(name, _)| same(section, name));
+        let Some(table) = tables
+            .filter_map(|(_, item)| item.as_table_like_mut())
+            .min_by_key(|table| written_as(*table, spec.name).is_none())
         else {
-            return Err(invalid(&path, &text, None, &format!("[{name}] is not a section")));
+            return Err(self.invalid(1, &format!("[{section}] is not a section")));
         };
         let mut fresh = match (spec.kind, value.parse::<i64>()) {
             (Kind::Switch, _) => Value::from(value == "true"),
             (Kind::Range(..) | Kind::Choice(_), Ok(number)) => number.into(),
             _ => value.into(),
         };
-        let key = as_written(table, spec.name);
+        let key = written_as(table, spec.name).unwrap_or(spec.name).to_owned();
         let item = table.entry(&key).or_insert(Item::None);
         if let Some(old) = item.as_value() {
             *fresh.decor_mut() = old.decor().clone();
         }
         *item = Item::Value(fresh);
-        Ok(file::write_private(&path, &encoding.encode(&document.to_string()))?)
+        Ok(document.to_string().replace('\n', self.newline))
+    }
+
+    fn line_at(&self, span: Option<Range<usize>>) -> usize {
+        text::line_at(&self.text, span.map_or(0, |span| span.start))
+    }
+
+    fn line_of(&self, table: &dyn TableLike, key: &str) -> usize {
+        self.line_at(table.key(key).and_then(Key::span))
+    }
+
+    fn invalid(&self, line: usize, why: &str) -> ConfigError {
+        let why = why.chars().map(|c| if c.is_control() { ' ' } else { c }).take(400).collect();
+        ConfigError::Invalid { path: self.path.into(), line, why }
     }
 }
 
-fn read(path: &Path) -> Result<(String, Encoding), StoreError> {
-    let bytes = file::read_bytes(path, MIB)?.unwrap_or_default();
-    text::decode(&bytes)
-        .ok_or_else(|| StoreError::Damaged { path: path.into(), why: "it is not text".into() })
-}
-
-fn invalid(path: &Path, text: &str, span: Option<Range<usize>>, why: &str) -> ConfigError {
-    let line = text::line_at(text, span.map_or(0, |span| span.start));
-    let why = why.chars().map(|c| if c.is_control() { ' ' } else { c }).take(400).collect();
-    ConfigError::Invalid { path: path.into(), line, why }
+/// How `table` spells the key `name`, if it holds it.
+fn written_as<'a>(table: &'a dyn TableLike, name: &str) -> Option<&'a str> {
+    table.iter().map(|(key, _)| key).find(|key| same(name, key))
 }
 
 /// Case, and `-` against `_`, are not worth an error.
@@ -199,16 +266,27 @@ fn same(name: &str, written: &str) -> bool {
 }
 
 fn spelling(item: &Item) -> Option<String> {
-    let shown = |value: &dyn fmt::Display| Some(value.to_string());
     match item.as_value()? {
-        Value::String(text) => shown(text.value()),
-        Value::Integer(number) => shown(number.value()),
-        Value::Float(number) => shown(number.value()),
-        Value::Boolean(on) => shown(on.value()),
+        Value::String(text) => Some(text.value().clone()),
+        Value::Integer(number) => Some(number.value().to_string()),
+        Value::Float(number) => Some(number.value().to_string()),
+        Value::Boolean(on) => Some(on.value().to_string()),
         Value::Array(items) => {
             Some(items.iter().map(Value::as_str).collect::<Option<Vec<_>>>()?.join(" "))
         }
         _ => None,
+    }
+}
+
+/// What is wrong with `name` at the top of the file, where only sections may be.
+fn misplaced(name: &str, schema: &[Section]) -> String {
+    let owner = schema.iter().find(|section| section.keys().any(|spec| same(spec.name, name)));
+    if let Some(section) = owner {
+        format!("`{name}` belongs under [{}]", section.name)
+    } else if schema.iter().any(|section| same(section.name, name)) {
+        format!("`{name}` is a section: write [{name}], and its keys below it")
+    } else {
+        unknown("section", name, schema.iter().map(|section| section.name))
     }
 }
 

@@ -78,12 +78,13 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Option<Vec<u8>>, StoreError
     if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(Some(bytes)) }
 }
 
+/// A text file with plain newlines, or `None` when there is no such file.
 pub fn read_text(path: &Path, limit: u64) -> Result<Option<String>, StoreError> {
     let Some(bytes) = read_bytes(path, limit)? else { return Ok(None) };
-    match text::decode(&bytes) {
-        Some((text, encoding)) if encoding.is_unicode() => Ok(Some(text)),
-        _ => Err(StoreError::Damaged { path: path.to_owned(), why: "it is not UTF-8 text".into() }),
-    }
+    let text::Decoded { text, bad_line } = text::decode(&bytes);
+    let Some(line) = bad_line else { return Ok(Some(text)) };
+    let why = format!("line {line}: {}", text::NOT_UTF8);
+    Err(StoreError::Damaged { path: path.to_owned(), why })
 }
 
 /// `None` when there is no such file.
