@@ -5,8 +5,9 @@
 //! This breeds such heaps: it keeps every change of one letter that makes the check slower.
 
 // The library exports only `main`'s entry point.
-#[path = "../src/games/jumble/dictionary.rs"]
-mod dictionary;
+#[allow(dead_code, unused_imports, reason = "the benchmark times only a part of it")]
+#[path = "../src/games/jumble/language/mod.rs"]
+mod language;
 #[path = "../src/games/jumble/meanings.rs"]
 mod meanings;
 
@@ -16,7 +17,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use dictionary::{COMMON, SHORTEST_WORD, remaining};
+use language::{Language, SHORTEST_WORD, english::COMMON};
 
 const BLOCKS: usize = 36;
 /// A frame at 60 Hz, and a tenth of one.
@@ -53,7 +54,8 @@ fn quickest<T>(work: impl Fn() -> T) -> Duration {
 
 fn time(heap: &[char]) -> Duration {
     let letters = String::from_iter(heap);
-    quickest(|| remaining(black_box(&letters)))
+    let english = Language::english();
+    quickest(|| english.remaining(black_box(&letters)))
 }
 
 /// Common words end to end, as in a deal.
@@ -95,7 +97,10 @@ fn main() -> ExitCode {
     let (worst, heap) = climbs.max().unwrap_or_default();
     let heap = String::from_iter(heap);
     println!("median of ordinary heaps{:>8.1?}", typical[typical.len() / 2]);
-    println!("worst heap found        {worst:>8.1?}  {heap} ({:?})", remaining(&heap));
+    println!(
+        "worst heap found        {worst:>8.1?}  {heap} ({:?})",
+        Language::english().remaining(&heap)
+    );
     println!("a tenth of a frame      {BUDGET:>8.1?}");
 
     let look_up = |word| quickest(|| meanings::describe(black_box(word)));

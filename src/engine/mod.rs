@@ -1,6 +1,7 @@
 //! What every game is made of. A game is a pure function of its [`Setup`] and a list of timed
 //! actions; nothing in here knows a terminal, a wall clock, a file or a speaker.
 
+mod assets;
 mod medal;
 mod name;
 mod options;
@@ -16,6 +17,7 @@ mod streak;
 mod text;
 mod time;
 
+pub use assets::Assets;
 pub use medal::{Count, Medal, Merit};
 pub use name::{NAME_LENGTH, clean_name};
 pub use options::{GameOptions, Kind, OptionSpec, Options, Scope};

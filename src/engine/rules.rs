@@ -4,7 +4,7 @@ use std::{fmt::Display, str::FromStr};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{GameOptions, Millis, Seed, Setup};
+use super::{Assets, GameOptions, Millis, Seed, Setup};
 
 /// What rules begin from.
 pub struct Start<O> {
@@ -14,11 +14,18 @@ pub struct Start<O> {
     pub version: u32,
     /// In a race every clock runs from the start signal.
     pub race: bool,
+    pub assets: Assets,
 }
 
 impl<O: GameOptions> Start<O> {
     pub fn of(setup: &Setup, version: u32) -> Result<Self, String> {
-        Ok(Self { options: O::read(&setup.options)?, seed: setup.seed, version, race: setup.race })
+        Ok(Self {
+            options: O::read(&setup.options)?,
+            seed: setup.seed,
+            version,
+            race: setup.race,
+            assets: Assets::default(),
+        })
     }
 }
 

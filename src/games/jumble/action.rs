@@ -5,11 +5,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{
-    dictionary::{self, ACCEPTED, Remaining},
-    rules::Quest,
-    stage::Stage,
-};
+use super::{language::Remaining, rules::Quest, stage::Stage};
 
 const REMAINING: [(Remaining, &str); 3] =
     [(Remaining::Common, "common"), (Remaining::Rare, "rare"), (Remaining::Nothing, "none")];
@@ -44,8 +40,8 @@ impl Action {
         let word = quest.word();
         if word.is_empty() {
             Self::Pass
-        } else if ACCEPTED.contains(&word) {
-            Self::Word(word, dictionary::remaining(&quest.heap_letters()))
+        } else if quest.stage().language.accepts(&word) {
+            Self::Word(word, quest.stage().language.remaining(&quest.heap_letters()))
         } else {
             Self::Refused
         }
@@ -55,7 +51,7 @@ impl Action {
     pub fn play(stage: &Stage, blocks: &[usize]) -> Vec<Self> {
         let rest: Vec<usize> =
             stage.unused.iter().copied().filter(|block| !blocks.contains(block)).collect();
-        let remaining = dictionary::remaining(&stage.heap.spell(&rest));
+        let remaining = stage.language.remaining(&stage.heap.spell(&rest));
         let clear = (!stage.board.is_empty()).then_some(Self::Clear);
         let takes = blocks.iter().copied().map(Self::Take);
         clear

@@ -1,31 +1,39 @@
-//! Tells a level that somebody played from one that was written by hand.
+//! Tells a level that somebody played in English from one that was written by hand.
 //!
-//! A record may come from a build with other word lists, so a word or a Classic heap need not be
-//! one of today's. It must only be one that some list could have given.
+//! A record may come from a build with other word lists, so a word or a heap need not be one of
+//! today's. It must only be one that some English list could have given.
 
-use super::{deal::Heap, dictionary::ACCEPTED, stage::Stage, words::shown};
-use crate::engine::Seed;
+use super::{
+    deal::LONGEST_DEALT_WORD,
+    language::{english::ACCEPTED, length},
+    stage::Stage,
+};
 
-pub fn check(stage: &Stage, seed: Seed) -> Result<(), String> {
-    let (heap, number) = (&stage.heap, stage.level.number);
-    let is_dealt = if stage.is_arcade() {
-        // Long words pay so much more that even a fair-looking heap could be a forgery.
-        *heap == Heap::deal(seed, stage.level, stage.rule_set)
-    } else {
-        heap.is_balanced() && heap.clearance.iter().all(|word| could_be_a_word(word))
-    };
-    if !is_dealt {
+pub fn check(stage: &Stage) -> Result<(), String> {
+    let number = stage.level.number;
+    if !could_be_dealt(stage) {
         return Err(format!("the heap of level {number} is not one that the game deals"));
     }
     match stage.words().find(|word| !could_be_a_word(word)) {
-        Some(word) => Err(format!("{} in level {number} is not a word", shown(word))),
+        Some(word) => {
+            Err(format!("{} in level {number} is not a word", stage.language.shown(word)))
+        }
         None => Ok(()),
     }
 }
 
+fn could_be_dealt(stage: &Stage) -> bool {
+    let heap = &stage.heap;
+    let fewest_copies = heap.blocks().into_iter().map(|block| heap.copies(block)).min();
+    let is_dealt_word = |word: &String| length(word) <= LONGEST_DEALT_WORD && could_be_a_word(word);
+    heap.is_balanced(&stage.language)
+        && heap.clearance.iter().all(is_dealt_word)
+        && heap.gold.is_none_or(|gold| Some(heap.copies(gold)) == fewest_copies)
+}
+
 /// Whether it is accepted, or each run of four in it, counting its two ends, is in a word that is.
-fn could_be_a_word(word: &str) -> bool {
-    let marked = format!("\n{word}\n");
+pub fn could_be_a_word(word: &str) -> bool {
+    let marked: Vec<char> = format!("\n{word}\n").chars().collect();
     ACCEPTED.contains(word)
-        || (4..=marked.len()).all(|end| ACCEPTED.0.contains(&marked[end - 4..end]))
+        || marked.windows(4).all(|run| ACCEPTED.0.contains(&String::from_iter(run)))
 }

@@ -101,7 +101,7 @@ struct Ripple {
 impl Blocks {
     pub fn new(stage: &Stage, dealt_at: Option<Millis>) -> Self {
         Self {
-            order: stage.heap.order(stage.shuffles),
+            order: stage.heap.order(stage.shuffles, &stage.language),
             columns: stage.level.blocks,
             shuffles: stage.shuffles,
             flights: Vec::new(),
@@ -115,7 +115,8 @@ impl Blocks {
 
     pub fn follow_shuffles(&mut self, stage: &Stage) {
         if self.shuffles != stage.shuffles {
-            let before = mem::replace(&mut self.order, stage.heap.order(stage.shuffles));
+            let before =
+                mem::replace(&mut self.order, stage.heap.order(stage.shuffles, &stage.language));
             (self.unshuffled, self.shuffles) = (Some(before), stage.shuffles);
         }
     }

@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    dictionary::{BLOCKED, COMMON, SHORTEST_WORD},
+    language::{Alphabet, Language, LetterCounts, SHORTEST_WORD, WordList, is_vowel, length},
     level::Level,
     scoring::RuleSet,
-    words,
 };
 use crate::engine::{Random, Seed};
 
@@ -15,10 +14,15 @@ pub const LONGEST_DEALT_WORD: usize = 8;
 const ARCADE_STREAMS: u64 = 100;
 /// Nearly every shuffle is harmless at once; only a heap from a doctored file could need more.
 const SHUFFLE_TRIES: usize = 50;
+/// English needs a handful of tries. An odd list may never give a balanced heap.
+const DEAL_TRIES: usize = 1000;
 
 /// One heap for each level of the quest.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Deal {
+    /// The letters and points of the player's own list.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub alphabet: Option<Alphabet>,
     pub heaps: Vec<Heap>,
 }
 
@@ -35,20 +39,23 @@ pub struct Heap {
 
 impl Heap {
     /// Each level has a stream of its own, so its heap is the same wherever the quest began.
-    pub fn deal(seed: Seed, level: &Level, rule_set: RuleSet) -> Self {
+    pub fn deal(seed: Seed, level: &Level, rule_set: RuleSet, language: &Language) -> Self {
         let is_arcade = rule_set == RuleSet::Arcade;
         let stream = level.number as u64 + if is_arcade { ARCADE_STREAMS } else { 0 };
         let mut random = Random::new(seed, stream);
+        let mut tries = 0;
         loop {
-            let mut clearance = Vec::new();
-            if is_arcade {
-                clearance.push(draw_word(&mut random, LONGEST_DEALT_WORD, &[]));
-            }
-            fill(&mut clearance, &mut random, level.blocks);
+            tries += 1;
+            let clearance = match &language.dealt {
+                Some(dealt) => draw_from_short_list(dealt, language, level.blocks, &mut random),
+                None => draw_common_words(language, level.blocks, is_arcade, &mut random),
+            };
             let mut heap = Self { letters: clearance.concat(), clearance, gold: None };
-            if heap.is_balanced() {
-                heap.letters = heap.spell(&heap.jumble(&mut random));
-                if !heap.gives_away(&heap.letters) {
+            // Each word of a short list must come up, however many Z's it has.
+            let takes_any = language.dealt.is_some() || tries == DEAL_TRIES;
+            if takes_any || heap.is_balanced(language) {
+                heap.letters = heap.spell(&heap.jumble(language, &mut random));
+                if takes_any || !heap.gives_away(&heap.letters, language) {
                     heap.gold = is_arcade.then(|| heap.choose_gold(&mut random));
                     return heap;
                 }
@@ -58,34 +65,45 @@ impl Heap {
 
     /// A block whose letter no other has, if there is one, so that typing it is never a choice.
     fn choose_gold(&self, random: &mut Random) -> usize {
-        let mut blocks = self.order(0);
+        let mut blocks = self.blocks();
         random.shuffle(&mut blocks);
-        let copies = |&block: &usize| self.letters.matches(self.letter(block)).count();
-        blocks.into_iter().min_by_key(copies).unwrap_or(0)
+        blocks.into_iter().min_by_key(|&block| self.copies(block)).unwrap_or(0)
     }
 
-    pub fn check(&self, level: &Level, rule_set: RuleSet) -> Result<(), String> {
+    /// How many blocks bear the letter of `block`.
+    pub fn copies(&self, block: usize) -> usize {
+        self.letters.matches(self.letter(block)).count()
+    }
+
+    pub fn check(
+        &self,
+        level: &Level,
+        rule_set: RuleSet,
+        alphabet: &Alphabet,
+    ) -> Result<(), String> {
         let number = level.number;
         match (rule_set, self.gold) {
             (RuleSet::Classic, None) => {}
             (RuleSet::Arcade, Some(gold)) if gold < level.blocks => {}
             _ => return Err(format!("the gold block of level {number} does not fit its rules")),
         }
-        if self.letters.len() != level.blocks
-            || !self.letters.bytes().all(|b| b.is_ascii_lowercase())
-        {
-            return Err(format!("level {number} needs {} letters from a to z", level.blocks));
+        if length(&self.letters) != level.blocks || !alphabet.spells(&self.letters) {
+            return Err(format!("level {number} needs {} letters of its alphabet", level.blocks));
         }
-        if self.clearance.iter().any(|word| word.len() < SHORTEST_WORD)
-            || words::sorted(&self.clearance.concat()) != words::sorted(&self.letters)
+        if self.clearance.iter().any(|word| length(word) < SHORTEST_WORD)
+            || LetterCounts::of(&self.clearance.concat()) != LetterCounts::of(&self.letters)
         {
             return Err(format!("the words of level {number} do not clear its letters"));
         }
         Ok(())
     }
 
+    pub fn blocks(&self) -> Vec<usize> {
+        (0..length(&self.letters)).collect()
+    }
+
     pub fn letter(&self, block: usize) -> char {
-        self.letters.as_bytes()[block].into()
+        self.letters.chars().nth(block).expect("a block is one of its heap's")
     }
 
     pub fn spell(&self, blocks: &[usize]) -> String {
@@ -93,19 +111,19 @@ impl Heap {
     }
 
     /// The blocks in reading order after so many shuffles. This is for looks: no rule depends on
-    /// it, so it may consult the dictionary.
-    pub fn order(&self, shuffles: u64) -> Vec<usize> {
+    /// it, so it may consult the words.
+    pub fn order(&self, shuffles: u64, language: &Language) -> Vec<usize> {
         match shuffles {
-            0 => (0..self.letters.len()).collect(),
-            _ => self.jumble(&mut Random::new(Seed(shuffles), 0)),
+            0 => self.blocks(),
+            _ => self.jumble(language, &mut Random::new(Seed(shuffles), 0)),
         }
     }
 
-    fn jumble(&self, random: &mut Random) -> Vec<usize> {
-        let mut order = self.order(0);
+    fn jumble(&self, language: &Language, random: &mut Random) -> Vec<usize> {
+        let mut order = self.blocks();
         for _ in 0..SHUFFLE_TRIES {
             random.shuffle(&mut order);
-            if !self.gives_away(&self.spell(&order)) {
+            if !self.gives_away(&self.spell(&order), language) {
                 break;
             }
         }
@@ -113,42 +131,93 @@ impl Heap {
     }
 
     /// Whether `line` spells a word of the clearance, a long common word or a blocklisted one.
-    fn gives_away(&self, line: &str) -> bool {
-        let mut runs = (SHORTEST_WORD..=LONGEST_DEALT_WORD.min(line.len()))
-            .flat_map(|length| (length..=line.len()).map(move |end| &line[end - length..end]));
+    fn gives_away(&self, line: &str, language: &Language) -> bool {
+        let letters: Vec<char> = line.chars().collect();
+        let mut runs = (SHORTEST_WORD..=LONGEST_DEALT_WORD).flat_map(|size| letters.windows(size));
         self.clearance.iter().any(|word| line.contains(word))
             || runs.any(|run| {
-                BLOCKED.contains(run) || (run.len() > SHORTEST_WORD && COMMON.contains(run))
+                let word = String::from_iter(run);
+                language.is_blocked(&word)
+                    || (run.len() > SHORTEST_WORD && language.common.contains(&word))
             })
     }
 
-    /// Enough vowels to play with, and a worth near the average, so that scores compare.
-    pub fn is_balanced(&self) -> bool {
-        let blocks = self.letters.len();
-        let vowels = self.letters.chars().filter(|&letter| words::is_vowel(letter)).count();
-        let par = blocks as u32 * 7 / 4;
-        (33..=45).contains(&(vowels * 100 / blocks))
-            && words::points(&self.letters).abs_diff(par) <= 4
+    /// Whether its vowels and its worth are near the language's average, so that scores compare.
+    pub fn is_balanced(&self, language: &Language) -> bool {
+        let blocks = length(&self.letters);
+        let vowels = self.letters.chars().filter(|&letter| is_vowel(letter)).count();
+        let par = blocks as u32 * language.average.points / 100;
+        (vowels * 100 / blocks).abs_diff(language.average.vowels) <= 6
+            && language.alphabet.word_points(&self.letters).abs_diff(par) <= 4
     }
 }
 
-/// Adds different common words until the lengths of all add up to `blocks`.
-fn fill(drawn: &mut Vec<String>, random: &mut Random, blocks: usize) {
-    let mut left = blocks - drawn.concat().len();
+/// Different common words whose lengths add up to `blocks`.
+fn draw_common_words(
+    language: &Language,
+    blocks: usize,
+    starts_long: bool,
+    random: &mut Random,
+) -> Vec<String> {
+    let mut drawn = Vec::new();
+    if starts_long {
+        drawn.push(draw_word(&language.common, LONGEST_DEALT_WORD, &drawn, random));
+    }
+    let mut left = blocks - length(&drawn.concat());
     while left > 0 {
-        let length = SHORTEST_WORD + random.below(LONGEST_DEALT_WORD - SHORTEST_WORD + 1);
-        if length == left || length + SHORTEST_WORD <= left {
-            drawn.push(draw_word(random, length, drawn));
-            left -= length;
+        let size = SHORTEST_WORD + random.below(LONGEST_DEALT_WORD - SHORTEST_WORD + 1);
+        if size == left || size + SHORTEST_WORD <= left {
+            drawn.push(draw_word(&language.common, size, &drawn, random));
+            left -= size;
         }
     }
+    drawn
 }
 
-fn draw_word(random: &mut Random, length: usize, drawn: &[String]) -> String {
+fn draw_word(common: &WordList, size: usize, drawn: &[String], random: &mut Random) -> String {
     loop {
-        let word = COMMON.pick(|bytes| random.below(bytes));
-        if word.len() == length && !drawn.iter().any(|other| other == word) {
+        let word = common.pick(|bytes| random.below(bytes));
+        if length(word) == size && !drawn.iter().any(|other| other == word) {
             return word.into();
         }
     }
+}
+
+/// Words of `dealt` alone if their lengths can add up to `blocks`, and otherwise as many of them as
+/// fit beside common words.
+fn draw_from_short_list(
+    dealt: &WordList,
+    language: &Language,
+    blocks: usize,
+    random: &mut Random,
+) -> Vec<String> {
+    let mut words: Vec<&str> = dealt.words().collect();
+    random.shuffle(&mut words);
+    let drawn = add_up(&words, blocks).or_else(|| {
+        let common = language.common.words();
+        let mut spare: Vec<&str> = common.filter(|word| !dealt.contains(word)).collect();
+        random.shuffle(&mut spare);
+        words.extend(spare);
+        add_up(&words, blocks)
+    });
+    drawn.unwrap_or_default().into_iter().map(Into::into).collect()
+}
+
+/// The earliest of `words` whose lengths add up to `blocks`, which is below 64.
+pub fn add_up<'a>(words: &[&'a str], blocks: usize) -> Option<Vec<&'a str>> {
+    // Bit `n` of `sums[i]` says that some of the words from `i` on have `n` letters in all.
+    let mut sums = vec![1_u64; words.len() + 1];
+    for (index, word) in words.iter().enumerate().rev() {
+        let later = sums[index + 1];
+        sums[index] = later | later.unbounded_shl(length(word) as u32);
+    }
+    let mut left = blocks;
+    let mut drawn = Vec::new();
+    for (&word, later) in words.iter().zip(&sums[1..]) {
+        if let Some(rest) = left.checked_sub(length(word)).filter(|rest| later >> rest & 1 == 1) {
+            drawn.push(word);
+            left = rest;
+        }
+    }
+    (left == 0).then_some(drawn)
 }

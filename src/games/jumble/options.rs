@@ -4,6 +4,7 @@ use strum::VariantNames;
 
 use super::{
     level::{Difficulty, LEVELS, Level},
+    lists::Lists,
     scoring::RuleSet,
 };
 use crate::{
@@ -48,6 +49,10 @@ impl JumbleOptions {
             Self::Classic { .. } => RuleSet::Classic,
             Self::Arcade { .. } | Self::Daily => RuleSet::Arcade,
         }
+    }
+
+    pub fn lists(self) -> Lists {
+        Lists::default()
     }
 
     pub fn is_untimed(self) -> bool {

@@ -24,7 +24,7 @@ impl Review {
         let gold = if was_open { stage.gold() } else { stage.heap.gold };
         let pay = |word: &str| {
             let has_gold = gold.is_some_and(|gold| word.contains(stage.heap.letter(gold)));
-            stage.rule_set.pay(word, has_gold).total()
+            stage.rule_set.pay(word, has_gold, &stage.language.alphabet).total()
         };
         let best = stage.played.iter().map(|played| played.pay.total()).max();
         let to_beat = best.filter(|_| stage.unused.is_empty()).unwrap_or(0);

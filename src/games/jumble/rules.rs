@@ -5,11 +5,10 @@ use super::{
     audit,
     clock::{Clock, URGENT},
     deal::{Deal, Heap},
-    dictionary::{Remaining, SHORTEST_WORD},
+    language::{Remaining, SHORTEST_WORD, length},
     options::JumbleOptions,
     scoring::Bonus,
     stage::{Played, Stage},
-    words,
 };
 use crate::engine::{Millis, Outcome, Progress, Rules, Start};
 
@@ -161,8 +160,8 @@ impl Quest {
 
     fn score_word(&mut self, word: &str, remaining: Remaining, now: Millis) -> Option<Played> {
         let goes_on = remaining != Remaining::Nothing;
-        let possible = !goes_on || self.heap_letters().len() >= SHORTEST_WORD;
-        if word.len() < SHORTEST_WORD || word != self.word() || !possible {
+        let possible = !goes_on || length(&self.heap_letters()) >= SHORTEST_WORD;
+        if length(word) < SHORTEST_WORD || word != self.word() || !possible {
             return None;
         }
         let stage = self.stage();
@@ -220,8 +219,13 @@ impl Rules for Quest {
     type Event = Event;
 
     fn deal(start: &Start<JumbleOptions>) -> Deal {
-        let deal = |level| Heap::deal(start.seed, level, start.options.rule_set());
-        Deal { heaps: start.options.levels().iter().map(deal).collect() }
+        let lists = start.options.lists();
+        let language = lists.language(&start.assets, None);
+        let deal = |level| Heap::deal(start.seed, level, start.options.rule_set(), &language);
+        Deal {
+            alphabet: lists.alphabet_to_store(&language),
+            heaps: start.options.levels().iter().map(deal).collect(),
+        }
     }
 
     fn new(start: &Start<JumbleOptions>, deal: Deal) -> Result<Self, String> {
@@ -229,7 +233,11 @@ impl Rules for Quest {
         if deal.heaps.len() != levels.len() {
             return Err("it needs one heap for each level".into());
         }
-        let stages = levels.iter().zip(deal.heaps).map(|(at, heap)| Stage::new(at, rule_set, heap));
+        let language = start.options.lists().language(&start.assets, deal.alphabet);
+        let stages = levels
+            .iter()
+            .zip(deal.heaps)
+            .map(|(at, heap)| Stage::new(at, rule_set, language.clone(), heap));
         let time = rule_set.starting_time(&levels[0]);
         Ok(Self {
             stages: stages.collect::<Result<_, _>>()?,
@@ -292,12 +300,15 @@ impl Rules for Quest {
     }
 
     fn pars(&self) -> [u32; 3] {
-        let points = self.stages.iter().map(|stage| words::points(&stage.heap.letters));
-        self.stage().rule_set.pars(points.sum())
+        self.stage().rule_set.pars(self.stages.iter().map(Stage::worth).sum())
     }
 
     fn audit(&self, start: &Start<JumbleOptions>) -> Result<(), String> {
-        self.stages.iter().try_for_each(|stage| audit::check(stage, start.seed))
+        // A player's own list may hold anything, and its games have boards of their own.
+        if !start.options.lists().is_built_in() {
+            return Ok(());
+        }
+        self.stages.iter().try_for_each(audit::check)
     }
 
     fn progress(&self, _: Millis) -> Progress {

@@ -1,6 +1,9 @@
 //! What words, time and heaps are worth under each set of rules.
 
-use super::{level::Level, words};
+use super::{
+    language::{Alphabet, length},
+    level::Level,
+};
 use crate::engine::Millis;
 
 /// What an Arcade word adds to the clock for each letter after its second.
@@ -27,7 +30,7 @@ impl RuleSet {
     pub fn time_for(self, word: &str, level: &Level) -> Millis {
         match self {
             Self::Classic => level.word_time,
-            Self::Arcade => Millis::from(self.multiplier(word.len())) * TIME_FOR_A_LETTER,
+            Self::Arcade => Millis::from(self.multiplier(length(word))) * TIME_FOR_A_LETTER,
         }
     }
 
@@ -38,8 +41,8 @@ impl RuleSet {
         }
     }
 
-    pub fn pay(self, word: &str, gold: bool) -> Pay {
-        Pay { points: words::points(word), multiplier: self.multiplier(word.len()), gold }
+    pub fn pay(self, word: &str, gold: bool, alphabet: &Alphabet) -> Pay {
+        Pay { points: alphabet.word_points(word), multiplier: self.multiplier(length(word)), gold }
     }
 
     /// The scores that earn each star, on heaps whose letters are worth `points` in all.

@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::{bail, ensure};
 use clap::{Arg, ArgMatches, Command};
 
-use super::{dictionary, meanings, words};
+use super::{language::Language, meanings, words};
 use crate::game::Solver;
 
 pub const SOLVER: Solver = Solver { arguments, run };
@@ -42,7 +42,8 @@ fn run(arguments: &ArgMatches, out: &mut dyn Write) -> anyhow::Result<()> {
         return Ok(writeln!(out, "{}: {}", words::shown(&word), meanings::describe(&word))?);
     }
     let letters = letters(arguments, "letters", "LETTERS")?;
-    let found = words::best_first(dictionary::suggestions(&letters));
+    let language = Language::english();
+    let found = language.best_first(language.suggestions(&letters));
     let lines: String = found.into_iter().flat_map(|word| [word, "\n"]).collect();
     Ok(out.write_all(lines.as_bytes())?)
 }

@@ -1,10 +1,10 @@
 //! One level's blocks, and what has become of them.
 
-use std::{cmp::Reverse, mem};
+use std::{cmp::Reverse, mem, sync::Arc};
 
 use super::{
     deal::{Heap, LONGEST_DEALT_WORD},
-    dictionary::{COMMON, Remaining, SHORTEST_WORD},
+    language::{Language, Remaining, SHORTEST_WORD, length},
     level::Level,
     scoring::{Bonus, Pay, RuleSet},
     words,
@@ -32,6 +32,7 @@ pub struct Clue {
 pub struct Stage {
     pub level: &'static Level,
     pub rule_set: RuleSet,
+    pub language: Arc<Language>,
     pub heap: Heap,
     /// The blocks that no word has used, whether in the heap or on the board.
     pub unused: Vec<usize>,
@@ -45,11 +46,17 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(level: &'static Level, rule_set: RuleSet, heap: Heap) -> Result<Self, String> {
-        heap.check(level, rule_set)?;
+    pub fn new(
+        level: &'static Level,
+        rule_set: RuleSet,
+        language: Arc<Language>,
+        heap: Heap,
+    ) -> Result<Self, String> {
+        heap.check(level, rule_set, &language.alphabet)?;
         Ok(Self {
             level,
             rule_set,
+            language,
             heap,
             unused: (0..level.blocks).collect(),
             board: Vec::new(),
@@ -85,7 +92,12 @@ impl Stage {
 
     /// What this heap alone would earn.
     pub fn stars(&self) -> u8 {
-        stars_for(self.score(), self.rule_set.pars(words::points(&self.heap.letters)))
+        stars_for(self.score(), self.rule_set.pars(self.worth()))
+    }
+
+    /// The points of all its letters.
+    pub fn worth(&self) -> u32 {
+        self.language.alphabet.word_points(&self.heap.letters)
     }
 
     /// Whether it counts towards winning. Ending early does too, once half the blocks are used.
@@ -125,13 +137,13 @@ impl Stage {
 
     pub fn pay(&self, blocks: &[usize]) -> Pay {
         let gold = self.heap.gold.is_some_and(|gold| blocks.contains(&gold));
-        self.rule_set.pay(&self.heap.spell(blocks), gold)
+        self.rule_set.pay(&self.heap.spell(blocks), gold, &self.language.alphabet)
     }
 
     /// The most that `word` can pay with the unused blocks.
     pub fn best_pay(&self, word: &str) -> u32 {
         let gold = self.gold().is_some_and(|gold| word.contains(self.heap.letter(gold)));
-        self.rule_set.pay(word, gold).total()
+        self.rule_set.pay(word, gold, &self.language.alphabet).total()
     }
 
     /// The unused blocks, in an order that cannot spell a blocklisted word.
@@ -167,22 +179,22 @@ impl Stage {
     /// those short enough to be guessed from their start.
     pub fn word_to_hint(&self) -> Option<String> {
         if let Some(clue) = &self.clue {
-            return (clue.shown < clue.word.len()).then(|| clue.word.clone());
+            return (clue.shown < length(&clue.word)).then(|| clue.word.clone());
         }
-        let made = COMMON.made_from(&self.unused_letters());
-        let guessable = made.filter(|word| word.len() <= LONGEST_DEALT_WORD);
+        let made = self.language.common.made_from(&self.unused_letters());
+        let guessable = made.filter(|word| length(word) <= LONGEST_DEALT_WORD);
         guessable.min_by_key(|word| Reverse(self.best_pay(word))).map(Into::into)
     }
 
     /// Each letter costs its share of the word, so a word that hints spell out pays nothing.
     pub fn hint_price(&self, word: &str) -> u32 {
-        self.best_pay(word).div_ceil(word.len() as u32)
+        self.best_pay(word).div_ceil(length(word) as u32)
     }
 
     /// Shows one more letter of `word`, and returns what that cost.
     pub fn hint(&mut self, word: &str) -> Option<u32> {
         let shown = match &self.clue {
-            Some(clue) if clue.word == word && clue.shown < word.len() => clue.shown + 1,
+            Some(clue) if clue.word == word && clue.shown < length(word) => clue.shown + 1,
             None if self.can_spell(word) => 1,
             _ => return None,
         };
@@ -193,6 +205,6 @@ impl Stage {
     }
 
     fn can_spell(&self, word: &str) -> bool {
-        word.len() >= SHORTEST_WORD && self.blocks_for(word).is_ok()
+        length(word) >= SHORTEST_WORD && self.blocks_for(word).is_ok()
     }
 }

@@ -8,7 +8,10 @@ use crate::{
     games::jumble::{
         action::Action,
         deal::Heap,
-        dictionary::{self, ACCEPTED, BLOCKED, COMMON, Remaining, SHORTEST_WORD, WordList},
+        language::{
+            Language, Remaining, SHORTEST_WORD, WordList,
+            english::{ACCEPTED, BLOCKED, COMMON},
+        },
         level::LEVELS,
         scoring::RuleSet,
         words,
@@ -16,7 +19,7 @@ use crate::{
 };
 
 /// Tries every word of the list, and crosses its letters off one by one.
-fn brute_force(list: &WordList, letters: &str) -> Vec<&'static str> {
+fn brute_force<'a>(list: &'a WordList, letters: &str) -> Vec<&'a str> {
     let can_make = |word: &&str| {
         let mut left = Vec::from(letters);
         word.bytes().all(|letter| {
@@ -68,7 +71,7 @@ fn slurs_are_not_accepted() {
 #[test]
 fn no_blocklisted_word_is_suggested_printed_or_spelt_by_leftovers() {
     for word in BLOCKED.0.lines() {
-        assert!(dictionary::suggestions(word).all(|other| other != word), "{word}");
+        assert!(Language::english().suggestions(word).all(|other| other != word), "{word}");
         assert_eq!(words::shown(word), "*".repeat(word.len()));
         assert!(!word.chars().is_sorted_by_key(words::consonants_first), "{word}");
     }
@@ -97,7 +100,7 @@ proptest! {
         } else {
             Remaining::Rare
         };
-        prop_assert_eq!(dictionary::remaining(&letters), expected);
+        prop_assert_eq!(Language::english().remaining(&letters), expected);
     }
 
     #[test]
@@ -117,8 +120,8 @@ proptest! {
     #[test]
     fn no_heap_lies_spelling_its_words_or_a_blocklisted_one(seed: u64, arcade: bool, shuffles in 0..3u64) {
         for level in &LEVELS {
-            let heap = Heap::deal(Seed(seed), level, if arcade { RuleSet::Arcade } else { RuleSet::Classic });
-            let line = heap.spell(&heap.order(shuffles));
+            let heap = Heap::deal(Seed(seed), level, if arcade { RuleSet::Arcade } else { RuleSet::Classic }, &Language::english());
+            let line = heap.spell(&heap.order(shuffles, &Language::english()));
             prop_assert_eq!(words::sorted(&line), words::sorted(&heap.letters));
             for word in heap.clearance.iter().map(String::as_str).chain(BLOCKED.0.lines()) {
                 prop_assert!(!line.contains(word), "{} in {}", word, line);

@@ -70,5 +70,5 @@ fn a_meaning_is_found_anywhere_in_a_block_and_fits_two_lines() {
 fn accents_are_folded_in_the_list_and_in_typing() {
     let everyday = "cafe cliche melee saute abs bio admin gelato panini koi tsk";
     assert!(everyday.split(' ').all(|word| ACCEPTED.contains(word)));
-    assert_eq!(words::folded("Cafe\u{301} mêlée ＡÑ фæ4"), "cafe melee an фæ4");
+    assert_eq!(words::folded("Cafe\u{301} mêlée ＡÑ фæ4"), "cafe melee an фae4");
 }

@@ -81,6 +81,13 @@ fn honest_games_pass_the_audit_whatever_their_word_list() {
 }
 
 #[test]
+fn an_arcade_heap_passes_the_audit_though_its_seed_deals_another_today() {
+    let mut record = arcade(1).record().clone();
+    record.deal = arcade(2).record().deal.clone();
+    assert_eq!(opened(&record).audit(), Ok(()));
+}
+
+#[test]
 fn a_heap_played_as_one_nonsense_word_fails_the_audit() {
     for (level, seed) in (0..50).flat_map(|seed| [("easy", seed), ("hard", seed)]) {
         let mut run = start(level, seed);
@@ -100,6 +107,8 @@ fn an_edited_heap_fails_the_audit() {
     assert!(opened(&record).audit().unwrap_err().contains("heap of level 3"));
 
     let mut record = arcade(1).record().clone();
-    record.deal = arcade(2).record().deal.clone();
+    let heap = r#"{ letters = "sacemeht", clearance = ["each", "stem"], gold = 3 }"#;
+    record.deal["heaps"][0] =
+        toml::from_str::<toml::Table>(&format!("heap = {heap}")).unwrap()["heap"].clone();
     assert!(opened(&record).audit().unwrap_err().contains("heap of level 1"));
 }

@@ -2,12 +2,13 @@
 
 use proptest::prelude::*;
 
-use super::{deal_of, dealt, play, setup, spell, start, take};
+use super::{GAME, deal_of, dealt, play, setup, spell, start, take};
 use crate::{
     engine::{Run, RunError},
     game::testing,
     games::jumble::{
         action::Action,
+        deal::Heap,
         dictionary::{COMMON, Remaining},
         rules::{Phase, Quest},
     },
@@ -36,6 +37,19 @@ fn choose(quest: &Quest, whim: usize) -> Option<Action> {
 #[test]
 fn a_seed_deals_the_same_heaps_in_every_release() {
     insta::assert_snapshot!(toml::to_string(&deal_of(&setup("easy", 42))).unwrap());
+}
+
+/// Release 0.2 dealt each line of the file: its options, then the letters and gold block of each heap.
+#[test]
+fn english_deals_what_release_0_2_dealt() {
+    for line in include_str!("deals-0.2.txt").lines() {
+        let (options, dealt) = line.split_once(": ").unwrap();
+        let options: Vec<_> = options.split(' ').filter_map(|pair| pair.split_once('=')).collect();
+        let spell =
+            |heap: Heap| heap.letters + &heap.gold.map(|gold| gold.to_string()).unwrap_or_default();
+        let heaps = deal_of(&testing::setup(&GAME, &options)).heaps;
+        assert_eq!(heaps.into_iter().map(spell).collect::<Vec<_>>().join(" "), dealt, "{line}");
+    }
 }
 
 #[test]
