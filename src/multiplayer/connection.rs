@@ -1,6 +1,7 @@
 //! One session on a host, as the other players' threads see it.
 
 use std::{
+    collections::BTreeMap,
     net::IpAddr,
     sync::{
         Arc, Mutex, MutexGuard,
@@ -65,6 +66,10 @@ pub struct State {
     pub feed: Option<Arc<Feed>>,
     pub room: Option<Arc<Room>>,
     pub mail: Vec<Mail>,
+    /// Those who watch this connection while it is in no room.
+    pub watchers: BTreeMap<ConnectionId, Arc<Connection>>,
+    /// The connection among whose watchers this one is.
+    pub watched: Option<Arc<Connection>>,
 }
 
 impl Connection {

@@ -35,7 +35,8 @@ impl Feed {
         let fresh = record.actions.get(state.actions.len()..).unwrap_or_default();
         let is_news = !fresh.is_empty() || state.read_at.is_some() != running.is_some();
         state.actions.extend_from_slice(fresh);
-        (state.clock, state.read_at) = (record.clock, running);
+        state.clock = record.clock;
+        state.read_at = running;
         if is_news {
             state.followers.retain(|follower| {
                 follower.upgrade().inspect(|follower| follower.wake()).is_some()

@@ -37,6 +37,8 @@ impl Window {
 #[derive(Default)]
 pub struct Limits {
     wrong_codes: Window,
+    /// The codes that `wrong_codes` has counted, oldest first.
+    tried_codes: VecDeque<(Millis, IpAddr, String)>,
     new_keys: Window,
 }
 
@@ -51,8 +53,15 @@ impl Limits {
         ))
     }
 
-    pub fn note_wrong_code(&mut self, address: IpAddr, now: Millis) {
-        self.wrong_codes.note(address, now);
+    /// A code counts once a minute however often it is tried, because repeating it is not guessing.
+    pub fn note_wrong_code(&mut self, address: IpAddr, code: &str, now: Millis) {
+        while self.tried_codes.pop_front_if(|(at, ..)| *at + MINUTE <= now).is_some() {}
+        let is_repeat = (self.tried_codes.iter())
+            .any(|(_, from, tried)| *from == address && tried.eq_ignore_ascii_case(code));
+        if !is_repeat {
+            self.tried_codes.push_back((now, address, code.into()));
+            self.wrong_codes.note(address, now);
+        }
     }
 
     pub fn admit_new_key(

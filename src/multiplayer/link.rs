@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, net::IpAddr};
 
-use super::{Host, PlayerId, account::Account, lobby::random_code};
+use super::{Host, PlayerId, account::Account, code::random_code};
 use crate::{
     engine::{Millis, Record, counted},
     store::{Judge, Store, StoreError},
@@ -34,7 +34,7 @@ impl Host {
         let found = codes.0.iter().find(|(_, (known, _))| known.eq_ignore_ascii_case(code));
         match found.map(|(owner, (_, made))| (owner.clone(), *made)) {
             None => {
-                lock(&self.limits).note_wrong_code(address, now);
+                lock(&self.limits).note_wrong_code(address, code, now);
                 Err("That link code is wrong, or has been used.".into())
             }
             Some((_, made)) if now >= made + LIFETIME => {

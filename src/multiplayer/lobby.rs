@@ -6,22 +6,16 @@ use std::{
 };
 
 use super::{
-    Mail, PlayerId, Room, RoomKind, RoomPlan, Seat,
+    Mail, PlayerId, Room, RoomError, RoomKind, RoomPlan, Seat,
+    code::random_code,
     connection::{Connection, ConnectionId},
 };
 use crate::engine::{Millis, Seed};
 
-/// No vowels, so that no code is a word.
-const CODE_LETTERS: &[u8] = b"BCDFGHJKLMNPQRSTVWXZ";
-/// How many of each thing the lobby lists, and how long a crowd shares one such list.
+/// How many rooms, players and results the lobby lists.
 const LISTED: usize = 40;
+/// How long everyone is given the same lists, so that a crowd does not make them again and again.
 const FRESH_FOR: Millis = 250;
-
-pub fn random_code(length: usize) -> String {
-    (0..length)
-        .map(|_| char::from(CODE_LETTERS[rand::random_range(0..CODE_LETTERS.len())]))
-        .collect()
-}
 
 pub struct ListedRoom {
     pub code: String,
@@ -34,7 +28,7 @@ pub struct ListedRoom {
 }
 
 impl ListedRoom {
-    /// `None` for a room that a stranger cannot join.
+    /// `None` for a room that has not asked for strangers.
     fn of(room: &Room, now: Millis) -> Option<Self> {
         let view = room.view(now);
         let is_public = view.kind == RoomKind::Open
@@ -120,7 +114,8 @@ impl Lobby {
     }
 
     pub fn note_result(&mut self, connection: &Connection, game: &str, score: u32) {
-        let (name, player) = (connection.name(), connection.player.clone());
+        let name = connection.name();
+        let player = connection.player.clone();
         self.results.push_front(ListedResult { name, game: game.into(), score, player });
         self.results.truncate(LISTED);
     }
@@ -142,15 +137,12 @@ impl Lobby {
         self.rooms.entry(code.clone()).or_insert(Room::new(code, kind, plan)).clone()
     }
 
-    /// Fails with words for the player.
-    pub fn room(&self, typed: &str, now: Millis) -> Result<Arc<Room>, String> {
+    pub fn room(&self, typed: &str, now: Millis) -> Result<Arc<Room>, RoomError> {
         let code = super::names::fit(typed, 12).to_uppercase();
         match self.rooms.get(&code) {
             Some(room) if !room.view(now).is_empty() => Ok(room.clone()),
-            None if !self.closed.contains(&code) => {
-                Err(format!("Nobody else has a room with the code {code}."))
-            }
-            _ => Err(format!("Room {code} has closed.")),
+            None if !self.closed.contains(&code) => Err(RoomError::Unknown(code)),
+            _ => Err(RoomError::Closed(code)),
         }
     }
 
@@ -199,7 +191,9 @@ impl Lobby {
         let latest = self.connections.values().rev().filter(|own| on.insert(&own.player));
         let latest: Vec<_> = latest.collect();
         let players = latest.iter().take(LISTED).map(|own| (own.name(), own.doing())).collect();
-        let (online, results) = (latest.len(), self.results.iter().cloned().collect());
-        self.view.insert((now, Arc::new(LobbyView { online, players, rooms, results }))).1.clone()
+        let results = self.results.iter().cloned().collect();
+        let view = Arc::new(LobbyView { online: latest.len(), players, rooms, results });
+        self.view = Some((now, view.clone()));
+        view
     }
 }

@@ -6,6 +6,7 @@
 mod account;
 pub mod backup;
 mod boards;
+mod code;
 mod connection;
 mod feed;
 mod limits;
@@ -39,7 +40,7 @@ pub use self::{
     lobby::{ListedRoom, LobbyView},
     names::{NAME_COLUMNS, fit as fit_name},
     race::{Place, Race},
-    room::{Reaction, Room, RoomKind, RoomPlan, RoomView, SEATS, Seat},
+    room::{Reaction, Room, RoomError, RoomKind, RoomPlan, RoomView, SEATS, Seat},
     visit::{Presence, Visit, Whereabouts},
 };
 use self::{limits::Limits, link::LinkCodes, lobby::Lobby, registry::Registry};

@@ -30,7 +30,7 @@ pub struct Race {
     pub seed: Seed,
     pub starts_at: Millis,
     pub racers: Vec<Racer>,
-    /// Once it is, nothing in it changes.
+    /// Nothing changes in a race that is over.
     pub is_over: bool,
 }
 
@@ -39,6 +39,12 @@ pub struct Race {
 pub struct Place<'a> {
     pub place: usize,
     pub racer: &'a Racer,
+}
+
+/// The place of `own` among `all`, from 1, where more is better. Equals share a place and the
+/// places after them are skipped, as in 1, 2, 2, 4.
+pub fn shared_place<T: Ord>(own: &T, all: impl IntoIterator<Item = T>) -> usize {
+    1 + all.into_iter().filter(|other| other > own).count()
 }
 
 impl Racer {
@@ -57,10 +63,11 @@ impl Racer {
         self.finished.is_none() && !self.gone
     }
 
-    /// Smaller is better: staying, then the higher score, then the faster game.
-    fn order(&self) -> (bool, Reverse<u32>, Millis) {
+    /// More is better: staying, then the higher score, then the faster game.
+    fn merit(&self) -> (bool, u32, Reverse<Millis>) {
+        let score = self.progress.score;
         let millis = self.finished.map_or(Millis::MAX, |(outcome, _)| outcome.millis);
-        (self.gone, Reverse(self.progress.score), if self.progress.score > 0 { millis } else { 0 })
+        (!self.gone, score, Reverse(if score > 0 { millis } else { 0 }))
     }
 }
 
@@ -69,10 +76,16 @@ impl Race {
         self.racers.iter().find(|racer| racer.player == *player)
     }
 
-    /// One who may still report.
+    /// The player's entry, for as long as their score may change.
     pub(super) fn running(&mut self, player: &PlayerId) -> Option<&mut Racer> {
         let is_own = |racer: &&mut Racer| racer.player == *player && racer.is_running();
         self.racers.iter_mut().find(is_own).filter(|_| !self.is_over)
+    }
+
+    pub(super) fn rename(&mut self, player: &PlayerId, name: &str) {
+        for racer in self.racers.iter_mut().filter(|racer| racer.player == *player) {
+            name.clone_into(&mut racer.name);
+        }
     }
 
     pub fn has_finisher(&self) -> bool {
@@ -80,7 +93,7 @@ impl Race {
     }
 
     pub fn is_draw(&self) -> bool {
-        self.racers.windows(2).all(|pair| pair[0].order() == pair[1].order())
+        self.racers.windows(2).all(|pair| pair[0].merit() == pair[1].merit())
     }
 
     /// When whoever is still playing must stop.
@@ -96,11 +109,8 @@ impl Race {
 
     /// The live order, and in the end the result.
     pub fn places(&self) -> Vec<Place<'_>> {
-        let place = |racer| {
-            let ahead =
-                self.racers.iter().filter(|other| other.order() < Racer::order(racer)).count();
-            Place { place: ahead + 1, racer }
-        };
+        let merits = || self.racers.iter().map(Racer::merit);
+        let place = |racer| Place { place: shared_place(&Racer::merit(racer), merits()), racer };
         let mut places: Vec<Place> = self.racers.iter().map(place).collect();
         places.sort_by_key(|place| place.place);
         places

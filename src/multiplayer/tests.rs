@@ -151,7 +151,7 @@ fn a_link_code_works_once_for_ten_minutes_and_guesses_are_limited() {
     scratch.pass(600_000);
     assert!(link("laptop", &code).contains("has expired"));
     let code = offer();
-    assert!((0..10).all(|_| link("laptop", "BBBBBBBB").contains("is wrong")));
+    assert!((0..10).all(|last| link("laptop", &format!("BBBBBBB{last}")).contains("is wrong")));
     assert!(link("laptop", &code).contains("Too many wrong codes"));
     assert_eq!(tops(&scratch)[2], "laptop 7, ann 2");
     scratch.pass(60_000);

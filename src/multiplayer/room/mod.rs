@@ -1,6 +1,7 @@
 //! A room: up to eight seats, those who watch, and one race after another. It has a lock of its
 //! own, and no thread: whoever looks at it brings it up to the time.
 
+mod standings;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -9,7 +10,7 @@ use std::sync::{Arc, Mutex};
 
 use self::view::Watcher;
 pub use self::view::{RoomView, Seat};
-use super::{Feed, PlayerId, connection::Connection};
+use super::{Feed, PlayerId, Race, connection::Connection};
 use crate::{
     engine::{Millis, Options, Outcome, Progress},
     sync::lock,
@@ -23,7 +24,7 @@ const REACTION_TIME: Millis = 5000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RoomKind {
-    /// Listed in the lobby, for anyone with its code.
+    /// For anyone who has its code. The lobby shows it only if its maker lists it.
     Open,
     /// For two, and starts as soon as any rival comes.
     QuickMatch,
@@ -58,6 +59,20 @@ pub enum Reaction {
     Close,
     #[strum(to_string = "One more?")]
     Again,
+}
+
+/// Why a player cannot enter a room.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RoomError {
+    /// A host that has restarted cannot tell its old codes from mistyped ones.
+    #[error("Room {0} is gone, or the code is mistyped. Ask your friend for a new one.")]
+    Unknown(String),
+    #[error("Room {0} has closed.")]
+    Closed(String),
+    #[error("That room is full, and so are its {WATCHERS} places to watch from.")]
+    Full,
+    #[error("You cannot watch a race that you are in.")]
+    OwnRace,
 }
 
 pub struct Room {
@@ -107,23 +122,18 @@ impl Room {
         wants_seat: bool,
         knows_rules: bool,
         now: Millis,
-    ) -> Result<(), String> {
+    ) -> Result<(), RoomError> {
         let player = &connection.player;
         self.change(Some(connection), now, |room| {
             if !wants_seat && room.running_race().is_some_and(|race| race.racer(player).is_some()) {
-                return Err("You cannot watch a race that you are in.".into());
+                return Err(RoomError::OwnRace);
             }
             match room.seats.iter_mut().find(|seat| wants_seat && seat.player == *player) {
                 Some(seat) => {
                     seat.connection.replace(connection.clone()).inspect(|old| old.wake());
                     seat.away_until = None;
                 }
-                None if room.watchers.len() >= WATCHERS => {
-                    let code = &self.code;
-                    return Err(format!(
-                        "Room {code} is full, and so are its {WATCHERS} seats to watch from."
-                    ));
-                }
+                None if room.watchers.len() >= WATCHERS => return Err(RoomError::Full),
                 None => room.watchers.push(Watcher { connection: connection.clone(), wants_seat }),
             }
             room.has_newcomer |= wants_seat && !knows_rules;
@@ -131,7 +141,7 @@ impl Room {
         })
     }
 
-    /// For good.
+    /// Gives up the seat, or the place to watch from.
     pub(super) fn leave(&self, connection: &Connection, now: Millis) {
         self.change(Some(connection), now, |room| {
             room.vacate(|seat| seat.is_held_by(connection));
@@ -144,14 +154,15 @@ impl Room {
         self.change(Some(connection), now, |room| {
             let grace = if connection.player.is_guest() || room.awaits_rival() { 0 } else { GRACE };
             if let Some(seat) = room.held(connection) {
-                (seat.connection, seat.ready) = (None, false);
+                seat.connection = None;
+                seat.ready = false;
                 seat.away_until.get_or_insert(now + grace);
             }
             room.watchers.retain(|watcher| watcher.connection.id != connection.id);
         });
     }
 
-    /// For a connection that came to play.
+    /// A player whose terminal has stopped answering counts as dropped until it answers again.
     pub(super) fn set_silent(&self, connection: &Connection, silent: bool, now: Millis) {
         self.change(Some(connection), now, |room| {
             if let Some(seat) = room.held(connection) {
@@ -183,19 +194,31 @@ impl Room {
     pub(super) fn set_plan(&self, connection: &Connection, plan: RoomPlan, now: Millis) {
         self.change(Some(connection), now, |room| {
             if room.is_chooser(&connection.player) && room.plan != plan {
-                (room.plan, room.round, room.race) = (plan, 0, None);
+                room.plan = plan;
+                room.round = 0;
+                room.race = None;
                 room.seats.iter_mut().for_each(|seat| seat.ready = false);
+            }
+        });
+    }
+
+    pub(super) fn set_listed(&self, connection: &Connection, is_listed: bool, now: Millis) {
+        self.change(Some(connection), now, |room| {
+            if room.is_owner(&connection.player) {
+                room.is_listed = is_listed;
             }
         });
     }
 
     pub(super) fn rename(&self, player: &PlayerId, name: &str, now: Millis) {
         self.change(None, now, |room| {
-            let racers = room.race.iter_mut().flat_map(|race| &mut race.racers);
-            let named = (racers.map(|racer| (&racer.player, &mut racer.name)))
-                .chain(room.seats.iter_mut().map(|seat| (&seat.player, &mut seat.name)))
-                .chain(room.tallies.iter_mut().map(|tally| (&tally.player, &mut tally.name)));
-            named.filter(|(own, _)| *own == player).for_each(|(_, own)| name.clone_into(own));
+            room.tallies.rename(player, name);
+            for race in room.race.iter_mut().chain(&mut room.previous_race) {
+                race.rename(player, name);
+            }
+            for seat in room.seats.iter_mut().filter(|seat| seat.player == *player) {
+                name.clone_into(&mut seat.name);
+            }
         });
     }
 
@@ -208,9 +231,12 @@ impl Room {
     ) {
         self.change(Some(connection), now, |room| {
             room.held(connection)?;
-            let race = room.race.as_mut().filter(|race| race.seed == feed.start.setup.seed)?;
+            let is_on =
+                |race: &&mut Race| race.seed == feed.start.setup.seed && now >= race.starts_at;
+            let race = room.race.as_mut().filter(is_on)?;
             let racer = race.running(&connection.player)?;
-            (racer.progress, racer.feed) = (progress, Some(feed.clone()));
+            racer.progress = progress;
+            racer.feed = Some(feed.clone());
             racer.finished = outcome.map(|outcome| (outcome, now));
             Some(())
         });

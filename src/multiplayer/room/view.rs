@@ -1,8 +1,11 @@
 //! A room at one moment, and what follows from the passing of time.
 
-use std::{cmp::Reverse, sync::Arc};
+use std::sync::Arc;
 
-use super::{Reaction, RoomKind, RoomPlan, SEATS};
+use super::{
+    Reaction, RoomKind, RoomPlan, SEATS,
+    standings::{Tallies, Tally},
+};
 use crate::{
     engine::{Millis, Seed},
     multiplayer::{
@@ -17,8 +20,6 @@ const COUNTDOWN: Millis = 3000;
 const LONG_COUNTDOWN: Millis = 10_000;
 /// How long half of the room waits for the rest to be ready.
 const PATIENCE: Millis = 45_000;
-/// Cup points for each place.
-const POINTS: [u32; SEATS] = [10, 8, 6, 5, 4, 3, 2, 1];
 
 #[derive(Clone)]
 pub struct Seat {
@@ -27,19 +28,11 @@ pub struct Seat {
     pub ready: bool,
     /// Their connection has dropped or gone silent, and they may come back until then.
     pub away_until: Option<Millis>,
-    /// And when it goes.
+    /// Their latest reaction, and when it stops showing.
     pub reaction: Option<(Reaction, Millis)>,
+    /// The room has waited for them to come back, so they are in the next race, ready or not.
+    was_awaited: bool,
     pub(super) connection: Option<Arc<Connection>>,
-}
-
-/// What a player has won in a room. It outlasts their seat, so leaving changes no result.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tally {
-    pub player: PlayerId,
-    pub name: String,
-    /// In this cup.
-    pub points: u32,
-    pub wins: u32,
 }
 
 #[derive(Clone)]
@@ -55,10 +48,15 @@ pub struct RoomView {
     /// The place in the plan of the race that is on, or else of the next.
     pub round: usize,
     pub seats: Vec<Seat>,
-    /// The one that is on, or else the last.
+    /// The race that is on, or else the last.
     pub race: Option<Race>,
-    /// The most points first, and among equals the better place in the last race.
-    pub tallies: Vec<Tally>,
+    /// What `race` goes back to if its countdown is called off.
+    pub(super) previous_race: Option<Race>,
+    /// The player whose going called off the last countdown.
+    pub called_off_by: Option<String>,
+    pub tallies: Tallies,
+    /// Whether the lobby shows the room and its code to everyone.
+    pub is_listed: bool,
     /// When the race starts without those who are not ready.
     pub starts_anyway: Option<Millis>,
     /// Whether it is a challenge that has been turned down.
@@ -70,9 +68,15 @@ pub struct RoomView {
 
 impl Seat {
     fn new(connection: Arc<Connection>) -> Self {
-        let (player, name) = (connection.player.clone(), connection.name());
-        let connection = Some(connection);
-        Self { player, name, ready: false, away_until: None, reaction: None, connection }
+        Self {
+            player: connection.player.clone(),
+            name: connection.name(),
+            ready: false,
+            away_until: None,
+            reaction: None,
+            was_awaited: false,
+            connection: Some(connection),
+        }
     }
 
     pub fn is_present(&self) -> bool {
@@ -92,7 +96,10 @@ impl RoomView {
             round: 0,
             seats: Vec::new(),
             race: None,
-            tallies: Vec::new(),
+            previous_race: None,
+            called_off_by: None,
+            tallies: Tallies::default(),
+            is_listed: false,
             starts_anyway: None,
             is_declined: false,
             watchers: Vec::new(),
@@ -138,6 +145,34 @@ impl RoomView {
         self.tallies.iter().find(|tally| tally.player == *player)
     }
 
+    /// Whether this player may list the room: its maker, or after them whoever has been here longest.
+    pub fn is_owner(&self, player: &PlayerId) -> bool {
+        self.kind == RoomKind::Open && self.seats.first().is_some_and(|own| own.player == *player)
+    }
+
+    /// Whether the next race waits for a player who has dropped. Before the first race of a single
+    /// game they have nothing to lose, so it does not.
+    pub fn waits_for_dropped(&self) -> bool {
+        self.is_cup() || self.race.is_some()
+    }
+
+    /// Those who look on at the player whose seat `connection` holds: the watchers, and during a
+    /// race whoever sits it out.
+    pub(in crate::multiplayer) fn audience_of(
+        &self,
+        connection: &Connection,
+    ) -> Vec<Arc<Connection>> {
+        let Some(own) = self.seats.iter().find(|seat| seat.is_held_by(connection)) else {
+            return Vec::new();
+        };
+        let is_in_race = |seat: &Seat| {
+            self.running_race().is_some_and(|race| race.racer(&seat.player).is_some())
+        };
+        let sitting_out = self.seats.iter().filter(|seat| is_in_race(own) && !is_in_race(seat));
+        let watchers = self.watchers.iter().map(|watcher| watcher.connection.clone());
+        watchers.chain(sitting_out.filter_map(|seat| seat.connection.clone())).collect()
+    }
+
     /// Whether this player may change the games now: the maker, or after them whoever has been here
     /// longest. A cup is played out, unless nobody is left to play it with.
     pub fn is_chooser(&self, player: &PlayerId) -> bool {
@@ -155,7 +190,8 @@ impl RoomView {
     /// When it next changes by itself.
     pub fn deadline(&self) -> Option<Millis> {
         let of_seat = |seat: &Seat| [seat.away_until, seat.reaction.map(|(_, until)| until)];
-        let own = [self.running_race().map(Race::closes_at), self.starts_anyway];
+        let start = self.starts_anyway.filter(|_| !self.is_held());
+        let own = [self.running_race().map(Race::closes_at), start];
         self.seats.iter().flat_map(of_seat).chain(own).flatten().min()
     }
 
@@ -189,20 +225,52 @@ impl RoomView {
         for seat in &mut self.seats {
             seat.reaction.take_if(|(_, until)| now >= *until);
         }
+        if self.running_race().is_some_and(|race| now < race.starts_at) {
+            self.settle_countdown();
+        }
         if self.running_race().is_some_and(|race| race.should_end(now)) {
             self.end_race();
         }
-        if self.is_racing() {
-            return;
+        if !self.is_racing() {
+            self.seat_watchers();
+            self.start_when_due(now);
         }
-        self.seat_watchers();
+    }
+
+    /// Whoever leaves before the start was never in the race, and nobody races alone.
+    fn settle_countdown(&mut self) {
+        let Some(race) = &mut self.race else { return };
+        let is_present = |racer: &&Racer| {
+            let seat = self.seats.iter().find(|seat| seat.player == racer.player);
+            !racer.gone && seat.is_some_and(Seat::is_present)
+        };
+        let (present, missing): (Vec<_>, Vec<_>) = race.racers.iter().partition(is_present);
+        if present.len() >= 2 {
+            return race.racers.retain(|racer| !racer.gone);
+        }
+        self.called_off_by = missing.last().map(|racer| racer.name.clone());
+        self.race = self.previous_race.take();
+        if self.awaits_rival() {
+            self.vacate(|seat| seat.connection.is_none());
+        }
+    }
+
+    fn start_when_due(&mut self, now: Millis) {
         let present = self.seats.iter().filter(|seat| seat.is_present()).count();
-        let ready = self.entrants().count();
+        let ready = self.seats.iter().filter(|seat| self.is_ready(seat)).count();
         self.starts_anyway = (ready >= 2 && 2 * ready >= present)
             .then(|| self.starts_anyway.unwrap_or(now + PATIENCE));
-        if self.starts_anyway.is_some_and(|at| ready == present || now >= at) {
+        let is_due = self.starts_anyway.is_some_and(|at| ready == present || now >= at);
+        if self.starts_anyway.is_some() && self.is_held() {
+            self.seats.iter_mut().for_each(|seat| seat.was_awaited |= !seat.is_present());
+        } else if is_due {
             self.start_race(now);
         }
+    }
+
+    /// Whether no race can start until a dropped player is back, or their time is up.
+    fn is_held(&self) -> bool {
+        self.waits_for_dropped() && !self.seats.iter().all(Seat::is_present)
     }
 
     fn seat_watchers(&mut self) {
@@ -216,44 +284,40 @@ impl RoomView {
         }
     }
 
-    fn entrants(&self) -> impl Iterator<Item = &Seat> {
-        self.seats.iter().filter(|seat| seat.is_present() && (seat.ready || self.awaits_rival()))
+    fn is_ready(&self, seat: &Seat) -> bool {
+        seat.is_present() && (seat.ready || self.awaits_rival())
     }
 
     fn start_race(&mut self, now: Millis) {
-        let racers = self
-            .entrants()
-            .map(|seat| Racer::new(seat.player.clone(), seat.name.clone()))
-            .collect();
-        self.seats.iter_mut().for_each(|seat| seat.ready = false);
-        if self.round == 0 {
-            self.tallies.retain(|tally| self.seats.iter().any(|seat| seat.player == tally.player));
-            self.tallies.iter_mut().for_each(|tally| tally.points = 0);
-        }
+        let is_in = |seat: &&Seat| self.is_ready(seat) || (seat.was_awaited && seat.is_present());
+        let racer = |seat: &Seat| Racer::new(seat.player.clone(), seat.name.clone());
         let (game, options) = self.plan.0[self.round].clone();
         let is_unprepared = self.awaits_rival() && self.has_newcomer;
-        let starts_at = now + if is_unprepared { LONG_COUNTDOWN } else { COUNTDOWN };
-        self.race =
-            Some(Race { game, options, seed: Seed::fresh(), starts_at, racers, is_over: false });
+        let race = Race {
+            game,
+            options,
+            seed: Seed::fresh(),
+            starts_at: now + if is_unprepared { LONG_COUNTDOWN } else { COUNTDOWN },
+            racers: self.seats.iter().filter(is_in).map(racer).collect(),
+            is_over: false,
+        };
+        self.previous_race = self.race.replace(race);
+        self.called_off_by = None;
         self.starts_anyway = None;
+        for seat in &mut self.seats {
+            seat.ready = false;
+            seat.was_awaited = false;
+        }
     }
 
     fn end_race(&mut self) {
         let Some(race) = &mut self.race else { return };
         race.is_over = true;
-        let mut tallies = Vec::new();
-        for place in race.places().into_iter().filter(|place| !place.racer.gone) {
-            let Racer { player, name, .. } = place.racer.clone();
-            let earlier = self.tallies.extract_if(.., |tally| tally.player == player).next();
-            let mut tally = earlier.unwrap_or(Tally { player, name, points: 0, wins: 0 });
-            // Or those who gave up at once would share a good place.
-            tally.points +=
-                if place.racer.progress.score > 0 { POINTS[place.place - 1] } else { 0 };
-            tally.wins += u32::from(place.place == 1 && !race.is_draw());
-            tallies.push(tally);
+        if self.round == 0 {
+            self.tallies.start_cup(|player| self.seats.iter().any(|seat| seat.player == *player));
         }
-        self.tallies.splice(..0, tallies);
-        self.tallies.sort_by_key(|tally| Reverse(tally.points));
+        self.tallies.add(race);
+        self.previous_race = None;
         self.round = (self.round + 1) % self.plan.0.len();
     }
 }

@@ -1,15 +1,16 @@
 //! One connection's presence on a host, and everything that its screens may ask of it.
 
 mod rooms;
+mod watching;
 
 use std::{fs, net::IpAddr, sync::Arc};
 
 use jiff::{SignedDuration, civil::Date};
 
-pub use self::rooms::Presence;
+pub use self::{rooms::Presence, watching::Whereabouts};
 use super::{
     Client, Feed, Host, LobbyView, Mail, Mark, PlayerId, Privacy, account::KeptStreak,
-    connection::Connection, names, operator::BANNED,
+    connection::Connection, operator::BANNED,
 };
 use crate::{
     engine::{Seed, Setup},
@@ -25,14 +26,6 @@ pub struct Visit {
     pub host: Arc<Host>,
     pub player: PlayerId,
     connection: Arc<Connection>,
-}
-
-/// What a watched player is doing.
-pub enum Whereabouts {
-    Playing(Arc<Feed>),
-    /// They have a seat in the room with this code.
-    InRoom(String),
-    Elsewhere(&'static str),
 }
 
 impl Host {
@@ -151,47 +144,11 @@ impl Visit {
     pub fn is_being_raced(&self, seed: Seed) -> bool {
         self.host.lobby().is_racing(seed, self.host.now())
     }
-
-    /// Another player who is on: the connection on which they play, or else their latest.
-    fn find(&self, name: &str) -> Result<Arc<Connection>, String> {
-        let player = self.host.registry().find(name)?;
-        if player == self.player {
-            return Err("That is your own name.".into());
-        }
-        let lobby = self.host.lobby();
-        let busiest = lobby.connections_of(&player).min_by_key(|own| {
-            let state = own.state();
-            state.room.is_none() && state.feed.is_none()
-        });
-        busiest.cloned().ok_or_else(|| format!("{} is not on now.", names::fit(name, 40)))
-    }
-
-    /// Also returns their name as they spell it.
-    pub fn watch(&self, name: &str) -> Result<(String, Whereabouts), String> {
-        let other = self.find(name)?;
-        let name = other.name();
-        let feed = other.state().feed.clone();
-        if !other.privacy().watchers {
-            return Err(format!("{name} does not allow watchers."));
-        }
-        let is_seated =
-            |room: &Arc<super::Room>| room.view(self.host.now()).seat(&other.player).is_some();
-        let sight = match (other.room().filter(is_seated), feed) {
-            (Some(room), _) => Whereabouts::InRoom(room.code.clone()),
-            (_, Some(feed)) => Whereabouts::Playing(feed),
-            _ => Whereabouts::Elsewhere(other.doing()),
-        };
-        Ok((name, sight))
-    }
-
-    /// Asks to be woken by each of a game's moves.
-    pub fn follow(&self, feed: &Feed) {
-        feed.follow(&self.connection);
-    }
 }
 
 impl Drop for Visit {
     fn drop(&mut self) {
+        self.stop_watching();
         if self.host.registry().is_banned(&self.player) {
             self.leave_room();
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Visit;
 use crate::{
     engine::{Outcome, Progress},
-    multiplayer::{Challenge, Feed, Mail, Reaction, Room, RoomKind, RoomPlan, RoomView},
+    multiplayer::{Challenge, Feed, Mail, Reaction, Room, RoomError, RoomKind, RoomPlan, RoomView},
     sync::lock,
 };
 
@@ -20,7 +20,8 @@ pub enum Presence {
 
 impl Visit {
     fn enter(&self, room: Arc<Room>, wants_seat: bool, knows: bool) -> Result<Arc<Room>, String> {
-        room.enter(&self.connection, wants_seat, knows, self.host.now())?;
+        room.enter(&self.connection, wants_seat, knows, self.host.now())
+            .map_err(|why| why.to_string())?;
         self.connection.state().room = Some(room.clone());
         Ok(room)
     }
@@ -52,8 +53,12 @@ impl Visit {
         if !lobby.rooms_of(&self.player, now).any(|own| own.code.eq_ignore_ascii_case(code)) {
             lock(&self.host.limits).may_try_code(address, now)?;
         }
-        let found = lobby.room(code, now);
-        let room = found.inspect_err(|_| lock(&self.host.limits).note_wrong_code(address, now))?;
+        let room = lobby.room(code, now).map_err(|error| {
+            if let RoomError::Unknown(code) = &error {
+                lock(&self.host.limits).note_wrong_code(address, code, now);
+            }
+            error.to_string()
+        })?;
         let knows_rules = knows(room.view(now).plan.0[0].0);
         self.enter(room, wants_seat, knows_rules)
     }
@@ -63,8 +68,7 @@ impl Visit {
         let (lobby, now) = (self.host.lobby(), self.host.now());
         let room = lobby.rooms_of(&self.player, now).next()?;
         let view = room.view(now);
-        let is_missed =
-            !view.seat(&self.player)?.is_present() && (view.is_racing() || view.round > 0);
+        let is_missed = !view.seat(&self.player)?.is_present() && view.waits_for_dropped();
         Some((room.code.clone(), is_missed))
     }
 
@@ -117,6 +121,10 @@ impl Visit {
 
     pub fn set_plan(&self, room: &Room, plan: RoomPlan) {
         room.set_plan(&self.connection, plan, self.host.now());
+    }
+
+    pub fn set_listed(&self, room: &Room, is_listed: bool) {
+        room.set_listed(&self.connection, is_listed, self.host.now());
     }
 
     pub fn react(&self, room: &Room, reaction: Reaction) {

@@ -63,7 +63,7 @@ fn four_keys_play_a_whole_cup_while_a_fifth_watches_and_one_drops_and_comes_back
 fn a_wrong_room_or_name_says_which() {
     let host = Host::start("");
     for (command, expected) in [
-        ("room AAAA", "Nobody else has a room with the code AAAA"),
+        ("room AAAA", "Room AAAA is gone"),
         ("room --game chess", "possible values"),
         ("watch nobody", "Nobody here is called nobody"),
         ("challenge ann", "your own name"),

@@ -24,7 +24,7 @@ fn two_keys_race_by_room_code_to_a_result_and_a_rematch() {
     ann.resize(40, 10);
     ann.see("too small");
     ann.resize(80, 24);
-    bob.click_on("Join a room").send("AAAA\r").see("Nobody else has a room");
+    bob.click_on("Join a room").send("AAAA\r").see("Room AAAA is gone");
     bob.send("\x15").send(&code).send("\r").see("Enter ready");
     ann.send("\r").see("Waiting for bob");
     bob.send("\r").see("Race starts in");

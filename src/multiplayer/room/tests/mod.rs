@@ -1,12 +1,12 @@
-use std::collections::BTreeMap;
-
-use proptest::{prelude::*, test_runner::RngSeed};
+mod any_order;
 
 use super::*;
 use crate::{
     engine::{Seed, sample},
-    multiplayer::{Presence, Race, Visit, testing::Scratch},
+    multiplayer::{Presence, Privacy, Visit, testing::Scratch},
 };
+
+const COUNTDOWN: Millis = 3000;
 
 struct Member {
     visit: Visit,
@@ -50,7 +50,7 @@ impl Member {
 
     /// As `ann 18/1`: points, then wins.
     fn table(&self) -> String {
-        let line = |own: &view::Tally| format!("{} {}/{}", own.name, own.points, own.wins);
+        let line = |own: &standings::Tally| format!("{} {}/{}", own.name, own.points, own.wins);
         self.view().tallies.iter().map(line).collect::<Vec<_>>().join(", ")
     }
 }
@@ -61,18 +61,14 @@ fn gather<const N: usize>(scratch: &Scratch, names: [&str; N], rounds: usize) ->
     names.map(|name| maker.take().unwrap_or_else(|| Member::join(scratch, name, &code).unwrap()))
 }
 
-fn race(scores: &[(&Member, u32)]) {
+fn race(scratch: &Scratch, scores: &[(&Member, u32)]) {
     for (member, _) in scores {
         member.ready();
     }
+    scratch.pass(COUNTDOWN);
     for (member, score) in scores {
         member.report(*score, true);
     }
-}
-
-fn result(race: &Race) -> Vec<(usize, String, u32)> {
-    let places = race.places().into_iter();
-    places.map(|own| (own.place, own.racer.name.clone(), own.racer.progress.score)).collect()
 }
 
 #[test]
@@ -93,7 +89,7 @@ fn it_starts_when_all_are_ready_and_rematches_keep_a_tally() {
     ann.ready();
     assert!(!ann.view().is_racing());
     for scores in [[5, 6], [7, 7], [1, 9]] {
-        race(&[(&ann, scores[0]), (&bob, scores[1])]);
+        race(&scratch, &[(&ann, scores[0]), (&bob, scores[1])]);
     }
     assert_eq!(ann.table(), "bob 10/2, ann 8/0");
 }
@@ -102,12 +98,12 @@ fn it_starts_when_all_are_ready_and_rematches_keep_a_tally() {
 fn a_cups_points_outlast_a_seat_and_its_winner_leaving() {
     let scratch = Scratch::new();
     let [ann, bob, cat] = gather(&scratch, ["ann", "bob", "cat"], 3);
-    race(&[(&ann, 9), (&bob, 5), (&cat, 1)]);
+    race(&scratch, &[(&ann, 9), (&bob, 5), (&cat, 1)]);
     drop(ann);
     scratch.pass(GRACE);
-    race(&[(&bob, 1), (&cat, 5)]);
+    race(&scratch, &[(&bob, 1), (&cat, 5)]);
     let ann = Member::join(&scratch, "ann", &bob.room.code).unwrap();
-    race(&[(&ann, 5), (&bob, 9), (&cat, 1)]);
+    race(&scratch, &[(&ann, 5), (&bob, 9), (&cat, 1)]);
     bob.visit.leave_room();
     assert!(cat.view().has_champion());
     assert_eq!(cat.table(), "bob 26/1, cat 22/1, ann 18/1");
@@ -120,6 +116,7 @@ fn a_dropped_racer_has_thirty_seconds() {
         let [ann, bob] = gather(&scratch, ["ann", "bob"], 1);
         ann.ready();
         bob.ready();
+        scratch.pass(COUNTDOWN);
         bob.report(3, true);
         drop(ann);
         scratch.pass(away);
@@ -160,7 +157,7 @@ fn a_wrong_or_closed_code_says_which_and_guesses_are_limited() {
     let refusal = |code: &str| Member::join(&scratch, "cat", code).err().unwrap_or_default();
     ann.visit.leave_room();
     assert_eq!(refusal(&ann.room.code), format!("Room {} has closed.", ann.room.code));
-    assert!((0..9).all(|_| refusal("AAAA") == "Nobody else has a room with the code AAAA."));
+    assert!((0..10).all(|number| refusal(&format!("AAA{number}")).contains("is gone")));
     assert!(refusal(&bob.room.code).contains("Too many wrong codes"));
     let again = Member::join(&scratch, "bob", &bob.room.code).unwrap();
     assert_eq!([bob.presence(), again.presence()], [Presence::Replaced, Presence::Seated]);
@@ -168,90 +165,90 @@ fn a_wrong_or_closed_code_says_which_and_guesses_are_limited() {
     assert_eq!(refusal(&bob.room.code), "");
 }
 
-#[derive(Clone, Debug)]
-enum Step {
-    Join,
-    Ready(bool),
-    Move(u32, bool),
-    Silent(bool),
-    Plan(usize),
-    Drop,
-    Leave,
-    Wait(Millis),
+#[test]
+fn after_a_restart_an_old_code_is_gone_and_repeating_it_is_not_guessing() {
+    let scratch = Scratch::new();
+    let old = gather(&scratch, ["ann"], 1)[0].room.code.clone();
+    let scratch = scratch.restart();
+    for typed in [old.clone(), old.to_lowercase()].iter().cycle().take(30) {
+        let refusal = Member::join(&scratch, "bob", typed).err().unwrap();
+        assert!(refusal.starts_with(&format!("Room {old} is gone")), "{refusal}");
+    }
+    let [_ann, bob] = gather(&scratch, ["ann", "bob"], 1);
+    assert_eq!(bob.presence(), Presence::Seated);
 }
 
-fn step() -> impl Strategy<Value = (usize, Step)> {
-    let step = prop_oneof![
-        5 => Just(Step::Join),
-        10 => prop::bool::weighted(0.9).prop_map(Step::Ready),
-        10 => (0..4_u32, any::<bool>()).prop_map(|(score, is_last)| Step::Move(score, is_last)),
-        1 => any::<bool>().prop_map(Step::Silent),
-        1 => (1..4_usize).prop_map(Step::Plan),
-        1 => Just(Step::Drop),
-        1 => Just(Step::Leave),
-        3 => prop_oneof![0..4000_u64, 0..200_000_u64].prop_map(Step::Wait),
-    ];
-    (0..10_usize, step)
-}
-
-/// What each member in turn sees now. A race's result is whatever anyone first saw it to be.
-fn check(
-    members: &BTreeMap<usize, Member>,
-    results: &mut BTreeMap<u64, Vec<(usize, String, u32)>>,
-) {
-    for member in members.values() {
-        let view = member.view();
-        assert!(view.seats.len() <= SEATS);
-        assert!(view.seats.iter().all(|seat| std::ptr::eq(view.seat(&seat.player).unwrap(), seat)));
-        assert!(view.deadline().is_none_or(|deadline| deadline > member.visit.host.now()));
-        let Some(race) = &view.race else { continue };
-        assert!((2..=SEATS).contains(&race.racers.len()));
-        if race.is_over {
-            assert_eq!(*results.entry(race.seed.0).or_insert(result(race)), result(race));
-        } else {
-            assert!(!results.contains_key(&race.seed.0), "a race has started again");
-            let mut running = race.racers.iter().filter(|racer| racer.is_running()).peekable();
-            assert!(running.peek().is_some(), "a race waits for nobody");
-            assert!(running.all(|racer| view.seat(&racer.player).is_some()));
+#[test]
+fn nobody_races_alone_when_the_only_rival_goes_during_the_countdown() {
+    for trouble in ["leaves", "drops", "stalls"] {
+        let scratch = Scratch::new();
+        let [ann, bob] = gather(&scratch, ["ann", "bob"], 2);
+        race(&scratch, &[(&ann, 9), (&bob, 5)]);
+        ann.ready();
+        bob.ready();
+        scratch.pass(COUNTDOWN - 1);
+        match trouble {
+            "leaves" => bob.visit.leave_room(),
+            "stalls" => bob.visit.set_silent(&bob.room, true),
+            _ => drop(bob),
         }
+        scratch.pass(1);
+        let view = ann.view();
+        assert!(!view.is_racing() && view.round == 1, "{trouble}");
+        assert_eq!(view.called_off_by.as_deref(), Some("bob"));
+        assert_eq!(ann.table(), "ann 10/1, bob 8/0");
     }
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+#[test]
+fn a_quick_match_whose_rival_drops_before_the_start_takes_the_next() {
+    let scratch = Scratch::new();
+    let ask = |name| Member::open(&scratch, name, RoomKind::QuickMatch, 1);
+    let ann = ask("ann");
+    drop(ask("bob"));
+    assert!(ann.view().awaits_rival());
+    let cat = ask("cat");
+    assert!(ann.view().running_race().unwrap().racer(&cat.visit.player).is_some());
+}
 
-    #[test]
-    fn every_race_ends_and_everyone_sees_the_same_result(
-        players in 2..=10_usize,
-        steps in prop::collection::vec(step(), 300),
-    ) {
-        let (scratch, mut results) = (Scratch::new(), BTreeMap::new());
-        let mut members = BTreeMap::from([(0, Member::open(&scratch, "p0", RoomKind::Open, 2))]);
-        let mut code = members[&0].room.code.clone();
-        for (who, step) in steps {
-            let (who, name) = (who % players, format!("p{}", who % players));
-            match (step, members.get(&who)) {
-                (Step::Wait(millis), _) => scratch.pass(millis),
-                (Step::Join, _) | (_, None) => {
-                    let open = |_| Member::open(&scratch, &name, RoomKind::Open, 1);
-                    let member = Member::join(&scratch, &name, &code).unwrap_or_else(open);
-                    code.clone_from(&member.room.code);
-                    members.insert(who, member);
-                }
-                (Step::Ready(ready), Some(own)) => own.visit.set_ready(&own.room, ready),
-                (Step::Move(score, is_last), Some(own)) => own.report(score, is_last),
-                (Step::Silent(silent), Some(own)) => own.visit.set_silent(&own.room, silent),
-                (Step::Plan(rounds), Some(own)) => own.visit.set_plan(&own.room, plan(rounds)),
-                (Step::Leave, Some(_)) => members.remove(&who).unwrap().visit.leave_room(),
-                (Step::Drop, Some(_)) => drop(members.remove(&who)),
-            }
-            check(&members, &mut results);
+#[test]
+fn a_round_waits_for_a_dropped_player_and_she_plays_it() {
+    // With a dawdler in the room, the start falls due by itself while she is away.
+    for (dawdles, away, plays) in [(false, 7000, true), (true, 7000, true), (false, GRACE, false)] {
+        let scratch = Scratch::new();
+        let [ann, bob, cat, dan, eve] = gather(&scratch, ["ann", "bob", "cat", "dan", "eve"], 3);
+        race(&scratch, &[(&ann, 9), (&bob, 5), (&cat, 3), (&dan, 2), (&eve, 1)]);
+        [&bob, &cat, &dan].into_iter().for_each(Member::ready);
+        if dawdles {
+            scratch.pass(40_000);
         }
-        // Long enough for a race that is about to start, and then for the longest race.
-        for wait in [45_000, 45_000, 910_000] {
-            scratch.pass(wait);
-            check(&members, &mut results);
-        }
-        prop_assert!(members.values().all(|member| !member.view().is_racing()));
+        drop(ann);
+        eve.visit.set_ready(&eve.room, !dawdles);
+        scratch.pass(away);
+        assert_eq!(bob.view().is_racing(), !plays);
+        let ann = Member::join(&scratch, "ann", &bob.room.code).unwrap();
+        ann.ready();
+        assert_eq!(ann.view().running_race().unwrap().racer(&ann.visit.player).is_some(), plays);
     }
+}
+
+#[test]
+fn a_player_knows_who_watches_in_a_room_and_outside_one() {
+    let scratch = Scratch::new();
+    let [ann, bob, cat] = gather(&scratch, ["ann", "bob", "cat"], 1);
+    let [dan, eve] = ["dan", "eve"].map(|name| scratch.visit(name));
+    dan.set_privacy(Privacy { watchers: true, challenges: true });
+    eve.watch("dan").unwrap();
+    assert_eq!(dan.watchers(), ["eve"]);
+    eve.stop_watching();
+    scratch.visit("guest").watch("dan").unwrap();
+    assert!(dan.watchers().is_empty());
+
+    eve.join_room(&ann.room.code, false, |_| true).unwrap();
+    assert_eq!(bob.visit.watchers(), ["eve"]);
+    ann.ready();
+    bob.ready();
+    scratch.pass(45_000);
+    assert_eq!(bob.visit.watchers(), ["eve", "cat"]);
+    assert_eq!(cat.visit.watchers(), ["eve"]);
 }
