@@ -36,6 +36,7 @@ pub struct Mixer {
     music_gain: f32,
     ducked_for: u32,
     effects: (effects::Mixer, MixerSource),
+    effects_gain: f32,
     effects_sounding: bool,
     /// Effects started since samples were last taken.
     effects_waiting: usize,
@@ -49,6 +50,7 @@ impl Mixer {
             music_gain: 0.0,
             ducked_for: 0,
             effects: mixer(STEREO, SAMPLE_RATE),
+            effects_gain: 0.0,
             effects_sounding: false,
             effects_waiting: 0,
         }
@@ -58,6 +60,7 @@ impl Mixer {
     pub fn set(&mut self, sound: &Sound, music: impl Into<Music>) -> Option<String> {
         let music = music.into();
         self.sound.clone_from(sound);
+        self.effects_gain = loudness(sound.effects_volume) * effects_level(music.track);
         let notice = self.cue_up(sound, music.track);
         if let Some(Deck { samples: Samples::Score(synth), .. }) = self.decks.last_mut() {
             synth.music = music;
@@ -126,7 +129,9 @@ impl Mixer {
     /// Forgets what nobody heard, when the device has gone.
     pub fn hush(&mut self) {
         self.effects = mixer(STEREO, SAMPLE_RATE);
-        (self.effects_sounding, self.effects_waiting, self.music_gain) = (false, 0, 0.0);
+        self.effects_sounding = false;
+        self.effects_waiting = 0;
+        self.music_gain = 0.0;
     }
 
     /// The next `frames` of sound, left and right in turn.
@@ -167,10 +172,21 @@ impl Mixer {
             for sample in &mut frame {
                 let effect = self.effects.1.next();
                 self.effects_sounding = effect.is_some();
-                *sample += effect.unwrap_or(0.0) * loudness(self.sound.effects_volume) * 1.8;
+                *sample += effect.unwrap_or(0.0) * self.effects_gain;
             }
         }
         frame
+    }
+}
+
+/// What makes a game's effects about as loud as its music, at the default volumes. Games that ring
+/// at every move need less than those that only tick.
+fn effects_level(track: Track) -> f32 {
+    match track {
+        Track::Clicker | Track::Pop => 0.9,
+        Track::Shift => 0.8,
+        Track::Numble => 1.7,
+        _ => 1.3,
     }
 }
 

@@ -1,3 +1,5 @@
+use std::f64::consts::TAU;
+
 use proptest::prelude::*;
 
 use super::{
@@ -230,10 +232,94 @@ fn a_players_own_file_loops_and_an_unreadable_one_is_named() {
     assert!(mixer.take(SECOND)[SECOND..].iter().all(|sample| sample.abs_diff(1000) <= 1));
 }
 
-/// The files were made by `sox -n -r 48000 -c 1 -b 16 FILE synth 0.3 sine 440 vol 0.5`.
+fn decibels(amplitude: f64) -> f64 {
+    20.0 * (amplitude / f64::from(i16::MAX)).log10()
+}
+
+fn rms(samples: impl ExactSizeIterator<Item = f64>) -> f64 {
+    let count = samples.len() as f64;
+    (samples.map(|sample| sample * sample).sum::<f64>() / count).sqrt()
+}
+
+#[test]
+fn at_the_default_volumes_brisk_play_is_about_as_loud_as_the_music() {
+    let hit = |step| Cue::Hit { step, pan: 0 };
+    let typing = [Cue::Place, Cue::Place, Cue::Place, Cue::Place, Cue::Word, Cue::Tick];
+    let guessing = [Cue::Place, Cue::Place, Cue::Place, Cue::Place, Cue::Flip, Cue::Flip];
+    let clicking = [hit(0), hit(1), hit(2), Cue::Combo(2), Cue::Gold, Cue::Miss];
+    let popping = [hit(0), hit(1), Cue::Chain, hit(3), Cue::Bomb, Cue::Escape];
+    let repeating = [Cue::Note(0), Cue::Note(1), Cue::Note(2), Cue::Turn, Cue::Note(3), Cue::Word];
+    for (track, cues) in [
+        (Track::Light, typing),
+        (Track::Moderate, typing),
+        (Track::Fast, typing),
+        (Track::Numble, guessing),
+        (Track::Shift, repeating),
+        (Track::Clicker, clicking),
+        (Track::Pop, popping),
+    ] {
+        let hear = |music, effects_volume| {
+            let mut mixer = Mixer::new();
+            mixer.set(&Sound { music_volume: 0.7, effects_volume, ..loud(music) }, track);
+            let play = |cue| {
+                mixer.play(cue);
+                mixer.take(SECOND * 2 / 5)
+            };
+            cues.into_iter().flat_map(play).collect::<Vec<i16>>()
+        };
+        let level = |samples: Vec<i16>| decibels(rms(samples.into_iter().map(f64::from)));
+        let lead = level(hear(false, 0.8)) - level(hear(true, 0.0));
+        let peak = decibels(peak(&hear(true, 0.8)).into());
+        println!("{track:?}: effects lead by {lead:.1} dB, and the peak is {peak:.1} dBFS");
+        assert!((-4.5..3.0).contains(&lead) && peak < -3.0, "{track:?}: {lead} dB, {peak} dBFS");
+    }
+}
+
+/// A WAV file of one second of a tone.
+fn tone(hertz: u32, rate: u32) -> Vec<u8> {
+    let phase = |frame| TAU * f64::from(hertz) * f64::from(frame) / f64::from(rate);
+    let samples = (0..rate).flat_map(|frame| [(phase(frame).sin() * 16_000.0) as i16; 2]);
+    let mut wav = super::wav_header(rate * 4);
+    wav[24..32].copy_from_slice(&[rate.to_le_bytes(), (rate * 4).to_le_bytes()].concat());
+    wav.extend(samples.flat_map(i16::to_le_bytes));
+    wav
+}
+
+/// How strong one tone is in the left channel, in dBFS.
+fn strength(samples: &[i16], hertz: u32) -> f64 {
+    let along = |wave: fn(f64) -> f64| {
+        let phase = |frame: usize| TAU * f64::from(hertz) * frame as f64 / f64::from(RATE);
+        let left = samples.iter().step_by(2).enumerate();
+        left.map(|(frame, &sample)| f64::from(sample) * wave(phase(frame))).sum::<f64>()
+    };
+    decibels(along(f64::sin).hypot(along(f64::cos)) * 4.0 / samples.len() as f64)
+}
+
+#[test]
+fn another_rate_adds_no_tone() {
+    let raised = with_own_file(&tone(8000, 22_050), Track::Light);
+    assert!(strength(&raised, 8000) > -7.0 && strength(&raised, 22_050 - 8000) < -70.0);
+    let lowered = with_own_file(&tone(30_000, 96_000), Track::Light);
+    assert!(strength(&lowered, RATE - 30_000) < -70.0);
+    assert!(strength(&with_own_file(&tone(1000, 96_000), Track::Light), 1000) > -7.0);
+}
+
+/// The second file was made by `sox -n -r 22050 -c 2 880.ogg synth 0.3 sine 880 vol 0.5`.
+#[test]
+fn an_ogg_that_is_chained_at_two_rates_plays_both_at_pitch() {
+    let first = &include_bytes!("../../tests/tones/440.ogg")[..];
+    let chain = [first, include_bytes!("../../tests/tones/880.ogg")].concat();
+    // This is from 0.5 s on, which the second tone fills until 0.6 s and the first until 0.9 s.
+    let samples = with_own_file(&chain, Track::Light);
+    assert!(strength(&samples[..SECOND / 10], 880) > -8.0);
+    assert!(strength(&samples[SECOND * 4 / 10..SECOND * 6 / 10], 440) > -8.0);
+}
+
+/// The files were made by `sox -n -r 48000 -c 1 -b 16 FILE synth 0.3 sine 440 vol 0.5`, and those in
+/// ADPCM at 22,050 Hz with `-e`.
 #[test]
 fn every_format_plays_at_its_pitch_and_loops() {
-    for format in ["ogg", "mp3", "flac"] {
+    for format in ["ogg", "mp3", "flac", "ima-adpcm.wav", "ms-adpcm.wav"] {
         let path = format!("{}/tests/tones/440.{format}", env!("CARGO_MANIFEST_DIR"));
         let mut mixer = Mixer::new();
         assert_eq!(

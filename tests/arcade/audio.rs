@@ -53,6 +53,8 @@ fn pulse(home: &mut Home, sink: &str) -> Option<(Capture, [Process; 2])> {
         "-L",
         "module-null-sink norewinds=1 sink_name=other",
         "-L",
+        "module-stream-restore",
+        "-L",
     ]);
     daemon.arg(format!("module-native-protocol-unix auth-anonymous=1 socket={}", socket.display()));
     let Ok(daemon) = daemon.stderr(Stdio::null()).spawn().map(Process) else {
@@ -144,6 +146,39 @@ fn pulse_sink_chooses_the_sink() {
     let Some((capture, _processes)) = pulse(&mut home, "other") else { return };
     let _menu = home.set("PULSE_SINK", "other").play("");
     capture.wait_for_sound();
+}
+
+#[test]
+fn a_stream_that_was_moved_to_another_sink_stays_there() {
+    let mut home = Home::new();
+    let Some((capture, _processes)) = pulse(&mut home, "other") else { return };
+    let pactl = |arguments: &[&str]| home.command("pactl").args(arguments).output().unwrap();
+    let stream = || {
+        let streams = String::from_utf8(pactl(&["list", "short", "sink-inputs"]).stdout).unwrap();
+        streams.split_whitespace().next().map(String::from)
+    };
+    let menu = home.play("");
+    let number = eventually("the stream is open", stream);
+    assert!(pactl(&["move-sink-input", &number, "other"]).status.success());
+    capture.wait_for_sound();
+    menu.send(F2).see("Music off");
+    eventually("the stream is closed", || stream().is_none().then_some(()));
+    capture.wait_for_silence();
+    menu.send(F2).see("Music on");
+    capture.wait_for_sound();
+}
+
+#[test]
+fn what_a_sound_library_prints_does_not_reach_the_screen() {
+    let mut home = Home::new();
+    let Some((_, closed)) = alsa(&mut home) else { return };
+    let sink = format!("|echo LIBRARY WARNING >&2; touch {}; cat >/dev/null", closed.display());
+    let device = format!("pcm.default {{ type file; slave.pcm {{ type null }}; file \"{sink}\" }}");
+    fs::write(home.path().join("alsa.conf"), device).unwrap();
+    let mut menu = home.play("");
+    eventually("the warning has been printed", || closed.exists().then_some(()));
+    menu.quit();
+    assert!(!String::from_utf8_lossy(&menu.raw()).contains("LIBRARY WARNING"));
 }
 
 /// Beats a minute: the shortest interval at which onsets come back strongly is half a beat.

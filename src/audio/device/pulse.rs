@@ -101,7 +101,8 @@ impl Pulse {
                 sample_rate: RATE,
             },
             channel_map: protocol::ChannelMap::stereo(),
-            sink_name: Some(named_sink.unwrap_or_else(|| protocol::DEFAULT_SINK.to_owned())),
+            // With no name, the server uses the sink to which the player last moved the stream.
+            sink_name: named_sink,
             ..Default::default()
         };
         stream.buffer_attr.target_length = target_length;
