@@ -38,13 +38,17 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
       - run: rustup toolchain install 1.95 --profile minimal
-      - run: cargo +1.95 build --release --locked
-      - name: Pack the binary with its licences
+      - run: cargo +1.95 build --profile dist --locked
+      - name: Pack the binary with its licences and those of its crates
         shell: bash
         run: |
           mkdir blockcade
-          cp target/release/blockcade${{ matrix.suffix }} README.md LICENSE config.example.toml dict/SCOWL-COPYRIGHT blockcade/
+          cp target/dist/blockcade${{ matrix.suffix }} README.md LICENSE config.example.toml blockcade/
+          RUSTUP_TOOLCHAIN=1.95 python .github/notices.py blockcade/NOTICES.txt
           tar -czf blockcade-${{ matrix.name }}.tar.gz blockcade
       - uses: actions/upload-artifact@v4
         with:
