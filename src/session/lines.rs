@@ -1,25 +1,38 @@
-//! Plain play's loop: lines in and lines out, with no escape sequence and no redrawing.
+//! Plain play's loop: lines in and lines out, with no escape sequence.
 
 use std::{
     collections::VecDeque,
-    io,
+    io, mem,
+    ops::ControlFlow,
     time::{Duration, Instant},
 };
 
 use super::link::{Arrival, Link};
 use crate::{
+    audio::Sound,
     engine::{Millis, Music},
     plain::Plain,
+    terminal::{
+        decoder::{Decoded, Decoder},
+        editing::LineEditor,
+    },
+    ui::{Input, Key},
 };
 
-const CTRL_C: u8 = 3;
-const CTRL_D: u8 = 4;
 const IDLE: &str = "You were idle for too long, so the host is closing this connection.";
 const LONGEST_LINE: usize = 200;
 /// How often a link that is backed up is looked at again.
-const BACKED_UP_REST: Duration = Duration::from_millis(50);
+const BACKED_UP_POLL: Duration = Duration::from_millis(50);
 
-/// Gathers bytes into lines, however they were split.
+#[derive(Debug, thiserror::Error)]
+enum BadLine {
+    #[error("That line is too long, and was ignored. The limit is {LONGEST_LINE} bytes.")]
+    TooLong,
+    #[error("That line is not text, and was ignored.")]
+    NotText,
+}
+
+/// Gathers the bytes of a pipe into lines, however they were split.
 #[derive(Default)]
 struct LineReader {
     line: Vec<u8>,
@@ -28,9 +41,9 @@ struct LineReader {
 }
 
 impl LineReader {
-    /// Returns a finished line, or why it is refused.
-    fn push(&mut self, byte: u8) -> Option<Result<String, String>> {
-        match (std::mem::replace(&mut self.after_return, byte == b'\r'), byte) {
+    /// Returns the line that `byte` ends, if it ends one.
+    fn push(&mut self, byte: u8) -> Option<Result<String, BadLine>> {
+        match (mem::replace(&mut self.after_return, byte == b'\r'), byte) {
             (true, b'\n') => {}
             (_, b'\r' | b'\n') => return Some(self.finish()),
             _ if self.line.len() == LONGEST_LINE => self.is_too_long = true,
@@ -39,72 +52,81 @@ impl LineReader {
         None
     }
 
-    fn finish(&mut self) -> Result<String, String> {
-        let line = String::from_utf8(std::mem::take(&mut self.line)).ok();
-        if std::mem::take(&mut self.is_too_long) {
-            return Err(format!(
-                "That line is too long, and was ignored. The limit is {LONGEST_LINE} bytes."
-            ));
+    fn finish(&mut self) -> Result<String, BadLine> {
+        let line = String::from_utf8(mem::take(&mut self.line)).ok();
+        if mem::take(&mut self.is_too_long) {
+            return Err(BadLine::TooLong);
         }
         let text = line.filter(|line| !line.contains(|c: char| c.is_control() && c != '\t'));
-        text.map(|line| line.trim_start_matches('\u{feff}').into())
-            .ok_or_else(|| "That line is not text, and was ignored.".into())
-    }
-
-    fn erase(&mut self) -> bool {
-        std::iter::from_fn(|| self.line.pop()).any(|byte| byte & 0xc0 != 0x80)
+        text.map(|line| line.trim_start_matches('\u{feff}').into()).ok_or(BadLine::NotText)
     }
 }
 
-/// Plays until `quit` or the end of input. A `raw` terminal, as `ssh -t` gives, edits nothing itself.
-/// Returns what could not be saved.
-pub fn run(plain: Plain, raw: bool, link: &mut impl Link) -> Vec<String> {
-    link.set_sound(&plain.sound(), Music::default());
-    let (began, reader) = (Instant::now(), LineReader::default());
-    let mut talk = Conversation { plain, raw, link, reader, began };
-    let _ = talk.converse();
+/// Plays until `quit` or the end of input, and returns what could not be saved. A terminal that
+/// `is_raw` sends keys, so its lines are edited and echoed here.
+pub fn run(plain: Plain, is_raw: bool, link: &mut impl Link) -> Vec<String> {
+    let mut session = LineSession {
+        plain,
+        link,
+        is_raw,
+        reader: LineReader::default(),
+        decoder: Decoder::default(),
+        editor: LineEditor::new(LONGEST_LINE),
+        sound: None,
+        began: Instant::now(),
+    };
+    let _ = session.play();
     // The clock has run up to now, and the save must say so.
-    let _ = talk.answer(None);
-    talk.plain.close()
+    session.editor.finish();
+    let _ = session.answer(None);
+    session.plain.close()
 }
 
-struct Conversation<'a, L> {
+struct LineSession<'a, L> {
     plain: Plain,
-    raw: bool,
     link: &'a mut L,
+    is_raw: bool,
     reader: LineReader,
+    decoder: Decoder,
+    editor: LineEditor,
+    /// What the link was last told.
+    sound: Option<Sound>,
     began: Instant,
 }
 
-impl<L: Link> Conversation<'_, L> {
-    fn converse(&mut self) -> io::Result<()> {
-        let (mut typed, mut has_ended, mut last_input) = (VecDeque::new(), false, self.began);
+impl<L: Link> LineSession<'_, L> {
+    fn play(&mut self) -> io::Result<()> {
+        let mut typed = VecDeque::new();
+        let mut has_ended = false;
+        let mut last_input = self.began;
         loop {
             self.answer(None)?;
             // Lines wait while their answers would only queue.
             while !self.link.is_backed_up()
+                && !self.plain.has_quit()
                 && let Some(byte) = typed.pop_front()
             {
-                if (self.raw && matches!(byte, CTRL_C | CTRL_D)) || self.plain.has_quit() {
+                if self.take(byte)?.is_break() {
                     return Ok(());
                 }
-                self.take(byte)?;
             }
             if self.plain.has_quit() {
                 return Ok(());
             } else if has_ended && typed.is_empty() {
-                let unfinished = (!self.reader.line.is_empty()).then(|| self.reader.finish());
-                return self.answer(unfinished);
+                let piped = (!self.reader.line.is_empty()).then(|| self.reader.finish());
+                let edited = (!self.editor.is_empty()).then(|| Ok(self.editor.finish()));
+                return self.answer(piped.or(edited));
             }
             let idle =
                 self.link.idle_time().map(|limit| limit.saturating_sub(last_input.elapsed()));
             if idle == Some(Duration::ZERO) {
-                return self.answer(Some(Err(IDLE.into())));
+                self.plain.say(IDLE.to_owned());
+                return Ok(());
             }
             let waits = [
                 self.plain.wake_in().map(Duration::from_millis),
                 idle,
-                typed.front().map(|_| BACKED_UP_REST),
+                typed.front().map(|_| BACKED_UP_POLL),
             ];
             match self.link.receive(waits.into_iter().flatten().min().unwrap_or(Duration::MAX)) {
                 Some(Arrival::Bytes(bytes)) => {
@@ -112,42 +134,79 @@ impl<L: Link> Conversation<'_, L> {
                     last_input = Instant::now();
                 }
                 Some(Arrival::EndOfInput) => has_ended = true,
-                Some(Arrival::Stop | Arrival::HungUp) => {
-                    return Ok(());
-                }
+                Some(Arrival::Stop | Arrival::HungUp) => return Ok(()),
                 _ => {}
             }
         }
     }
 
-    fn take(&mut self, byte: u8) -> io::Result<()> {
-        if self.raw && matches!(byte, 0x08 | 0x7f) {
-            return if self.reader.erase() { self.link.send(b"\x08 \x08") } else { Ok(()) };
-        }
-        match self.reader.push(byte) {
-            None if self.raw && byte >= b' ' => self.link.send(&[byte]),
-            None => Ok(()),
-            line => {
-                if self.raw {
-                    self.link.send(b"\r\n")?;
-                }
-                self.answer(line)
-            }
-        }
+    fn millis(&self) -> Millis {
+        self.began.elapsed().as_millis() as Millis
     }
 
-    /// Lets time pass, takes a line or its refusal, and prints whatever there is to say.
-    fn answer(&mut self, line: Option<Result<String, String>>) -> io::Result<()> {
-        self.plain.tick(self.began.elapsed().as_millis() as Millis);
+    /// Breaks when the player asks to leave.
+    fn take(&mut self, byte: u8) -> io::Result<ControlFlow<()>> {
+        if !self.is_raw {
+            if let Some(line) = self.reader.push(byte) {
+                self.answer(Some(line))?;
+            }
+            return Ok(ControlFlow::Continue(()));
+        }
+        let now = self.millis();
+        let mut decoded = Vec::new();
+        if self.decoder.deadline(false).is_some_and(|deadline| deadline <= now) {
+            self.decoder.expire(&mut decoded);
+        }
+        self.decoder.feed(&[byte], now, &mut decoded);
+        for decoded in decoded {
+            let Decoded::Input(Input::Key(key)) = decoded else { continue };
+            match key {
+                Key::Ctrl('c') => return Ok(ControlFlow::Break(())),
+                Key::Ctrl('d') if self.editor.is_empty() => return Ok(ControlFlow::Break(())),
+                Key::Ctrl('z') if self.link.can_suspend() => {
+                    self.link.suspend();
+                    self.editor.forget();
+                }
+                Key::Enter => {
+                    self.link.send(b"\r\n")?;
+                    let line = self.editor.finish();
+                    self.answer(Some(Ok(line)))?;
+                }
+                key => self.editor.press(key),
+            }
+            let echo = self.editor.echo();
+            self.send(&echo)?;
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// Lets time pass, takes a line, and prints whatever there is to say.
+    fn answer(&mut self, line: Option<Result<String, BadLine>>) -> io::Result<()> {
+        self.plain.tick(self.millis());
         match line {
             Some(Ok(line)) => self.plain.line(&line),
-            Some(Err(why)) => self.plain.say(why),
+            Some(Err(why)) => self.plain.say(why.to_string()),
             None => {}
         }
+        let sound = self.plain.sound();
+        if self.sound.as_ref() != Some(&sound) {
+            self.link.set_sound(self.sound.insert(sound), Music::default());
+        }
         self.plain.take_cues().into_iter().for_each(|cue| self.link.play(cue));
-        let (said, ending) = (self.plain.take_lines(), if self.raw { "\r\n" } else { "\n" });
+        let said = self.plain.take_lines();
+        if said.is_empty() {
+            return Ok(());
+        }
+        let ending = if self.is_raw { "\r\n" } else { "\n" };
         let lines = said.iter().flat_map(|lines| lines.lines());
-        let text: String = lines.flat_map(|line| [line, ending]).collect();
+        // A line that is half typed moves below what is said.
+        let mut text = self.editor.hide();
+        text.extend(lines.flat_map(|line| [line, ending]));
+        text += &self.editor.echo();
+        self.send(&text)
+    }
+
+    fn send(&mut self, text: &str) -> io::Result<()> {
         if text.is_empty() { Ok(()) } else { self.link.send(text.as_bytes()) }
     }
 }

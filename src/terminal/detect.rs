@@ -6,6 +6,9 @@ use crate::{terminal::Capabilities, ui::Depth};
 /// Parts of `TERM` that mean true colour.
 const TRUE_COLOUR: [&str; 6] = ["direct", "kitty", "alacritty", "ghostty", "wezterm", "foot"];
 
+/// macOS 15's is build 455.
+const FIRST_TRUE_COLOUR_APPLE_TERMINAL: u32 = 460;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Guess {
     pub terminal: Capabilities,
@@ -18,7 +21,7 @@ pub struct Guess {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
     Emulator,
-    /// tmux, or what may be either it or screen.
+    /// tmux or zellij, or what may be either tmux or screen.
     Multiplexer,
     /// GNU screen.
     Screen,
@@ -53,13 +56,26 @@ pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Guess {
 
 fn family(term: &str, set: Environment) -> Family {
     match () {
-        () if term == "linux" || term.starts_with("vt") => Family::Console,
-        () if set("TMUX").is_some() => Family::Multiplexer,
+        () if term == "linux" || is_dec(term) => Family::Console,
+        () if set("TMUX").or_else(|| set("ZELLIJ")).is_some() => Family::Multiplexer,
         // Only TERM crosses SSH. tmux calls itself screen too, but never with the outer name added.
         () if set("STY").is_some() || term.starts_with("screen.") => Family::Screen,
         () if term.contains("screen") || term.contains("tmux") => Family::Multiplexer,
         () => Family::Emulator,
     }
+}
+
+/// Whether `term` is a name such as vt100, and not VTE's.
+fn is_dec(term: &str) -> bool {
+    term.strip_prefix("vt").is_some_and(|model| model.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+/// Before macOS 26 it has no true colour, yet inherits `COLORTERM` from wherever it was started.
+fn is_old_apple_terminal(set: Environment) -> bool {
+    let version = set("TERM_PROGRAM_VERSION").unwrap_or_default();
+    let build = version.split('.').next().and_then(|build| build.parse::<u32>().ok());
+    set("TERM_PROGRAM").is_some_and(|program| program == "apple_terminal")
+        && build.is_some_and(|build| build < FIRST_TRUE_COLOUR_APPLE_TERMINAL)
 }
 
 fn depth(term: &str, family: Family, set: Environment) -> Depth {
@@ -71,8 +87,7 @@ fn depth(term: &str, family: Family, set: Environment) -> Depth {
     } else if family == Family::Screen {
         // It passes on what the terminal outside is said to have, and reduces more to mud.
         if is_one_of(&["256"]) || is_one_of(&TRUE_COLOUR) { Depth::Indexed } else { Depth::Basic }
-    } else if set("TERM_PROGRAM").is_some_and(|program| program == "apple_terminal") {
-        // It inherits COLORTERM from wherever it was started, without having true colour.
+    } else if is_old_apple_terminal(set) {
         Depth::Indexed
     } else if set("COLORTERM").is_some_and(|value| value == "truecolor" || value == "24bit")
         || is_one_of(&TRUE_COLOUR)
@@ -106,7 +121,15 @@ pub mod tests {
             ("TERM=xterm-kitty", Depth::True),
             ("TERM=xterm-256color", Depth::Indexed),
             ("TERM=tmux-256color", Depth::Indexed),
-            ("TERM=xterm-256color COLORTERM=truecolor TERM_PROGRAM=Apple_Terminal", Depth::Indexed),
+            (
+                "COLORTERM=truecolor TERM_PROGRAM=Apple_Terminal TERM_PROGRAM_VERSION=455.1",
+                Depth::Indexed,
+            ),
+            (
+                "COLORTERM=truecolor TERM_PROGRAM=Apple_Terminal TERM_PROGRAM_VERSION=465",
+                Depth::True,
+            ),
+            ("TERM=xterm-256color TERM_PROGRAM=Apple_Terminal", Depth::Indexed),
             ("TERM=screen.xterm-kitty COLORTERM=truecolor", Depth::Indexed),
             ("TERM=screen STY=1.pts COLORTERM=truecolor", Depth::Basic),
             ("TERM=linux", Depth::Basic),
@@ -114,6 +137,18 @@ pub mod tests {
             ("TERM=xterm COLORTERM=truecolor NO_COLOR=1", Depth::Mono),
         ] {
             assert_eq!(of(variables).terminal.depth, depth, "{variables}");
+        }
+    }
+
+    #[test]
+    fn the_family_follows_the_environment() {
+        for (variables, family) in [
+            ("TERM=vt220", Family::Console),
+            ("TERM=vte-256color", Family::Emulator),
+            ("TERM=xterm-kitty ZELLIJ=0", Family::Multiplexer),
+            ("TERM=screen.xterm", Family::Screen),
+        ] {
+            assert_eq!(of(variables).family, family, "{variables}");
         }
     }
 

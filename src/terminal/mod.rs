@@ -4,6 +4,7 @@
 mod capabilities;
 pub mod decoder;
 pub mod detect;
+pub mod editing;
 pub mod encoder;
 pub mod graphics;
 pub mod probe;

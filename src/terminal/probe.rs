@@ -77,6 +77,12 @@ impl Probe {
         names.iter().any(|name| self.name.to_lowercase().starts_with(name))
     }
 
+    /// On a host, only its name may give one away.
+    fn is_multiplexer(&self) -> bool {
+        matches!(self.guess.family, Family::Multiplexer | Family::Screen)
+            || self.is_one_of(&["tmux", "zellij"])
+    }
+
     /// Whether the size of its cells matters, and so should be asked again after a resize.
     pub fn has_images(&self) -> bool {
         self.has_images
@@ -112,7 +118,8 @@ impl Probe {
                 self.cell = is_sane.then_some(*size);
             }
             Reply::Attributes { has_clipboard } => {
-                self.terminal.copies |= has_clipboard;
+                // A multiplexer claims it whatever terminal is outside.
+                self.terminal.copies |= *has_clipboard && !self.is_multiplexer();
                 self.is_done = true;
             }
             Reply::Cursor { .. } | Reply::Style(_) => {}

@@ -21,7 +21,7 @@ pub use self::multiplexer::is_remote;
 use self::platform::{Inbox, Waker};
 use super::{
     Session, lines,
-    link::{Arrival, Link, Route},
+    link::{Arrival, Link},
     pacer::{FIRST_ANSWER, QUESTION},
 };
 pub use crate::terminal::detect::{Family, Guess};
@@ -31,6 +31,7 @@ use crate::{
     engine::{Cue, Music},
     plain::Plain,
     player::{Destination, Player},
+    sync::lock,
     terminal::{
         Capabilities,
         decoder::{Decoded, Decoder},
@@ -82,9 +83,10 @@ pub fn size() -> Size {
 
 /// Asks the terminal as a launch would. Returns what it can do, and its name if it gives one.
 pub fn ask_terminal() -> Option<(Capabilities, String)> {
-    require_terminal().ok().filter(|()| platform::ANSWERS)?;
-    let (mut probe, mut decoder, (mut inbox, wake)) =
-        (Probe::new(guess()), Decoder::default(), Inbox::new().ok()?);
+    require_terminal().ok()?;
+    let mut probe = Probe::new(guess());
+    let mut decoder = Decoder::default();
+    let (mut inbox, wake) = Inbox::new().ok()?;
     let _raw = RawMode::enable().ok()?;
     // The questions are written over this line, which is then wiped.
     let questions = probe.questions(false).replace("\x1b[2H", "\r");
@@ -113,30 +115,23 @@ pub fn play(player: Player, start: Destination) -> anyhow::Result<()> {
     let mut link = LocalLink::open()?;
     platform::watch_signals(link.wake.clone())?;
     let app = App::new(player, start, size()).map_err(anyhow::Error::msg)?;
-    let raw = RawMode::enable().context("cannot take over the terminal")?;
+    let _raw = RawMode::enable().context("cannot take over the terminal")?;
     link.inbox.read_terminal(&link.wake);
-    panic::set_hook(Box::new(|info| {
-        let _ = PANIC.lock().map(|mut message| *message = info.to_string());
-    }));
-    let route = if platform::ANSWERS { multiplexer::route(link.wake.clone()) } else { Route::Mute };
-    let mut session = Session::new(app, (guess(), route), link);
-    session.take_turns();
-    let played = panic::catch_unwind(panic::AssertUnwindSafe(|| session.finish()));
-    drop(raw);
-    let Ok((troubles, _)) = played else {
-        bail!(
-            "a bug stopped the arcade; your game is saved. It {}",
-            PANIC.lock().map(|m| m.clone()).unwrap_or_default()
-        );
-    };
-    ensure!(troubles.is_empty(), troubles.join("\n"));
-    Ok(())
+    undisturbed(|| {
+        let route = multiplexer::route(link.wake.clone());
+        let mut session = Session::new(app, (guess(), route), link);
+        session.take_turns();
+        session.finish().0
+    })
 }
 
 pub fn play_plain(player: Player, start: Destination) -> anyhow::Result<()> {
     let mut link = LocalLink::open()?;
-    let (plain, wake) = (Plain::new(player, start).map_err(anyhow::Error::msg)?, link.wake.clone());
+    let plain = Plain::new(player, start).map_err(anyhow::Error::msg)?;
+    let wake = link.wake.clone();
     platform::watch_for_the_end(wake.clone())?;
+    // A Windows console edits lines well by itself. A Unix terminal knows no arrow keys.
+    let raw = (cfg!(unix) && require_terminal().is_ok()).then(RawMode::enable).transpose()?;
     thread::spawn(move || {
         let mut buffer = [0; 4096];
         while let Ok(count @ 1..) = io::stdin().read(&mut buffer) {
@@ -144,7 +139,18 @@ pub fn play_plain(player: Player, start: Destination) -> anyhow::Result<()> {
         }
         wake.send(Arrival::EndOfInput);
     });
-    let troubles = lines::run(plain, false, &mut link);
+    undisturbed(|| lines::run(plain, raw.is_some(), &mut link))
+}
+
+/// Runs `play` with nothing else able to write on the screen. What could not be saved, which `play`
+/// returns, or a panic's message, becomes the error.
+fn undisturbed(play: impl FnOnce() -> Vec<String>) -> anyhow::Result<()> {
+    // Sound libraries print their warnings on standard error.
+    let _muted = platform::MutedStderr::new();
+    panic::set_hook(Box::new(|info| *lock(&PANIC) = info.to_string()));
+    let Ok(troubles) = panic::catch_unwind(panic::AssertUnwindSafe(play)) else {
+        bail!("a bug stopped the arcade; your game is saved. It {}", lock(&PANIC));
+    };
     ensure!(troubles.is_empty(), troubles.join("\n"));
     Ok(())
 }

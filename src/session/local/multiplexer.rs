@@ -1,4 +1,4 @@
-//! Playing inside tmux or GNU screen, whose environment may be that of a login long gone.
+//! Playing inside tmux, zellij or GNU screen, whose environment may be that of a login long gone.
 
 use std::{
     env,
@@ -37,7 +37,7 @@ pub fn is_remote() -> bool {
 /// The route as the environment has it. tmux's own word follows later, so that it delays nothing.
 pub fn route(wake: Waker) -> Route {
     // mosh answers for the terminal too. The last variable is the only mark that it leaves.
-    let is_answered_here = ["TMUX", "STY", "NCURSES_NO_UTF8_ACS"].into_iter().any(is_set);
+    let is_answered_here = ["TMUX", "ZELLIJ", "STY", "NCURSES_NO_UTF8_ACS"].into_iter().any(is_set);
     let route = move |is_remote: bool| match (is_remote, is_answered_here) {
         (false, _) => Route::Local,
         (true, false) => Route::Remote,

@@ -3,7 +3,7 @@
 
 use std::{
     fs::File,
-    io::{self, Read, Write},
+    io::{self, IsTerminal, Read, Write},
     os::{
         fd::{AsFd, AsRawFd},
         unix::net::UnixStream,
@@ -18,7 +18,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use filedescriptor::{POLLIN, poll, pollfd};
+use filedescriptor::{FileDescriptor, POLLIN, StdioDescriptor, poll, pollfd};
 use rustix::{
     fs::{Mode, OFlags},
     io::Errno,
@@ -36,9 +36,6 @@ use crate::session::{link::Arrival, output::RESTORE};
 /// How long the arcade has to stop by itself. A frozen terminal or disk can hold it up.
 const GRACE: Duration = Duration::from_secs(3);
 
-/// Whether the terminal may be asked questions.
-pub const ANSWERS: bool = true;
-
 static OWN_STOP: AtomicBool = AtomicBool::new(false);
 
 /// Standard output without its line buffer, so that a frame is one write.
@@ -46,6 +43,22 @@ pub type Screen = File;
 
 pub fn screen() -> io::Result<Screen> {
     Ok(io::stdout().as_fd().try_clone_to_owned()?.into())
+}
+
+/// While this lives, standard error goes nowhere if it would have gone to the terminal.
+pub struct MutedStderr(FileDescriptor);
+
+impl MutedStderr {
+    pub fn new() -> Option<Self> {
+        let nowhere = File::create("/dev/null").ok().filter(|_| io::stderr().is_terminal())?;
+        FileDescriptor::redirect_stdio(&nowhere, StdioDescriptor::Stderr).ok().map(Self)
+    }
+}
+
+impl Drop for MutedStderr {
+    fn drop(&mut self) {
+        let _ = FileDescriptor::redirect_stdio(&self.0, StdioDescriptor::Stderr);
+    }
 }
 
 pub fn prepare_console() {}
@@ -82,7 +95,8 @@ pub struct Inbox {
 
 impl Inbox {
     pub fn new() -> io::Result<(Self, Waker)> {
-        let ((sender, arrivals), (woken, wake)) = (mpsc::sync_channel(QUEUE), UnixStream::pair()?);
+        let (sender, arrivals) = mpsc::sync_channel(QUEUE);
+        let (woken, wake) = UnixStream::pair()?;
         wake.set_nonblocking(true)?;
         Ok((Self { arrivals, woken, reads_terminal: false }, Waker(sender, wake.into())))
     }
@@ -92,13 +106,14 @@ impl Inbox {
     }
 
     pub fn receive(&mut self, wait: Duration) -> Option<Arrival> {
-        let (until, mut buffer) = (Instant::now().checked_add(wait), [0; 4096]);
+        let until = Instant::now().checked_add(wait);
+        let mut buffer = [0; 4096];
         loop {
             if let Ok(arrival) = self.arrivals.try_recv() {
                 return Some(arrival);
             }
             let left = until.map(|until| until.saturating_duration_since(Instant::now()));
-            // It counts whole milliseconds, in an `i32`.
+            // `poll` counts whole milliseconds, in an `i32`.
             let millis = left.map(|left| left.as_micros().div_ceil(1000).min(1 << 30) as u64);
             let mut sources = [self.woken.as_raw_fd(), io::stdin().as_raw_fd()].map(|fd| pollfd {
                 fd,
@@ -149,13 +164,14 @@ pub fn watch_signals(wake: Waker) -> io::Result<()> {
     Ok(())
 }
 
-/// For plain play, which changes no mode and so leaves the other signals alone.
+/// For plain play, which has no screen to repaint and so leaves the other signals alone.
 pub fn watch_for_the_end(wake: Waker) -> io::Result<()> {
     let mut signals = Signals::new([SIGHUP, SIGTERM, SIGINT, SIGXFSZ])?;
     thread::spawn(move || {
         if let Some(signal) = signals.forever().find(|signal| *signal != SIGXFSZ) {
             wake.stop();
             thread::sleep(GRACE);
+            let _ = crossterm::terminal::disable_raw_mode();
             process::exit(128 + signal);
         }
     });

@@ -1,28 +1,29 @@
-//! Input on Windows. The console hands over events, which are spelt as a terminal would send
-//! them so that there is one decoder.
+//! Input on Windows. With its VT input on, the console sends the bytes that a Unix terminal would,
+//! replies and pastes included, so one decoder serves both.
 
 use std::{
     io,
-    sync::mpsc::{self, Receiver, SyncSender},
+    sync::{
+        atomic::{AtomicU32, Ordering},
+        mpsc::{self, Receiver, SyncSender},
+    },
     thread,
     time::Duration,
 };
 
-use crossterm::{
-    event::{
-        self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
-        MouseEventKind,
-    },
-    execute,
-};
+use crossterm_winapi::{Console, ConsoleMode, Handle, InputRecord};
 
 use crate::session::link::Arrival;
 
-/// The console hands a reply over as keys, without its Esc, so it is never asked anything.
-pub const ANSWERS: bool = false;
-/// What the keys C, L, U and Z type in the Cyrillic, Greek, Hebrew and Arabic layouts.
-const CONTROL_KEYS: [(&str, char); 4] =
-    [("сψבؤ", 'c'), ("дλךم", 'l'), ("гθוع", 'u'), ("яζזئ", 'z')];
+/// Flags of `SetConsoleMode`. Quick edit, which takes the mouse for selecting, is off when
+/// `EXTENDED_FLAGS` is given without it.
+const WINDOW_INPUT: u32 = 0x8;
+const MOUSE_INPUT: u32 = 0x10;
+const EXTENDED_FLAGS: u32 = 0x80;
+const VT_INPUT: u32 = 0x200;
+
+/// The console's input mode before [`prepare_console`].
+static FORMER_MODE: AtomicU32 = AtomicU32::new(0);
 
 pub type Screen = io::Stdout;
 
@@ -31,14 +32,30 @@ pub fn screen() -> io::Result<Screen> {
     Ok(io::stdout())
 }
 
+/// No library that is used on Windows prints.
+pub struct MutedStderr;
+
+impl MutedStderr {
+    pub fn new() -> Self {
+        Self
+    }
+}
+
 pub fn prepare_console() {
     // Asking also turns escape sequences on.
     let _ = crossterm::ansi_support::supports_ansi();
-    let _ = execute!(io::stdout(), event::EnableMouseCapture);
+    if let Ok(console) = Handle::current_in_handle().map(ConsoleMode::from)
+        && let Ok(former) = console.mode()
+    {
+        FORMER_MODE.store(former | EXTENDED_FLAGS, Ordering::Relaxed);
+        let _ = console.set_mode(WINDOW_INPUT | MOUSE_INPUT | EXTENDED_FLAGS | VT_INPUT);
+    }
 }
 
 pub fn release_console() {
-    let _ = execute!(io::stdout(), event::DisableMouseCapture);
+    if let Ok(console) = Handle::current_in_handle().map(ConsoleMode::from) {
+        let _ = console.set_mode(FORMER_MODE.load(Ordering::Relaxed));
+    }
 }
 
 /// Saves when the window is closed or the system shuts down. tokio's handler holds Windows back for
@@ -46,12 +63,10 @@ pub fn release_console() {
 pub fn watch_signals(wake: Waker) -> io::Result<()> {
     use tokio::signal::windows;
     let runtime = tokio::runtime::Builder::new_current_thread().build()?;
-    let (mut close, mut shutdown, mut interrupt, mut stop) = (
-        windows::ctrl_close()?,
-        windows::ctrl_shutdown()?,
-        windows::ctrl_c()?,
-        windows::ctrl_break()?,
-    );
+    let mut close = windows::ctrl_close()?;
+    let mut shutdown = windows::ctrl_shutdown()?;
+    let mut interrupt = windows::ctrl_c()?;
+    let mut stop = windows::ctrl_break()?;
     thread::spawn(move || {
         let arrival = runtime.block_on(async {
             tokio::select! {
@@ -99,7 +114,11 @@ impl Inbox {
 
     #[expect(clippy::unused_self, reason = "on Unix the inbox reads for itself")]
     pub fn read_terminal(&mut self, wake: &Waker) {
-        read_input(wake.0.clone());
+        let wake = wake.clone();
+        thread::spawn(move || {
+            let _ = read_console(&wake);
+            wake.send(Arrival::HungUp);
+        });
     }
 
     pub fn receive(&mut self, wait: Duration) -> Option<Arrival> {
@@ -107,70 +126,25 @@ impl Inbox {
     }
 }
 
-fn read_input(wake: SyncSender<Arrival>) {
-    thread::spawn(move || {
-        while let Ok(event) = event::read() {
-            let arrival = match event {
-                Event::Resize(..) => Some(Arrival::Resize(super::size())),
-                Event::Key(key) => spell_key(key).map(|text| Arrival::Bytes(text.into())),
-                Event::Mouse(mouse) => Some(Arrival::Bytes(spell_mouse(mouse).into())),
-                _ => None,
-            };
-            if arrival.is_some_and(|arrival| wake.send(arrival).is_err()) {
-                return;
+/// Passes on the console's input until it can no longer be read.
+fn read_console(wake: &Waker) -> io::Result<()> {
+    let console = Console::from(Handle::current_in_handle()?);
+    let mut units = Vec::new();
+    loop {
+        let first = console.read_single_input_event()?;
+        for record in [first].into_iter().chain(console.read_console_input()?) {
+            match record {
+                InputRecord::KeyEvent(key) if key.key_down && key.u_char != 0 => {
+                    units.extend(std::iter::repeat_n(key.u_char, key.repeat_count.max(1).into()));
+                }
+                InputRecord::WindowBufferSizeEvent(_) => wake.send(Arrival::Resize(super::size())),
+                _ => {}
             }
         }
-        let _ = wake.send(Arrival::HungUp);
-    });
-}
-
-fn spell_key(key: KeyEvent) -> Option<String> {
-    // AltGr arrives as Ctrl and Alt together, and types a character.
-    let control =
-        key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
-    let text = match key.code {
-        _ if key.kind == KeyEventKind::Release => return None,
-        KeyCode::Char(typed) if control => {
-            let typed = typed.to_lowercase().next()?;
-            let latin = CONTROL_KEYS
-                .iter()
-                .find(|(others, _)| others.contains(typed))
-                .map(|(_, letter)| *letter);
-            let letter = latin.or(typed.is_ascii_alphabetic().then_some(typed))?;
-            return Some(char::from(letter as u8 & 0x1f).into());
+        // The first half of a surrogate pair waits for the second.
+        if units.last().is_some_and(|unit| !(0xd800..0xdc00).contains(unit)) {
+            wake.send(Arrival::Bytes(String::from_utf16_lossy(&units).into()));
+            units.clear();
         }
-        KeyCode::Char(letter) => return Some(letter.into()),
-        KeyCode::F(number) => {
-            let code = [11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24]
-                .get(usize::from(number).checked_sub(1)?)?;
-            return Some(format!("\x1b[{code}~"));
-        }
-        KeyCode::Enter => "\r",
-        KeyCode::Esc => "\x1b",
-        KeyCode::Backspace => "\x7f",
-        KeyCode::Tab => "\t",
-        KeyCode::BackTab => "\x1b[Z",
-        KeyCode::Delete => "\x1b[3~",
-        KeyCode::Up => "\x1b[A",
-        KeyCode::Down => "\x1b[B",
-        KeyCode::Right => "\x1b[C",
-        KeyCode::Left => "\x1b[D",
-        KeyCode::Home => "\x1b[H",
-        KeyCode::End => "\x1b[F",
-        KeyCode::PageUp => "\x1b[5~",
-        KeyCode::PageDown => "\x1b[6~",
-        _ => return None,
-    };
-    Some(text.into())
-}
-
-fn spell_mouse(mouse: MouseEvent) -> String {
-    let code = match mouse.kind {
-        MouseEventKind::Down(MouseButton::Left) => 0,
-        MouseEventKind::Drag(MouseButton::Left) => 32,
-        MouseEventKind::ScrollUp => 64,
-        MouseEventKind::ScrollDown => 65,
-        _ => 35,
-    };
-    format!("\x1b[<{code};{};{}M", mouse.column + 1, mouse.row + 1)
+    }
 }

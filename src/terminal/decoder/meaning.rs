@@ -67,6 +67,7 @@ fn key(event: KeyEvent) -> Option<Key> {
         KeyCode::Function(number) => Key::F(number),
         KeyCode::Enter => Key::Enter,
         KeyCode::Escape => Key::Esc,
+        KeyCode::Backspace if event.modifiers.contains(Modifiers::ALT) => Key::Ctrl('w'),
         KeyCode::Backspace => Key::Backspace,
         KeyCode::Delete => Key::Delete,
         KeyCode::Tab => Key::Tab,

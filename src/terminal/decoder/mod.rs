@@ -140,7 +140,14 @@ impl Decoder {
         if esc_at.is_some_and(|at| self.last_byte_at < at + SEQUENCE_WAIT)
             && b"[OP_".contains(&byte)
         {
-            (self.pending, self.is_late) = (vec![ESC], true);
+            self.pending = vec![ESC];
+            self.is_late = true;
+        }
+        // Alt-Backspace erases a word, as Ctrl-W does. Esc before any other key is still Esc.
+        let is_prompt = self.last_byte_at < previous_at + ESC_WAIT;
+        if self.pending == [ESC] && is_prompt && matches!(byte, 0x08 | 0x7f) {
+            self.pending.clear();
+            return out.push(Decoded::Input(Key::Ctrl('w').into()));
         }
         let continues = self.continues_with(byte);
         if !continues && byte == ESC {
@@ -193,7 +200,8 @@ impl Decoder {
         self.esc_at = self.esc_at.filter(|_| is_reply);
         match self.interrupted.take_if(|_| is_reply) {
             Some(resumed) => {
-                ((self.pending, self.last_byte_at), self.is_overtaken) = (resumed, true);
+                (self.pending, self.last_byte_at) = resumed;
+                self.is_overtaken = true;
             }
             None => self.drop_interrupted(out),
         }

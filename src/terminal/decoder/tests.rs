@@ -38,6 +38,12 @@ fn esc_in_the_same_read_as_other_keys_is_still_esc() {
 }
 
 #[test]
+fn alt_backspace_is_ctrl_w_but_esc_and_a_later_backspace_are_not() {
+    assert_eq!(decode(&[b"\x17\x1b\x7f\x1b\x08\x1b[127;3u"]), keys(&[Key::Ctrl('w'); 4]));
+    assert_eq!(decode_slowly(&[b"\x1b", b"\x7f"], 300, true), keys(&[Key::Esc, Key::Backspace]));
+}
+
+#[test]
 fn a_split_mouse_report_types_no_digits() {
     assert_eq!(
         decode(&[b"\x1b", b"[<0;1", b"2;5M"]),

@@ -193,12 +193,19 @@ fn plain_play_can_make_itself_the_default() {
 #[test]
 fn in_a_terminal_lines_can_be_edited_and_no_escape_is_sent() {
     let (home, host) = (Home::new(), Host::start(""));
-    for mut game in [home.play("numble --plain"), host.play("ann", "numble --plain")] {
+    for mut game in
+        [home.play("numble --plain --seed 1"), host.play("ann", "numble --plain --seed 1")]
+    {
         game.see("Try 1 of 10");
         game.send("119\x7f22\r").see(r"1122 *\n1122: \d correct");
+        game.send("99\x150123\r").see(r"\n0123: \d correct");
+        game.send("nonsense\x1b\x7f457\x1b[D6\x1b[F\r").see(r"\n4567: \d correct");
+        game.send("\x1b[A\x01\x1b[3~8\r").see(r"\n8567: \d correct");
         game.quit();
         assert!(!game.raw().contains(&0x1b));
     }
-    assert!(feed(local(&home, "numble --plain"), "").1.contains("Try 2 of 10"));
-    assert!(feed(host.command("ann", "-T", "numble --plain"), "").1.contains("Try 2 of 10"));
+    assert!(feed(local(&home, "numble --plain --seed 1"), "").1.contains("Try 5 of 10"));
+    assert!(
+        feed(host.command("ann", "-T", "numble --plain --seed 1"), "").1.contains("Try 5 of 10")
+    );
 }
