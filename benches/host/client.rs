@@ -2,6 +2,7 @@
 
 use std::{
     fmt::Write,
+    fs,
     io::{BufRead, BufReader},
     path::{Path, PathBuf},
     process::{Command, Stdio},
@@ -42,7 +43,7 @@ pub fn serve(data: &Path) -> (Process, u16) {
     (host, port.unwrap())
 }
 
-/// A player who has read the instructions.
+/// A player who has accepted a name and read the instructions.
 pub struct Account {
     pub name: String,
     pub folder: PathBuf,
@@ -58,6 +59,9 @@ impl Account {
         }
         let folder = data.join("host/players").join(hex);
         figures::teach(&folder);
+        let profile = folder.join("profile.toml");
+        let taught = fs::read_to_string(&profile).unwrap();
+        fs::write(profile, format!("{taught}name = {name:?}\n")).unwrap();
         Self { name, folder, key: key.into() }
     }
 

@@ -13,7 +13,7 @@ use crate::{
     calendar::Calendar,
     engine::counted,
     games,
-    multiplayer::{Host, Surroundings, backup, operator::Order},
+    multiplayer::{Host, Surroundings, backup, folder, operator::Order},
     ssh::control,
     store,
 };
@@ -42,38 +42,31 @@ impl HostCommand {
                 format!("Restored {} to {}", players(backup::restore(&file, root)?), root.display())
             }
             Self::Backup { file } => {
-                check_owner(root)?;
+                check_host(root)?;
                 format!("Backed up {} to {}", players(backup::write(root, &file)?), file.display())
             }
             Self::Order(order) => {
-                check_owner(root)?;
-                give(root, &order)?.map_err(anyhow::Error::msg)?
+                check_host(root)?;
+                give(root, &order)?
             }
         };
         Ok(writeln!(out, "{done}")?)
     }
 }
 
-/// Anyone else, root included, would leave files that the host cannot open.
-fn check_owner(root: &Path) -> anyhow::Result<()> {
-    #[cfg(unix)]
-    if let Ok(folder) = root.metadata() {
-        let owner = std::os::unix::fs::MetadataExt::uid(&folder);
-        ensure!(
-            owner == rustix::process::geteuid().as_raw(),
-            "the host in {} belongs to another account (uid {owner}); run this as that account",
-            root.display()
-        );
-    }
+/// Refuses a folder that holds no host, or another account's.
+fn check_host(root: &Path) -> anyhow::Result<()> {
+    folder::check_owner(root)?;
     ensure!(
         root.join("host.toml").exists(),
         "there is no host in {}; name its data folder with --data-dir",
         root.display()
     );
-    Ok(())
+    Ok(folder::make_private(root)?)
 }
 
-fn give(root: &Path, order: &Order) -> anyhow::Result<Result<String, String>> {
+/// Has the running host carry out an order, or else opens its folder to do so.
+fn give(root: &Path, order: &Order) -> anyhow::Result<String> {
     if let Order::Remove { game, .. } = order {
         let known: Vec<&str> = games::ALL.iter().map(|game| game.id).collect();
         ensure!(
@@ -93,10 +86,11 @@ fn give(root: &Path, order: &Order) -> anyhow::Result<Result<String, String>> {
     let around = Surroundings {
         command: String::new(),
         motd: None,
+        shared_keys: false,
         new_keys: 0,
         calendar: Calendar::system(),
         clock: Box::new(|| 0),
         log,
     };
-    Ok(Host::open(root, around)?.obey(order))
+    Ok(Host::open(root, around)?.obey(order)?)
 }

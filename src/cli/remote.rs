@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use anyhow::bail;
+use anyhow::{anyhow, bail};
 use clap::{FromArgMatches, Subcommand, builder::PossibleValuesParser};
 
 use super::{
@@ -11,15 +11,18 @@ use super::{
     scores::{self, LINE},
 };
 use crate::{
-    engine::TOP,
+    engine::{TOP, counted},
     game::Day,
     games,
-    multiplayer::{BoardId, Host, Period, PlayerId},
+    multiplayer::{BoardId, Dismissal, Host, Period, PlayerId},
     player::{Destination, Settings},
-    ssh::{RemoteCommand, Request},
+    ssh::{RemoteCommand, SessionRequest},
     store::{Archive, Store},
     ui::widgets::board_line,
 };
+
+/// How long a board is with `--all`.
+const MOST_ROWS: usize = 500;
 
 #[derive(Subcommand)]
 enum Remote {
@@ -50,6 +53,9 @@ enum Remote {
         /// Only this game
         #[arg(value_parser = game_names())]
         game: Option<String>,
+        /// List everyone on each board, up to 500, and not only the top ten
+        #[arg(long)]
+        all: bool,
     },
     /// Print your latest result as text for a friend
     Share(Share),
@@ -61,11 +67,8 @@ enum Remote {
     Listen,
 }
 
-pub fn interpret(
-    request: &Request,
-    host: &Host,
-    player: &PlayerId,
-) -> anyhow::Result<RemoteCommand> {
+pub fn interpret(request: &SessionRequest, host: &Host) -> anyhow::Result<RemoteCommand> {
+    let player = &request.player;
     let offered = Remote::augment_subcommands(args::playing())
         .bin_name("ssh HOST")
         .no_binary_name(true)
@@ -84,7 +87,8 @@ pub fn interpret(
     }
     let find = |id: Option<String>| games::find(&id?);
     let print = |text| Ok(RemoteCommand::Print(text));
-    let (folder, calendar) = (host.folder(player), &host.around.calendar);
+    let folder = host.folder(player);
+    let calendar = &host.around.calendar;
     let start = match Remote::from_arg_matches(&matches)? {
         Remote::Today(today) if today.status => return print(scores::status(&folder, calendar)?),
         Remote::Today(today) => Destination::Today(today.date),
@@ -96,7 +100,10 @@ pub fn interpret(
         Remote::Challenge { name, game } => {
             Destination::Challenge(name.join(" "), find(game).unwrap_or(games::ALL[0]))
         }
-        Remote::Scores { game } => return print(leaderboards(game.as_deref(), host, player)),
+        Remote::Scores { game, all } => {
+            let rows = if all { MOST_ROWS } else { TOP };
+            return print(leaderboards(game.as_deref(), rows, host, player));
+        }
         Remote::Share(share) => {
             let terminal = request.guess().terminal;
             let settings = Settings::load(&folder.join("config.toml"), flags, terminal)?;
@@ -114,43 +121,59 @@ pub fn interpret(
         Remote::Export if player.is_guest() => {
             bail!("A guest has no games to export. Connect with your SSH key.")
         }
+        Remote::Export if !host.registry().contains(player) && !folder.exists() => {
+            let advice = host.advice_on_taken_name(player, &request.user);
+            let advice = advice.as_deref().unwrap_or("Connect with the key that you play with.");
+            bail!("This key has no account here, so there is nothing to export.\n{advice}")
+        }
         Remote::Export => {
             let records = scores::readable(&Store::open(&folder, games::judge), None)?;
             return print(Archive { records }.text()?);
         }
-        Remote::Link { code } => {
-            return print(
-                link(code.as_deref(), request, host, player).map_err(anyhow::Error::msg)?,
-            );
-        }
+        Remote::Link { code: None } => return print(offer_link(host, player)?),
+        Remote::Link { code: Some(code) } => return print(link(&code, request, host)?),
         Remote::Listen => return Ok(RemoteCommand::Listen),
     };
     Ok(RemoteCommand::Play(start, flags))
 }
 
-fn link(
-    code: Option<&str>,
-    request: &Request,
-    host: &Host,
-    player: &PlayerId,
-) -> Result<String, String> {
-    if let Some(code) = code {
-        return host.link(player, code, request.address, games::judge);
-    }
-    let (code, command) = (host.offer_link(player)?, &host.around.command);
+fn offer_link(host: &Host, player: &PlayerId) -> anyhow::Result<String> {
+    let code = host.offer_link(player)?;
+    let command = &host.around.command;
     Ok(format!(
         "Your link code is {code}. Within ten minutes, with your other key, run:\n\
         {command} link {code}"
     ))
 }
 
-fn leaderboards(only: Option<&str>, host: &Host, player: &PlayerId) -> String {
+fn link(code: &str, request: &SessionRequest, host: &Host) -> anyhow::Result<String> {
+    let link = host.begin_link(&request.player, code, request.address)?;
+    let settings_of = |player: &PlayerId| {
+        let path = host.folder(player).join("config.toml");
+        Settings::load(&path, Vec::new(), request.guess().terminal)
+    };
+    let join = || {
+        let mut settings = settings_of(&link.owner)?;
+        if settings.restrict_privacy(settings_of(&request.player)?.privacy) {
+            settings.flush()?;
+            host.dismiss(&link.owner, Dismissal::PrivacyChanged);
+        }
+        anyhow::Ok(host.complete_link(&link, games::judge)?)
+    };
+    let added =
+        join().map_err(|error| anyhow!(host.without_paths(&link.owner, &format!("{error:#}"))))?;
+    let name = host.registry().name(&link.owner).unwrap_or_default();
+    Ok(format!("This key now plays as {name}, and brought {}.", counted(added, "game", "games")))
+}
+
+fn leaderboards(only: Option<&str>, rows: usize, host: &Host, player: &PlayerId) -> String {
     let mut out = String::new();
     let list = |out: &mut String, heading: &str, id: &BoardId, period| {
-        let board = host.leaderboard(id, period, player).board;
+        let today = host.around.calendar.today();
+        let board = host.registry().leaderboard(id, period, today, player, rows).board;
         let _ =
             writeln!(out, "  {heading}{}", if board.top.is_empty() { ": nobody yet" } else { "" });
-        for (rank, entry, is_own) in board.rows(TOP + 1) {
+        for (rank, entry, is_own) in board.rows(rows + 1) {
             let _ = writeln!(
                 out,
                 "  {}{}",
@@ -165,7 +188,7 @@ fn leaderboards(only: Option<&str>, host: &Host, player: &PlayerId) -> String {
             let _ = writeln!(out, "{}\n  No results yet", game.title);
         }
         for mode in modes {
-            let _ = writeln!(out, "{}, {mode}", game.title);
+            let _ = writeln!(out, "{}, {}", game.title, game.label(&mode));
             for period in Period::ALL {
                 list(&mut out, period.name(), &BoardId::of(game.id, &mode), period);
             }

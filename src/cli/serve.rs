@@ -12,14 +12,10 @@ use clap::{Args, value_parser};
 use super::{args, remote};
 use crate::ssh::{self, HostOptions, PublicName};
 
-fn address(text: &str) -> Result<SocketAddr, &'static str> {
-    text.parse().map_err(|_| "use an IP address and a port, as in 0.0.0.0:2222 or [::]:2222")
-}
-
 #[derive(Args)]
 pub struct Serve {
     /// Where to listen
-    #[arg(long, value_name = "ADDR:PORT", default_value = "127.0.0.1:2222", value_parser = address)]
+    #[arg(long, value_name = "ADDR[:PORT]", default_value = "127.0.0.1:2222", value_parser = ssh::listen_address)]
     listen: SocketAddr,
     /// How friends reach this host, for invitations and share texts
     #[arg(long, value_name = "HOST[:PORT]")]
@@ -30,6 +26,9 @@ pub struct Serve {
     /// Let in only the public keys in this file
     #[arg(long, value_name = "FILE", value_parser = args::path)]
     authorized_keys: Option<PathBuf>,
+    /// Make a player the key together with the user name, for a class that shares one key
+    #[arg(long)]
+    shared_keys: bool,
     /// Connections at once
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
     max_connections: u32,
@@ -57,6 +56,7 @@ impl Serve {
                 motd.chars().filter(|c| *c == '\n' || !c.is_control()).take(300).collect()
             }),
             authorized_keys: self.authorized_keys,
+            shared_keys: self.shared_keys,
             connections: self.max_connections as usize,
             per_address: self.max_per_address as usize,
             login_time: seconds(self.login_timeout),

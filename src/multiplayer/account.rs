@@ -14,17 +14,36 @@ use crate::{engine::Entry, store::Document};
 
 pub const FILE: &str = "standing.toml";
 
-/// A public key's SHA-256 in hex, or a guest's number. It names their folder, which no name ever does.
+/// No more of a user name than this goes into a folder's name.
+const USER_BYTES: usize = 64;
+
+/// Names a player's folder, which no name of their choosing ever does. It is a key's SHA-256 in
+/// hex; or that, a hyphen and a user name in hex, where keys are shared; or a guest's number.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PlayerId(pub(super) Arc<str>);
 
+fn to_hex(bytes: impl IntoIterator<Item = u8>) -> String {
+    let mut hex = String::new();
+    for byte in bytes {
+        let _ = write!(hex, "{byte:02x}");
+    }
+    hex
+}
+
+fn from_hex(hex: &str) -> Option<Vec<u8>> {
+    let byte = |at: usize| u8::from_str_radix(hex.get(at..at + 2)?, 16).ok();
+    (0..hex.len()).step_by(2).map(byte).collect()
+}
+
 impl PlayerId {
     pub fn of_key(digest: &[u8]) -> Self {
-        let mut hex = String::new();
-        for byte in digest {
-            let _ = write!(hex, "{byte:02x}");
-        }
-        Self(hex.into())
+        Self(to_hex(digest.iter().copied()).into())
+    }
+
+    /// One of those who share this key. The user name may be in any letter case.
+    pub(super) fn with_user(&self, user: &str) -> Self {
+        let user = to_hex(user.to_lowercase().bytes().take(USER_BYTES));
+        Self(format!("{}-{user}", self.0).into())
     }
 
     pub fn guest() -> Self {
@@ -39,22 +58,24 @@ impl PlayerId {
         &self.0
     }
 
-    /// As `ssh-keygen -l` prints it; `None` for a guest.
+    /// The part that stands for the key.
+    pub(super) fn key(&self) -> &str {
+        self.0.split_once('-').map_or(&self.0, |(key, _)| key)
+    }
+
+    /// The key's digest as key tools print it; `None` for a guest.
     pub fn fingerprint(&self) -> Option<String> {
-        let byte =
-            |index: usize| u8::from_str_radix(self.0.get(index * 2..index * 2 + 2)?, 16).ok();
-        let digest: Vec<u8> = (0..32).map(byte).collect::<Option<_>>()?;
-        Some(format!("SHA256:{}", STANDARD_NO_PAD.encode(digest)))
+        Some(format!("SHA256:{}", STANDARD_NO_PAD.encode(from_hex(self.key())?)))
     }
 }
 
 /// A player's best on one board on one date.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mark {
     pub game: String,
     pub mode: String,
     pub date: Date,
-    /// Only a daily's are kept.
+    /// The stars that it earned, if it is a daily.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stars: Option<u8>,
     #[serde(flatten)]
@@ -68,9 +89,14 @@ pub struct KeptStreak {
     pub until: Date,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Account {
     pub name: String,
+    /// The name only stands in until the player accepts one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unnamed: bool,
+    /// The user name that they first logged in with. Only the operator sees it.
+    pub user: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub banned: bool,
     pub last_visit: Option<Timestamp>,
@@ -80,37 +106,38 @@ pub struct Account {
     /// For each game, until when the operator has taken its results off the boards.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub removed: BTreeMap<String, Timestamp>,
-    /// Only those that a board can still show: the best ever, and the last week's.
+    /// The results that a board can still show: the best ever, and each day's of the last week.
     #[serde(default, rename = "mark")]
     pub marks: Vec<Mark>,
 }
 
 impl Document for Account {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
 
 impl Account {
-    /// Returns whether it bettered a mark. Posting one twice changes nothing.
-    pub fn post(&mut self, mark: Mark, today: Date) -> bool {
-        let is_removed =
-            self.removed.get(&mark.game).is_some_and(|until| mark.entry.finished_at <= *until);
-        if is_removed {
-            return false;
+    /// Keeps a result if it is among the player's bests. Posting one twice changes nothing.
+    pub fn post(&mut self, mark: Mark, today: Date) {
+        let removed_until = self.removed.get(&mark.game);
+        if removed_until.is_some_and(|until| mark.entry.finished_at <= *until) {
+            return;
         }
         if let Some(known) = self.marks.iter_mut().find(|known| known.entry.id == mark.entry.id) {
             // The first release kept no stars.
-            return std::mem::replace(&mut known.stars, mark.stars) != mark.stars;
+            known.stars = mark.stars;
+            return;
         }
-        let id = mark.entry.id.clone();
-        let same_board = |other: &mut Mark| (&other.game, &other.mode) == (&mark.game, &mark.mode);
+        let same_board = |other: &mut Mark| other.game == mark.game && other.mode == mark.mode;
         let mut board: Vec<Mark> = self.marks.extract_if(.., same_board).collect();
         board.push(mark);
         board.sort_by_key(|mark| mark.entry.order());
-        let (week_ago, mut dates) = (today.saturating_sub(7.days()), BTreeSet::new());
+        // The first is the best ever. After it, each recent date keeps its best.
+        let week_ago = today.saturating_sub(7.days());
+        let mut dates = BTreeSet::new();
         board.retain(|mark| (dates.is_empty() || mark.date > week_ago) && dates.insert(mark.date));
-        let bettered = board.iter().any(|mark| mark.entry.id == id);
         self.marks.append(&mut board);
-        bettered
+        // One order, so that an account whose results have not changed is not written again.
+        self.marks.sort_by(|a, b| a.entry.id.cmp(&b.entry.id));
     }
 
     /// Takes in the results of a key that joins this account.

@@ -14,6 +14,7 @@ use anyhow::{Context, ensure};
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use jiff::Timestamp;
 
+use super::folder;
 use crate::store;
 
 /// What a host makes again by itself.
@@ -66,6 +67,7 @@ pub fn write(root: &Path, to: &Path) -> anyhow::Result<usize> {
 
 /// Unpacks beside `root` and checks all of it first, so that a damaged file changes nothing.
 pub fn restore(from: &Path, root: &Path) -> anyhow::Result<usize> {
+    folder::check_future_owner(root)?;
     ensure!(
         store::list(root)?.is_empty(),
         "{} already holds a host; restore into an empty folder",
@@ -91,6 +93,7 @@ pub fn restore(from: &Path, root: &Path) -> anyhow::Result<usize> {
         "nothing was restored: {} is not a host's backup",
         from.display()
     );
+    folder::make_private(&unpacked)?;
     let _ = fs::remove_dir(root);
     fs::rename(unpacked, root).with_context(|| format!("cannot write {}", root.display()))?;
     Ok(store::list(&root.join("players"))?.len())

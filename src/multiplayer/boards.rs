@@ -7,8 +7,8 @@ use std::{
 
 use jiff::{Timestamp, ToSpan, civil::Date};
 
-use super::{PlayerId, account::Account, ranking::Ranking};
-use crate::engine::{Entry, GameId, Leaderboard, Millis, Placing, TOP};
+use super::{PlayerId, account::Account};
+use crate::engine::{Entry, GameId, Leaderboard, Millis, Placing};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum BoardId {
@@ -31,7 +31,7 @@ impl BoardId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Period {
     Today,
-    /// From Monday.
+    /// A week begins on Monday.
     Week,
     AllTime,
 }
@@ -40,7 +40,11 @@ impl Period {
     pub const ALL: [Self; 3] = [Self::Today, Self::Week, Self::AllTime];
 
     pub const fn name(self) -> &'static str {
-        ["Today", "This week", "All time"][self as usize]
+        match self {
+            Self::Today => "Today",
+            Self::Week => "This week",
+            Self::AllTime => "All time",
+        }
     }
 
     /// The first day of the period that holds `date`.
@@ -53,18 +57,19 @@ impl Period {
     }
 }
 
-/// A leaderboard, and whose each result of its top is.
+/// A leaderboard, with the player behind each of its top results.
 #[derive(Clone, Debug, Default)]
 pub struct SharedBoard {
     pub board: Leaderboard,
     pub players: Vec<PlayerId>,
 }
 
+/// A board in one period, which is known by its first day.
 type Table = (BoardId, Period, Date);
 type Order = (Reverse<u32>, Millis, Timestamp);
 
 #[derive(Default)]
-pub struct Boards(HashMap<Table, Ranking<(Order, PlayerId)>>);
+pub struct Boards(HashMap<Table, BTreeSet<(Order, PlayerId)>>);
 
 /// An account's one result in each table that it appears in.
 fn bests(account: &Account) -> BTreeMap<Table, Entry> {
@@ -139,10 +144,12 @@ impl Boards {
         played.collect::<BTreeSet<_>>().into_iter().map(|(_, mode)| mode.clone()).collect()
     }
 
+    /// The first `most` rows of a board, and the viewer's place wherever that is.
     pub fn query<'a>(
         &self,
         (board, period, today): (&BoardId, Period, Date),
         viewer: &PlayerId,
+        most: usize,
         account: impl Fn(&PlayerId) -> Option<&'a Account>,
     ) -> SharedBoard {
         let table = (board.clone(), period, period.start(today));
@@ -153,11 +160,11 @@ impl Boards {
         };
         let (top, players): (Vec<_>, Vec<_>) = rows
             .iter()
-            .take(TOP)
+            .take(most)
             .filter_map(|(_, player)| Some((entry(player)?, player.clone())))
             .unzip();
         let own = entry(viewer).map(|own| {
-            let ahead = rows.ahead_of(&(own.order(), viewer.clone()));
+            let ahead = rows.range(..(own.order(), viewer.clone())).count();
             (Placing { rank: ahead as u32 + 1, of: rows.len() as u32 }, own)
         });
         SharedBoard { board: Leaderboard { top, own }, players }

@@ -9,14 +9,16 @@ use std::{
     },
 };
 
-use super::{Feed, PlayerId, Room};
+use super::{Dismissal, Feed, PlayerId, Room};
 use crate::{engine::Setup, sync::lock};
 
-/// The far end of a connection. Neither call may wait.
+/// The far end of a connection. No call may wait.
 pub trait Client: Send + Sync {
     /// Something that the screen may show has changed.
     fn wake(&self);
-    fn disconnect(&self, why: &str);
+    fn disconnect(&self, why: Dismissal);
+    /// The visit is ending while the player is still in a room.
+    fn note_dropped_from_room(&self);
 }
 
 /// A player may have several connections.

@@ -5,6 +5,7 @@ use std::{
     net::IpAddr,
 };
 
+use super::HostError;
 use crate::engine::Millis;
 
 const WRONG_CODES: usize = 10;
@@ -44,13 +45,11 @@ pub struct Limits {
 
 impl Limits {
     /// Asked before any code is looked at, so that a refusal says nothing about it.
-    pub fn may_try_code(&mut self, address: IpAddr, now: Millis) -> Result<(), String> {
+    pub fn may_try_code(&mut self, address: IpAddr, now: Millis) -> Result<(), HostError> {
         if self.wrong_codes.count(address, MINUTE, now) < WRONG_CODES {
             return Ok(());
         }
-        Err(format!(
-            "Too many wrong codes (the limit is {WRONG_CODES} a minute). Wait a minute and try again."
-        ))
+        Err(HostError::TooManyCodes(WRONG_CODES))
     }
 
     /// A code counts once a minute however often it is tried, because repeating it is not guessing.
@@ -69,11 +68,9 @@ impl Limits {
         address: IpAddr,
         most: usize,
         now: Millis,
-    ) -> Result<(), String> {
+    ) -> Result<(), HostError> {
         if self.new_keys.count(address, DAY, now) >= most {
-            return Err(format!(
-                "Too many new keys from your address (the limit is {most} a day). Use a key that has played here, or log in as guest."
-            ));
+            return Err(HostError::TooManyNewKeys(most));
         }
         self.new_keys.note(address, now);
         Ok(())

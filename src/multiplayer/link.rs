@@ -1,94 +1,148 @@
-//! Joining a second key to an account.
+//! Joining a second key to an account. The account's owner asks for a code, and the other key gives it.
 
-use std::{collections::HashMap, net::IpAddr};
+use std::{
+    collections::HashMap,
+    net::IpAddr,
+    thread,
+    time::{Duration, Instant},
+};
 
-use super::{Host, PlayerId, account::Account, code::random_code};
+use super::{Dismissal, Host, HostError, PlayerId, account::Account, code::random_code};
 use crate::{
-    engine::{Millis, Record, counted},
+    engine::{Millis, Record},
     store::{Judge, Store, StoreError},
     sync::lock,
 };
 
+const CODE_LENGTH: usize = 8;
 const LIFETIME: Millis = 600_000;
+/// How long the joining key's sessions have to save and end.
+const LEAVING_TIME: Duration = Duration::from_secs(20);
 
-/// Each account's latest code, and when it was made.
+#[derive(Debug, thiserror::Error)]
+pub enum LinkError {
+    #[error("This key has not played here. Ask for the code with the key that has.")]
+    NoAccount,
+    #[error("A guest has no key to join to an account.")]
+    Guest,
+    #[error("That link code is wrong, or has been used.")]
+    WrongCode,
+    #[error("That link code has expired. Ask for a new one.")]
+    Expired,
+    #[error("That code is this account's own. Give it with your other key.")]
+    OwnCode,
+    #[error("That code is for an account that has been banned, so this key was not joined to it.")]
+    Banned,
+    #[error("This key is still playing in another window. Close it, and give the code again.")]
+    StillPlaying,
+    #[error(transparent)]
+    Host(#[from] HostError),
+    #[error("Could not join the keys: {0}")]
+    Store(StoreError),
+}
+
+impl From<StoreError> for LinkError {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}
+
+struct LinkCode {
+    text: String,
+    made_at: Millis,
+}
+
+/// Each account's latest code.
 #[derive(Default)]
-pub struct LinkCodes(HashMap<PlayerId, (String, Millis)>);
+pub struct LinkCodes(HashMap<PlayerId, LinkCode>);
+
+/// A link whose code was right. The joining key's sessions have ended, so its folder is at rest.
+pub struct PendingLink {
+    joining: PlayerId,
+    pub owner: PlayerId,
+}
 
 impl Host {
     /// A code that another key can give, within ten minutes, to join this player.
-    pub fn offer_link(&self, player: &PlayerId) -> Result<String, String> {
-        self.registry()
-            .name(player)
-            .filter(|_| !player.is_guest())
-            .ok_or("This key has not played here. Ask for the code with the key that has.")?;
-        let code = random_code(8);
-        lock(&self.link_codes).0.insert(player.clone(), (code.clone(), self.now()));
-        Ok(code)
-    }
-
-    fn redeem(&self, code: &str, key: &PlayerId, address: IpAddr) -> Result<PlayerId, String> {
-        let now = self.now();
-        lock(&self.limits).may_try_code(address, now)?;
-        let mut codes = lock(&self.link_codes);
-        let found = codes.0.iter().find(|(_, (known, _))| known.eq_ignore_ascii_case(code));
-        match found.map(|(owner, (_, made))| (owner.clone(), *made)) {
-            None => {
-                lock(&self.limits).note_wrong_code(address, code, now);
-                Err("That link code is wrong, or has been used.".into())
-            }
-            Some((_, made)) if now >= made + LIFETIME => {
-                Err("That link code has expired. Ask for a new one.".into())
-            }
-            Some((owner, _)) if self.registry().owner(&owner) == *key => {
-                Err("That code is this account's own. Give it with your other key.".into())
-            }
-            Some((owner, _)) => {
-                self.check_newcomer(key, address)?;
-                codes.0.remove(&owner);
-                Ok(self.registry().owner(&owner))
-            }
+    pub fn offer_link(&self, player: &PlayerId) -> Result<String, LinkError> {
+        if player.is_guest() || !self.registry().contains(player) {
+            return Err(LinkError::NoAccount);
         }
+        let text = random_code(CODE_LENGTH);
+        let code = LinkCode { text: text.clone(), made_at: self.now() };
+        lock(&self.link_codes).0.insert(player.clone(), code);
+        Ok(text)
     }
 
-    /// Merges `key`'s history into that of the code's owner, whose account it opens from now on.
-    /// Its own folder stays, so a kill at any instant loses nothing.
-    pub fn link(
+    /// Checks a code and uses it up, once the joining key's sessions have saved and ended.
+    pub fn begin_link(
         &self,
-        key: &PlayerId,
+        joining: &PlayerId,
         code: &str,
         address: IpAddr,
-        judge: Judge,
-    ) -> Result<String, String> {
-        if key.is_guest() {
-            return Err("A guest has no key to join to an account.".into());
+    ) -> Result<PendingLink, LinkError> {
+        if joining.is_guest() {
+            return Err(LinkError::Guest);
         }
-        let owner = self.redeem(code, key, address)?;
-        self.lobby().disconnect(key, "This key now opens another account. Connect again.");
-        let added = self.merge(key, &owner, judge).map_err(|error| {
-            let told = self.without_paths(key, &format!("Could not join the keys: {error}"));
-            self.without_paths(&owner, &told)
-        })?;
-        let name = self.registry().name(&owner).unwrap_or_default();
-        self.log(format!("link: {} joins {name:?}", key.fingerprint().unwrap_or_default()));
-        Ok(format!(
-            "This key now plays as {name}, and brought {}.",
-            counted(added, "game", "games")
-        ))
+        let maker = self.maker_of(code, address)?;
+        let owner = self.registry().owner(&maker);
+        if owner == *joining {
+            return Err(LinkError::OwnCode);
+        }
+        if self.registry().is_banned(&owner) {
+            return Err(LinkError::Banned);
+        }
+        self.check_newcomer(joining, address)?;
+        self.end_sessions(joining)?;
+        // Another key may have used the code meanwhile.
+        lock(&self.link_codes).0.remove(&maker).ok_or(LinkError::WrongCode)?;
+        Ok(PendingLink { joining: joining.clone(), owner })
     }
 
-    /// Returns how many games were new to `owner`.
-    fn merge(&self, key: &PlayerId, owner: &PlayerId, judge: Judge) -> Result<usize, StoreError> {
-        let all = Store::open(&self.folder(key), judge).records(None)?;
+    fn maker_of(&self, typed: &str, address: IpAddr) -> Result<PlayerId, LinkError> {
+        let now = self.now();
+        lock(&self.limits).may_try_code(address, now)?;
+        let codes = lock(&self.link_codes);
+        match codes.0.iter().find(|(_, code)| code.text.eq_ignore_ascii_case(typed)) {
+            None => {
+                lock(&self.limits).note_wrong_code(address, typed, now);
+                Err(LinkError::WrongCode)
+            }
+            Some((_, code)) if now >= code.made_at + LIFETIME => Err(LinkError::Expired),
+            Some((maker, _)) => Ok(maker.clone()),
+        }
+    }
+
+    fn end_sessions(&self, player: &PlayerId) -> Result<(), LinkError> {
+        let began = Instant::now();
+        while self.lobby().connections_of(player).next().is_some() {
+            if began.elapsed() > LEAVING_TIME {
+                return Err(LinkError::StillPlaying);
+            }
+            self.dismiss(player, Dismissal::Linked);
+            thread::sleep(Duration::from_millis(10));
+        }
+        Ok(())
+    }
+
+    /// Merges the joining key's games into the owner's, whose account it opens from now on. Its own
+    /// folder stays, so a kill at any instant loses nothing. Returns how many games were new.
+    pub fn complete_link(&self, link: &PendingLink, judge: Judge) -> Result<usize, LinkError> {
+        let PendingLink { joining, owner } = link;
+        let all = Store::open(&self.folder(joining), judge).records(None)?;
         let whole = all.filter(|record| !record.as_ref().is_err_and(StoreError::is_damage));
         let records: Vec<Record> = whole.collect::<Result<_, _>>()?;
         let added = Store::open(&self.folder(owner), judge).import(records)?;
-        let joined = Account { joined: Some(owner.as_str().into()), ..Account::default() };
-        let mut registry = self.registry_mut();
-        let old = registry.change(key, |account| std::mem::replace(account, joined));
-        registry.change(owner, |account| account.absorb(old, self.around.calendar.today()));
-        drop(registry);
-        self.keep(owner)?;
-        self.keep(key).map(|()| added)
+        let joined = self.registry().account(joining).cloned().unwrap_or_default();
+        let today = self.around.calendar.today();
+        self.change_account(owner, |account| account.absorb(joined, today))?;
+        self.change_account(joining, |account| {
+            *account = Account { joined: Some(owner.as_str().into()), ..Account::default() };
+        })?;
+        // A session may have begun during the merge.
+        self.dismiss(joining, Dismissal::Linked);
+        let name = self.registry().public_name(owner);
+        self.log(format!("link: {} joins {name:?}", joining.fingerprint().unwrap_or_default()));
+        Ok(added)
     }
 }

@@ -91,10 +91,6 @@ impl Lobby {
         self.connections.values().rev().filter(move |connection| connection.player == *player)
     }
 
-    pub fn disconnect(&self, player: &PlayerId, why: &str) {
-        self.connections_of(player).for_each(|connection| connection.client.disconnect(why));
-    }
-
     pub fn send(&self, player: &PlayerId, mail: &Mail) {
         self.connections_of(player).for_each(|connection| connection.send(mail.clone()));
     }

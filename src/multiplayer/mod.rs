@@ -1,21 +1,23 @@
 //! What the players on one host share: accounts, leaderboards, the lobby and its rooms. It knows
-//! nothing of SSH or of any game's rules; a player's screens reach it through their [`Visit`].
+//! nothing of how players connect, or of any game's rules; a player's screens reach it through their [`Visit`].
 //!
 //! Locks are taken in one order, the lobby before a room before a feed, and the registry alone.
 
 mod account;
+mod accounts;
 pub mod backup;
 mod boards;
 mod code;
 mod connection;
+mod error;
 mod feed;
+pub mod folder;
 mod limits;
 mod link;
 mod lobby;
 mod names;
 pub mod operator;
 mod race;
-mod ranking;
 mod registry;
 mod room;
 #[cfg(test)]
@@ -36,17 +38,18 @@ pub use self::{
     account::{Mark, PlayerId},
     boards::{BoardId, Period, SharedBoard},
     connection::{Challenge, Client, Mail, Privacy},
+    error::{Dismissal, HostError},
     feed::Feed,
     lobby::{ListedRoom, LobbyView},
     names::{NAME_COLUMNS, fit as fit_name},
     race::{Place, Race},
     room::{Reaction, Room, RoomError, RoomKind, RoomPlan, RoomView, SEATS, Seat},
-    visit::{Presence, Visit, Whereabouts},
+    visit::{Applicant, Presence, Visit, Whereabouts},
 };
 use self::{limits::Limits, link::LinkCodes, lobby::Lobby, registry::Registry};
 use crate::{
     calendar::Calendar,
-    engine::{Millis, Seed},
+    engine::{Millis, Seed, TOP},
     store::{self, Document, StoreError},
     sync::lock,
 };
@@ -64,6 +67,8 @@ pub struct Surroundings {
     /// How a friend reaches this host, such as `ssh -t -p 2222 example.org`.
     pub command: String,
     pub motd: Option<String>,
+    /// Whether a new player is a key together with a user name, and not the key alone.
+    pub shared_keys: bool,
     /// How many new keys one address may bring in a day.
     pub new_keys: usize,
     pub calendar: Calendar,
@@ -99,9 +104,15 @@ impl Host {
         for warning in warnings {
             (around.log)(format!("warning: {warning}"));
         }
-        let (lobby, limits, link_codes) = Default::default();
-        let (root, salt, registry) = (root.into(), secrets.salt.0, RwLock::new(registry));
-        Ok(Arc::new(Self { root, salt, around, registry, lobby, limits, link_codes }))
+        Ok(Arc::new(Self {
+            root: root.into(),
+            salt: secrets.salt.0,
+            around,
+            registry: RwLock::new(registry),
+            lobby: Mutex::default(),
+            limits: Mutex::default(),
+            link_codes: Mutex::default(),
+        }))
     }
 
     pub fn now(&self) -> Millis {
@@ -140,26 +151,13 @@ impl Host {
     }
 
     pub fn leaderboard(&self, board: &BoardId, period: Period, viewer: &PlayerId) -> SharedBoard {
-        self.registry().leaderboard(board, period, self.around.calendar.today(), viewer)
+        self.registry().leaderboard(board, period, self.around.calendar.today(), viewer, TOP)
     }
 
-    /// Writes an account's file outside the registry's lock, so that one player's disk never holds
-    /// up another.
-    fn keep(&self, player: &PlayerId) -> Result<(), StoreError> {
-        let Some(turn) = self.registry().writing_turn(player) else { return Ok(()) };
-        let _own_turn = lock(&turn);
-        let account = self.registry().account(player).cloned();
-        let path = self.folder(player).join(account::FILE);
-        match store::read::<account::Account>(&path) {
-            Err(newer @ StoreError::Newer { .. }) => Err(newer),
-            _ => account.map_or(Ok(()), |account| store::write(&path, &account)),
-        }
-    }
-
-    /// Renames a player on every board and screen. Fails with words for whoever asked.
-    fn rename(&self, player: &PlayerId, name: &str) -> Result<String, String> {
-        let name = self.registry_mut().rename(player, name)?;
-        self.lobby().rename(player, &name, self.now());
-        self.keep(player).map(|()| name).map_err(|error| format!("Could not save: {error}"))
+    /// Has each of a player's sessions save and end.
+    pub fn dismiss(&self, player: &PlayerId, why: Dismissal) {
+        self.lobby()
+            .connections_of(player)
+            .for_each(|connection| connection.client.disconnect(why));
     }
 }

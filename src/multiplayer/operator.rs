@@ -6,9 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Host, NAME_COLUMNS, PlayerId, account::Account};
-
-pub const BANNED: &str = "This key is banned from this arcade.";
+use super::{Dismissal, Host, HostError, NAME_COLUMNS};
 
 #[derive(Debug, clap::Subcommand, Serialize, Deserialize)]
 pub enum Order {
@@ -35,7 +33,7 @@ pub enum Order {
 }
 
 #[derive(Serialize)]
-struct Online {
+struct OnlinePlayer {
     name: String,
     doing: &'static str,
     /// The code of the room that they are in.
@@ -45,15 +43,18 @@ struct Online {
 }
 
 #[derive(Serialize)]
-struct Known {
+struct KnownPlayer {
     name: String,
     key: Option<String>,
-    /// Those that have been joined to it.
+    /// The user name that they first logged in with.
+    user: Option<String>,
+    /// The keys that have been joined to this account.
     other_keys: Vec<String>,
     last_visit: Option<Timestamp>,
     banned: bool,
 }
 
+/// The rows as JSON, or each as a name in its column and the rest of its `line`.
 fn listing<T: Serialize>(
     rows: &[T],
     json: bool,
@@ -75,8 +76,8 @@ fn listing<T: Serialize>(
 }
 
 impl Host {
-    /// Returns what to print, or why nothing was done.
-    pub fn obey(&self, order: &Order) -> Result<String, String> {
+    /// Returns what to print.
+    pub fn obey(&self, order: &Order) -> Result<String, HostError> {
         let done = match order {
             Order::Who { json } => return Ok(self.who(*json)),
             Order::Players { json } => return Ok(self.players(*json)),
@@ -85,18 +86,21 @@ impl Host {
                 format!("Renamed {old:?} to {:?}", self.rename(&player, new)?)
             }
             Order::Ban { name } => {
-                let player = self.amend(name, |account| account.banned = true)?;
-                let mut lobby = self.lobby();
-                lobby.disconnect(&player, BANNED);
-                lobby.forget_results(&player);
+                let player = self.registry().find(name)?;
+                self.change_account(&player, |account| account.banned = true)?;
+                self.dismiss(&player, Dismissal::Banned);
+                self.lobby().forget_results(&player);
                 format!("Banned {name:?}")
             }
-            Order::Unban { name } => self
-                .amend(name, |account| account.banned = false)
-                .map(|_| format!("Unbanned {name:?}"))?,
+            Order::Unban { name } => {
+                let player = self.registry().find(name)?;
+                self.change_account(&player, |account| account.banned = false)?;
+                format!("Unbanned {name:?}")
+            }
             Order::Remove { name, game } => {
+                let player = self.registry().find(name)?;
                 let now = self.around.calendar.now();
-                let player = self.amend(name, |account| {
+                self.change_account(&player, |account| {
                     let removed = account.marks.extract_if(.., |mark| mark.game == *game);
                     let until =
                         removed.map(|mark| mark.entry.finished_at).fold(now, Timestamp::max);
@@ -110,15 +114,9 @@ impl Host {
         Ok(done)
     }
 
-    fn amend(&self, name: &str, change: impl FnOnce(&mut Account)) -> Result<PlayerId, String> {
-        let player = self.registry().find(name)?;
-        self.registry_mut().change(&player, change);
-        self.keep(&player).map(|()| player).map_err(|error| error.to_string())
-    }
-
     fn who(&self, json: bool) -> String {
-        let online: Vec<Online> = (self.lobby().connections())
-            .map(|own| Online {
+        let online: Vec<OnlinePlayer> = (self.lobby().connections())
+            .map(|own| OnlinePlayer {
                 name: own.name(),
                 doing: own.doing(),
                 room: own.room().map(|room| room.code.clone()),
@@ -142,10 +140,11 @@ impl Host {
         let own = registry
             .accounts()
             .filter(|(player, account)| account.joined.is_none() && !player.is_guest());
-        let mut known: Vec<Known> = own
-            .map(|(player, account)| Known {
+        let mut known: Vec<KnownPlayer> = own
+            .map(|(player, account)| KnownPlayer {
                 name: account.name.clone(),
                 key: player.fingerprint(),
+                user: account.user.clone(),
                 other_keys: joined
                     .iter()
                     .filter(|(owner, _)| owner == player)
@@ -161,9 +160,11 @@ impl Host {
             let visit = own
                 .last_visit
                 .map(|at| self.around.calendar.local(at).strftime("%Y-%m-%d %H:%M").to_string());
-            let (key, note) =
-                (own.key.as_deref().unwrap_or_default(), if own.banned { "  banned" } else { "" });
-            (&own.name, format!("{key}  {}{note}", visit.as_deref().unwrap_or("unknown")))
+            let visit = visit.as_deref().unwrap_or("unknown");
+            let key = own.key.as_deref().unwrap_or_default();
+            let user = own.user.as_ref().map(|user| format!("  {user}@")).unwrap_or_default();
+            let ban = if own.banned { "  banned" } else { "" };
+            (&own.name, format!("{key}  {visit}{user}{ban}"))
         })
     }
 }

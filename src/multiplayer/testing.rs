@@ -8,7 +8,9 @@ use std::{
 use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 use tempfile::TempDir;
 
-use super::{BoardId, Client, Host, Period, PlayerId, Surroundings, Visit};
+use super::{
+    Applicant, BoardId, Client, Dismissal, Host, HostError, Period, PlayerId, Surroundings, Visit,
+};
 use crate::{calendar::Calendar, engine::Millis, sync::lock};
 
 pub const ADDRESS: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
@@ -26,7 +28,9 @@ struct Nobody;
 impl Client for Nobody {
     fn wake(&self) {}
 
-    fn disconnect(&self, _: &str) {}
+    fn disconnect(&self, _: Dismissal) {}
+
+    fn note_dropped_from_room(&self) {}
 }
 
 /// The key that goes with a name. `guest` is a new guest each time.
@@ -42,14 +46,16 @@ impl Scratch {
         // So that its dailies are the same in every run.
         let folder = TempDir::new().unwrap();
         std::fs::write(folder.path().join("host.toml"), "version = 1\nsalt = \"7\"\n").unwrap();
-        Self::open(folder, clocks)
+        Self::open(folder, clocks, false)
     }
 
-    fn open(folder: TempDir, clocks: Arc<Mutex<(Millis, Timestamp)>>) -> Self {
-        let (own, wall) = (clocks.clone(), clocks.clone());
+    fn open(folder: TempDir, clocks: Arc<Mutex<(Millis, Timestamp)>>, shared_keys: bool) -> Self {
+        let own = clocks.clone();
+        let wall = clocks.clone();
         let around = Surroundings {
             command: "ssh -t example.org".into(),
             motd: None,
+            shared_keys,
             new_keys: 20,
             calendar: Calendar { zone: TimeZone::UTC, clock: Arc::new(move || lock(&wall).1) },
             clock: Box::new(move || lock(&own).0),
@@ -59,7 +65,11 @@ impl Scratch {
     }
 
     pub fn restart(self) -> Self {
-        Self::open(self.folder, self.clocks)
+        Self::open(self.folder, self.clocks, false)
+    }
+
+    pub fn restart_with_shared_keys(self) -> Self {
+        Self::open(self.folder, self.clocks, true)
     }
 
     pub fn pass(&self, millis: Millis) {
@@ -71,9 +81,26 @@ impl Scratch {
         lock(&self.clocks).1 = format!("{date}T12:00Z").parse().unwrap();
     }
 
-    pub fn try_visit(&self, name: &str) -> Result<Visit, String> {
-        let player = self.host.registry().owner(&key(name));
-        self.host.admit(player, name, ADDRESS, Box::new(Nobody))
+    /// A visit with the key of `name`, by someone who has accepted that name.
+    pub fn try_visit(&self, name: &str) -> Result<Visit, HostError> {
+        self.admit(name, name, Some(name).filter(|name| *name != "guest"))
+    }
+
+    /// A visit by someone who may have yet to accept a name.
+    pub fn log_in(&self, key_name: &str, user: &str) -> Result<Visit, HostError> {
+        self.admit(key_name, user, None)
+    }
+
+    fn admit(
+        &self,
+        key_name: &str,
+        user: &str,
+        accepted_name: Option<&str>,
+    ) -> Result<Visit, HostError> {
+        let key = key(key_name);
+        let player = if key.is_guest() { key } else { self.host.player_of(&key, user) };
+        let applicant = Applicant { player: &player, user, accepted_name, address: ADDRESS };
+        self.host.admit(&applicant, Box::new(Nobody))
     }
 
     pub fn visit(&self, name: &str) -> Visit {

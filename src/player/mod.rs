@@ -112,7 +112,7 @@ impl Player {
 
     pub fn name(&self) -> String {
         match (&self.visit, self.store.profile().name.as_str()) {
-            (Some(visit), _) => visit.name(),
+            (Some(visit), _) => visit.own_name(),
             (None, "") => "PLAYER".into(),
             (None, name) => name.into(),
         }

@@ -234,6 +234,17 @@ impl Settings {
         self.unwritten.push(setting);
     }
 
+    /// Turns off whatever `other` does not allow. Returns whether that changed anything.
+    pub fn restrict_privacy(&mut self, other: Privacy) -> bool {
+        let before = self.privacy;
+        for (setting, is_allowed) in [(WATCHERS, other.watchers), (CHALLENGES, other.challenges)] {
+            if !is_allowed {
+                self.change(setting, false);
+            }
+        }
+        self.privacy != before
+    }
+
     pub fn flush(&mut self) -> Result<(), ConfigError> {
         std::mem::take(&mut self.unwritten).into_iter().try_for_each(|setting| {
             let value = self.text(setting).to_owned();

@@ -1,10 +1,10 @@
-//! What joins an SSH channel to its player's arcade. Neither side ever waits for the other.
+//! The queues between an SSH channel and its player's arcade. Neither side ever waits for the other.
 
 use std::{
     io,
     sync::{
         Arc, OnceLock,
-        atomic::{AtomicUsize, Ordering},
+        atomic::{AtomicBool, AtomicUsize, Ordering},
         mpsc,
     },
     time::Duration,
@@ -14,25 +14,54 @@ use russh::{ChannelWriteHalf, server::Msg};
 use tokio::sync::{mpsc as tokio_mpsc, watch};
 
 use super::pool::{JobId, Pool};
-use crate::{multiplayer::Client, session::link::Arrival};
+use crate::{
+    multiplayer::{Client, Dismissal},
+    session::link::Arrival,
+};
 
 /// With this much output unsent, frames are skipped.
 const BACKLOG: usize = 32 * 1024;
+const STANDARD_ERROR: u32 = 1;
 
-/// The way into a player's arcade.
-pub struct Inlet {
+/// Why the host ends a session or a connection.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CloseReason {
+    #[error("The host is shutting down.")]
+    ShuttingDown,
+    #[error(transparent)]
+    Dismissed(Dismissal),
+    #[error("You were idle for too long (the limit is {} s).", .0.as_secs())]
+    Idle(Duration),
+    #[error("Your connection took no output for too long (the limit is {} s).", .0.as_secs())]
+    Stalled(Duration),
+    #[error("Too much input (the limit is 32 KiB a second).")]
+    Flooded,
+    #[error("You took too long to log in (the limit is {} s).", .0.as_secs())]
+    SlowLogin(Duration),
+    #[error("{0}")]
+    LoginRefused(String),
+}
+
+/// What a player's arcade is sent: their keys, and news from the host.
+pub struct InputQueue {
     arrivals: mpsc::Sender<Arrival>,
     pool: Arc<Pool>,
     pub job: JobId,
-    /// Why the host is ending this session.
-    pub farewell: OnceLock<String>,
+    close_reason: OnceLock<CloseReason>,
+    ended_in_room: AtomicBool,
 }
 
-impl Inlet {
+impl InputQueue {
     pub fn new(pool: &Arc<Pool>) -> (Arc<Self>, mpsc::Receiver<Arrival>) {
         let (arrivals, inbox) = mpsc::channel();
-        let (pool, job) = (pool.clone(), pool.new_id());
-        (Arc::new(Self { arrivals, pool, job, farewell: OnceLock::new() }), inbox)
+        let queue = Self {
+            arrivals,
+            pool: pool.clone(),
+            job: pool.new_id(),
+            close_reason: OnceLock::new(),
+            ended_in_room: AtomicBool::new(false),
+        };
+        (Arc::new(queue), inbox)
     }
 
     pub fn send(&self, arrival: Arrival) {
@@ -41,54 +70,70 @@ impl Inlet {
         self.pool.wake(self.job, is_urgent);
     }
 
-    pub fn stop(&self, why: &str) {
-        if self.farewell.set(why.into()).is_ok() {
+    /// Has the arcade save and end. The first reason is the one that is told.
+    pub fn stop(&self, reason: CloseReason) {
+        if self.close_reason.set(reason).is_ok() {
             self.send(Arrival::Stop);
         }
     }
+
+    pub fn close_reason(&self) -> Option<CloseReason> {
+        self.close_reason.get().cloned()
+    }
+
+    pub fn ended_in_room(&self) -> bool {
+        self.ended_in_room.load(Ordering::Relaxed)
+    }
 }
 
-impl Client for Arc<Inlet> {
+impl Client for Arc<InputQueue> {
     fn wake(&self) {
         self.send(Arrival::News);
     }
 
-    fn disconnect(&self, why: &str) {
-        self.stop(why);
+    fn disconnect(&self, why: Dismissal) {
+        self.stop(CloseReason::Dismissed(why));
+    }
+
+    fn note_dropped_from_room(&self) {
+        self.ended_in_room.store(true, Ordering::Relaxed);
     }
 }
 
 /// A connection's sessions whose threads have yet to save and end.
 #[derive(Default)]
 pub struct Sessions {
-    pub running: Vec<Arc<Inlet>>,
+    pub running: Vec<Arc<InputQueue>>,
     pub has_begun: bool,
-    /// Why the host ended the last one, or refused the login, if it did.
-    pub farewell: Option<String>,
+    /// Why the host ended the last one, if it did.
+    pub close_reason: Option<CloseReason>,
 }
 
 /// Counts a session as running until it is dropped.
-pub struct Running(watch::Sender<Sessions>, Arc<Inlet>);
+pub struct RunningSession {
+    sessions: watch::Sender<Sessions>,
+    input: Arc<InputQueue>,
+}
 
 impl Sessions {
-    pub fn begin(sessions: &watch::Sender<Self>, inlet: &Arc<Inlet>) -> Running {
+    pub fn begin(sessions: &watch::Sender<Self>, input: &Arc<InputQueue>) -> RunningSession {
         sessions.send_modify(|sessions| {
-            sessions.running.push(inlet.clone());
+            sessions.running.push(input.clone());
             sessions.has_begun = true;
         });
-        Running(sessions.clone(), inlet.clone())
+        RunningSession { sessions: sessions.clone(), input: input.clone() }
     }
 
-    pub fn runs(&self, inlet: &Arc<Inlet>) -> bool {
-        self.running.iter().any(|other| Arc::ptr_eq(other, inlet))
+    pub fn is_running(&self, input: &Arc<InputQueue>) -> bool {
+        self.running.iter().any(|other| Arc::ptr_eq(other, input))
     }
 }
 
-impl Drop for Running {
+impl Drop for RunningSession {
     fn drop(&mut self) {
-        self.0.send_modify(|sessions| {
-            sessions.running.retain(|other| !Arc::ptr_eq(other, &self.1));
-            sessions.farewell = self.1.farewell.get().cloned();
+        self.sessions.send_modify(|sessions| {
+            sessions.running.retain(|other| !Arc::ptr_eq(other, &self.input));
+            sessions.close_reason = self.input.close_reason();
         });
     }
 }
@@ -98,41 +143,43 @@ enum Outgoing {
     Last { message: String, status: u32 },
 }
 
-/// A queue to the client, which a task of its own empties.
+/// What is on its way to the client. A task of its own empties it.
 #[derive(Clone)]
-pub struct Outlet {
-    parcels: tokio_mpsc::UnboundedSender<Outgoing>,
+pub struct OutputQueue {
+    outgoing: tokio_mpsc::UnboundedSender<Outgoing>,
     unsent: Arc<AtomicUsize>,
 }
 
-impl Outlet {
+impl OutputQueue {
     /// Call it on the runtime. A client that takes nothing for `stall_time` is dropped.
-    pub fn new(channel: ChannelWriteHalf<Msg>, inlet: Arc<Inlet>, stall_time: Duration) -> Self {
-        let (parcels, mut queue) = tokio_mpsc::unbounded_channel();
+    pub fn new(
+        channel: ChannelWriteHalf<Msg>,
+        input: Arc<InputQueue>,
+        stall_time: Duration,
+    ) -> Self {
+        let (outgoing, mut queue) = tokio_mpsc::unbounded_channel();
         let unsent = Arc::new(AtomicUsize::new(0));
         let counter = unsent.clone();
         tokio::spawn(async move {
-            while let Some(parcel) = queue.recv().await {
-                match tokio::time::timeout(stall_time, deliver(&channel, parcel, &counter)).await {
+            while let Some(next) = queue.recv().await {
+                match tokio::time::timeout(stall_time, deliver(&channel, next, &counter)).await {
                     Ok(Ok(())) => {}
-                    Ok(Err(_)) => return inlet.send(Arrival::HungUp),
-                    Err(_) => {
-                        return inlet.stop(&format!(
-                            "Your connection took no output for too long (the limit is {} s).",
-                            stall_time.as_secs()
-                        ));
-                    }
+                    Ok(Err(_)) => return input.send(Arrival::HungUp),
+                    Err(_) => return input.stop(CloseReason::Stalled(stall_time)),
                 }
             }
         });
-        Self { parcels, unsent }
+        Self { outgoing, unsent }
     }
 
+    /// Each part must arrive within the time that a client may stall, so a long text goes in many.
     pub fn send(&self, bytes: &[u8]) -> io::Result<()> {
         self.unsent.fetch_add(bytes.len(), Ordering::Relaxed);
-        self.parcels
-            .send(Outgoing::Data(bytes.into()))
-            .map_err(|_| io::ErrorKind::BrokenPipe.into())
+        for part in bytes.chunks(BACKLOG) {
+            let sent = self.outgoing.send(Outgoing::Data(part.into()));
+            sent.map_err(|_| io::ErrorKind::BrokenPipe)?;
+        }
+        Ok(())
     }
 
     pub fn is_backed_up(&self) -> bool {
@@ -141,16 +188,16 @@ impl Outlet {
 
     /// Ends the session, with `message` on the client's standard error.
     pub fn close(&self, message: String, status: u32) {
-        let _ = self.parcels.send(Outgoing::Last { message, status });
+        let _ = self.outgoing.send(Outgoing::Last { message, status });
     }
 }
 
 async fn deliver(
     channel: &ChannelWriteHalf<Msg>,
-    parcel: Outgoing,
+    outgoing: Outgoing,
     unsent: &AtomicUsize,
 ) -> Result<(), russh::Error> {
-    match parcel {
+    match outgoing {
         Outgoing::Data(bytes) => {
             let length = bytes.len();
             channel.data_bytes(bytes).await?;
@@ -159,7 +206,7 @@ async fn deliver(
         }
         Outgoing::Last { message, status } => {
             if !message.is_empty() {
-                channel.extended_data_bytes(1, message).await?;
+                channel.extended_data_bytes(STANDARD_ERROR, message).await?;
             }
             channel.exit_status(status).await?;
             channel.eof().await?;

@@ -10,7 +10,8 @@ use std::{
     time::Duration,
 };
 
-use anyhow::Context;
+use anyhow::{Context, bail};
+use serde::{Deserialize, Serialize};
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
     net::TcpListener,
@@ -21,7 +22,13 @@ use crate::{
     store,
 };
 
-const PATIENCE: Duration = Duration::from_secs(20);
+const ANSWER_TIME: Duration = Duration::from_secs(20);
+
+#[derive(Serialize, Deserialize)]
+enum ControlReply {
+    Done(String),
+    Refused(String),
+}
 
 /// The file that names the port. It goes with the host, so that nobody is sent to a port that
 /// something else has taken.
@@ -37,7 +44,8 @@ impl Drop for ControlFile {
 pub async fn open(root: &Path, host: Arc<Host>) -> anyhow::Result<ControlFile> {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
     let secret = format!("{:032x}", rand::random::<u128>());
-    let (path, port) = (root.join("control"), listener.local_addr()?.port());
+    let path = root.join("control");
+    let port = listener.local_addr()?.port();
     store::write_private(&path, format!("{port} {secret}").as_bytes())?;
     tokio::spawn(async move {
         loop {
@@ -46,7 +54,7 @@ pub async fn open(root: &Path, host: Arc<Host>) -> anyhow::Result<ControlFile> {
                 continue;
             };
             let answered = answer(stream, secret.clone(), host.clone());
-            tokio::spawn(tokio::time::timeout(PATIENCE, answered));
+            tokio::spawn(tokio::time::timeout(ANSWER_TIME, answered));
         }
     });
     Ok(ControlFile(path))
@@ -63,22 +71,28 @@ async fn answer(
     // Every byte is compared, so that the time taken says nothing.
     let difference = given.bytes().zip(secret.bytes()).fold(0, |all, (a, b)| all | (a ^ b));
     anyhow::ensure!(given.len() == secret.len() && difference == 0);
-    let outcome = tokio::task::spawn_blocking(move || host.obey(&order)).await?;
-    Ok(stream.write_all(&serde_json::to_vec(&outcome)?).await?)
+    let reply = match tokio::task::spawn_blocking(move || host.obey(&order)).await? {
+        Ok(text) => ControlReply::Done(text),
+        Err(error) => ControlReply::Refused(error.to_string()),
+    };
+    Ok(stream.write_all(&serde_json::to_vec(&reply)?).await?)
 }
 
-/// Gives the order to the host that is running in `root`.
-pub fn send(root: &Path, order: &Order) -> anyhow::Result<Result<String, String>> {
+/// Gives the order to the host that is running in `root`, and returns what to print.
+pub fn send(root: &Path, order: &Order) -> anyhow::Result<String> {
     let ask = || {
         let control = fs::read_to_string(root.join("control"))?;
         let (port, secret) = control.split_once(' ').context("its control file is damaged")?;
         let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, port.parse()?))?;
-        stream.set_read_timeout(Some(PATIENCE))?;
+        stream.set_read_timeout(Some(ANSWER_TIME))?;
         stream.write_all(&serde_json::to_vec(&(secret, order))?)?;
         stream.shutdown(std::net::Shutdown::Write)?;
         let mut answer = Vec::new();
         stream.read_to_end(&mut answer)?;
         anyhow::Ok(serde_json::from_slice(&answer)?)
     };
-    ask().context("the host is running but did not answer; it may still be starting")
+    match ask().context("the host is running but did not answer; it may still be starting")? {
+        ControlReply::Done(text) => Ok(text),
+        ControlReply::Refused(why) => bail!(why),
+    }
 }

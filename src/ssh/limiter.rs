@@ -1,4 +1,4 @@
-//! Counts connections, in all and by address, and turns the rest away with the reason.
+//! Limits on connections, in all and by address, and on how fast one may send.
 
 use std::{
     collections::HashMap,
@@ -7,7 +7,7 @@ use std::{
         Arc, Mutex,
         atomic::{AtomicUsize, Ordering},
     },
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use tokio::{
@@ -18,12 +18,24 @@ use tokio::{
 
 use crate::sync::lock;
 
+/// Bytes of input a second, and how many may come at once. A fast mouse needs a tenth of this.
+const INPUT_RATE: f64 = 32.0 * 1024.0;
+const INPUT_BURST: f64 = 128.0 * 1024.0;
+
+#[derive(Debug, thiserror::Error)]
+pub enum TooManyConnections {
+    #[error("The arcade is full: too many connections (the limit is {0}). Try again later.")]
+    InAll(usize),
+    #[error("Too many connections from your address (the limit is {0}).")]
+    FromAddress(usize),
+}
+
 pub struct Limiter {
     in_all: usize,
     per_address: usize,
     total: AtomicUsize,
     counts: Mutex<HashMap<IpAddr, usize>>,
-    /// Explaining takes a moment, so past this many at once they are simply dropped.
+    /// Telling a client why it is refused takes a moment, so only so many are told at once.
     refusals: Arc<Semaphore>,
 }
 
@@ -43,12 +55,11 @@ pub fn network(address: IpAddr) -> IpAddr {
 
 impl Limiter {
     pub fn new(in_all: usize, per_address: usize) -> Arc<Self> {
-        let (total, counts) = Default::default();
         Arc::new(Self {
             in_all,
             per_address,
-            total,
-            counts,
+            total: AtomicUsize::new(0),
+            counts: Mutex::default(),
             refusals: Arc::new(Semaphore::new(64)),
         })
     }
@@ -58,19 +69,14 @@ impl Limiter {
         self.total.load(Ordering::Relaxed)
     }
 
-    pub fn admit(self: &Arc<Self>, from: IpAddr) -> Result<Permit, String> {
-        let (address, mut counts) = (network(from), lock(&self.counts));
+    pub fn admit(self: &Arc<Self>, from: IpAddr) -> Result<Permit, TooManyConnections> {
+        let address = network(from);
+        let mut counts = lock(&self.counts);
         if self.count() >= self.in_all {
-            return Err(format!(
-                "The arcade is full: too many connections (the limit is {}). Try again later.",
-                self.in_all
-            ));
+            return Err(TooManyConnections::InAll(self.in_all));
         }
         if counts.get(&address).is_some_and(|count| *count >= self.per_address) {
-            return Err(format!(
-                "Too many connections from your address (the limit is {}).",
-                self.per_address
-            ));
+            return Err(TooManyConnections::FromAddress(self.per_address));
         }
         *counts.entry(address).or_default() += 1;
         self.total.fetch_add(1, Ordering::Relaxed);
@@ -78,13 +84,12 @@ impl Limiter {
     }
 
     /// SSH allows a disconnect message before any keys are exchanged, and clients print it.
-    pub fn refuse(&self, mut stream: TcpStream, why: String) {
+    pub fn refuse(&self, mut stream: TcpStream, why: &TooManyConnections) {
         let Ok(turn) = self.refusals.clone().try_acquire_owned() else { return };
+        let packet = disconnect_packet(&why.to_string());
         tokio::spawn(tokio::time::timeout(Duration::from_secs(2), async move {
             let _turn = turn;
-            stream
-                .write_all(&[b"SSH-2.0-blockcade\r\n", &*disconnect_packet(&why)].concat())
-                .await?;
+            stream.write_all(&[b"SSH-2.0-blockcade\r\n", &*packet].concat()).await?;
             stream.shutdown().await?;
             // Closing with their greeting unread would reset the connection before they read ours.
             tokio::io::copy(&mut (&mut stream).take(1 << 16), &mut tokio::io::sink()).await
@@ -112,7 +117,7 @@ fn disconnect_packet(why: &str) -> Vec<u8> {
 
 impl Permit {
     /// For one more session on the same connection.
-    pub fn another(&self) -> Result<Self, String> {
+    pub fn another(&self) -> Result<Self, TooManyConnections> {
         self.limiter.admit(self.address)
     }
 }
@@ -124,5 +129,27 @@ impl Drop for Permit {
         if let Some(count @ 2..) = counts.remove(&self.address) {
             counts.insert(self.address, count - 1);
         }
+    }
+}
+
+/// How much more input a connection may send. It refills at a steady rate.
+pub struct InputAllowance {
+    bytes: f64,
+    counted_at: Instant,
+}
+
+impl Default for InputAllowance {
+    fn default() -> Self {
+        Self { bytes: INPUT_BURST, counted_at: Instant::now() }
+    }
+}
+
+impl InputAllowance {
+    /// Returns whether so many bytes were still allowed.
+    pub fn spend(&mut self, bytes: usize) -> bool {
+        let refill = self.counted_at.elapsed().as_secs_f64() * INPUT_RATE;
+        self.bytes = (self.bytes + refill).min(INPUT_BURST) - bytes as f64;
+        self.counted_at = Instant::now();
+        self.bytes >= 0.0
     }
 }

@@ -13,12 +13,12 @@ use anyhow::{bail, ensure};
 
 use super::{
     Server,
-    channel::{Inlet, Outlet},
+    channel::{InputQueue, OutputQueue},
 };
 use crate::{
     audio::{Mixer, RATE, Sound, wav_header},
     engine::Music,
-    multiplayer::{PlayerId, operator::BANNED},
+    multiplayer::{Dismissal, PlayerId},
     session::link::Arrival,
     sync::lock,
 };
@@ -33,7 +33,7 @@ const LEAD: Duration = Duration::from_millis(200);
 struct Stream {
     /// What the key's latest screen wants played.
     wanted: Option<(Sound, Music)>,
-    games: Vec<Arc<Inlet>>,
+    games: Vec<Arc<InputQueue>>,
     listeners: usize,
 }
 
@@ -51,9 +51,9 @@ impl Streams {
         result
     }
 
-    pub fn add_game(&self, player: &PlayerId, game: Arc<Inlet>) -> Source {
+    pub fn add_game(&self, player: &PlayerId, game: Arc<InputQueue>) -> MusicSource {
         self.with(player, |stream| stream.games.push(game.clone()));
-        Source { streams: self.clone(), player: player.clone(), game }
+        MusicSource { streams: self.clone(), player: player.clone(), game }
     }
 
     fn count_listener(&self, player: &PlayerId, change: isize) {
@@ -67,13 +67,13 @@ impl Streams {
 }
 
 /// A game's end of its key's stream.
-pub struct Source {
+pub struct MusicSource {
     streams: Streams,
     player: PlayerId,
-    game: Arc<Inlet>,
+    game: Arc<InputQueue>,
 }
 
-impl Source {
+impl MusicSource {
     pub fn set(&self, sound: &Sound, music: Music) {
         self.streams.with(&self.player, |stream| stream.wanted = Some((sound.clone(), music)));
     }
@@ -87,7 +87,7 @@ impl Source {
     }
 }
 
-impl Drop for Source {
+impl Drop for MusicSource {
     fn drop(&mut self) {
         self.streams.with(&self.player, |stream| {
             stream.games.retain(|game| !Arc::ptr_eq(game, &self.game));
@@ -100,7 +100,7 @@ pub fn listen(
     server: &Server,
     player: &PlayerId,
     saved: &Sound,
-    outlet: &Outlet,
+    output: &OutputQueue,
     inbox: &Receiver<Arrival>,
 ) -> anyhow::Result<()> {
     let listeners: usize = lock(&server.streams.0).values().map(|stream| stream.listeners).sum();
@@ -109,7 +109,7 @@ pub fn listen(
         "Too many people are listening (the limit is {MOST_LISTENERS})."
     );
     server.streams.count_listener(player, 1);
-    let streamed = stream(server, player, saved, outlet, inbox);
+    let streamed = stream(server, player, saved, output, inbox);
     server.streams.count_listener(player, -1);
     streamed
 }
@@ -118,17 +118,18 @@ fn stream(
     server: &Server,
     player: &PlayerId,
     saved: &Sound,
-    outlet: &Outlet,
+    output: &OutputQueue,
     inbox: &Receiver<Arrival>,
 ) -> anyhow::Result<()> {
-    outlet.send(&wav_header(u32::MAX))?;
+    output.send(&wav_header(u32::MAX))?;
     let mut mixer = Mixer::new();
-    let (mut sent_until, mut last_game) = (Instant::now(), Instant::now());
+    let mut sent_until = Instant::now();
+    let mut last_game = Instant::now();
     loop {
-        let (wanted, playing) =
-            server.streams.with(player, |stream| (stream.wanted.clone(), !stream.games.is_empty()));
-        ensure!(!server.host.registry().is_banned(player), BANNED);
-        if playing {
+        let wanted = server.streams.with(player, |stream| stream.wanted.clone());
+        let is_playing = server.streams.with(player, |stream| !stream.games.is_empty());
+        ensure!(!server.host.registry().is_banned(player), Dismissal::Banned);
+        if is_playing {
             last_game = Instant::now();
         } else if last_game.elapsed() > server.options.idle_time {
             bail!(
@@ -138,8 +139,8 @@ fn stream(
         }
         let (sound, music) = wanted.unwrap_or_else(|| (saved.clone(), Music::default()));
         mixer.set(&Sound { files: Default::default(), ..sound }, music);
-        if !outlet.is_backed_up() {
-            outlet.send(&mixer.take_bytes(RATE as usize * CHUNK.as_millis() as usize / 1000))?;
+        if !output.is_backed_up() {
+            output.send(&mixer.take_bytes(RATE as usize * CHUNK.as_millis() as usize / 1000))?;
         }
         sent_until = sent_until.max(Instant::now()) + CHUNK;
         while let Some(wait) = sent_until.checked_duration_since(Instant::now() + LEAD) {

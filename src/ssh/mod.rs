@@ -1,56 +1,65 @@
 //! `blockcade serve`. Connections live on tokio. A player arrives and leaves on a thread of their own,
 //! and in between their arcade is the ordinary event loop, taking its turns in a shared pool.
 
-mod authorized;
+mod address;
 mod channel;
 mod command;
 mod connection;
 pub mod control;
+mod key_list;
 mod limiter;
+mod link;
 mod listen;
 mod login;
 mod pool;
-mod public_name;
 mod startup;
 #[cfg(test)]
 mod tests;
+mod traffic;
 
 use std::{
     io::{self, Write},
     net::{SocketAddr, TcpListener},
     path::{Path, PathBuf},
-    sync::{Arc, Mutex},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
 use anyhow::Context;
-use russh::{MethodKind, keys::PrivateKey, server::Config};
+use russh::{
+    Preferred, cipher, kex,
+    keys::{HashAlg, PrivateKey},
+    server::Config,
+};
 use tokio::{sync::watch, task::JoinSet};
 
 pub use self::{
-    command::{RemoteCommand, Request},
-    public_name::PublicName,
+    address::{PublicName, listen_address},
+    command::{RemoteCommand, SessionRequest},
 };
-use self::{limiter::Limiter, listen::Streams, login::Insistent, pool::Pool};
+use self::{key_list::KeyFile, limiter::Limiter, listen::Streams, pool::Pool};
 use crate::{
     calendar::Calendar,
     engine::Millis,
-    multiplayer::{Host, PlayerId, Surroundings},
+    multiplayer::{Host, Surroundings, folder},
     store,
 };
+
+const SHORTEST_KEEPALIVE: Duration = Duration::from_secs(15);
 
 pub struct HostOptions {
     pub listen: SocketAddr,
     pub public_name: Option<PublicName>,
     pub motd: Option<String>,
     pub authorized_keys: Option<PathBuf>,
+    pub shared_keys: bool,
     pub connections: usize,
     pub per_address: usize,
     pub login_time: Duration,
     pub idle_time: Duration,
     pub stall_time: Duration,
     /// Reads a visitor's command, which is empty for a plain `ssh host`.
-    pub interpret: fn(&Request, &Host, &PlayerId) -> anyhow::Result<RemoteCommand>,
+    pub interpret: fn(&SessionRequest, &Host) -> anyhow::Result<RemoteCommand>,
 }
 
 /// What every connection shares.
@@ -59,7 +68,7 @@ struct Server {
     host: Arc<Host>,
     limiter: Arc<Limiter>,
     streams: Streams,
-    insistent: Mutex<Insistent>,
+    key_file: Option<KeyFile>,
     pool: Arc<Pool>,
     cores: u32,
 }
@@ -75,34 +84,38 @@ fn serve_until<Stop: Future<Output = ()>>(
     out: &mut dyn Write,
     stop: impl FnOnce() -> io::Result<Stop>,
 ) -> anyhow::Result<()> {
+    folder::make_private(root)?;
     let _only_host = store::try_lock(&root.join("lock"))?
         .with_context(|| format!("another host is already serving from {}", root.display()))?;
-    #[cfg(target_os = "linux")]
-    startup::widen_futex_table(options.connections);
-    let (key, calendar) = (startup::host_key(&root.join("host_key"))?, Calendar::system());
-    if let Some(path) = &options.authorized_keys {
-        authorized::read(path, &calendar.zone)?.into_iter().try_for_each(|line| line.map(drop))?;
-    }
+    let key = startup::host_key(&root.join("host_key"))?;
+    let calendar = Calendar::system();
+    let key_file = options.authorized_keys.as_ref().map(|path| KeyFile::open(path, &calendar.zone));
+    let key_file = key_file.transpose()?;
     let listener = TcpListener::bind(options.listen)
         .with_context(|| format!("cannot listen on {}", options.listen))?;
     let address = listener.local_addr()?;
     let (name, port) = PublicName::resolve(options.public_name.clone(), address);
     let host = Host::open(root, surroundings(&options, &name, port, calendar))?;
-    let fingerprint = key.fingerprint(russh::keys::HashAlg::Sha256);
-    // Carrying bytes is the smaller part of the work, and idle workers waste time looking for it.
-    let carriers = cores().div_ceil(2);
+    if let Some(file) = &key_file {
+        // The log names a faulty line now, and not only when someone tries to log in.
+        file.reread(&host);
+    }
+    let fingerprint = key.fingerprint(HashAlg::Sha256);
+    let config = Arc::new(config(key, options.login_time));
+    // tokio only carries bytes, which is the smaller part of the work, so half the cores will do.
     let runtime = tokio::runtime::Builder::new_multi_thread()
-        .worker_threads(carriers)
+        .worker_threads(cores().div_ceil(2))
         .enable_all()
         .build()?;
     runtime.block_on(async {
-        let (stop, _control) = (stop()?, control::open(root, host.clone()).await?);
+        let stop = stop()?;
+        let _control = control::open(root, host.clone()).await?;
         writeln!(out, "Blockcade is listening on {address}. To play:\n")?;
         writeln!(out, "    ssh -p {port} NAME@{name}\n\nHost key {fingerprint}")?;
         out.flush()?;
         listener.set_nonblocking(true)?;
         let listener = tokio::net::TcpListener::from_std(listener)?;
-        accept(listener, Arc::new(Server::new(options, host)), Arc::new(config(key)), stop).await;
+        accept(listener, Arc::new(Server::new(options, host, key_file)), config, stop).await;
         Ok(())
     })
 }
@@ -112,18 +125,15 @@ fn cores() -> usize {
 }
 
 impl Server {
-    fn new(options: HostOptions, host: Arc<Host>) -> Self {
-        let cores = cores() as u32;
-        let limiter = Limiter::new(options.connections, options.per_address);
-        let (streams, insistent) = Default::default();
+    fn new(options: HostOptions, host: Arc<Host>, key_file: Option<KeyFile>) -> Self {
         Self {
+            limiter: Limiter::new(options.connections, options.per_address),
             options,
             host,
-            limiter,
-            streams,
-            insistent,
-            pool: Pool::start(cores as usize),
-            cores,
+            streams: Streams::default(),
+            key_file,
+            pool: Pool::start(cores()),
+            cores: cores() as u32,
         }
     }
 }
@@ -136,14 +146,18 @@ impl Drop for Server {
 
 /// Starts the log, with any warnings.
 fn surroundings(options: &HostOptions, name: &str, port: u16, calendar: Calendar) -> Surroundings {
-    let (log, opened) = (startup::log(), Instant::now());
+    let log = startup::log();
+    let opened = Instant::now();
     for warning in startup::warnings(options.connections) {
         log(format!("warning: {warning}"));
     }
     let port = if port == 22 { String::new() } else { format!("-p {port} ") };
+    // Where the user name decides who plays, a command without one would open the wrong account.
+    let user = if options.shared_keys { "NAME@" } else { "" };
     Surroundings {
-        command: format!("ssh -t {port}{name}"),
+        command: format!("ssh -t {port}{user}{name}"),
         motd: options.motd.clone(),
+        shared_keys: options.shared_keys,
         new_keys: 10 * options.per_address,
         calendar,
         clock: Box::new(move || opened.elapsed().as_millis() as Millis),
@@ -151,18 +165,33 @@ fn surroundings(options: &HostOptions, name: &str, port: u16, calendar: Calendar
     }
 }
 
-fn config(key: PrivateKey) -> Config {
+/// russh's own lists, and the safe algorithms that they leave out and some clients have alone.
+fn algorithms() -> Preferred {
+    let usual = Preferred::DEFAULT;
+    let curves = [kex::ECDH_SHA2_NISTP256, kex::ECDH_SHA2_NISTP384, kex::ECDH_SHA2_NISTP521];
+    Preferred {
+        kex: [&usual.kex[..], &curves].concat().into(),
+        cipher: [&usual.cipher[..], &[cipher::AES_128_GCM]].concat().into(),
+        ..usual
+    }
+}
+
+fn config(key: PrivateKey, login_time: Duration) -> Config {
+    // russh would send a keepalive even during a login, and OpenSSH hangs up on that. So the
+    // silence that calls for one is longer than any login.
+    let keepalive = (login_time + Duration::from_secs(1)).max(SHORTEST_KEEPALIVE);
     Config {
-        methods: [MethodKind::PublicKey, MethodKind::KeyboardInteractive][..].into(),
+        methods: login::METHODS.into(),
         // There is no password to guess, and a client may have many keys to offer.
         auth_rejection_time: Duration::from_millis(10),
         auth_rejection_time_initial: Some(Duration::ZERO),
         max_auth_attempts: 40,
         window_size: 64 * 1024,
         inactivity_timeout: None,
-        keepalive_interval: Some(Duration::from_secs(15)),
+        keepalive_interval: Some(keepalive),
+        keepalive_max: 1,
         keys: vec![key],
-        preferred: connection::algorithms(),
+        preferred: algorithms(),
         ..Config::default()
     }
 }
@@ -184,12 +213,18 @@ async fn accept(
         };
         match accepted.map(|(stream, from)| (server.limiter.admit(from), stream, from)) {
             Ok((Ok(permit), stream, from)) => {
-                let (server, config, closed) = (server.clone(), config.clone(), closed.clone());
-                connections.spawn(connection::run(stream, from, permit, server, config, closed));
+                connections.spawn(connection::run(
+                    stream,
+                    from,
+                    permit,
+                    server.clone(),
+                    config.clone(),
+                    closed.clone(),
+                ));
             }
             Ok((Err(why), stream, from)) => {
                 server.host.log(format!("refused: {from}: {why}"));
-                server.limiter.refuse(stream, why);
+                server.limiter.refuse(stream, &why);
             }
             // Out of file descriptors, most likely; some will be free soon.
             Err(error) => {

@@ -14,8 +14,8 @@ use russh::keys::{Algorithm, PrivateKey, ssh_key::LineEnding};
 
 use crate::store;
 
-/// Made once. A new one would make every player's client cry foul, so one that cannot be read is
-/// never replaced.
+/// The host's key, which is made once. Every client would warn of an attack if it changed, so one
+/// that cannot be read is never replaced.
 pub fn host_key(path: &Path) -> anyhow::Result<PrivateKey> {
     if path.symlink_metadata().is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
         let key = PrivateKey::random(&mut rand::rng(), Algorithm::Ed25519)?;
@@ -70,20 +70,6 @@ pub fn warnings(connections: usize) -> Vec<String> {
     warnings
 }
 
-/// Since 6.17, Linux sizes a process's table of sleeping threads by its cores. With thousands of
-/// players, waking one would search a hundred others. Older kernels refuse this, and have no need.
-#[cfg(target_os = "linux")]
-#[expect(unsafe_code, reason = "a system call that no crate wraps")]
-pub fn widen_futex_table(threads: usize) {
-    use libc::{c_int, c_ulong};
-    const PR_FUTEX_HASH: c_int = 78;
-    const SET_SLOTS: c_ulong = 1;
-    let (slots, unused): (c_ulong, c_ulong) =
-        (threads.clamp(16, 1 << 16).next_power_of_two() as _, 0);
-    // SAFETY: it takes only numbers, and touches none of our memory.
-    unsafe { libc::prctl(PR_FUTEX_HASH, SET_SLOTS, slots, unused, unused) };
-}
-
 #[cfg(unix)]
 fn file_limit() -> Option<u64> {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
@@ -121,9 +107,11 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 
     use tokio::signal::unix::{SignalKind, signal};
     let mut terminate = signal(SignalKind::terminate())?;
-    let (mut interrupt, mut quit) = (signal(SignalKind::interrupt())?, signal(SignalKind::quit())?);
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut quit = signal(SignalKind::quit())?;
+    let mut hang_up = signal(SignalKind::hangup())?;
     // Started with nohup or as a service, it has no terminal whose closing should stop it.
-    let (mut hang_up, has_terminal) = (signal(SignalKind::hangup())?, io::stdout().is_terminal());
+    let has_terminal = io::stdout().is_terminal();
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}
@@ -136,8 +124,17 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 
 #[cfg(not(unix))]
 pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    use tokio::signal::windows;
+    let mut interrupt = windows::ctrl_c()?;
+    let mut break_key = windows::ctrl_break()?;
+    let mut close = windows::ctrl_close()?;
+    let mut shutdown = windows::ctrl_shutdown()?;
     Ok(async move {
-        interrupt.recv().await;
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = break_key.recv() => {}
+            _ = close.recv() => {}
+            _ = shutdown.recv() => {}
+        }
     })
 }

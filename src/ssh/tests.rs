@@ -1,4 +1,4 @@
-//! What no real game can show: a bug in one.
+//! What a host does when a game has a bug, which no real game can show, and when it keeps quiet.
 
 use std::{
     io::{BufRead, BufReader, Read},
@@ -7,10 +7,12 @@ use std::{
 };
 
 use super::*;
-use crate::{engine::Options, game::Game, games, player::Destination, store::Store};
+use crate::{
+    engine::Options, game::Game, games, multiplayer::PlayerId, player::Destination, store::Store,
+};
 
 /// `faulty` is a game whose instructions panic.
-fn interpret(request: &Request, _: &Host, _: &PlayerId) -> anyhow::Result<RemoteCommand> {
+fn interpret(request: &SessionRequest, _: &Host) -> anyhow::Result<RemoteCommand> {
     let game = games::find("jumble").context("no such game")?;
     let faulty = Game { how_to_play: |_, _| panic!("a bug"), ..*game };
     let game = if request.command == "faulty" { Box::leak(Box::new(faulty)) } else { game };
@@ -33,17 +35,20 @@ fn see(client: &mut Child, expected: &str) {
 #[test]
 fn a_panic_saves_that_game_restores_that_terminal_and_touches_nobody_else() {
     let folder = tempfile::tempdir().unwrap();
-    let (root, key) = (folder.path().join("host"), folder.path().join("key"));
-    let public = startup::host_key(&key).unwrap().fingerprint(russh::keys::HashAlg::Sha256);
+    let root = folder.path().join("host");
+    let key = folder.path().join("key");
+    let public = startup::host_key(&key).unwrap().fingerprint(HashAlg::Sha256);
     let saves = root.join("players").join(PlayerId::of_key(public.as_bytes()).as_str());
     let store = || Store::open(&saves, games::judge);
     store().update_profile(|profile| profile.taught = vec!["jumble".into()]).unwrap();
+    store().update_profile(|profile| profile.name = "ann".into()).unwrap();
     let minute = Duration::from_mins(1);
     let options = HostOptions {
         listen: ([127, 0, 0, 1], 0).into(),
         public_name: None,
         motd: None,
         authorized_keys: None,
+        shared_keys: false,
         connections: 9,
         per_address: 9,
         login_time: minute,
@@ -51,8 +56,8 @@ fn a_panic_saves_that_game_restores_that_terminal_and_touches_nobody_else() {
         stall_time: minute,
         interpret,
     };
-    let ((printed, mut out), (stop, stopped)) =
-        (io::pipe().unwrap(), tokio::sync::oneshot::channel::<()>());
+    let (printed, mut out) = io::pipe().unwrap();
+    let (stop, stopped) = tokio::sync::oneshot::channel::<()>();
     let host = thread::spawn(move || {
         serve_until(&root, options, &mut out, || Ok(async { drop(stopped.await) }))
     });
@@ -66,7 +71,8 @@ fn a_panic_saves_that_game_restores_that_terminal_and_touches_nobody_else() {
         ssh.arg(&key).args(["-p", &port, "-l", user, "127.0.0.1", command]).env("TERM", "vt100");
         ssh.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
     };
-    let (mut unlucky, mut bystander) = (connect("ann", "faulty"), connect("guest", "sound"));
+    let mut unlucky = connect("ann", "faulty");
+    let mut bystander = connect("guest", "sound");
     see(&mut bystander, "How to play");
     see(&mut unlucky, "Time 1:5");
     unlucky.stdin.as_mut().unwrap().write_all(b"?").unwrap();
@@ -79,4 +85,13 @@ fn a_panic_saves_that_game_restores_that_terminal_and_touches_nobody_else() {
     drop(stop);
     assert!(bystander.wait_with_output().unwrap().status.success());
     host.join().unwrap().unwrap();
+}
+
+#[test]
+fn no_keepalive_can_fall_within_a_login() {
+    let folder = tempfile::tempdir().unwrap();
+    let key = startup::host_key(&folder.path().join("key")).unwrap();
+    for login_time in [1, 15, 30, 600].map(Duration::from_secs) {
+        assert!(config(key.clone(), login_time).keepalive_interval.unwrap() > login_time);
+    }
 }

@@ -1,5 +1,6 @@
 //! One connection's presence on a host, and everything that its screens may ask of it.
 
+mod naming;
 mod rooms;
 mod watching;
 
@@ -9,8 +10,8 @@ use jiff::{SignedDuration, civil::Date};
 
 pub use self::{rooms::Presence, watching::Whereabouts};
 use super::{
-    Client, Feed, Host, LobbyView, Mail, Mark, PlayerId, Privacy, account::KeptStreak,
-    connection::Connection, operator::BANNED,
+    Client, Dismissal, Feed, Host, HostError, LobbyView, Mail, Mark, PlayerId, Privacy,
+    account::KeptStreak, connection::Connection,
 };
 use crate::{
     engine::{Seed, Setup},
@@ -25,64 +26,69 @@ const SAME_VISIT: SignedDuration = SignedDuration::from_mins(1);
 pub struct Visit {
     pub host: Arc<Host>,
     pub player: PlayerId,
+    /// The user name that they logged in with.
+    user: String,
     connection: Arc<Connection>,
+}
+
+/// Someone who asks to come in.
+pub struct Applicant<'a> {
+    pub player: &'a PlayerId,
+    pub user: &'a str,
+    /// The name in their own files, which mends an account that was lost.
+    pub accepted_name: Option<&'a str>,
+    pub address: IpAddr,
 }
 
 impl Host {
     /// Counts a key that has never been here against its address. Ask before writing anything for it.
-    pub fn check_newcomer(&self, key: &PlayerId, address: IpAddr) -> Result<(), String> {
-        if key.is_guest() || self.registry().account(key).is_some() {
+    pub fn check_newcomer(&self, key: &PlayerId, address: IpAddr) -> Result<(), HostError> {
+        if key.is_guest() || self.registry().contains(key) {
             return Ok(());
         }
         lock(&self.limits).admit_new_key(address, self.around.new_keys, self.now())
     }
 
-    /// Fails with words for the player.
     pub fn admit(
         self: &Arc<Self>,
-        player: PlayerId,
-        suggestion: &str,
-        address: IpAddr,
+        applicant: &Applicant,
         client: Box<dyn Client>,
-    ) -> Result<Visit, String> {
-        let (now, mut registry) = (self.around.calendar.now(), self.registry_mut());
-        let name = registry.enrol(&player, suggestion);
-        let last = registry.account(&player).and_then(|account| account.last_visit);
-        let is_news = last.is_none_or(|last| now.duration_since(last).abs() >= SAME_VISIT);
-        if is_news {
-            registry.change(&player, |account| account.last_visit = Some(now));
-        }
-        drop(registry);
+    ) -> Result<Visit, HostError> {
+        let &Applicant { player, user, accepted_name, address } = applicant;
+        self.registry_mut().enrol(player, accepted_name);
+        let name = self.registry().public_name(player);
         let connection = Arc::new(Connection::new(player.clone(), name, address, client));
         self.lobby().arrive(&connection);
-        let visit = Visit { host: self.clone(), player, connection };
-        // Asked once they can be found, so that a ban cannot slip in between.
-        if self.registry().is_banned(&visit.player) {
-            return Err(BANNED.into());
+        let visit =
+            Visit { host: self.clone(), player: player.clone(), user: user.into(), connection };
+        // These are asked once the visitor can be found, so that no ban or link slips in between.
+        if self.registry().is_banned(player) {
+            return Err(Dismissal::Banned.into());
         }
-        if is_news && let Err(error) = self.keep(&visit.player) {
+        if self.registry().owner(player) != *player {
+            return Err(Dismissal::Linked.into());
+        }
+        // A full disk keeps nobody out.
+        if let Err(error) = self.note_visit(player, user) {
             self.log(format!("error: {:?}: {error}", visit.name()));
         }
         Ok(visit)
     }
+
+    fn note_visit(&self, player: &PlayerId, user: &str) -> Result<(), StoreError> {
+        let now = self.around.calendar.now();
+        self.change_account(player, |account| {
+            account.user.get_or_insert_with(|| user.into());
+            if account.last_visit.is_none_or(|last| now.duration_since(last).abs() >= SAME_VISIT) {
+                account.last_visit = Some(now);
+            }
+        })
+    }
 }
 
 impl Visit {
-    pub fn name(&self) -> String {
-        self.connection.name()
-    }
-
     pub fn salt(&self) -> u64 {
         self.host.salt(&self.player)
-    }
-
-    pub fn rename(&self, name: &str) -> Result<(), String> {
-        if self.player.is_guest() {
-            return Err("Guests cannot choose a name. Connect with an SSH key to have one.".into());
-        }
-        let (old, new) = (self.name(), self.host.rename(&self.player, name)?);
-        self.host.log(format!("name: {old:?} is now {new:?}"));
-        Ok(())
     }
 
     /// Whether the boards hold anything of this player's.
@@ -97,14 +103,10 @@ impl Visit {
         }
         let today = self.host.around.calendar.today();
         let streak = streak.map(|(days, until)| KeptStreak { days, until });
-        let changed = self.host.registry_mut().change(&self.player, |account| {
-            let mut changed = std::mem::replace(&mut account.streak, streak) != streak;
-            for mark in marks {
-                changed |= account.post(mark, today);
-            }
-            changed
-        });
-        if changed { self.host.keep(&self.player) } else { Ok(()) }
+        self.host.change_account(&self.player, |account| {
+            account.streak = streak;
+            marks.into_iter().for_each(|mark| account.post(mark, today));
+        })
     }
 
     pub fn announce_result(&self, setup: &Setup, score: u32) {
@@ -131,6 +133,7 @@ impl Visit {
         std::mem::take(&mut self.connection.state().mail)
     }
 
+    /// Asks the player's other connections to let go of this game.
     pub fn ask_release(&self, setup: &Setup) {
         let lobby = self.host.lobby();
         let others = lobby.connections_of(&self.player).filter(|own| own.id != self.connection.id);
@@ -153,10 +156,15 @@ impl Drop for Visit {
             self.leave_room();
         }
         let room = self.connection.state().room.take();
-        room.inspect(|room| room.drop_out(&self.connection, self.host.now()));
+        if let Some(room) = room {
+            if room.view(self.host.now()).seat(&self.player).is_some() {
+                self.connection.client.note_dropped_from_room();
+            }
+            room.drop_out(&self.connection, self.host.now());
+        }
         self.host.lobby().depart(&self.connection);
         if self.player.is_guest() {
-            self.host.registry_mut().take(&self.player);
+            self.host.registry_mut().replace(&self.player, None);
             let _ = fs::remove_dir_all(self.host.folder(&self.player));
         }
     }

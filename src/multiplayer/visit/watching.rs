@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Visit;
-use crate::multiplayer::{Feed, Room, connection::Connection, names};
+use crate::multiplayer::{Feed, HostError, Room, connection::Connection, names};
 
 /// What a watched player is doing.
 pub enum Whereabouts {
@@ -15,17 +15,17 @@ pub enum Whereabouts {
 
 impl Visit {
     /// Another player who is on: the connection on which they play, or else their latest.
-    pub(super) fn find(&self, name: &str) -> Result<Arc<Connection>, String> {
+    pub(super) fn find(&self, name: &str) -> Result<Arc<Connection>, HostError> {
         let player = self.host.registry().find(name)?;
         if player == self.player {
-            return Err("That is your own name.".into());
+            return Err(HostError::OwnName);
         }
         let lobby = self.host.lobby();
         let busiest = lobby.connections_of(&player).min_by_key(|own| {
             let state = own.state();
             state.room.is_none() && state.feed.is_none()
         });
-        busiest.cloned().ok_or_else(|| format!("{} is not on now.", names::fit(name, 40)))
+        busiest.cloned().ok_or_else(|| HostError::NotOn(names::fit(name, names::QUOTED_COLUMNS)))
     }
 
     /// Returns the player's name as they spell it, and what they are doing. They see that they

@@ -6,7 +6,6 @@ use std::{
     net::IpAddr,
     sync::{Arc, mpsc},
     thread,
-    time::Instant,
 };
 
 use russh::{
@@ -23,19 +22,17 @@ use crate::{
     session::link::Arrival,
     ssh::{
         Server,
-        channel::{Inlet, Outlet, Sessions},
-        command::{self, Request},
-        limiter::{Permit, network},
-        login::Login,
+        channel::{CloseReason, InputQueue, OutputQueue, Sessions},
+        command::{RemoteSession, SessionRequest},
+        limiter::{InputAllowance, Permit, network},
+        login::{Admitted, Login},
     },
     ui::Size,
 };
 
 const LARGEST_WINDOW: Size = Size::new(500, 200);
 const MOST_SESSIONS: usize = 10;
-/// Bytes of input a second, and how many may come at once. A fast mouse needs a tenth of this.
-const INPUT_RATE: f64 = 32.0 * 1024.0;
-const INPUT_BURST: f64 = 128.0 * 1024.0;
+const LONGEST_COMMAND: usize = 500;
 /// What a packet and a resize count as, beyond their bytes.
 const PACKET_COST: usize = 16;
 const RESIZE_COST: usize = 512;
@@ -43,43 +40,45 @@ const RESIZE_COST: usize = 512;
 const VARIABLES: [&str; 6] =
     ["COLORTERM", "NO_COLOR", "TERM_PROGRAM", "LANG", "LC_ALL", "LC_CTYPE"];
 
-/// A session from its opening.
-struct Opened {
-    inlet: Arc<Inlet>,
+/// A session's channel, which a client sets up before it gives a command.
+struct OpenChannel {
+    input: Arc<InputQueue>,
     window: Option<Size>,
     variables: Vec<(String, String)>,
     /// What is handed to the player's thread when it starts.
-    waiting: Option<(mpsc::Receiver<Arrival>, ChannelWriteHalf<Msg>)>,
+    unstarted: Option<(mpsc::Receiver<Arrival>, ChannelWriteHalf<Msg>)>,
 }
 
-pub(super) struct Connection {
+pub(super) struct ClientHandler {
     server: Arc<Server>,
     address: IpAddr,
     login: Login,
     permit: Permit,
     sessions: watch::Sender<Sessions>,
-    channels: HashMap<ChannelId, Opened>,
-    /// Bytes of input that may still come, and when that was worked out.
-    allowance: (f64, Instant),
+    /// What to tell the client if it makes no further attempt to log in.
+    advice: watch::Sender<Option<String>>,
+    channels: HashMap<ChannelId, OpenChannel>,
+    allowance: InputAllowance,
 }
 
-impl Opened {
+impl OpenChannel {
     fn remember(&mut self, name: &str, value: &str) {
         self.variables.retain(|(other, _)| other != name);
         self.variables.push((name.into(), value.chars().take(64).collect()));
     }
 
-    fn resize(&mut self, columns: u32, rows: u32) -> Size {
+    /// The part of a window that is drawn.
+    fn drawn_size(&self, columns: u32, rows: u32) -> Size {
         let Size { width, height } = LARGEST_WINDOW;
         if columns > width.into() || rows > height.into() {
-            self.inlet.send(Arrival::Notice(format!(
+            self.input.send(Arrival::Notice(format!(
                 "This window is too large: the host draws at most {width}x{height}."
             )));
         }
-        match (columns.min(width.into()) as u16, rows.min(height.into()) as u16) {
-            (0, _) | (_, 0) => Size::new(80, 24),
-            (columns, rows) => Size::new(columns, rows),
+        if columns == 0 || rows == 0 {
+            return Size::new(80, 24);
         }
+        Size::new(columns.min(width.into()) as u16, rows.min(height.into()) as u16)
     }
 }
 
@@ -87,86 +86,83 @@ fn reply(is_granted: bool, id: ChannelId, session: &mut Session) -> Result<(), r
     if is_granted { session.channel_success(id) } else { session.channel_failure(id) }
 }
 
-impl Connection {
+impl ClientHandler {
     pub(super) fn new(
         server: Arc<Server>,
         address: IpAddr,
         login: Login,
         permit: Permit,
         sessions: watch::Sender<Sessions>,
+        advice: watch::Sender<Option<String>>,
     ) -> Self {
-        let (channels, allowance) = (HashMap::new(), (INPUT_BURST, Instant::now()));
-        Self { server, address, login, permit, sessions, channels, allowance }
+        Self {
+            server,
+            address,
+            login,
+            permit,
+            sessions,
+            advice,
+            channels: HashMap::new(),
+            allowance: InputAllowance::default(),
+        }
     }
 
-    fn answer_key(&self, answer: Auth) -> Auth {
-        if let Some(why) = self.login.last_word(&answer) {
-            self.sessions.send_modify(|sessions| sessions.farewell = Some(why));
-        }
+    /// Answers one attempt to log in.
+    fn attempt(&mut self, decide: impl FnOnce(&mut Login) -> Auth) -> Auth {
+        let answer = decide(&mut self.login);
+        let is_rejected = matches!(answer, Auth::Reject { .. });
+        self.advice.send_replace(self.login.advice_if_stuck().filter(|_| is_rejected));
         answer
     }
 
-    /// The session, unless its client has sent more than it may.
-    fn charge(&mut self, id: ChannelId, cost: usize) -> Option<&mut Opened> {
-        let (left, since) = self.allowance;
-        let left =
-            (left + since.elapsed().as_secs_f64() * INPUT_RATE).min(INPUT_BURST) - cost as f64;
-        self.allowance = (left, Instant::now());
-        let opened = self.channels.get_mut(&id)?;
-        if left < 0.0 {
-            opened.inlet.stop("Too much input (the limit is 32 KiB a second).");
+    /// The channel, unless its client has sent more than it may.
+    fn charge(&mut self, id: ChannelId, cost: usize) -> Option<&OpenChannel> {
+        let is_allowed = self.allowance.spend(cost);
+        let channel = self.channels.get(&id)?;
+        if !is_allowed {
+            channel.input.stop(CloseReason::Flooded);
         }
-        (left >= 0.0).then_some(opened)
+        is_allowed.then_some(channel)
     }
 
+    /// Starts the player's thread. Returns `None` if the request is refused.
     fn start(&mut self, id: ChannelId, command: &[u8]) -> Option<()> {
-        let (opened, (key, user)) = self.channels.get_mut(&id).zip(self.login.admitted.clone())?;
+        let channel = self.channels.get_mut(&id)?;
+        let Admitted { key, user } = self.login.admitted.clone()?;
         // The connection's own permit covers one session.
-        let permit = if self.sessions.borrow().running.is_empty() {
-            None
-        } else {
-            Some(self.permit.another().ok()?)
-        };
-        let (inbox, channel) = opened.waiting.take()?;
-        let command = String::from_utf8_lossy(command)
-            .chars()
-            .filter(|c| !c.is_control())
-            .take(500)
-            .collect();
-        // Each of a guest's sessions is a guest of its own.
-        let key = if key.is_guest() { PlayerId::guest() } else { key };
-        let request = Request {
-            key,
+        let is_first = self.sessions.borrow().running.is_empty();
+        let permit = if is_first { None } else { Some(self.permit.another().ok()?) };
+        let (inbox, writer) = channel.unstarted.take()?;
+        let command = String::from_utf8_lossy(command);
+        let request = SessionRequest {
+            // Each of a guest's sessions is a guest of its own.
+            player: key.map_or_else(PlayerId::guest, |key| self.server.host.player_of(&key, &user)),
             user,
             address: network(self.address),
-            command,
-            window: opened.window,
-            variables: opened.variables.clone(),
+            command: command.chars().filter(|c| !c.is_control()).take(LONGEST_COMMAND).collect(),
+            window: channel.window,
+            variables: channel.variables.clone(),
         };
-        let (server, inlet) = (self.server.clone(), opened.inlet.clone());
-        let (outlet, running) = (
-            Outlet::new(channel, inlet.clone(), server.options.stall_time),
-            Sessions::begin(&self.sessions, &inlet),
-        );
-        let play = move || {
-            command::run(&server, &request, &inlet, &outlet, inbox);
+        let input = channel.input.clone();
+        let running = Sessions::begin(&self.sessions, &input);
+        let output = OutputQueue::new(writer, input.clone(), self.server.options.stall_time);
+        let session = RemoteSession { server: self.server.clone(), request, input, output };
+        let spawned = thread::Builder::new().name("player".into()).spawn(move || {
+            session.run(inbox);
             drop((running, permit));
-        };
-        let spawned = thread::Builder::new().name("player".into()).spawn(play);
-        spawned
-            .map(drop)
-            .map_err(|error| {
-                self.server.host.log(format!("error: cannot start a player's thread: {error}"));
-            })
-            .ok()
+        });
+        if let Err(error) = &spawned {
+            self.server.host.log(format!("error: cannot start a player's thread: {error}"));
+        }
+        spawned.ok().map(drop)
     }
 }
 
-impl server::Handler for Connection {
+impl server::Handler for ClientHandler {
     type Error = russh::Error;
 
     async fn auth_none(&mut self, user: &str) -> Result<Auth, Self::Error> {
-        Ok(self.login.without_key(user))
+        Ok(self.attempt(|login| login.without_key(user)))
     }
 
     async fn auth_publickey_offered(
@@ -174,8 +170,7 @@ impl server::Handler for Connection {
         user: &str,
         offer: PublicKeyOffer<'_>,
     ) -> Result<Auth, Self::Error> {
-        let answer = self.login.offer(user, offer.public_key.key_data());
-        Ok(self.answer_key(answer))
+        Ok(self.attempt(|login| login.offer(user, offer.public_key)))
     }
 
     async fn auth_publickey(
@@ -183,8 +178,7 @@ impl server::Handler for Connection {
         user: &str,
         key: VerifiedPublicKey<'_>,
     ) -> Result<Auth, Self::Error> {
-        let answer = self.login.prove(user, key.public_key.key_data(), None);
-        Ok(self.answer_key(answer))
+        Ok(self.attempt(|login| login.prove(user, key.public_key.key_data(), None)))
     }
 
     async fn auth_openssh_certificate(
@@ -192,8 +186,7 @@ impl server::Handler for Connection {
         user: &str,
         certificate: &Certificate,
     ) -> Result<Auth, Self::Error> {
-        let answer = self.login.prove(user, certificate.public_key(), Some(certificate));
-        Ok(self.answer_key(answer))
+        Ok(self.attempt(|login| login.prove(user, certificate.public_key(), Some(certificate))))
     }
 
     async fn auth_keyboard_interactive<'a>(
@@ -202,7 +195,7 @@ impl server::Handler for Connection {
         _: &str,
         response: Option<Response<'a>>,
     ) -> Result<Auth, Self::Error> {
-        Ok(self.login.last_resort(user, response.is_some()))
+        Ok(self.attempt(|login| login.last_resort(user, response.is_some())))
     }
 
     async fn channel_open_session(
@@ -211,20 +204,15 @@ impl server::Handler for Connection {
         reply: ChannelOpenHandle,
         _: &mut Session,
     ) -> Result<(), Self::Error> {
-        self.channels.retain(|_, opened| {
-            opened.waiting.is_some() || self.sessions.borrow().runs(&opened.inlet)
+        self.channels.retain(|_, open| {
+            open.unstarted.is_some() || self.sessions.borrow().is_running(&open.input)
         });
         if self.channels.len() < MOST_SESSIONS {
-            let (inlet, inbox) = Inlet::new(&self.server.pool);
-            self.channels.insert(
-                channel.id(),
-                Opened {
-                    inlet,
-                    window: None,
-                    variables: Vec::new(),
-                    waiting: Some((inbox, channel.split().1)),
-                },
-            );
+            let id = channel.id();
+            let (input, inbox) = InputQueue::new(&self.server.pool);
+            let unstarted = Some((inbox, channel.split().1));
+            let open = OpenChannel { input, window: None, variables: Vec::new(), unstarted };
+            self.channels.insert(id, open);
             reply.accept().await;
         }
         Ok(())
@@ -241,12 +229,12 @@ impl server::Handler for Connection {
         _: &[(Pty, u32)],
         session: &mut Session,
     ) -> Result<(), Self::Error> {
-        let granted =
-            self.channels.get_mut(&id).filter(|opened| opened.window.is_none()).map(|opened| {
-                opened.window = Some(opened.resize(columns, rows));
-                opened.remember("TERM", term);
-            });
-        reply(granted.is_some(), id, session)
+        let Some(channel) = self.channels.get_mut(&id).filter(|open| open.window.is_none()) else {
+            return reply(false, id, session);
+        };
+        channel.window = Some(channel.drawn_size(columns, rows));
+        channel.remember("TERM", term);
+        reply(true, id, session)
     }
 
     async fn env_request(
@@ -256,8 +244,11 @@ impl server::Handler for Connection {
         value: &str,
         session: &mut Session,
     ) -> Result<(), Self::Error> {
-        let opened = self.channels.get_mut(&id).filter(|_| VARIABLES.contains(&name));
-        reply(opened.map(|opened| opened.remember(name, value)).is_some(), id, session)
+        let Some(channel) = self.channels.get_mut(&id).filter(|_| VARIABLES.contains(&name)) else {
+            return reply(false, id, session);
+        };
+        channel.remember(name, value);
+        reply(true, id, session)
     }
 
     async fn shell_request(
@@ -314,8 +305,9 @@ impl server::Handler for Connection {
         data: &[u8],
         _: &mut Session,
     ) -> Result<(), Self::Error> {
-        self.charge(id, data.len() + PACKET_COST)
-            .inspect(|opened| opened.inlet.send(Arrival::Bytes(data.into())));
+        if let Some(channel) = self.charge(id, data.len() + PACKET_COST) {
+            channel.input.send(Arrival::Bytes(data.into()));
+        }
         Ok(())
     }
 
@@ -328,20 +320,22 @@ impl server::Handler for Connection {
         _: u32,
         session: &mut Session,
     ) -> Result<(), Self::Error> {
-        let resized = self.charge(id, RESIZE_COST).map(|opened| {
-            let size = opened.resize(columns, rows);
-            opened.inlet.send(Arrival::Resize(size));
-        });
-        reply(resized.is_some(), id, session)
+        let Some(channel) = self.charge(id, RESIZE_COST) else { return reply(false, id, session) };
+        channel.input.send(Arrival::Resize(channel.drawn_size(columns, rows)));
+        reply(true, id, session)
     }
 
     async fn channel_eof(&mut self, id: ChannelId, _: &mut Session) -> Result<(), Self::Error> {
-        self.charge(id, PACKET_COST).inspect(|opened| opened.inlet.send(Arrival::EndOfInput));
+        if let Some(channel) = self.charge(id, PACKET_COST) {
+            channel.input.send(Arrival::EndOfInput);
+        }
         Ok(())
     }
 
     async fn channel_close(&mut self, id: ChannelId, _: &mut Session) -> Result<(), Self::Error> {
-        self.channels.remove(&id).inspect(|opened| opened.inlet.send(Arrival::HungUp));
+        if let Some(channel) = self.channels.remove(&id) {
+            channel.input.send(Arrival::HungUp);
+        }
         Ok(())
     }
 }

@@ -2,64 +2,32 @@
 
 mod handler;
 
-use std::{
-    io,
-    net::IpAddr,
-    pin::Pin,
-    sync::Arc,
-    task::{Context, Poll},
-    time::Duration,
-};
+use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use russh::{
-    Disconnect, Preferred, cipher, kex,
+    Disconnect,
     server::{self, Config, Handle},
 };
 use tokio::{
-    io::{AsyncRead, ReadBuf},
-    net::{TcpStream, tcp::OwnedReadHalf},
+    net::TcpStream,
     sync::watch,
     time::{Instant, sleep, timeout, timeout_at},
 };
 
-use self::handler::Connection;
+use self::handler::ClientHandler;
 use super::{
     Server,
-    channel::Sessions,
+    channel::{CloseReason, Sessions},
     limiter::Permit,
-    login::{Greeting, Login},
+    login::Login,
+    traffic::Traffic,
 };
 use crate::session::link::Arrival;
 
 /// How long the last of the output has to reach the client.
 const FLUSH_TIME: Duration = Duration::from_secs(2);
-
-/// russh's own lists, and the safe algorithms that they leave out and some clients have alone.
-pub fn algorithms() -> Preferred {
-    let usual = Preferred::DEFAULT;
-    let curves = [kex::ECDH_SHA2_NISTP256, kex::ECDH_SHA2_NISTP384, kex::ECDH_SHA2_NISTP521];
-    Preferred {
-        kex: [&usual.kex[..], &curves].concat().into(),
-        cipher: [&usual.cipher[..], &[cipher::AES_128_GCM]].concat().into(),
-        ..usual
-    }
-}
-
-/// Notes a client's first bytes as they pass, because russh shows them only after the login.
-struct Overheard(OwnedReadHalf, Greeting);
-
-impl AsyncRead for Overheard {
-    fn poll_read(
-        mut self: Pin<&mut Self>,
-        cx: &mut Context,
-        buffer: &mut ReadBuf,
-    ) -> Poll<io::Result<()>> {
-        let before = buffer.filled().len();
-        let polled = Pin::new(&mut self.0).poll_read(cx, buffer);
-        self.1.hear(&buffer.filled()[before..]);
-        polled
-    }
-}
+/// A client that may be stuck after a rejection is sent away if it is silent for this long.
+const STUCK_TIME: Duration = Duration::from_secs(3);
 
 pub async fn run(
     stream: TcpStream,
@@ -71,46 +39,59 @@ pub async fn run(
 ) {
     let _ = stream.set_nodelay(true);
     let deadline = Instant::now() + server.options.login_time;
-    let (sessions, greeting) = (watch::Sender::new(Sessions::default()), Greeting::default());
-    let login = Login::new(server.clone(), address, greeting.clone());
-    let connection = Connection::new(server.clone(), address, login, permit, sessions.clone());
+    let sessions = watch::Sender::new(Sessions::default());
+    let advice = watch::Sender::new(None);
+    let traffic = Traffic::default();
+    let login = Login::new(server.clone(), address, traffic.clone());
+    let handler = ClientHandler::new(
+        server.clone(),
+        address,
+        login,
+        permit,
+        sessions.clone(),
+        advice.clone(),
+    );
     let (reader, writer) = stream.into_split();
-    let stream = tokio::io::join(Overheard(reader, greeting), writer);
+    let stream = tokio::io::join(traffic.observe(reader), writer);
     let greeted = tokio::select! {
-        greeted = timeout_at(deadline, server::start_stream(config, stream, connection)) => greeted,
+        greeted = timeout_at(deadline, server::start_stream(config, stream, handler)) => greeted,
         _ = closing.changed() => return,
     };
-    let refuse = |why: &str| server.host.log(format!("refused: {address}: {why}"));
+    let log_refusal = |why: &str| server.host.log(format!("refused: {address}: {why}"));
     let Ok(Ok((handle, session))) = greeted else {
-        return refuse("it did not greet as an SSH client");
+        return log_refusal("it did not greet as an SSH client");
     };
     let supervise = async {
-        let why = tokio::select! {
-            why = wait_for_end(sessions.subscribe(), deadline, &server) => why,
-            _ = closing.changed() => "The host is shutting down.".into(),
+        let reason = tokio::select! {
+            reason = wait_for_end(sessions.subscribe(), deadline, &server) => reason,
+            Some(reason) = wait_until_stuck(advice.subscribe()) => reason,
+            _ = closing.changed() => CloseReason::ShuttingDown,
         };
-        disconnect(&handle, &sessions, why).await;
+        disconnect(&handle, &sessions, reason).await;
     };
     tokio::select! {
         ended = session => if let Err(russh::Error::NoCommonAlgo { kind, theirs, .. }) = ended {
-            refuse(&format!("no {kind:?} algorithm in common; it offered {:?}", theirs.join(",")));
+            let offered = theirs.join(",");
+            log_refusal(&format!("no {kind:?} algorithm in common; it offered {offered:?}"));
         },
         () = supervise => {}
     }
-    sessions.borrow().running.iter().for_each(|inlet| inlet.send(Arrival::HungUp));
+    sessions.borrow().running.iter().for_each(|input| input.send(Arrival::HungUp));
     // A host that is stopping waits for this task, and so for the saves.
     let _ = sessions.subscribe().wait_for(|sessions| sessions.running.is_empty()).await;
 }
 
 /// Lets every session save and restore its terminal first.
-async fn disconnect(handle: &Handle, sessions: &watch::Sender<Sessions>, why: String) {
+async fn disconnect(handle: &Handle, sessions: &watch::Sender<Sessions>, reason: CloseReason) {
     let has_begun = sessions.borrow().has_begun;
-    sessions.borrow().running.iter().for_each(|inlet| inlet.stop(&why));
+    sessions.borrow().running.iter().for_each(|input| input.stop(reason.clone()));
     let _ = sessions.subscribe().wait_for(|sessions| sessions.running.is_empty()).await;
-    sleep(if has_begun { FLUSH_TIME } else { Duration::ZERO }).await;
+    if has_begun {
+        sleep(FLUSH_TIME).await;
+    }
     // Unlike output, this reaches a client whose channel is full.
-    let last_word = handle.disconnect(Disconnect::ByApplication, why, String::new());
-    let _ = timeout(FLUSH_TIME / 2, last_word).await;
+    let told = handle.disconnect(Disconnect::ByApplication, reason.to_string(), String::new());
+    let _ = timeout(FLUSH_TIME / 2, told).await;
     sleep(Duration::from_millis(300)).await;
 }
 
@@ -119,22 +100,27 @@ async fn wait_for_end(
     mut sessions: watch::Receiver<Sessions>,
     deadline: Instant,
     server: &Server,
-) -> String {
-    let is_decided = |sessions: &Sessions| sessions.has_begun || sessions.farewell.is_some();
-    if timeout_at(deadline, sessions.wait_for(is_decided)).await.is_err() {
-        let limit = server.options.login_time.as_secs();
-        return format!("You took too long to log in (the limit is {limit} s).");
+) -> CloseReason {
+    if timeout_at(deadline, sessions.wait_for(|sessions| sessions.has_begun)).await.is_err() {
+        return CloseReason::SlowLogin(server.options.login_time);
     }
     loop {
-        let farewell = sessions
-            .wait_for(|sessions| sessions.running.is_empty())
-            .await
-            .ok()
-            .and_then(|sessions| sessions.farewell.clone());
-        if farewell.is_some()
-            || timeout(server.options.idle_time, sessions.changed()).await.is_err()
-        {
-            return farewell.unwrap_or_else(|| "The connection was idle for too long.".into());
+        let ended = sessions.wait_for(|sessions| sessions.running.is_empty());
+        if let Some(reason) = ended.await.ok().and_then(|sessions| sessions.close_reason.clone()) {
+            return reason;
+        }
+        if timeout(server.options.idle_time, sessions.changed()).await.is_err() {
+            return CloseReason::Idle(server.options.idle_time);
+        }
+    }
+}
+
+/// Returns once a rejection that came with `advice` has been followed by no other attempt.
+async fn wait_until_stuck(mut advice: watch::Receiver<Option<String>>) -> Option<CloseReason> {
+    loop {
+        let why = advice.wait_for(Option::is_some).await.ok()?.clone()?;
+        if timeout(STUCK_TIME, advice.changed()).await.is_err() {
+            return Some(CloseReason::LoginRefused(why));
         }
     }
 }

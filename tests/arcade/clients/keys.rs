@@ -35,16 +35,32 @@ fn a_security_key_has_an_account() {
     host.assert_is_known("fido", &agent);
 }
 
+/// OpenSSH cannot offer such a key without signing with it.
 #[test]
-fn an_old_key_without_its_public_half_is_told_to_connect_again_and_then_has_an_account() {
+fn a_new_key_in_pem_form_gets_in_at_once_and_hides_no_known_key() {
     let host = Host::start("");
-    host.keygen("-f old -t rsa -b 2048 -m PEM");
-    fs::remove_file(host.home.path().join("old.pub")).unwrap();
     host.assert_is_new("ann", "");
-    host.assert_is_known("ann", "-i old");
-    assert!(host.turned_away("old", "").contains("connect again"));
-    host.assert_is_new("old", "");
-    host.assert_is_known("old", "");
+    for (name, kind) in [("rsa", "rsa -b 2048"), ("ecdsa", "ecdsa")] {
+        host.keygen(&format!("-f {name} -t {kind} -m PEM"));
+        fs::remove_file(host.home.path().join(name).with_extension("pub")).unwrap();
+        host.assert_is_known("ann", &format!("-i {name}"));
+        host.assert_is_new(name, "-o BatchMode=yes");
+        host.assert_is_known(name, "");
+    }
+}
+
+#[test]
+fn a_locked_key_that_is_offered_before_a_known_one_is_never_unlocked() {
+    let host = Host::start("");
+    host.assert_is_new("ann", "");
+    host.keygen("-f locked -t ecdsa -N passphrase");
+    let mut ssh = host.command("ann", "-i locked", "scores");
+    // The program that would ask for the passphrase leaves a file behind instead.
+    ssh.env("SSH_ASKPASS", "touch").env("SSH_ASKPASS_REQUIRE", "force");
+    let files = || host.home.path().read_dir().unwrap().count();
+    let before = files();
+    assert!(ssh.output().unwrap().status.success());
+    assert_eq!(files(), before);
 }
 
 #[test]

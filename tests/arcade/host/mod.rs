@@ -67,11 +67,24 @@ impl Host {
         fs::read_to_string(self.home.path().join("host.log")).unwrap()
     }
 
-    /// Makes `name` a player who has read every game's instructions.
-    fn teach(&self, name: &str) {
-        let (folder, taught) = (folder(&self.home, name), Home::new());
+    /// Makes `name` a player who has accepted that name and read every game's instructions.
+    pub fn teach(&self, name: &str) {
+        let taught = fs::read_to_string(Home::new().data().join("profile.toml")).unwrap();
+        self.write_profile(name, &format!("{taught}name = {name:?}\n"));
+    }
+
+    /// Has a key that is new here accept its user name, so that it is not asked for one.
+    fn introduce(&self, who: &str) {
+        let (name, user) = who.split_once(':').unwrap_or((who, who));
+        if name != "none" && !folder(&self.home, name).exists() {
+            self.write_profile(name, &format!("version = 1\nname = {user:?}\n"));
+        }
+    }
+
+    fn write_profile(&self, name: &str, text: &str) {
+        let folder = folder(&self.home, name);
         fs::create_dir_all(&folder).unwrap();
-        fs::copy(taught.data().join("profile.toml"), folder.join("profile.toml")).unwrap();
+        fs::write(folder.join("profile.toml"), text).unwrap();
     }
 
     /// Wins a game of Numble. `heard` gets each wrong guess and its answer.
@@ -143,7 +156,14 @@ impl Host {
         String::from_utf8(output.stderr).unwrap()
     }
 
+    /// Plays as someone who has accepted their user name.
     pub fn play(&self, who: &str, command: &str) -> Terminal {
+        self.introduce(who);
+        self.connect(who, command)
+    }
+
+    /// Like [`Self::play`], but a new key is asked for a name.
+    pub fn connect(&self, who: &str, command: &str) -> Terminal {
         let arguments = self.arguments(who, "-t", command);
         self.home.launch("ssh", &arguments.iter().map(String::as_str).collect::<Vec<_>>())
     }

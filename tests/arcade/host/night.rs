@@ -62,6 +62,7 @@ fn four_keys_play_a_whole_cup_while_a_fifth_watches_and_one_drops_and_comes_back
 #[test]
 fn a_wrong_room_or_name_says_which() {
     let host = Host::start("");
+    host.teach("ann");
     for (command, expected) in [
         ("room AAAA", "Room AAAA is gone"),
         ("room --game chess", "possible values"),

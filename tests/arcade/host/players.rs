@@ -16,7 +16,7 @@ use crate::{
 fn give_up_shape_shift(game: &Terminal) {
     game.see("Round 1");
     game.give_up();
-    game.see("Your name");
+    game.see("Play again");
 }
 
 #[test]
