@@ -5,6 +5,8 @@ use std::{collections::BTreeMap, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use super::Assets;
+
 /// One game's options as its rules and screens use them.
 pub trait GameOptions: Sized {
     /// The game's own flags and config keys.
@@ -128,7 +130,13 @@ impl OptionSpec {
 
 /// Values by option name, each in its canonical spelling.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Options(BTreeMap<String, String>);
+#[serde(transparent)]
+pub struct Options {
+    values: BTreeMap<String, String>,
+    /// What was read from the files that the values name.
+    #[serde(skip)]
+    assets: Assets,
+}
 
 impl Options {
     pub fn defaults(specs: &[OptionSpec]) -> Self {
@@ -136,7 +144,7 @@ impl Options {
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.0.get(name).map(String::as_str)
+        self.values.get(name).map(String::as_str)
     }
 
     pub fn is_on(&self, name: &str) -> bool {
@@ -144,15 +152,15 @@ impl Options {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.values.is_empty()
     }
 
     pub fn set(&mut self, name: &str, value: impl Into<String>) {
-        self.0.insert(name.into(), value.into());
+        self.values.insert(name.into(), value.into());
     }
 
     pub fn remove(&mut self, name: &str) {
-        self.0.remove(name);
+        self.values.remove(name);
     }
 
     pub fn with(mut self, name: &str, value: impl Into<String>) -> Self {
@@ -162,17 +170,26 @@ impl Options {
 
     /// These options, with `other` winning where both have a value.
     pub fn overlaid(mut self, other: &Self) -> Self {
-        self.0.extend(other.0.clone());
+        self.values.extend(other.values.clone());
         self
     }
 
+    pub fn assets(&self) -> &Assets {
+        &self.assets
+    }
+
+    pub fn attach(&mut self, assets: Assets) {
+        self.assets = assets;
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+        self.values.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 }
 
 impl<'a> FromIterator<(&'a str, &'a str)> for Options {
     fn from_iter<I: IntoIterator<Item = (&'a str, &'a str)>>(pairs: I) -> Self {
-        Self(pairs.into_iter().map(|(name, value)| (name.into(), value.into())).collect())
+        let values = pairs.into_iter().map(|(name, value)| (name.into(), value.into()));
+        Self { values: values.collect(), assets: Assets::default() }
     }
 }

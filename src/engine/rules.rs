@@ -24,7 +24,7 @@ impl<O: GameOptions> Start<O> {
             seed: setup.seed,
             version,
             race: setup.race,
-            assets: Assets::default(),
+            assets: setup.options.assets().clone(),
         })
     }
 }
