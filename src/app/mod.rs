@@ -1,31 +1,37 @@
 //! One player's arcade: it takes input and time, draws a frame, and returns effects.
 //! It has no globals, so a host can run thousands side by side.
 
+mod drawing;
+mod router;
+mod shortcuts;
 #[cfg(test)]
 mod tests;
 
+pub use self::drawing::Drawn;
+use self::shortcuts::Shortcuts;
 use crate::{
     audio::Sound,
-    engine::{Millis, Music},
+    engine::Millis,
     multiplayer::{Mail, Visit},
-    player::keys::Shortcut,
-    player::{Destination, Effect, Player, Settings, settings},
-    screens::screen::{Chrome, Help, Nav, Screen, Typing},
-    screens::{self, screen::Mouse},
-    ui::{
-        self, Drawing, Input, Key, Painter, Pictures, Regions, Size, text,
-        widgets::{MusicSwitch, footer, header, toast},
-    },
+    player::{Destination, Effect, Player, Settings, keys::Shortcut, settings},
+    screens::screen::{Chrome, Help, Nav, Route, Screen, Typing},
+    ui::{Input, Key, Regions, Size, widgets::MusicSwitch},
 };
 
-/// The size that every screen is complete at. One row less, as inside tmux, only costs the footer.
-pub const MINIMUM: Size = Size::new(80, 24);
+/// Every screen is complete from either of these sizes: a phone, and an editor's panel.
+const SMALLEST: [Size; 2] = [Size::new(40, 20), Size::new(80, 12)];
+
+pub fn is_large_enough(size: Size) -> bool {
+    SMALLEST.iter().any(|least| size.width >= least.width && size.height >= least.height)
+}
 
 pub struct App {
     player: Player,
     /// Never empty: the menu is at the bottom.
     screens: Vec<Box<dyn Screen>>,
+    /// What clicks mean in the last picture: in all of it, and in the screen's own part.
     regions: Regions,
+    screen_regions: Regions,
     size: Size,
     has_audio: bool,
     /// The music key was pressed while there was no audio.
@@ -35,11 +41,12 @@ pub struct App {
 impl App {
     /// Fails with words for the player, before the screen is taken.
     pub fn new(mut player: Player, start: Destination, size: Size) -> Result<Self, String> {
-        let screens = screens::first(start.check(&mut player)?, &mut player)?;
+        let screens = router::first(start.check(&mut player)?, &mut player)?;
         let mut app = Self {
             player,
             screens,
             regions: Regions::default(),
+            screen_regions: Regions::default(),
             size,
             has_audio: true,
             retrying_audio: false,
@@ -64,7 +71,11 @@ impl App {
     }
 
     fn fits(&self) -> bool {
-        self.size.width >= MINIMUM.width && self.size.height >= MINIMUM.height - 1
+        is_large_enough(self.size)
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
     }
 
     /// Lets time pass. `now` never goes back.
@@ -94,7 +105,7 @@ impl App {
                         .iter()
                         .any(|screen| screen.holds().is_some_and(|held| held.is_same_game(&wanted)))
                     {
-                        self.go(Nav::BACK);
+                        self.go(Nav::Back);
                         self.player.notify("Your game has moved to your other window.".into());
                     }
                 }
@@ -121,7 +132,9 @@ impl App {
             self.player.notices.dismiss(now);
         }
         let shortcut = match input {
-            Input::Key(key) => self.player.settings.keys.shortcut(key, &chrome),
+            Input::Key(key) => {
+                Shortcuts::on(&chrome, &self.screen_regions, &self.player.settings.keys).of(key)
+            }
             _ => input.target::<MusicSwitch>().map(|_| Shortcut::Music),
         };
         let input = match (shortcut, chrome.help) {
@@ -130,8 +143,8 @@ impl App {
             (Some(Shortcut::Repaint), _) => return self.player.effects.push(Effect::Repaint),
             (Some(Shortcut::Music), _) => return self.press_music_key(),
             _ if !self.fits() => return,
-            (Some(Shortcut::Help), Help::Lesson(game, arcade)) => {
-                return self.go(Nav::open(screens::Lesson::asked_for(game, arcade)));
+            (Some(Shortcut::Help), Help::Lesson(game, mode)) => {
+                return self.go(Nav::Open(Route::Lesson(game, mode)));
             }
             (Some(Shortcut::Help), _) => Key::F(1).into(),
             (Some(Shortcut::Pause), _) => Key::Esc.into(),
@@ -164,25 +177,27 @@ impl App {
         }
     }
 
+    /// Where there is no audio, the key tries the device again and turns nothing off.
     fn press_music_key(&mut self) {
-        let on = self.player.settings.sound.music;
-        if on && !self.has_audio && !self.retrying_audio {
-            self.retrying_audio = true;
-        } else {
-            self.retrying_audio = false;
-            self.player.settings.change(settings::MUSIC, !on);
+        let is_on = self.player.settings.sound.music;
+        self.retrying_audio = is_on && !self.has_audio;
+        if !self.retrying_audio {
+            self.player.settings.change(settings::MUSIC, !is_on);
         }
         if self.player.settings.sound.music {
             self.player.effects.push(Effect::RetryAudio);
         }
     }
 
-    /// The speaker's report after every try at opening a device, and when it loses one. If the
-    /// music key has found no audio, it does what it always does and turns the music off.
+    /// The speaker's report after every try at opening a device, and when it loses one.
     pub fn audio_reported(&mut self, available: bool) {
         self.has_audio = available;
         if std::mem::take(&mut self.retrying_audio) && !available {
-            self.player.settings.change(settings::MUSIC, false);
+            let advice = match self.player.visit {
+Some(_) => format!("No audio comes over SSH by itself. For music, pipe `{} listen` to an audio player.", self.player.program().replace(" -t", "")),
+None => "No audio device answers. Over SSH, forward PulseAudio. `blockcade doctor` says how.".into(),
+};
+            self.player.notify(advice);
         }
     }
 
@@ -191,18 +206,26 @@ impl App {
     }
 
     fn go(&mut self, nav: Nav) {
-        if matches!(nav, Nav::Withdraw) {
-            self.close_top();
-            return self.go(Nav::BACK);
+        let (closed, route) = match nav {
+            Nav::Stay => return,
+            Nav::Back => (1, None),
+            Nav::Withdraw => (2, None),
+            Nav::Open(route) => (0, Some(route)),
+            Nav::Replace(route) => (1, Some(route)),
+        };
+        let built = route.map(|route| router::build(route, &mut self.player));
+        let opened = built.and_then(|built| self.player.or_tell(built)).unwrap_or_default();
+        if closed == 0 && opened.is_empty() {
+            return;
         }
-        let Nav::Go { close, open } = nav else { return };
         let (screen, player) = self.top();
         screen.leave(player);
-        if close {
+        for _ in 0..closed {
             self.close_top();
         }
-        self.screens.extend(open);
+        self.screens.extend(opened);
         self.regions = Regions::default();
+        self.screen_regions = Regions::default();
         self.enter_top();
     }
 
@@ -267,85 +290,4 @@ impl App {
     pub fn sound(&self) -> &Sound {
         &self.player.settings.sound
     }
-
-    /// Draws the picture for the time of the last tick.
-    pub fn draw(&mut self, pictures: Option<&mut dyn Pictures>) -> Drawn {
-        let mut look = self.player.settings.look;
-        look.reduced_motion |= self.player.link.is_crowded;
-        let mut painter = Painter::new(self.size, look, self.player.now);
-        if let Some(pictures) = pictures {
-            painter = painter.with_pictures(pictures);
-        }
-        let chrome = self.chrome();
-        if self.fits() {
-            self.draw_screen(&mut painter, &chrome);
-        } else {
-            draw_too_small(&mut painter, self.size);
-            if self.top().0.is_live() {
-                painter.wake_at(painter.now + 250);
-            }
-        }
-        let mut drawing = painter.finish();
-        self.regions = std::mem::take(&mut drawing.regions);
-        Drawn { drawing, mouse: chrome.mouse, music: chrome.music }
-    }
-
-    fn draw_screen(&mut self, painter: &mut Painter, chrome: &Chrome) {
-        let area = painter.area();
-        let body = ui::rows(area, 1, area.height.max(MINIMUM.height) - 2);
-        let screen = self.top().0;
-        painter.within(body, |painter| screen.draw(painter, body));
-        let music = match (self.player.settings.sound.music, self.has_audio) {
-            (false, _) => "Music off",
-            (true, false) => "No audio",
-            (true, true) => "Music on",
-        };
-        header(
-            painter,
-            ui::row(area, 0),
-            chrome.title,
-            &chrome.status.subtitle,
-            &chrome.status.figures,
-            music,
-        );
-        let last = ui::row(area, body.bottom());
-        if let Some(ticker) = &chrome.ticker {
-            painter.fill(last, painter.theme.orange.solid());
-            painter.left(
-                last,
-                &text::pad(&format!(" {ticker}"), last.width),
-                painter.theme.ink.bold(),
-            );
-        } else {
-            footer(painter, last, &chrome.status.hints, &self.player.settings.keys.hints(chrome));
-        }
-        // Games say what matters most at the top, and may need no key for a long time.
-        let in_play = matches!(chrome.typing, Typing::Play | Typing::Letters);
-        if let Some((notice, expires)) = self.player.notices.show(painter.now, in_play) {
-            let height = text::wrap(&notice, body.width - 6).len() as u16;
-            let first_row = if in_play { body.height.saturating_sub(height) } else { 0 };
-            toast(painter, ui::rows(body, first_row, height), &notice, painter.theme.orange);
-            painter.wake_at(expires.unwrap_or(0));
-        }
-    }
-}
-
-/// A picture, and what goes with it.
-pub struct Drawn {
-    pub drawing: Drawing,
-    pub mouse: Mouse,
-    pub music: Music,
-}
-
-fn draw_too_small(painter: &mut Painter, size: Size) {
-    let needed = format!("need {}x{}", MINIMUM.width, MINIMUM.height);
-    let now = format!("have {}x{}", size.width, size.height);
-    let first = if size.width < 16 { "Too small" } else { "Window too small" };
-    let area = ui::centered(painter.area(), size.width, 3);
-    if area.height == 1 {
-        return painter.center(area, &format!("Too small: {needed}"), painter.theme.warn);
-    }
-    painter.center(area, first, painter.theme.warn.bold());
-    painter.center(ui::row(area, 1), &needed, painter.theme.text);
-    painter.center(ui::row(area, 2), &now, painter.theme.muted);
 }

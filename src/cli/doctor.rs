@@ -4,8 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use super::Launch;
 use crate::{
-    app::MINIMUM,
-    audio,
+    app, audio,
     calendar::Calendar,
     player::Settings,
     session::local::{self, Family},
@@ -73,9 +72,7 @@ fn size() -> Finding {
     let (size, term) = (local::size(), std::env::var("TERM").unwrap_or_default());
     let remedy = match () {
         () if term == "dumb" => Some("Set TERM to your terminal's name, such as xterm-256color."),
-        () if size.width < MINIMUM.width || size.height < MINIMUM.height => {
-            Some("Enlarge the window to at least 80x24.")
-        }
+        () if !app::is_large_enough(size) => Some("Enlarge the window to at least 40x20 or 80x12."),
         () => None,
     };
     (format!("{}x{} (TERM={term})", size.width, size.height), remedy)

@@ -1,8 +1,10 @@
 //! The contracts between a game and the arcade around it.
 
+mod definition;
 pub mod flags;
-mod game;
 mod lesson;
+mod mode;
+mod mode_picker;
 mod play;
 mod share;
 pub mod skill;
@@ -11,8 +13,10 @@ pub mod testing;
 mod view;
 mod words;
 
-pub use game::{Arcade, Day, Game, Opening, Solver, mechanics};
-pub use lesson::lesson;
+pub use definition::{Day, Game, Opening, Solver};
+pub use lesson::Lesson;
+pub use mode::Mode;
+pub use mode_picker::ModePicker;
 pub use play::{Play, Source};
 pub use share::{Card, Grade, stars_text};
 pub use view::{Context, Feat, History, Home, Request, Scene, Status, Summary, View};

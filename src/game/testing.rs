@@ -8,7 +8,7 @@ use super::Scene;
 pub use super::skill::{DAY, setup, start};
 use crate::{
     engine::{Millis, Rules, Run, Setup},
-    ui::{Depth, Look, Painter, Rect},
+    ui::{Depth, Look, Painter, Rect, testing::paint},
 };
 
 /// Plays `pauses.len()` moves, each after its pause, three ways: in long advances, in short ones,
@@ -58,9 +58,7 @@ pub fn cells(
     draw: impl FnOnce(&mut Painter, Rect, &Scene),
 ) -> Buffer {
     let area = Rect::new(0, 0, width, height);
-    let mut painter = Painter::new(area.as_size(), look, now);
-    draw(&mut painter, area, &scene());
-    painter.finish().buffer()
+    paint(area.as_size(), look, now, |painter| draw(painter, area, &scene())).0
 }
 
 pub fn scene() -> Scene {

@@ -145,7 +145,7 @@ pub trait View: Sized + Send + 'static {
         cx: &mut Context,
     );
 
-    /// `area` is at least 80 by 22. A frame comes at every deadline and input; ask for any other
+    /// `area` has one of the sizes of [`crate::ui::Fit`]. A frame comes at every deadline and input; ask for any other
     /// with [`Painter::wake_at`] or [`Painter::animate`].
     fn draw(&mut self, painter: &mut Painter, area: Rect, rules: &Self::Rules, scene: &Scene);
 
@@ -166,7 +166,8 @@ pub trait View: Sized + Send + 'static {
 
     fn summary(&self, rules: &Self::Rules) -> Summary;
 
-    /// The game's own part of the results screen, in 72 by 8 cells or more.
+    /// The game's own part of the results screen, in 72 by 8 cells or more in a full window, and in as
+    /// little as 38 by 4 in a small one.
     fn draw_details(&self, painter: &mut Painter, area: Rect, rules: &Self::Rules);
 
     /// Esc was pressed. Returns whether it closed a page of the view's own.

@@ -71,8 +71,7 @@ impl Session {
         said.extend(
             rival.iter().map(|rival| format!("To beat: {}, by {}.", rival.score, rival.name)),
         );
-        let topic =
-            format!("{}{} plain", game.id, if game.is_arcade(setup) { " arcade" } else { "" });
+        let topic = format!("{} plain", game.topic(game.mode(&setup.options)));
         if played.is_none() && !player.has_seen(&topic) {
             said.extend_from_slice(&help);
             player.note_seen(&topic);

@@ -15,7 +15,7 @@ fn listed(number: usize, game: &Game, state: &str) -> String {
     format!(
         "{number}. {}{state}{}",
         game.title,
-        if game.mechanics.has_words { "" } else { ", needs a screen" }
+        if game.has_words() { "" } else { ", needs a screen" }
     )
 }
 

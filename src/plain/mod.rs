@@ -53,7 +53,7 @@ impl Plain {
         options: &Options,
         rival: Option<Rival>,
     ) -> Result<Session, String> {
-        if !game.mechanics.has_words {
+        if !game.has_words() {
             return Err(format!("{} needs a screen, because it is played by aiming.", game.title));
         }
         let player = &mut self.player;

@@ -1,9 +1,8 @@
-//! The global keys, and where each applies.
+//! The global keys, as the config binds them.
 
 use crate::{
     engine::{Kind, OptionSpec, Options},
-    screens::screen::{Chrome, Help, Typing},
-    ui::{Key, widgets::Hint},
+    ui::Key,
 };
 
 const KEYS: Kind = Kind::Text { placeholder: "KEYS", check };
@@ -68,32 +67,8 @@ impl Keys {
         Ok(Self(bound))
     }
 
-    fn working<'a>(&'a self, chrome: &'a Chrome) -> impl Iterator<Item = (Key, Shortcut)> + 'a {
-        self.0.iter().copied().filter(|&(key, shortcut)| match (key, chrome.typing) {
-            _ if shortcut == Shortcut::Help && matches!(chrome.help, Help::Nothing) => false,
-            (Key::Esc, _) => true,
-            (_, Typing::Menu | Typing::Text) if shortcut == Shortcut::Pause => false,
-            (Key::Char(_), Typing::Text) => false,
-            (Key::Char(_), Typing::Play | Typing::Letters) if shortcut == Shortcut::Quit => false,
-            (Key::Char(letter), Typing::Letters) => !letter.is_alphabetic(),
-            _ => true,
-        })
-    }
-
-    pub fn shortcut(&self, pressed: Key, chrome: &Chrome) -> Option<Shortcut> {
-        self.working(chrome).find(|(key, _)| *key == pressed).map(|(_, shortcut)| shortcut)
-    }
-
-    pub fn hints(&self, chrome: &Chrome) -> Vec<Hint> {
-        let last = chrome.escape.map_or((Shortcut::Quit, "quit"), |does| (Shortcut::Pause, does));
-        let hint = |(shortcut, does): (Shortcut, &str)| {
-            self.working(chrome)
-                .find(|(_, job)| *job == shortcut)
-                .map(|(key, _)| Hint::key(key, does))
-        };
-        [(Shortcut::Music, "music"), (Shortcut::Help, "help"), last]
-            .into_iter()
-            .filter_map(hint)
-            .collect()
+    /// Each key and its job, the one to show in the footer first.
+    pub fn bindings(&self) -> impl Iterator<Item = (Key, Shortcut)> {
+        self.0.iter().copied()
     }
 }

@@ -3,7 +3,13 @@
 use crate::{
     player::Player,
     screens::screen::{Chrome, Nav, Screen},
-    ui::{self, Input, Key, Painter, Rect, font::Title, widgets::card},
+    ui::{
+        self,
+        Constraint::{Fill, Length},
+        Fit, Input, Key, Painter, Rect,
+        font::Title,
+        widgets::{ScrolledText, card},
+    },
 };
 
 const WHAT: &str = "Five games in one program, for any terminal, here or over SSH. Each has a daily, \
@@ -14,7 +20,8 @@ const CREDIT: &str = "Jumble's words come from SCOWL, copyright Kevin Atkinson a
     authors named in its licence, SCOWL-COPYRIGHT. Their meanings come from WordNet 3.0, \
     copyright 2006 Princeton University.";
 
-pub struct About;
+#[derive(Default)]
+pub struct About(ScrolledText);
 
 impl Screen for About {
     fn chrome(&self) -> Chrome {
@@ -22,24 +29,27 @@ impl Screen for About {
     }
 
     fn input(&mut self, input: &Input, _: &mut Player) -> Nav {
-        if matches!(input, Input::Key(Key::Esc | Key::Enter)) { Nav::BACK } else { Nav::Stay }
+        self.0.input(input);
+        if matches!(input, Input::Key(Key::Esc | Key::Enter)) { Nav::Back } else { Nav::Stay }
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
-        let area = ui::centered(area, 76, 22);
-        Title { words: "Blockcade", colors: &theme.hues(), entrance: None }
-            .draw(painter, ui::rows(area, 0, 6));
-        painter.center(
-            ui::row(area, 6),
-            concat!("Version ", env!("CARGO_PKG_VERSION")),
-            theme.muted,
-        );
-        card(painter, ui::rows(area, 8, 13), theme.surface);
-        let words = ui::inset(ui::rows(area, 8, 13), 3, 1);
-        let mut line = 0;
-        for (paragraph, color) in [(WHAT, theme.text), (BUILT, theme.text), (CREDIT, theme.muted)] {
-            line += painter.paragraph(ui::rows(words, line, 4), paragraph, color) + 1;
+        let is_full = Fit::of(area) == Fit::Full;
+        let margin = u16::from(is_full);
+        let area = ui::centered(area, (area.width - 2).min(76), 22);
+        let bands = [Length(if is_full { 6 } else { 2 }), Length(1), Length(margin), Fill(1)];
+        let [logo, version, _, words] = ui::stack(area, bands);
+        Title { words: "Blockcade", colors: &theme.hues(), entrance: None }.draw(painter, logo);
+        painter.center(version, concat!("Version ", env!("CARGO_PKG_VERSION")), theme.muted);
+        if is_full {
+            card(painter, words, theme.surface);
         }
+        let own = format!("{WHAT}\n\n{BUILT}\n");
+        self.0.draw(
+            painter,
+            ui::inset(words, 3 * margin, margin),
+            &[(&own, theme.text.into()), (CREDIT, theme.muted.into())],
+        );
     }
 }

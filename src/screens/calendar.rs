@@ -2,14 +2,13 @@
 
 use jiff::{ToSpan, civil::Date};
 
-use super::today::Today;
 use crate::{
     games,
     player::{Player, today::stars_by_game},
-    screens::screen::{Chrome, Nav, Screen},
+    screens::screen::{Chrome, Nav, Route, Screen},
     ui::{
-        self, Input, Key, Painter, Rect, Target,
-        widgets::{Hint, card},
+        self, Fit, Input, Key, Painter, Rect, Target,
+        widgets::{Hint, arrows, card},
     },
 };
 
@@ -41,6 +40,7 @@ impl CalendarPage {
     ) {
         let theme = painter.theme;
         let line = ui::row(place, (place.height - 1) / 2 - u16::from(place.height > 2));
+        let is_tight = place.width < 8;
         if date > self.today {
             return painter.center(line, &date.day().to_string(), theme.muted);
         }
@@ -56,19 +56,28 @@ impl CalendarPage {
         }
         let [strong, weak] =
             if lit.is_some() { [theme.ink; 2] } else { [theme.text, theme.accent] };
-        let day = if date == self.selected {
-            format!("> {} <", date.day())
-        } else {
-            date.day().to_string()
+        let day = match date == self.selected {
+            true if is_tight => format!(">{}", date.day()),
+            true => format!("> {} <", date.day()),
+            false => date.day().to_string(),
         };
-        painter.center(line, &day, strong.bold());
-        if !stars.is_empty() {
-            let total: u8 = stars.iter().sum();
+        let total: u8 = stars.iter().sum();
+        let played = match () {
+            () if stars.is_empty() => String::new(),
+            () if is_tight || place.height == 1 => format!("{total}★"),
+            () => format!("{}/{} {total}★", stars.len(), games::ALL.len()),
+        };
+        if place.height == 1 && !is_tight {
             painter.center(
-                Rect { y: line.y + 1, ..line },
-                &format!("{}/{} {total}★", stars.len(), games::ALL.len()),
-                weak,
+                line,
+                format!("{day} {played}").replace(" <", "").trim_end(),
+                strong.bold(),
             );
+        } else {
+            painter.center(line, &day, strong.bold());
+            if place.height > 1 {
+                painter.center(Rect { y: line.y + 1, ..line }, &played, weak);
+            }
         }
         painter.clickable(place, Target::new(date));
         if date == self.selected {
@@ -98,13 +107,13 @@ impl Screen for CalendarPage {
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
         let step = match *input {
-            Input::Key(Key::Esc | Key::Char('c')) => return Nav::BACK,
+            Input::Key(Key::Esc | Key::Char('c')) => return Nav::Back,
             Input::Key(Key::Enter | Key::Char(' ')) => {
-                return Nav::open(Today::new(Some(self.selected)));
+                return Nav::Open(Route::Today(Some(self.selected)));
             }
             _ if let Some(date) = input.target() => {
                 self.selected = date;
-                return Nav::open(Today::new(Some(date)));
+                return Nav::Open(Route::Today(Some(date)));
             }
             Input::Key(Key::Left) => (-1).day(),
             Input::Key(Key::Right) => 1.day(),
@@ -126,28 +135,34 @@ impl Screen for CalendarPage {
         let theme = painter.theme;
         let first = self.selected.first_of_month().weekday().to_monday_zero_offset() as usize;
         let weeks = (first + self.days.len()).div_ceil(7).max(5) as u16;
-        let (pitch, width) = (((area.height - 4) / weeks).min(6), (area.width / 7).min(18));
-        let [month, legend, _, names, grid] =
-            ui::stack(ui::centered(area, width * 7, area.height), [1, 1, 1, 1, pitch * weeks]);
-        let [earlier, name, later] = ui::beside(month, [3, 20, 3]);
-        painter.center(name, &self.selected.strftime("%B %Y").to_string(), theme.accent.bold());
-        for (place, arrow, key) in [(earlier, " < ", Key::PageUp), (later, " > ", Key::PageDown)] {
-            painter.left(place, arrow, theme.accent.bold().on(theme.raised));
-            painter.clickable(place, key);
-        }
-        painter.center(
-            legend,
-            "Dailies played and stars earned. A lit day kept the streak.",
-            theme.muted,
-        );
+        let fit = Fit::of(area);
+        let gap = u16::from(fit == Fit::Full);
+        let pitch = ((area.height - 3 - gap) / weeks).clamp(1, 6);
+        let page = ui::centered(area, (area.width / 7).min(18) * 7, area.height);
+        let [month, legend, _, names, grid] = ui::stack(page, [1, 1, gap, 1, pitch * weeks]);
+        let month = ui::centered(month, 26, 1);
+        painter.center(month, &self.selected.strftime("%B %Y").to_string(), theme.accent.bold());
+        arrows(painter, month, [Key::PageUp.into(), Key::PageDown.into()]);
+        let words = if fit == Fit::Narrow {
+            "A lit day kept the streak."
+        } else {
+            "Dailies played and stars earned. A lit day kept the streak."
+        };
+        painter.center(legend, words, theme.muted);
         for (index, name) in
             ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"].into_iter().enumerate()
         {
             painter.center(ui::column(names, index, 7), name, theme.muted);
         }
         for (cell, (date, played)) in (first..).zip(self.dates().zip(&self.days)) {
-            let place = ui::column(ui::rows(grid, cell as u16 / 7 * pitch, pitch - 1), cell % 7, 7);
-            self.draw_day(painter, ui::inset(place, 1, 0), date, played);
+            let week = ui::rows(grid, cell as u16 / 7 * pitch, pitch - u16::from(pitch > 2));
+            let place = ui::column(week, cell % 7, 7);
+            let place = if fit == Fit::Narrow {
+                Rect { width: place.width - 1, ..place }
+            } else {
+                ui::inset(place, 1, 0)
+            };
+            self.draw_day(painter, place, date, played);
         }
     }
 }

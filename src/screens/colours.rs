@@ -9,9 +9,6 @@ use crate::{
     },
 };
 
-/// What the profile calls the offer, which is made once.
-pub const TOPIC: &str = "colour check";
-
 pub struct ColourCheck(Buttons<bool>);
 
 impl ColourCheck {
@@ -41,12 +38,14 @@ impl Screen for ColourCheck {
             None => return Nav::Stay,
         }
         player.effects.push(Effect::Repaint);
-        Nav::BACK
+        Nav::Back
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect) {
-        let [band, _, question, _, buttons] =
-            ui::stack(ui::centered(area, 70, area.height), [6, 1, 1, 1, 2]);
+        let [band, _, question, buttons] = ui::stack(
+            ui::centered(area, (area.width - 2).min(70), area.height),
+            [(area.height - 6).min(6), 1, 2, 2],
+        );
         let hues = painter.theme.hues();
         for (step, column) in band.columns().enumerate() {
             let along = step as f32 / f32::from(band.width) * (hues.len() - 1) as f32;
@@ -55,7 +54,7 @@ impl Screen for ColourCheck {
                 hues[along as usize].mix(hues[along as usize + 1], along.fract()).solid(),
             );
         }
-        painter.center(
+        painter.center_paragraph(
             question,
             "Is that one smooth rainbow, without stripes? Press y or n.",
             painter.theme.text.bold(),

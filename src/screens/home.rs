@@ -1,11 +1,10 @@
 //! Hosts a game's own home screen, and remembers what is played from it.
 
-use super::open;
 use crate::{
     engine::Options,
     game::{Game, Home, Scene, flags::SEED},
     player::{Player, Rival},
-    screens::screen::{Chrome, Nav, Screen},
+    screens::screen::{Chrome, Nav, Route, Screen},
     ui::{Input, Key, Painter, Rect},
 };
 
@@ -54,7 +53,7 @@ impl Screen for HomeScreen {
         let mut cx = player.context();
         let used = self.home.input(input, &mut cx);
         let Some(mut options) = player.carry_out(self.game, cx).launch else {
-            return if !used && *input == Key::Esc.into() { Nav::BACK } else { Nav::Stay };
+            return if !used && *input == Key::Esc.into() { Nav::Back } else { Nav::Stay };
         };
         options.remove(SEED.name);
         let remembered = player.store.update_profile(|profile| {
@@ -62,7 +61,7 @@ impl Screen for HomeScreen {
         });
         player.report(remembered);
         self.seed.iter().for_each(|seed| options.set(SEED.name, seed));
-        Nav::push(open::start(self.game, &options, self.rival.clone(), player))
+        Nav::Open(Route::Play(self.game, options, self.rival.clone()))
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect) {

@@ -1,10 +1,7 @@
 //! A host's leaderboards: a game's today, this week and all time; or the dailies and the streaks.
 
-use super::{
-    game_tabs::GameTabs,
-    open,
-    scores::{draw_empty, result_hints, select},
-};
+use super::components::game_tabs::GameTabs;
+use super::components::result_list::{draw_empty, open, result_hints, select};
 use crate::{
     engine::{Entry, Record, TOP},
     games,
@@ -135,7 +132,7 @@ impl Screen for Leaders {
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
         let (modes, count) = (self.modes.len().max(1), self.count());
         match *input {
-            Input::Key(Key::Esc) => return Nav::BACK,
+            Input::Key(Key::Esc) => return Nav::Back,
             _ if self.tabs.input(input) => self.load(0, player),
             Input::Key(Key::Tab) => self.load((self.mode + 1) % modes, player),
             Input::Key(Key::BackTab) => self.load((self.mode + modes - 1) % modes, player),
@@ -143,9 +140,7 @@ impl Screen for Leaders {
             _ if select(&mut self.selected, count, input)
                 && let Some(record) = self.selected_record(player) =>
             {
-                let opens =
-                    if *input == Key::Char('g').into() { open::ghost } else { open::replay };
-                return Nav::push(opens(record, player));
+                return open(record, input);
             }
             _ => {}
         }

@@ -1,107 +1,111 @@
-//! `How to play`: shown on a game's first launch and its first Arcade round, and by the help key.
+//! `How to play`: one page for one mode, shown before its first game and by the help key.
 
+use super::screen::{Chrome, Nav, Route, Screen};
 use crate::{
-    game::{Game, Opening},
+    engine::{Options, Seed},
+    game::{Game, Lesson, Mode, flags},
     player::Player,
-    screens::screen::{Chrome, Nav, Screen},
     ui::{
-        self, Input, Key, Painter, Rect,
+        self,
+        Constraint::{Fill, Length},
+        Fit, Input, Key, Painter, Rect,
         widgets::{Hint, button},
     },
 };
 
-pub struct Lesson {
+const WARM_UP: Key = Key::Char('w');
+
+/// What lies beneath the lesson.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Beneath {
+    /// Something that is safe to go back to.
+    Page,
+    /// A game whose clock starts when the lesson closes, and which Esc must not start.
+    Game,
+}
+
+pub struct LessonScreen {
     game: &'static Game,
-    /// Whether it shows what Arcade adds.
-    arcade: bool,
-    /// Whether that page is still to come.
-    then_arcade: bool,
-    /// Whether a clock starts when it closes.
-    starts_game: bool,
+    mode: &'static Mode,
+    lesson: Lesson,
+    beneath: Beneath,
+    /// Before an only go, the options of a round that costs nothing.
+    warm_up: Option<Options>,
 }
 
-/// What the profile calls a page that has been read.
-pub fn topic(game: &Game, arcade: bool) -> String {
-    if arcade { format!("{} arcade", game.id) } else { game.id.into() }
-}
-
-/// One page, in 76 by 18 cells or more.
-pub fn draw_page(painter: &mut Painter, area: Rect, game: &Game, arcade: bool) {
-    game.arcade.filter(|_| arcade).map_or(game.how_to_play, |arcade| arcade.how_to_play)(
-        painter, area,
-    );
-}
-
-impl Lesson {
-    pub fn asked_for(game: &'static Game, arcade: bool) -> Self {
-        Self { game, arcade, then_arcade: false, starts_game: false }
+impl LessonScreen {
+    pub fn new(game: &'static Game, mode: &'static Mode, beneath: Beneath) -> Self {
+        Self { game, mode, lesson: (mode.lesson)(), beneath, warm_up: None }
     }
 
-    /// The pages that the player has not read.
-    pub fn if_new(game: &'static Game, arcade: bool, player: &Player) -> Option<Self> {
-        let [basics, extras] = [false, true].map(|page| !player.has_seen(&topic(game, page)));
-        (basics || (arcade && extras)).then_some(Self {
-            game,
-            arcade: !basics,
-            then_arcade: basics && arcade && extras,
-            starts_game: false,
-        })
+    /// Offers an unranked round by the same rules first.
+    pub fn with_warm_up(mut self, options: Options) -> Self {
+        self.warm_up = Some(options.with(flags::SEED.name, Seed::fresh()));
+        self
     }
 
-    /// In front of a game, which Esc must not start: it may be the one go at a daily.
-    pub fn before_play(self) -> Self {
-        Self { starts_game: !matches!(self.game.opening, Opening::Direct), ..self }
+    /// Tab leads to the other modes, except where a game waits to be played by this one.
+    fn next_mode(&self) -> Option<&'static Mode> {
+        let modes = self.game.modes;
+        let place = modes.iter().position(|mode| mode.name == self.mode.name)?;
+        (modes.len() > 1 && self.beneath == Beneath::Page)
+            .then(|| &modes[(place + 1) % modes.len()])
+    }
+
+    fn draw_buttons(&self, painter: &mut Painter, area: Rect) {
+        let label = if self.beneath == Beneath::Game { "Play" } else { "Got it" };
+        let mut place = ui::centered(area, 16, 2);
+        if self.warm_up.is_some() {
+            let [play, _, warm_up] = ui::beside(area, [16, 2, 16]);
+            button(painter, warm_up, "w Warm up", None, WARM_UP);
+            place = play;
+        }
+        painter.focus(place);
+        button(painter, place, label, Some(painter.theme.yellow), Key::Enter);
     }
 }
 
-impl Screen for Lesson {
+impl Screen for LessonScreen {
     fn chrome(&self) -> Chrome {
-        let other = self
-            .game
-            .arcade
-            .map(|_| Hint::key(Key::Tab, if self.arcade { "the basics" } else { "Arcade rules" }));
-        let hints = [Hint::key(Key::Enter, "continue")].into_iter().chain(other).collect();
+        let hints = [
+            Some(Hint::key(Key::Enter, "continue")),
+            self.warm_up.as_ref().map(|_| Hint::key(WARM_UP, "warm up")),
+            self.next_mode().map(|mode| Hint::key(Key::Tab, format!("{} rules", mode.name))),
+        ];
         Chrome {
-            escape: Some(if self.starts_game { "back" } else { "close" }),
-            ..Chrome::menu(self.game.title, hints)
+            escape: Some(if self.beneath == Beneath::Game { "back" } else { "close" }),
+            ..Chrome::menu(self.game.title, hints.into_iter().flatten().collect())
         }
     }
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
-        match input {
-            Input::Key(Key::Tab) if self.game.arcade.is_some() => {}
-            Input::Key(Key::Esc) if self.starts_game => return Nav::Withdraw,
-            Input::Key(Key::Enter) if self.then_arcade && !self.arcade => {}
-            Input::Key(Key::Enter | Key::Esc | Key::F(1) | Key::Char('?')) => {
-                player.note_seen(&topic(self.game, self.arcade));
-                return Nav::BACK;
+        let nav = match input {
+            _ if self.lesson.input(input) => return Nav::Stay,
+            Input::Key(Key::Esc) if self.beneath == Beneath::Game => return Nav::Withdraw,
+            Input::Key(Key::Enter | Key::Esc | Key::F(1) | Key::Char('?')) => Nav::Back,
+            Input::Key(Key::Tab) if let Some(mode) = self.next_mode() => {
+                Nav::Replace(Route::Lesson(self.game, mode))
+            }
+            &Input::Key(WARM_UP) if let Some(options) = &self.warm_up => {
+                Nav::Open(Route::WarmUp(self.game, options.clone()))
             }
             _ => return Nav::Stay,
-        }
-        player.note_seen(&topic(self.game, self.arcade));
-        self.arcade = !self.arcade;
-        Nav::Stay
+        };
+        player.note_seen(&self.game.topic(self.mode));
+        nav
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect) {
+        let is_full = Fit::of(area) == Fit::Full;
         let area = ui::centered(area, area.width - 2, 31);
-        let margin = u16::from(area.height > 24);
-        let [heading, _, page, _, below] =
-            ui::stack(area, [1, margin, area.height - 4 - margin, 1, 2]);
-        painter.center(
-            heading,
-            if self.arcade { "How to play: Arcade" } else { "How to play" },
-            painter.theme.text.bold(),
-        );
-        draw_page(painter, page, self.game, self.arcade);
-        let label = if self.then_arcade && !self.arcade {
-            "Next"
-        } else if self.starts_game {
-            "Play"
-        } else {
-            "Got it"
-        };
-        painter.focus(ui::centered(below, 16, 2));
-        button(painter, ui::centered(below, 16, 2), label, Some(painter.theme.yellow), Key::Enter);
+        let margin = Length((area.height > 24).into());
+        let bands =
+            [Length(1), margin, Fill(1), Length(is_full.into()), Length(1 + u16::from(is_full))];
+        let [heading, _, page, _, buttons] = ui::stack(area, bands);
+        let mode = self.mode.flag.map_or(String::new(), |_| format!(": {}", self.mode.name));
+        let warning = if self.warm_up.is_some() { " · one go only" } else { "" };
+        painter.center(heading, &format!("How to play{mode}{warning}"), painter.theme.text.bold());
+        self.lesson.draw(painter, page);
+        self.draw_buttons(painter, buttons);
     }
 }

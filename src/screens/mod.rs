@@ -1,29 +1,23 @@
-//! The arcade's own screens.
+//! The arcade's own screens. None imports another: a screen returns a [`route::Route`], and
+//! `app::router` builds what it names. What several of them share is in [`components`].
 
-mod about;
-mod calendar;
-mod colours;
-mod game_tabs;
-mod home;
-mod leaders;
+pub mod about;
+pub mod calendar;
+pub mod colours;
+pub mod components;
+pub mod home;
+pub mod leaders;
 pub mod lesson;
-mod lobby;
-mod medals;
-mod menu;
-mod offer;
-mod open;
-mod pause;
-mod play;
-mod replay;
-mod results;
-mod room;
-mod scores;
+pub mod lobby;
+pub mod menu;
+pub mod offer;
+pub mod play;
+pub mod replay;
+pub mod room;
+pub mod route;
+pub mod scores;
 pub mod screen;
-mod settings;
-mod share;
-mod stage;
-mod today;
-mod watch;
-
-pub use lesson::Lesson;
-pub use open::first;
+pub mod settings;
+pub mod share;
+pub mod today;
+pub mod watch;

@@ -1,6 +1,5 @@
 //! The offer to resume a saved game, or on a host to take it over from another window.
 
-use super::open;
 use crate::{
     engine::{Millis, Options, Record, Setup, clock},
     game::Game,
@@ -9,7 +8,7 @@ use crate::{
         Player, Rival,
         launch::{self, Launch},
     },
-    screens::screen::{Chrome, Help, Nav, Screen},
+    screens::screen::{Chrome, Help, Nav, Route, Screen},
     ui::{
         self, Input, Key, Painter, Rect, text,
         widgets::{Buttons, Hint, card},
@@ -86,28 +85,31 @@ impl Offer {
         }
     }
 
-    fn go(&mut self, launch: Result<Launch, String>, player: &mut Player) -> Nav {
-        Nav::replace(open::launched(self.game, launch, self.rival.take(), player))
+    fn go(&mut self, launch: Result<Launch, String>) -> Nav {
+        Nav::Replace(Route::Launched(self.game, launch, self.rival.take()))
     }
 }
 
 impl Screen for Offer {
     fn chrome(&self) -> Chrome {
         let hints = vec![Hint::keys("←→", "choose"), Hint::key(Key::Enter, "go")];
-        Chrome { help: Help::Lesson(self.game, false), ..Chrome::menu(self.game.title, hints) }
+        Chrome {
+            help: Help::Lesson(self.game, self.game.mode(&self.saved.setup.options)),
+            ..Chrome::menu(self.game.title, hints)
+        }
     }
 
     fn tick(&mut self, player: &mut Player) -> Nav {
         let Some(until) = self.waiting else { return Nav::Stay };
         match self.resume(player) {
             Ok(Launch::Busy(_)) if player.now < until => Nav::Stay,
-            launch => self.go(launch, player),
+            launch => self.go(launch),
         }
     }
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
         match self.buttons.input(input) {
-            Some(Choice::Resume) => self.go(self.resume(player), player),
+            Some(Choice::Resume) => self.go(self.resume(player)),
             Some(Choice::TakeOver) => {
                 player.visit.iter().for_each(|visit| visit.ask_release(&self.saved.setup));
                 self.waiting = Some(player.now + HANDOVER);
@@ -117,26 +119,34 @@ impl Screen for Offer {
                 if let Ok(Some((slot, _))) = player.store.claim(&self.saved) {
                     slot.discard();
                 }
-                self.instead.take().map_or(Nav::BACK, |setup| {
-                    self.go(launch::begin(self.game, setup, player), player)
-                })
+                self.instead
+                    .take()
+                    .map_or(Nav::Back, |setup| self.go(launch::begin(self.game, setup, player)))
             }
-            None if *input == Key::Esc.into() => Nav::BACK,
+            None if *input == Key::Esc.into() => Nav::Back,
             None => Nav::Stay,
         }
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
-        let art = (area.height / 3).clamp(8, 14);
-        let area = ui::centered(area, 60, art + 10);
+        let columns = (area.width - 2).min(60) - 2;
+        let [first, second, third] =
+            self.lines.each_ref().map(|line| text::wrap(line, columns).len() as u16);
+        let words = first + second + third;
+        let gap = u16::from(area.height >= 22);
+        let art = (area.height / 3).clamp(8, 14).min(area.height.saturating_sub(words + 5));
+        let art = if art >= 6 { art } else { 0 };
+        let area = ui::centered(area, (area.width - 2).min(60), art + words + 5 + 2 * gap);
         card(painter, area, theme.surface);
-        let [_, icon, _, heading, mode, standing, _, buttons] =
-            ui::stack(area, [1, art, 1, 1, 1, 1, 1, 2]);
-        (self.game.icon)(painter, ui::centered(icon, art * 5 / 2, art), None);
-        painter.center(heading, &self.lines[0], theme.accent.bold());
-        painter.center(mode, &self.lines[1], theme.text);
-        painter.center(standing, &self.lines[2], theme.muted);
+        let [icon, _, heading, mode, standing, _, buttons] =
+            ui::stack(ui::inset(area, 1, 0), [art, gap, first, second, third, 1, 2]);
+        if art > 0 {
+            (self.game.icon)(painter, ui::centered(icon, art * 5 / 2, art), None);
+        }
+        painter.center_paragraph(heading, &self.lines[0], theme.accent.bold());
+        painter.center_paragraph(mode, &self.lines[1], theme.text);
+        painter.center_paragraph(standing, &self.lines[2], theme.muted);
         self.buttons.draw_row(painter, buttons);
         if self.waiting.is_some() {
             painter.wake_at(painter.now + 50);

@@ -9,7 +9,12 @@ use crate::{
         driver::{Clock, Driver},
     },
     screens::screen::{Chrome, Nav, Screen},
-    ui::{self, Input, Key, Painter, Rect, Target, widgets::Hint},
+    ui::{
+        self,
+        Constraint::{Fill, Length},
+        Input, Key, Painter, Rect, Target,
+        widgets::{Hint, Track},
+    },
 };
 
 /// In halves of real time.
@@ -50,7 +55,10 @@ impl Replay {
     fn draw_bar(&self, painter: &mut Painter, line: Rect) {
         let (theme, at) = (painter.theme, self.driver.play.clock().min(self.length));
         painter.fill(line, theme.raised);
-        let [label, bar, speed] = ui::beside(line, [24, line.width - 32, 8]);
+        let is_narrow = line.width < 80;
+        let [label, bar, speed] =
+            ui::beside(line, [Length(if is_narrow { 15 } else { 24 }), Fill(1), Length(6)]);
+        let length = if is_narrow { String::new() } else { format!(" / {}", clock(self.length)) };
         let state = if self.has_ended() {
             "End"
         } else if self.paused {
@@ -58,11 +66,7 @@ impl Replay {
         } else {
             "Playing"
         };
-        painter.left(
-            label,
-            &format!(" {state:<7} {} / {}", clock(at), clock(self.length)),
-            theme.text.bold(),
-        );
+        painter.left(label, &format!(" {state:<7} {}{length}", clock(at)), theme.text.bold());
         painter.clickable(label, Key::Char(' '));
         painter.right(
             speed,
@@ -70,9 +74,11 @@ impl Replay {
             theme.accent.bold(),
         );
         painter.clickable(speed, Target::new(BarClick::Speed));
-        let done = (at * Millis::from(bar.width) / self.length.max(1)) as usize;
-        let (played, rest) = ("━".repeat(done), "─".repeat(usize::from(bar.width) - done));
-        painter.spans(bar, 0, &[(&played, theme.accent.into()), (&rest, theme.muted.into())]);
+        let fraction = at as f64 / self.length.max(1) as f64;
+        painter.render(
+            Track { fraction, filled: theme.accent, knob: theme.accent, empty: theme.muted },
+            bar,
+        );
         for (step, column) in (0..).zip(bar.columns()) {
             painter.clickable(
                 column,
@@ -107,7 +113,7 @@ impl Screen for Replay {
     fn input(&mut self, input: &Input, _: &mut Player) -> Nav {
         let mut at = self.driver.play.clock();
         match (input, input.target()) {
-            (Input::Key(Key::Esc), _) => return Nav::BACK,
+            (Input::Key(Key::Esc), _) => return Nav::Back,
             (Input::Key(Key::Char(' ') | Key::Enter), _) if self.has_ended() => {
                 (self.paused, at) = (false, 0);
             }

@@ -1,44 +1,16 @@
 //! What the arcade asks of each of its screens. A screen takes what it needs from the player when
 //! it is entered, ticked or given input, and draws from that alone.
 
+pub use super::route::{Nav, Route};
 use crate::{
     engine::{Millis, Music, Setup},
-    game::{Game, Status},
+    game::{Game, Mode, Status},
     player::Player,
     ui::{Input, Painter, Rect, widgets::Hint},
 };
 
 /// How long a result ignores keys, so that late typing cannot dismiss it.
 pub const GUARD: Millis = 500;
-
-pub type Screens = Vec<Box<dyn Screen>>;
-
-pub enum Nav {
-    Stay,
-    /// Closes the current screen, and the one that it stood in front of.
-    Withdraw,
-    /// Closes the current screen or leaves it beneath, then opens the others; the last is on top.
-    Go {
-        close: bool,
-        open: Screens,
-    },
-}
-
-impl Nav {
-    pub const BACK: Self = Self::Go { close: true, open: Vec::new() };
-
-    pub fn open(screen: impl Screen + 'static) -> Self {
-        Self::push(vec![Box::new(screen)])
-    }
-
-    pub fn push(open: Screens) -> Self {
-        if open.is_empty() { Self::Stay } else { Self::Go { close: false, open } }
-    }
-
-    pub fn replace(open: Screens) -> Self {
-        Self::Go { close: true, open }
-    }
-}
 
 /// What the letter keys are for, which decides whether they are shortcuts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,10 +24,11 @@ pub enum Typing {
 }
 
 /// How much of the mouse a screen takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mouse {
     /// None, so that text can be selected.
     Free,
+    #[default]
     Clicks,
     Motion,
 }
@@ -64,8 +37,7 @@ pub enum Mouse {
 #[derive(Clone, Copy)]
 pub enum Help {
     Nothing,
-    /// Opens a game's instructions, or those of its Arcade rules.
-    Lesson(&'static Game, bool),
+    Lesson(&'static Game, &'static Mode),
     /// The screen gets it as F1.
     Own,
 }
@@ -86,13 +58,12 @@ pub struct Chrome {
 
 impl Chrome {
     pub fn menu(title: &'static str, hints: Vec<Hint>) -> Self {
-        let (status, music) = (Status { hints, ..Status::default() }, Music::default());
         Self {
             title,
-            status,
+            status: Status { hints, ..Status::default() },
             typing: Typing::Menu,
             mouse: Mouse::Clicks,
-            music,
+            music: Music::default(),
             help: Help::Nothing,
             escape: Some("back"),
             ticker: None,
@@ -107,7 +78,7 @@ impl Chrome {
             status,
             mouse,
             escape,
-            help: Help::Lesson(game, false),
+            help: Help::Lesson(game, &game.modes[0]),
             ..Self::menu(game.title, vec![])
         }
     }

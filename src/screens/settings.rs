@@ -10,8 +10,8 @@ use crate::{
     },
     screens::screen::{Chrome, Nav, Screen, Typing},
     ui::{
-        self, Input, Key, Painter, Rect,
-        widgets::{Field, Form, FormEvent, Hint, card},
+        self, Fit, Input, Key, Painter, Rect, Target,
+        widgets::{Field, Form, FormEvent, Hint, arrows, card},
     },
 };
 
@@ -55,6 +55,51 @@ impl SettingsScreen {
     }
 }
 
+/// A click on the way to a group, by its place among them all.
+#[derive(Clone, Copy)]
+struct GroupAt(usize);
+
+impl SettingsScreen {
+    /// A small window shows the group that has the focus, between arrows that lead to the others.
+    fn draw_one_group(&mut self, painter: &mut Painter, area: Rect) {
+        let groups: Vec<&Group> = self.columns.iter().flatten().collect();
+        let has_focus = |(_, settings): &&Group| {
+            settings.iter().any(|setting| setting.spec.name == self.form.focused())
+        };
+        let current = groups.iter().position(has_focus).unwrap_or(0);
+        let (heading, settings) = groups[current];
+        let title = ui::inset(ui::row(area, 0), 1, 0);
+        let short = heading.split(" (").next().unwrap_or(heading);
+        painter.center(
+            title,
+            &format!("{short}  {} of {}", current + 1, groups.len()),
+            painter.theme.accent.bold(),
+        );
+        let neighbours = [current + groups.len() - 1, current + 1];
+        arrows(
+            painter,
+            title,
+            neighbours.map(|index| Target::new(GroupAt(index % groups.len())).into()),
+        );
+        let fields = ui::rows(ui::inset(area, 1, 0), 2, area.height);
+        let pitch = if 2 * settings.len() as u16 <= fields.height + 1 { 2 } else { 1 };
+        draw_fields(painter, fields, pitch, &mut self.form, settings);
+        self.form.draw_list(painter);
+    }
+}
+
+fn draw_fields(
+    painter: &mut Painter,
+    area: Rect,
+    pitch: u16,
+    form: &mut Form,
+    settings: &[Setting],
+) {
+    for (row, setting) in (0..).zip(settings) {
+        form.draw_field(painter, setting.spec.name, ui::row(area, row * pitch));
+    }
+}
+
 impl Screen for SettingsScreen {
     fn chrome(&self) -> Chrome {
         let mut chrome = Chrome::menu("Settings", self.form.hints());
@@ -74,7 +119,11 @@ impl Screen for SettingsScreen {
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
         match self.form.input(input) {
-            None if *input == Key::Esc.into() => return Nav::BACK,
+            None if *input == Key::Esc.into() => return Nav::Back,
+            None if let Some(GroupAt(index)) = input.target() => {
+                let group = self.columns.iter().flatten().nth(index);
+                group.inspect(|(_, settings)| self.form.focus(settings[0].spec.name));
+            }
             Some(FormEvent::Changed(name)) => {
                 let mut settings = self.columns.iter().flatten().flat_map(|(_, settings)| settings);
                 if let Some((&setting, value)) =
@@ -93,6 +142,9 @@ impl Screen for SettingsScreen {
 
     fn draw(&mut self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
+        if Fit::of(area) != Fit::Full {
+            return self.draw_one_group(painter, ui::centered(area, 60, 18));
+        }
         let pitch = if area.height > 34 { 2 } else { 1 };
         let area = ui::centered(area, 120, 9 * pitch + 13);
         let [swatches, _, body, _, file] = ui::stack(area, [1, 1, area.height - 4, 1, 1]);
@@ -108,14 +160,14 @@ impl Screen for SettingsScreen {
             for (heading, settings) in groups {
                 let place = ui::rows(rest, 0, settings.len() as u16 * pitch + 3);
                 card(painter, place, theme.surface);
-                painter.spans(ui::row(place, 1), 1, &[(heading, theme.accent.bold())]);
-                for (row, setting) in (1..).zip(settings) {
-                    self.form.draw_field(
-                        painter,
-                        setting.spec.name,
-                        ui::row(ui::inset(place, 1, 0), row * pitch + 1),
-                    );
-                }
+                painter.left(ui::indent(ui::row(place, 1), 1), heading, theme.accent.bold());
+                draw_fields(
+                    painter,
+                    ui::rows(ui::inset(place, 1, 0), pitch + 1, place.height),
+                    pitch,
+                    &mut self.form,
+                    settings,
+                );
                 rest = ui::rows(rest, place.height + 1, rest.height);
             }
         }

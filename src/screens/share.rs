@@ -1,39 +1,30 @@
 //! A result as text for a friend: sent to the clipboard, and shown for selecting.
 
 use crate::{
-    engine::Record,
     game::Game,
-    games,
-    player::{Effect, Player, share, today::Dailies},
+    player::{Effect, Player},
     screens::screen::{Chrome, Mouse, Nav, Screen},
-    ui::{self, Input, Key, Painter, Rect, font::Title, text, widgets::Hint},
+    ui::{
+        self, Fit, Input, Key, Painter, Rect,
+        font::Title,
+        text,
+        widgets::{Hint, ScrolledText},
+    },
 };
 
 pub struct Share {
     game: Option<&'static Game>,
     text: String,
     is_copied: bool,
+    scroll: ScrolledText,
+    is_compact: bool,
 }
 
 impl Share {
-    pub fn game(record: &Record, player: &mut Player) -> Nav {
-        let text = player.share(record, player.settings.look.ascii);
-        player
-            .or_tell(text)
-            .map_or(Nav::Stay, |text| Self::open(games::find(&record.setup.game), text, player))
-    }
-
-    pub fn dailies(dailies: &Dailies, player: &mut Player) -> Nav {
-        Self::open(
-            None,
-            share::dailies(dailies, &player.store, player.program(), player.settings.look.ascii),
-            player,
-        )
-    }
-
-    fn open(game: Option<&'static Game>, text: String, player: &mut Player) -> Nav {
+    /// Offers `text` to the clipboard too.
+    pub fn new(game: Option<&'static Game>, text: String, player: &mut Player) -> Self {
         player.effects.push(Effect::Copy(text.clone()));
-        Nav::open(Self { game, text, is_copied: false })
+        Self { game, text, is_copied: false, is_compact: true, scroll: ScrolledText::default() }
     }
 }
 
@@ -54,7 +45,9 @@ fn fold(shared: &str, columns: u16) -> Vec<String> {
 impl Screen for Share {
     fn chrome(&self) -> Chrome {
         let title = self.game.map_or("Today", |game| game.title);
-        Chrome { mouse: Mouse::Free, ..Chrome::menu(title, vec![Hint::key(Key::Enter, "done")]) }
+        // A small window may be a phone's, where taps are the only way out.
+        let mouse = if self.is_compact { Mouse::Clicks } else { Mouse::Free };
+        Chrome { mouse, ..Chrome::menu(title, vec![Hint::key(Key::Enter, "done")]) }
             .subtitled("Share")
     }
 
@@ -64,15 +57,24 @@ impl Screen for Share {
     }
 
     fn input(&mut self, input: &Input, _: &mut Player) -> Nav {
-        if matches!(input, Input::Key(Key::Enter | Key::Esc)) { Nav::BACK } else { Nav::Stay }
+        self.scroll.input(input);
+        if matches!(input, Input::Key(Key::Enter | Key::Esc)) { Nav::Back } else { Nav::Stay }
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
-        let lines = fold(&self.text, area.width - 4);
-        let height = lines.len() as u16;
+        let is_compact = Fit::of(area) != Fit::Full;
+        if std::mem::replace(&mut self.is_compact, is_compact) != is_compact {
+            // The mouse is set with the next frame.
+            painter.animate();
+        }
+        let gap = u16::from(!is_compact);
+        let lines = fold(&self.text, area.width - 2 - 2 * gap);
+        let advice_rows = if area.width < 80 { 2 } else { 1 };
+        let height = (lines.len() as u16).min(area.height - 1 - advice_rows - 4 * gap);
         let art = [11, 6].into_iter().find(|art| art + height + 6 <= area.height).unwrap_or(0);
-        let [title, _, heading, advice, _, card] = ui::stack(area, [art, 1, 1, 1, 1, height + 2]);
+        let [title, _, heading, advice, _, card] =
+            ui::stack(area, [art, gap, 1, advice_rows, gap, height + 2 * gap]);
         if art > 0 {
             let colors = self.game.map_or(theme.hues().to_vec(), |game| vec![(game.color)(theme)]);
             Title { words: "Share", colors: &colors, entrance: None }.draw(painter, title);
@@ -86,7 +88,7 @@ impl Screen for Share {
             )
         };
         painter.center(heading, claim, theme.good.bold());
-        painter.center(advice, otherwise, theme.muted);
+        painter.center_paragraph(advice, otherwise, theme.muted);
         // A plain band without a border or corners, because a selection would pick those up.
         painter.fill(card, theme.surface);
         let block = ui::centered(
@@ -95,9 +97,7 @@ impl Screen for Share {
             height,
         );
         painter.focus(block);
-        for (row, line) in block.rows().zip(&lines) {
-            painter.left(row, line, theme.text);
-        }
+        self.scroll.draw(painter, block, &[(&lines.join("\n"), theme.text.into())]);
     }
 }
 

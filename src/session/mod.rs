@@ -31,7 +31,7 @@ use crate::{
         detect::{Family, Guess},
         probe::{CELL_SIZE, Probe},
     },
-    ui::{Input, Size},
+    ui::{Input, NextFrame, Size},
 };
 
 /// How many arrivals are taken before a frame is considered, so that a flood cannot stop the picture.
@@ -49,8 +49,7 @@ pub struct Session<L: Link> {
     probe: Probe,
     /// Until when the probe's answers are waited for.
     probing_until: Option<Duration>,
-    /// When the picture next needs drawing: for play, for decoration, and for news of other players.
-    due: [Option<Duration>; 3],
+    due: Due,
     answers_key: bool,
     is_silent: bool,
     has_audio: bool,
@@ -59,6 +58,15 @@ pub struct Session<L: Link> {
     last_input: Duration,
     last_drawn: Duration,
     end: Option<End>,
+}
+
+/// When the picture next needs drawing, for each kind of reason.
+#[derive(Default)]
+struct Due {
+    play: Option<Duration>,
+    decoration: Option<Duration>,
+    /// Another player has done something that the screen may show.
+    news: Option<Duration>,
 }
 
 /// What the terminal has not sent in time.
@@ -86,33 +94,30 @@ impl From<io::Error> for End {
 
 impl<L: Link> Session<L> {
     pub fn new(mut app: App, (guess, route): (Guess, Route), mut link: L) -> Self {
-        let (probe, pacer, mut output) =
-            (Probe::new(guess), Pacer::new(route), Output::new(guess.family == Family::Screen));
+        let probe = Probe::new(guess);
+        let mut output = Output::new(app.size(), guess.family == Family::Screen);
         if route != Route::Mute {
             output.write(probe.questions(app.settings().is_on(settings::ASCII)));
             output.ask();
         }
         // A link that has already failed will fail the first frame too.
         let _ = output.flush(&mut link);
-        let (decoder, answers_key, is_silent, sound, last_input, last_drawn) = Default::default();
-        let (began, probing_until, due) =
-            (Instant::now(), Some(FIRST_ANSWER), [Some(Duration::ZERO), None, None]);
         Self {
             app,
             link,
-            began,
-            decoder,
+            began: Instant::now(),
+            decoder: Decoder::default(),
             output,
-            pacer,
+            pacer: Pacer::new(route),
             probe,
-            probing_until,
-            due,
-            answers_key,
-            is_silent,
+            probing_until: Some(FIRST_ANSWER),
+            due: Due { play: Some(Duration::ZERO), ..Due::default() },
+            answers_key: false,
+            is_silent: false,
             has_audio: true,
-            sound,
-            last_input,
-            last_drawn,
+            sound: None,
+            last_input: Duration::ZERO,
+            last_drawn: Duration::ZERO,
             end: None,
         }
     }
@@ -142,19 +147,18 @@ impl<L: Link> Session<L> {
     }
 
     fn redraw(&mut self) {
-        self.due[0] = Some(Duration::ZERO);
+        self.due.play = Some(Duration::ZERO);
     }
 
     fn next_frame(&self) -> Option<Duration> {
-        let FrameGaps { play, decoration, news, .. } =
-            if self.answers_key { FrameGaps::default() } else { self.link.frame_gaps() };
-        let frame_gaps = [play, decoration, news].map(|rest| self.last_drawn + rest);
-        let due = self
-            .due
-            .iter()
-            .zip(frame_gaps)
-            .filter_map(|(due, rested)| Some((*due)?.max(rested)))
-            .min()?;
+        let gaps = if self.answers_key { FrameGaps::default() } else { self.link.frame_gaps() };
+        let after = |due: Option<Duration>, gap: Duration| Some(due?.max(self.last_drawn + gap));
+        let times = [
+            after(self.due.play, gaps.play),
+            after(self.due.decoration, gaps.decoration),
+            after(self.due.news, gaps.news),
+        ];
+        let due = times.into_iter().flatten().min()?;
         let due = due.max(self.pacer.next_frame(self.answers_key));
         Some(if self.link.is_backed_up() {
             due.max(self.began.elapsed() + Duration::from_millis(100))
@@ -188,7 +192,7 @@ impl<L: Link> Session<L> {
             let now = self.began.elapsed();
             let passed =
                 self.timers(now).into_iter().find(|(at, _)| at.is_some_and(|at| at <= now));
-            return passed.map_or(Ok(()), |(_, timer)| self.ring(timer)).map(|()| false);
+            return passed.map_or(Ok(()), |(_, timer)| self.time_out(timer)).map(|()| false);
         };
         self.take(first)?;
         for _ in 0..BATCH {
@@ -198,7 +202,7 @@ impl<L: Link> Session<L> {
         Ok(true)
     }
 
-    fn ring(&mut self, timer: Timer) -> Result<(), End> {
+    fn time_out(&mut self, timer: Timer) -> Result<(), End> {
         let mut decoded = Vec::new();
         match timer {
             Timer::Escape => self.decoder.expire(&mut decoded),
@@ -236,7 +240,7 @@ impl<L: Link> Session<L> {
             Arrival::Notice(notice) => self.app.notify(notice),
             Arrival::Route(route) => self.pacer.route = route,
             Arrival::News => {
-                self.due[2] = Some(Duration::ZERO);
+                self.due.news = Some(Duration::ZERO);
                 return Ok(());
             }
             Arrival::EndOfInput => {}
@@ -322,7 +326,7 @@ impl<L: Link> Session<L> {
     fn resize(&mut self, size: Size) {
         self.app.tick(self.millis());
         self.app.resize(size);
-        self.output.forget();
+        self.output.resize(size);
         // The font may have changed size too.
         if self.probe.has_images() {
             self.output.write(CELL_SIZE);
@@ -333,14 +337,15 @@ impl<L: Link> Session<L> {
     fn draw_if_due(&mut self) -> Result<(), End> {
         let now = self.began.elapsed();
         let Some(due) = self.next_frame().filter(|due| *due <= now) else { return Ok(()) };
-        let (millis, frame_gaps) = (now.as_millis() as Millis, self.link.frame_gaps());
+        let millis = now.as_millis() as Millis;
+        let frame_gaps = self.link.frame_gaps();
         self.app.set_crowded(frame_gaps.decoration > SLOWEST_DECORATION);
         self.app.tick(millis);
         self.carry_out_effects()?;
         let (drawn, is_complete) = self.output.draw(&mut self.app, &self.pacer);
         let at = |wait: Millis| Duration::from_millis(millis + wait);
-        let [play, decoration] = drawn.drawing.wake_in.map(|wait| wait.map(at));
-        self.due = [play, decoration, None];
+        let NextFrame { play, decoration } = drawn.next_frame;
+        self.due = Due { play: play.map(at), decoration: decoration.map(at), news: None };
         if self.pacer.sent(self.output.pending(), now, frame_gaps.question) {
             self.output.ask();
         }

@@ -3,6 +3,7 @@
 use std::{io, time::Instant};
 
 use base64::{Engine, engine::general_purpose::STANDARD};
+use ratatui::{Terminal, layout::Size};
 
 use super::{
     link::Link,
@@ -27,7 +28,7 @@ const END_FRAME: &str = "\x1b[?2026l";
 
 pub struct Output {
     bytes: Vec<u8>,
-    encoder: Encoder,
+    terminal: Terminal<Encoder>,
     uploads: Uploads,
     /// `None` when it is not known what the terminal reports.
     mouse: Option<Mouse>,
@@ -36,9 +37,15 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn new(is_screen: bool) -> Self {
-        let (bytes, encoder, uploads) = Default::default();
-        let mut output = Self { bytes, encoder, uploads, mouse: None, is_screen };
+    pub fn new(size: Size, is_screen: bool) -> Self {
+        let Ok(terminal) = Terminal::new(Encoder::new(size));
+        let mut output = Self {
+            bytes: Vec::new(),
+            terminal,
+            uploads: Uploads::default(),
+            mouse: None,
+            is_screen,
+        };
         output.enter();
         output
     }
@@ -77,7 +84,12 @@ impl Output {
     /// The next frame paints everything.
     pub fn forget(&mut self) {
         self.uploads.delete_all(&mut self.bytes);
-        self.encoder.forget();
+        let Ok(()) = self.terminal.clear();
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        *self.terminal.backend_mut() = Encoder::new(size);
+        self.forget();
     }
 
     pub fn restore(&mut self) {
@@ -101,8 +113,9 @@ impl Output {
         let is_remote = pacer.route.is_remote();
         let line = if is_remote { Line::Remote(pacer.bytes_per_second()) } else { Line::Local };
         self.uploads.begin(line, Instant::now());
-        let drawn = app.draw(Some(&mut self.uploads));
-        let Drawn { drawing, mouse, .. } = &drawn;
+        let mut drawn = Drawn::default();
+        let Ok(_) = self.terminal.draw(|frame| drawn = app.draw(frame, Some(&mut self.uploads)));
+        let Drawn { placements, mouse, .. } = &drawn;
         if self.mouse.replace(*mouse) != Some(*mouse) {
             // The mouse modes replace one another in most terminals, so each starts from none.
             self.write("\x1b[?1003l\x1b[?1002l\x1b[?1000l");
@@ -112,16 +125,17 @@ impl Output {
                 Mouse::Motion => "\x1b[?1000h\x1b[?1002h\x1b[?1003h",
             });
         }
-        if !drawing.placements.is_empty() {
+        let encoder = self.terminal.backend_mut();
+        if !placements.is_empty() {
             // A clear after the uploads would free them.
-            self.encoder.clear_if_unknown(drawing.canvas.size(), &mut self.bytes);
+            encoder.send_clear(&mut self.bytes);
         }
         self.uploads.send(&mut self.bytes);
         let start = self.bytes.len();
-        self.write(BEGIN_FRAME);
-        let is_complete = self.encoder.encode(drawing, pacer.budget(), &mut self.bytes)
-            & self.uploads.show(&drawing.placements, &mut self.encoder, &mut self.bytes);
-        self.encoder.rest_cursor(drawing.focus.unwrap_or_default(), &mut self.bytes);
+        self.bytes.extend(BEGIN_FRAME.as_bytes());
+        let is_complete = encoder.send_cells(pacer.budget(), &mut self.bytes)
+            & self.uploads.show(placements, encoder, &mut self.bytes);
+        encoder.rest_cursor(&mut self.bytes);
         if self.bytes.len() == start + BEGIN_FRAME.len() {
             self.bytes.truncate(start);
         } else {

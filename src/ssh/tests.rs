@@ -8,13 +8,19 @@ use std::{
 
 use super::*;
 use crate::{
-    engine::Options, game::Game, games, multiplayer::PlayerId, player::Destination, store::Store,
+    engine::Options,
+    game::{Game, Mode},
+    games,
+    multiplayer::PlayerId,
+    player::Destination,
+    store::Store,
 };
 
 /// `faulty` is a game whose instructions panic.
 fn interpret(request: &SessionRequest, _: &Host) -> anyhow::Result<RemoteCommand> {
     let game = games::find("jumble").context("no such game")?;
-    let faulty = Game { how_to_play: |_, _| panic!("a bug"), ..*game };
+    let mode = Mode { lesson: || panic!("a bug"), ..game.modes[0] };
+    let faulty = Game { modes: Box::leak(Box::new([mode])), ..*game };
     let game = if request.command == "faulty" { Box::leak(Box::new(faulty)) } else { game };
     let start = Destination::Game(game, Options::default().with("level", "easy"), None);
     Ok(RemoteCommand::Play(start, Vec::new()))

@@ -75,7 +75,7 @@ impl ToyBlock {
         } else {
             let letter = self.letter.to_uppercase().to_string();
             let row = (y + 1).div_euclid(2) + (height / 2 - 1) / 2;
-            painter.text(x + (width - 1) / 2, row, &letter, ink.bold().on(self.color));
+            painter.text(x + (width - 1) / 2, row, &letter, ink.bold_on(self.color));
         }
     }
 }

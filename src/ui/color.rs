@@ -1,5 +1,7 @@
 //! Colour. Everything is drawn in RGB and reduced to what the terminal has at the last moment.
 
+use ratatui::style::{Color, Style};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rgb(pub u8, pub u8, pub u8);
 
@@ -37,6 +39,37 @@ impl Rgb {
 
     pub const fn tone(self, tone: u8) -> Paint {
         Paint { color: self, tone }
+    }
+
+    /// As bold text over whatever is behind it.
+    pub fn bold(self) -> Style {
+        Style::from(self).bold()
+    }
+
+    pub fn on(self, behind: Self) -> Style {
+        Style::from(self).bg(behind.into())
+    }
+
+    pub fn bold_on(self, behind: Self) -> Style {
+        self.on(behind).bold()
+    }
+
+    /// As bold text on a strip that stands out even without colour, where it is reversed.
+    pub fn highlighted(self, behind: Self) -> Style {
+        self.bold_on(behind).reversed()
+    }
+}
+
+impl From<Rgb> for Color {
+    fn from(Rgb(r, g, b): Rgb) -> Self {
+        Self::Rgb(r, g, b)
+    }
+}
+
+/// A bare colour is text that is written over whatever is behind it.
+impl From<Rgb> for Style {
+    fn from(color: Rgb) -> Self {
+        Self::new().fg(color.into())
     }
 }
 

@@ -1,79 +1,123 @@
-//! Turns a canvas's cells into the glyphs that a terminal can show.
+//! The last step of a picture: it puts the pixels into the buffer as half blocks, and reduces every
+//! colour to one that the terminal has. It comes last because a widget restyles its whole area,
+//! which would recolour the top of a `▀`.
 
-use ratatui::style::{Color, Modifier};
+use std::collections::HashMap;
 
-use super::{Cell, Depth, Letter, Look, Paint, Rgb, Symbol, contrast};
+use ratatui::{
+    buffer::{Buffer, Cell, CellWidth},
+    style::{Color, Modifier},
+};
+
+use super::{Depth, Look, Paint, Position, Rgb, contrast, plane::Plane};
 
 const SHADES: [char; 5] = [' ', '░', '▒', '▓', '█'];
 const ASCII_SHADES: [char; 5] = [' ', ':', '/', '%', '#'];
+/// The symbol of the cell that a wide letter runs into. It differs from every real symbol, so
+/// ratatui's diff redraws that cell when the letter goes.
+pub const SECOND_HALF: &str = "";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Glyph {
-    pub symbol: Symbol,
-    pub fg: Color,
-    pub bg: Color,
-    pub modifier: Modifier,
-}
-
-impl Glyph {
-    /// What a cleared screen shows.
-    pub const BLANK: Self = Self::plain((' ', Color::Reset, Color::Reset));
-
-    const fn plain((symbol, fg, bg): (char, Color, Color)) -> Self {
-        Self { symbol: Symbol::Char(symbol), fg, bg, modifier: Modifier::empty() }
+pub fn compose(buffer: &mut Buffer, plane: &Plane, look: Look) {
+    let mut colors = Colors { look, reduced: HashMap::new(), last_text: None };
+    let mut last_art: Option<([Paint; 2], Cell)> = None;
+    let width = usize::from(buffer.area.width.max(1));
+    for (row, cells) in (0..).zip(buffer.content.chunks_mut(width)) {
+        mend_wide_letters(cells, |column| plane.has_text(Position::new(column as u16, row)));
+        for (column, cell) in (0..).zip(cells) {
+            let at = Position::new(column, row);
+            let halves = plane.halves(at);
+            if plane.has_text(at) {
+                finish_text(cell, halves[0], &mut colors);
+                continue;
+            }
+            // Most cells repeat their neighbour.
+            last_art.take_if(|(known, _)| *known != halves);
+            let (_, art) = last_art.get_or_insert_with(|| {
+                let (symbol, fg, bg) = half_blocks(halves[0], halves[1], &mut colors);
+                let mut art = Cell::from(symbol);
+                art.set_fg(fg).set_bg(bg);
+                (halves, art)
+            });
+            cell.clone_from(art);
+        }
     }
 }
 
-/// A colour, what is behind it, and whether it must be read: rules and dots may stay faint.
-type Lettering = (Rgb, Rgb, bool);
+/// Where one half of a wide letter was drawn over, this blanks the other.
+fn mend_wide_letters(row: &mut [Cell], has_text: impl Fn(usize) -> bool) {
+    let mut follows_wide = false;
+    for column in 0..=row.len() {
+        let text = row.get(column).filter(|_| has_text(column));
+        let is_second_half = text.is_some_and(|cell| cell.symbol() == SECOND_HALF);
+        let is_wide = text.is_some_and(|cell| cell.cell_width() > 1);
+        if follows_wide != is_second_half {
+            row[column - usize::from(follows_wide)].set_char(' ');
+        }
+        follows_wide = is_wide;
+    }
+}
 
-/// Most letters have the colours of their neighbour, whose contrast need not be worked out again.
-pub struct Composer {
+fn finish_text(cell: &mut Cell, behind: Paint, colors: &mut Colors) {
+    let color = match cell.fg {
+        Color::Rgb(r, g, b) => Rgb(r, g, b),
+        _ => colors.look.theme.text,
+    };
+    let is_decoration = cell.symbol().starts_with(|first| matches!(first, '─'..='▟' | '·'));
+    [cell.fg, cell.bg] = colors.of_text(Lettering { color, behind: behind.color, is_decoration });
+    // Many terminals show these eight colours brighter when bold, so that black would be grey.
+    let is_bold =
+        cell.modifier.contains(Modifier::BOLD) && !matches!(cell.fg, Color::Indexed(0..8));
+    let is_reversed = colors.look.depth == Depth::Mono && behind.tone == Paint::SOLID;
+    cell.modifier = Modifier::empty();
+    cell.modifier.set(Modifier::BOLD, is_bold);
+    cell.modifier.set(Modifier::REVERSED, is_reversed);
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Lettering {
+    color: Rgb,
+    behind: Rgb,
+    /// Rules and dots need not be read, so they may stay faint.
+    is_decoration: bool,
+}
+
+/// The terminal's colours for those of one picture, each worked out once.
+struct Colors {
     look: Look,
+    reduced: HashMap<Rgb, Color>,
     last_text: Option<(Lettering, [Color; 2])>,
 }
 
-impl Composer {
-    pub fn new(look: Look) -> Self {
-        Self { look, last_text: None }
-    }
-
-    pub fn glyph(&mut self, cell: Cell) -> Glyph {
-        let [top, bottom] = cell.pixels();
-        match cell.letter() {
-            Some(letter) => self.text(letter, top),
-            None => Glyph::plain(half_blocks(top, bottom, self.look)),
+impl Colors {
+    fn reduce(&mut self, color: Rgb) -> Color {
+        let look = self.look;
+        match look.depth {
+            Depth::True | Depth::Mono => look.reduce(color),
+            _ => *self.reduced.entry(color).or_insert_with(|| look.reduce(color)),
         }
     }
 
-    fn text(&mut self, Letter { symbol, color, is_bold, .. }: Letter, behind: Paint) -> Glyph {
-        let lettering = (color, behind.color, !matches!(symbol, Symbol::Char('─'..='▟' | '·')));
-        let known = self.last_text.filter(|(same, _)| *same == lettering);
-        let [fg, bg] = known.map_or_else(|| text_colors(lettering, self.look), |known| known.1);
+    /// The foreground, then the background.
+    fn of_text(&mut self, lettering: Lettering) -> [Color; 2] {
+        if let Some((_, known)) = self.last_text.filter(|(last, _)| *last == lettering) {
+            return known;
+        }
+        let Lettering { color, behind, is_decoration } = lettering;
+        let mut fg = self.reduce(color);
+        let bg = self.reduce(behind);
+        let has_vanished = fg == bg && color != behind;
+        if has_vanished || (!is_decoration && contrast::ratio(fg, bg) < contrast::LEAST) {
+            fg = contrast::readable(color, bg, self.look);
+        }
         self.last_text = Some((lettering, [fg, bg]));
-        let mut modifier = Modifier::empty();
-        // Many terminals show these eight brighter when bold: black would be grey.
-        modifier.set(Modifier::BOLD, is_bold && !matches!(fg, Color::Indexed(0..8)));
-        let is_reversed = self.look.depth == Depth::Mono && behind.tone == Paint::SOLID;
-        modifier.set(Modifier::REVERSED, is_reversed);
-        Glyph { symbol, fg, bg, modifier }
+        [fg, bg]
     }
 }
 
-fn text_colors((color, behind, is_read): Lettering, look: Look) -> [Color; 2] {
-    let (fg, bg) = (look.reduce(color), look.reduce(behind));
-    [
-        if is_read || (fg == bg && color != behind) {
-            contrast::readable(color, bg, look)
-        } else {
-            fg
-        },
-        bg,
-    ]
-}
-
-fn half_blocks(top: Paint, bottom: Paint, look: Look) -> (char, Color, Color) {
-    let (upper, lower) = (look.reduce(top.color), look.reduce(bottom.color));
+fn half_blocks(top: Paint, bottom: Paint, colors: &mut Colors) -> (char, Color, Color) {
+    let look = colors.look;
+    let upper = colors.reduce(top.color);
+    let lower = colors.reduce(bottom.color);
     let tones = (top.tone.min(Paint::SOLID), bottom.tone.min(Paint::SOLID));
     let densest = usize::from(tones.0.max(tones.1));
     match (look.depth, look.ascii) {
@@ -91,34 +135,9 @@ fn half_blocks(top: Paint, bottom: Paint, look: Look) -> (char, Color, Color) {
             _ if look.depth == Depth::Mono => (ASCII_SHADES[densest], upper, lower),
             _ => {
                 let paint = if tones.0 >= tones.1 { top } else { bottom };
-                let [grain, face] = [paint.color.lit(0.18), paint.color].map(|c| look.reduce(c));
+                let [grain, face] = [paint.color.lit(0.18), paint.color].map(|c| colors.reduce(c));
                 (ASCII_SHADES[densest], grain, face)
             }
         },
-    }
-}
-
-#[cfg(test)]
-impl super::Drawing {
-    /// The cells that a terminal would show.
-    pub fn buffer(&self) -> ratatui::buffer::Buffer {
-        let mut buffer = ratatui::buffer::Buffer::empty(self.canvas.size().into());
-        let mut composer = Composer::new(self.look);
-        let drawn = (0..buffer.area.height.into()).flat_map(|row| self.canvas.row(row));
-        for (drawn, cell) in drawn.zip(&mut buffer.content) {
-            let glyph = composer.glyph(drawn);
-            match glyph.symbol {
-                Symbol::Char(letter) => cell.set_char(letter),
-                Symbol::Cluster(hash) => cell.set_symbol(self.canvas.cluster(hash)),
-                Symbol::Tail => cell.set_symbol(""),
-            };
-            (cell.fg, cell.bg, cell.modifier) = (glyph.fg, glyph.bg, glyph.modifier);
-        }
-        buffer
-    }
-
-    /// How soon it asks for the next frame, of either kind.
-    pub fn next_in(&self) -> Option<crate::engine::Millis> {
-        self.wake_in.into_iter().flatten().min()
     }
 }

@@ -3,7 +3,7 @@
 
 use std::f32::consts::TAU;
 
-use super::{Depth, Model, Painter, Piece, Pose, Rect, Rgb, Solid, ease, painter::Pen, text};
+use super::{Depth, Model, Painter, Piece, Pose, Rect, Rgb, Solid, Style, ease, text};
 use crate::engine::Millis;
 
 pub const BURST: Millis = 450;
@@ -53,7 +53,7 @@ pub fn float(
     painter: &mut Painter,
     (column, row): (i32, i32),
     label: &str,
-    pen: Pen,
+    style: Style,
     start: Millis,
 ) {
     if !(start..start + FLOAT).contains(&painter.now) {
@@ -65,7 +65,7 @@ pub fn float(
     } else {
         ease::between(0, 3, ease::out(painter.progress(start, FLOAT)))
     };
-    painter.text(column - i32::from(text::width(label)) / 2, (row - rise).max(1), label, pen);
+    painter.text(column - i32::from(text::width(label)) / 2, (row - rise).max(1), label, style);
 }
 
 /// Coloured flakes that fall through `area` for `duration`.

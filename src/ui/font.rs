@@ -1,6 +1,9 @@
 //! Our block font: five pixels by seven, flat on a face or extruded as a title.
 
-use super::{Depth, Look, Material, Model, Paint, Painter, Piece, Rect, Rgb, ease, extrude};
+use super::{
+    BlockSize, Depth, Look, Material, Model, Paint, Painter, Piece, Rect, Rgb, ToyBlock, ease,
+    extrude,
+};
 use crate::engine::Millis;
 
 pub const WIDTH: i32 = 5;
@@ -51,7 +54,7 @@ fn glyph(letter: char) -> &'static [u8] {
     }
 }
 
-/// The glyphs that thickening by a whole dot would close up, drawn bold by hand.
+/// The glyphs that thickening by a whole dot would close up, in a bold of their own.
 fn bold_glyph(letter: char) -> Option<&'static str> {
     Some(match letter.to_ascii_uppercase() {
         'G' => ".####. ##.... ##.... ##.### ##..## ##..## .####.",
@@ -97,35 +100,49 @@ pub struct Title<'a> {
 }
 
 impl Title<'_> {
-    fn style(&self, painter: &Painter, area: Rect) -> Option<&'static Style> {
-        let fits = |style: &Style| {
+    fn style(&self, painter: &Painter, area: Rect) -> Option<&'static Lettering> {
+        let fits = |style: &Lettering| {
             style.width(self.words) <= area.width.into()
                 && style.height() <= i32::from(area.height) * 2
                 && (painter.has_half_blocks() || style.scale.1 % 2 == 0)
         };
-        STYLES.iter().find(|style| fits(style))
+        LETTERINGS.iter().find(|style| fits(style))
     }
 
     /// The columns that it would take in `area`.
     pub fn width(&self, painter: &Painter, area: Rect) -> u16 {
         self.style(painter, area)
-            .map_or(2 * self.words.len() as i32, |style| style.width(self.words)) as u16
+            .map_or(4 * self.words.chars().count() as i32, |style| style.width(self.words))
+            as u16
     }
 
-    /// Needs five rows, and seven columns a letter; with less it is plain text. `_` holds a
-    /// letter's place.
+    /// Without room for the font, it is a row of the smallest blocks, or else spaced text.
+    fn draw_small(&self, painter: &mut Painter, area: Rect) {
+        let size = BlockSize::TINY;
+        let width = self.words.chars().count() as i32 * size.columns();
+        if width > area.width.into() || area.height < 2 {
+            let letters = self.words.to_uppercase().replace('_', " ");
+            let spaced: String = letters.chars().flat_map(|letter| [letter, ' ']).collect();
+            return painter.center(
+                super::row(area, area.height / 2),
+                spaced.trim_end(),
+                painter.theme.accent.bold(),
+            );
+        }
+        let left = i32::from(area.x) + (i32::from(area.width) - width) / 2;
+        let y = 2 * i32::from(area.y + area.height / 2);
+        for (index, letter) in
+            self.words.chars().enumerate().filter(|(_, letter)| !" _".contains(*letter))
+        {
+            let color = self.colors[index % self.colors.len()];
+            ToyBlock { letter, color, size }
+                .draw(painter, (left + index as i32 * size.columns(), y));
+        }
+    }
+
+    /// The font needs five rows, and seven columns a letter. `_` holds a letter's place.
     pub fn draw(&self, painter: &mut Painter, area: Rect) {
-        let Some(style) = self.style(painter, area) else {
-            let middle = super::row(area, area.height / 2);
-            let spaced: String = self
-                .words
-                .to_uppercase()
-                .replace('_', " ")
-                .chars()
-                .flat_map(|letter| [letter, ' '])
-                .collect();
-            return painter.center(middle, spaced.trim_end(), painter.theme.accent.bold());
-        };
+        let Some(style) = self.style(painter, area) else { return self.draw_small(painter, area) };
         let mut x = i32::from(area.x) + (i32::from(area.width) - style.width(self.words)) / 2;
         let top = i32::from(area.y) * 2 + (i32::from(area.height) * 2 - style.height()) / 2;
         let y = (top + style.depth + 1) & !1;
@@ -168,7 +185,7 @@ fn material(hue: Rgb, Look { theme, .. }: Look) -> Material {
 }
 
 /// A size of title lettering.
-struct Style {
+struct Lettering {
     /// Pixels to a dot, across and down.
     scale: (i32, i32),
     /// Pixels by which upright strokes are thickened.
@@ -176,15 +193,15 @@ struct Style {
     depth: i32,
 }
 
-const STYLES: [Style; 5] = [
-    Style { scale: (3, 3), weight: 1, depth: 3 },
-    Style { scale: (2, 2), weight: 1, depth: 2 },
-    Style { scale: (1, 1), weight: 1, depth: 1 },
-    Style { scale: (1, 1), weight: 0, depth: 1 },
-    Style { scale: (1, 2), weight: 1, depth: 1 },
+const LETTERINGS: [Lettering; 5] = [
+    Lettering { scale: (3, 3), weight: 1, depth: 3 },
+    Lettering { scale: (2, 2), weight: 1, depth: 2 },
+    Lettering { scale: (1, 1), weight: 1, depth: 1 },
+    Lettering { scale: (1, 1), weight: 0, depth: 1 },
+    Lettering { scale: (1, 2), weight: 1, depth: 1 },
 ];
 
-impl Style {
+impl Lettering {
     fn bold_glyph(&self, letter: char) -> Option<&'static [u8]> {
         bold_glyph(letter).filter(|_| self.weight == self.scale.0).map(str::as_bytes)
     }
@@ -247,7 +264,7 @@ mod tests {
 
     #[test]
     fn glyphs_that_look_alike_differ_in_a_good_part_of_their_ink_at_every_size() {
-        for (style, [a, b]) in STYLES.iter().flat_map(|style| {
+        for (style, [a, b]) in LETTERINGS.iter().flat_map(|style| {
             [['W', 'H'], ['M', 'H'], ['N', 'H'], ['0', '8']].map(|pair| (style, pair))
         }) {
             let ink = |letter| -> HashSet<_> {

@@ -1,13 +1,10 @@
-//! Each theme in 256 and in 16 colours, chosen by hand.
+//! Each theme in 256 and in 16 colours.
 //!
 //! The nearest of a terminal's colours is often the wrong one: navy comes out grey and wood comes
 //! out mustard. So a palette names the terminal's colour for each of the theme's own, at each step
 //! of light, and any other colour takes the entry that it is nearest to.
 
-use std::sync::{
-    LazyLock,
-    atomic::{AtomicU64, Ordering::Relaxed},
-};
+use std::sync::LazyLock;
 
 use super::{Depth, Rgb, Theme};
 
@@ -131,23 +128,10 @@ static PALETTES: LazyLock<[[Entries; 2]; 3]> = LazyLock::new(|| {
     })
 });
 
-/// Recent answers, each below its question. Every frame asks for the same few hundred.
-static KNOWN: [AtomicU64; 4096] = [const { AtomicU64::new(0) }; 4096];
-
 /// The terminal's colour that stands for `color`.
 pub fn index(theme: &Theme, depth: Depth, color: Rgb) -> u8 {
     let theme = Theme::ALL.iter().position(|known| known.name == theme.name).unwrap_or(0);
-    let is_basic = depth == Depth::Basic;
-    let palette = 1 + 2 * theme as u8 + u8::from(is_basic);
-    let question = u32::from_be_bytes([palette, color.0, color.1, color.2]);
-    let slot = &KNOWN[(question.wrapping_mul(0x9e37_79b1) >> 20) as usize];
-    let known = slot.load(Relaxed);
-    if known >> 8 == u64::from(question) {
-        return known as u8;
-    }
-    let index = nearest(&PALETTES[theme][usize::from(is_basic)], color);
-    slot.store(u64::from(question) << 8 | u64::from(index), Relaxed);
-    index
+    nearest(&PALETTES[theme][usize::from(depth == Depth::Basic)], color)
 }
 
 fn nearest(entries: &Entries, color: Rgb) -> u8 {

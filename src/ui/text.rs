@@ -1,22 +1,12 @@
 //! Measuring and fitting text.
 
-use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 pub use crate::engine::{capitalized, counted};
 
-/// How many letters `text` has, if each takes one column and joins no neighbour, as nearly all do.
-pub fn count_simple(text: &str) -> Option<usize> {
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
-        return Some(text.len());
-    }
-    let is_simple = |letter| matches!(letter, ' '..='~' | '·' | '←'..='↓' | '─'..='▟');
-    text.chars().try_fold(0, |count, letter| is_simple(letter).then_some(count + 1))
-}
-
 /// Columns on screen.
 pub fn width(text: &str) -> u16 {
-    count_simple(text).unwrap_or_else(|| text.width()).min(usize::from(u16::MAX / 4)) as u16
+    text.width().min(usize::from(u16::MAX / 4)) as u16
 }
 
 /// `text` followed by spaces up to `columns`; `format!` counts characters, which misaligns CJK.
@@ -49,29 +39,10 @@ pub fn ordinal(place: usize) -> String {
 
 /// Breaks at spaces and newlines, and inside a word only when it is longer than a line.
 pub fn wrap(text: &str, columns: u16) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.split('\n') {
-        let mut line = String::new();
-        for word in paragraph.split(' ') {
-            if !line.is_empty() && width(&line) + 1 + width(word) > columns {
-                lines.push(std::mem::take(&mut line));
-            } else if !line.is_empty() {
-                line.push(' ');
-            }
-            if width(word) <= columns {
-                line.push_str(word);
-                continue;
-            }
-            for grapheme in word.graphemes(true) {
-                if !line.is_empty() && width(&line) + width(grapheme) > columns {
-                    lines.push(std::mem::take(&mut line));
-                }
-                line.push_str(grapheme);
-            }
-        }
-        lines.push(line);
-    }
-    lines
+    // A flag or a date must not be broken at a hyphen.
+    let options = textwrap::Options::new(columns.max(1).into())
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(Into::into).collect()
 }
 
 /// The nearest ASCII for the few other characters that screens use.
@@ -88,7 +59,7 @@ pub fn to_ascii(letter: char) -> char {
         '×' => 'x',
         '←' => '<',
         '→' => '>',
-        '↑' => '^',
+        '↑' | '▲' => '^',
         '↓' | '▼' => 'v',
         _ => '?',
     }

@@ -17,8 +17,15 @@ use crate::{
     games,
     store::{Archive, Store},
     terminal::Capabilities,
-    ui::{Depth, Position},
+    ui::{self, Depth, Position, testing::USUAL},
 };
+
+impl App {
+    /// One frame, drawn as a session draws it.
+    pub fn test_frame(&mut self) -> (Buffer, Drawn) {
+        ui::testing::frame(self.size, |frame| self.draw(frame, None))
+    }
+}
 
 struct Arcade {
     app: App,
@@ -49,7 +56,7 @@ impl Arcade {
             Destination::Game(games::find(id).unwrap(), flags.iter().copied().collect(), None)
         });
         let mut arcade = Self {
-            app: App::new(Player::new(store, settings, calendar, None), start, MINIMUM).unwrap(),
+            app: App::new(Player::new(store, settings, calendar, None), start, USUAL).unwrap(),
             now: 0,
             wall_clock,
             _folder: folder,
@@ -85,9 +92,9 @@ impl Arcade {
 
     fn frame(&mut self) -> (Buffer, Option<Millis>) {
         self.app.tick(self.now);
-        let drawing = self.app.draw(None).drawing;
+        let (buffer, drawn) = self.app.test_frame();
         self.app.after_frame();
-        (drawing.buffer(), drawing.next_in())
+        (buffer, drawn.next_frame.play.into_iter().chain(drawn.next_frame.decoration).min())
     }
 
     fn wait(&mut self, millis: Millis) -> String {
@@ -138,9 +145,9 @@ fn no_clock_runs_behind_the_pause_the_instructions_or_a_small_window() {
         assert!(!arcade.wait(600_000).contains("Letters"));
         assert!(arcade.press(&[Key::Enter]).contains("Time 1:50"));
     }
-    arcade.app.resize(Size::new(79, 24));
+    arcade.app.resize(Size::new(79, 19));
     arcade.wait(600_000);
-    arcade.app.resize(MINIMUM);
+    arcade.app.resize(USUAL);
     assert!(arcade.wait(0).contains("Time 1:50"));
 }
 
@@ -180,7 +187,7 @@ fn esc_on_the_first_instructions_goes_back_and_spends_no_daily() {
     assert!(arcade.press(&[Key::Esc]).contains("Next dailies"));
     arcade.wait(60_000);
     assert!(arcade.press(&[Key::Enter]).contains("How to play"));
-    assert!(arcade.press(&[Key::Enter, Key::Enter]).contains("Time 1:30"));
+    assert!(arcade.press(&[Key::Enter]).contains("Time 1:30"));
 }
 
 #[test]
@@ -190,7 +197,7 @@ fn a_half_typed_name_outlasts_the_instructions_and_a_small_window() {
     arcade.wait(500);
     arcade.press(&[Key::Char('A'), Key::F(1), Key::Enter]);
     arcade.app.resize(Size::new(9, 9));
-    arcade.app.resize(MINIMUM);
+    arcade.app.resize(USUAL);
     assert!(arcade.press(&[Key::Char('l'), Key::Enter]).contains("Saved as Al"));
 }
 
@@ -244,8 +251,12 @@ fn step() -> impl Strategy<Value = Step> {
         Ctrl('u'),
     ];
     let at = || (0..90_u16, 0..30_u16).prop_map(Position::from);
-    let sizes =
-        prop_oneof![(1..80_u16, 1..24_u16), (80..100_u16, 23..40_u16), (80..260_u16, 23..70_u16)];
+    let sizes = prop_oneof![
+        (1..80_u16, 1..24_u16),
+        (40..80_u16, 20..40_u16),
+        (80..100_u16, 12..40_u16),
+        (80..260_u16, 23..70_u16)
+    ];
     prop_oneof![
         8 => prop::sample::select(named).prop_map(|key| Step::Input(key.into())),
         6 => prop::sample::select("0123456789aeinrst жé太".chars().collect::<Vec<_>>()).prop_map(|c| Step::Input(Char(c).into())),

@@ -1,27 +1,105 @@
-//! Every screen, at any size, in every theme and depth: no text is cut, overlapped or hard to read.
-
-use std::ops::Range;
+//! Tours of every screen, at any size, in every theme and depth. They fail on text that is cut,
+//! overlapped or hard to read, on a key with two meanings, and on a screen that taps cannot leave.
 
 use proptest::prelude::*;
+use ratatui::buffer::Cell;
 
 use super::*;
 use crate::{
     games,
-    ui::{Depth, Theme, cut_text},
+    ui::{Depth, Rect, Theme, cut_text},
 };
 
 /// Steps of a tour: a key by its name or its character, or else seconds to wait.
-const AROUND_THE_MENU: &str = "Right Right Left Left Up t Right c Left Enter Esc Esc s Esc Esc \
-    Up Enter Right Right Right Right Right Down Up Esc Right Enter Enter Esc Down Down Esc Right Enter Esc F1 Tab Esc";
-const THROUGH_A_GAME: &str = "Enter 3.5 1 a 2 e 3 s 4 Enter 2.0 Space Tab Tab F1 Tab Enter 4.0 Esc Down Down Enter \
+const AROUND_THE_MENU: &str = "Right Right Left Left Tab Tab t Right F1 Down Down Down Esc c Left Enter Esc Esc s Esc Esc \
+    Tab Tab Enter Right Right Right Right Right Down Up Esc Right Enter Enter Esc Up Up Up Up Up Up Up Up Up Up Up Up Esc \
+    Right Enter Down Esc F1 Down Down Down Tab Esc";
+const THROUGH_A_GAME: &str = "Enter 3.5 1 a 2 e 3 s 4 Enter 2.0 Space Tab Tab F1 Down Down Down Tab Enter 4.0 Esc Down Down Enter \
     3.0 3.0 W W W W W W W W W W W W Enter s Esc Right Right Enter 1.0 Esc Esc 1.0";
+/// A daily has no Restart, so Give up comes one sooner.
+const THROUGH_A_DAILY: &str = "Enter 3.5 Esc Down Enter 3.0 3.0 Enter 1.0 Esc Tab Tab Esc Esc t";
 
 const DEPTHS: [Depth; 3] = [Depth::True, Depth::Indexed, Depth::Basic];
-const SEEDED_ARCADE: &[(&str, &str)] = &[("seed", "1"), ("arcade", "true")];
+/// The smallest windows, and those at which layouts change.
+const SIZES: [(u16, u16); 9] =
+    [(40, 20), (80, 12), (60, 32), (110, 20), (80, 24), (100, 33), (120, 35), (128, 42), (160, 45)];
 
-fn faults_on_tour(mut arcade: Arcade, tour: &str) -> Vec<String> {
-    let mut faults = Vec::new();
-    for step in tour.split_whitespace() {
+struct Tour {
+    game: Option<&'static str>,
+    flags: Vec<(&'static str, &'static str)>,
+    steps: &'static str,
+}
+
+/// The menu's tour, or else a game's: from its start, in each of its modes, and its daily.
+fn tours(id: Option<&'static str>) -> Vec<Tour> {
+    let tour = |flags, steps| Tour { game: id, flags, steps };
+    let Some(game) = id.and_then(games::find) else { return vec![tour(vec![], AROUND_THE_MENU)] };
+    let seeded = game.modes.iter().map(|mode| {
+        let flags = mode.flag.map(|flag| (flag, "true")).into_iter().chain([("seed", "1")]);
+        tour(flags.collect(), THROUGH_A_GAME)
+    });
+    // Without a seed, a game's own screens would depend on the luck of the deal.
+    let home = tour(vec![], "Tab Tab Tab Down Down Right");
+    [home, tour(vec![("daily", "true")], THROUGH_A_DAILY)].into_iter().chain(seeded).collect()
+}
+
+impl App {
+    /// What is wrong with the picture that would be drawn now, and with its keys.
+    pub fn faults(&mut self) -> Vec<String> {
+        let mut picture = Buffer::default();
+        let mut faults = cut_text::faults(|| {
+            picture = self.test_frame().0;
+            picture.clone()
+        });
+        faults.extend(self.key_faults(&picture));
+        faults.into_iter().map(|fault| format!("{}: {fault}", self.chrome().title)).collect()
+    }
+
+    fn key_faults(&self, picture: &Buffer) -> Vec<String> {
+        let chrome = self.chrome();
+        let shortcuts = Shortcuts::on(&chrome, &self.screen_regions, &self.player.settings.keys);
+        let hints = [chrome.status.hints.clone(), shortcuts.hints(&chrome, false)].concat();
+        let mut faults = Vec::new();
+        for (index, hint) in hints.iter().enumerate() {
+            let Some(key) = hint.pressed() else { continue };
+            if hints[..index].iter().any(|other| other.pressed() == Some(key)) {
+                faults.push(format!("{key} is bound twice"));
+            }
+            let pressing = self.screen_regions.keys().filter(|(_, own)| *own == key);
+            for label in pressing.map(|(area, _)| text_in(picture, area).to_lowercase()) {
+                let is_labelled = matches!(key, Key::Char(letter) if letter.is_alphabetic())
+                    && label.split_whitespace().any(|word| word.len() > 3);
+                if is_labelled
+                    && !hint.does().split(' ').any(|word| label.contains(&word.to_lowercase()))
+                {
+                    faults.push(format!("a click on {label:?} would {}", hint.does()));
+                }
+            }
+        }
+        let is_compact = self.size.width < 80 || self.size.height < 24;
+        if is_compact
+            && chrome.escape.is_some()
+            && self.regions.keys().all(|(_, key)| key != Key::Esc)
+        {
+            faults.push("no tap stands for Esc".into());
+        }
+        faults
+    }
+}
+
+fn text_in(picture: &Buffer, area: Rect) -> String {
+    let cells = area.positions().map(|at| &picture[at]).map(Cell::symbol);
+    cells.map(|symbol| if symbol.is_ascii() { symbol } else { " " }).collect()
+}
+
+fn faults(tour: &Tour, size: Size, theme: &str, depth: Depth, unicode: bool) -> String {
+    let start = tour.game.map(|game| (game, &tour.flags[..]));
+    let mut arcade =
+        Arcade::with_history(start, Capabilities { depth, unicode, ..Capabilities::default() });
+    arcade.app.settings().look.theme = Theme::named(theme);
+    arcade.app.resize(size);
+    let mut faults = arcade.app.faults();
+    for step in tour.steps.split_whitespace() {
         let named = [Key::Enter, Key::Esc, Key::Tab, Key::Up, Key::Down, Key::Left, Key::Right];
         let key = match step {
             "F1" => Some(Key::F(1)),
@@ -29,48 +107,29 @@ fn faults_on_tour(mut arcade: Arcade, tour: &str) -> Vec<String> {
             _ if step.len() == 1 => step.chars().next().map(Key::Char),
             _ => named.into_iter().find(|key| format!("{key:?}") == step),
         };
-        if let Some(key) = key {
-            arcade.app.input(key.into(), arcade.now, 0);
+        match key {
+            Some(key) => arcade.app.input(key.into(), arcade.now, 0),
+            None => arcade.now += (step.parse::<f32>().unwrap() * 1000.0) as Millis,
         }
         // Text that is still sliding into place may be cut, so the second picture is the one judged.
-        arcade.now += step
-            .parse::<f32>()
-            .ok()
-            .filter(|_| key.is_none())
-            .map_or(0, |seconds| (seconds * 1000.0) as Millis);
         arcade.picture();
         arcade.now += 800;
-        let found = cut_text::faults(|| arcade.picture()).into_iter();
-        faults.extend(found.map(|fault| format!("{}: {fault}", arcade.app.chrome().title)));
+        arcade.app.tick(arcade.now);
+        faults.extend(arcade.app.faults());
+        arcade.app.after_frame();
     }
-    faults
-}
-
-/// The menu's tour, and then three of each game: from its start, in Classic and in Arcade.
-fn tours() -> Range<usize> {
-    0..1 + 3 * games::ALL.len()
-}
-
-fn faults(tour: usize, size: Size, theme: &str, depth: Depth, unicode: bool) -> String {
-    let start = tour.checked_sub(1).map(|tour| {
-        let game = games::ALL[tour / 3];
-        (game.id, &SEEDED_ARCADE[..(tour % 3).min(1 + usize::from(game.arcade.is_some()))])
-    });
-    let mut arcade =
-        Arcade::with_history(start, Capabilities { depth, unicode, ..Capabilities::default() });
-    arcade.app.settings().look.theme = Theme::named(theme);
-    arcade.app.resize(size);
-    let mut faults =
-        faults_on_tour(arcade, if tour == 0 { AROUND_THE_MENU } else { THROUGH_A_GAME });
     faults.sort();
     faults.dedup();
-    faults.iter().map(|fault| format!("{size} tour {tour}, {fault}\n")).collect::<Vec<_>>().concat()
+    faults
+        .iter()
+        .map(|fault| format!("{size} {:?}, {fault}\n", tour.flags))
+        .collect::<Vec<_>>()
+        .concat()
 }
 
-#[test]
-fn every_screen_is_whole_and_readable_at_the_sizes_where_layouts_change() {
-    let sizes = [(80, 24), (100, 33), (120, 35), (128, 42), (160, 45)].map(Size::from);
-    let all = sizes.into_iter().flat_map(|size| tours().map(move |tour| (tour, size)));
+fn assert_whole(id: Option<&'static str>, sizes: &[(u16, u16)]) {
+    let tours = tours(id);
+    let all = sizes.iter().flat_map(|&size| tours.iter().map(move |tour| (tour, size.into())));
     let looks = Theme::NAMES.iter().flat_map(|theme| DEPTHS.map(|depth| (theme, depth))).cycle();
     let found: String = all
         .zip(looks)
@@ -79,18 +138,45 @@ fn every_screen_is_whole_and_readable_at_the_sizes_where_layouts_change() {
     assert!(found.is_empty(), "{found}");
 }
 
+macro_rules! tour_tests {
+    ($($name:ident: $id:expr),*) => {$(
+        mod $name {
+            #[test]
+            fn is_whole_in_small_windows() {
+                super::assert_whole($id, &super::SIZES[..4]);
+            }
+
+            #[test]
+            fn is_whole_in_full_windows() {
+                super::assert_whole($id, &super::SIZES[4..]);
+            }
+        }
+    )*};
+}
+
+tour_tests!(
+    menu: None,
+    jumble: Some("jumble"),
+    numble: Some("numble"),
+    shape_shift: Some("shape-shift"),
+    shape_clicker: Some("shape-clicker"),
+    shape_pop: Some("shape-pop")
+);
+
 proptest! {
     #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..ProptestConfig::default() })]
+
     #[test]
     fn every_screen_is_whole_and_readable_in_any_window(
-        tour in tours(),
-        width in prop_oneof![80..130_u16, 80..=250_u16],
-        height in prop_oneof![24..45_u16, 24..=70_u16],
+        game in 0..=games::ALL.len(),
+        tour: prop::sample::Index,
+        size in prop_oneof![(40..80_u16, 20..50_u16), (80..200_u16, 12..24_u16), (80..130_u16, 24..45_u16), (80..=250_u16, 24..=70_u16)],
         theme in prop::sample::select(Theme::NAMES),
         depth in prop::sample::select(&DEPTHS[..]),
         unicode in prop::bool::weighted(0.8),
     ) {
-        let found = faults(tour, Size::new(width, height), theme, depth, unicode);
+        let tours = tours(games::ALL.get(game).map(|game| game.id));
+        let found = faults(tour.get(&tours), size.into(), theme, depth, unicode);
         prop_assert!(found.is_empty(), "{}", found);
     }
 }

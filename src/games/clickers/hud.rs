@@ -2,7 +2,7 @@
 
 use crate::ui::{
     Constraint::{Fill, Length},
-    Layout,
+    Layout, Span,
 };
 
 use super::{
@@ -152,7 +152,10 @@ impl Hud {
         let sprite = Sprite::still(shape.into(), (x, y), size);
         Skin::of(stage::color_of_kind(shape, painter.theme)).draw(painter, sprite);
         let words = format!("Another {} raises it", format!("{shape:?}").to_lowercase());
-        painter.spans(self.middle, size as u16 + 1, &[(&words, painter.theme.muted.into())]);
+        painter.spans(
+            ui::indent(self.middle, size as u16 + 1),
+            [Span::styled(&words, painter.theme.muted)],
+        );
     }
 
     /// Over the time bar: a new level at the left, and seconds won or lost at the right.

@@ -15,7 +15,7 @@ use crate::{
     ui::{
         self,
         Constraint::{Fill, Length},
-        Input, Layout, Painter, Rect, text,
+        Input, Layout, Painter, Rect, Span, text,
         widgets::{Field, Form, FormEvent, Hint},
     },
 };
@@ -152,7 +152,7 @@ impl<P: Presentation> Panel<P> {
         if P::SHOWS_CURSOR {
             let pointer = scene.pointer.unwrap_or_default();
             let cursor = format!("Cursor {}, {}", pointer.x, pointer.y);
-            painter.spans(last, 2, &[(&cursor, theme.muted.into())]);
+            painter.spans(ui::indent(last, 2), [Span::styled(&cursor, theme.muted)]);
         }
         self.form.draw_list(painter);
     }
@@ -161,7 +161,10 @@ impl<P: Presentation> Panel<P> {
         self.form.draw_field(painter, name, area);
         let Some(remark) = P::remark(&self.form, name) else { return };
         if self.form.field(name).hidden {
-            painter.spans(ui::row(area, 1), 2, &[(&remark, painter.theme.muted.into())]);
+            painter.spans(
+                ui::indent(ui::row(area, 1), 2),
+                [Span::styled(&remark, painter.theme.muted)],
+            );
         } else {
             painter.right(area, &remark, painter.theme.muted);
         }

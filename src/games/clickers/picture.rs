@@ -90,7 +90,7 @@ impl<P: Presentation> Picture<'_, P> {
             adorn(painter, viewport.sprite(target, now), beat);
         }
         if let Some((cell, at)) = self.miss.filter(|(_, at)| now < at + MISS_MARK) {
-            painter.text(cell.x.into(), cell.y.into(), "×", theme.bad.bold().on(theme.backdrop));
+            painter.text(cell.x.into(), cell.y.into(), "×", theme.bad.bold_on(theme.backdrop));
             painter.wake_at(at + MISS_MARK);
         }
     }

@@ -118,5 +118,5 @@ fn float(
     let (area, half) = (viewport.area, i32::from(text::width(words)) / 2);
     let column = x.max(i32::from(area.x) + half).min(i32::from(area.right()) - half - 1);
     let row = (y / 2).max(i32::from(area.y) + 3);
-    effects::float(painter, (column, row), words, color.bold().on(painter.theme.backdrop), at);
+    effects::float(painter, (column, row), words, color.bold_on(painter.theme.backdrop), at);
 }

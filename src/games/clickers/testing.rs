@@ -15,7 +15,7 @@ pub use super::{
 use crate::{
     engine::{Millis, Run, Setup},
     game::{Context, Game, Request, Scene, View, testing},
-    ui::{Depth, Input, Key, Look, Painter, Position, Rect},
+    ui::{Depth, Input, Key, Look, Painter, Position, Rect, Size, testing::paint},
 };
 
 /// A game with its view, in a window of any size.
@@ -38,14 +38,10 @@ impl<P: Presentation> Table<P> {
     }
 
     fn paint(&mut self, draw: impl FnOnce(&mut Self, &mut Painter)) -> (Buffer, Option<Millis>) {
-        let mut painter = Painter::new(
-            crate::ui::Size::new(self.area.right(), self.area.bottom()),
-            self.look,
-            self.run.clock(),
-        );
-        draw(self, &mut painter);
-        let drawing = painter.finish();
-        (drawing.buffer(), drawing.next_in())
+        let size = Size::new(self.area.right(), self.area.bottom());
+        let (buffer, drawing) =
+            paint(size, self.look, self.run.clock(), |painter| draw(self, painter));
+        (buffer, drawing.next_in())
     }
 
     /// The picture at a game time, and how soon it asks for the next.

@@ -1,6 +1,7 @@
 use std::collections::HashMap;
 
 use proptest::prelude::*;
+use ratatui::buffer::Buffer;
 
 use super::{
     Axis, Design, Motion, Shape, Sprite,
@@ -12,12 +13,12 @@ use super::{
 use crate::{
     engine::Seed,
     game::testing::picture,
-    ui::{Look, Painter, Rect, Size, Solid, Subject, Theme},
+    ui::{Look, Painter, Rect, Size, Solid, Subject, Theme, testing::paint},
 };
 
 fn viewport(width: u16, height: u16) -> Viewport {
     let field = Areas::classic(Rect::new(0, 0, width, height)).field;
-    Viewport::new(&Painter::new(Size::ZERO, Look::default(), 0), field)
+    Viewport::new(&Painter::new(&mut Buffer::default(), Look::default(), 0), field)
 }
 
 fn cells(sprite: Sprite) -> Rect {
@@ -77,9 +78,9 @@ proptest! {
         let motion = axis.map(|axis| Motion { axis, speed: 3 });
         let target = Dealer::new(Seed(seed)).deal(0, |_| Design { shape, size, motion, lifetime: None });
         let viewport = viewport(width, height);
-        let mut painter = Painter::new(Size::new(width, height), Look::default(), at);
-        stage::draw_target(&mut painter, viewport, &target, Skin::of(Theme::DARK.red));
-        let buffer = painter.finish().buffer();
+        let (buffer, _) = paint(Size::new(width, height), Look::default(), at, |painter| {
+            stage::draw_target(painter, viewport, &target, Skin::of(Theme::DARK.red));
+        });
         let (sprite, blank) = (viewport.sprite(&target, at), &buffer[(0, 0)]);
         for cell in buffer.area.positions() {
             prop_assert_eq!(sprite.covers(cell), buffer[cell] != *blank, "{}", cell);
@@ -95,7 +96,8 @@ proptest! {
     ) {
         let motion = axis.map(|axis| Motion { axis, speed: 3 });
         let target = Dealer::new(Seed(seed)).deal(0, |_| Design { shape, size, motion, lifetime: None });
-        let painter = Painter::new(Size::new(width, height), Look { cell: Some(cell), ..Look::default() }, at);
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        let painter = Painter::new(&mut buffer, Look { cell: Some(cell), ..Look::default() }, at);
         let sprite = Viewport::new(&painter, painter.area()).sprite(&target, at);
         let piece = sprite.piece(Theme::DARK.red);
         let image = Subject::of(&piece, cell).render();

@@ -9,7 +9,7 @@ use crate::{
         GameOptions, Kind, Millis, Music, OptionSpec, Options, Outcome, Progress, Random, Rules,
         SeedOnly, Setup, Start,
     },
-    game::{self, Context, Game, Opening, Scene, Status, Summary, View, flags},
+    game::{Context, Game, Lesson, Mode, Opening, Scene, Status, Summary, View, flags},
     ui::{Input, Key, Painter, Rect},
 };
 
@@ -18,12 +18,12 @@ pub static GAME: Game = Game {
     title: "Echo",
     tagline: "Type the digit that is shown",
     example: "--rounds 5",
-    arcade: None,
     color: |theme| theme.purple,
     icon: |painter, area, _| painter.center(area, "1 2 3", painter.theme.text),
-    how_to_play: |painter, area| painter.center(area, "Type each digit", painter.theme.text),
+    modes: &[Mode::classic::<EchoView>(|| {
+        Lesson::new(&[("Type", "Type each digit")], "", |_, _, _| {})
+    })],
     opening: Opening::Direct,
-    mechanics: game::mechanics::<EchoView>(),
     solver: None,
 };
 

@@ -1,5 +1,6 @@
 //! What a new game gets for nothing.
 
+use crate::ui::testing::USUAL;
 use std::{cell::Cell, ops::Deref, path::Path, slice};
 
 use regex::Regex;
@@ -7,7 +8,7 @@ use tempfile::TempDir;
 
 use super::GAME;
 use crate::{
-    app::{App, MINIMUM},
+    app::App,
     calendar::Calendar,
     engine::Millis,
     game::{Game, testing::text_of},
@@ -77,13 +78,13 @@ impl Window {
         let settings =
             Settings::load(&folder.join("config.toml"), Vec::new(), Capabilities::default());
         let player = Player::new(store, settings.unwrap(), calendar, visit);
-        Self { app: App::new(player, start, MINIMUM).unwrap(), now: 0 }
+        Self { app: App::new(player, start, USUAL).unwrap(), now: 0 }
     }
 
     fn wait(&mut self, millis: Millis) -> String {
         self.now += millis;
         self.app.tick(self.now);
-        let buffer = self.app.draw(None).drawing.buffer();
+        let buffer = self.app.test_frame().0;
         self.app.after_frame();
         text_of(&buffer)
     }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     engine::Millis,
-    game::lesson,
+    game::Lesson,
     ui::{self, BlockSize, Constraint::Length, Flex, Layout, Painter, Rect, ease},
 };
 
@@ -62,7 +62,7 @@ pub fn icon(painter: &mut Painter, area: Rect, selected: Option<Millis>) {
     row(painter, area, floor - size.height, size, "a", |_| ease::between(0, 1, ease::arc(t)) * 2);
 }
 
-pub fn how_to_play(painter: &mut Painter, area: Rect) {
+pub fn how_to_play() -> Lesson {
     let steps = [
         ("Spell", "Type or click blocks to stand them on the board. Backspace puts one back."),
         ("Submit", "Enter scores a word of three blocks or more, and uses them up."),
@@ -73,7 +73,7 @@ pub fn how_to_play(painter: &mut Painter, area: Rect) {
     ];
     let closing = "Space shuffles. Ctrl-U clears the board. Arrows and Tab take blocks too.\n\
         Every heap can be cleared. If you are stuck, the . key ends the level.";
-    lesson(painter, area, &steps, closing, |painter, step, area| {
+    Lesson::new(&steps, closing, |painter, step, area| {
         let theme = painter.theme;
         let width = i32::from(area.width);
         let fits =
@@ -95,10 +95,10 @@ pub fn how_to_play(painter: &mut Painter, area: Rect) {
         Table::new(area, floor - 1, 1).draw(painter);
         row(painter, area, i32::from(area.y + rows) * 2, size, heap, |_| 0);
         row(painter, area, floor, size, board, |_| 0);
-    });
+    })
 }
 
-pub fn arcade_extras(painter: &mut Painter, area: Rect) {
+pub fn arcade_extras() -> Lesson {
     let bonuses = format!(
         "Clear the heap for {CLEAR_PERCENT}% more. Every {} seconds left add 1%.",
         TIME_FOR_A_PERCENT / 1000
@@ -111,7 +111,7 @@ pub fn arcade_extras(painter: &mut Painter, area: Rect) {
     ];
     let closing = "The / key buys a hint, - takes back your last word, and . ends the level.\n\
         End it before 0:00, or the quest is over. Level 1 hides an 8-letter word.";
-    lesson(painter, area, &steps, closing, |painter, step, area| {
+    Lesson::new(&steps, closing, move |painter, step, area| {
         let (word, sum) =
             [("jams", "13 × 2 = 26"), ("Jams", "26 × 2 = 52"), ("done", &clear_bonus)][step];
         let fits = |size: BlockSize| {
@@ -123,5 +123,5 @@ pub fn arcade_extras(painter: &mut Painter, area: Rect) {
         let floor = i32::from(board.bottom()) * 2;
         row(painter, board, floor, size, word, |_| 0);
         painter.center(line, sum, painter.theme.good.bold());
-    });
+    })
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     engine::{Millis, Rules},
-    ui::{self, Key, Painter, Rect, Rgb, Target, Theme, text, widgets::button},
+    ui::{self, Key, Painter, Rect, Rgb, Span, Target, Theme, text, widgets::button},
 };
 
 const TAB_TAKES: &str = "Tab takes the marked block";
@@ -43,7 +43,7 @@ pub fn letters(painter: &mut Painter, area: Rect, stage: &Stage) {
     scenery::ledge(painter, area);
     let label = theme.ink.mix(theme.paper, 0.25);
     let listed = listed.to_ascii_uppercase();
-    painter.spans(line, 0, &[("Letters", label.into()), (&listed, theme.ink.bold())]);
+    painter.spans(line, [Span::styled("Letters", label), Span::styled(&listed, theme.ink.bold())]);
     for (index, &block) in blocks.iter().enumerate() {
         let place = Rect { x: line.x + 8 + 2 * index as u16, width: 1, ..line };
         if stage.heap.gold == Some(block) {

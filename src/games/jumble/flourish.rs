@@ -36,7 +36,7 @@ impl Flourish {
             Self::Cost(points) => (format!(" -{points} "), theme.orange),
         };
         let (x, y) = areas.table.spot(0, 1).middle();
-        effects::float(painter, (x, y / 2 + 1), &label, color.bold().on(theme.night), start + 70);
+        effects::float(painter, (x, y / 2 + 1), &label, color.bold_on(theme.night), start + 70);
     }
 }
 

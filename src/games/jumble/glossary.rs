@@ -1,7 +1,7 @@
 //! The words on the screen, each of which can be asked for its meaning.
 
 use super::{meanings, words::shown};
-use crate::ui::{self, Input, Key, Painter, Rect, Rgb, Target, text};
+use crate::ui::{self, Input, Key, Painter, Rect, Rgb, Span, Target, text};
 
 /// A clicked word.
 #[derive(Clone, Copy)]
@@ -103,6 +103,6 @@ pub fn define(painter: &mut Painter, area: Rect, word: &str, [strong, weak]: [Rg
     let area = ui::centered(area, area.width, lines.len() as u16);
     for (index, (line, row)) in lines.iter().zip(area.rows()).enumerate() {
         let (head, rest) = line.split_at(if index == 0 { head.len() } else { 0 });
-        painter.center_spans(row, &[(head, strong.bold()), (rest, weak.into())]);
+        painter.center_spans(row, [Span::styled(head, strong.bold()), Span::styled(rest, weak)]);
     }
 }

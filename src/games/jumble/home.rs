@@ -15,7 +15,7 @@ use crate::{
     ui::{
         self,
         Constraint::{Fill, Length},
-        Flex, Input, Key, Layout, Painter, Rect, Target,
+        Flex, Input, Key, Layout, Painter, Rect, Span, Target,
         font::Title,
         text,
         widgets::{Hint, button, card},
@@ -103,11 +103,11 @@ impl JumbleHome {
         let area = ui::centered(area, 22, 1);
         let mark = if self.untimed { "[x] " } else { "[ ] " };
         let spans = [
-            (mark, theme.accent.bold()),
-            ("Untimed", theme.text.into()),
-            (" · unranked", theme.muted.into()),
+            Span::styled(mark, theme.accent.bold()),
+            Span::styled("Untimed", theme.text),
+            Span::styled(" · unranked", theme.muted),
         ];
-        painter.spans(area, 0, &spans);
+        painter.spans(area, spans);
         painter.clickable(area, UNTIMED);
     }
 }

@@ -36,18 +36,19 @@ mod tile;
 mod view;
 mod words;
 
-use crate::game::{self, Arcade, Game, Opening};
+use crate::game::{Game, Mode, Opening};
 
 pub static GAME: Game = Game {
     id: "jumble",
     title: "Jumble Word Quest",
     tagline: "Build words from a heap of letter blocks before time runs out",
     example: "--level moderate",
-    arcade: Some(Arcade { how_to_play: art::arcade_extras }),
     color: |theme| theme.blue,
     icon: art::icon,
-    how_to_play: art::how_to_play,
+    modes: &[
+        Mode::classic::<view::JumbleView>(art::how_to_play),
+        Mode::arcade::<view::JumbleView>(art::arcade_extras),
+    ],
     opening: Opening::Home(|options, _| Box::new(home::JumbleHome::new(options))),
-    mechanics: game::mechanics::<view::JumbleView>(),
     solver: Some(solver::SOLVER),
 };

@@ -2,7 +2,7 @@
 
 use crate::ui::{
     Constraint::{Fill, Length},
-    Flex, Layout,
+    Flex, Layout, Span,
 };
 
 use super::{
@@ -59,7 +59,10 @@ pub fn level(
     let (verdict, tally) = review::verdict(stage);
     let joy = if stage.unused.is_empty() { "!" } else { "" };
     let tally = format!(" · {}{joy}", tally.join(" · "));
-    painter.center_spans(headline, &[(verdict, theme.ink.bold()), (&tally, theme.ink.into())]);
+    painter.center_spans(
+        headline,
+        [Span::styled(verdict, theme.ink.bold()), Span::styled(&tally, theme.ink)],
+    );
 }
 
 /// The game's part of the results screen, which has been up for `shown_for`. It takes no input, so

@@ -13,18 +13,16 @@ mod tests;
 mod view;
 mod words;
 
-use crate::game::{self, Game, Opening};
+use crate::game::{Game, Mode, Opening};
 
 pub static GAME: Game = Game {
     id: "numble",
     title: "Numble",
     tagline: "Find the secret number from counts alone, once a day",
     example: "--practice --digits 5",
-    arcade: None,
     color: |theme| theme.green,
     icon: view::icon,
-    how_to_play: view::how_to_play,
+    modes: &[Mode::classic::<view::NumbleView>(view::how_to_play)],
     opening: Opening::Direct,
-    mechanics: game::mechanics::<view::NumbleView>(),
     solver: Some(solve::SOLVER),
 };

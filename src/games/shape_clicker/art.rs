@@ -2,7 +2,7 @@
 
 use crate::{
     engine::Millis,
-    game::lesson,
+    game::Lesson,
     games::clickers::{Sprite, art},
     ui::{self, Painter, Rect, Rgb, Solid, ease},
 };
@@ -17,14 +17,14 @@ pub fn icon(painter: &mut Painter, area: Rect, selected: Option<Millis>) {
     art::pointer(painter, (x + cube.size / 4 - approach, y + cube.size / 8 - approach));
 }
 
-pub fn how_to_play(painter: &mut Painter, area: Rect) {
+pub fn how_to_play() -> Lesson {
     let steps = [
         ("Choose", "Pick a time and a size. For a harder game, set the cube moving."),
         ("Click", "Each cube that you click scores 1, and the next appears at once."),
         art::KEYS_STEP,
     ];
     let closing = "Hit as many as you can before 0:00. In Classic a miss costs only accuracy.";
-    lesson(painter, area, &steps, closing, |painter, step, area| {
+    Lesson::new(&steps, closing, |painter, step, area| {
         let theme = painter.theme;
         let cube = art::centerpiece(Solid::Cube, area, 2);
         let (x, y) = cube.center();
@@ -37,17 +37,17 @@ pub fn how_to_play(painter: &mut Painter, area: Rect) {
             }
             _ => art::lettered(painter, area, Solid::Cube),
         }
-    });
+    })
 }
 
-pub fn how_to_play_arcade(painter: &mut Painter, area: Rect) {
+pub fn how_to_play_arcade() -> Lesson {
     let steps = [
         ("Keep up", "Every 15 cubes they get smaller or faster. Each pays 10."),
         ("Do not miss", "Three in a row raise the combo, up to x5. A miss resets it."),
         ("Catch gold", "A glittering cube adds five seconds, but soon turns to stone."),
     ];
     let closing = "You have a minute, and whatever you win. Every miss costs a second.";
-    lesson(painter, area, &steps, closing, |painter, step, area| {
+    Lesson::new(&steps, closing, |painter, step, area| {
         let theme = painter.theme;
         match step {
             0 => three_cubes(painter, area, [(4, theme.blue), (3, theme.red), (2, theme.green)]),
@@ -58,7 +58,7 @@ pub fn how_to_play_arcade(painter: &mut Painter, area: Rect) {
                 art::glitter(painter, cube, 0);
             }
         }
-    });
+    })
 }
 
 /// In a row, each with its size in ninths of the width.

@@ -11,18 +11,19 @@ mod tests;
 
 use self::classic::Cubes;
 use super::clickers::{FieldHome, FieldView};
-use crate::game::{self, Arcade, Game, Opening};
+use crate::game::{Game, Mode, Opening};
 
 pub static GAME: Game = Game {
     id: "shape-clicker",
     title: "Shape Clicker",
     tagline: "Click as many cubes as you can before the time is up",
     example: "--time 30 --size medium --move horizontal --speed 3",
-    arcade: Some(Arcade { how_to_play: art::how_to_play_arcade }),
     color: |theme| theme.orange,
     icon: art::icon,
-    how_to_play: art::how_to_play,
+    modes: &[
+        Mode::classic::<FieldView<Cubes>>(art::how_to_play),
+        Mode::arcade::<FieldView<Cubes>>(art::how_to_play_arcade),
+    ],
     opening: Opening::Panel(FieldHome::<Cubes>::open),
-    mechanics: game::mechanics::<FieldView<Cubes>>(),
     solver: None,
 };

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::Millis,
-    game::lesson,
+    game::Lesson,
     games::clickers::{Sprite, art},
     ui::{Painter, Rect, Solid, ease},
 };
@@ -36,14 +36,14 @@ pub fn icon(painter: &mut Painter, area: Rect, selected: Option<Millis>) {
     cluster(painter, area, t);
 }
 
-pub fn how_to_play(painter: &mut Painter, area: Rect) {
+pub fn how_to_play() -> Lesson {
     let steps = [
         ("Pop", "Shapes appear all over the field. Click each one before it vanishes."),
         ("Be quick", "A new shape pays 100. As its colour drains, that falls to 10."),
         art::KEYS_STEP,
     ];
     let closing = "Classic lasts until 0:00, and a miss there costs only accuracy.";
-    lesson(painter, area, &steps, closing, |painter, step, area| match step {
+    Lesson::new(&steps, closing, |painter, step, area| match step {
         0 => cluster(painter, area, 1.0),
         1 => {
             let (x, y) = art::centerpiece(Solid::Sphere, area, 0).center();
@@ -62,17 +62,17 @@ pub fn how_to_play(painter: &mut Painter, area: Rect) {
             }
         }
         _ => art::lettered(painter, area, Solid::Gem),
-    });
+    })
 }
 
-pub fn how_to_play_arcade(painter: &mut Painter, area: Rect) {
+pub fn how_to_play_arcade() -> Lesson {
     let steps = [
         ("Pop by kind", "The same kind again raises the combo. Another lowers it."),
         ("Use gems", "A gem pops all that it is joined to, and keeps your combo."),
         ("Leave bombs", "A bomb costs a life. So does a shape that turns to stone."),
     ];
     let closing = "Each wave is faster, and you have three lives. A miss resets the combo.";
-    lesson(painter, area, &steps, closing, |painter, step, area| {
+    Lesson::new(&steps, closing, |painter, step, area| {
         let theme = painter.theme;
         let (x, y) = art::centerpiece(Solid::Sphere, area, 0).center();
         let size = (((i32::from(area.width) - 2) / 3) & !1).min(i32::from(area.height));
@@ -110,5 +110,5 @@ pub fn how_to_play_arcade(painter: &mut Painter, area: Rect) {
                 art::fizz(painter, bomb, 0);
             }
         }
-    });
+    })
 }

@@ -13,18 +13,19 @@ mod volley;
 
 use self::classic::Shapes;
 use super::clickers::{FieldHome, FieldView};
-use crate::game::{self, Arcade, Game, Opening};
+use crate::game::{Game, Mode, Opening};
 
 pub static GAME: Game = Game {
     id: "shape-pop",
     title: "Shape Pop",
     tagline: "Pop shapes before they vanish; the sooner, the more they pay",
     example: "--time 30 --scale 2 --speed 4",
-    arcade: Some(Arcade { how_to_play: art::how_to_play_arcade }),
     color: |theme| theme.purple,
     icon: art::icon,
-    how_to_play: art::how_to_play,
+    modes: &[
+        Mode::classic::<FieldView<Shapes>>(art::how_to_play),
+        Mode::arcade::<FieldView<Shapes>>(art::how_to_play_arcade),
+    ],
     opening: Opening::Panel(FieldHome::<Shapes>::open),
-    mechanics: game::mechanics::<FieldView<Shapes>>(),
     solver: None,
 };

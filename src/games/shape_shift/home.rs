@@ -161,7 +161,7 @@ fn high_scores(standings: &Standings) -> String {
 fn draw_about(painter: &mut Painter, area: Rect) {
     let area = ui::centered(area, area.width - 2, 30);
     let [lesson, built] = Layout::vertical([area.height - 3, 2].map(Length)).spacing(1).areas(area);
-    lessons::classic(painter, lesson);
+    lessons::classic().draw(painter, lesson);
     for (row, line) in built.rows().zip(BUILT) {
         painter.center(row, line, painter.theme.text);
     }

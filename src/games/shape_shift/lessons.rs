@@ -5,11 +5,11 @@ use super::{
     art::{Figure, hearts, middle, quartet},
 };
 use crate::{
-    game::lesson,
+    game::Lesson,
     ui::{self, Painter, Rect, effects},
 };
 
-pub fn classic(painter: &mut Painter, area: Rect) {
+pub fn classic() -> Lesson {
     let steps = [
         ("Watch", "Shapes light up one after another, each with its own note."),
         ("Repeat", "On your turn, press 1 to 4 or click the shapes, in the same order."),
@@ -17,7 +17,7 @@ pub fn classic(painter: &mut Painter, area: Rect) {
     ];
     let closing = "Each round that you complete scores 1. Your turn has no time limit.\n\
                    The arrow keys and the home row work too, as shown under each shape.";
-    lesson(painter, area, &steps, closing, |painter, step, area| match step {
+    Lesson::new(&steps, closing, |painter, step, area| match step {
         0 => {
             let size = i32::from(area.width.min(area.height * 2)) * 3 / 4;
             let reach = (i32::from(area.width) / 2, i32::from(area.height));
@@ -26,7 +26,7 @@ pub fn classic(painter: &mut Painter, area: Rect) {
         }
         1 => draw_keys(painter, area),
         _ => draw_run(painter, area),
-    });
+    })
 }
 
 /// The four shapes with their keys beside them.
@@ -53,7 +53,7 @@ fn draw_run(painter: &mut Painter, area: Rect) {
     hearts(painter, (x - 17 * scale / 2, (y + 3) & !1), scale, 2);
 }
 
-pub fn arcade(painter: &mut Painter, area: Rect) {
+pub fn arcade() -> Lesson {
     let steps = [
         ("Backwards", "Repeat the pattern from its last shape to its first."),
         ("Swap", "The shapes change places before your turn. Follow them, not the keys."),
@@ -61,7 +61,7 @@ pub fn arcade(painter: &mut Painter, area: Rect) {
     ];
     let closing = "Every second round has a twist, and pays double. Beat the fuse for a bonus\n\
                    and a combo of up to x5. A mistake resets the combo.";
-    lesson(painter, area, &steps, closing, |painter, step, area| {
+    Lesson::new(&steps, closing, |painter, step, area| {
         let shown = [Square, Circle, Triangle];
         let (answer, sign): (&[Shape], _) = match step {
             0 => (&[Triangle, Circle, Square], "press"),
@@ -73,7 +73,7 @@ pub fn arcade(painter: &mut Painter, area: Rect) {
         draw_row(painter, ui::rows(block, 0, tall), &shown, (step == 2).then_some(Circle));
         painter.center(ui::row(block, tall), &format!("↓ {sign} ↓"), painter.theme.muted);
         draw_row(painter, ui::rows(block, tall + 1, tall), answer, None);
-    });
+    })
 }
 
 fn draw_row(painter: &mut Painter, area: Rect, shapes: &[Shape], decoy: Option<Shape>) {

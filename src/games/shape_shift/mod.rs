@@ -15,18 +15,19 @@ mod twist;
 mod view;
 mod words;
 
-use crate::game::{self, Arcade, Game, Opening};
+use crate::game::{Game, Mode, Opening};
 
 pub static GAME: Game = Game {
     id: "shape-shift",
     title: "Shape Shift",
     tagline: "Watch a pattern of shapes, then repeat it",
     example: "--level hard",
-    arcade: Some(Arcade { how_to_play: lessons::arcade }),
     color: |theme| theme.red,
     icon: art::icon,
-    how_to_play: lessons::classic,
+    modes: &[
+        Mode::classic::<view::ShiftView>(lessons::classic),
+        Mode::arcade::<view::ShiftView>(lessons::arcade),
+    ],
     opening: Opening::Home(|options, returning| Box::new(home::ShiftHome::new(options, returning))),
-    mechanics: game::mechanics::<view::ShiftView>(),
     solver: None,
 };

@@ -5,17 +5,12 @@ mod news;
 use std::sync::Arc;
 
 use self::news::Listed;
-use super::{
-    game_tabs::GameTabs,
-    open::one,
-    room::{RoomScreen, games_of},
-    watch::Watch,
-};
+use super::components::game_tabs::GameTabs;
 use crate::{
     engine::Millis,
     multiplayer::{Challenge, LobbyView, NAME_COLUMNS, RoomKind, Visit},
     player::Player,
-    screens::screen::{Chrome, Help, Nav, Screen, Screens, Typing},
+    screens::screen::{Chrome, Help, Nav, Route, Screen, Typing},
     ui::{
         self, Input, Key, Painter, Rect,
         font::Title,
@@ -100,13 +95,13 @@ impl Lobby {
         self.choices = Buttons::new(first.iter().copied().chain(usual));
     }
 
-    fn choose(&mut self, choice: Choice, player: &mut Player) -> Result<Screens, String> {
-        let games = games_of(self.tabs);
+    fn choose(&mut self, choice: Choice, player: &mut Player) -> Result<Nav, String> {
+        let games = self.tabs.games();
         let entry = match choice {
             Choice::QuickMatch => {
-                return RoomScreen::open(RoomKind::QuickMatch, games, player).map(one);
+                return Ok(Nav::Open(Route::NewRoom(RoomKind::QuickMatch, games)));
             }
-            Choice::OpenRoom => return RoomScreen::open(RoomKind::Open, games, player).map(one),
+            Choice::OpenRoom => return Ok(Nav::Open(Route::NewRoom(RoomKind::Open, games))),
             Choice::Rejoin => {
                 return self.answer(choice, &self.own_room.clone().unwrap_or_default(), player);
             }
@@ -117,32 +112,27 @@ impl Lobby {
             Choice::Decline => {
                 let challenge = player.challenge.take().zip(player.visit.as_ref());
                 challenge.inspect(|(challenge, visit)| visit.decline(challenge));
-                return Ok(Vec::new());
+                return Ok(Nav::Stay);
             }
             Choice::JoinRoom => NameEntry::new("", 4),
             Choice::Rename => NameEntry::new(&self.name, NAME_COLUMNS),
             Choice::Challenge | Choice::Watch => NameEntry::new("", NAME_COLUMNS),
         };
         self.asking = Some((choice, entry));
-        Ok(Vec::new())
+        Ok(Nav::Stay)
     }
 
     /// Carries out a choice that needed a name or a room's code.
-    fn answer(
-        &mut self,
-        choice: Choice,
-        text: &str,
-        player: &mut Player,
-    ) -> Result<Screens, String> {
+    fn answer(&mut self, choice: Choice, text: &str, player: &mut Player) -> Result<Nav, String> {
         match choice {
-            Choice::Challenge => RoomScreen::challenge(text, games_of(self.tabs), player).map(one),
-            Choice::Watch => Watch::open(text, player),
+            Choice::Challenge => Ok(Nav::Open(Route::Challenge(text.into(), self.tabs.games()))),
+            Choice::Watch => Ok(Nav::Open(Route::Watch(text.into()))),
             Choice::Rename => {
                 player.visit.iter().try_for_each(|visit| visit.rename(text))?;
                 (self.asking, self.next_refresh) = (None, 0);
-                Ok(Vec::new())
+                Ok(Nav::Stay)
             }
-            _ => RoomScreen::join(text, player).map(one),
+            _ => Ok(Nav::Open(Route::JoinRoom(text.into()))),
         }
     }
 
@@ -198,6 +188,7 @@ impl Screen for Lobby {
     fn chrome(&self) -> Chrome {
         let hints =
             vec![Hint::keys("←→", "game"), Hint::keys("↑↓", "choose"), Hint::key(Key::Enter, "go")];
+        let game = self.tabs.games()[0];
         let mut chrome = match self.asking {
             Some(_) => Chrome {
                 typing: Typing::Text,
@@ -205,7 +196,7 @@ impl Screen for Lobby {
                 ..Chrome::menu("Lobby", vec![Hint::key(Key::Enter, "accept")])
             },
             None => Chrome {
-                help: Help::Lesson(games_of(self.tabs)[0], false),
+                help: Help::Lesson(game, game.mode(&game.race_options())),
                 ..Chrome::menu("Lobby", hints)
             },
         };
@@ -237,8 +228,8 @@ impl Screen for Lobby {
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
         let clicked = input.target().and_then(|listed| self.clicked(listed));
-        let screens = match (&mut self.asking, input) {
-            (None, Input::Key(Key::Esc)) => return Nav::BACK,
+        let nav = match (&mut self.asking, input) {
+            (None, Input::Key(Key::Esc)) => return Nav::Back,
             (Some(_), Input::Key(Key::Esc)) => {
                 self.asking = None;
                 return Nav::Stay;
@@ -258,7 +249,7 @@ impl Screen for Lobby {
                 None => return Nav::Stay,
             },
         };
-        Nav::push(player.or_tell(screens).unwrap_or_default())
+        player.or_tell(nav).unwrap_or(Nav::Stay)
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect) {

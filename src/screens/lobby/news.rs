@@ -4,7 +4,7 @@ use crate::{
     games,
     multiplayer::{ListedRoom, LobbyView, NAME_COLUMNS, RoomKind, SEATS},
     ui::{
-        self, Painter, Rect, Target, text,
+        self, Painter, Rect, Span, Target, text,
         widgets::{card, player_color},
     },
 };
@@ -51,7 +51,10 @@ pub fn draw(painter: &mut Painter, area: Rect, view: &LobbyView) {
         let (score, game) =
             (result.score.to_string(), format!(" in {}", title(Some(&result.game))));
         let rest = draw_name(painter, line, &result.name);
-        painter.spans(rest, 0, &[(&score, theme.accent.bold()), (&game, theme.muted.into())]);
+        painter.spans(
+            rest,
+            [Span::styled(&score, theme.accent.bold()), Span::styled(&game, theme.muted)],
+        );
     }
 }
 
@@ -66,7 +69,7 @@ fn draw_list(
     let (theme, is_tall) = (painter.theme, area.height > 9);
     card(painter, area, theme.surface);
     let top = ui::row(area, is_tall.into());
-    painter.spans(top, 1, &[(&format!(" {heading} "), theme.accent.bold())]);
+    painter.spans(ui::indent(top, 1), [Span::styled(format!(" {heading} "), theme.accent.bold())]);
     let inner = ui::rows(ui::inset(area, 2, 1), 2 * u16::from(is_tall), area.height);
     if count == 0 {
         painter.center_paragraph(ui::rows(inner, (inner.height - 1) / 3, 2), empty, theme.muted);
@@ -94,8 +97,11 @@ fn draw_room(painter: &mut Painter, line: Rect, room: &ListedRoom) {
     let color = if room.is_racing { theme.warn } else { theme.good };
     painter.spans(
         rest,
-        0,
-        &[(&code, theme.accent.bold()), (game, theme.text.into()), (&seats, color.into())],
+        [
+            Span::styled(&code, theme.accent.bold()),
+            Span::styled(game, theme.text),
+            Span::styled(&seats, color),
+        ],
     );
     if rest.width >= 62 {
         let [_, places, state] = ui::beside(rest, [rest.width - 34, 24, 10]);

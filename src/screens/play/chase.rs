@@ -82,7 +82,7 @@ impl Chase {
         }
         if let Best::Passed(Some(at)) = self.best {
             let below_figure = (i32::from(area.right()) - 18, i32::from(area.y) + 3);
-            let pen = painter.theme.ink.bold().on(painter.theme.yellow);
+            let pen = painter.theme.ink.bold_on(painter.theme.yellow);
             effects::float(painter, below_figure, &format!(" ★ {} ★ ", cheer(play)), pen, at);
         }
     }

@@ -3,7 +3,7 @@
 use crate::{
     engine::{Cue, Millis},
     player::Player,
-    screens::stage,
+    screens::components::game_view,
     ui::{Painter, Rect},
 };
 
@@ -32,7 +32,7 @@ impl Count {
         let passed = self.called.clamp(1, FROM) - 1;
         let landed = self.since.unwrap_or(painter.now) + passed * STEP;
         painter.hold_still();
-        stage::draw_count(painter, area, FROM - passed, Some(landed));
+        game_view::draw_count(painter, area, FROM - passed, Some(landed));
         painter.wake_at(self.since.map_or(painter.now + 1, |_| landed + STEP));
     }
 }

@@ -2,15 +2,11 @@
 
 mod chase;
 mod count;
+mod pause;
+mod results;
 mod screen;
 
-use self::{chase::Chase, count::Count};
-use super::{
-    open,
-    pause::{self, Pause},
-    results::{self, Results},
-    share::Share,
-};
+use self::{chase::Chase, count::Count, pause::Pause, results::Results};
 use crate::{
     engine::{Options, Record, Setup},
     game::{History, Scene},
@@ -22,7 +18,7 @@ use crate::{
         launch,
         today::Dailies,
     },
-    screens::screen::Nav,
+    screens::screen::{Nav, Route},
 };
 
 /// How many past games a view is shown.
@@ -41,22 +37,35 @@ enum PlayState {
 
 pub struct PlayScreen {
     driver: Driver,
-    stage: PlayState,
+    state: PlayState,
     scene: Scene,
     finished: Option<Finished>,
     chase: Chase,
     /// After a daily: how its date stands.
     dailies: Option<Dailies>,
+    /// Whether it is practice for the daily that waits beneath it.
+    is_warm_up: bool,
 }
 
 impl PlayScreen {
     pub fn new(driver: Driver, rival: Option<Rival>, player: &Player) -> Self {
         let scene = player.scene(driver.game);
         let chase = Chase::new(&driver, rival, &scene);
-        let mut screen =
-            Self { driver, stage: PlayState::Playing, scene, finished: None, chase, dailies: None };
+        let mut screen = Self {
+            driver,
+            state: PlayState::Playing,
+            scene,
+            finished: None,
+            chase,
+            dailies: None,
+            is_warm_up: false,
+        };
         screen.count_in();
         screen
+    }
+
+    pub fn warming_up(driver: Driver, player: &Player) -> Self {
+        Self { is_warm_up: true, ..Self::new(driver, None, player) }
     }
 
     /// A daily that has been played.
@@ -69,7 +78,7 @@ impl PlayScreen {
         let finished = Finished::of(record, driver.play.as_ref(), player);
         let mut screen = Self::new(driver, rival, player);
         screen.keep(finished, player);
-        screen.stage = PlayState::Review;
+        screen.state = PlayState::Review;
         if !screen.driver.play.lingers() || screen.chase.rival.is_some() {
             screen.show_results(false, player);
         }
@@ -81,7 +90,7 @@ impl PlayScreen {
     }
 
     fn count_in(&mut self) {
-        self.stage = if self.driver.play.counts_in() {
+        self.state = if self.driver.play.counts_in() {
             PlayState::Counting(Count::default())
         } else {
             PlayState::Playing
@@ -98,7 +107,7 @@ impl PlayScreen {
 
     fn show_results(&mut self, is_fresh: bool, player: &mut Player) {
         if let Some(finished) = &self.finished {
-            let results = Results::new(
+            let mut results = Results::new(
                 &self.driver,
                 finished,
                 self.chase.rival.as_ref(),
@@ -106,7 +115,10 @@ impl PlayScreen {
                 is_fresh,
                 player,
             );
-            self.stage = PlayState::Results(Box::new(results));
+            if self.is_warm_up {
+                results.lead_to_daily();
+            }
+            self.state = PlayState::Results(Box::new(results));
         }
     }
 
@@ -117,7 +129,7 @@ impl PlayScreen {
             && let Some(finished) = finish::finish(&mut self.driver, player)
         {
             self.keep(finished, player);
-            self.stage = PlayState::Finale;
+            self.state = PlayState::Finale;
         }
         if asked.history {
             self.load_history(player);
@@ -126,46 +138,48 @@ impl PlayScreen {
             return self.launch(&options, player);
         } else if asked.abandon && self.setup().daily.is_none() {
             self.driver.discard_save();
-            return Nav::BACK;
+            return Nav::Back;
         }
-        if asked.share { self.share(player) } else { Nav::Stay }
+        if asked.share { self.share() } else { Nav::Stay }
     }
 
     /// The slot goes first, in case these options lead back to this very game.
     fn launch(&mut self, options: &Options, player: &mut Player) -> Nav {
         self.driver.stop(player);
         self.driver.close(player);
-        Nav::replace(open::start(self.driver.game, options, None, player))
+        Nav::Replace(Route::Play(self.driver.game, options.clone(), None))
     }
 
     /// The same game again, against the same rival if it is still the same deal.
     fn again(&mut self, options: &Options, player: &mut Player) -> Nav {
-        let (game, is_same) = (self.driver.game, *options == self.setup().options);
+        let game = self.driver.game;
+        let is_same = *options == self.setup().options;
         match self.chase.rival.take() {
-            Some(rival) if rival.ghost.is_some() => {
-                Nav::replace(open::against_ghost(game, &rival, player))
-            }
+            _ if self.is_warm_up => Nav::Replace(Route::WarmUp(game, options.clone())),
+            Some(rival) if rival.ghost.is_some() => Nav::Replace(Route::Ghost(game, rival)),
             rival => {
                 let launch = player
                     .setup(game, options)
                     .and_then(|setup| launch::begin(game, setup, player));
-                Nav::replace(open::launched(game, launch, rival.filter(|_| is_same), player))
+                Nav::Replace(Route::Launched(game, launch, rival.filter(|_| is_same)))
             }
         }
     }
 
-    fn next_daily(&self, player: &mut Player) -> Nav {
+    fn next_daily(&self) -> Nav {
         let next =
             self.dailies.as_ref().and_then(|dailies| Some(&dailies.puzzles[dailies.next()?]));
         match (next, &self.dailies) {
-            (Some(next), _) => Nav::replace(open::start(next.game, &next.options, None, player)),
-            (None, Some(dailies)) => Share::dailies(dailies, player),
+            (Some(next), _) => Nav::Replace(Route::Play(next.game, next.options.clone(), None)),
+            (None, Some(dailies)) => Nav::Open(Route::ShareDay(dailies.clone())),
             (None, None) => Nav::Stay,
         }
     }
 
-    fn share(&self, player: &mut Player) -> Nav {
-        self.finished.as_ref().map_or(Nav::Stay, |finished| Share::game(&finished.record, player))
+    fn share(&self) -> Nav {
+        self.finished.as_ref().map_or(Nav::Stay, |finished| {
+            Nav::Open(Route::ShareGame(finished.record.clone().into()))
+        })
     }
 
     fn load_history(&mut self, player: &mut Player) {
@@ -189,12 +203,12 @@ impl PlayScreen {
         self.driver.stop(player);
         let can_restart = self.setup().daily.is_none() || self.chase.ghost().is_some();
         let is_shared = player.visit.is_some() && self.setup().ranked && self.driver.is_under_way();
-        self.stage = PlayState::Paused(Pause::new(can_restart, is_shared, player.is_guest()));
+        self.state = PlayState::Paused(Pause::new(can_restart, is_shared, player.is_guest()));
     }
 
     fn paused_choice(&mut self, choice: pause::Choice, player: &mut Player) -> Nav {
         match choice {
-            pause::Choice::Leave => return Nav::BACK,
+            pause::Choice::Leave => return Nav::Back,
             pause::Choice::Resume => self.count_in(),
             pause::Choice::Restart => {
                 self.driver.discard_save();
@@ -209,21 +223,21 @@ impl PlayScreen {
     }
 
     fn results_choice(&mut self, choice: results::Choice, player: &mut Player) -> Nav {
-        let lingers = self.driver.play.lingers();
+        let lingers = self.driver.play.lingers() && !self.is_warm_up;
         match choice {
             results::Choice::Again => self.again(&self.driver.play.again(), player),
-            results::Choice::NextDaily => self.next_daily(player),
-            results::Choice::Share => self.share(player),
+            results::Choice::NextDaily => self.next_daily(),
+            results::Choice::Share => self.share(),
             results::Choice::Replay => self.finished.as_ref().map_or(Nav::Stay, |finished| {
-                Nav::push(open::replay(finished.record.clone(), player))
+                Nav::Open(Route::Replay(finished.record.clone().into()))
             }),
-            results::Choice::Signed | results::Choice::Leave if lingers => {
-                self.stage = PlayState::Review;
+            results::Choice::Leave if lingers => {
+                self.state = PlayState::Review;
                 self.scene.standings = player.scene(self.driver.game).standings;
                 Nav::Stay
             }
             results::Choice::Signed => Nav::Stay,
-            results::Choice::Leave => Nav::BACK,
+            results::Choice::Leave => Nav::Back,
         }
     }
 }

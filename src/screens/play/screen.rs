@@ -5,8 +5,8 @@ use crate::{
     engine::Setup,
     player::Player,
     screens::{
+        components::game_view,
         screen::{Chrome, Mouse, Nav, Screen, Typing},
-        stage,
     },
     ui::{Input, Key, Painter, Rect, widgets::Hint},
 };
@@ -14,17 +14,23 @@ use crate::{
 const NEXT_DAILY: Key = Key::Char('t');
 
 impl PlayScreen {
+    /// A key that the game shows as its own stays the game's.
+    fn offers_next_daily(&self) -> bool {
+        self.driver.play.status().hints.iter().all(|hint| hint.pressed() != Some(NEXT_DAILY))
+    }
+
     fn is_running(&self) -> bool {
-        matches!(self.stage, PlayState::Counting(_) | PlayState::Playing)
+        matches!(self.state, PlayState::Counting(_) | PlayState::Playing)
     }
 }
 
 impl Screen for PlayScreen {
     fn chrome(&self) -> Chrome {
-        let (mut chrome, play) = (stage::chrome(&self.driver, "pause"), self.driver.play.as_ref());
+        let mut chrome = game_view::chrome(&self.driver, "pause");
+        let play = self.driver.play.as_ref();
         chrome.status.figures.extend(self.chase.figure(play).filter(|_| self.finished.is_none()));
         let hints = &mut chrome.status.hints;
-        (chrome.typing, chrome.escape) = match &self.stage {
+        (chrome.typing, chrome.escape) = match &self.state {
             PlayState::Counting(_) | PlayState::Playing => {
                 hints.splice(..0, self.chase.banner(play));
                 return chrome;
@@ -34,7 +40,7 @@ impl Screen for PlayScreen {
                 (Typing::Letters, None)
             }
             PlayState::Review => {
-                if let Some(dailies) = &self.dailies {
+                if let Some(dailies) = self.dailies.as_ref().filter(|_| self.offers_next_daily()) {
                     let does = dailies.next().map_or("share the day", |_| "next daily");
                     hints.insert(hints.len().min(1), Hint::key(NEXT_DAILY, does));
                 }
@@ -59,20 +65,20 @@ impl Screen for PlayScreen {
 
     fn tick(&mut self, player: &mut Player) -> Nav {
         player.update(&mut self.scene);
-        match &mut self.stage {
+        match &mut self.state {
             PlayState::Paused(_) => return Nav::Stay,
             PlayState::Results(results) => results.tick(player),
             PlayState::Counting(count) => {
                 if !count.tick(player) {
                     return Nav::Stay;
                 }
-                self.stage = PlayState::Playing;
+                self.state = PlayState::Playing;
             }
             _ => {}
         }
         let asked = self.driver.advance(player);
         let nav = self.settle(asked, player);
-        if matches!(self.stage, PlayState::Finale) && self.driver.is_over() {
+        if matches!(self.state, PlayState::Finale) && self.driver.is_over() {
             self.show_results(true, player);
         }
         nav
@@ -80,7 +86,8 @@ impl Screen for PlayScreen {
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
         let escape = *input == Key::Esc.into();
-        match &mut self.stage {
+        let is_next_daily = *input == NEXT_DAILY.into() && self.offers_next_daily();
+        match &mut self.state {
             PlayState::Paused(pause) => {
                 pause.input(input).map_or(Nav::Stay, |choice| self.paused_choice(choice, player))
             }
@@ -92,15 +99,15 @@ impl Screen for PlayScreen {
             PlayState::Playing | PlayState::Review if escape && self.driver.play.back() => {
                 Nav::Stay
             }
-            PlayState::Review if escape => Nav::BACK,
-            PlayState::Review if *input == NEXT_DAILY.into() => self.next_daily(player),
+            PlayState::Review if escape => Nav::Back,
+            PlayState::Review if is_next_daily => self.next_daily(),
             PlayState::Counting(_) | PlayState::Playing if escape => {
                 self.pause(player);
                 Nav::Stay
             }
             PlayState::Counting(_) | PlayState::Finale => Nav::Stay,
             PlayState::Playing | PlayState::Review => {
-                let asked = stage::input(&mut self.driver, input, player);
+                let asked = game_view::input(&mut self.driver, input, player);
                 self.settle(asked, player)
             }
         }
@@ -108,7 +115,7 @@ impl Screen for PlayScreen {
 
     fn draw(&mut self, painter: &mut Painter, area: Rect) {
         let play = &mut self.driver.play;
-        match (&self.stage, &self.finished) {
+        match (&self.state, &self.finished) {
             (PlayState::Paused(pause), _) => return pause.draw(painter, area, self.driver.game),
             (PlayState::Results(results), Some(finished)) => {
                 return results.draw(painter, area, &self.driver, finished);
@@ -118,9 +125,9 @@ impl Screen for PlayScreen {
             }
             _ => {}
         }
-        self.scene.counting = matches!(self.stage, PlayState::Counting(_));
+        self.scene.counting = matches!(self.state, PlayState::Counting(_));
         play.draw(painter, area, &self.scene, self.chase.ghost());
-        match &self.stage {
+        match &self.state {
             PlayState::Counting(count) => count.draw(painter, area),
             _ => self.chase.draw(painter, area, play.as_ref()),
         }

@@ -1,13 +1,12 @@
 //! A room when no game is on its screen: the rules, the countdown and the results.
 
-use super::{Aside, Page, Phase, RoomScreen, waiting::reactions, words::fitting};
+use super::{Aside, Phase, RoomScreen, waiting::reactions, words::fitting};
 use crate::{
     engine::Millis,
-    games,
     multiplayer::RoomKind,
-    screens::{lesson, stage},
+    screens::components::game_view,
     ui::{
-        self, Key, Painter, Rect, effects,
+        self, Key, Painter, Rect, Span, effects,
         font::Title,
         text,
         widgets::{Ties, button, podium},
@@ -73,7 +72,7 @@ impl RoomScreen {
         let (theme, view) = (painter.theme, &self.view);
         let (words, cheers) = match (self.phase(), &view.race, &view.kind) {
             (Phase::Countdown, ..) => {
-                stage::draw_count(painter, area, self.seconds_to_start(), None);
+                game_view::draw_count(painter, area, self.seconds_to_start(), None);
                 return Some("Get set".into());
             }
             _ if view.has_champion() => {
@@ -119,17 +118,22 @@ impl RoomScreen {
     }
 
     /// The rules, with all that must stay in sight beside them.
-    pub(super) fn draw_rules(&self, painter: &mut Painter, area: Rect, page: Page) {
-        let (theme, game) = (painter.theme, games::find(page.game).unwrap_or(games::ALL[0]));
+    pub(super) fn draw_rules(&self, painter: &mut Painter, area: Rect) {
+        let Some(Aside::Rules(page, lesson)) = &self.aside else { return };
+        let theme = painter.theme;
+        let (game, mode) = page.subject();
         let area = ui::centered(area, area.width - 2, 32);
         let [heading, rules, invitation, seats, status] =
             ui::stack(area, [1, area.height - 4, 1, 1, 1]);
-        let title =
-            format!("How to play {}{}", game.title, if page.arcade { ": Arcade" } else { "" });
+        let title = format!(
+            "How to play {}{}",
+            game.title,
+            mode.flag.map_or(String::new(), |_| format!(": {}", mode.name))
+        );
         let title =
             text::join_fitting(self.room_name().into_iter().chain([title]), " · ", area.width);
         painter.center(heading, &title, theme.text.bold());
-        lesson::draw_page(painter, rules, game, page.arcade);
+        lesson.draw(painter, rules);
         painter.center(invitation, &self.invitation(area.width), theme.text);
         let all = &self.view.seats;
         let named =
@@ -148,7 +152,7 @@ fn draw_reactions(painter: &mut Painter, area: Rect) {
         let (place, words) = (ui::column(area, index, reactions().count()), format!(" {reaction}"));
         painter.center_spans(
             place,
-            &[(&key.to_string(), theme.text.bold()), (&words, theme.muted.into())],
+            [Span::styled(key.to_string(), theme.text.bold()), Span::styled(&words, theme.muted)],
         );
         painter.clickable(place, key);
     }

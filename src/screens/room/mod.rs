@@ -8,21 +8,18 @@ mod seats;
 mod waiting;
 mod words;
 
+use super::components::followed::Followed;
 use std::{cell::OnceCell, sync::Arc};
 
 use self::{plan::PlanForm, racing::Racing};
-pub use self::{plan::games_of, seats::draw_avatar};
-use super::{
-    stage,
-    watch::{Followed, Watch},
-};
+use super::components::game_view;
 use crate::{
     engine::{Cue, Millis, Placing, Seed},
-    game::Game,
+    game::{Game, Lesson},
     games,
     multiplayer::{Feed, PlayerId, Presence, Race, Room, RoomKind, RoomView, Visit},
     player::Player,
-    screens::screen::{Chrome, GUARD, Help, Nav, Screen, Typing},
+    screens::screen::{Chrome, GUARD, Help, Nav, Route, Screen, Typing},
     ui::{Input, Painter, Rect},
 };
 
@@ -45,16 +42,17 @@ enum Purpose {
     Watch(String),
 }
 
-/// One page of a game's rules: the basics, or what Arcade adds.
+/// The rules of one game in one mode.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Page {
     game: &'static str,
-    arcade: bool,
+    /// Its place among the game's modes.
+    mode: usize,
 }
 
 /// What is shown in place of the seats.
 enum Aside {
-    Rules(Page),
+    Rules(Page, Lesson),
     Options(PlanForm),
     /// The end of the player's own last game.
     OwnGame,
@@ -93,6 +91,12 @@ fn visit(player: &Player) -> Result<&Visit, String> {
     player.visit.as_ref().ok_or_else(|| "Rooms need a host.".into())
 }
 
+/// Whether the player has read the rules by which the game with this id is usually raced.
+fn knows(id: &str, player: &Player) -> bool {
+    games::find(id)
+        .is_some_and(|game| player.has_seen(&game.topic(game.mode(&game.race_options()))))
+}
+
 impl RoomScreen {
     fn new(room: Arc<Room>, visit: &Visit) -> Self {
         let now = visit.host.now();
@@ -120,13 +124,13 @@ impl RoomScreen {
 
     /// A new room for these games in turn.
     pub fn open(kind: RoomKind, games: &[&'static Game], player: &Player) -> Result<Self, String> {
-        let (visit, knows) = (visit(player)?, player.has_seen(games[0].id));
+        let (visit, knows) = (visit(player)?, knows(games[0].id, player));
         Ok(Self::new(visit.open_room(kind, plan::usual(games), knows)?, visit))
     }
 
     pub fn join(code: &str, player: &Player) -> Result<Self, String> {
         let visit = visit(player)?;
-        Ok(Self::new(visit.join_room(code, true, |game| player.has_seen(game))?, visit))
+        Ok(Self::new(visit.join_room(code, true, |game| knows(game, player))?, visit))
     }
 
     /// To watch the player called `name`, who has a seat there.
@@ -137,7 +141,7 @@ impl RoomScreen {
     }
 
     pub fn challenge(name: &str, games: &[&'static Game], player: &Player) -> Result<Self, String> {
-        let (visit, knows) = (visit(player)?, player.has_seen(games[0].id));
+        let (visit, knows) = (visit(player)?, knows(games[0].id, player));
         Ok(Self::new(visit.challenge(name, plan::usual(games), knows)?, visit))
     }
 
@@ -178,7 +182,7 @@ impl RoomScreen {
 
     /// Takes a fresh view of the room. Returns where to go, if there is no more reason to be here.
     fn look(&mut self, player: &mut Player) -> Option<Nav> {
-        let Some(visit) = &player.visit else { return Some(Nav::BACK) };
+        let Some(visit) = &player.visit else { return Some(Nav::Back) };
         if let Purpose::Play { is_silent } = &mut self.purpose
             && std::mem::replace(is_silent, player.link.is_silent) != *is_silent
         {
@@ -197,8 +201,7 @@ impl RoomScreen {
         if self.presence == Presence::Replaced {
             player.notify("The race has moved to your other window.".into());
         }
-        let next = lost.map(|name| Watch::open(name, player)).and_then(|next| player.or_tell(next));
-        Some(Nav::replace(next.unwrap_or_default()))
+        Some(lost.map_or(Nav::Back, |name| Nav::Replace(Route::Watch(name.clone()))))
     }
 
     /// Starts, runs and reports the player's own game.
@@ -206,7 +209,7 @@ impl RoomScreen {
         let seed = self.view.race.as_ref().map(|race| race.seed);
         if std::mem::replace(&mut self.seed, seed) != seed {
             (self.racing, self.rank) = (None, None);
-            self.aside.take_if(|aside| !matches!(aside, Aside::Rules(_)));
+            self.aside.take_if(|aside| !matches!(aside, Aside::Rules(..)));
         }
         if let Some(race) = self.view.running_race().filter(|race| self.now >= race.starts_at)
             && self.racing.is_none()
@@ -232,7 +235,7 @@ impl RoomScreen {
 
     /// The racers whose games may be shown to this player. A secret stays one until the end.
     fn watchable(&self) -> Vec<(&str, &Arc<Feed>)> {
-        let is_shown = self.phase() == Phase::Following && !self.game().mechanics.has_secret;
+        let is_shown = self.phase() == Phase::Following && !self.game().has_secret();
         let race = self.view.race.iter().filter(|race| is_shown && race.racer(&self.me).is_none());
         let racers = race.flat_map(|race| &race.racers);
         let willing = racers.filter(|racer| self.view.can_watch(&racer.player));
@@ -279,7 +282,7 @@ impl Screen for RoomScreen {
     fn chrome(&self) -> Chrome {
         match &self.racing {
             Some(racing) if self.phase() == Phase::Racing => {
-                let chrome = stage::chrome(&racing.driver, "give up");
+                let chrome = game_view::chrome(&racing.driver, "give up");
                 self.with_order(Chrome { help: Help::Nothing, ..chrome })
             }
             _ if self.followed.is_showing() && self.aside.is_none() => {
@@ -324,8 +327,8 @@ impl Screen for RoomScreen {
         for until in counts.into_iter().flatten().filter(|until| *until > self.now) {
             painter.follow_countdown(until - self.now);
         }
-        if let Some(Aside::Rules(page)) = self.aside {
-            return self.draw_rules(painter, area, page);
+        if let Some(Aside::Rules(..)) = self.aside {
+            return self.draw_rules(painter, area);
         }
         let heading =
             matches!(self.aside, Some(Aside::Options(_))).then(|| self.heading(area.width));

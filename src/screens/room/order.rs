@@ -4,7 +4,6 @@ use std::borrow::Cow;
 
 use super::{RoomScreen, words::fitting};
 use crate::{
-    app::MINIMUM,
     engine::{Millis, countdown},
     multiplayer::{NAME_COLUMNS, Place, Race, fit_name},
     screens::screen::Chrome,
@@ -77,7 +76,7 @@ impl RoomScreen {
         let news = self.dropped();
         let with_news =
             details[..4].iter().filter_map(|detail| Some(line(*detail, Some(news.clone()?))));
-        fitting(with_news.chain(details.map(|detail| line(detail, None))), MINIMUM.width - 1)
+        fitting(with_news.chain(details.map(|detail| line(detail, None))), 79)
     }
 
     fn entry(&self, Place { place, racer }: Place, detail: Detail) -> String {

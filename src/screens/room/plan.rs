@@ -5,7 +5,6 @@ use crate::{
     game::{Game, flags::ARCADE},
     games,
     multiplayer::RoomPlan,
-    screens::game_tabs::GameTabs,
     ui::{
         self, Input, Key, Painter, Rect,
         widgets::{Field, Form, FormEvent, Hint, card},
@@ -17,11 +16,6 @@ const DONE: &str = "done";
 /// These games in turn, each with its usual options for a race.
 pub fn usual(games: &[&'static Game]) -> RoomPlan {
     RoomPlan(games.iter().map(|game| (game.id, game.race_options())).collect())
-}
-
-/// The game of the current tab, or on the last all of them.
-pub fn games_of(tabs: GameTabs) -> &'static [&'static Game] {
-    games::ALL.get(tabs.current..=tabs.current).unwrap_or(games::ALL)
 }
 
 /// The board that one round plays for, in words.

@@ -10,7 +10,7 @@ use crate::{
         driver::{Clock, Driver},
         finish, launch,
     },
-    screens::stage,
+    screens::components::game_view,
     ui::{
         self, Input, Key, Painter, Rect,
         widgets::{Buttons, card},
@@ -50,7 +50,7 @@ impl Racing {
     /// Whether it has ended in a way that would tell the player what the others are looking for.
     fn would_tell(&self) -> bool {
         let is_lost = self.driver.play.outcome().is_some_and(|outcome| !outcome.won);
-        is_lost && self.driver.game.mechanics.has_secret
+        is_lost && self.driver.game.has_secret()
     }
 
     pub fn is_showing(&self) -> bool {
@@ -104,7 +104,7 @@ impl Racing {
                 let would_leave = if escape {
                     !self.driver.play.back()
                 } else {
-                    stage::input(&mut self.driver, input, player).abandon
+                    game_view::input(&mut self.driver, input, player).abandon
                 };
                 let ask = || Buttons::new([("Carry on", false), ("Give up", true)]);
                 self.asking = would_leave.then(ask);

@@ -1,28 +1,15 @@
 //! The people in a room: a card for each seat before a race, and a lane for each racer from then on.
 
 use super::{Phase, RoomScreen};
+use crate::screens::components::avatar::draw_avatar;
 use crate::{
     engine::clock,
     multiplayer::{NAME_COLUMNS, Place, PlayerId, Race, SEATS, Seat},
     ui::{
-        self, BlockSize, Painter, Rect, Rgb, Theme, ToyBlock, text,
+        self, Painter, Rect, Rgb, Span, Theme, text,
         widgets::{card, distinct_colors},
     },
 };
-
-/// A block in the player's colour that bears their initial, as large as `area` allows.
-pub fn draw_avatar(painter: &mut Painter, area: Rect, name: &str, color: Rgb) {
-    let fits = |size: &BlockSize| {
-        size.columns() <= area.width.into()
-            && size.height + size.depth <= i32::from(area.height) * 2
-    };
-    let sizes = [BlockSize::HUGE, BlockSize::LARGE, BlockSize::SMALL];
-    let size = sizes.into_iter().find(fits).unwrap_or(BlockSize::TINY);
-    let letter = name.chars().find(char::is_ascii_alphanumeric).unwrap_or(' ').to_ascii_uppercase();
-    let x = i32::from(area.x) + (i32::from(area.width) - size.columns()) / 2;
-    let y = i32::from(area.y * 2 + area.height) + (size.depth - size.height + 1) / 2;
-    ToyBlock { letter, color, size }.draw(painter, (x, y & !1));
-}
 
 /// A word on how a seat stands. Without one, its player has left.
 fn state(seat: Option<&Seat>, theme: &Theme) -> (String, Rgb) {
@@ -194,7 +181,7 @@ impl RoomScreen {
             painter.right(figure, &format!("{}{unit}", lane.figure), pen);
         }
         let words = text::join_fitting(lane.note.split(", "), ", ", note.width - 2);
-        painter.spans(note, 2, &[(&words, theme.muted.into())]);
+        painter.spans(ui::indent(note, 2), [Span::styled(&words, theme.muted)]);
         let won = self.view.tally(lane.player).map_or(0, |tally| tally.wins as usize);
         if won > 0 {
             painter.right(wins, &text::counted(won, "win", "wins"), theme.text);

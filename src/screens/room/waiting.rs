@@ -1,5 +1,6 @@
 //! The keys of a room while the player is not racing.
 
+use crate::game::{Game, Mode};
 use strum::VariantArray;
 
 use super::{
@@ -7,11 +8,10 @@ use super::{
     plan::{self, PlanForm},
 };
 use crate::{
-    game::flags::ARCADE,
     games,
     multiplayer::{Reaction, Visit},
     player::Player,
-    screens::{game_tabs::GameTabs, lesson, screen::Nav},
+    screens::{components::game_tabs::GameTabs, screen::Nav},
     ui::{Input, Key, widgets::Hint},
 };
 
@@ -23,8 +23,18 @@ pub fn reactions() -> impl Iterator<Item = (Key, Reaction)> {
 }
 
 impl Page {
+    pub(super) fn subject(self) -> (&'static Game, &'static Mode) {
+        let game = games::find(self.game).unwrap_or(games::ALL[0]);
+        (game, &game.modes[self.mode])
+    }
+
     fn topic(self) -> String {
-        lesson::topic(games::find(self.game).unwrap_or(games::ALL[0]), self.arcade)
+        let (game, mode) = self.subject();
+        game.topic(mode)
+    }
+
+    fn opened(self) -> Aside {
+        Aside::Rules(self, (self.subject().1.lesson)())
     }
 }
 
@@ -67,15 +77,14 @@ impl RoomScreen {
         let action = self.action().map(str::to_lowercase);
         let mut hints = match &self.aside {
             Some(Aside::Options(form)) => return form.hints(),
-            Some(Aside::Rules(page)) => {
-                let is_last = self.next_page(*page).is_none() && !self.is_ready();
-                let does = action.filter(|_| is_last).unwrap_or("continue".into());
+            Some(Aside::Rules(..)) => {
+                let does = action.filter(|_| !self.is_ready()).unwrap_or("continue".into());
                 vec![Hint::key(Key::Enter, does)]
             }
             _ => action.map(|action| Hint::key(Key::Enter, action)).into_iter().collect(),
         };
         if let Some(racing) = self.racing.as_ref().filter(|_| self.phase() == Phase::Gathering) {
-            let own = if racing.driver.game.mechanics.has_secret { "answer" } else { "my game" };
+            let own = if racing.driver.game.has_secret() { "answer" } else { "my game" };
             let is_shown = matches!(self.aside, Some(Aside::OwnGame));
             hints.push(Hint::key(Key::Tab, if is_shown { "places" } else { own }));
         }
@@ -86,44 +95,43 @@ impl RoomScreen {
     }
 
     /// The rules of the game that is on or next.
-    fn pages(&self) -> impl Iterator<Item = Page> + use<> {
-        let (game, options) = &self.view.plan.0[self.view.round];
-        let (game, pages) = (*game, 1 + usize::from(options.is_on(ARCADE.name)));
-        [false, true].into_iter().take(pages).map(move |arcade| Page { game, arcade })
-    }
-
-    fn next_page(&self, after: Page) -> Option<Page> {
-        self.pages().skip_while(|page| *page != after).nth(1)
+    fn page(&self) -> Page {
+        let game = self.game();
+        let played = game.mode(&self.view.plan.0[self.view.round].1);
+        Page {
+            game: game.id,
+            mode: game.modes.iter().position(|mode| mode.name == played.name).unwrap_or(0),
+        }
     }
 
     /// Someone new to the game is shown its rules. After a race the result comes first, and the
     /// rules when they ask to go on.
     pub(super) fn offer_rules(&mut self, player: &Player) {
         let is_unread = |page: &Page| self.came_to_play() && !player.has_seen(&page.topic());
-        let unread = self.pages().find(is_unread);
-        let game = self.game().id;
-        self.aside.take_if(|aside| matches!(aside, Aside::Rules(page) if page.game != game));
+        let unread = Some(self.page()).filter(is_unread);
+        let current = self.page();
+        self.aside.take_if(|aside| matches!(aside, Aside::Rules(page, _) if *page != current));
         let has_result = self.racing.is_some() || self.result_at.is_some();
         let is_free = self.aside.is_none() && !(has_result && self.view.race.is_some());
         if std::mem::replace(&mut self.unread, unread) != unread && is_free {
-            self.aside = unread.map(Aside::Rules);
+            self.aside = unread.map(Page::opened);
         }
     }
 
     pub(super) fn close_aside(&mut self, player: &mut Player) {
-        if let Some(Aside::Rules(page)) = self.aside.take() {
+        if let Some(Aside::Rules(page, _)) = self.aside.take() {
             player.note_seen(&page.topic());
         }
     }
 
-    /// Enter turns the pages of the rules, and after the last it says that the player is ready.
+    /// Enter shows any rules that are unread, and after those it says that the player is ready.
     fn go_on(&mut self, player: &mut Player) {
         let (next, ready) = match self.aside {
-            Some(Aside::Rules(page)) => (self.next_page(page), true),
+            Some(Aside::Rules(..)) => (None, true),
             _ => (self.unread.filter(|_| !self.is_ready()), !self.is_ready()),
         };
         self.close_aside(player);
-        self.aside = next.map(Aside::Rules);
+        self.aside = next.map(Page::opened);
         if let Some(visit) = player.visit.as_ref().filter(|_| next.is_none()) {
             self.action().inspect(|_| visit.set_ready(&self.room, ready));
         }
@@ -141,11 +149,16 @@ impl RoomScreen {
         } else if *input == OPTIONS.into() {
             self.aside = Some(Aside::Options(PlanForm::new(&self.view.plan)));
         } else if tabs.input(input) {
-            visit.set_plan(&self.room, plan::usual(plan::games_of(tabs)));
+            visit.set_plan(&self.room, plan::usual(tabs.games()));
         }
     }
 
     pub(super) fn waiting_input(&mut self, input: &Input, player: &mut Player) -> Nav {
+        if let Some(Aside::Rules(_, lesson)) = &mut self.aside
+            && lesson.input(input)
+        {
+            return Nav::Stay;
+        }
         let is_gathering = self.phase() == Phase::Gathering;
         let was_warned = matches!(input, Input::Key(_)) && std::mem::take(&mut self.is_warned);
         let reaction = reactions().find(|(key, _)| *input == (*key).into());
@@ -153,7 +166,7 @@ impl RoomScreen {
             _ if is_gathering && self.is_result_fresh(player) => {}
             (_, Some(Aside::Options(_))) => self.choose(input, player),
             (Input::Key(Key::Esc), Some(_))
-            | (Input::Key(Key::F(1)), Some(Aside::Rules(_)))
+            | (Input::Key(Key::F(1)), Some(Aside::Rules(..)))
             | (Input::Key(Key::Tab), Some(Aside::OwnGame)) => self.close_aside(player),
             (Input::Key(Key::Esc), None) if self.is_in_cup() && !was_warned => {
                 self.is_warned = true;
@@ -162,9 +175,9 @@ impl RoomScreen {
             (Input::Key(Key::Esc), None) => {
                 player.notices.withdraw(LEAVING_CUP);
                 player.visit.iter().for_each(Visit::leave_room);
-                return Nav::BACK;
+                return Nav::Back;
             }
-            (Input::Key(Key::F(1)), _) => self.aside = self.pages().next().map(Aside::Rules),
+            (Input::Key(Key::F(1)), _) => self.aside = Some(self.page().opened()),
             (Input::Key(Key::Enter), _) => self.go_on(player),
             _ if let Some(((_, reaction), visit)) = reaction.zip(player.visit.as_ref()) => {
                 visit.react(&self.room, reaction);

@@ -78,7 +78,7 @@ impl RoomScreen {
             "Waiting for the others to finish"
         } else if self.came_to_play() {
             "A race is on: you are in the next, if there is a seat"
-        } else if self.game().mechanics.has_secret {
+        } else if self.game().has_secret() {
             "You are watching. The boards are secret until the end"
         } else {
             "You are watching"

@@ -95,7 +95,7 @@ impl Uploads {
                 Some(moved) => stale.swap_remove(moved).1,
                 None => self.free_number(placement.id),
             };
-            encoder.rest_cursor(placement.cell, out);
+            encoder.move_cursor(placement.cell, out);
             commands::place(out, &placement, number);
             self.shown.push((placement, number));
         }

@@ -95,7 +95,8 @@ impl Screen {
         self.uploads.begin(rate.map_or(Line::Local, |_| Line::Remote(rate)), began);
         let mut out = Vec::new();
         let look = Look { cell: Some(CELL), ..Look::default() };
-        let mut painter = Painter::new(Size::new(40, 12), look, 0).with_pictures(&mut self.uploads);
+        let mut buffer = ratatui::buffer::Buffer::empty(Rect::new(0, 0, 40, 12));
+        let mut painter = Painter::new(&mut buffer, look, 0).with_pictures(&mut self.uploads);
         self.in_cells = 0;
         for piece in pieces {
             painter.place(*piece, |_| self.in_cells += 1);

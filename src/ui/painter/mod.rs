@@ -1,32 +1,47 @@
-//! One picture in the making, with its click regions and its wish for the next one.
+//! What a screen draws with. A ratatui widget is given only a buffer, so the painter carries the rest
+//! beside it: the clock, the half-block pixels, pictures, click regions and when to draw again.
 
 mod writing;
 
-pub use self::writing::Pen;
+use ratatui::buffer::Buffer;
+
 use super::{
-    Canvas, Input, Look, Paint, Pictures, Piece, Placement, Position, Rect, Rgb, Size, Theme,
-    color::Depth, pictures::Layers,
+    Input, Key, Look, Paint, Pictures, Piece, Placement, Position, Rect, Rgb, Theme, color::Depth,
+    compose::compose, pictures::Layers, plane::Plane,
 };
 use crate::engine::Millis;
 
 /// What clicks mean in the picture that was last drawn. Later regions lie over earlier ones.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Regions(Vec<(Rect, Input)>);
 
 impl Regions {
     pub fn at(&self, position: Position) -> Option<&Input> {
         self.0.iter().rev().find(|(area, _)| area.contains(position)).map(|(_, input)| input)
     }
+
+    /// The regions whose click presses a key.
+    pub fn keys(&self) -> impl Iterator<Item = (Rect, Key)> {
+        self.0.iter().filter_map(|(area, input)| match input {
+            Input::Key(key) if !area.is_empty() => Some((*area, *key)),
+            _ => None,
+        })
+    }
 }
 
-/// A finished frame.
+/// How soon the next frame is wanted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct NextFrame {
+    pub play: Option<Millis>,
+    /// A crowded host may put this one off.
+    pub decoration: Option<Millis>,
+}
+
+/// What belongs to a finished picture besides its cells.
 pub struct Drawing {
-    pub canvas: Canvas,
-    pub look: Look,
     pub placements: Vec<Placement>,
     pub regions: Regions,
-    /// How soon the next frame is wanted: for play, and for decoration, which can be thinned out.
-    pub wake_in: [Option<Millis>; 2],
+    pub next_frame: NextFrame,
     /// Where the cursor rests.
     pub focus: Option<Position>,
 }
@@ -38,24 +53,26 @@ pub struct Painter<'a> {
     pub look: Look,
     /// The clock of whatever is being drawn: game time inside a game.
     pub now: Millis,
-    canvas: Canvas,
+    buffer: &'a mut Buffer,
+    plane: Plane,
     clip: Rect,
     regions: Regions,
-    wake_in: [Option<Millis>; 2],
+    next_frame: NextFrame,
     focus: Option<Position>,
     layers: Option<Layers<'a>>,
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(size: Size, look: Look, now: Millis) -> Self {
+    pub fn new(buffer: &'a mut Buffer, look: Look, now: Millis) -> Self {
         Self {
             theme: look.theme,
             look,
             now,
-            canvas: Canvas::new(size, look.theme.backdrop.into()),
-            clip: size.into(),
+            plane: Plane::new(buffer.area.as_size(), look.theme.backdrop.into()),
+            clip: buffer.area,
+            buffer,
             regions: Regions::default(),
-            wake_in: [None; 2],
+            next_frame: NextFrame::default(),
             focus: None,
             layers: None,
         }
@@ -66,15 +83,25 @@ impl<'a> Painter<'a> {
         Self { layers: self.look.cell.map(|cell| Layers::new(pictures, cell)), ..self }
     }
 
+    /// Completes the buffer.
     pub fn finish(self) -> Drawing {
-        let Self { mut canvas, look, regions, wake_in, focus, layers, .. } = self;
-        canvas.mend_wide_letters();
-        let placements = layers.as_ref().map(Layers::placements).unwrap_or_default();
-        Drawing { canvas, look, placements, regions, wake_in, focus }
+        compose(self.buffer, &self.plane, self.look);
+        Drawing {
+            placements: self.layers.as_ref().map(Layers::placements).unwrap_or_default(),
+            regions: self.regions,
+            next_frame: self.next_frame,
+            focus: self.focus,
+        }
     }
 
+    /// The part of the window that can be drawn in now.
     pub fn area(&self) -> Rect {
-        self.canvas.size().into()
+        self.clip
+    }
+
+    /// The click regions so far.
+    pub fn regions(&self) -> &Regions {
+        &self.regions
     }
 
     /// Whether single pixels show. In ASCII they do not, and pixel lettering needs twice the size.
@@ -100,7 +127,6 @@ impl<'a> Painter<'a> {
         self.clip = outer;
     }
 
-    #[inline]
     fn is_visible(&self, column: i32, row: i32) -> bool {
         let Rect { x, y, width, height } = self.clip;
         let within =
@@ -109,19 +135,14 @@ impl<'a> Painter<'a> {
     }
 
     pub fn put(&mut self, x: i32, y: i32, paint: impl Into<Paint>) {
-        self.cover_pictures((x, y), (1, 1), true);
-        if self.is_visible(x, y >> 1) {
-            self.canvas.set_pixel(x as usize, y as usize, paint.into());
-            self.canvas.rub_out(x as usize, y as usize / 2);
-        }
+        self.rect(x, y, 1, 1, paint);
     }
 
     /// Tints a pixel towards `color` and keeps its tone: for shadows and glows.
     pub fn tint(&mut self, x: i32, y: i32, color: Rgb, amount: f32) {
         if self.is_visible(x, y >> 1) {
-            let pixel = self.canvas.pixel(x as usize, y as usize);
-            let tinted = Paint { color: pixel.color.mix(color, amount), ..pixel };
-            self.canvas.set_pixel(x as usize, y as usize, tinted);
+            let pixel = self.plane.pixel_mut(x as usize, y as usize);
+            pixel.color = pixel.color.mix(color, amount);
         }
     }
 
@@ -136,7 +157,7 @@ impl<'a> Painter<'a> {
         let columns = clipped(x, width, clip.left(), clip.right());
         if !columns.is_empty() {
             let lines = clipped(y, height, 2 * clip.top(), 2 * clip.bottom());
-            self.canvas.fill(columns, lines, paint.into());
+            self.plane.fill(columns, lines, paint.into());
         }
     }
 
@@ -154,7 +175,6 @@ impl<'a> Painter<'a> {
         }
     }
 
-    #[inline]
     fn cover_pictures(&mut self, at: (i32, i32), size: (i32, i32), is_slight: bool) {
         if let Some(layers) = &mut self.layers {
             layers.cut_out(at, size, self.clip, is_slight);
@@ -177,26 +197,6 @@ impl<'a> Painter<'a> {
         self.focus = Some(area.as_position());
     }
 
-    /// Whether `draw` asks for another frame.
-    pub(super) fn asks_for_more(&mut self, draw: impl FnOnce(&mut Self)) -> bool {
-        let before = std::mem::take(&mut self.wake_in);
-        draw(self);
-        let own = self.wake_in;
-        self.wake_in = [0, 1].map(|kind| before[kind].into_iter().chain(own[kind]).min());
-        own != [None; 2]
-    }
-
-    pub(super) fn copy(&self, area: Rect) -> Canvas {
-        let area = area.intersection(self.clip);
-        let mut part = Canvas::new(area.as_size(), Paint::default());
-        part.copy(&self.canvas, area, Position::ORIGIN);
-        part
-    }
-
-    pub(super) fn paste(&mut self, part: &Canvas, area: Rect) {
-        self.canvas.copy(part, part.size().into(), area.intersection(self.clip).as_position());
-    }
-
     /// Forgets the click regions so far, for something drawn over them.
     pub fn cover_clicks(&mut self) {
         self.regions.0.clear();
@@ -204,18 +204,18 @@ impl<'a> Painter<'a> {
 
     /// Asks for another frame as soon as the terminal can take one.
     pub fn animate(&mut self) {
-        self.wake_in[0] = Some(0);
+        self.next_frame.play = Some(0);
     }
 
     /// Withdraws every wish so far for another frame.
     pub fn hold_still(&mut self) {
-        self.wake_in = [None; 2];
+        self.next_frame = NextFrame::default();
     }
 
     /// Asks for another frame when [`Self::now`] reaches `at`, if that is still to come.
     pub fn wake_at(&mut self, at: Millis) {
         if at > self.now {
-            self.wake_in[0] = Some(self.wake_in[0].unwrap_or(Millis::MAX).min(at - self.now));
+            bring_forward(&mut self.next_frame.play, at - self.now);
         }
     }
 
@@ -226,8 +226,7 @@ impl<'a> Painter<'a> {
 
     /// Asks for a frame from `at` on, which a crowded host may put off.
     pub fn decorate_at(&mut self, at: Millis) {
-        let wait = at.saturating_sub(self.now);
-        self.wake_in[1] = Some(self.wake_in[1].map_or(wait, |sooner| sooner.min(wait)));
+        bring_forward(&mut self.next_frame.decoration, at.saturating_sub(self.now));
     }
 
     /// How far along a decorative animation is, from 0 to 1; frames keep coming until it ends.
@@ -239,4 +238,8 @@ impl<'a> Painter<'a> {
         self.decorate_at(start);
         self.now.saturating_sub(start) as f32 / duration as f32
     }
+}
+
+fn bring_forward(wanted: &mut Option<Millis>, wait: Millis) {
+    *wanted = Some(wanted.map_or(wait, |before| before.min(wait)));
 }

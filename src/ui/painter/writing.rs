@@ -1,169 +1,182 @@
-//! Real text in a frame: the terminal's own letters, over the pixels.
+//! Text and widgets: the terminal's own letters, over the pixels.
 
-use std::ops::Range;
+use std::fmt::Debug;
 
-use unicode_segmentation::UnicodeSegmentation;
+use ratatui::{
+    buffer::{Buffer, Cell, CellWidth},
+    layout::HorizontalAlignment::{Center, Right},
+    style::{Color, Modifier},
+    widgets::{Paragraph, Widget, Wrap},
+};
 
 use super::Painter;
-use crate::ui::{self, Letter, Paint, Rect, Rgb, Symbol, text};
+use crate::ui::{
+    Line, Paint, Position, Rect, Rgb, Size, Span, Style, Text, compose::SECOND_HALF, text,
+};
 
-/// The style of text. A bare [`Rgb`] is a pen that writes over whatever is behind it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pen {
-    color: Rgb,
-    behind: Option<Rgb>,
-    is_bold: bool,
-}
-
-impl From<Rgb> for Pen {
-    fn from(color: Rgb) -> Self {
-        Self { color, behind: None, is_bold: false }
-    }
-}
-
-impl Rgb {
-    pub fn bold(self) -> Pen {
-        Pen { is_bold: true, ..self.into() }
-    }
-
-    pub fn on(self, behind: Self) -> Pen {
-        Pen::from(self).on(behind)
-    }
-}
-
-impl Pen {
-    pub fn on(self, behind: Rgb) -> Self {
-        Self { behind: Some(behind), ..self }
-    }
-}
+/// The symbol of a cell in which a widget has written nothing.
+const UNTOUCHED: &str = "";
 
 impl Painter<'_> {
-    /// Writes one line of text and returns the column after it. Over solid paint it is reversed
-    /// when there is no colour.
-    pub fn text(&mut self, column: i32, row: i32, line: &str, pen: impl Into<Pen>) -> i32 {
-        self.write(column, row, line, pen.into())
-    }
-
-    fn write(&mut self, mut column: i32, row: i32, line: &str, pen: Pen) -> i32 {
-        if self.layers.is_some() {
-            let is_mark = line.trim().chars().nth(1).is_none();
-            self.cover_pictures((column, row * 2), (text::width(line).into(), 2), is_mark);
-        }
+    /// Renders any ratatui widget through the clip. What lies behind it stays wherever it neither
+    /// writes nor sets a background. Give it only the rows that fit: see [`crate::ui::visible`].
+    pub fn render(&mut self, widget: impl Widget + Debug, area: Rect) {
         #[cfg(test)]
-        self.note_if_cut(column, row, line);
-        if let Some(count) = text::count_simple(line) {
-            let (is_ascii, end) = (self.look.ascii, column + count as i32);
-            let shown = column.max(self.clip.left().into())..end.min(self.clip.right().into());
-            let letters = line.chars().skip((shown.start - column) as usize).take(shown.len());
-            let symbols =
-                letters.map(|own| Symbol::Char(if is_ascii { text::to_ascii(own) } else { own }));
-            self.letter(shown, row, symbols, false, pen);
-            return end;
-        }
-        for grapheme in line.graphemes(true).filter(|g| !g.contains(char::is_control)) {
-            let width = i32::from(text::width(grapheme));
-            let is_whole = (0..width).all(|part| self.is_visible(column + part, row));
-            for part in (0..width).filter(|_| is_whole) {
-                let symbol = match (part, self.look.ascii) {
-                    (0, false) => self.canvas.symbol_for(grapheme),
-                    (0, true) => Symbol::Char(grapheme.chars().next().map_or(' ', text::to_ascii)),
-                    (_, false) => Symbol::Tail,
-                    (_, true) => Symbol::Char(' '),
-                };
-                let is_wide = part == 0 && width > 1 && !self.look.ascii;
-                let at = column + part;
-                self.letter(at..at + 1, row, std::iter::once(symbol), is_wide, pen);
-            }
-            column += width;
-        }
-        column
+        let described = format!("{widget:?}");
+        let rendered = rendered(widget, area.as_size());
+        #[cfg(test)]
+        crate::ui::cut_text::check_widget(&described, &rendered);
+        self.paste(&rendered, area.x.into(), area.y.into());
     }
 
-    #[cfg(test)]
-    fn note_if_cut(&self, column: i32, row: i32, line: &str) {
-        let start = column + (line.len() - line.trim_start().len()) as i32;
-        let mut columns = start..start + i32::from(text::width(line.trim()));
-        let holds_word = |column: i32| {
-            let cell = self.canvas.row(row as usize).nth(column as usize);
-            let symbol = cell.and_then(ui::Cell::letter).map(|letter| letter.symbol);
-            matches!(symbol, Some(Symbol::Char(letter)) if letter.is_alphanumeric())
+    /// One line in the first row of `area`, aligned as it says and cut at the edge.
+    pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
+        let line = line.into();
+        let spare = area.width.saturating_sub(line.width() as u16);
+        let indent = match line.alignment {
+            Some(Center) => spare / 2,
+            Some(Right) => spare,
+            _ => 0,
         };
-        if !columns.clone().all(|column| self.is_visible(column, row)) {
-            ui::cut_text::note(line, "is cut off");
-        } else if columns.any(holds_word) {
-            ui::cut_text::note(line, "lies on other text");
-        }
-    }
-
-    /// `columns` lie within the clip, and `symbols` has one for each.
-    #[inline]
-    fn letter(
-        &mut self,
-        columns: Range<i32>,
-        row: i32,
-        symbols: impl Iterator<Item = Symbol>,
-        is_wide: bool,
-        pen: Pen,
-    ) {
-        if columns.is_empty() || !self.is_visible(columns.start, row) {
-            return;
-        }
-        let (row, Pen { color, behind, is_bold }) = (row as usize, pen);
-        if let Some(color) = behind {
-            for (x, y) in
-                columns.clone().flat_map(|x| [(x as usize, 2 * row), (x as usize, 2 * row + 1)])
-            {
-                self.canvas.set_pixel(x, y, Paint { color, ..self.canvas.pixel(x, y) });
-            }
-        }
-        let like = Letter { symbol: Symbol::Tail, color, is_bold, is_wide };
-        self.canvas.write(columns.start as usize, row, symbols, like);
-    }
-
-    /// Text at the left of the first row of `area`, cut at its edge.
-    pub fn left(&mut self, area: Rect, line: &str, pen: impl Into<Pen>) {
-        self.spans(area, 0, &[(line, pen.into())]);
-    }
-
-    pub fn right(&mut self, area: Rect, line: &str, pen: impl Into<Pen>) {
-        self.spans(area, area.width.saturating_sub(text::width(line)), &[(line, pen.into())]);
-    }
-
-    pub fn center(&mut self, area: Rect, line: &str, pen: impl Into<Pen>) {
-        self.center_spans(area, &[(line, pen.into())]);
-    }
-
-    /// One centred line in several styles.
-    pub fn center_spans(&mut self, area: Rect, spans: &[(&str, Pen)]) {
-        let width: u16 = spans.iter().map(|(line, _)| text::width(line)).sum();
-        self.spans(area, area.width.saturating_sub(width) / 2, spans);
-    }
-
-    /// One line in several styles, `indent` columns into `area`.
-    pub fn spans(&mut self, area: Rect, indent: u16, spans: &[(&str, Pen)]) {
         self.within(area, |painter| {
-            let mut column = i32::from(area.x + indent);
-            for (line, pen) in spans {
-                column = painter.text(column, area.y.into(), line, *pen);
-            }
+            painter.line_at((area.x + indent).into(), area.y.into(), line);
         });
     }
 
-    /// Text wrapped at words to fit `area`. Returns the number of rows that it needs.
-    pub fn paragraph(&mut self, area: Rect, words: &str, pen: impl Into<Pen>) -> u16 {
-        let pen = pen.into();
-        let lines = text::wrap(words, area.width);
-        for (index, line) in lines.iter().enumerate() {
-            self.left(ui::row(area, index as u16), line, pen);
-        }
-        lines.len() as u16
+    /// Writes from a cell that may lie outside the window. Returns the column after the text.
+    pub fn text(&mut self, column: i32, row: i32, words: &str, style: impl Into<Style>) -> i32 {
+        self.line_at(column, row, Span::styled(words, style).into())
     }
 
-    /// Text wrapped at words, each line centred.
-    pub fn center_paragraph(&mut self, area: Rect, words: &str, pen: impl Into<Pen>) {
-        let pen = pen.into();
-        for (row, line) in (0..).zip(text::wrap(words, area.width)) {
-            self.center(ui::row(area, row), &line, pen);
+    pub fn left(&mut self, area: Rect, words: &str, style: impl Into<Style>) {
+        self.line(area, Span::styled(words, style));
+    }
+
+    pub fn right(&mut self, area: Rect, words: &str, style: impl Into<Style>) {
+        self.line(area, Span::styled(words, style).into_right_aligned_line());
+    }
+
+    pub fn center(&mut self, area: Rect, words: &str, style: impl Into<Style>) {
+        self.line(area, Span::styled(words, style).into_centered_line());
+    }
+
+    /// One line in several styles.
+    pub fn spans<'t>(&mut self, area: Rect, spans: impl IntoIterator<Item = Span<'t>>) {
+        self.line(area, Line::from_iter(spans));
+    }
+
+    pub fn center_spans<'t>(&mut self, area: Rect, spans: impl IntoIterator<Item = Span<'t>>) {
+        self.line(area, Line::from_iter(spans).centered());
+    }
+
+    /// Text wrapped at words to fit `area`. Returns the number of rows that it needs.
+    pub fn wrapped<'t>(&mut self, area: Rect, text: impl Into<Text<'t>>) -> u16 {
+        let paragraph = Paragraph::new(text).wrap(Wrap { trim: true });
+        let height = paragraph.line_count(area.width) as u16;
+        self.render(paragraph, Rect { height: height.min(area.height), ..area });
+        height
+    }
+
+    /// Like [`Self::wrapped`], in one style.
+    pub fn paragraph(&mut self, area: Rect, words: &str, style: impl Into<Style>) -> u16 {
+        self.wrapped(area, Text::styled(words, style))
+    }
+
+    pub fn center_paragraph(&mut self, area: Rect, words: &str, style: impl Into<Style>) {
+        let style = style.into();
+        let lines = words.lines().map(|line| Line::styled(line, style).centered());
+        self.wrapped(area, lines.collect::<Text>());
+    }
+
+    fn line_at(&mut self, column: i32, row: i32, line: Line) -> i32 {
+        let width = line.width().min(usize::from(u16::MAX)) as u16;
+        self.paste(&rendered(line, Size::new(width, 1)), column, row);
+        column + i32::from(width)
+    }
+
+    /// Copies what a widget wrote to its place, and cuts that out of the pictures under it.
+    fn paste(&mut self, rendered: &Buffer, left: i32, top: i32) {
+        let rows = rendered.content.chunks(usize::from(rendered.area.width.max(1)));
+        for (row, cells) in (top..).zip(rows) {
+            #[cfg(test)]
+            self.check_place(cells, left, row);
+            let is_mark = cells.iter().filter(|cell| !cell.symbol().trim().is_empty()).count() < 2;
+            let mut column = left;
+            for run in cells.chunk_by(|a, b| is_written(a) == is_written(b)) {
+                if is_written(&run[0]) {
+                    self.cover_pictures((column, 2 * row), (run.len() as i32, 2), is_mark);
+                }
+                column += run.len() as i32;
+            }
+            let mut cells = (left..).zip(cells);
+            while let Some((column, cell)) = cells.next() {
+                if is_written(cell) {
+                    let is_wide = cell.cell_width() > 1;
+                    self.paste_cell(cell, column, row, is_wide);
+                    is_wide.then(|| cells.next());
+                }
+            }
         }
     }
+
+    fn paste_cell(&mut self, cell: &Cell, column: i32, row: i32, is_wide: bool) {
+        if !self.is_visible(column, row) || !self.is_visible(column + i32::from(is_wide), row) {
+            return;
+        }
+        let at = Position::new(column as u16, row as u16);
+        let is_ascii = self.look.ascii;
+        let first = cell.symbol().chars().next().filter(|first| !first.is_control());
+        match first {
+            Some(first) if is_ascii => self.text_cell(at, cell).set_char(text::to_ascii(first)),
+            Some(_) => self.text_cell(at, cell).set_symbol(cell.symbol()),
+            None => self.text_cell(at, cell).set_char(' '),
+        };
+        if is_wide {
+            let second_half = if is_ascii { " " } else { SECOND_HALF };
+            self.text_cell(Position { x: at.x + 1, ..at }, cell).set_symbol(second_half);
+        }
+    }
+
+    /// Makes a cell text in the style of `like`, and returns it.
+    fn text_cell(&mut self, at: Position, like: &Cell) -> &mut Cell {
+        if let Color::Rgb(r, g, b) = like.bg {
+            for y in [2 * at.y, 2 * at.y + 1] {
+                let pixel = self.plane.pixel_mut(at.x.into(), y.into());
+                pixel.color = Rgb(r, g, b);
+                if like.modifier.contains(Modifier::REVERSED) {
+                    pixel.tone = Paint::SOLID;
+                }
+            }
+        }
+        self.plane.cover_with_text(at);
+        let cell = &mut self.buffer[at];
+        cell.modifier = like.modifier;
+        cell.set_fg(like.fg)
+    }
+
+    #[cfg(test)]
+    fn check_place(&self, cells: &[Cell], left: i32, row: i32) {
+        let is_letter = |cell: &Cell| cell.symbol().starts_with(char::is_alphanumeric);
+        let holds_letter = |column: i32| {
+            let at = Position::new(column as u16, row as u16);
+            self.plane.has_text(at) && is_letter(&self.buffer[at])
+        };
+        let inked = (left..).zip(cells).filter(|(_, cell)| !cell.symbol().trim().is_empty());
+        let mut columns = inked.map(|(column, _)| column);
+        if !columns.clone().all(|column| self.is_visible(column, row)) {
+            crate::ui::cut_text::note(cells, "is cut off");
+        } else if columns.any(holds_letter) {
+            crate::ui::cut_text::note(cells, "lies on other text");
+        }
+    }
+}
+
+fn rendered(widget: impl Widget, size: Size) -> Buffer {
+    let mut buffer = Buffer::filled(size.into(), Cell::new(UNTOUCHED));
+    widget.render(buffer.area, &mut buffer);
+    buffer
+}
+
+fn is_written(cell: &Cell) -> bool {
+    cell.symbol() != UNTOUCHED || cell.bg != Color::Reset
 }

@@ -1,6 +1,26 @@
 //! Buttons, alone and as a set to choose from.
 
-use crate::ui::{self, Depth, Input, Key, Painter, Rect, Rgb, Target, text};
+use ratatui::{buffer::Buffer, widgets::Widget};
+
+use crate::ui::{self, Depth, Input, Key, Line, Painter, Rect, Rgb, Span, Target, text};
+
+/// A centred label. Where a button's colour would not show, brackets mark its edges.
+#[derive(Debug)]
+struct ButtonFace<'a> {
+    label: Span<'a>,
+    brackets: Option<Rgb>,
+}
+
+impl Widget for ButtonFace<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        buffer.set_style(area, self.label.style);
+        if let Some(color) = self.brackets {
+            Line::styled("[", color).render(Rect { width: area.width.min(1), ..area }, buffer);
+            Line::styled("]", color).render(ui::indent(area, area.width.saturating_sub(1)), buffer);
+        }
+        self.label.into_centered_line().render(area, buffer);
+    }
+}
 
 /// A button on the first row of `area`; given a second row, it stands on a shaded edge. `lit` is
 /// its colour when it has the focus or is the thing to press.
@@ -15,14 +35,11 @@ pub fn button(
     let face = ui::row(area, 0);
     let color = lit.unwrap_or(theme.raised);
     painter.fill(face, lit.map_or(color.into(), Rgb::solid));
-    let pen = if lit.is_some() { theme.ink.bold() } else { theme.text.into() };
-    let indent = " ".repeat(usize::from(area.width.saturating_sub(text::width(label)) / 2));
-    painter.left(face, &text::pad(&format!("{indent}{label}"), area.width), pen);
-    let faceless = lit.is_none() && matches!(painter.look.depth, Depth::Mono | Depth::Basic);
-    if faceless {
-        painter.left(face, "[", theme.muted);
-        painter.right(face, "]", theme.muted);
-    } else if area.height > 1 && painter.has_half_blocks() {
+    let style = if lit.is_some() { theme.ink.bold_on(color) } else { theme.text.on(color) };
+    let has_brackets = lit.is_none() && matches!(painter.look.depth, Depth::Mono | Depth::Basic);
+    let label = Span::styled(label, style);
+    painter.render(ButtonFace { label, brackets: has_brackets.then_some(theme.muted) }, face);
+    if !has_brackets && area.height > 1 && painter.has_half_blocks() {
         painter.rect(
             area.x.into(),
             i32::from(area.y) * 2 + 2,
@@ -34,7 +51,7 @@ pub fn button(
     painter.clickable(area, click);
 }
 
-/// A wide button of two or three rows with no label. Returns the row for its words.
+/// A wide button of up to three rows with no label. Returns the row for its words.
 pub fn slab(painter: &mut Painter, area: Rect, lit: Option<Rgb>) -> Rect {
     let line = ui::row(area, (area.height - 1) / 2);
     let color = lit.unwrap_or(painter.theme.raised);
@@ -43,7 +60,7 @@ pub fn slab(painter: &mut Painter, area: Rect, lit: Option<Rgb>) -> Rect {
     let spread = i32::from(area.height > 2 && painter.has_half_blocks());
     painter.rect(x, y - spread, width, 2 + 2 * spread, paint);
     painter.left(line, &" ".repeat(line.width.into()), painter.theme.ink);
-    if painter.has_half_blocks() {
+    if area.height > 1 && painter.has_half_blocks() {
         painter.rect(x, y + 2 + spread, width, 1, color.lit(-0.42));
     }
     line
@@ -98,26 +115,52 @@ impl<T: Copy> Buttons<T> {
         None
     }
 
-    /// Side by side, centred; `area` is one or two rows.
+    /// The rows of buttons that [`Self::draw_row`] makes in this many columns.
+    pub fn row_count(&self, columns: u16) -> u16 {
+        self.arrange(columns).0.len() as u16
+    }
+
+    /// Each row's buttons by their widths, and the gap between two. They lose their padding before
+    /// they take a second row.
+    fn arrange(&self, columns: u16) -> (Vec<Vec<u16>>, u16) {
+        let labels = || self.items.iter().map(|(label, _)| text::width(label));
+        let fits = |widths: &[u16], gap: u16| {
+            widths.iter().map(|width| width + gap).sum::<u16>() <= columns + gap
+        };
+        let roomy: Vec<u16> = labels().map(|width| (width + 4).max(10)).collect();
+        if fits(&roomy, 2) {
+            return (vec![roomy], 2);
+        }
+        let tight: Vec<u16> = labels().map(|width| width + 2).collect();
+        let in_rows = |rows: usize| tight.chunks(tight.len().div_ceil(rows));
+        let rows = (1..tight.len()).find(|&rows| in_rows(rows).all(|row| fits(row, 1)));
+        (in_rows(rows.unwrap_or(tight.len())).map(<[u16]>::to_vec).collect(), 1)
+    }
+
+    /// Side by side and centred, wrapping where `area` is narrow. Each row takes one or two lines.
     pub fn draw_row(&self, painter: &mut Painter, area: Rect) {
         self.draw_row_lit(painter, area, true);
     }
 
     /// Like [`Self::draw_row`]; unless `lit`, the focus is somewhere else on the screen.
     pub fn draw_row_lit(&self, painter: &mut Painter, area: Rect, lit: bool) {
-        let width = |label: &str| (text::width(label) + 4).max(10);
-        let total: u16 = self.items.iter().map(|(label, _)| width(label) + 2).sum();
-        let mut x = area.x + area.width.saturating_sub(total - 2) / 2;
-        for (index, (label, _)) in self.items.iter().enumerate() {
-            self.draw_one(painter, Rect { x, width: width(label), ..area }, index, lit);
-            x += width(label) + 2;
+        let (rows, gap) = self.arrange(area.width);
+        let pitch = (area.height / rows.len() as u16).clamp(1, 2);
+        let mut index = 0;
+        for (row, widths) in (0..).zip(rows) {
+            let line = ui::rows(area, row * pitch, pitch);
+            for (_, place) in ui::scrolled(line, &widths, gap, 0) {
+                self.draw_one(painter, place, index, lit);
+                index += 1;
+            }
         }
     }
 
-    /// One above another, two rows each.
+    /// One above another, two rows each where there is room.
     pub fn draw_column(&self, painter: &mut Painter, area: Rect) {
+        let pitch = (area.height / self.items.len() as u16).clamp(1, 2);
         for index in 0..self.items.len() {
-            self.draw_one(painter, ui::rows(area, index as u16 * 2, 2), index, true);
+            self.draw_one(painter, ui::rows(area, index as u16 * pitch, pitch), index, true);
         }
     }
 

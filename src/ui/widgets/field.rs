@@ -1,8 +1,8 @@
 //! One control of a form: a dropdown, slider, toggle, line of text or button.
 
-use super::button;
+use super::{Track, button, line_edit::edit};
 use crate::engine::{Kind, OptionSpec};
-use crate::ui::{self, Input, Key, Painter, Rect, Rgb, Target, text};
+use crate::ui::{self, Input, Key, Painter, Rect, Span, Target, text};
 
 pub(super) enum FieldKind {
     /// Each choice is a value and its label.
@@ -21,7 +21,7 @@ pub(super) enum FieldKind {
     Text {
         text: String,
         empty: &'static str,
-        draft: Option<String>,
+        draft: Option<tui_input::Input>,
     },
     Button,
 }
@@ -147,17 +147,11 @@ impl Field {
         let FieldKind::Text { text, draft, .. } = &mut self.kind else { return };
         let Some(typed) = draft else { return };
         match input {
-            Input::Key(Key::Char(letter)) => typed.push(*letter),
-            Input::Paste(pasted) => {
-                typed.extend(pasted.chars().filter(|letter| !letter.is_control()));
-            }
-            Input::Key(Key::Backspace) => drop(typed.pop()),
-            Input::Key(Key::Ctrl('u')) => typed.clear(),
             Input::Key(Key::Esc) => *draft = None,
             Input::Key(Key::Enter) | Input::Click(_) | Input::Target(_) => {
-                *text = draft.take().unwrap_or_default().trim().into();
+                *text = draft.take().unwrap_or_default().value().trim().into();
             }
-            _ => {}
+            _ => _ = edit(typed, input),
         }
     }
 
@@ -219,8 +213,10 @@ impl Field {
                 let pen = if on && !locked { theme.good.bold() } else { ink.into() };
                 painter.spans(
                     body,
-                    0,
-                    &[(mark, pen), (&self.label, if focused { label } else { ink.into() })],
+                    [
+                        Span::styled(mark, pen),
+                        Span::styled(&self.label, if focused { label } else { ink.into() }),
+                    ],
                 );
                 self.area = ui::row(body, 0);
             }
@@ -248,36 +244,20 @@ impl Field {
             }
             FieldKind::Slider { low, high, value, .. } => {
                 if area.height > 1 {
-                    painter.spans(body, 0, &[(&format!("{} {value}", self.label), label)]);
+                    painter.spans(body, [Span::styled(format!("{} {value}", self.label), label)]);
                 } else {
                     painter.left(body, &self.label, label);
                     painter.right(body, &value.to_string(), ink.bold());
                     self.area.width = self.area.width.saturating_sub(4);
                 }
                 let fill = if locked { ink } else { theme.accent };
-                return draw_track(painter, self.area, (value - low, high - low), fill, ink);
+                let fraction = f64::from(value - low) / f64::from((high - low).max(1));
+                let track = Track { fraction, filled: fill, knob: ink, empty: theme.faint };
+                return painter.render(track, self.area);
             }
         }
         if !locked {
             painter.clickable(area, Target::new(Part::Field(index)));
         }
     }
-}
-
-/// A slider's track, with its knob `along` out of `length`.
-fn draw_track(
-    painter: &mut Painter,
-    area: Rect,
-    (along, length): (u32, u32),
-    fill: Rgb,
-    knob: Rgb,
-) {
-    let last = u32::from(area.width.saturating_sub(1));
-    let before = (along * last * 2 + length) / (length * 2).max(1);
-    let (done, rest) = ("━".repeat(before as usize), "─".repeat((last - before) as usize));
-    painter.spans(
-        area,
-        0,
-        &[(&done, fill.into()), ("█", knob.into()), (&rest, painter.theme.faint.into())],
-    );
 }

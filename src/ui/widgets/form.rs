@@ -3,11 +3,13 @@
 //! Up, Down and Tab move the focus; Left and Right change a value; Space opens or toggles. Enter
 //! presses the form's button from anywhere, and acts as Space in a form without one.
 
+use ratatui::widgets::{List, ListItem};
+
 use super::{
     Hint,
     field::{Field, FieldKind, Part},
 };
-use crate::ui::{Input, Key, Painter, Position, Rect, Target, text};
+use crate::ui::{self, Input, Key, Painter, Position, Rect, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FormEvent {
@@ -178,7 +180,7 @@ impl Form {
             FieldKind::Dropdown { chosen, .. } => self.open = Some(chosen.unwrap_or(0)),
             FieldKind::Toggle(_) => return self.change(|field| field.nudge(true)),
             FieldKind::Button => return FormEvent::Pressed(self.focused()),
-            FieldKind::Text { ref text, ref mut draft, .. } => *draft = Some(text.clone()),
+            FieldKind::Text { ref text, ref mut draft, .. } => *draft = Some(text.as_str().into()),
             FieldKind::Slider { .. } => {}
         }
         FormEvent::Used
@@ -214,17 +216,22 @@ impl Form {
             return;
         };
         let theme = painter.theme;
-        let count = choices.len() as u16;
-        let top = (field.area.y + 1).min(painter.area().bottom().saturating_sub(count + 1));
-        for (index, (_, label)) in choices.iter().enumerate() {
-            let line = Rect { y: top + index as u16, ..field.area };
-            let (paint, pen, mark) = if index == highlighted {
-                (theme.yellow.solid(), theme.ink.bold(), '>')
+        let room = painter.area();
+        let shown = ui::visible(choices.len(), room.height, highlighted);
+        let height = shown.len() as u16;
+        let top = (field.area.y + 1).min(room.bottom() - height);
+        let area = Rect { y: top, height, ..field.area };
+        let item = |index: usize| {
+            let label = &choices[index].1;
+            if index == highlighted {
+                ListItem::new(format!("> {label}")).style(theme.ink.highlighted(theme.yellow))
             } else {
-                (theme.raised.into(), theme.text.into(), '│')
-            };
-            painter.fill(line, paint);
-            painter.left(line, &text::pad(&format!("{mark} {label}"), line.width), pen);
+                ListItem::new(format!("│ {label}"))
+            }
+        };
+        painter.fill(area, theme.raised);
+        painter.render(List::new(shown.clone().map(item)).style(theme.text.on(theme.raised)), area);
+        for (index, line) in shown.zip(area.rows()) {
             painter.clickable(line, Target::new(Part::Choice(index)));
         }
     }

@@ -1,9 +1,11 @@
 //! Ranked results: the one way that any board is drawn or printed.
 
+use ratatui::widgets::{Row, Table};
+
 use super::{card, shows_on_backdrop};
 use crate::{
     engine::{Entry, Leaderboard, TOP, clean_name, clock},
-    ui::{self, Painter, Rect, Target, text},
+    ui::{self, Constraint, Line, Painter, Rect, Target, text},
 };
 
 /// Columns for the longest name that a host allows.
@@ -53,30 +55,61 @@ impl ListedBoard<'_> {
             return painter.center(ui::row(area, area.height / 3), self.empty, theme.muted);
         }
         let pitch = if area.height > 18 { 2 } else { 1 };
-        let rows = self.board.rows(
-            usize::from(area.height.div_ceil(pitch))
-                .min(TOP + usize::from(self.selected.is_none())),
-        );
-        for (index, (rank, entry, is_own)) in rows.into_iter().enumerate() {
-            let line = ui::row(area, index as u16 * pitch);
-            let is_lit = self.selected.map_or(is_own, |selected| selected == self.first + index);
-            let pen = match rank {
-                _ if is_lit => theme.ink.bold(),
-                _ if is_own => theme.accent.bold(),
-                _ => theme.text.into(),
+        let room = area.height.div_ceil(pitch);
+        // A list that can be chosen from scrolls; any other ends with the player's own row.
+        let rows = self.board.rows(if self.selected.is_some() {
+            TOP
+        } else {
+            usize::from(room).min(TOP + 1)
+        });
+        let chosen = self
+            .selected
+            .and_then(|selected| selected.checked_sub(self.first))
+            .filter(|chosen| *chosen < rows.len());
+        let shown = ui::visible(rows.len(), room, chosen.unwrap_or(0));
+        let label = |index: usize| {
+            self.labels.get(index).map_or_else(|| format!("{:>2}.", rows[index].0), String::clone)
+        };
+        let label_width = shown.clone().map(|index| text::width(&label(index))).max().unwrap_or(0);
+        let score_width = rows
+            .iter()
+            .map(|(_, entry, _)| entry.score.to_string().len() as u16)
+            .max()
+            .unwrap_or(0);
+        let has_times = area.width >= NAME_COLUMNS + label_width + 16;
+        let row = |index: usize| {
+            let (_, entry, is_own) = rows[index];
+            let is_lit = self.selected.map_or(is_own, |_| chosen == Some(index));
+            let style = match () {
+                () if is_lit => theme.ink.highlighted(theme.yellow),
+                () if is_own => theme.accent.bold(),
+                () => theme.text.into(),
             };
-            if is_lit {
-                painter.fill(line, theme.yellow.solid());
-            }
-            let label = self.labels.get(index).map_or_else(|| format!("{rank:>2}."), String::clone);
-            painter.left(
-                line,
-                &(board_line(&label, entry, line.width.saturating_sub(1)) + " "),
-                pen,
-            );
-            if self.selected.is_some() {
-                painter.clickable(line, Target::new(BoardRow(self.first + index)));
-                is_lit.then(|| painter.focus(line));
+            let time = if has_times && entry.millis > 0 {
+                clock(entry.millis) + " "
+            } else {
+                String::new()
+            };
+            let cells = [
+                Line::from(label(index)).right_aligned(),
+                Line::from(clean_name(&entry.name, NAME_COLUMNS.into())),
+                Line::from(entry.score.to_string()).right_aligned(),
+                Line::from(time).right_aligned(),
+            ];
+            Row::new(cells).style(style).bottom_margin(pitch - 1)
+        };
+        let widths = [
+            label_width.into(),
+            Constraint::Fill(1),
+            score_width.into(),
+            Constraint::Length(if has_times { 7 } else { 0 }),
+        ];
+        painter.render(Table::new(shown.clone().map(row), widths), area);
+        let lines = area.rows().step_by(pitch.into()).filter(|_| self.selected.is_some());
+        for (index, line) in shown.zip(lines) {
+            painter.clickable(line, Target::new(BoardRow(self.first + index)));
+            if chosen == Some(index) {
+                painter.focus(line);
             }
         }
     }

@@ -1,23 +1,32 @@
 //! Controls, each by mouse and by keyboard. Each exists once.
 
 mod button;
-mod chrome;
 mod field;
+mod footer;
 mod form;
+mod header;
 mod leaderboard;
+mod line_edit;
 mod name_entry;
 mod panel;
+mod podium;
+mod scrolled_text;
 mod stepper;
 mod tabs;
+mod track;
 mod trophies;
 
 pub use button::{Buttons, button, slab};
-pub use chrome::{Hint, MusicSwitch, footer, header};
 pub use field::Field;
+pub use footer::{Hint, footer};
 pub use form::{Form, FormEvent};
+pub use header::{Header, MusicSwitch};
 pub use leaderboard::{BoardRow, ListedBoard, board_line, leaderboard};
 pub use name_entry::NameEntry;
 pub use panel::{card, shows_on_backdrop, toast};
-pub use stepper::stepper;
+pub use podium::{Ties, podium};
+pub use scrolled_text::{ScrolledText, more};
+pub use stepper::{arrows, stepper};
 pub use tabs::tabs;
-pub use trophies::{STAR_GAP, Ties, distinct_colors, medal, player_color, podium, stars};
+pub use track::Track;
+pub use trophies::{STAR_GAP, distinct_colors, medal, player_color, stars};

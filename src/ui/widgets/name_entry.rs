@@ -2,9 +2,10 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::line_edit::edit;
 use crate::{
     engine::clean_name,
-    ui::{self, Input, Key, Painter, Rect, text},
+    ui::{self, Input, Key, Painter, Rect, Span, text},
 };
 
 pub struct NameEntry {
@@ -28,19 +29,12 @@ impl NameEntry {
     }
 
     pub fn input(&mut self, input: &Input) {
-        let kept = if self.selected { "" } else { &self.text };
-        self.text = match input {
-            Input::Key(Key::Char(letter)) => clean_name(&format!("{kept}{letter}"), self.length),
-            Input::Paste(pasted) => clean_name(&format!("{kept}{pasted}"), self.length),
-            Input::Key(Key::Backspace | Key::Delete) => {
-                let last = self.text.grapheme_indices(true).next_back().map_or(0, |(at, _)| at);
-                self.text[..last].to_owned()
-            }
-            Input::Key(Key::Ctrl('u')) => String::new(),
-            Input::Key(Key::Right | Key::End) => self.text.clone(),
-            _ => return,
-        };
-        self.selected = false;
+        let replaces = self.selected && matches!(input, Input::Key(Key::Char(_)) | Input::Paste(_));
+        let mut line = tui_input::Input::from(if replaces { "" } else { &self.text });
+        if edit(&mut line, input) || matches!(input, Input::Key(Key::Right | Key::End)) {
+            self.text = clean_name(line.value(), self.length);
+            self.selected = false;
+        }
     }
 
     /// `label` and the field, centred on one row.
@@ -48,22 +42,22 @@ impl NameEntry {
         let theme = painter.theme;
         let blanks = "_".repeat(self.length.saturating_sub(self.text.graphemes(true).count()));
         let pen = if self.selected {
-            theme.ink.bold().on(theme.blue)
+            theme.ink.bold_on(theme.blue)
         } else {
-            theme.text.bold().on(theme.raised)
+            theme.text.bold_on(theme.raised)
         };
         let edge = theme.muted.on(theme.raised);
         let width = text::width(label) + text::width(&self.text) + blanks.len() as u16 + 4;
         let spans = [
-            (label, theme.muted.into()),
-            ("  ", theme.muted.into()),
-            (" ", edge),
-            (&self.text, pen),
-            (&blanks, edge),
-            (" ", edge),
+            Span::styled(label, theme.muted),
+            Span::styled("  ", theme.muted),
+            Span::styled(" ", edge),
+            Span::styled(&self.text, pen),
+            Span::styled(&blanks, edge),
+            Span::styled(" ", edge),
         ];
         let line = ui::centered(area, width, 1);
-        painter.spans(line, 0, &spans);
+        painter.spans(line, spans);
         painter.focus(Rect { x: line.right().saturating_sub(blanks.len() as u16 + 1), ..line });
     }
 }

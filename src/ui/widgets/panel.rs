@@ -1,6 +1,8 @@
 //! Things that other things stand on.
 
-use crate::ui::{self, Depth, Painter, Rect, Rgb, text};
+use ratatui::widgets::{Block, Paragraph};
+
+use crate::ui::{self, Depth, Painter, Rect, Rgb, Text, text};
 
 pub fn shows_on_backdrop(painter: &Painter, color: Rgb) -> bool {
     let depth = painter.look.depth;
@@ -21,13 +23,7 @@ pub fn card(painter: &mut Painter, area: Rect, color: Rgb) {
         return painter.rect(x, y + corner, width, height - 2 * corner, color);
     }
     painter.fill(area, color);
-    let (pen, rule) = (painter.theme.faint, "─".repeat(usize::from(area.width) - 2));
-    painter.left(area, &format!("┌{rule}┐"), pen);
-    painter.left(ui::row(area, area.height - 1), &format!("└{rule}┘"), pen);
-    for line in 1..area.height - 1 {
-        painter.left(ui::row(area, line), "│", pen);
-        painter.right(ui::row(area, line), "│", pen);
-    }
+    painter.render(Block::bordered().border_style(painter.theme.faint), area);
 }
 
 /// A short message on a coloured strip, centred at the top of `area`.
@@ -36,12 +32,6 @@ pub fn toast(painter: &mut Painter, area: Rect, message: &str, color: Rgb) {
     let width = lines.iter().map(|line| text::width(line)).max().unwrap_or(0) + 4;
     let strip = ui::centered(ui::rows(area, 0, lines.len() as u16), width, lines.len() as u16);
     painter.fill(strip, color.solid());
-    for (index, line) in lines.iter().enumerate() {
-        let line = format!("{}{line}", " ".repeat(usize::from(width - text::width(line)) / 2));
-        painter.left(
-            ui::row(strip, index as u16),
-            &text::pad(&line, width),
-            painter.theme.ink.bold(),
-        );
-    }
+    let lines: Text = lines.into_iter().collect();
+    painter.render(Paragraph::new(lines).centered().style(painter.theme.ink.bold_on(color)), strip);
 }

@@ -1,5 +1,6 @@
 //! A row of labels, one of which is current.
 
+use super::arrows;
 use crate::ui::{self, Painter, Rect, Rgb, Target, text};
 
 /// Centred on one row, and scrolled to the current one where they do not all fit. A click on a
@@ -14,14 +15,22 @@ pub fn tabs<T: Send + Sync + 'static>(
 ) {
     let theme = painter.theme;
     let widths: Vec<u16> = labels.iter().map(|label| text::width(label) + 2).collect();
-    for (index, place) in ui::scrolled(ui::row(area, 0), &widths, 1, current) {
-        let (paint, pen) = if index == current {
-            (color.solid(), theme.ink.bold())
+    let row = ui::row(area, 0);
+    let all_fit = widths.iter().map(|width| width + 1).sum::<u16>() <= row.width + 1;
+    let room = if all_fit { row } else { ui::inset(row, 4, 0) };
+    for (index, place) in ui::scrolled(room, &widths, 1, current) {
+        let style = if index == current {
+            theme.ink.highlighted(color)
         } else {
-            (theme.surface.into(), theme.muted.into())
+            theme.muted.on(theme.surface)
         };
-        painter.fill(place, paint);
-        painter.left(place, &format!(" {} ", labels[index]), pen);
+        painter.left(place, &format!(" {} ", labels[index]), style);
         painter.clickable(place, Target::new(target(index)));
+    }
+    if !all_fit {
+        let count = labels.len();
+        let neighbours = [current + count - 1, current + 1]
+            .map(|index| Target::new(target(index % count)).into());
+        arrows(painter, row, neighbours);
     }
 }

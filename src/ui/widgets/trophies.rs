@@ -1,20 +1,19 @@
-//! Stars, a medal, a podium, and the colour that goes with a player's name.
+//! Stars, a medal, and the colour that goes with a player's name.
 
 use std::f32::consts::TAU;
 
-use super::shows_on_backdrop;
 use crate::{
-    engine::{Millis, clean_name},
+    engine::Millis,
     ui::{
-        self, Depth, Material, Model, Outline, Painter, Piece, Pose, Rect, Rgb, Solid, Theme, ease,
-        effects, extrude, text,
+        self, Material, Model, Outline, Painter, Piece, Pose, Rect, Rgb, Solid, Theme, ease,
+        effects, extrude,
     },
 };
 
 /// From one star's landing to the next.
 pub const STAR_GAP: Millis = 260;
 const FALL: Millis = 300;
-/// Drawn by hand, for the sizes at which a formula gives a blob.
+/// Dot by dot, for the sizes at which a formula gives a blob.
 const SMALL_STARS: [&[&str]; 2] = [
     &["...#...", "..###..", "#######", ".#####.", "..###..", ".##.##."],
     &[
@@ -137,70 +136,11 @@ pub fn medal(painter: &mut Painter, area: Rect, color: Option<Rgb>) {
     );
 }
 
-/// What equal scores mean for a place.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ties {
-    /// The order has been decided by something else, such as time.
-    Broken,
-    Shared,
-}
-
-/// The first three of `ranked`, each a name and a score, on steps. It needs 24 by 6 cells.
-pub fn podium(painter: &mut Painter, area: Rect, ranked: &[(&str, u32)], ties: Ties) {
-    let theme = painter.theme;
-    let area = ui::centered(area, area.height * 7, area.height);
-    // Sixteen colours have no bronze to tell from gold.
-    let bronze = if painter.look.depth == Depth::Basic { theme.red } else { theme.orange };
-    for (column, index) in [1, 0, 2].into_iter().enumerate() {
-        let standing = ranked.get(index).filter(|(_, score)| *score > 0);
-        let equal = standing.and_then(|own| ranked.iter().position(|other| other.1 == own.1));
-        let place = equal.filter(|_| ties == Ties::Shared).unwrap_or(index) as u16;
-        let color = [theme.yellow, theme.grey, bronze][usize::from(place)];
-        let column = ui::column(area, column, 3);
-        let rows = (area.height - 2) * (4 - place) / 4;
-        let [_, name, _, step] = ui::stack(column, [area.height - 2 - rows, 1, 1, rows]);
-        let front = Rect { width: step.width - 1, ..step };
-        let bare =
-            if shows_on_backdrop(painter, theme.surface) { theme.surface } else { theme.raised };
-        let empty = Material { front: bare.tone(1), top: theme.raised.tone(1), side: bare.into() };
-        let [x, y, width, height] =
-            [front.x, front.y * 2, front.width, front.height * 2].map(i32::from);
-        extrude(
-            painter,
-            (x, y),
-            (width, height),
-            1,
-            standing.map_or(empty, |_| color.into()),
-            |_, _| true,
-        );
-        let ordinal = text::ordinal(usize::from(place) + 1);
-        let Some((who, score)) = standing else {
-            painter.center(front, &ordinal, theme.muted);
-            continue;
-        };
-        if front.height >= 8 && front.width >= 12 {
-            medal(
-                painter,
-                ui::centered(ui::rows(front, 2, front.height), 10, 5),
-                Some(color.lit(-0.22)),
-            );
-        }
-        let fitting = (1..=12)
-            .rev()
-            .map(|length| clean_name(who, length))
-            .find(|who| text::width(who) < name.width);
-        painter.center(name, &fitting.unwrap_or_default(), theme.text.bold());
-        painter.center(front, &ordinal, theme.ink);
-        painter.center(ui::row(front, 1), &score.to_string(), theme.ink.bold());
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::game::testing::picture;
 
     #[test]
     fn eight_players_have_eight_colours_and_the_first_keeps_their_own() {
@@ -208,14 +148,5 @@ mod tests {
         let colors = distinct_colors(names, &Theme::DARK);
         assert_eq!(colors[0], player_color("ann", &Theme::DARK));
         assert_eq!(HashSet::<Rgb>::from_iter(colors).len(), 8);
-    }
-
-    #[test]
-    fn equals_may_share_a_step_and_nobody_stands_on_one_with_nothing() {
-        let ranked = [("ann", 3), ("bob", 3), ("cat", 0)];
-        let [broken, shared] = [Ties::Broken, Ties::Shared]
-            .map(|ties| picture(42, 8, 0, |painter, area, _| podium(painter, area, &ranked, ties)));
-        assert_eq!([&broken, &shared].map(|text| text.matches("1st").count()), [1, 2]);
-        assert!(shared.contains("bob") && !shared.contains("cat"), "{shared}");
     }
 }

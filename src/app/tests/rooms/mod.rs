@@ -8,16 +8,15 @@ mod screens;
 use regex::Regex;
 
 use crate::{
-    app::{App, MINIMUM},
+    app::App,
     engine::Millis,
     game::testing::text_of,
     games,
     multiplayer::testing::Scratch,
     player::{Destination, Player, Settings},
-    screens::lesson,
     store::Store,
     terminal::Capabilities,
-    ui::{Depth, Input, Key, Position, Size},
+    ui::{Depth, Input, Key, Position, Size, testing::USUAL},
 };
 
 /// One player's window on a host.
@@ -36,8 +35,7 @@ fn player(scratch: &Scratch, name: &str, config: &str) -> Player {
     let visit = scratch.visit(name);
     let folder = scratch.host.folder(&visit.player);
     let mut store = Store::open(&folder, games::judge);
-    let pages =
-        games::ALL.iter().flat_map(|game| [false, true].map(|page| lesson::topic(game, page)));
+    let pages = games::ALL.iter().flat_map(|game| game.modes.iter().map(|mode| game.topic(mode)));
     let taught: Vec<_> = pages.filter(|_| name != "new").collect();
     store.update_profile(|profile| profile.taught.clone_from(&taught)).unwrap();
     let path = folder.join("config.toml");
@@ -57,7 +55,7 @@ impl<'a> Window<'a> {
         config: &str,
     ) -> Result<Self, String> {
         let player = player(scratch, name, config);
-        let mut window = Self { app: App::new(player, start, MINIMUM)?, scratch, size: MINIMUM };
+        let mut window = Self { app: App::new(player, start, USUAL)?, scratch, size: USUAL };
         window.text();
         Ok(window)
     }
@@ -77,7 +75,7 @@ impl<'a> Window<'a> {
 
     fn text(&mut self) -> String {
         self.app.tick(self.scratch.host.now());
-        let buffer = self.app.draw(None).drawing.buffer();
+        let buffer = self.app.test_frame().0;
         self.app.after_frame();
         text_of(&buffer)
     }

@@ -213,7 +213,7 @@ fn a_crowded_host_asks_for_no_frames_of_decoration() {
     let wishes = [false, true].map(|is_crowded| {
         let mut window = Window::open(&scratch, "guest", Destination::Menu);
         window.app.set_crowded(is_crowded);
-        window.input(Key::Down).app.draw(None).drawing.wake_in[1]
+        window.input(Key::Down).app.test_frame().1.next_frame.decoration
     });
     assert_eq!(wishes, [Some(0), None]);
 }

@@ -47,7 +47,7 @@ impl Tour {
         // Text that is still sliding into place may be cut, so a later picture is the one judged.
         window.wait(0).wait(800);
         let title = window.app.chrome().title;
-        let found = cut_text::faults(|| window.app.draw(None).drawing.buffer());
+        let found = cut_text::faults(|| window.app.test_frame().0);
         self.faults.extend(found.iter().map(|fault| format!("{} {title}: {fault}\n", self.size)));
         window.app.settings().set_terminal(Capabilities {
             depth: Depth::Mono,

@@ -37,7 +37,7 @@ fn the_home_screen_offers_both_sets_of_rules() {
 
 #[test]
 fn arcade_teaches_its_extras() {
-    insta::assert_snapshot!(testing::picture(76, 18, 0, |painter, area, _| art::arcade_extras(
-        painter, area
-    )));
+    insta::assert_snapshot!(
+        testing::picture(76, 18, 0, |painter, area, _| art::arcade_extras().draw(painter, area))
+    );
 }

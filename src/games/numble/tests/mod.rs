@@ -16,7 +16,7 @@ use super::{
 use crate::{
     engine::{Millis, Run, Seed},
     game::{Context, Play, Request, Scene, Source, testing},
-    ui::{Input, Key, Look, Painter, Rect},
+    ui::{Input, Key, Look, Rect, testing::paint},
 };
 
 fn code(digits: &str) -> Code {
@@ -96,9 +96,9 @@ impl Screen {
 
     /// Draws it, and returns how soon it wants to be drawn again.
     fn draw(&mut self, area: Rect, look: Look, standings: &Scene) -> Option<Millis> {
-        let mut painter = Painter::new(area.as_size(), look, 0);
-        self.0.draw(&mut painter, area, standings, None);
-        painter.finish().next_in()
+        paint(area.as_size(), look, 0, |painter| self.0.draw(painter, area, standings, None))
+            .1
+            .next_in()
     }
 
     fn next_frame(&mut self) -> Option<Millis> {

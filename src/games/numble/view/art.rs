@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     engine::Millis,
-    game::lesson,
+    game::Lesson,
     games::numble::{action::Mark, code::Try},
     ui::{self, BlockSize, Painter, Rect, ToyBlock, ease},
 };
@@ -32,7 +32,7 @@ pub fn icon(painter: &mut Painter, area: Rect, selected_at: Option<Millis>) {
     }
 }
 
-pub fn how_to_play(painter: &mut Painter, area: Rect) {
+pub fn how_to_play() -> Lesson {
     let steps = [
         (
             "Guess",
@@ -49,7 +49,7 @@ pub fn how_to_play(painter: &mut Painter, area: Rect) {
     ];
     let closing = "You have 10 tries, or 12 for five digits. Fewer tries and less time score more. \
                    Tab leads to the leaderboard, strict play and the duel.";
-    lesson(painter, area, &steps, closing, |painter, step, area| {
+    Lesson::new(&steps, closing, |painter, step, area| {
         let is_large = area.width >= 36 && area.height >= 15 && painter.has_half_blocks();
         let size = if is_large { BlockSize::LARGE } else { BlockSize::TINY };
         match step {
@@ -60,7 +60,7 @@ pub fn how_to_play(painter: &mut Painter, area: Rect) {
                 ui::centered(area, if is_large { 28 } else { 20 }, keypad::rows(1 + size.scale)),
             ),
         }
-    });
+    })
 }
 
 /// At the top left of `area`, in [`rows`] of it.

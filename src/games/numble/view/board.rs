@@ -9,7 +9,7 @@ use super::{
 use crate::{
     game::Scene,
     games::numble::{action::Mark, rules::Numble},
-    ui::{self, Constraint::Length, Flex, Layout, Painter, Rect, Size},
+    ui::{self, Constraint::Length, Flex, Layout, Painter, Rect, Size, Span},
 };
 
 /// The stage's columns at each scale, from 1.
@@ -109,6 +109,7 @@ pub fn draw_ghost(painter: &mut Painter, area: Rect, rules: &Numble, ghost: &Num
     let Areas { list, tries, .. } = Areas::new(painter, area, rules);
     list.draw_ghost(painter, tries, &ghost.seats[0]);
     if rules.ended_at.is_none() {
-        painter.spans(area, GHOST_INDENT, &[("• ghost", painter.theme.muted.into())]);
+        painter
+            .spans(ui::indent(area, GHOST_INDENT), [Span::styled("• ghost", painter.theme.muted)]);
     }
 }

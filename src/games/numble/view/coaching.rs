@@ -1,6 +1,6 @@
 //! The coach's page: skill and luck for the game, and a line for each try.
 
-use crate::ui::{Constraint::Length, Flex, Layout};
+use crate::ui::{Constraint::Length, Flex, Layout, Span};
 
 use super::{duel, tiles};
 use crate::{
@@ -136,8 +136,11 @@ fn draw_try(painter: &mut Painter, cells: &Cells, tried: Try) {
     let theme = painter.theme;
     painter.right(cells.get(Column::Played), &tried.guess.to_string(), theme.text.bold());
     for (tile, count) in tried.counts().into_iter().enumerate() {
-        let pen = tiles::pens(theme)[tile].into();
-        painter.spans(cells.get(Column::Counts), 2 + 2 * tile as u16, &[(&count.to_string(), pen)]);
+        let pen = tiles::pens(theme)[tile];
+        painter.spans(
+            ui::indent(cells.get(Column::Counts), 2 + 2 * tile as u16),
+            [Span::styled(count.to_string(), pen)],
+        );
     }
 }
 
@@ -184,5 +187,8 @@ fn draw_remark(painter: &mut Painter, cells: &Cells, remark: &Remark, secrets: u
         Verdict::Possible => theme.text,
         Verdict::RepeatsDigit | Verdict::RuledOutBy(_) => theme.warn,
     };
-    painter.spans(cells.get(Column::Verdict), 2, &[(&remark.verdict.to_string(), color.into())]);
+    painter.spans(
+        ui::indent(cells.get(Column::Verdict), 2),
+        [Span::styled(remark.verdict.to_string(), color)],
+    );
 }

@@ -13,7 +13,7 @@ use crate::{
     ui::{
         self,
         Constraint::{Fill, Length},
-        Key, Keyboard, Layout, Painter, Rect, Size, text,
+        Key, Keyboard, Layout, Painter, Rect, Size, Span, text,
         widgets::{button, shows_on_backdrop, toast},
     },
 };
@@ -133,7 +133,10 @@ fn draw_pad(painter: &mut Painter, area: Rect, seat: usize, keyboard: Keyboard) 
         painter.fill(ui::row(place, 0), theme.raised);
         painter.center_spans(
             place,
-            &[(&name, theme.accent.bold()), (&digit.to_string(), theme.text.bold())],
+            [
+                Span::styled(&name, theme.accent.bold()),
+                Span::styled(digit.to_string(), theme.text.bold()),
+            ],
         );
         painter.clickable(place, key);
     }

@@ -12,7 +12,7 @@ use crate::{
     ui::{
         self,
         Constraint::Length,
-        Flex, Layout, Painter, Rect, text,
+        Flex, Layout, Painter, Rect, Span, text,
         widgets::{button, toast},
     },
 };
@@ -56,9 +56,11 @@ pub fn draw_secrets(painter: &mut Painter, area: Rect, rules: &Numble) {
         } else {
             format!("{} of {} tries used", seat.tries.len(), seat.limit())
         };
-        let spans =
-            [(&*reveal(seat), theme.text.bold()), (&format!(" · {note}"), theme.muted.into())];
-        painter.center_spans(ui::row(place, shelf.height), &spans);
+        let spans = [
+            Span::styled(reveal(seat), theme.text.bold()),
+            Span::styled(format!(" · {note}"), theme.muted),
+        ];
+        painter.center_spans(ui::row(place, shelf.height), spans);
     }
 }
 
@@ -104,16 +106,19 @@ impl NumbleView {
         let theme = painter.theme;
         if self.setup.daily != Some(scene.today) {
             painter.clickable(line, DAILY);
-            let spans = [("d", theme.accent.bold()), (" opens today's puzzle", theme.text.into())];
-            return painter.center_spans(line, &spans);
+            let spans = [
+                Span::styled("d", theme.accent.bold()),
+                Span::styled(" opens today's puzzle", theme.text),
+            ];
+            return painter.center_spans(line, spans);
         }
         painter.follow_countdown(scene.until_tomorrow);
         let spans = [
-            ("Next puzzle in ", theme.muted.into()),
-            (&*hours(scene.until_tomorrow), theme.text.bold()),
-            (" · ", theme.faint.into()),
-            (&format!("Streak {}", scene.standings.streak.current), theme.accent.bold()),
+            Span::styled("Next puzzle in ", theme.muted),
+            Span::styled(hours(scene.until_tomorrow), theme.text.bold()),
+            Span::styled(" · ", theme.faint),
+            Span::styled(format!("Streak {}", scene.standings.streak.current), theme.accent.bold()),
         ];
-        painter.center_spans(line, &spans);
+        painter.center_spans(line, spans);
     }
 }

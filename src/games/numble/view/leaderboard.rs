@@ -11,7 +11,7 @@ use crate::{
     ui::{
         self,
         Constraint::Length,
-        Flex, Layout, Painter, Rect, chart,
+        Flex, Layout, Painter, Rect, Span, chart,
         font::Title,
         text,
         widgets::{card, leaderboard},
@@ -92,7 +92,10 @@ fn draw_record(painter: &mut Painter, area: Rect, board: &Board, scene: &Scene) 
     Title { words: &days, colors: &[color], entrance: None }
         .draw(painter, Rect { width, ..trophy });
     for (row, word) in (area.height / 2 - 1..).zip(["day", "streak"]) {
-        painter.spans(ui::row(trophy, row), width + 1, &[(word, theme.accent.bold())]);
+        painter.spans(
+            ui::indent(ui::row(trophy, row), width + 1),
+            [Span::styled(word, theme.accent.bold())],
+        );
     }
     let rate = (u64::from(board.won) * 200).checked_div(board.played.into()).map(|r| r.div_ceil(2));
     let place = scene.history.board.own.as_ref().map(|(place, _)| *place);
@@ -144,10 +147,10 @@ fn draw_past_game(painter: &mut Painter, line: Rect, record: &Record) {
         None => ("lost".into(), theme.bad),
     };
     let spans = [
-        (&*format!("{which:9}"), theme.text.into()),
-        (&format!("{tries:5}"), color.into()),
-        (&length, theme.muted.into()),
+        Span::styled(format!("{which:9}"), theme.text),
+        Span::styled(format!("{tries:5}"), color),
+        Span::styled(&length, theme.muted),
     ];
-    painter.spans(line, 1, &spans);
+    painter.spans(ui::indent(line, 1), spans);
     painter.right(ui::inset(line, 1, 0), &outcome.score.to_string(), theme.text.bold());
 }

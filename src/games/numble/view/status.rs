@@ -6,7 +6,7 @@ use crate::{
         code::Clue,
         rules::{Refusal, Seat},
     },
-    ui::{self, Painter, Rect, Rgb, text},
+    ui::{self, Painter, Rect, Rgb, Span, text},
 };
 
 pub fn draw(painter: &mut Painter, area: Rect, seat: &Seat, refusal: Option<Refusal>) {
@@ -25,12 +25,12 @@ pub fn draw(painter: &mut Painter, area: Rect, seat: &Seat, refusal: Option<Refu
     let [correct, misplaced, wrong] = last.phrases();
     let pens = tiles::pens(theme).map(Rgb::bold);
     let spans = [
-        (&*format!("{}: ", last.guess), theme.text.bold()),
-        (&format!("{correct}, "), pens[0]),
-        (&format!("{misplaced}, "), pens[1]),
-        (&wrong, pens[2]),
+        Span::styled(format!("{}: ", last.guess), theme.text.bold()),
+        Span::styled(format!("{correct}, "), pens[0]),
+        Span::styled(format!("{misplaced}, "), pens[1]),
+        Span::styled(&wrong, pens[2]),
     ];
-    painter.center_spans(area, &spans);
+    painter.center_spans(area, spans);
 }
 
 fn draw_refusal(painter: &mut Painter, area: Rect, seat: &Seat, refusal: Refusal) {

@@ -11,7 +11,7 @@ use crate::{
         code::{Code, numeral},
         rules::{Numble, Seat},
     },
-    ui::{self, BlockSize, Paint, Painter, Rect, ToyBlock},
+    ui::{self, BlockSize, Paint, Painter, Rect, Span, ToyBlock},
 };
 
 impl List {
@@ -55,9 +55,8 @@ impl List {
         for (index, tried) in (0..).zip(&ghost.tries) {
             let mark = if tried.is_right() { "★" } else { "•" };
             painter.spans(
-                self.line_of(area, index),
-                NUMBER - 1,
-                &[(mark, painter.theme.muted.into())],
+                ui::indent(self.line_of(area, index), NUMBER - 1),
+                [Span::styled(mark, painter.theme.muted)],
             );
         }
     }
@@ -124,7 +123,10 @@ impl List {
                 None if row.is_next => ('_', theme.accent.into()),
                 None => ('·', theme.faint.into()),
             };
-            painter.spans(guess, self.indents(place).1, &[(&letter.to_string(), pen)]);
+            painter.spans(
+                ui::indent(guess, self.indents(place).1),
+                [Span::styled(letter.to_string(), pen)],
+            );
         }
         for tile in 0..3 {
             let chip = self.chip_in(line, tile);

@@ -246,8 +246,10 @@ fn arcade_takes_clicks_across_the_whole_of_the_oddest_windows() {
 
 #[test]
 fn the_lesson_fits_the_smallest_window() {
-    let lesson = GAME.arcade.unwrap().how_to_play;
-    insta::assert_snapshot!(testing::picture(76, 18, 0, |painter, area, _| lesson(painter, area)));
+    let lesson = (GAME.modes[1].lesson)();
+    insta::assert_snapshot!(
+        testing::picture(76, 18, 0, |painter, area, _| lesson.draw(painter, area))
+    );
 }
 
 proptest! {

@@ -173,8 +173,10 @@ fn the_dailies_are_the_same_in_every_release() {
 
 #[test]
 fn the_lesson_fits_the_smallest_window() {
-    let lesson = GAME.arcade.unwrap().how_to_play;
-    insta::assert_snapshot!(testing::picture(76, 18, 0, |painter, area, _| lesson(painter, area)));
+    let lesson = (GAME.modes[1].lesson)();
+    insta::assert_snapshot!(
+        testing::picture(76, 18, 0, |painter, area, _| lesson.draw(painter, area))
+    );
 }
 
 proptest! {

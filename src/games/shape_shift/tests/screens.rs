@@ -146,6 +146,7 @@ fn one_enter_starts_a_returning_players_last_game() {
 
 #[test]
 fn the_arcade_lesson_fits_the_smallest_window() {
-    let lesson = testing::picture(76, 18, 0, |painter, area, _| lessons::arcade(painter, area));
+    let lesson =
+        testing::picture(76, 18, 0, |painter, area, _| lessons::arcade().draw(painter, area));
     insta::assert_snapshot!(lesson);
 }

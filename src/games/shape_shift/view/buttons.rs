@@ -10,8 +10,8 @@ use crate::{
         rules::{Phase, Shift},
     },
     ui::{
-        self, Depth, Keyboard, Material, Painter, Piece, Rect, Rgb, Target, ease, effects, extrude,
-        widgets::card,
+        self, Depth, Keyboard, Material, Painter, Piece, Rect, Rgb, Span, Target, ease, effects,
+        extrude, widgets::card,
     },
 };
 
@@ -183,7 +183,8 @@ fn draw_stand(painter: &mut Painter, area: Rect, place: usize, shape: Shape, lit
         }
     });
     let digit = format!("{} ", place + 1);
-    painter.center_spans(front, &[(&digit, key.bold()), (shape.name(), name)]);
+    painter
+        .center_spans(front, [Span::styled(&digit, key.bold()), Span::styled(shape.name(), name)]);
 }
 
 /// The other keys that press a stand.

@@ -5,15 +5,12 @@ use std::io::Write;
 use jiff::civil::Date;
 
 use super::{
-    Home, Play, Source, View,
+    Home, Mode, Play, Source,
     flags::{self, ARCADE, DATE, SEED},
-    play,
+    mode::Plan,
 };
 use crate::{
-    engine::{
-        GameOptions, Kind, Medal, Millis, OptionSpec, Options, Random, Rules, RunError, Scope,
-        Seed, Setup,
-    },
+    engine::{Kind, Medal, Millis, OptionSpec, Options, Random, RunError, Scope, Seed, Setup},
     ui::{Painter, Rect, Rgb, Theme},
 };
 
@@ -28,20 +25,10 @@ pub struct Game {
     pub color: fn(&Theme) -> Rgb,
     /// Its picture for the menu, in 13 by 6 cells or more, and when it was selected if it is.
     pub icon: fn(&mut Painter, Rect, Option<Millis>),
-    /// Its instructions, in 76 by 18 cells or more.
-    pub how_to_play: fn(&mut Painter, Rect),
-    pub arcade: Option<Arcade>,
+    /// Its sets of rules. The first is played when no flag asks for another.
+    pub modes: &'static [Mode],
     pub opening: Opening,
-    /// Always `game::mechanics::<TheView>()`.
-    pub mechanics: Mechanics,
     pub solver: Option<Solver>,
-}
-
-/// A game's second set of rules.
-#[derive(Clone, Copy)]
-pub struct Arcade {
-    /// Instructions for what it adds, shown on its first play.
-    pub how_to_play: fn(&mut Painter, Rect),
 }
 
 /// What launching a game leads to. A home screen is given the options to show, and whether they
@@ -64,45 +51,6 @@ pub struct Solver {
     pub run: fn(&clap::ArgMatches, &mut dyn Write) -> anyhow::Result<()>,
 }
 
-/// A game's options, rules and view with their types erased.
-#[derive(Clone, Copy)]
-pub struct Mechanics {
-    specs: &'static [OptionSpec],
-    plan: fn(&Options) -> Result<Plan, String>,
-    race: fn() -> Options,
-    label: fn(&str) -> String,
-    medals: fn() -> Vec<Medal>,
-    open: fn(Source) -> Result<Box<dyn Play>, RunError>,
-    pub has_words: bool,
-    pub has_secret: bool,
-}
-
-struct Plan {
-    options: Options,
-    board: String,
-    ranked: bool,
-    daily: Option<u64>,
-}
-
-type OptionsOf<V> = <<V as View>::Rules as Rules>::Options;
-
-pub const fn mechanics<V: View>() -> Mechanics {
-    Mechanics {
-        specs: OptionsOf::<V>::SPECS,
-        plan: |text| {
-            let read = OptionsOf::<V>::read(text)?;
-            let (ranked, daily) = (read.is_ranked(), read.daily());
-            Ok(Plan { options: read.write(), board: read.board(), ranked, daily })
-        },
-        race: || OptionsOf::<V>::race().write(),
-        label: OptionsOf::<V>::label,
-        medals: || V::FEATS.iter().map(|feat| feat.medal).collect(),
-        open: play::open::<V>,
-        has_words: V::WORDS.is_some(),
-        has_secret: V::SECRET,
-    }
-}
-
 /// Where the player is in the calendar.
 #[derive(Clone, Copy, Debug)]
 pub struct Day {
@@ -114,38 +62,87 @@ pub struct Day {
 const RACE_BOARD: &str = "race ";
 
 impl Game {
-    /// Its own options, without those that every game takes.
+    /// The options of its first mode, which are those that the config can hold.
     pub fn specs(&self) -> &'static [OptionSpec] {
-        self.mechanics.specs
+        self.modes[0].specs()
     }
 
+    /// The flags of all its modes, each once, and those that every game takes.
     pub fn flags(&self) -> impl Iterator<Item = &'static OptionSpec> + use<> {
-        self.specs().iter().chain(flags::SHARED)
+        let mut specs: Vec<&OptionSpec> = Vec::new();
+        for spec in self.modes.iter().flat_map(Mode::specs).chain(flags::SHARED) {
+            if specs.iter().all(|known| known.name != spec.name) {
+                specs.push(spec);
+            }
+        }
+        specs.into_iter()
+    }
+
+    /// The rules that these options play by.
+    pub fn mode(&self, options: &Options) -> &'static Mode {
+        let asked = self.modes.iter().find(|mode| mode.is_asked_for(options));
+        let daily = self.modes.iter().find(|mode| mode.plays_daily && flags::wants_daily(options));
+        asked.or(daily).unwrap_or(&self.modes[0])
+    }
+
+    /// What a player's profile calls the lesson of one of its modes.
+    pub fn topic(&self, mode: &Mode) -> String {
+        mode.flag.map_or(self.id.into(), |flag| format!("{} {flag}", self.id))
+    }
+
+    /// Whether it can be played in lines of text.
+    pub fn has_words(&self) -> bool {
+        self.modes[0].mechanics.has_words
+    }
+
+    /// Whether its picture shows an answer that would win the same game for anyone who saw it.
+    pub fn has_secret(&self) -> bool {
+        self.modes[0].mechanics.has_secret
     }
 
     pub fn open(&self, source: Source) -> Result<Box<dyn Play>, RunError> {
-        (self.mechanics.open)(source)
+        let setup = match &source {
+            Source::New(_, setup) => setup,
+            Source::Saved(record) | Source::Replay(record) => &record.setup,
+        };
+        (self.mode(&setup.options).mechanics.open)(source)
     }
 
-    /// Every daily is played by the Arcade rules, where a game has them.
-    pub fn is_arcade(&self, setup: &Setup) -> bool {
-        self.arcade.is_some() && (setup.daily.is_some() || setup.options.is_on(ARCADE.name))
-    }
-
+    /// The medals of all its modes, each once.
     pub fn medals(&self) -> Vec<Medal> {
-        (self.mechanics.medals)()
+        let mut medals = Vec::new();
+        for medal in self.modes.iter().flat_map(|mode| (mode.mechanics.medals)()) {
+            if !medals.contains(&medal) {
+                medals.push(medal);
+            }
+        }
+        medals
     }
 
     /// What the player is shown for a scoreboard's key.
     pub fn label(&self, board: &str) -> String {
-        match board.strip_prefix(RACE_BOARD) {
-            Some(board) => format!("Race: {}", (self.mechanics.label)(board)),
-            None => (self.mechanics.label)(board),
+        if let Some(board) = board.strip_prefix(RACE_BOARD) {
+            return format!("Race: {}", self.label(board));
         }
+        let owner =
+            self.modes.iter().find(|mode| mode.flag.is_some_and(|flag| board.starts_with(flag)));
+        (owner.unwrap_or(&self.modes[0]).mechanics.label)(board)
     }
 
     /// Refuses, by its name, a flag that does not apply to the game that the others ask for.
     pub fn check_flags(&self, given: &Options) -> Result<(), String> {
+        let mode = self.mode(given);
+        let takes = |mode: &Mode, name: &str| {
+            mode.specs().iter().chain(flags::SHARED).any(|spec| spec.name == name)
+        };
+        if let Some((name, _)) = given.iter().find(|(name, _)| !takes(mode, name)) {
+            let owner =
+                self.modes.iter().find(|other| takes(other, name)).and_then(|other| other.flag);
+            return Err(match mode.flag {
+                Some(flag) => format!("--{name} cannot go with --{flag}"),
+                None => format!("--{name} needs --{}", owner.unwrap_or_default()),
+            });
+        }
         let (needed, what) = match given.get(DATE.name) {
             Some(_) => (Scope::Any, "--date, which opens a daily"),
             None if flags::wants_daily(given) => (Scope::Any, "--daily"),
@@ -159,7 +156,8 @@ impl Game {
 
     /// The game that `options` ask for, or what is wrong with them.
     pub fn setup(&self, options: &Options, day: Day) -> Result<Setup, String> {
-        let Plan { options: played, board, ranked, daily } = (self.mechanics.plan)(options)?;
+        let Plan { options: played, board, ranked, daily } =
+            (self.mode(options).mechanics.plan)(options)?;
         let (game, seed) = (self.id.into(), Seed::fresh());
         let mut setup =
             Setup { game, mode: board, ranked, seed, daily: None, race: false, options: played };
@@ -180,13 +178,18 @@ impl Game {
         Ok(setup)
     }
 
+    /// The options of a round by the same rules as a daily, which can be played any number of times.
+    pub fn practice(&self, daily: &Setup) -> Options {
+        (self.mode(&daily.options).mechanics.again)(&daily.options).unwrap_or_default()
+    }
+
     pub fn race_options(&self) -> Options {
-        (self.mechanics.race)()
+        (self.modes[0].mechanics.race)()
     }
 
     /// A race counts only among races, so it has a board of its own.
     pub fn race(&self, options: &Options, seed: Seed) -> Result<Setup, String> {
-        let Plan { options, board, ranked, .. } = (self.mechanics.plan)(options)?;
+        let Plan { options, board, ranked, .. } = (self.mode(options).mechanics.plan)(options)?;
         let (game, mode) = (self.id.into(), format!("{RACE_BOARD}{board}"));
         Ok(Setup { game, mode, ranked, seed, daily: None, race: true, options })
     }
@@ -195,7 +198,7 @@ impl Game {
     /// because its seed would give the secret away.
     pub fn command(&self, setup: &Setup) -> String {
         let mut words = vec![self.id.to_owned()];
-        for spec in self.specs() {
+        for spec in self.mode(&setup.options).specs() {
             match (spec.kind, setup.options.get(spec.name).and_then(|value| spec.check(value).ok()))
             {
                 (Kind::Switch, Some(on)) if on == "true" => words.push(format!("--{}", spec.name)),

@@ -2,7 +2,7 @@
 
 use crate::{
     game::Game,
-    ui::{self, Input, Key, Painter, Rect, font::Title, widgets::Buttons},
+    ui::{self, Fit, Input, Key, Painter, Rect, font::Title, widgets::Buttons},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,15 +41,25 @@ impl Pause {
 
     pub fn draw(&self, painter: &mut Painter, area: Rect, game: &Game) {
         let theme = painter.theme;
-        let title = if area.height < 30 { 6 } else { 10 };
+        let fit = Fit::of(area);
+        let lines = if fit == Fit::Narrow { 2 } else { 1 };
+        let (title, gap, choices) = match fit {
+            Fit::Full => (if area.height < 30 { 6 } else { 10 }, 1, 8),
+            Fit::Narrow => (2, 0, 8),
+            Fit::Short => (5, 0, 2),
+        };
         let [art, _, state, _, buttons, _, below, fairness] =
-            ui::stack(area, [title, 1, 1, 1, 8, 1, 1, 1]);
+            ui::stack(area, [title, gap, 1, gap, choices, gap, lines, lines]);
         Title { words: "Paused", colors: &[(game.color)(theme)], entrance: None }
             .draw(painter, art);
         painter.center(state, "Paused. The clock is stopped.", theme.muted);
-        self.buttons.draw_column(painter, ui::centered(buttons, 22, 8));
+        if fit == Fit::Short {
+            self.buttons.draw_row(painter, buttons);
+        } else {
+            self.buttons.draw_column(painter, ui::centered(buttons, 22, 8));
+        }
         if self.is_shared {
-            painter.center(
+            painter.center_paragraph(
                 fairness,
                 "The shared boards leave out whatever a pause could have gained.",
                 theme.warn,
@@ -62,6 +72,6 @@ impl Pause {
             Choice::Leave if self.is_guest => "Come back to it before you disconnect",
             Choice::Leave => "Save the game for later",
         };
-        painter.center(below, meaning, theme.muted);
+        painter.center_paragraph(below, meaning, theme.muted);
     }
 }

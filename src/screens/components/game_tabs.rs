@@ -26,6 +26,11 @@ impl GameTabs {
         games::ALL.get(self.current).copied()
     }
 
+    /// The game of the current tab, or on the extra tab all of them.
+    pub fn games(self) -> &'static [&'static Game] {
+        games::ALL.get(self.current..=self.current).unwrap_or(games::ALL)
+    }
+
     /// Returns whether `input` was for the tabs.
     pub fn input(&mut self, input: &Input) -> bool {
         let count = games::ALL.len() + usize::from(self.extra.is_some());

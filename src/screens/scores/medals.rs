@@ -7,7 +7,7 @@ use crate::{
         medals::{self, Earning},
     },
     store::ARCADE,
-    ui::{self, Input, Key, Painter, Rect, Rgb, Target, Theme, chart, text, widgets},
+    ui::{self, Input, Key, Painter, Rect, Rgb, Span, Target, Theme, chart, text, widgets},
 };
 
 const COLUMN_WIDTH: u16 = 26;
@@ -73,7 +73,10 @@ impl Medals {
             pen,
         );
         if place.height > 1 {
-            painter.spans(ui::row(place, 1), 1, &[(earning.medal.task, theme.muted.into())]);
+            painter.spans(
+                ui::indent(ui::row(place, 1), 1),
+                [Span::styled(earning.medal.task, theme.muted)],
+            );
         }
         painter.clickable(place, Target::new(MedalAt(index)));
         if index == self.selected {
@@ -82,31 +85,48 @@ impl Medals {
     }
 
     pub fn draw(&self, painter: &mut Painter, area: Rect) {
-        let (theme, rows) = (painter.theme, self.all.len().div_ceil(3) as u16);
+        let theme = painter.theme;
+        let columns = (area.width / COLUMN_WIDTH).clamp(1, 3);
+        let all_rows = self.all.len().div_ceil(columns.into()) as u16;
         let pitch = if area.width >= 3 * 52 {
-            (area.height.saturating_sub(12) / rows).clamp(1, 3)
+            (area.height.saturating_sub(12) / all_rows).clamp(1, 3)
         } else {
             1
         };
-        let width = if pitch > 1 { 52 } else { (area.width / 3).clamp(COLUMN_WIDTH, 36) };
-        let art = if area.height >= rows * pitch + 12 { 8 } else { 5 };
+        let width = if pitch > 1 { 52 } else { (area.width / columns).min(36) };
+        let gap = u16::from(area.height >= 20);
+        let art = match area.height.saturating_sub(all_rows * pitch) {
+            12.. => 8,
+            _ if area.height < 12 => 3,
+            _ => 5,
+        };
+        let rows = all_rows.min(area.height.saturating_sub(2 + 2 * gap + art));
+        let page = ui::centered(area, (columns * width).max(38), area.height);
         let [count, lifetime, _, grid, _, chosen] =
-            ui::stack(ui::centered(area, 3 * width, area.height), [1, 1, 1, rows * pitch, 1, art]);
+            ui::stack(page, [1, 1, gap, rows * pitch, gap, art]);
         let earned = self.all.iter().filter(|earning| earning.is_earned()).count();
         painter.center(
             count,
             &format!("{earned} of {} medals", self.all.len()),
             theme.accent.bold(),
         );
-        painter.center(lifetime, &self.lifetime, theme.muted);
+        painter.center(
+            lifetime,
+            &text::join_fitting(self.lifetime.split(" · "), " · ", lifetime.width),
+            theme.muted,
+        );
+        let shown = ui::visible(all_rows.into(), rows, self.selected % usize::from(all_rows));
         for index in 0..self.all.len() {
-            let column = ui::column(grid, index / usize::from(rows), 3);
-            let place = ui::rows(
-                Rect { width: width - 1, ..column },
-                index as u16 % rows * pitch,
-                pitch.min(2),
-            );
-            self.draw_medal(painter, place, index);
+            let row = index % usize::from(all_rows);
+            if shown.contains(&row) {
+                let column = ui::column(grid, index / usize::from(all_rows), columns.into());
+                let place = ui::rows(
+                    Rect { width: column.width - 1, ..column },
+                    (row - shown.start) as u16 * pitch,
+                    pitch.min(2),
+                );
+                self.draw_medal(painter, place, index);
+            }
         }
         draw_chosen(painter, chosen, &self.all[self.selected]);
     }
@@ -117,17 +137,29 @@ fn color(earning: &Earning, theme: &Theme) -> Rgb {
 }
 
 fn draw_chosen(painter: &mut Painter, area: Rect, earning: &Earning) {
-    let (theme, Earning { game, medal, progress }) = (painter.theme, earning);
-    let [art, _, words] = ui::beside(area, [area.height * 2, 2, 64]);
-    widgets::medal(painter, art, earning.is_earned().then(|| color(earning, theme)));
-    let [name, task, figure, bar] = ui::stack(words, [1; 4]);
+    let theme = painter.theme;
+    let Earning { game, medal, progress } = earning;
+    let has_art = area.width >= 76 && area.height >= 5;
+    let [art, _, words] = ui::beside(
+        area,
+        if has_art { [area.height * 2, 2, 64] } else { [0, 0, area.width.min(64)] },
+    );
+    if has_art {
+        widgets::medal(painter, art, earning.is_earned().then(|| color(earning, theme)));
+    }
+    let task_rows = text::wrap(medal.task, words.width).len() as u16;
+    let [name, task, figure, bar] =
+        ui::stack(words, [1, task_rows, 1, (area.height > task_rows + 2).into()]);
     let owner = format!(" · {}", game.map_or("Blockcade", |game| game.title));
-    painter.spans(name, 0, &[(medal.name, theme.accent.bold()), (&owner, theme.muted.into())]);
-    painter.left(task, medal.task, theme.text.bold());
+    painter.spans(
+        name,
+        [Span::styled(medal.name, theme.accent.bold()), Span::styled(owner, theme.muted)],
+    );
+    painter.paragraph(task, medal.task, theme.text.bold());
     let done =
         if earning.is_earned() { "Earned".into() } else { format!("{progress} of {}", medal.goal) };
     painter.left(figure, &done, theme.muted);
-    let bar = Rect { width: 40, ..bar };
+    let bar = Rect { width: bar.width.min(40), ..bar };
     painter.fill(bar, theme.raised.tone(1));
     chart::bar(painter, bar, *progress as f32 / medal.goal as f32, theme.green);
 }

@@ -1,6 +1,11 @@
 //! Scores: each board's best games, the recent ones, a chart of progress, and the medals.
 
-use super::{game_tabs::GameTabs, medals::Medals, open, share::Share};
+mod medals;
+
+use self::medals::Medals;
+use super::components::game_card;
+use super::components::game_tabs::GameTabs;
+use super::components::result_list::{draw_empty, open, result_hints, select};
 use crate::{
     engine::{Entry, Leaderboard, Record, TOP},
     game::Game,
@@ -8,8 +13,10 @@ use crate::{
     player::Player,
     screens::screen::{Chrome, Nav, Screen},
     ui::{
-        self, Input, Key, Painter, Rect, chart,
-        widgets::{BoardRow, Hint, ListedBoard, Ties, podium, stepper},
+        self,
+        Constraint::{Fill, Length},
+        Fit, Input, Key, Painter, Rect, Span, chart, text,
+        widgets::{Hint, ListedBoard, stepper},
     },
 };
 
@@ -32,38 +39,6 @@ pub struct Scores {
     medals: Option<Medals>,
 }
 
-/// The keys of a list of results, which Leaders shares.
-pub fn result_hints() -> [Hint; 3] {
-    [
-        Hint::keys("↑↓", "choose"),
-        Hint::key(Key::Enter, "replay"),
-        Hint::key(Key::Char('g'), "ghost"),
-    ]
-}
-
-/// Moves a selection among `count` rows. Returns whether the input opens the selected one.
-pub fn select(selected: &mut usize, count: usize, input: &Input) -> bool {
-    let count = count.max(1);
-    match *input {
-        Input::Key(Key::Down) | Input::Scroll(1) => *selected = (*selected + 1) % count,
-        Input::Key(Key::Up) | Input::Scroll(-1) => *selected = (*selected + count - 1) % count,
-        _ if let Some(BoardRow(index)) = input.target() => {
-            return std::mem::replace(selected, index) == index;
-        }
-        _ => return matches!(input, Input::Key(Key::Enter | Key::Char('g' | 's'))),
-    }
-    false
-}
-
-/// An invitation, in the place of a board that nobody is on.
-pub fn draw_empty(painter: &mut Painter, area: Rect, game: &Game, words: &str) {
-    let art = (area.height / 2).min(16);
-    let [icon, _, line, tagline] = ui::stack(area, [art, 1, 1, 1]);
-    (game.icon)(painter, ui::centered(icon, art * 5 / 2, art), None);
-    painter.center(line, words, painter.theme.accent.bold());
-    painter.center(tagline, game.tagline, painter.theme.muted);
-}
-
 impl Scores {
     /// Opens on `game`, or if that has never been finished, on one that has.
     pub fn new(game: usize, player: &mut Player) -> Self {
@@ -82,7 +57,9 @@ impl Scores {
 
     /// Modes go in the order in which they were last played.
     fn load(&mut self, player: &mut Player) {
-        (self.pages, self.page, self.selected) = Default::default();
+        self.pages.clear();
+        self.page = 0;
+        self.selected = 0;
         self.medals = self.tabs.game().is_none().then(|| Medals::load(player));
         let Some(game) = self.tabs.game() else { return };
         for record in player.store.recent(game.id) {
@@ -132,11 +109,10 @@ fn draw_chart(painter: &mut Painter, area: Rect, game: &Game, page: &Page) {
     let bars: Vec<_> = scores.iter().map(|&score| (score, color(score))).collect();
     let mean = scores.iter().map(|&score| u64::from(score)).sum::<u64>() / shown as u64;
     painter.spans(
-        caption,
-        1,
-        &[
-            ("Progress", theme.accent.bold()),
-            (&format!(" · last {shown}, average {mean}"), theme.muted.into()),
+        ui::indent(caption, 1),
+        [
+            Span::styled("Progress", theme.accent.bold()),
+            Span::styled(format!(" · last {shown}, average {mean}"), theme.muted),
         ],
     );
     painter.right(axis, &highest.to_string(), theme.muted);
@@ -164,7 +140,7 @@ impl Screen for Scores {
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
         let (pages, listed) = (self.pages.len().max(1), self.listed().len());
         match *input {
-            Input::Key(Key::Esc) => return Nav::BACK,
+            Input::Key(Key::Esc) => return Nav::Back,
             _ if self.tabs.input(input) => self.load(player),
             _ if let Some(medals) = &mut self.medals => medals.input(input),
             Input::Key(Key::Tab) => (self.page, self.selected) = ((self.page + 1) % pages, 0),
@@ -174,11 +150,7 @@ impl Screen for Scores {
             _ if select(&mut self.selected, listed, input)
                 && let Some(record) = self.selected_record(player) =>
             {
-                return match input {
-                    Input::Key(Key::Char('s')) => Share::game(&record, player),
-                    Input::Key(Key::Char('g')) => Nav::push(open::ghost(record, player)),
-                    _ => Nav::push(open::replay(record, player)),
-                };
+                return open(record, input);
             }
             _ => {}
         }
@@ -186,8 +158,10 @@ impl Screen for Scores {
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect) {
+        let fit = Fit::of(area);
         let gap = u16::from(area.height > 28);
-        let [_, tabs, body] = ui::stack(area, [gap, 2, area.height - 2 - gap]);
+        let [_, tabs, body] =
+            ui::stack(area, [Length(gap), Length(1 + u16::from(fit == Fit::Full)), Fill(1)]);
         self.tabs.draw(painter, tabs);
         let Some(game) = self.tabs.game() else {
             return self.medals.iter().for_each(|medals| medals.draw(painter, body));
@@ -201,36 +175,35 @@ impl Screen for Scores {
             );
         };
         let list = if body.height > 40 { 2 * TOP as u16 + 3 } else { TOP as u16 + 1 + 2 * gap };
+        let art = body.height.saturating_sub(list + 2 + gap).min(14);
         let body = ui::centered(body, body.width.min(150) - 2, body.height);
-        let [mode, _, art, _, lists] =
-            ui::stack(body, [1, gap, (body.height - list - 2 - gap).min(14), 1, list]);
-        stepper(
-            painter,
-            mode,
-            &format!("{} · {} ranked", game.label(&page.mode), page.played),
-            self.page,
-            self.pages.len(),
+        let [mode, _, art, _, lists] = ui::stack(
+            body,
+            match fit {
+                Fit::Full => [1, gap, art, 1, list],
+                _ => [1, 0, 0, 0, body.height - 1],
+            },
         );
-        let halves = |area: Rect| ui::beside(area, [area.width / 2 - 1, 2, area.width / 2 - 1]);
-        let ([steps, _, chart], [left, _, right]) = (halves(art), halves(lists));
-        let picture = if steps.width >= 66 && steps.height >= 9 { 22 } else { 0 };
-        let [icon, steps] = ui::beside(steps, [picture, steps.width - picture]);
-        if picture > 0 {
-            painter
-                .within(icon, |painter| (game.icon)(painter, ui::centered(icon, picture, 9), None));
+        let label = text::join_fitting(
+            [game.label(&page.mode), format!("{} ranked", page.played)],
+            " · ",
+            mode.width - 8,
+        );
+        stepper(painter, mode, &label, self.page, self.pages.len());
+        if !art.is_empty() {
+            let [icon, _, chart] = ui::beside(art, [Length(art.height * 3), Length(2), Fill(1)]);
+            game_card::draw_picture(painter, icon, game, painter.theme.surface, None);
+            draw_chart(painter, chart, game, page);
         }
-        podium(
-            painter,
-            steps,
-            &page
-                .best
-                .top
-                .iter()
-                .map(|entry| (entry.name.as_str(), entry.score))
-                .collect::<Vec<_>>(),
-            Ties::Broken,
-        );
-        draw_chart(painter, chart, game, page);
+        let halves = [Fill(1), Length(if fit == Fit::Narrow { 0 } else { 2 }), Fill(1)];
+        let [best, _, recent] =
+            if fit == Fit::Narrow { ui::stack(lists, halves) } else { ui::beside(lists, halves) };
+        self.draw_lists(painter, page, best, recent);
+    }
+}
+
+impl Scores {
+    fn draw_lists(&self, painter: &mut Painter, page: &Page, best: Rect, recent: Rect) {
         let selected = Some(self.selected);
         ListedBoard {
             heading: "Best",
@@ -240,17 +213,17 @@ impl Screen for Scores {
             selected,
             labels: &[],
         }
-        .draw(painter, left);
+        .draw(painter, best);
         let (top, labels): (Vec<_>, Vec<_>) = page.recent.iter().take(TOP).cloned().unzip();
-        let (board, first) = (&Leaderboard { top, own: None }, page.best.top.len());
+        let board = &Leaderboard { top, own: None };
         ListedBoard {
             heading: "Recent",
             board,
             empty: "None lately",
-            first,
+            first: page.best.top.len(),
             selected,
             labels: &labels,
         }
-        .draw(painter, right);
+        .draw(painter, recent);
     }
 }

@@ -11,7 +11,7 @@ use crate::{
 pub fn chrome(driver: &Driver, escape: &'static str) -> Chrome {
     let (game, status) = (driver.game, driver.play.status());
     let typing = if status.takes_letters { Typing::Letters } else { Typing::Play };
-    let help = Help::Lesson(game, game.is_arcade(&driver.play.record().setup));
+    let help = Help::Lesson(game, game.mode(&driver.play.record().setup.options));
     Chrome { typing, help, music: driver.play.music(), ..Chrome::of(game, status, escape) }
 }
 

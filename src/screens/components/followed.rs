@@ -1,0 +1,61 @@
+//! Another player's game, as it comes.
+
+use std::sync::Arc;
+
+use crate::{
+    game::Scene,
+    games,
+    multiplayer::Feed,
+    player::{Player, driver::Driver},
+    screens::screen::Chrome,
+    ui::{Painter, Rect},
+};
+
+#[derive(Default)]
+pub struct Followed(Option<(Driver, Scene)>);
+
+impl Followed {
+    /// Turns to `feed`, unless it is there already, and catches up with it.
+    pub fn show(&mut self, feed: Option<&Arc<Feed>>, player: &mut Player) {
+        if !feed.zip(self.0.as_ref()).is_some_and(|(feed, (driver, _))| driver.is_following(feed)) {
+            self.0 = feed.and_then(|feed| {
+                player.visit.as_ref()?.follow(feed);
+                let driver =
+                    Driver::following(games::find(&feed.start.setup.game)?, feed.clone()).ok()?;
+                Some((
+                    driver,
+                    Scene { watching: true, today: player.calendar.today(), ..Scene::default() },
+                ))
+            });
+        }
+        if let Some((driver, _)) = &mut self.0 {
+            driver.advance(player);
+        }
+    }
+
+    pub fn driver(&self) -> Option<&Driver> {
+        self.0.as_ref().map(|(driver, _)| driver)
+    }
+
+    pub fn is_showing(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn dress(&self, mut chrome: Chrome) -> Chrome {
+        if let Some((driver, _)) = &self.0 {
+            (chrome.music, chrome.status.figures) =
+                (driver.play.music(), driver.play.status().figures);
+        }
+        chrome
+    }
+
+    /// Returns whether there was a game to draw.
+    pub fn draw(&mut self, painter: &mut Painter, area: Rect) -> bool {
+        let Some((driver, scene)) = &mut self.0 else { return false };
+        driver.play.draw(painter, area, scene, None);
+        painter.cover_clicks();
+        // A move that has arrived is played a moment later.
+        driver.next_move().inspect(|wait| painter.wake_at(painter.now + wait));
+        true
+    }
+}

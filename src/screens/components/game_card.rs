@@ -1,0 +1,31 @@
+//! A game's picture on a card.
+
+use crate::{
+    engine::Millis,
+    game::Game,
+    ui::{
+        self, Painter, Rect, Rgb,
+        widgets::{card, shows_on_backdrop},
+    },
+};
+
+/// It needs 13 by 6 cells. `since` is when the player chose it, which sets its picture moving.
+pub fn draw_picture(
+    painter: &mut Painter,
+    area: Rect,
+    game: &Game,
+    color: Rgb,
+    since: Option<Millis>,
+) {
+    // In the smallest cards the pictures need the cells that an outline would take.
+    if (area.width > 18 && area.height > 7) || shows_on_backdrop(painter, color) {
+        card(painter, area, color);
+    }
+    let margin = match area.height {
+        10.. => 2,
+        7.. => 1,
+        _ => 0,
+    };
+    let art = ui::centered(area, area.width, area.height - margin);
+    painter.within(area, |painter| (game.icon)(painter, art, since));
+}

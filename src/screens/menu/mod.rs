@@ -1,0 +1,222 @@
+//! The front door: the logo, Today, a card for each game, and the way to everything else.
+
+mod page;
+
+use super::{
+    components::game_tabs::GameTab,
+    screen::{Chrome, Help, Nav, Route, Screen},
+};
+use crate::{
+    engine::Millis,
+    game::{Game, Opening},
+    games,
+    player::{
+        Effect, Player,
+        today::{Dailies, PuzzleState},
+    },
+    ui::{
+        Input, Key, Painter, Rect,
+        widgets::{Buttons, Hint},
+    },
+};
+
+const TODAY: Key = Key::Char('t');
+const COLOUR_CHECK: Key = Key::Char('c');
+/// What the profile calls the offer of a colour check, which is made once.
+const COLOUR_TOPIC: &str = "colour check";
+
+#[derive(Clone, Copy)]
+enum Page {
+    Lobby,
+    Leaders,
+    Scores,
+    Settings,
+    About,
+    Quit,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Band {
+    Today,
+    Games,
+    Pages,
+}
+
+/// What a game's card says under its title.
+#[derive(Clone, Copy)]
+struct Badge {
+    best: Option<u32>,
+    /// Whether the card opens a game in progress.
+    in_progress: bool,
+}
+
+pub struct Menu {
+    band: Band,
+    selected: usize,
+    selected_at: Option<Millis>,
+    pages: Buttons<Page>,
+    badges: Vec<Badge>,
+    dailies: Dailies,
+    /// On a host, who the player is there.
+    name: Option<String>,
+    is_guest: bool,
+    offers_colour_check: bool,
+    opened_at: Option<Millis>,
+    /// Whether the games were last drawn one above another, so that Up and Down choose among them.
+    is_column: bool,
+}
+
+impl Menu {
+    pub fn new(player: &Player) -> Self {
+        let shared = [("Lobby", Page::Lobby), ("Leaders", Page::Leaders)];
+        let own = [
+            ("Scores", Page::Scores),
+            ("Settings", Page::Settings),
+            ("About", Page::About),
+            ("Quit", Page::Quit),
+        ];
+        let pages = Buttons::new(shared.into_iter().filter(|_| player.visit.is_some()).chain(own));
+        Self {
+            band: Band::Today,
+            selected: 0,
+            selected_at: None,
+            pages,
+            badges: Vec::new(),
+            dailies: Dailies::default(),
+            name: None,
+            is_guest: player.is_guest(),
+            offers_colour_check: false,
+            opened_at: None,
+            is_column: false,
+        }
+    }
+
+    fn play(&mut self, index: usize) -> Nav {
+        let Some(game) = games::ALL.get(index) else { return Nav::Stay };
+        self.selected = index;
+        self.band = Band::Games;
+        Nav::Open(Route::Game(game))
+    }
+
+    fn badge(&self, game: &Game, player: &Player) -> Badge {
+        let best = player
+            .store
+            .scores()
+            .boards
+            .iter()
+            .filter(|board| board.game == game.id)
+            .filter_map(|board| board.top.first());
+        let has_begun_daily = || {
+            self.dailies.puzzles.iter().any(|puzzle| {
+                puzzle.game.id == game.id && matches!(puzzle.stage, PuzzleState::InProgress)
+            })
+        };
+        // Only what the card opens: a daily game's practice round is not that.
+        let in_progress = if matches!(game.opening, Opening::Direct) {
+            has_begun_daily()
+        } else {
+            player.store.has_save(game.id)
+        };
+        Badge { best: best.map(|entry| entry.score).max(), in_progress }
+    }
+}
+
+impl Screen for Menu {
+    fn chrome(&self) -> Chrome {
+        let mut hints = vec![
+            Hint::keys("←↑↓→", "choose"),
+            Hint::key(Key::Enter, if self.band == Band::Games { "play" } else { "open" }),
+            Hint::keys(format!("1-{}", games::ALL.len()), "play"),
+        ];
+        hints.push(Hint::key(TODAY, "today"));
+        let mut chrome = Chrome::menu("Blockcade", hints);
+        chrome.status.figures.extend(self.name.iter().map(|name| format!("You are {name}")));
+        let game = games::ALL[self.selected];
+        Chrome { help: Help::Lesson(game, &game.modes[0]), escape: None, ..chrome }
+    }
+
+    fn enter(&mut self, player: &mut Player) {
+        // The store has only just been read when the arcade opens on the menu.
+        if player.now > 0 {
+            player.store.refresh();
+        }
+        self.dailies = Dailies::load(
+            player.calendar.today(),
+            player.day(),
+            &mut player.store,
+            &player.settings,
+        );
+        self.badges = games::ALL.iter().map(|game| self.badge(game, player)).collect();
+    }
+
+    fn tick(&mut self, player: &mut Player) -> Nav {
+        self.name = player.visit.is_some().then(|| player.name());
+        if self.dailies.date != player.calendar.today() {
+            self.enter(player);
+        }
+        self.offers_colour_check |=
+            player.settings.colours_are_guessed() && !player.has_seen(COLOUR_TOPIC);
+        Nav::Stay
+    }
+
+    fn after_frame(&mut self, player: &mut Player) {
+        if self.offers_colour_check && !player.has_seen(COLOUR_TOPIC) {
+            player.note_seen(COLOUR_TOPIC);
+        }
+    }
+
+    fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
+        const BANDS: [Band; 3] = [Band::Today, Band::Games, Band::Pages];
+        let count = games::ALL.len();
+        match (input, self.band) {
+            _ if let Some(GameTab(index)) = input.target() => return self.play(index),
+            (&Input::Key(Key::Char(digit @ '1'..='9')), _) => {
+                return self.play(digit as usize - '1' as usize);
+            }
+            (&Input::Key(TODAY), _) | (Input::Key(Key::Enter | Key::Char(' ')), Band::Today) => {
+                return Nav::Open(Route::Today(None));
+            }
+            (&Input::Key(COLOUR_CHECK), _) if std::mem::take(&mut self.offers_colour_check) => {
+                return Nav::Open(Route::ColourCheck);
+            }
+            (Input::Key(Key::Enter | Key::Char(' ')), Band::Games) => {
+                return self.play(self.selected);
+            }
+            (Input::Key(Key::Down), Band::Games) if self.is_column && self.selected + 1 < count => {
+                self.selected += 1
+            }
+            (Input::Key(Key::Up), Band::Games) if self.is_column && self.selected > 0 => {
+                self.selected -= 1
+            }
+            (Input::Key(Key::Down | Key::Tab), band) => self.band = BANDS[(band as usize + 1) % 3],
+            (Input::Key(Key::Up | Key::BackTab), band) => {
+                self.band = BANDS[(band as usize + 2) % 3]
+            }
+            (Input::Key(Key::Left | Key::Right), Band::Today) => self.band = Band::Games,
+            (Input::Key(Key::Left), Band::Games) => {
+                self.selected = (self.selected + count - 1) % count;
+            }
+            (Input::Key(Key::Right), Band::Games) => self.selected = (self.selected + 1) % count,
+            _ => {
+                return match self.pages.input(input) {
+                    Some(Page::Lobby) => Nav::Open(Route::Lobby(self.selected)),
+                    Some(Page::Leaders) => Nav::Open(Route::Leaders(self.selected)),
+                    Some(Page::Scores) => Nav::Open(Route::Scores(self.selected)),
+                    Some(Page::Settings) => Nav::Open(Route::Settings),
+                    Some(Page::About) => Nav::Open(Route::About),
+                    Some(Page::Quit) => {
+                        player.effects.push(Effect::Quit);
+                        Nav::Stay
+                    }
+                    None => Nav::Stay,
+                };
+            }
+        }
+        self.selected_at = Some(player.now);
+        Nav::Stay
+    }
+
+    fn draw(&mut self, painter: &mut Painter, area: Rect) {
+        self.draw_page(painter, area);
+    }
+}

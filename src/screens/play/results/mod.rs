@@ -1,0 +1,183 @@
+//! The end of a game: the score counting up, its stars, how it compares, the name, and what next.
+
+mod page;
+
+use crate::{
+    engine::{Cue, Millis, NAME_LENGTH},
+    multiplayer::NAME_COLUMNS,
+    player::{
+        Player, Rival,
+        driver::Driver,
+        finish::{self, Finished},
+        today::Dailies,
+    },
+    screens::{components::streak, screen::GUARD},
+    ui::{
+        Input, Key,
+        widgets::{Buttons, Hint, NameEntry, STAR_GAP},
+    },
+};
+
+const COUNT_UP: Millis = 600;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    NextDaily,
+    Again,
+    Share,
+    Replay,
+    Leave,
+    /// The name has been accepted, and nothing else.
+    Signed,
+}
+
+pub struct Results {
+    shown_at: Millis,
+    /// Whether the game has only just ended, so that its score and stars arrive one by one.
+    is_fresh: bool,
+    /// The sounds that are still to come, the next one last.
+    cues: Vec<(Millis, Cue)>,
+    /// How it went against a rival, and whether well.
+    verdict: Option<(String, bool)>,
+    /// After a daily, what has become of the streak.
+    streak: Option<String>,
+    /// How many dailies are done, and what the next star takes.
+    notes: Vec<String>,
+    name: Option<NameEntry>,
+    is_guest: bool,
+    buttons: Buttons<Choice>,
+}
+
+/// A first score is a best too, but it is only cheered as one if it earned a star.
+fn is_new_best(finished: &Finished) -> bool {
+    finished.is_best() && (finished.to_beat.is_some() || finished.merit.stars > 0)
+}
+
+fn name_entry(player: &Player) -> NameEntry {
+    NameEntry::new(&player.name(), if player.visit.is_some() { NAME_COLUMNS } else { NAME_LENGTH })
+}
+
+impl Results {
+    pub fn new(
+        driver: &Driver,
+        finished: &Finished,
+        rival: Option<&Rival>,
+        dailies: Option<&Dailies>,
+        is_fresh: bool,
+        player: &Player,
+    ) -> Self {
+        let play = &driver.play;
+        let score = finished.score();
+        let stars = finished.merit.stars;
+        let shown_at = player.now;
+        let lead = dailies
+            .map(|dailies| if dailies.next().is_some() { "Next daily" } else { "Share the day" });
+        let choices = lead.map(|label| (label, Choice::NextDaily)).into_iter().chain([
+            ("Play again", Choice::Again),
+            ("Share", Choice::Share),
+            ("Replay", Choice::Replay),
+            (if play.lingers() { "Board" } else { "Leave" }, Choice::Leave),
+        ]);
+        let closing = [
+            is_new_best(finished).then_some(Cue::Best),
+            finished.medals.first().map(|_| Cue::Medal),
+        ];
+        let cues =
+            (1..=stars).map(Cue::Star).chain(closing.into_iter().flatten()).filter(|_| is_fresh);
+        let mut cues: Vec<_> =
+            (0..).map(|turn| shown_at + COUNT_UP + turn * STAR_GAP).zip(cues).collect();
+        cues.reverse();
+        let next_star = play
+            .pars()
+            .get(usize::from(stars))
+            .filter(|par| **par > 1)
+            .map(|par| format!("Next star at {par}"));
+        let is_asked = is_fresh
+            && !player.is_guest()
+            && (play.asks_name() || player.store.profile().name.is_empty());
+        Self {
+            shown_at,
+            is_fresh,
+            cues,
+            verdict: rival.map(|rival| (rival.verdict(score), score > rival.score)),
+            streak: dailies.map(streak::of_day),
+            notes: dailies
+                .map(|dailies| format!("{}/{} dailies", dailies.done(), dailies.puzzles.len()))
+                .into_iter()
+                .chain(next_star)
+                .collect(),
+            name: is_asked.then(|| name_entry(player)),
+            is_guest: player.is_guest(),
+            buttons: Buttons::new(choices),
+        }
+    }
+
+    /// After a warm-up, the daily is next and no name is asked.
+    pub fn lead_to_daily(&mut self) {
+        self.name = None;
+        self.buttons =
+            Buttons::new([("On to the daily", Choice::Leave), ("Play again", Choice::Again)]);
+    }
+
+    pub fn is_naming(&self) -> bool {
+        self.name.is_some()
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        if self.is_naming() {
+            return vec![Hint::keys("A-Z", "type your name"), Hint::key(Key::Enter, "accept")];
+        }
+        let keys = [('r', "again"), ('s', "share"), ('n', "name")]
+            .map(|(key, does)| Hint::key(Key::Char(key), does));
+        [Hint::key(Key::Enter, "go")]
+            .into_iter()
+            .chain(keys.into_iter().take(3 - usize::from(self.is_guest)))
+            .collect()
+    }
+
+    pub fn tick(&mut self, player: &mut Player) {
+        if let Some((_, cue)) = self.cues.pop_if(|(at, _)| *at <= player.now) {
+            player.sound(cue);
+        }
+    }
+
+    /// Only Enter changes a name.
+    pub fn input(
+        &mut self,
+        input: &Input,
+        finished: &mut Finished,
+        player: &mut Player,
+    ) -> Option<Choice> {
+        if self.is_fresh && player.now < self.shown_at + GUARD {
+            return None;
+        }
+        let choice = match (input, &mut self.name) {
+            (Input::Key(Key::Esc), _) => Choice::Leave,
+            (Input::Target(_), _) => self.buttons.input(input)?,
+            (Input::Key(Key::Enter), Some(name)) => {
+                let name = Some(name.text().to_owned())
+                    .filter(|name| !name.is_empty())
+                    .unwrap_or_else(|| player.name());
+                let signed = finish::sign(&mut finished.record, &name, player);
+                player.or_tell(signed);
+                Choice::Signed
+            }
+            (Input::Key(Key::Tab), Some(_)) => Choice::Signed,
+            // The last presses of a game played on the digits are not a name.
+            (Input::Key(Key::Char('0'..='9')), Some(name)) if name.is_untouched() => return None,
+            (_, Some(name)) => {
+                name.input(input);
+                return None;
+            }
+            (Input::Key(Key::Char('n')), None) if !self.is_guest => {
+                self.name = Some(name_entry(player));
+                return None;
+            }
+            (Input::Key(Key::Char('r')), None) => Choice::Again,
+            (Input::Key(Key::Char('s')), None) => Choice::Share,
+            (_, None) => self.buttons.input(input)?,
+        };
+        self.name = None;
+        Some(choice)
+    }
+}

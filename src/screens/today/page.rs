@@ -1,0 +1,186 @@
+//! How Today looks: a calendar's leaf with the streak, beside a checklist of the dailies.
+
+use super::{CALENDAR, Choice, SHARE, Today};
+use crate::{
+    engine::long_countdown,
+    game::stars_text,
+    player::today::{Puzzle, PuzzleState},
+    screens::components::{game_card, streak},
+    ui::{
+        self,
+        Constraint::{Fill, Length},
+        Fit, Painter, Rect, Span, Target,
+        font::Title,
+        widgets::{button, card, shows_on_backdrop, stars},
+    },
+};
+
+impl Today {
+    pub(super) fn draw_page(&self, painter: &mut Painter, area: Rect) {
+        let fit = Fit::of(area);
+        let area = ui::centered(area, (area.width - 2).min(124), 41);
+        let list = if fit == Fit::Narrow {
+            let [date, list] = ui::stack(area, [Length(1), Fill(1)]);
+            let words = self.dailies.date.strftime("%a %-d %b %Y").to_string();
+            painter.left(date, &words, painter.theme.text.bold());
+            painter.right(date, &self.streak(), painter.theme.accent.bold());
+            list
+        } else {
+            let [leaf, _, list] =
+                ui::beside(area, [Length(area.width * 3 / 10), Length(2), Fill(1)]);
+            self.draw_side(painter, ui::inset(leaf, 0, (fit == Fit::Full).into()));
+            list
+        };
+        self.draw_checklist(painter, list, fit);
+    }
+
+    fn streak(&self) -> String {
+        format!("Streak {} · best {}", self.dailies.streak.current, self.dailies.streak.best)
+    }
+
+    /// The leaf, the streak, and where there is room the chosen game's picture.
+    fn draw_side(&self, painter: &mut Painter, area: Rect) {
+        let theme = painter.theme;
+        let date = self.dailies.date;
+        let digits = if area.height >= 30 && area.width >= 30 { 11 } else { 6 };
+        let picture =
+            Some(area.height.saturating_sub(digits + 6).min(16)).filter(|rows| *rows >= 6);
+        let gap = u16::from(picture.is_some());
+        let [leaf, _, streak, _, art] =
+            ui::stack(area, [digits + 2 + gap, gap, 1, gap, picture.unwrap_or(0)]);
+        card(painter, leaf, theme.surface);
+        let [month, day, weekday, _] = ui::stack(leaf, [1, digits, 1, gap]);
+        painter.fill(month, theme.red.solid());
+        painter.center(month, &date.strftime(" %B %Y ").to_string(), theme.ink.bold());
+        Title { words: &date.day().to_string(), colors: &[theme.text], entrance: None }
+            .draw(painter, day);
+        painter.center(weekday, &date.strftime(" %A ").to_string(), theme.text);
+        painter.center(streak, &self.streak(), theme.accent.bold());
+        match self.puzzle() {
+            _ if picture.is_none() => {}
+            Some(puzzle) => {
+                game_card::draw_picture(painter, art, puzzle.game, theme.surface, self.chosen_at)
+            }
+            None => {
+                let average =
+                    self.dailies.stars().div_ceil(self.dailies.puzzles.len().max(1) as u32);
+                stars(painter, ui::centered(art, art.width, 6), average as u8, None);
+            }
+        }
+    }
+
+    fn draw_checklist(&self, painter: &mut Painter, area: Rect, fit: Fit) {
+        let theme = painter.theme;
+        let count = self.dailies.puzzles.len().max(1) as u16;
+        let gap = u16::from(fit == Fit::Full);
+        let pitch = (area.height.saturating_sub(5 + 2 * gap) / count).clamp(1, 6);
+        let [progress, _, rows, note, countdown, buttons] =
+            ui::stack(area, [1, gap, pitch * count, 1, 1, 1 + gap]);
+        self.draw_progress(painter, progress);
+        for (index, puzzle) in self.dailies.puzzles.iter().enumerate() {
+            let place = ui::rows(rows, index as u16 * pitch, pitch);
+            self.draw_puzzle(
+                painter,
+                ui::rows(place, 0, pitch - u16::from(pitch > 2)),
+                index,
+                puzzle,
+            );
+            painter.clickable(place, Target::new(Choice::Puzzle(index)));
+        }
+        painter.center_paragraph(
+            note.union(countdown),
+            &streak::of_day(&self.dailies),
+            theme.accent,
+        );
+        if !self.dailies.is_past {
+            painter.follow_countdown(self.until_tomorrow);
+            painter.center(
+                countdown,
+                &format!("Next dailies in {}", long_countdown(self.until_tomorrow)),
+                theme.muted,
+            );
+        }
+        let [calendar, _, share] = ui::beside(buttons, [16, 2, 16]);
+        for (place, label, choice, key) in [
+            (calendar, "c Calendar", Choice::Calendar, CALENDAR),
+            (share, "s Share", Choice::Share, SHARE),
+        ] {
+            let is_chosen = self.chosen == choice;
+            button(painter, place, label, is_chosen.then_some(theme.yellow), key);
+            is_chosen.then(|| painter.focus(place));
+        }
+    }
+
+    /// A segment for each daily, lit once it is played, and the day's stars.
+    fn draw_progress(&self, painter: &mut Painter, area: Rect) {
+        let theme = painter.theme;
+        let puzzles = &self.dailies.puzzles;
+        let words = format!("{} of {} stars", self.dailies.stars(), 3 * puzzles.len());
+        let [bar, figure] = ui::beside(area, [Fill(1), Length(15)]);
+        for (index, puzzle) in puzzles.iter().enumerate() {
+            let segment = ui::column(bar, index, puzzles.len());
+            let (mark, color) = match puzzle.played() {
+                Some(_) => ("━", (puzzle.game.color)(theme)),
+                None => ("─", theme.faint),
+            };
+            painter.left(
+                segment,
+                &mark.repeat(usize::from(segment.width.saturating_sub(1))),
+                color,
+            );
+        }
+        painter.right(figure, &words, theme.text);
+    }
+
+    fn draw_puzzle(&self, painter: &mut Painter, area: Rect, index: usize, puzzle: &Puzzle) {
+        let theme = painter.theme;
+        let color = (puzzle.game.color)(theme);
+        let is_chosen = self.chosen == Choice::Puzzle(index);
+        let behind = if is_chosen { theme.raised } else { theme.surface };
+        if shows_on_backdrop(painter, behind) {
+            painter.fill(area, behind);
+        }
+        let has_large_stars = area.height >= 4 && area.width >= 64;
+        let widths = [
+            Length(1),
+            Length(2),
+            Fill(1),
+            Length(if has_large_stars { 26 } else { 4 }),
+            Length(12),
+            Length(1),
+        ];
+        let [edge, mark, words, earned, state, _] = ui::beside(area, widths);
+        painter.fill(edge, color.solid());
+        let [title, note] = ui::stack(words, [1, (area.height > 1).into()]);
+        let line = |column: Rect| Rect { y: title.y, height: 1, ..column };
+        if is_chosen {
+            painter.right(line(mark), "> ", color.bold());
+            painter.focus(title);
+        }
+        painter.line(
+            title,
+            Span::styled(puzzle.game.title, if is_chosen { color } else { theme.text }.bold()),
+        );
+        if let Some(streak) =
+            streak::of_game(puzzle).filter(|_| !note.is_empty() && !self.dailies.is_past)
+        {
+            let room =
+                if has_large_stars { note } else { Rect { width: area.right() - note.x, ..note } };
+            painter.left(room, &streak, theme.muted);
+        }
+        let count = puzzle.played().map_or(0, |daily| daily.stars);
+        if has_large_stars {
+            stars(painter, ui::centered(earned, 24, 4), count, None);
+        } else {
+            let color = if count > 0 { theme.accent } else { theme.muted };
+            painter.left(line(earned), &stars_text(count, painter.look.ascii), color);
+        }
+        match &puzzle.stage {
+            PuzzleState::Waiting => painter.right(line(state), "Waiting", theme.text),
+            PuzzleState::InProgress => painter.right(line(state), "In progress", theme.warn.bold()),
+            PuzzleState::Done(daily) => {
+                painter.right(line(state), &format!("Done: {}", daily.score), theme.good.bold())
+            }
+        }
+    }
+}
