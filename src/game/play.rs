@@ -45,6 +45,7 @@ pub trait Play: Any + Send {
 
     /// `ghost` is another run of the same game.
     fn draw(&mut self, painter: &mut Painter, area: Rect, scene: &Scene, ghost: Option<&dyn Play>);
+    fn compare_with(&mut self, earlier: &mut dyn Iterator<Item = Record>);
     fn draw_details(&self, painter: &mut Painter, area: Rect);
     /// The game time at which the results may follow.
     fn finale_end(&self) -> Millis;
@@ -220,6 +221,10 @@ impl<V: View> Play for Playing<V> {
             painter.wake_at(self.record().clock + V::SUSPENSE);
         }
         painter.now = outer;
+    }
+
+    fn compare_with(&mut self, earlier: &mut dyn Iterator<Item = Record>) {
+        self.view.compare_with(earlier);
     }
 
     fn draw_details(&self, painter: &mut Painter, area: Rect) {

@@ -166,6 +166,10 @@ pub trait View: Sized + Send + 'static {
 
     fn summary(&self, rules: &Self::Rules) -> Summary;
 
+    /// Offers a finished game the player's earlier ones on the same board, newest first. Each is
+    /// read from its file only when it is asked for.
+    fn compare_with(&mut self, _earlier: &mut dyn Iterator<Item = Record>) {}
+
     /// The game's own part of the results screen, in 72 by 8 cells or more in a full window, and in as
     /// little as 38 by 4 in a small one.
     fn draw_details(&self, painter: &mut Painter, area: Rect, rules: &Self::Rules);

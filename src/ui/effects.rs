@@ -120,3 +120,48 @@ pub fn glow(
         }
     }
 }
+
+/// A cone of light that widens down the middle of `area`, to about `width` pixels. Only true colour
+/// can show one.
+pub fn beam(painter: &mut Painter, area: Rect, width: i32, color: Rgb) {
+    if !painter.has_gradients() {
+        return;
+    }
+    let middle = i32::from(area.x + area.width / 2);
+    let lines = i32::from(area.height) * 2;
+    for line in 0..lines {
+        let y = i32::from(area.y) * 2 + line;
+        if painter.has_pictures() {
+            // Beside smooth pieces, bands and steps would show.
+            let depth = (line + 1) as f32 / lines as f32;
+            let reach = width as f32 * (0.25 + 0.4 * depth);
+            for across in -(reach as i32)..reach as i32 {
+                let nearness = 1.0 - ((across as f32 + 0.5) / reach).powi(2);
+                painter.tint(middle + across, y, color, 0.14 * depth * nearness);
+            }
+        } else {
+            // In cells it has a few bands, so that neighbouring cells share their colours.
+            let depth = (line | 1) + 1;
+            let strength = (depth * 4 / lines + 1) as f32 * 0.022;
+            let reach = width / 6 + width * 2 / 5 * depth / lines;
+            painter.rect(
+                middle - reach,
+                y,
+                2 * reach,
+                1,
+                painter.theme.backdrop.mix(color, strength),
+            );
+        }
+    }
+}
+
+/// How far along an effect of `steps` steps is, from above 0 to 1. Pictures move smoothly, but
+/// cells move a whole step at a time, which takes fewer bytes.
+pub fn progress_in_steps(painter: &mut Painter, start: Millis, step: Millis, steps: Millis) -> f32 {
+    if painter.has_pictures() {
+        return painter.progress(start, steps * step).max(0.05);
+    }
+    let taken = painter.now.saturating_sub(start) / step + 1;
+    painter.decorate_at(start + taken * step);
+    taken as f32 / steps as f32
+}

@@ -45,5 +45,5 @@ pub use ratatui::{
     text::{Line, Span, Text},
 };
 pub use render3d::{Image, Subject};
-pub use solids::{Solid, extrude};
+pub use solids::{Solid, extrude, shelf};
 pub use theme::Theme;

@@ -1,6 +1,6 @@
 //! Shaded solids, lit from the upper left.
 
-use super::{Depth, Look, Material, Model, Paint, Painter, Piece, Rgb};
+use super::{Depth, Look, Material, Model, Paint, Painter, Piece, Rect, Rgb};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Solid {
@@ -155,6 +155,22 @@ fn bomb(u: f32, v: f32, size: i32) -> Option<f32> {
         ..0.5 => -0.4,
         _ => -0.58,
     })
+}
+
+/// A slab whose front is the cells of `front`, and whose top is `depth` pixels deep.
+pub fn shelf(painter: &mut Painter, front: Rect, depth: i32, material: Material) {
+    let [x, y, width, height] =
+        [front.x, front.y * 2, front.width, front.height * 2].map(i32::from);
+    let has_pictures = painter.has_pictures();
+    painter.fill(front, material.front);
+    painter.place(Piece::shelf(material.top.color, (x, y), width, depth), |painter| {
+        // Cells lie under a shelf's picture too, and their steps would stick out from it.
+        if has_pictures {
+            painter.rect(x + depth, y - depth, width - depth, depth, material.top);
+        } else {
+            extrude(painter, (x, y), (width, height), depth, material, |_, _| true);
+        }
+    });
 }
 
 /// Draws a flat shape with thickness. Its face is `width` by `height` pixels with its top left at

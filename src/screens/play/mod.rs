@@ -98,6 +98,9 @@ impl PlayScreen {
     }
 
     fn keep(&mut self, finished: Finished, player: &mut Player) {
+        let Record { id, setup, .. } = &finished.record;
+        let recent = player.store.recent(&setup.game).filter(|record| record.id < *id);
+        self.driver.play.compare_with(&mut recent.filter(|record| record.setup.mode == setup.mode));
         self.finished = Some(finished);
         self.scene.standings = player.scene(self.driver.game).standings;
         let date = self.setup().daily.filter(|_| self.chase.ghost().is_none());

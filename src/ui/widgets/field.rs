@@ -124,6 +124,11 @@ impl Field {
         if matches!(self.kind, FieldKind::Toggle(_)) { 1 } else { 2 }
     }
 
+    /// The rows that it takes where rows are scarce. A slider's track still has one to itself.
+    pub fn compact_height(&self) -> u16 {
+        if matches!(self.kind, FieldKind::Slider { .. }) { 2 } else { 1 }
+    }
+
     pub(super) fn is_button(&self) -> bool {
         matches!(self.kind, FieldKind::Button)
     }
