@@ -55,7 +55,9 @@ impl App {
     fn draw_screen(&mut self, painter: &mut Painter, chrome: &Chrome) {
         let window = painter.area();
         let is_narrow = Fit::of(window) == Fit::Narrow;
-        let header_rows = 1 + u16::from(is_narrow && !chrome.status.figures.is_empty());
+        let figures_width: u16 =
+            chrome.status.figures.iter().map(|figure| text::width(figure)).sum();
+        let header_rows = 1 + u16::from(is_narrow && figures_width > 6);
         let bands = [Length(header_rows), Fill(1), Length(1 + u16::from(is_narrow))];
         let [top, body, bottom] = Layout::vertical(bands).areas(window);
         let screen = self.top().0;

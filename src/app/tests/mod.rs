@@ -224,6 +224,109 @@ fn a_day_with_a_clock_change_is_counted_to_its_real_midnight() {
     );
 }
 
+/// A player who has read no instructions, on Today.
+fn newcomer() -> Arcade {
+    let mut arcade = Arcade::plain(None);
+    arcade.app.player.store.update_profile(|profile| profile.taught.clear()).unwrap();
+    arcade.press(&[Key::Enter]);
+    arcade
+}
+
+#[test]
+fn each_daily_has_one_page_of_its_own_rules_and_a_warm_up_that_spends_nothing() {
+    for (index, game) in games::ALL.iter().enumerate() {
+        let mut arcade = newcomer();
+        let page = arcade.press(&[Key::Char(char::from(b'1' + index as u8))]);
+        assert!(page.contains("How to play") && page.contains("Warm up"), "{page}");
+        assert_eq!(page.contains("How to play: Arcade"), game.modes.len() > 1, "{page}");
+        assert!(!page.contains("no time limit"), "{page}");
+        arcade.press(&[Key::Char('w')]);
+        arcade.wait(2000);
+        arcade.press(&[Key::Esc, Key::Down, Key::Down, Key::Enter]);
+        arcade.wait(5000);
+        let results = arcade.wait(5000);
+        assert!(results.contains("Unranked") && results.contains("On to the daily"), "{results}");
+        assert!(arcade.press(&[Key::Enter]).contains("How to play"));
+        assert!(!arcade.press(&[Key::Enter]).contains("How to play"));
+        assert!(arcade.app.player.store.dailies(arcade.app.player.calendar.today()).is_empty());
+    }
+}
+
+#[test]
+fn today_says_what_keeps_a_streak_and_has_help_of_its_own() {
+    let mut arcade = newcomer();
+    insta::assert_snapshot!("today", arcade.wait(3000));
+    let help = arcade.press(&[Key::F(1)]);
+    assert!(help.contains("Keep a streak") && !help.contains("How to play"), "{help}");
+    assert!(arcade.press(&[Key::Esc]).contains("A star in any daily starts a streak"));
+}
+
+#[test]
+fn a_day_without_a_star_says_so_and_ends_on_share() {
+    let mut arcade = Arcade::plain(None);
+    let topics = games::ALL.iter().flat_map(|game| game.modes.iter().map(|mode| game.topic(mode)));
+    let taught: Vec<String> = topics.collect();
+    arcade.app.player.store.update_profile(|profile| profile.taught.clone_from(&taught)).unwrap();
+    arcade.app.player.store.update_profile(|profile| profile.name = "Ann".into()).unwrap();
+    arcade.press(&[Key::Enter]);
+    let mut results = String::new();
+    for _ in games::ALL {
+        arcade.press(&[Key::Enter, Key::Esc, Key::Down, Key::Enter]);
+        arcade.wait(5000);
+        results = arcade.wait(5000);
+        assert!(!results.contains("best"), "{results}");
+        while arcade.app.chrome().title != "Today" {
+            arcade.press(&[Key::Esc]);
+        }
+    }
+    assert!(results.contains("No streak: it takes a star in a daily"), "{results}");
+    assert!(arcade.wait(0).contains("5/5"));
+    assert!(arcade.press(&[Key::Enter]).contains("0 of 15 stars"));
+    assert_eq!(arcade.app.chrome().status.subtitle, "Share");
+}
+
+#[test]
+fn a_screens_own_key_beats_the_same_key_in_the_config() {
+    let mut arcade = Arcade::plain(None);
+    let config = arcade.app.player.settings.file().to_owned();
+    std::fs::write(&config, "[keys]\nmusic = \"t\"").unwrap();
+    arcade.app.player.settings =
+        Settings::load(&config, Vec::new(), Capabilities::default()).unwrap();
+    assert!(!arcade.wait(0).contains("t music"));
+    let today = arcade.press(&[Key::Char('t')]);
+    assert!(
+        today.contains("Next dailies") && today.contains("t music") && today.contains("Music on")
+    );
+    assert!(arcade.press(&[Key::Char('t')]).contains("Music off"));
+}
+
+#[test]
+fn the_music_key_without_audio_says_how_to_get_sound_and_turns_nothing_off() {
+    let mut arcade = Arcade::plain(None);
+    arcade.app.audio_reported(false);
+    arcade.press(&[Key::F(2)]);
+    arcade.app.audio_reported(false);
+    let menu = arcade.wait(0);
+    assert!(menu.contains("No audio") && menu.contains("blockcade doctor"), "{menu}");
+    assert!(arcade.app.sound().music);
+}
+
+#[test]
+fn a_window_below_both_minimums_says_what_it_needs() {
+    let mut arcade = Arcade::plain(None);
+    for (size, is_enough) in [
+        ((40, 20), true),
+        ((80, 12), true),
+        ((39, 50), false),
+        ((79, 19), false),
+        ((200, 11), false),
+    ] {
+        arcade.app.resize(size.into());
+        let picture = arcade.wait(0);
+        assert_eq!(picture.contains("too small") && picture.contains("40x20 or 80x12"), !is_enough);
+    }
+}
+
 #[derive(Clone, Debug)]
 enum Step {
     Input(Input),

@@ -79,12 +79,7 @@ impl Today {
         self.draw_progress(painter, progress);
         for (index, puzzle) in self.dailies.puzzles.iter().enumerate() {
             let place = ui::rows(rows, index as u16 * pitch, pitch);
-            self.draw_puzzle(
-                painter,
-                ui::rows(place, 0, pitch - u16::from(pitch > 2)),
-                index,
-                puzzle,
-            );
+            self.draw_puzzle(painter, place, index, puzzle);
             painter.clickable(place, Target::new(Choice::Puzzle(index)));
         }
         painter.center_paragraph(
@@ -137,10 +132,14 @@ impl Today {
         let color = (puzzle.game.color)(theme);
         let is_chosen = self.chosen == Choice::Puzzle(index);
         let behind = if is_chosen { theme.raised } else { theme.surface };
-        if shows_on_backdrop(painter, behind) {
-            painter.fill(area, behind);
-        }
-        let has_large_stars = area.height >= 4 && area.width >= 64;
+        let streak = streak::of_game(puzzle).filter(|_| !self.dailies.is_past && area.height > 1);
+        let text_rows = 1 + u16::from(streak.is_some());
+        let has_large_stars = area.height >= 5 && area.width >= 64;
+        let text = if has_large_stars {
+            ui::centered(area, area.width, text_rows)
+        } else {
+            ui::rows(area, (area.height - text_rows) / 2, text_rows)
+        };
         let widths = [
             Length(1),
             Length(2),
@@ -150,8 +149,14 @@ impl Today {
             Length(1),
         ];
         let [edge, mark, words, earned, state, _] = ui::beside(area, widths);
-        painter.fill(edge, color.solid());
-        let [title, note] = ui::stack(words, [1, (area.height > 1).into()]);
+        // Half a row parts one daily from the next, where the words leave room for that.
+        let top = 2 * i32::from(area.y) + i32::from(text.y > area.y);
+        let bottom = 2 * i32::from(area.bottom()) - i32::from(text.bottom() < area.bottom());
+        if shows_on_backdrop(painter, behind) {
+            painter.rect(area.x.into(), top, area.width.into(), bottom - top, behind);
+        }
+        painter.rect(edge.x.into(), top, 1, bottom - top, color.solid());
+        let title = Rect { y: text.y, height: 1, ..words };
         let line = |column: Rect| Rect { y: title.y, height: 1, ..column };
         if is_chosen {
             painter.right(line(mark), "> ", color.bold());
@@ -161,13 +166,7 @@ impl Today {
             title,
             Span::styled(puzzle.game.title, if is_chosen { color } else { theme.text }.bold()),
         );
-        if let Some(streak) =
-            streak::of_game(puzzle).filter(|_| !note.is_empty() && !self.dailies.is_past)
-        {
-            let room =
-                if has_large_stars { note } else { Rect { width: area.right() - note.x, ..note } };
-            painter.left(room, &streak, theme.muted);
-        }
+        streak.inspect(|words| painter.left(ui::indent(ui::row(text, 1), 3), words, theme.muted));
         let count = puzzle.played().map_or(0, |daily| daily.stars);
         if has_large_stars {
             stars(painter, ui::centered(earned, 24, 4), count, None);
