@@ -10,6 +10,7 @@ pub mod contrast;
 pub mod cut_text;
 pub mod ease;
 pub mod effects;
+mod figurine;
 pub mod font;
 mod input;
 mod keyboard;
@@ -30,6 +31,7 @@ pub mod widgets;
 
 pub use block::{BlockSize, ToyBlock};
 pub use color::{Depth, Material, Paint, Rgb};
+pub use figurine::{Figurine, Stance};
 pub use input::{Input, Key, Target};
 pub use keyboard::Keyboard;
 pub use layout::{

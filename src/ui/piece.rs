@@ -1,7 +1,7 @@
 //! The things that stand on a screen. A view says which stands where and in what pose, and never
 //! asks whether it is drawn in cells or as a picture of a model.
 
-use super::{Rect, Rgb, Solid};
+use super::{Figurine, Rect, Rgb, Solid};
 
 /// A flat outline with thickness.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,6 +37,8 @@ pub enum Model {
     Letter(char),
     Solid(Solid),
     Prism(Outline),
+    /// It has colours of its own.
+    Figurine(Figurine),
     Scenery(Scenery),
 }
 

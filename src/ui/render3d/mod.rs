@@ -195,12 +195,13 @@ impl<'a> Scene<'a> {
             + 0.3 * normal.dot(BOUNCE).max(0.0).powi(3)
             + 0.16 * (0.45 - down);
         let glint = 0.75 * normal.dot(GLINT).max(0.0).powi(48);
-        let color = self.paint(at, own_normal, down).lit(light.max(-0.72)).lit(glint);
+        let own_color = self.body.colors.get(face.index).copied().unwrap_or(self.subject.color);
+        let color = self.paint(own_color, at, own_normal, down).lit(light.max(-0.72)).lit(glint);
         vec3(color.0.into(), color.1.into(), color.2.into())
     }
 
-    fn paint(&self, at: Vec3, normal: Vec3, down: f32) -> Rgb {
-        let Subject { model, color, drained, .. } = *self.subject;
+    fn paint(&self, color: Rgb, at: Vec3, normal: Vec3, down: f32) -> Rgb {
+        let Subject { model, drained, .. } = *self.subject;
         let Theme { grey, ink, paper, .. } = Theme::DARK;
         let is_stone =
             drained >= DRAIN_STEPS || down.max(0.0) * f32::from(DRAIN_STEPS) < f32::from(drained);

@@ -8,7 +8,7 @@ use super::{
     mesh::{Mesh, circle, rounded},
     strokes::{Label, segments},
 };
-use crate::ui::{Model, Outline, Solid};
+use crate::ui::{Figurine, Model, Outline, Rgb, Solid, Theme};
 
 pub struct Body {
     pub mesh: Mesh,
@@ -20,6 +20,8 @@ pub struct Body {
     pub extent: Option<Vec2>,
     /// Lettering on its front and on its back.
     pub labels: [Vec<Label>; 2],
+    /// The colour of each triangle. Empty where the whole body has its piece's.
+    pub colors: Vec<Rgb>,
 }
 
 /// Shows `right` degrees of its right side and `top` degrees of its top.
@@ -38,7 +40,14 @@ fn slab(half: Vec3, bevel: f32) -> Mesh {
 
 impl Body {
     fn plain(mesh: Mesh, view: Mat3) -> Self {
-        Self { mesh, view, stretches: false, extent: None, labels: Default::default() }
+        Self {
+            mesh,
+            view,
+            stretches: false,
+            extent: None,
+            labels: Default::default(),
+            colors: Vec::new(),
+        }
     }
 
     /// `size` is its box, in pixels.
@@ -49,6 +58,7 @@ impl Body {
             Model::Letter(glyph) => letter(glyph),
             Model::Solid(kind) => solid(kind),
             Model::Prism(outline) => prism(outline),
+            Model::Figurine(dots) => figurine(dots),
             Model::Scenery(_) => Self::plain(Mesh::default(), Mat3::IDENTITY),
         }
     }
@@ -120,6 +130,30 @@ fn prism(outline: Outline) -> Body {
         mesh.extrude(&rounded(&corners, radius), 0.27, 0.13);
     }
     Body::plain(mesh, view(17.0, 15.0))
+}
+
+/// A bar for each dot. Those away from the edge are longer, which rounds the figure out.
+fn figurine(figurine: Figurine) -> Body {
+    let dots: Vec<_> = figurine.dots(&Theme::DARK).collect();
+    let mut mesh = Mesh::default();
+    let mut colors = Vec::new();
+    for &(column, row, paint) in &dots {
+        let neighbours = dots.iter().filter(|(x, y, _)| x.abs_diff(column) + y.abs_diff(row) == 1);
+        let half = vec3(0.5, 0.5, if neighbours.count() == 4 { 1.0 } else { 0.7 });
+        let middle =
+            vec3((column - Figurine::DOTS / 2) as f32, (Figurine::DOTS / 2 - row) as f32, 0.0);
+        for (across, up) in [(Vec3::X, Vec3::Y), (Vec3::Y, Vec3::Z), (Vec3::Z, Vec3::X)] {
+            for across in [across, -across] {
+                let corners = [across + up, up - across, -across - up, across - up];
+                mesh.facet(
+                    &corners.map(|corner| middle + (corner + across.cross(up)) * half),
+                    0.14,
+                );
+            }
+        }
+        colors.resize(mesh.0.len(), paint.color);
+    }
+    Body { colors, extent: Some(Vec2::splat(7.8)), ..Body::plain(mesh, view(20.0, 14.0)) }
 }
 
 fn solid(solid: Solid) -> Body {
