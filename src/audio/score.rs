@@ -50,6 +50,7 @@ impl Tune {
             Track::Light => include_str!("../../sounds/light.score"),
             Track::Moderate => include_str!("../../sounds/moderate.score"),
             Track::Fast => include_str!("../../sounds/fast.score"),
+            Track::Tower => include_str!("../../sounds/tower.score"),
             Track::Numble => include_str!("../../sounds/numble.score"),
             Track::Shift => include_str!("../../sounds/shift.score"),
             Track::Clicker => include_str!("../../sounds/clicker.score"),

@@ -10,9 +10,9 @@ use super::{
 use crate::engine::{Cue, Music, Track};
 
 const SECOND: usize = RATE as usize;
-const GAME_TRACKS: [Track; 7] = {
+const GAME_TRACKS: [Track; 8] = {
     use Track::*;
-    [Light, Moderate, Fast, Numble, Shift, Clicker, Pop]
+    [Light, Moderate, Fast, Numble, Shift, Clicker, Pop, Tower]
 };
 const CUES: [Cue; 32] = {
     use Cue::*;
@@ -257,6 +257,7 @@ fn at_the_default_volumes_brisk_play_is_about_as_loud_as_the_music() {
         (Track::Shift, repeating),
         (Track::Clicker, clicking),
         (Track::Pop, popping),
+        (Track::Tower, [Cue::Place, Cue::Place, hit(0), hit(1), Cue::Combo(2), Cue::Word]),
     ] {
         let hear = |music, effects_volume| {
             let mut mixer = Mixer::new();

@@ -59,6 +59,7 @@ pub enum Track {
     Shift,
     Clicker,
     Pop,
+    Tower,
 }
 
 impl Track {
@@ -66,7 +67,7 @@ impl Track {
     pub const fn own(self) -> usize {
         match self {
             Self::Menu => 0,
-            Self::Light | Self::Numble | Self::Shift => 1,
+            Self::Light | Self::Numble | Self::Shift | Self::Tower => 1,
             Self::Moderate | Self::Pop => 2,
             Self::Fast | Self::Clicker => 3,
         }
