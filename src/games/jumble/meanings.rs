@@ -1,66 +1,88 @@
-//! What words mean. Only the block that holds a word is unpacked, when it is asked for.
+//! What English words mean. Only the block that holds a word is unpacked, when it is asked for.
 //!
 //! This file uses nothing else in the crate, so that the benchmark can include it.
 
-use std::{fmt, iter};
+use std::{io, iter};
 
-use miniz_oxide::inflate::decompress_to_vec;
+use flate2::bufread::DeflateDecoder;
 
 /// Blocks in the order of their words, laid out as `dict/README.md` says.
 static PACKED: &[u8] = include_bytes!("../../../dict/meanings.bin");
+const UNKNOWN: &str = "no meaning on file";
 
-pub struct Meaning {
-    /// The word that this one is a form of.
+pub struct Sense {
+    /// The word that has this sense, if the one looked up is only a form of it.
     pub root: Option<String>,
-    pub sense: String,
+    pub text: String,
 }
 
-impl fmt::Display for Meaning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Sense {
+    fn parse(field: &str) -> Self {
+        match field.split_once('=') {
+            Some((root, text)) => Self { root: Some(root.into()), text: text.into() },
+            None => Self { root: None, text: field.into() },
+        }
+    }
+
+    fn with_root(&self) -> String {
         match &self.root {
-            Some(root) => write!(f, "(from {root}) {}", self.sense),
-            None => f.write_str(&self.sense),
+            Some(root) => format!("(from {root}) {}", self.text),
+            None => self.text.clone(),
         }
     }
 }
 
-pub fn meaning(word: &str) -> Option<Meaning> {
-    let entry = entry(word)?;
-    // A form names its root by how many letters to drop, what to add, and which sense it takes.
-    let mut parts = entry.strip_prefix('=').map(|form| form.split(','));
-    let Some(parts) = &mut parts else {
-        return Some(Meaning { root: None, sense: entry.split('|').next()?.into() });
-    };
-    let stem = word.get(..word.len().checked_sub(parts.next()?.parse().ok()?)?)?;
-    let root = format!("{stem}{}", parts.next()?);
-    let sense = self::entry(&root)?.split('|').nth(parts.next()?.parse().ok()?)?.into();
-    Some(Meaning { root: Some(root), sense })
+/// Up to three senses, the everyday one first.
+pub fn senses(word: &str) -> Vec<Sense> {
+    let block = blocks().take_while(|block| block.first_word <= word.as_bytes()).last();
+    let lines = block.map(|block| block.unpack()).unwrap_or_default();
+    let entry = lines.lines().find_map(|line| line.strip_prefix(word)?.strip_prefix('|'));
+    entry.into_iter().flat_map(|entry| entry.split('|')).map(Sense::parse).collect()
 }
 
-/// Its meaning, or that it has none.
+/// Every sense of a word on one line, or that it has none.
 pub fn describe(word: &str) -> String {
-    meaning(word).map_or("no meaning on file".into(), |meaning| meaning.to_string())
+    join(&senses(word))
 }
 
-fn entry(word: &str) -> Option<String> {
-    let (_, packed) = blocks().take_while(|(first, _)| *first <= word.as_bytes()).last()?;
-    let lines = unpack(packed)?;
-    lines.lines().find_map(|line| line.strip_prefix(word)?.strip_prefix(' ')).map(Into::into)
+/// Describes a word by as many whole senses as `fits` allows, or not at all if the first is too long.
+pub fn describe_within(word: &str, fits: impl Fn(&str) -> bool) -> Option<String> {
+    let senses = senses(word);
+    let fewest = senses.len().min(1);
+    (fewest..=senses.len()).rev().map(|count| join(&senses[..count])).find(|text| fits(text))
 }
 
-pub fn unpack(block: &[u8]) -> Option<String> {
-    String::from_utf8(decompress_to_vec(block).ok()?).ok()
+fn join(senses: &[Sense]) -> String {
+    let Some((first, rest)) = senses.split_first() else {
+        return UNKNOWN.into();
+    };
+    // A root that every sense shares is named once.
+    let shares_root = rest.iter().all(|sense| sense.root == first.root);
+    let rest =
+        rest.iter().map(|sense| if shares_root { sense.text.clone() } else { sense.with_root() });
+    iter::once(first.with_root()).chain(rest).collect::<Vec<_>>().join("; ")
 }
 
-/// Each block's first word, and its packed lines.
-pub fn blocks() -> impl Iterator<Item = (&'static [u8], &'static [u8])> {
+/// The lines of some hundreds of neighbouring words.
+pub struct PackedBlock {
+    pub first_word: &'static [u8],
+    pub deflated: &'static [u8],
+}
+
+impl PackedBlock {
+    pub fn unpack(&self) -> String {
+        io::read_to_string(DeflateDecoder::new(self.deflated)).unwrap_or_default()
+    }
+}
+
+pub fn blocks() -> impl Iterator<Item = PackedBlock> {
     let mut rest = PACKED;
     iter::from_fn(move || {
         let (&length, after) = rest.split_first()?;
-        let (first, after) = after.split_at_checked(length.into())?;
+        let (first_word, after) = after.split_at_checked(length.into())?;
         let (&size, after) = after.split_first_chunk()?;
-        let (packed, after) = after.split_at_checked(u16::from_le_bytes(size).into())?;
+        let (deflated, after) = after.split_at_checked(u16::from_le_bytes(size).into())?;
         rest = after;
-        Some((first, packed))
+        Some(PackedBlock { first_word, deflated })
     })
 }

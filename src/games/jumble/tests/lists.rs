@@ -55,6 +55,26 @@ fn both_spellings_and_new_words_count_but_names_and_fragments_do_not() {
 }
 
 #[test]
+fn everyday_words_of_the_second_list_count_but_its_names_and_obscure_words_do_not() {
+    for word in "tech maths loch lochs dojo lightbulb leaderboard workaround".split(' ') {
+        assert!(ACCEPTED.contains(word), "{word}");
+    }
+    for word in "james texas paris shtg msec zyzzyvas aasvogel".split(' ') {
+        assert!(!ACCEPTED.contains(word), "{word}");
+    }
+    for word in include_str!("../../../../dict/own/declined.txt").lines() {
+        assert!(!ACCEPTED.contains(word), "{word}");
+    }
+}
+
+#[test]
+fn accents_are_folded_in_the_list_and_in_typing() {
+    let everyday = "cafe cliche melee saute abs bio admin gelato panini koi tsk";
+    assert!(everyday.split(' ').all(|word| ACCEPTED.contains(word)));
+    assert_eq!(words::folded("Cafe\u{301} mêlée ＡÑ фæ4"), "cafe melee an фae4");
+}
+
+#[test]
 fn common_words_are_accepted_and_never_blocklisted() {
     for word in COMMON.0.lines() {
         assert!(ACCEPTED.contains(word) && !BLOCKED.contains(word), "{word}");
