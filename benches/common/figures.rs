@@ -11,9 +11,10 @@ pub fn percentile(times: impl IntoIterator<Item = Duration>, share: f64) -> f64 
     times[((times.len() - 1) as f64 * share) as usize].as_secs_f64() * 1000.0
 }
 
+/// It is 0 for a process that has just ended.
 pub fn peak_mib(process: u32) -> f64 {
     let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("0");
     line.trim().trim_end_matches(" kB").parse::<f64>().unwrap() / 1024.0
 }
 

@@ -3,7 +3,7 @@
 use std::{
     fmt::Write,
     fs,
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::{Command, Stdio},
     thread,
     time::{Duration, Instant},
@@ -13,7 +13,7 @@ use jiff::{Timestamp, ToSpan};
 
 use crate::{
     Home,
-    figures::{BINARY, Process, percentile},
+    figures::{BINARY, Process, peak_mib, percentile},
     latency::{LAUNCHES, first_frame},
 };
 
@@ -32,21 +32,46 @@ fn id(number: usize) -> String {
     id_at(Timestamp::UNIX_EPOCH + (number as i64 * 15).minutes(), number)
 }
 
-/// Starts importing real games of all five, again and again.
-fn start_import(home: &Home) -> Process {
+/// Writes an export of real games of all five, again and again.
+fn write_export(home: &Home, count: usize) -> PathBuf {
     let export = include_str!("../../tests/format-1/export.toml");
     let games: Vec<&str> =
         export.split("[[game]]\n").skip(1).filter(|game| !game.contains("daily")).collect();
-    let mut text = format!("version = 1\ngames = {GAMES}\n\n");
-    for (number, game) in games.iter().cycle().take(GAMES).enumerate() {
+    let mut text = format!("version = 1\ngames = {count}\n\n");
+    for (number, game) in games.iter().cycle().take(count).enumerate() {
         let (_id, rest) = game.split_once('\n').unwrap();
         let _ = write!(text, "[[game]]\nid = \"{}\"\n{rest}", id(number));
     }
     let path = home.0.path().join("export.toml");
     fs::write(&path, text).unwrap();
-    let mut import = Command::new(BINARY);
-    import.arg("import").arg(path).arg("--data-dir").arg(home.data()).stdout(Stdio::null());
-    Process(import.spawn().unwrap())
+    path
+}
+
+/// Starts `import` or `export` with a file.
+fn start(home: &Home, verb: &str, file: &Path) -> Process {
+    let mut command = Command::new(BINARY);
+    command.arg(verb).arg(file).arg("--data-dir").arg(home.data()).stdout(Stdio::null());
+    Process(command.spawn().unwrap())
+}
+
+/// The time and the memory of an import and an export, for a tenth of the games and for all.
+fn transfer() {
+    for count in [GAMES / 10, GAMES] {
+        let home = Home::new();
+        let import = write_export(&home, count);
+        for (verb, file) in [("import", import), ("export", home.0.path().join("all.toml"))] {
+            let began = Instant::now();
+            let mut process = start(&home, verb, &file);
+            let mut peak: f64 = 0.0;
+            while process.0.try_wait().unwrap().is_none() {
+                peak = peak.max(peak_mib(process.0.id()));
+                thread::sleep(Duration::from_millis(10));
+            }
+            assert!(process.0.wait().unwrap().success());
+            let seconds = began.elapsed().as_secs_f64();
+            println!("  {verb} of {count} games: {seconds:.1} s, {peak:.0} MiB");
+        }
+    }
 }
 
 /// Writes real saves of all five as format 1 did. The next launch moves them into place.
@@ -87,7 +112,9 @@ fn compare(label: &str, times: &[[Duration; 2]]) {
 
 /// Finishes games for as long as the import holds the lock.
 fn import_while_playing(home: &Home) {
-    let (began, mut import) = (Instant::now(), start_import(home));
+    let export = write_export(home, GAMES);
+    let began = Instant::now();
+    let mut import = start(home, "import", &export);
     let mut is_running = || import.0.try_wait().unwrap().is_none();
     while is_running() && !home.data().join("history").exists() {
         thread::sleep(Duration::from_millis(20));
@@ -106,7 +133,9 @@ fn import_while_playing(home: &Home) {
 }
 
 pub fn run() {
-    let (veteran, newcomer) = (Home::new(), Home::new());
+    transfer();
+    let veteran = Home::new();
+    let newcomer = Home::new();
     import_while_playing(&veteran);
     abandon_games(&veteran);
     for (label, arguments) in [("launching the menu", ""), ("launching a game", "numble")] {
@@ -137,7 +166,8 @@ fn long_game(actions: usize) -> Home {
     let mut record: toml::Table = fs::read_to_string(&save).unwrap().parse().unwrap();
     let typed = ["0 enter 1", "0 enter 12"].into_iter().cycle().take(actions);
     record["actions"] = typed.collect::<Vec<_>>().into();
-    fs::write(save, record.to_string()).unwrap();
+    fs::write(&save, record.to_string()).unwrap();
+    fs::remove_file(save.with_extension("log")).unwrap();
     home
 }
 

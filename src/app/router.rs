@@ -260,8 +260,7 @@ fn lesson_before(game: &'static Game, setup: &Setup, player: &Player) -> Option<
 }
 
 fn replay(record: Record, player: &mut Player) -> Result<Screens, String> {
-    // A file of one's own choosing is no spoiler, but a host's records can be.
-    let allowed = if player.visit.is_some() { may_see(&record, player) } else { Ok(()) };
+    let allowed = may_see(&record, player).map_err(|spoiler| spoiler.to_string());
     let replay = allowed.and_then(|()| Replay::new(record));
     replay.map(one).map_err(|why| format!("That game cannot be replayed: {why}."))
 }

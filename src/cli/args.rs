@@ -15,7 +15,7 @@ use jiff::civil::Date;
 
 use super::{host::HostCommand, serve::Serve};
 use crate::{
-    engine::{Kind, OptionSpec, Options, Record},
+    engine::{Kind, OptionSpec, Options, Record, printable},
     game::{Game, flags},
     games,
     player::{
@@ -111,12 +111,18 @@ pub enum Fixed {
         /// Rerun it without a screen and print its score
         #[arg(long, conflicts_with = "save")]
         verify: bool,
+        /// Replace the file even if what it holds would be lost
+        #[arg(long, requires = "save")]
+        force: bool,
     },
     /// Write all results and streaks to a file
     Export {
-        /// Where to write
+        /// Where to write, or - for standard output
         #[arg(value_parser = path)]
         file: PathBuf,
+        /// Replace the file even if what it holds would be lost
+        #[arg(long)]
+        force: bool,
     },
     /// Merge in the results of an export
     Import {
@@ -149,6 +155,15 @@ struct Against {
     /// That friend's name
     #[arg(long, value_name = "NAME", requires = "beat", allow_hyphen_values = true)]
     from: Option<String>,
+}
+
+/// Reads this process's arguments, or exits with the help or the error that they ask for.
+pub fn parse() -> ArgMatches {
+    command().try_get_matches().unwrap_or_else(|error| {
+        // An error quotes the arguments, and a shell's wildcard can put any file's name among them.
+        let words = std::env::args_os().map(|word| printable(&word.to_string_lossy()).into_owned());
+        command().try_get_matches_from(words).err().unwrap_or(error).exit()
+    })
 }
 
 pub fn command() -> Command {

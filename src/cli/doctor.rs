@@ -170,12 +170,15 @@ fn data(launch: &Launch) -> Finding {
     if let Err(error) = tempfile::tempfile_in(nearest) {
         return (format!("{} cannot be written: {}", folder.display(), error.kind()), remedy);
     }
-    match store::check_scores(&folder) {
+    match store::check_folder(&folder) {
         Ok(()) => (folder.join("scores.toml").display().to_string(), None),
-        Err(error) if error.is_damage() => (
+        Err(error) if error.is_damage() && error.path().ends_with("scores.toml") => (
             error.to_string(),
             Some("The next launch keeps it aside and recovers the scores from the history."),
         ),
-        Err(error) => (error.to_string(), None),
+        Err(error) if error.is_damage() => {
+            (error.to_string(), Some("Import an export that has this game, or delete the file."))
+        }
+        Err(error) => (error.with_mend(&folder), None),
     }
 }

@@ -3,6 +3,7 @@
 mod args;
 mod doctor;
 mod host;
+mod output;
 mod records;
 mod remote;
 mod scores;
@@ -10,16 +11,20 @@ mod serve;
 
 use std::{
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
     process::ExitCode,
 };
 
 use anyhow::{Context, bail};
 use clap::{ArgMatches, FromArgMatches, Subcommand};
 
-use self::args::{Fixed, Places};
+use self::{
+    args::{Fixed, Places},
+    output::{Output, Printable},
+};
 use crate::{
     calendar::Calendar,
+    engine::printable,
     game::Day,
     games,
     player::{Destination, Player, Settings, settings::PLAIN},
@@ -30,8 +35,8 @@ use crate::{
 /// Runs Blockcade with this process's arguments.
 #[must_use]
 pub fn run() -> ExitCode {
-    let matches = args::command().get_matches();
-    let mut out = io::BufWriter::new(io::stdout());
+    let matches = args::parse();
+    let mut out = Printable(io::BufWriter::new(io::stdout()));
     match dispatch(&matches, &mut out).and_then(|()| Ok(out.flush()?)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error)
@@ -50,7 +55,7 @@ pub fn run() -> ExitCode {
 
 /// Unlike `eprintln!`, this does not panic when the terminal has gone.
 fn warn(message: &str) {
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = writeln!(io::stderr(), "{}", printable(message));
 }
 
 fn dispatch(matches: &ArgMatches, out: &mut dyn Write) -> anyhow::Result<()> {
@@ -73,29 +78,44 @@ fn dispatch(matches: &ArgMatches, out: &mut dyn Write) -> anyhow::Result<()> {
 }
 
 fn run_fixed(command: Fixed, launch: &Launch, out: &mut dyn Write) -> anyhow::Result<()> {
+    let day = || Day { today: Calendar::system().today(), salt: 0 };
     match command {
         Fixed::Today(today) if today.status => {
-            Ok(writeln!(out, "{}", scores::status(&launch.data_dir()?, &Calendar::system())?)?)
+            Ok(writeln!(out, "{}", scores::status(&launch.data_dir()?, day())?)?)
         }
         Fixed::Today(today) => launch.play(Destination::Today(today.date)),
-        Fixed::Scores { game, json } => {
-            scores::print(&mut launch.own_store()?, game.as_deref(), json, out)
-        }
-        Fixed::Share(share) => {
-            let (mut store, settings) = (launch.store()?, launch.settings()?);
-            let day = Day { today: Calendar::system().today(), salt: 0 };
-            let text = records::share(&share, &mut store, &settings, day, ("blockcade", None))?;
+        Fixed::Scores { game, json } => launch.with_store(|store| {
+            if let Some(note) = note_on_host(store) {
+                warn(&format!("warning: {note}"));
+            }
+            scores::print(store, game.as_deref(), json, out)
+        }),
+        Fixed::Share(share) => launch.with_store(|store| {
+            let text =
+                records::share(&share, store, &launch.settings()?, day(), ("blockcade", None))?;
             Ok(writeln!(out, "{text}")?)
+        }),
+        Fixed::Export { file, force } => launch.with_store(|store| {
+            match note_on_host(store) {
+                Some(note) if store.scores().games == 0 => bail!("nothing was exported: {note}"),
+                Some(note) => warn(&format!("warning: {note}")),
+                None => {}
+            }
+            records::export(store, &Output::new(&file, force), out)
+        }),
+        Fixed::Import { file } => {
+            let verified = records::Verified::open(&file)?;
+            launch.with_store(|store| verified.import(store, out))
         }
-        Fixed::Export { file } => records::export(&launch.own_store()?, &file, out),
-        Fixed::Import { file } => records::import(&file, &launch.data_dir()?, out),
-        Fixed::Replay { file, save, verify } => {
+        Fixed::Replay { file, save, verify, force } => {
             let record = match file {
                 Some(path) => records::read(&path)?,
-                None => records::latest(&mut launch.store()?, None)?,
+                None => launch.with_store(|store| records::latest(store, None))?,
             };
             match save {
-                Some(path) => records::save(&record, &path, out),
+                Some(path) => launch.with_store(|store| {
+                    records::save(&record, store, &Output::new(&path, force), out)
+                }),
                 None if verify => records::verify(&record, out),
                 None => launch.play(records::watch(record)?),
             }
@@ -147,26 +167,22 @@ impl Launch<'_> {
         )
     }
 
-    /// For commands that only print: what needed mending is said at once.
-    fn store(&self) -> anyhow::Result<Store> {
-        Ok(open_store(&self.data_dir()?))
-    }
-
-    /// For commands whose output could be taken for a host's.
-    fn own_store(&self) -> anyhow::Result<Store> {
-        let (folder, store) = (self.data_dir()?, self.store()?);
-        if folder.join("host/host.toml").exists() {
-            warn(&format!(
-                "warning: {} is a host's folder, and this covers none of its players. Use blockcade host backup FILE, or ssh HOST scores.",
-                folder.display()
-            ));
+    /// Opens the data folder for a command that only prints, and then says what needed mending.
+    fn with_store<T>(
+        &self,
+        work: impl FnOnce(&mut Store) -> anyhow::Result<T>,
+    ) -> anyhow::Result<T> {
+        let mut store = Store::open(&self.data_dir()?, games::judge);
+        let done = work(&mut store);
+        for notice in store.take_notices() {
+            warn(&format!("warning: {notice}"));
         }
-        Ok(store)
+        done
     }
 
     fn play(&self, start: Destination) -> anyhow::Result<()> {
-        let (settings, store) =
-            (self.settings()?, Store::open_for_play(&self.data_dir()?, games::judge));
+        let settings = self.settings()?;
+        let store = Store::open_for_play(&self.data_dir()?, games::judge);
         let is_plain = settings.is_on(PLAIN);
         let mut player = Player::new(store, settings, Calendar::system(), None);
         // What is wrong with the flags is said first, even where there is no terminal.
@@ -175,10 +191,14 @@ impl Launch<'_> {
     }
 }
 
-fn open_store(folder: &Path) -> Store {
-    let mut store = Store::open(folder, games::judge);
-    for notice in store.take_notices() {
-        warn(&format!("warning: {notice}"));
-    }
-    store
+/// What to say in a host's data folder, where a command's output could be taken for the host's.
+fn note_on_host(store: &Store) -> Option<String> {
+    let folder = store.root();
+    let is_host = ["host/host.toml", "host.toml"].iter().any(|name| folder.join(name).exists());
+    is_host.then(|| {
+        format!(
+            "{} is a host's folder, and this covers none of its players. Use blockcade host backup FILE, or ssh HOST scores.",
+            folder.display()
+        )
+    })
 }

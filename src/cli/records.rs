@@ -2,17 +2,17 @@
 
 use std::{io::Write, path::Path};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use jiff::{SignedDuration, Timestamp};
 
-use super::{args::Share, open_store, scores::readable};
+use super::{args::Share, output::Output};
 use crate::{
     engine::{DAYS_AHEAD, Record, clean_name, counted},
     game::Day,
     games,
     multiplayer::NAME_COLUMNS,
     player::{Destination, Settings, share, today::Dailies},
-    store::{self, Archive, Store},
+    store::{self, Archive, Export, Store},
 };
 
 /// A game that was stored by a wrong clock is not the latest yet.
@@ -34,76 +34,115 @@ pub fn share(
 ) -> anyhow::Result<String> {
     let ascii = settings.look.ascii;
     if asked.what.as_deref() == Some("today") {
-        return Ok(share::dailies(
-            &Dailies::load(day.today, day, store, settings),
-            store,
-            program,
-            ascii,
-        ));
+        let dailies = Dailies::load(day.today, day, store, settings);
+        return Ok(share::dailies(&dailies, store, program, ascii));
     }
-    share::game(&latest(store, asked.what.as_deref())?, program, name, ascii)
+    share::game(&latest(store, asked.what.as_deref())?, day, program, name, ascii)
         .map_err(anyhow::Error::msg)
 }
 
+fn is_export(path: &Path) -> bool {
+    path.is_file() && Archive::open(path).is_ok_and(|mut archive| archive.games().is_ok())
+}
+
+/// Reads a replay file.
 pub fn read(path: &Path) -> anyhow::Result<Record> {
     match store::read(path) {
-        Err(_) if Archive::read(path).is_ok() => {
+        Err(_) if is_export(path) => {
             bail!("{} is an export, not a replay: use blockcade import", path.display())
         }
         read => read?.with_context(|| format!("{} does not exist", path.display())),
     }
 }
 
-pub fn save(record: &Record, path: &Path, out: &mut dyn Write) -> anyhow::Result<()> {
-    store::write(path, record)?;
+/// Writes a replay file. It replaces only the replay of a game that is kept anyway.
+pub fn save(
+    record: &Record,
+    store: &Store,
+    output: &Output,
+    out: &mut dyn Write,
+) -> anyhow::Result<()> {
+    let loses_nothing = |path: &Path| {
+        let old: Record = store::read(path).ok().flatten().context(NOT_A_REPLAY)?;
+        let is_kept = old.ending_id() == record.ending_id() || store.has_copy_of(&old, path);
+        ensure!(is_kept, "it is the only copy here of another game, which would be lost");
+        Ok(())
+    };
+    let text = store::render(Path::new("the replay"), record)?;
+    output.write(loses_nothing, |file| Ok(file.write_all(text.as_bytes())?))?;
     let title = games::find(&record.setup.game).map_or("another release", |game| game.title);
-    Ok(writeln!(out, "Saved a game of {title} to {}", path.display())?)
+    Ok(output.report(out, &format!("Saved a game of {title}"))?)
 }
 
+const NOT_A_REPLAY: &str = "it is not a replay, and what it holds would be lost";
+const NOT_AN_EXPORT: &str = "it is not an export, and what it holds would be lost";
+
 pub fn verify(record: &Record, out: &mut dyn Write) -> anyhow::Result<()> {
-    let outcome = games::verify(record).map_err(anyhow::Error::msg)?;
-    Ok(writeln!(out, "Score {}", outcome.score)?)
+    Ok(writeln!(out, "Score {}", games::verify(record)?.score)?)
 }
 
 /// Refuses a game that cannot be replayed, before the screen is taken.
 pub fn watch(record: Record) -> anyhow::Result<Destination> {
-    games::replay(&record).map_err(anyhow::Error::msg).context("that game cannot be replayed")?;
+    games::replay(&record).context("that game cannot be replayed")?;
     Ok(Destination::Replay(Box::new(record)))
 }
 
-pub fn export(store: &Store, path: &Path, out: &mut dyn Write) -> anyhow::Result<()> {
-    let archive = Archive { records: readable(store, None).context("nothing was exported")? };
-    archive.write(path)?;
-    Ok(writeln!(
-        out,
-        "Exported {} to {}",
-        counted(archive.records.len(), "game", "games"),
-        path.display()
-    )?)
+/// Writes an export. It replaces only an export whose games are all in the new one.
+pub fn export(store: &mut Store, output: &Output, out: &mut dyn Write) -> anyhow::Result<()> {
+    let export = Export::of(store).context("nothing was exported")?;
+    let loses_nothing = |path: &Path| {
+        let mut old = Archive::open(path)?;
+        let mut lost = 0;
+        for record in old.games().ok().context(NOT_AN_EXPORT)? {
+            lost += usize::from(!export.holds(&record?));
+        }
+        ensure!(
+            lost == 0,
+            "{} in it would be lost. To bring them here, use blockcade import",
+            counted(lost, "game", "games")
+        );
+        Ok(())
+    };
+    output.write(loses_nothing, |file| Ok(export.write(file)?))?;
+    Ok(output.report(out, &format!("Exported {}", counted(export.count(), "game", "games")))?)
 }
 
-/// The whole file is checked before the data folder is touched.
-pub fn import(path: &Path, data: &Path, out: &mut dyn Write) -> anyhow::Result<()> {
-    let mut records = match Archive::read(path) {
-        Err(_) if matches!(store::read::<Record>(path), Ok(Some(_))) => {
-            bail!("{} is a replay, not an export: use blockcade replay", path.display())
-        }
-        read => read.context("nothing was imported")?.records,
-    };
-    for (index, record) in records.iter_mut().enumerate() {
-        let which =
-            || format!("nothing was imported: game {} of {} is damaged", index + 1, path.display());
-        games::verify(record).map_err(anyhow::Error::msg).with_context(which)?;
-        if let Some(result) = &mut record.result {
-            result.name = clean_name(&result.name, NAME_COLUMNS);
+/// An export whose every game has been verified.
+pub struct Verified {
+    archive: Archive,
+    games: usize,
+}
+
+impl Verified {
+    /// Checks the whole file, so that a bad one is refused before the data folder is touched.
+    pub fn open(path: &Path) -> anyhow::Result<Self> {
+        let verify_all = || {
+            let mut archive = Archive::open(path)?;
+            let mut games = 0;
+            for record in archive.games()? {
+                games += 1;
+                games::verify(&record?)
+                    .with_context(|| format!("game {games} of {} is damaged", path.display()))?;
+            }
+            anyhow::Ok(Self { archive, games })
+        };
+        match verify_all() {
+            Err(_) if path.is_file() && matches!(store::read::<Record>(path), Ok(Some(_))) => {
+                bail!("{} is a replay, not an export: use blockcade replay", path.display())
+            }
+            verified => verified.context("nothing was imported"),
         }
     }
-    let offered = records.len();
-    let added = open_store(data).import(records)?;
-    Ok(writeln!(
-        out,
-        "Imported {}; {} already here",
-        counted(added, "new game", "new games"),
-        offered - added
-    )?)
+
+    pub fn import(mut self, store: &mut Store, out: &mut dyn Write) -> anyhow::Result<()> {
+        let with_clean_name = |mut record: Record| {
+            if let Some(result) = &mut record.result {
+                result.name = clean_name(&result.name, NAME_COLUMNS);
+            }
+            record
+        };
+        let added = store.import(self.archive.games()?.map(|game| game.map(with_clean_name)))?;
+        let new = counted(added, "new game", "new games");
+        Ok(writeln!(out, "Imported {new}; {} already here", self.games.saturating_sub(added))?)
+    }
 }

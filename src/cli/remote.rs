@@ -17,7 +17,7 @@ use crate::{
     multiplayer::{BoardId, Dismissal, Host, Period, PlayerId},
     player::{Destination, Settings},
     ssh::{RemoteCommand, SessionRequest},
-    store::{Archive, Store},
+    store::{Export, Store},
     ui::widgets::board_line,
 };
 
@@ -90,7 +90,10 @@ pub fn interpret(request: &SessionRequest, host: &Host) -> anyhow::Result<Remote
     let folder = host.folder(player);
     let calendar = &host.around.calendar;
     let start = match Remote::from_arg_matches(&matches)? {
-        Remote::Today(today) if today.status => return print(scores::status(&folder, calendar)?),
+        Remote::Today(today) if today.status => {
+            let day = Day { today: calendar.today(), salt: host.salt(player) };
+            return print(scores::status(&folder, day)?);
+        }
         Remote::Today(today) => Destination::Today(today.date),
         Remote::Room { code: Some(code), .. } => Destination::Room(code),
         Remote::Room { game, .. } => {
@@ -127,8 +130,16 @@ pub fn interpret(request: &SessionRequest, host: &Host) -> anyhow::Result<Remote
             bail!("This key has no account here, so there is nothing to export.\n{advice}")
         }
         Remote::Export => {
-            let records = scores::readable(&Store::open(&folder, games::judge), None)?;
-            return print(Archive { records }.text()?);
+            let mut store = Store::open(&folder, games::judge);
+            let mut text = Vec::new();
+            Export::of(&mut store)?.write(&mut text)?;
+            let mut text = String::from_utf8(text)?;
+            for notice in store.take_notices() {
+                host.log(format!("warning: {notice}"));
+                let notice = host.without_paths(player, &notice);
+                write!(text, "\n# warning: {}", notice.escape_debug())?;
+            }
+            return print(text);
         }
         Remote::Link { code: None } => return print(offer_link(host, player)?),
         Remote::Link { code: Some(code) } => return print(link(&code, request, host)?),

@@ -1,7 +1,7 @@
 //! `blockcade scores` and `blockcade today --status`.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     io::{self, Write},
     path::Path,
 };
@@ -9,12 +9,12 @@ use std::{
 use jiff::{Timestamp, civil::Date};
 use serde::Serialize;
 
-use super::warn;
 use crate::{
     calendar::Calendar,
     engine::{Entry, GameId, Outcome, Record, Seed, Streak},
+    game::Day,
     games,
-    player::{medals, today::stars_by_game},
+    player::{medals, today},
     store::{self, ARCADE, Store, StoreError},
     ui::widgets::board_line,
 };
@@ -26,7 +26,7 @@ pub const LINE: u16 = 34;
 #[derive(Serialize)]
 struct Report {
     results: Vec<Listed>,
-    /// Numble's, which was the only one at first.
+    /// Numble's streak, which was the only one at first.
     streak: Streak,
     streaks: BTreeMap<&'static str, Streak>,
     medals: Vec<ListedMedal>,
@@ -59,36 +59,48 @@ struct ListedMedal {
 }
 
 impl Listed {
-    fn of(record: Record) -> Option<Self> {
-        let (stars, Record { id, setup, result, .. }) = (games::judge(&record).stars, record);
-        let result = result?;
+    /// Its `ranked` is still only whether it may be.
+    fn of(record: &Record) -> Option<Self> {
+        let setup = &record.setup;
+        let result = record.result.as_ref()?;
         Some(Self {
-            seed: setup.daily.is_none().then_some(setup.seed),
-            game: setup.game,
-            mode: setup.mode,
-            name: result.name,
+            game: setup.game.clone(),
+            mode: setup.mode.clone(),
+            name: result.name.clone(),
             outcome: result.outcome,
-            stars,
+            stars: games::judge(record).stars,
             ranked: setup.ranked,
             finished_at: result.finished_at,
             daily: setup.daily,
-            id,
+            seed: setup.daily.is_none().then_some(setup.seed),
+            id: record.id.clone(),
         })
     }
 }
 
-fn report(store: &mut Store, only: Option<&str>, today: Date) -> Result<Report, StoreError> {
-    let mut results: Vec<Listed> =
-        readable(store, only)?.into_iter().filter_map(Listed::of).collect();
+/// Every finished game of one kind or of all, oldest first.
+fn results(store: &mut Store, only: Option<&str>) -> Result<Vec<Listed>, StoreError> {
+    let wanted = store.records()?.filter(|record| only.is_none_or(|id| id == record.setup.game));
+    let mut results: Vec<Listed> = wanted.filter_map(|record| Listed::of(&record)).collect();
+    for result in &mut results {
+        if let Some(date) = result.daily {
+            result.ranked = store.is_ranked_attempt(date, &result.game, &result.id);
+        }
+    }
     results.sort_by_key(|result| result.finished_at);
+    Ok(results)
+}
+
+fn report(store: &mut Store, only: Option<&str>, today: Date) -> Result<Report, StoreError> {
+    let results = results(store, only)?;
     let names = games::ALL.iter().map(|game| game.id).chain([ARCADE]);
     let streaks: BTreeMap<_, _> =
         names.map(|name| (name, store.scores().streak(name, today))).collect();
     let medal = |earning: medals::Earning| {
-        let (medal, game) = (earning.medal, earning.game.map(|game| game.id));
+        let medal = earning.medal;
         ListedMedal {
             name: medal.name,
-            game,
+            game: earning.game.map(|game| game.id),
             task: medal.task,
             earned: earning.is_earned(),
             progress: earning.progress.min(medal.goal),
@@ -121,7 +133,7 @@ pub fn print(
     for game in games::ALL.iter().filter(|game| only.is_none_or(|id| id == game.id)) {
         writeln!(out, "{}", game.title)?;
         for board in store.scores().boards.iter().filter(|board| board.game == game.id) {
-            writeln!(out, "  Best, {} ({} played)", board.mode.escape_debug(), board.played)?;
+            writeln!(out, "  Best, {} ({} played)", board.mode, board.played)?;
             for (rank, entry) in (1..).zip(&board.top) {
                 writeln!(out, "{}", line(&format!("{rank:>3}."), entry))?;
             }
@@ -130,8 +142,8 @@ pub fn print(
         writeln!(out, "  {}", if recent.is_empty() { "No games finished yet" } else { "Recent" })?;
         for (record, entry) in recent.iter().filter_map(|record| Some((record, Entry::of(record)?)))
         {
-            let note = if record.setup.ranked { "" } else { " (unranked)" };
-            writeln!(out, "{}  {}{note}", line("    ", &entry), record.setup.mode.escape_debug())?;
+            let note = if store.is_ranked(record) { "" } else { " (unranked)" };
+            writeln!(out, "{}  {}{note}", line("    ", &entry), record.setup.mode)?;
         }
         writeln!(out)?;
     }
@@ -147,24 +159,9 @@ pub fn print(
 }
 
 /// One line for a prompt. It takes no lock and writes nothing.
-pub fn status(data: &Path, calendar: &Calendar) -> Result<String, StoreError> {
-    let (streak, played) = store::glance(data, games::judge, calendar.today())?;
-    let (done, all) = (stars_by_game(&played).len(), games::ALL.len());
-    Ok(format!("Blockcade {done}/{all} streak {}", streak.current))
-}
-
-/// The finished games. A damaged file gets a warning; one that cannot be reached is an error.
-pub fn readable(store: &Store, game: Option<&str>) -> Result<Vec<Record>, StoreError> {
-    let unless_damaged = |record| match record {
-        Err(
-            error @ (StoreError::Damaged { .. }
-            | StoreError::TooLarge { .. }
-            | StoreError::Newer { .. }),
-        ) => {
-            warn(&format!("warning: {error}"));
-            None
-        }
-        record => Some(record),
-    };
-    store.records(game)?.filter_map(unless_damaged).collect()
+pub fn status(data: &Path, day: Day) -> Result<String, StoreError> {
+    let (streak, played) = store::glance(data, games::judge, day.today)?;
+    let own = played.iter().filter(|daily| today::is_own(daily, day));
+    let done: BTreeSet<&str> = own.map(|daily| daily.game.as_str()).collect();
+    Ok(format!("Blockcade {}/{} streak {}", done.len(), games::ALL.len(), streak.current))
 }

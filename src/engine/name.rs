@@ -3,6 +3,8 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use super::is_unprintable;
+
 /// Characters in a scoreboard name.
 pub const NAME_LENGTH: usize = 6;
 /// The longest emoji sequences are about this long; anything more is a pile of accents.
@@ -11,9 +13,9 @@ const LONGEST_CHARACTER: usize = 36;
 /// The first `length` visible characters of `text`: no control codes, nothing that reorders a line.
 pub fn clean_name(text: &str, length: usize) -> String {
     let hidden = |c: char| {
-        c.is_control()
+        is_unprintable(c)
             || (c.is_whitespace() && c != ' ')
-            || matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}')
+            || matches!(c, '\u{200b}' | '\u{2060}'..='\u{206f}' | '\u{feff}')
     };
     let visible: String = text.chars().filter(|&c| !hidden(c)).collect();
     (visible.trim_start().graphemes(true))

@@ -3,6 +3,7 @@
 
 use std::{collections::BTreeMap, str::FromStr};
 
+use jiff::{ToSpan, civil::Date};
 use serde::{Deserialize, Serialize};
 
 use super::Assets;
@@ -31,8 +32,14 @@ pub trait GameOptions: Sized {
         true
     }
 
-    /// For a daily, a number that no other daily has. It goes into the seed, so it is fixed.
+    /// For a puzzle, which everyone gets one attempt at, a number that no other puzzle has. It goes
+    /// into the seed, so it is fixed.
     fn daily(&self) -> Option<u64>;
+
+    /// How often that puzzle is a new one.
+    fn recurrence(&self) -> Recurrence {
+        Recurrence::Daily
+    }
 
     /// What a race is played with, unless the room's maker chooses otherwise.
     fn race() -> Self;
@@ -40,6 +47,38 @@ pub trait GameOptions: Sized {
     /// What `Play again` starts, where that is not this same game.
     fn again(&self) -> Option<Self> {
         None
+    }
+}
+
+/// How often a puzzle is a new one. Only daily puzzles count in Today and keep streaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Recurrence {
+    #[default]
+    Daily,
+    /// From Monday to Sunday.
+    Weekly,
+}
+
+impl Recurrence {
+    #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+    pub fn is_daily(&self) -> bool {
+        *self == Self::Daily
+    }
+
+    pub fn days(self) -> i64 {
+        match self {
+            Self::Daily => 1,
+            Self::Weekly => 7,
+        }
+    }
+
+    /// The first date of the puzzle that is open on `date`.
+    pub fn start(self, date: Date) -> Date {
+        match self {
+            Self::Daily => date,
+            Self::Weekly => date.saturating_sub(date.weekday().to_monday_zero_offset().days()),
+        }
     }
 }
 

@@ -2,27 +2,12 @@
 
 use std::{collections::VecDeque, mem};
 
-use super::{GameId, Millis, Pause, Record, Rules, Setup, Start};
+use super::{CommonAction, GameId, Millis, Pause, Record, Rules, Setup, Start};
 
 /// A game with this many actions ends, so that no record is too large to read back.
 const MOST_ACTIONS: usize = 250_000;
 /// Over three years of play. A clock beyond it is damage, and could overflow in the rules.
 const LONGEST_GAME: Millis = 100_000_000_000;
-
-/// The actions that every game has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
-#[strum(serialize_all = "kebab-case")]
-pub enum CommonAction {
-    GiveUp,
-    /// The clock was stopped. Twice with no move between is recorded once.
-    Pause,
-    /// The game went on in a way that is not ranked.
-    Unrank,
-}
-
-fn is_pause(line: &str) -> bool {
-    line.split_once(' ').is_some_and(|(_, action)| action.parse() == Ok(CommonAction::Pause))
-}
 
 #[derive(Debug, thiserror::Error)]
 pub enum RunError {
@@ -92,8 +77,15 @@ impl<R: Rules> Run<R> {
         let rules = R::new(&start, deal).map_err(RunError::Deal)?;
         let actions = mem::take(&mut record.actions);
         record.clock = 0;
-        let (script, events, pauses) = Default::default();
-        let mut run = Self { rules, record, clock: 0, pauses, script, events, milestone: false };
+        let mut run = Self {
+            rules,
+            record,
+            clock: 0,
+            pauses: Vec::new(),
+            script: VecDeque::new(),
+            events: Vec::new(),
+            milestone: false,
+        };
         run.follow(actions)?;
         Ok(run)
     }
@@ -186,16 +178,13 @@ impl<R: Rules> Run<R> {
         if self.rules.outcome().is_some() {
             return false;
         }
+        let last = self.record.actions.last().and_then(|line| CommonAction::in_line(line));
         match control {
             CommonAction::GiveUp => drop(self.apply(|rules, now, events| {
                 rules.give_up(now, events);
                 true
             })),
-            CommonAction::Pause
-                if self.record.actions.last().is_some_and(|last| is_pause(last)) =>
-            {
-                return false;
-            }
+            CommonAction::Pause if last == Some(CommonAction::Pause) => return false,
             CommonAction::Pause => {
                 let score = self.rules.progress(self.clock).score;
                 self.pauses.push(Pause { at: self.clock, score });

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Finish, GameId, Options, Outcome, Record, Seed, Setup};
+use super::{Finish, GameId, Options, Outcome, Record, Recurrence, Seed, Setup};
 
 pub const GAME: &str = "sample";
 pub const MODE: &str = "easy";
@@ -20,6 +20,8 @@ pub fn finished(score: u32) -> Record {
             ranked: true,
             seed: Seed(u64::MAX),
             daily: None,
+            recurrence: Recurrence::Daily,
+            practice: false,
             race: false,
             options: Options::default(),
         },

@@ -5,10 +5,12 @@ use std::cmp::Reverse;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Millis, Record, Streak};
+use super::{GameId, Millis, Outcome, Record, Streak};
 
 /// How many results a scoreboard lists.
 pub const TOP: usize = 10;
+/// What the key of a board of races begins with.
+pub const RACE_BOARD: &str = "race ";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
@@ -51,14 +53,17 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn add(&mut self, record: &Record) {
-        let (Some(entry), Some(result)) = (Entry::of(record), &record.result) else { return };
+    /// Counts a ranked game. One that scored nothing is not listed.
+    pub fn add(&mut self, entry: Entry, outcome: Outcome) {
         self.played = self.played.saturating_add(1);
-        self.won = self.won.saturating_add(result.outcome.won.into());
-        if let Some(tries @ 1..) = result.outcome.tries.filter(|_| result.outcome.won) {
+        self.won = self.won.saturating_add(outcome.won.into());
+        if let Some(tries @ 1..) = outcome.tries.filter(|_| outcome.won) {
             let tries = usize::from(tries);
             self.tries.resize(self.tries.len().max(tries), 0);
             self.tries[tries - 1] = self.tries[tries - 1].saturating_add(1);
+        }
+        if entry.score == 0 {
+            return;
         }
         // The id settles a dead heat, so that the order of adding never matters.
         let key = (entry.order(), &entry.id);
@@ -107,11 +112,34 @@ pub struct Standings {
 }
 
 impl Standings {
+    /// The highest score of any mode that is played alone.
+    pub fn best(&self) -> Option<u32> {
+        let alone = self.boards.iter().filter(|board| !board.mode.starts_with(RACE_BOARD));
+        alone.filter_map(|board| Some(board.top.first()?.score)).max()
+    }
+
     pub fn board(&self, mode: &str) -> Option<&Board> {
         self.boards.iter().find(|board| board.mode == mode)
     }
 
     pub fn best_in(&self, mode: &str) -> Option<&Entry> {
         self.board(mode)?.top.first()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::sample;
+
+    #[test]
+    fn a_races_score_is_not_the_best() {
+        let board = |(mode, score): (&str, u32)| Board {
+            mode: mode.into(),
+            top: Entry::of(&sample::finished(score)).into_iter().collect(),
+            ..Board::default()
+        };
+        let boards = [("easy", 4), ("hard", 5), ("race easy", 9)].map(board).into();
+        assert_eq!(Standings { boards, ..Standings::default() }.best(), Some(5));
     }
 }

@@ -46,6 +46,16 @@ impl WinningDates {
         });
     }
 
+    pub fn contains(&self, date: Date) -> bool {
+        self.0.iter().any(|stretch| (stretch.from..=stretch.to).contains(&date))
+    }
+
+    /// The latest date before today on which a win would make the living streak longer.
+    pub fn gap_before(&self, today: Date) -> Date {
+        let alive = self.begun(today).find(|stretch| stretch.reaches(today));
+        alive.map_or(today, |stretch| stretch.from.min(today)).saturating_sub(1.day())
+    }
+
     /// The last date of the streak that is alive.
     pub fn alive_until(&self, today: Date) -> Option<Date> {
         self.begun(today).find(|stretch| stretch.reaches(today)).map(|stretch| stretch.to)

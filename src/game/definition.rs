@@ -10,7 +10,9 @@ use super::{
     mode::Plan,
 };
 use crate::{
-    engine::{Kind, Medal, Millis, OptionSpec, Options, Random, RunError, Scope, Seed, Setup},
+    engine::{
+        Kind, Medal, Millis, OptionSpec, Options, RACE_BOARD, Random, RunError, Scope, Seed, Setup,
+    },
     ui::{Painter, Rect, Rgb, Theme},
 };
 
@@ -58,8 +60,6 @@ pub struct Day {
     /// A host's secret, to be mixed into dailies; 0 in local play.
     pub salt: u64,
 }
-
-const RACE_BOARD: &str = "race ";
 
 impl Game {
     /// The options of its first mode, which are those that the config can hold.
@@ -156,23 +156,25 @@ impl Game {
 
     /// The game that `options` ask for, or what is wrong with them.
     pub fn setup(&self, options: &Options, day: Day) -> Result<Setup, String> {
-        let Plan { options: played, board, ranked, daily } =
-            (self.mode(options).mechanics.plan)(options)?;
-        let (game, seed) = (self.id.into(), Seed::fresh());
-        let mut setup =
-            Setup { game, mode: board, ranked, seed, daily: None, race: false, options: played };
-        if let Some(stream) = daily {
-            let date = options.get(DATE.name).map_or(Ok(day.today), |_| DATE.read(options))?;
-            if date > day.today {
-                return Err(format!("--date {date} is in the future; today is {}", day.today));
+        let plan = (self.mode(options).mechanics.plan)(options)?;
+        let stream = plan.daily;
+        let mut setup = self.plain_setup(plan, Seed::fresh());
+        if let Some(stream) = stream {
+            let asked = options.get(DATE.name).map_or(Ok(day.today), |_| DATE.read(options))?;
+            if asked > day.today {
+                return Err(format!("--date {asked} is in the future; today is {}", day.today));
             }
+            let date = setup.recurrence.start(asked);
             setup.options.set(DATE.name, date.to_string());
-            (setup.daily, setup.ranked) = (Some(date), date == day.today);
+            setup.daily = Some(date);
+            setup.ranked = date == setup.recurrence.start(day.today);
+            setup.practice = !setup.ranked;
             setup.seed = daily_seed(date, stream, day.salt);
         } else if flags::wants_daily(options) {
             return Err("--daily and --date cannot go with those options".into());
         } else if options.get(SEED.name).is_some() {
-            (setup.seed, setup.ranked) = (Seed(SEED.read(options)?), false);
+            setup.seed = Seed(SEED.read(options)?);
+            setup.ranked = false;
             setup.options.set(SEED.name, setup.seed);
         }
         Ok(setup)
@@ -189,9 +191,23 @@ impl Game {
 
     /// A race counts only among races, so it has a board of its own.
     pub fn race(&self, options: &Options, seed: Seed) -> Result<Setup, String> {
-        let Plan { options, board, ranked, .. } = (self.mode(options).mechanics.plan)(options)?;
-        let (game, mode) = (self.id.into(), format!("{RACE_BOARD}{board}"));
-        Ok(Setup { game, mode, ranked, seed, daily: None, race: true, options })
+        let setup = self.plain_setup((self.mode(options).mechanics.plan)(options)?, seed);
+        Ok(Setup { mode: format!("{RACE_BOARD}{}", setup.mode), race: true, ..setup })
+    }
+
+    /// A game that is neither a puzzle nor a race.
+    fn plain_setup(&self, plan: Plan, seed: Seed) -> Setup {
+        Setup {
+            game: self.id.into(),
+            mode: plan.board,
+            ranked: plan.ranked,
+            seed,
+            daily: None,
+            recurrence: plan.recurrence,
+            practice: false,
+            race: false,
+            options: plan.options,
+        }
     }
 
     /// The subcommand and flags that give a friend the same game. A daily goes by its date,

@@ -1,7 +1,7 @@
 //! One of a game's sets of rules, such as Classic or Arcade.
 
 use super::{Lesson, Play, Source, View, flags::ARCADE, play};
-use crate::engine::{GameOptions, Medal, OptionSpec, Options, Rules, RunError};
+use crate::engine::{GameOptions, Medal, OptionSpec, Options, Recurrence, Rules, RunError};
 
 /// Modes may share their options, rules and view, or each bring their own.
 pub struct Mode {
@@ -67,6 +67,7 @@ pub(super) struct Plan {
     pub(super) board: String,
     pub(super) ranked: bool,
     pub(super) daily: Option<u64>,
+    pub(super) recurrence: Recurrence,
 }
 
 type OptionsOf<V> = <<V as View>::Rules as Rules>::Options;
@@ -81,6 +82,7 @@ const fn mechanics<V: View>() -> Mechanics {
                 board: read.board(),
                 ranked: read.is_ranked(),
                 daily: read.daily(),
+                recurrence: read.recurrence(),
             })
         },
         race: || OptionsOf::<V>::race().write(),

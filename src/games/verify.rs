@@ -1,25 +1,58 @@
 //! What a record's moves really come to.
 
-use jiff::{ToSpan, civil::Date, tz::TimeZone};
+use jiff::{Timestamp, ToSpan, civil::Date};
 
 use crate::{
-    engine::{Merit, Outcome, Record, Setup},
+    engine::{GameId, Merit, Options, Outcome, Record, RunError, Seed, Setup},
     game::{Day, Game, Play, Source, flags},
 };
 
 /// How far from its date a moved daily's real one is looked for.
 const SEARCHED_DAYS: i64 = 400;
 /// No two places on Earth are more dates apart.
-const ZONE_DAYS: i64 = 2;
+pub const ZONE_DAYS: i64 = 2;
 /// The first release could store an end just before its start, if the clock was corrected between.
 const CLOCK_SLACK: i64 = 30;
 
+#[derive(Debug, thiserror::Error)]
+pub enum ReplayError {
+    #[error("this version of Blockcade has no game {0:?}")]
+    UnknownGame(String),
+    #[error(transparent)]
+    Rules(#[from] RunError),
+}
+
+/// Why nobody can have played a recorded game.
+#[derive(Debug, thiserror::Error)]
+pub enum VerifyError {
+    #[error("that game cannot be replayed: {0}")]
+    Replay(ReplayError),
+    #[error("the recorded game is not finished")]
+    Unfinished,
+    #[error("its id, {0}, is no date and time")]
+    Id(GameId),
+    #[error("the file claims a score of {claimed}, but its moves score {real}")]
+    Score { claimed: u32, real: u32 },
+    #[error("the file claims another time or ending than its moves give")]
+    Ending,
+    #[error("it ends at {end}, before its start at {start}")]
+    EndsEarly { start: Timestamp, end: Timestamp },
+    #[error("the file claims another scoreboard or date than its options give")]
+    Board,
+    #[error("it claims to be the daily of {claimed}, but was started on {started}")]
+    StartDate { claimed: Date, started: Date },
+    #[error("it claims to be the daily of {claimed}, but is that of {real}")]
+    Moved { claimed: Date, real: Date },
+    /// The game's own objection.
+    #[error("{0}")]
+    Audit(String),
+}
+
 /// Plays the record through its rules.
-pub fn replay(record: &Record) -> Result<(&'static Game, Box<dyn Play>), String> {
+pub fn replay(record: &Record) -> Result<(&'static Game, Box<dyn Play>), ReplayError> {
     let id = &record.setup.game;
-    let game =
-        super::find(id).ok_or_else(|| format!("this version of Blockcade has no game {id:?}"))?;
-    Ok((game, game.open(Source::Saved(record.clone())).map_err(|error| error.to_string())?))
+    let game = super::find(id).ok_or_else(|| ReplayError::UnknownGame(id.clone()))?;
+    Ok((game, game.open(Source::Saved(record.clone()))?))
 }
 
 /// A game that cannot be replayed still keeps the streak that its win earned.
@@ -28,61 +61,66 @@ pub fn judge(record: &Record) -> Merit {
     replay(record).map_or(Merit { earns_streak: won, ..Merit::default() }, |(_, play)| play.merit())
 }
 
-/// The record's outcome, if it is a game that someone can have played.
-pub fn verify(record: &Record) -> Result<Outcome, String> {
-    let (game, play) =
-        replay(record).map_err(|why| format!("that game cannot be replayed: {why}"))?;
-    let (outcome, claim) =
-        play.outcome().zip(record.result.as_ref()).ok_or("the recorded game is not finished")?;
-    let started =
-        record.id.started().ok_or_else(|| format!("its id, {}, is no date and time", record.id))?;
-    if outcome.score != claim.outcome.score {
-        return Err(format!(
-            "the file claims a score of {}, but its moves score {}",
-            claim.outcome.score, outcome.score
-        ));
-    } else if outcome != claim.outcome {
-        return Err("the file claims another time or ending than its moves give".into());
-    } else if claim.finished_at.as_second() + CLOCK_SLACK < started.as_second() {
-        return Err(format!("it ends at {}, before its start at {started}", claim.finished_at));
-    }
-    check_setup(game, &record.setup, started.to_zoned_datetime(TimeZone::UTC).date())?;
-    play.audit().map(|()| outcome)
+/// Whether a puzzle's `options` deal `seed` to a player with this `salt`. A host deals other puzzles
+/// than a local copy does.
+pub fn is_dealt(game: &str, options: &Options, seed: Seed, salt: u64) -> bool {
+    let day = Day { today: Date::MAX, salt };
+    super::find(game).is_some_and(|game| game.setup(options, day).is_ok_and(|own| own.seed == seed))
 }
 
-/// `started_on` is in UTC, so the player's own date may differ.
-fn check_setup(game: &Game, setup: &Setup, started_on: Date) -> Result<(), String> {
-    let on = |today| game.setup(&setup.options, Day { today, salt: 0 });
+/// The record's outcome, if it is a game that someone can have played.
+pub fn verify(record: &Record) -> Result<Outcome, VerifyError> {
+    let (game, play) = replay(record).map_err(VerifyError::Replay)?;
+    let outcome = play.outcome().ok_or(VerifyError::Unfinished)?;
+    let claim = record.result.as_ref().ok_or(VerifyError::Unfinished)?;
+    let started = record.id.started().zip(record.id.started_on());
+    let (start, started_on) = started.ok_or_else(|| VerifyError::Id(record.id.clone()))?;
+    if outcome.score != claim.outcome.score {
+        return Err(VerifyError::Score { claimed: claim.outcome.score, real: outcome.score });
+    } else if outcome != claim.outcome {
+        return Err(VerifyError::Ending);
+    } else if claim.finished_at.as_second() + CLOCK_SLACK < start.as_second() {
+        return Err(VerifyError::EndsEarly { start, end: claim.finished_at });
+    }
+    check_board(game, &record.setup, started_on)?;
+    check_date(record, started_on)?;
+    play.audit().map_err(|why| VerifyError::Audit(why.to_string()))?;
+    Ok(outcome)
+}
+
+fn check_board(game: &Game, setup: &Setup, started_on: Date) -> Result<(), VerifyError> {
     let planned = if setup.race {
         game.race(&setup.options, setup.seed)
     } else {
-        on(setup.daily.unwrap_or(started_on))
+        game.setup(&setup.options, Day { today: setup.daily.unwrap_or(started_on), salt: 0 })
     };
-    let planned = planned.ok().filter(|planned| {
-        (&planned.mode, planned.daily) == (&setup.mode, setup.daily)
+    let is_as_planned = planned.is_ok_and(|planned| {
+        planned.mode == setup.mode
+            && planned.daily == setup.daily
+            && planned.recurrence == setup.recurrence
             && (planned.ranked || !setup.ranked)
     });
-    let planned =
-        planned.ok_or("the file claims another scoreboard or date than its options give")?;
-    let Some(date) = setup.daily else { return Ok(()) };
-    let is_late = setup.ranked && date.saturating_add(ZONE_DAYS.days()) < started_on;
-    if is_late || date.saturating_sub(ZONE_DAYS.days()) > started_on {
-        return Err(format!(
-            "it claims to be the daily of {date}, but was started on {started_on}"
-        ));
+    if is_as_planned { Ok(()) } else { Err(VerifyError::Board) }
+}
+
+/// `started` is in UTC, so the player's own date may differ.
+fn check_date(record: &Record, started: Date) -> Result<(), VerifyError> {
+    let setup = &record.setup;
+    let Some((claimed, last)) = setup.daily.zip(setup.last_date()) else { return Ok(()) };
+    let claims_on_time = setup.ranked || record.lost_its_rank();
+    let is_late = claims_on_time && last.saturating_add(ZONE_DAYS.days()) < started;
+    if is_late || claimed.saturating_sub(ZONE_DAYS.days()) > started {
+        return Err(VerifyError::StartDate { claimed, started });
+    }
+    let is_its_date = |date: &Date| {
+        let options = setup.options.clone().with(flags::DATE.name, date.to_string());
+        is_dealt(&setup.game, &options, setup.seed, 0)
+    };
+    if is_its_date(&claimed) {
+        return Ok(());
     }
     // A host's daily has a seed of its own, which matches no date here.
-    let mut others = (-SEARCHED_DAYS..=SEARCHED_DAYS)
-        .map(|days| date.saturating_add(days.days()))
-        .filter(|_| planned.seed != setup.seed);
-    let has_its_seed = |&today: &Date| {
-        let moved = game.setup(
-            &setup.options.clone().with(flags::DATE.name, today.to_string()),
-            Day { today, salt: 0 },
-        );
-        moved.is_ok_and(|moved| moved.seed == setup.seed)
-    };
-    others.find(has_its_seed).map_or(Ok(()), |real| {
-        Err(format!("it claims to be the daily of {date}, but is that of {real}"))
-    })
+    let mut others =
+        (-SEARCHED_DAYS..=SEARCHED_DAYS).map(|days| claimed.saturating_add(days.days()));
+    others.find(is_its_date).map_or(Ok(()), |real| Err(VerifyError::Moved { claimed, real }))
 }

@@ -9,7 +9,7 @@ use std::{
 
 use super::{Dismissal, Host, HostError, PlayerId, account::Account, code::random_code};
 use crate::{
-    engine::{Millis, Record},
+    engine::Millis,
     store::{Judge, Store, StoreError},
     sync::lock,
 };
@@ -129,10 +129,7 @@ impl Host {
     /// folder stays, so a kill at any instant loses nothing. Returns how many games were new.
     pub fn complete_link(&self, link: &PendingLink, judge: Judge) -> Result<usize, LinkError> {
         let PendingLink { joining, owner } = link;
-        let all = Store::open(&self.folder(joining), judge).records(None)?;
-        let whole = all.filter(|record| !record.as_ref().is_err_and(StoreError::is_damage));
-        let records: Vec<Record> = whole.collect::<Result<_, _>>()?;
-        let added = Store::open(&self.folder(owner), judge).import(records)?;
+        let added = Store::open(&self.folder(owner), judge).merge(&self.folder(joining))?;
         let joined = self.registry().account(joining).cloned().unwrap_or_default();
         let today = self.around.calendar.today();
         self.change_account(owner, |account| account.absorb(joined, today))?;

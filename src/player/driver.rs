@@ -6,13 +6,13 @@ use std::sync::Arc;
 use super::{Asked, Player};
 use crate::{
     engine::{CommonAction, Millis, Record, RunError},
-    game::{Context, Game, Play, Source},
+    game::{Context, Game, Opening, Play, Source},
     multiplayer::Feed,
     store::Slot,
     ui::Input,
 };
 
-/// How much game time a kill can cost when nothing is played.
+/// How much game time a kill can cost while nothing happens.
 const HEARTBEAT: Millis = 1000;
 /// How far a watcher stays behind, so that a move seldom arrives after its time.
 const WATCHING_DELAY: Millis = 40;
@@ -28,7 +28,7 @@ pub enum Clock {
 enum Moves {
     Player,
     Recording(Box<Record>),
-    /// Another's game, which brings its own clock, and how many of its actions are here.
+    /// Another player's game, which brings its own clock, and how many of its actions are here.
     Feed(Arc<Feed>, usize),
 }
 
@@ -84,12 +84,26 @@ impl Driver {
         matches!(&self.moves, Moves::Feed(feed, _) if Arc::ptr_eq(feed, other))
     }
 
-    /// Whether there is anything to come back to. A board that was only looked at is not.
+    /// Whether its clock has run or a move has been made, and it has not ended.
     pub fn is_under_way(&self) -> bool {
         let record = self.play.record();
         let is_running = self.play.deadline().is_some()
             && (self.play.clock() > 0 || record.setup.daily.is_some());
         self.play.outcome().is_none() && (is_running || !record.actions.is_empty())
+    }
+
+    /// Whether it should be offered again. A game that was opened and left without a move should
+    /// not, unless it is a puzzle, whose one attempt has begun. Start on a panel counts as a move.
+    fn is_worth_saving(&self) -> bool {
+        let record = self.play.record();
+        let was_started =
+            matches!(self.game.opening, Opening::Panel(_)) && record.clock >= HEARTBEAT;
+        self.is_under_way() && (record.has_moves() || record.setup.daily.is_some() || was_started)
+    }
+
+    /// Whether it went on from a save, which another machine may have gone on from too.
+    pub fn is_resumed(&self) -> bool {
+        self.slot.as_ref().is_some_and(Slot::is_resumed)
     }
 
     /// Whether the game has ended and its finale has been played.
@@ -145,7 +159,8 @@ impl Driver {
     }
 
     pub fn input(&mut self, input: &Input, player: &mut Player) -> Asked {
-        let (lag, moves) = (player.link.lag, self.play.record().actions.len());
+        let lag = player.link.lag;
+        let moves = self.play.record().actions.len();
         let mut asked = self.step(player, |play, cx| play.input(input, lag, cx));
         asked.responses += self.play.record().actions.len() - moves;
         asked
@@ -162,11 +177,17 @@ impl Driver {
         change: impl FnOnce(&mut dyn Play, &mut Context),
     ) -> Asked {
         let mut cx = player.context();
+        let deadline = self.play.deadline();
         change(self.play.as_mut(), &mut cx);
-        let (is_milestone, record) = (self.play.take_milestone(), self.play.record());
+        let is_milestone = self.play.take_milestone();
+        let record = self.play.record();
+        // What happens at a deadline, such as a life lost, is saved as the clock that has passed it.
+        let has_passed_deadline = deadline.is_some_and(|deadline| deadline <= record.clock);
         let is_due = match self.slot.as_ref().and_then(Slot::saved) {
-            Some((moves, clock)) => {
-                moves < record.actions.len() || record.clock >= clock + HEARTBEAT
+            Some(saved) => {
+                saved.actions < record.actions.len()
+                    || has_passed_deadline
+                    || record.clock >= saved.clock + HEARTBEAT
             }
             // The first save is the slow one, and can wait for the frame unless this is a daily.
             None => is_milestone || record.setup.daily.is_some(),
@@ -186,11 +207,13 @@ impl Driver {
     }
 
     fn save(&mut self, to_disk: bool, player: &mut Player) {
-        let is_under_way = self.is_under_way();
-        let Some(slot) = self.slot.as_mut().filter(|_| is_under_way) else { return };
+        let is_worth_saving = self.is_worth_saving();
+        let Some(slot) = self.slot.as_mut().filter(|_| is_worth_saving) else { return };
         let saved =
             slot.save(self.play.record()).and_then(|()| if to_disk { slot.sync() } else { Ok(()) });
-        if saved.is_err() && !std::mem::replace(&mut self.told_of_failure, true) {
+        if saved.is_ok() {
+            player.store.replace_declined(self.play.record());
+        } else if !std::mem::replace(&mut self.told_of_failure, true) {
             player.report(saved);
         }
     }
@@ -219,9 +242,11 @@ impl Driver {
 
     /// Saves for the last time, and lets another copy have the game.
     pub fn close(&mut self, player: &mut Player) {
-        if let Some(slot) = self.slot.take().filter(|_| self.is_under_way()) {
+        if let Some(slot) = self.slot.take().filter(|_| self.is_worth_saving()) {
             let closed = slot.close(self.play.record());
-            player.report(closed);
+            if player.report(closed).is_some() {
+                player.store.replace_declined(self.play.record());
+            }
         }
     }
 

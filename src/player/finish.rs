@@ -4,11 +4,11 @@ use jiff::ToSpan;
 
 use super::{Player, driver::Driver, medals};
 use crate::{
-    engine::{Entry, Finish, Medal, Merit, Placing, Record, stars_for},
+    engine::{Entry, Finish, Medal, Merit, Placing, Record, Recurrence, stars_for},
     game::{Play, Source},
     games,
     multiplayer::{BoardId, Mark, Period},
-    store::ARCADE,
+    store::RANKED_STREAK,
 };
 
 /// How many of each game's latest results are posted again on arrival.
@@ -29,13 +29,19 @@ pub struct Finished {
 impl Finished {
     /// A stored game, as it stands now.
     pub fn of(record: Record, play: &dyn Play, player: &mut Player) -> Self {
+        let placing = player.store.placing(&record);
+        let is_ranked = player.store.is_ranked(&record);
         let setup = &record.setup;
         let board = player.store.scores().board(&setup.game, &setup.mode);
         let to_beat = board
             .and_then(|board| board.top.iter().find(|entry| entry.id != record.id))
             .map(|entry| entry.score);
-        let period = if setup.daily.is_some() { Period::Today } else { Period::AllTime };
-        let shared = player.visit.as_ref().filter(|_| setup.ranked).and_then(|visit| {
+        let period = match (setup.daily, setup.recurrence) {
+            (None, _) => Period::AllTime,
+            (Some(_), Recurrence::Daily) => Period::Today,
+            (Some(_), Recurrence::Weekly) => Period::Week,
+        };
+        let shared = player.visit.as_ref().filter(|_| is_ranked).and_then(|visit| {
             Some(
                 visit
                     .host
@@ -45,14 +51,7 @@ impl Finished {
                     .0,
             )
         });
-        Self {
-            placing: player.store.placing(&record),
-            merit: play.merit(),
-            shared,
-            to_beat,
-            medals: Vec::new(),
-            record,
-        }
+        Self { placing, merit: play.merit(), shared, to_beat, medals: Vec::new(), record }
     }
 
     pub fn score(&self) -> u32 {
@@ -60,7 +59,7 @@ impl Finished {
     }
 
     pub fn is_best(&self) -> bool {
-        self.score() > 0 && self.placing.is_some_and(|placing| placing.rank == 1)
+        self.placing.is_some_and(|placing| placing.rank == 1)
     }
 }
 
@@ -71,16 +70,18 @@ pub fn finish(driver: &mut Driver, player: &mut Player) -> Option<Finished> {
     let finished_at =
         driver.play.record().id.started().into_iter().fold(player.calendar.now(), Ord::max);
     let result = Finish { outcome, name: player.name(), finished_at };
-    let record = Record { result: Some(result), ..driver.play.record().clone() };
+    let mut record = Record { result: Some(result), ..driver.play.record().clone() };
+    // A save can be finished on two machines. Each ending gets a file name of its own, so that no
+    // sync can put one in the other's place.
+    record.id = if driver.is_resumed() { record.ending_id() } else { player.store.id_for(&record) };
     let today = player.calendar.today();
     let before = medals::earned(driver.game, &mut player.store, today);
     let stored = player.store.finish(&record);
     player.report(stored);
     if player.store.is_on_disk(&record) {
         driver.discard_save();
+        player.store.replace_declined(&record);
     }
-    // A second go at a daily is stored unranked.
-    let record = player.store.record(&record.setup.game, &record.id).unwrap_or(record);
     if let Some(visit) = &player.visit {
         visit.announce_result(&record.setup, driver.play.progress().score);
         let marks = mark(&record, driver.play.as_ref(), player).into_iter().collect();
@@ -91,25 +92,31 @@ pub fn finish(driver: &mut Driver, player: &mut Player) -> Option<Finished> {
     Some(Finished { medals, ..Finished::of(record, driver.play.as_ref(), player) })
 }
 
-/// What a game counts for on a host's boards. A daily finished after the following day has no
-/// place there, for its answer has long been out.
-fn mark(record: &Record, play: &dyn Play, player: &Player) -> Option<Mark> {
-    let (setup, entry) = (&record.setup, Entry::of(record)?);
+/// What a game counts for on a host's boards, once it is on disk. A puzzle that is finished later
+/// than the day after its last has no place there, for its answer has long been out.
+fn mark(record: &Record, play: &dyn Play, player: &mut Player) -> Option<Mark> {
+    let setup = &record.setup;
+    let entry = Entry::of(record)?;
     let finished_on = player.calendar.local(entry.finished_at).date();
-    let date = setup.daily.unwrap_or(finished_on);
+    let is_late = setup.last_date().is_some_and(|last| finished_on > last.saturating_add(1.day()));
     let score = play.shared_score();
-    (setup.ranked && finished_on <= date.saturating_add(1.day())).then(|| Mark {
+    if is_late || !player.store.is_on_disk(record) || !player.store.is_ranked(record) {
+        return None;
+    }
+    let is_daily = setup.daily.is_some() && setup.recurrence.is_daily();
+    Some(Mark {
         game: setup.game.clone(),
         mode: setup.mode.clone(),
-        date,
-        stars: setup.daily.map(|_| stars_for(score, play.pars())),
+        date: setup.daily.unwrap_or(finished_on),
+        stars: is_daily.then(|| stars_for(score, play.pars())),
         entry: Entry { score, ..entry },
     })
 }
 
 fn post(marks: Vec<Mark>, player: &mut Player) {
     let Some(visit) = &player.visit else { return };
-    let (dates, today) = (player.store.scores().streaks.get(ARCADE), player.calendar.today());
+    let dates = player.store.scores().streaks.get(RANKED_STREAK);
+    let today = player.calendar.today();
     let streak =
         dates.and_then(|dates| Some((dates.streak(today).current, dates.alive_until(today)?)));
     let posted = visit.post(marks, streak);
@@ -121,6 +128,7 @@ fn post(marks: Vec<Mark>, player: &mut Player) {
 pub fn arrive(player: &mut Player) {
     let Some(visit) = &player.visit else { return };
     visit.set_privacy(player.settings.privacy);
+    let motd = visit.host.around.motd.clone();
     let boards = player.store.scores().boards.iter().filter(|_| !visit.has_marks());
     let mut records: Vec<Record> = boards
         .filter_map(|board| player.store.record(&board.game, &board.top.first()?.id).ok())
@@ -132,8 +140,7 @@ pub fn arrive(player: &mut Player) {
         let play = games::find(&record.setup.game)?.open(Source::Saved(record.clone())).ok()?;
         mark(record, play.as_ref(), player)
     };
-    let (marks, motd) =
-        (records.iter().filter_map(marked).collect(), visit.host.around.motd.clone());
+    let marks = records.iter().filter_map(marked).collect();
     post(marks, player);
     if let Some(motd) = motd {
         player.notices.greet(motd);

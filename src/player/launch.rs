@@ -2,12 +2,17 @@
 
 use std::fmt::Display;
 
-use jiff::civil::Date;
+use jiff::{ToSpan, civil::Date};
 
-use super::{Player, driver::Driver, rival::Rival};
+use super::{
+    Player,
+    driver::Driver,
+    rival::{Rival, may_see},
+};
 use crate::{
-    engine::{GameId, Options, Record, RunError, Setup},
+    engine::{GameId, Options, Record, RunError, Setup, long_countdown},
     game::{Game, Opening, Play, Source, flags},
+    games::ZONE_DAYS,
     multiplayer::Feed,
     store::{Slot, StoreError},
 };
@@ -67,11 +72,14 @@ impl Destination {
     pub fn check(self, player: &mut Player) -> Result<Self, String> {
         let today = player.calendar.today();
         match self {
-            Self::Today(Some(date)) if date > today => {
-                Err(format!("--date {date} is in the future; today is {today}"))
-            }
+            Self::Today(Some(date)) if date > today => Err(not_open_yet(date, "today", player)),
             Self::Game(game, flags, contest) => {
                 game.check_flags(&flags)?;
+                if let Ok(date) = flags::DATE.read::<Date>(&flags)
+                    && date > today
+                {
+                    return Err(not_open_yet(date, &format!("{} --daily", game.id), player));
+                }
                 if starts_at_once(game, &flags) {
                     player.setup(game, &player.settings.options(game, &flags))?;
                 }
@@ -79,9 +87,30 @@ impl Destination {
                     contest.map(|contest| contest.rival(game, &flags, player)).transpose()?;
                 Ok(Self::Game(game, flags, rival.map(Contest::Rival)))
             }
+            Self::Replay(record) => {
+                may_see(&record, player)
+                    .map_err(|why| format!("That game cannot be replayed: {why}."))?;
+                Ok(Self::Replay(record))
+            }
             other => Ok(other),
         }
     }
+}
+
+/// What to say of a date after today. A friend's card can be ahead because of their time zone, so
+/// that case says when it opens, and gives the `command` for today's.
+fn not_open_yet(date: Date, command: &str, player: &Player) -> String {
+    let calendar = &player.calendar;
+    let today = calendar.today();
+    if date > today.saturating_add(ZONE_DAYS.days()) {
+        return format!("--date {date} is in the future; today is {today}");
+    }
+    format!(
+        "The daily of {date} opens here at midnight on {}, in {}. Today's is open now:\n{} {command}",
+        date.strftime("%A morning"),
+        long_countdown(calendar.until(date)),
+        player.program(),
+    )
 }
 
 pub enum Launch {
@@ -152,12 +181,19 @@ fn claim(
     let (mut slot, saved) = match player.store.claim(&record) {
         Ok(Some((slot, saved))) => (Some(slot), saved),
         Ok(None) => return Ok(Launch::Busy(Box::new(record))),
-        Err(newer @ StoreError::Newer { .. }) => return Err(newer.to_string()),
+        Err(StoreError::Incomplete { .. }) if player.store.puzzle(&record.setup).is_some() => {
+            (None, None)
+        }
+        Err(error @ (StoreError::Newer { .. } | StoreError::Incomplete { .. })) => {
+            return Err(error.to_string());
+        }
         Err(error) => player.report(Err(error)).unwrap_or_default(),
     };
     // Looked up with the slot held, so that another copy cannot finish it in between.
     if let Some(finished) = find_finished(&record, saved.as_ref(), player).map_err(unshowable)? {
-        if let Some(slot) = slot.filter(|_| saved.is_some_and(|saved| saved.id == finished.id)) {
+        if let Some(slot) =
+            slot.filter(|_| saved.is_some_and(|saved| saved.id == finished.id.origin()))
+        {
             slot.discard();
         }
         let play = game.open(Source::Saved(finished.clone())).map_err(unshowable)?;
@@ -186,10 +222,12 @@ fn find_finished(
     saved: Option<&Record>,
     player: &mut Player,
 ) -> Result<Option<Record>, StoreError> {
-    match saved.filter(|saved| player.store.is_on_disk(saved)) {
-        Some(saved) => player.store.record(&saved.setup.game, &saved.id).map(Some),
-        None => player.store.played_daily(&record.setup),
+    if record.setup.daily.is_some() {
+        return player.store.played_daily(&record.setup);
     }
+    let game = &record.setup.game;
+    let ending = saved.and_then(|saved| player.store.ending_of(game, &saved.id));
+    ending.map(|id| player.store.record(game, &id)).transpose()
 }
 
 /// Falls back to an earlier copy for as long as the save is no possible game.

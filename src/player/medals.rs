@@ -24,8 +24,10 @@ impl Earning {
 }
 
 fn of_arcade(store: &Store, today: Date) -> Vec<Earning> {
-    let (scores, count) = (store.scores(), games::ALL.len() as u32);
-    let (streak, [dailies, stars]) = (scores.streak(ARCADE, today).best, scores.best_day);
+    let scores = store.scores();
+    let count = games::ALL.len() as u32;
+    let streak = scores.streak(ARCADE, today).best;
+    let [dailies, stars] = scores.best_day;
     let tried = games::ALL
         .iter()
         .filter(|game| scores.boards.iter().any(|board| board.game == game.id))

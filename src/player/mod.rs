@@ -10,6 +10,8 @@ mod notices;
 pub mod rival;
 pub mod settings;
 pub mod share;
+#[cfg(test)]
+mod tests;
 pub mod today;
 
 pub use self::{
@@ -125,7 +127,7 @@ impl Player {
 
     pub fn share(&self, record: &Record, ascii: bool) -> Result<String, String> {
         let name = self.visit.as_ref().map(Visit::name);
-        share::game(record, self.program(), name.as_deref(), ascii)
+        share::game(record, self.day(), self.program(), name.as_deref(), ascii)
     }
 
     pub fn has_seen(&self, topic: &str) -> bool {
@@ -215,8 +217,7 @@ impl Player {
 
     /// Slow work that can wait until the picture is on its way.
     pub fn catch_up(&mut self) {
-        let counted = self.store.after_frame();
-        self.report(counted);
+        self.store.after_frame();
         if let Err(error) = self.settings.flush() {
             self.notify(format!("Could not save the setting: {error}"));
         }

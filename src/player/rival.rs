@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use jiff::{ToSpan, civil::Date};
+
 use super::{Player, driver::Driver};
 use crate::{
     engine::{GameId, Options, Record, clean_name},
@@ -39,11 +41,9 @@ impl Rival {
 
     /// The player's best with these options; without flags, their best in the mode last played.
     pub fn best(game: &'static Game, given: &Options, player: &mut Player) -> Result<Self, String> {
-        let latest = player
-            .store
-            .recent(game.id)
-            .find(|record| record.setup.ranked)
-            .map(|record| record.setup.mode);
+        let recent: Vec<Record> = player.store.recent(game.id).collect();
+        let is_on_a_board = |record: &Record| player.store.placing(record).is_some();
+        let latest = recent.into_iter().find(is_on_a_board).map(|record| record.setup.mode);
         let mode = match latest.filter(|_| given.is_empty()) {
             Some(mode) => mode,
             None => player
@@ -70,6 +70,7 @@ impl Rival {
             setup = player.setup(game, &setup.options.with(flags::SEED.name, setup.seed)).ok()?;
         }
         setup.ranked = false;
+        setup.practice = setup.daily.is_some();
         let id = GameId::new(player.calendar.now());
         Some(Record { id, clock: 0, actions: Vec::new(), setup, result: None, ..ghost.clone() })
     }
@@ -88,17 +89,32 @@ impl Rival {
     }
 }
 
-/// Refuses a game that would give away a daily which the player has not finished, or a race that is
-/// still on.
-pub fn may_see(record: &Record, player: &mut Player) -> Result<(), String> {
+/// Why a recorded game may not be shown to this player.
+#[derive(Debug, thiserror::Error)]
+pub enum Spoiler {
+    #[error("its race is still on")]
+    Race,
+    #[error("it is the daily of {0}, which you have not finished")]
+    Puzzle(Date),
+}
+
+/// The one guard for replays and ghosts. It refuses a game that would give away a puzzle which the
+/// player can still play, or a race that is still on.
+pub fn may_see(record: &Record, player: &mut Player) -> Result<(), Spoiler> {
     let setup = &record.setup;
     if setup.race && player.visit.as_ref().is_some_and(|visit| visit.is_being_raced(setup.seed)) {
-        return Err("its race is still on".into());
+        return Err(Spoiler::Race);
     }
-    let Some(date) = setup.daily else { return Ok(()) };
-    match player.store.played_daily(setup) {
-        // A guest's daily is another one, and so is that of a host elsewhere.
-        Ok(Some(own)) if own.setup.seed == setup.seed || player.visit.is_none() => Ok(()),
-        _ => Err(format!("it is the daily of {date}, which you have not finished")),
+    let Some((date, last_date)) = setup.daily.zip(setup.last_date()) else { return Ok(()) };
+    let day = player.day();
+    // A host's puzzle cannot be finished at home, so it is hidden only until its date has passed
+    // everywhere. On a host, a guest must not learn what the ranked players are dealt.
+    let is_out_of_reach = player.visit.is_none()
+        && !games::is_dealt(&setup.game, &setup.options, setup.seed, day.salt)
+        && last_date.saturating_add(1.day()) < day.today;
+    if is_out_of_reach || player.store.played_daily(setup).is_ok_and(|own| own.is_some()) {
+        Ok(())
+    } else {
+        Err(Spoiler::Puzzle(date))
     }
 }

@@ -1,11 +1,11 @@
-//! Results as text for a friend. The last line is always the command that plays the same.
+//! Results as text for a friend. The last line is the command that plays the same, if one does.
 
 use std::fmt::Write;
 
 use super::today::{Dailies, Puzzle};
 use crate::{
     engine::{Record, clean_name},
-    game::{Source, stars_text},
+    game::{Day, Source, stars_text},
     games,
     multiplayer::NAME_COLUMNS,
     store::Store,
@@ -22,14 +22,19 @@ fn as_word(name: &str) -> String {
 /// `program` is how a friend reaches the arcade. On a host, `name` is the player's as it is now.
 pub fn game(
     record: &Record,
+    day: Day,
     program: &str,
     name: Option<&str>,
     ascii: bool,
 ) -> Result<String, String> {
     let (game, play) =
         games::replay(record).map_err(|why| format!("That game cannot be shared: {why}."))?;
-    let mut text =
-        format!("{}\n{program} {}", game.share(play.as_ref(), ascii), game.command(&record.setup));
+    let setup = &record.setup;
+    let mut text = game.share(play.as_ref(), ascii);
+    if setup.daily.is_some() && !games::is_dealt(game.id, &setup.options, setup.seed, day.salt) {
+        return Ok(text);
+    }
+    let _ = write!(text, "\n{program} {}", game.command(setup));
     if let Some(result) = &record.result {
         let from = as_word(name.unwrap_or(&result.name));
         let _ = write!(text, " --beat {} --from {from}", result.outcome.score);

@@ -37,14 +37,15 @@ pub struct Dailies {
     pub date: Date,
     pub is_past: bool,
     pub puzzles: Vec<Puzzle>,
-    /// The arcade's, as it stands today.
+    /// The arcade's streak, as it stands today.
     pub streak: Streak,
 }
 
 impl Dailies {
     pub fn load(date: Date, day: Day, store: &mut Store, settings: &Settings) -> Self {
-        let (played, dated) =
-            (store.dailies(date), Options::default().with(flags::DATE.name, date.to_string()));
+        let mut played = store.dailies(date);
+        played.retain(|daily| is_own(daily, day));
+        let dated = Options::default().with(flags::DATE.name, date.to_string());
         let puzzle = |&game: &&'static Game| {
             let mut options = settings.options(game, &dated);
             let setup = game.setup(&options, day).ok()?;
@@ -59,8 +60,7 @@ impl Dailies {
                 None => PuzzleState::Waiting,
             };
             if let Some(other) = own.filter(|daily| !daily.is_of(&setup)) {
-                options =
-                    store.record(game.id, &other.id).map_or(options, |record| record.setup.options);
+                options = other.options.clone();
             }
             Some(Puzzle { game, options, stage, streak: store.scores().streak(game.id, day.today) })
         };
@@ -85,6 +85,11 @@ impl Dailies {
     pub fn next(&self) -> Option<usize> {
         self.puzzles.iter().position(|puzzle| puzzle.played().is_none())
     }
+}
+
+/// Whether this is a puzzle that the player is dealt, and not one that an import brought from a host.
+pub fn is_own(daily: &Daily, day: Day) -> bool {
+    games::is_dealt(&daily.game, &daily.options, daily.seed, day.salt)
 }
 
 /// For each game that has a daily among `played`, the most stars that it earned.

@@ -116,9 +116,7 @@ impl Screen for Offer {
                 Nav::Stay
             }
             Some(Choice::NewGame) => {
-                if let Ok(Some((slot, _))) = player.store.claim(&self.saved) {
-                    slot.discard();
-                }
+                player.store.decline_save(self.saved.clone());
                 self.instead
                     .take()
                     .map_or(Nav::Back, |setup| self.go(launch::begin(self.game, setup, player)))

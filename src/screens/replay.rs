@@ -37,7 +37,7 @@ pub struct Replay {
 
 impl Replay {
     pub fn new(record: Record) -> Result<Self, String> {
-        let (game, play) = games::replay(&record)?;
+        let (game, play) = games::replay(&record).map_err(|error| error.to_string())?;
         let driver = Driver::replaying(game, record).map_err(|error| error.to_string())?;
         Ok(Self {
             driver,

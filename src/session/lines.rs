@@ -10,7 +10,7 @@ use std::{
 use super::link::{Arrival, Link};
 use crate::{
     audio::Sound,
-    engine::{Millis, Music},
+    engine::{Millis, Music, printable},
     plain::Plain,
     terminal::{
         decoder::{Decoded, Decoder},
@@ -201,7 +201,7 @@ impl<L: Link> LineSession<'_, L> {
         let lines = said.iter().flat_map(|lines| lines.lines());
         // A line that is half typed moves below what is said.
         let mut text = self.editor.hide();
-        text.extend(lines.flat_map(|line| [line, ending]));
+        text.extend(lines.flat_map(|line| [printable(line), ending.into()]));
         text += &self.editor.echo();
         self.send(&text)
     }

@@ -81,7 +81,8 @@ fn a_panic_saves_that_game_restores_that_terminal_and_touches_nobody_else() {
     let mut bystander = connect("guest", "sound");
     see(&mut bystander, "How to play");
     see(&mut unlucky, "Time 1:5");
-    unlucky.stdin.as_mut().unwrap().write_all(b"?").unwrap();
+    // Every heap has a vowel, so this is a move and the game is worth saving.
+    unlucky.stdin.as_mut().unwrap().write_all(b"aeiouy?").unwrap();
     let ended = unlucky.wait_with_output().unwrap();
     assert!(String::from_utf8_lossy(&ended.stderr).contains("A bug stopped your arcade"));
     assert!(String::from_utf8_lossy(&ended.stdout).contains("\x1b[?25h\x1b[?1049l"));

@@ -1,66 +1,21 @@
-//! Reading and writing one file safely: versioned, limited in size, replaced whole or not at all.
+//! Reading and writing one file safely: limited in size, and replaced whole or not at all.
 
 use std::{
     fs::{self, File},
-    io::{self, Read, Write},
+    io::{self, BufWriter, Read, Write},
     path::{Path, PathBuf},
     thread,
     time::{Duration, Instant},
 };
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use tempfile::TempPath;
 
-use super::text;
-use crate::engine::Record;
+use super::{StoreError, text};
 
 pub const MIB: u64 = 1 << 20;
 /// A copy that is suspended could hold the lock for ever.
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 pub const TEMPORARY: &str = ".writing-";
-
-#[derive(Debug, thiserror::Error)]
-pub enum StoreError {
-    #[error("cannot {doing} {}: {cause}", path.display())]
-    Io { doing: &'static str, path: PathBuf, cause: io::Error },
-    #[error("{} is damaged: {why}", path.display())]
-    Damaged { path: PathBuf, why: String },
-    #[error("{} is too large: the limit is {} MiB", path.display(), limit / MIB)]
-    TooLarge { path: PathBuf, limit: u64 },
-    #[error(
-        "{} is from a newer version of Blockcade (format {version}; this one reads {known}) and was left untouched",
-        path.display()
-    )]
-    Newer { path: PathBuf, version: u32, known: u32 },
-}
-
-impl StoreError {
-    /// For `map_err`.
-    pub fn io(doing: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Self {
-        move |cause| Self::Io { doing, path: path.to_owned(), cause }
-    }
-
-    /// Whether the file's contents are at fault, so that setting it aside would help.
-    pub fn is_damage(&self) -> bool {
-        matches!(self, Self::Damaged { .. } | Self::TooLarge { .. })
-    }
-}
-
-/// The contents of a file, which gets a `version` line above them.
-pub trait Document: Serialize + DeserializeOwned {
-    /// The format of this kind of file. Every earlier one must parse as it, or be migrated first.
-    const VERSION: u32 = 1;
-    /// The largest file that is read or written, in bytes.
-    const LIMIT: u64 = 4 * MIB;
-
-    fn to_toml(&self) -> Result<String, toml::ser::Error> {
-        toml::to_string_pretty(self)
-    }
-}
-
-impl Document for Record {
-    const VERSION: u32 = 2;
-    const LIMIT: u64 = 16 * MIB;
-}
 
 /// `None` when there is no such file.
 pub fn read_bytes(path: &Path, limit: u64) -> Result<Option<Vec<u8>>, StoreError> {
@@ -83,88 +38,91 @@ pub fn read_text(path: &Path, limit: u64) -> Result<Option<String>, StoreError> 
     let Some(bytes) = read_bytes(path, limit)? else { return Ok(None) };
     let text::Decoded { text, bad_line } = text::decode(&bytes);
     let Some(line) = bad_line else { return Ok(Some(text)) };
-    let why = format!("line {line}: {}", text::NOT_UTF8);
-    Err(StoreError::Damaged { path: path.to_owned(), why })
+    Err(StoreError::damaged(path, format!("line {line}: {}", text::NOT_UTF8)))
 }
 
-/// `None` when there is no such file.
-pub fn read<T: Document>(path: &Path) -> Result<Option<T>, StoreError> {
-    read_text(path, T::LIMIT)?.map(|text| parse(path, &text)).transpose()
+/// The new contents of a file. They go to a temporary file until they are committed, so that a crash
+/// leaves the old or the new. A new file is readable by its owner only, and an old one keeps its
+/// permissions. A link stays a link, and a pipe or a device is written to directly.
+pub struct Replacement {
+    file: BufWriter<File>,
+    temporary: Option<TempPath>,
+    target: PathBuf,
 }
 
-pub fn parse<T: Document>(path: &Path, text: &str) -> Result<T, StoreError> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: Option<u32>,
-    }
-    let damaged = |why: String| StoreError::Damaged { path: path.to_owned(), why };
-    let unreadable = |error: toml::de::Error| damaged(explain(&error, text, 0));
-    // Our own files open with the version, which saves parsing them twice. It is judged first
-    // because a newer format need not parse as this one.
-    let header = toml::from_str::<Header>(text.lines().next().unwrap_or_default());
-    let version = match header {
-        Ok(Header { version: Some(version) }) => Some(version),
-        _ => toml::from_str::<Header>(text).map_err(unreadable)?.version,
-    };
-    match version {
-        Some(version) if (1..=T::VERSION).contains(&version) => {
-            toml::from_str(text).map_err(unreadable)
-        }
-        Some(version) if version > T::VERSION => {
-            Err(StoreError::Newer { path: path.to_owned(), version, known: T::VERSION })
-        }
-        _ if text.trim().is_empty() => Err(damaged("it is empty".into())),
-        _ => Err(damaged("it has no format version".into())),
-    }
-}
-
-/// What is wrong and on which line, for a `text` that starts after `skipped` lines of its file.
-pub fn explain(error: &toml::de::Error, text: &str, skipped: usize) -> String {
-    let line = skipped + text::line_at(text, error.span().map_or(0, |span| span.start));
-    let message: String = error.message().chars().filter(|c| !c.is_control()).take(160).collect();
-    format!("line {line}: {message}")
-}
-
-pub fn render<T: Document>(path: &Path, document: &T) -> Result<String, StoreError> {
-    let body =
-        document.to_toml().map_err(io::Error::other).map_err(StoreError::io("write", path))?;
-    let text = format!("version = {}\n{body}", T::VERSION);
-    if text.len() as u64 > T::LIMIT {
-        return Err(StoreError::TooLarge { path: path.to_owned(), limit: T::LIMIT });
-    }
-    Ok(text)
-}
-
-pub fn write<T: Document>(path: &Path, document: &T) -> Result<(), StoreError> {
-    write_private(path, render(path, document)?.as_bytes())
-}
-
-/// Replaces `path` through a synced temporary file, so that a crash leaves the old or the new.
-/// A new file is readable by its owner only; an old one keeps its permissions.
-pub fn write_private(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
-    // A link stays a link, and a pipe or a device is written to and not replaced.
-    let target = follow_links(path);
-    let (folder, old) = (folder_of(&target), fs::metadata(path).ok());
-    let replace = || {
+impl Replacement {
+    pub fn begin(path: &Path) -> io::Result<Self> {
+        let target = follow_links(path);
+        let old = fs::metadata(path).ok();
         if old.as_ref().is_some_and(|old| !old.is_file()) {
-            return fs::write(path, bytes);
+            return Ok(Self { file: BufWriter::new(File::create(path)?), temporary: None, target });
         }
+        let folder = folder_of(&target);
         fs::create_dir_all(folder)?;
-        let mut temporary = tempfile::Builder::new().prefix(TEMPORARY).tempfile_in(folder)?;
-        temporary.as_file_mut().write_all(bytes)?;
-        if let Some(old) = &old {
-            temporary.as_file().set_permissions(old.permissions())?;
+        let (file, temporary) =
+            tempfile::Builder::new().prefix(TEMPORARY).tempfile_in(folder)?.into_parts();
+        if let Some(old) = old {
+            // A share that has no permissions refuses, and the file then stays private.
+            let _ = file.set_permissions(old.permissions());
         }
-        temporary.as_file().sync_all()?;
-        let temporary = temporary.into_temp_path();
-        rename(&temporary, &target)?;
-        sync_folder(folder);
+        Ok(Self { file: BufWriter::new(file), temporary: Some(temporary), target })
+    }
+
+    pub fn commit(self) -> io::Result<()> {
+        let file = self.file.into_inner()?;
+        let Some(temporary) = self.temporary else { return Ok(()) };
+        sync(&file)?;
+        drop(file);
+        rename(&temporary, &self.target)?;
+        // This makes the rename survive a power cut, where the platform can.
+        let _ = File::open(folder_of(&self.target)).and_then(|folder| sync(&folder));
         Ok(())
+    }
+}
+
+impl Write for Replacement {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+/// Replaces `path` as a [`Replacement`] does.
+pub fn write_private(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+    let replace = || {
+        let mut new = Replacement::begin(path)?;
+        new.write_all(bytes)?;
+        new.commit()
     };
     replace().map_err(StoreError::io("write", path))
 }
 
-/// Whole or not at all if the process is killed, but not if the power is cut. One writer at a time.
+/// Sends a file to the disk, as far as its filesystem allows. On macOS the standard library asks for
+/// `F_FULLFSYNC`, which an SMB share refuses although it takes a plain `fsync`.
+#[cfg(unix)]
+pub fn sync(file: &File) -> io::Result<()> {
+    use rustix::io::Errno;
+    let is_unsupported = |error: &io::Error| {
+        let refusals = [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOTTY, Errno::INVAL, Errno::NOSYS];
+        Errno::from_io_error(error).is_some_and(|code| refusals.contains(&code))
+    };
+    let synced = match file.sync_data() {
+        Err(error) if is_unsupported(&error) => rustix::fs::fsync(file).map_err(io::Error::from),
+        synced => synced,
+    };
+    synced.or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
+}
+
+#[cfg(not(unix))]
+pub fn sync(file: &File) -> io::Result<()> {
+    file.sync_data()
+}
+
+/// Replaces a file whole or not at all if the process is killed, but not if the power is cut. There
+/// must be only one writer at a time.
 pub fn write_unsynced(path: &Path, text: &str) -> Result<(), StoreError> {
     let fresh = path.with_file_name(format!("{TEMPORARY}{}.tmp", name_of(path)));
     (fs::create_dir_all(folder_of(path)))
@@ -189,8 +147,6 @@ fn rename(from: &Path, to: &Path) -> io::Result<()> {
             && (error.kind() == io::ErrorKind::PermissionDenied
                 || error.raw_os_error() == Some(SHARING_VIOLATION))
     };
-    #[cfg(test)]
-    super::tests::faults::strike(from)?;
     retry(is_held, || fs::rename(from, to))
 }
 
@@ -223,7 +179,7 @@ pub fn sweep(folder: &Path) {
     temporaries(folder).filter(is_old).for_each(|path| drop(fs::remove_file(path)));
 }
 
-/// For a folder in which nobody else can be writing.
+/// Removes every temporary file from a folder in which nobody else can be writing.
 pub fn sweep_all(folder: &Path) {
     temporaries(folder).for_each(|path| drop(fs::remove_file(path)));
 }
@@ -237,11 +193,6 @@ fn temporaries(folder: &Path) -> impl Iterator<Item = PathBuf> {
 
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Makes a rename survive a power cut, where the platform can.
-pub fn sync_folder(folder: &Path) {
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 
 /// Keeps a damaged file under a name that nothing else uses, and returns that name.
@@ -259,8 +210,8 @@ pub fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// Opens a file that exists only to be locked. The lock goes when the file is dropped.
-pub fn open_lock(path: &Path) -> Result<File, StoreError> {
+/// Opens a file for reading and writing, making it and its folder if need be.
+pub fn open_or_create(path: &Path) -> Result<File, StoreError> {
     fs::create_dir_all(folder_of(path))
         .and_then(|()| {
             File::options().create(true).truncate(false).read(true).write(true).open(path)
@@ -268,7 +219,7 @@ pub fn open_lock(path: &Path) -> Result<File, StoreError> {
         .map_err(StoreError::io("write", path))
 }
 
-/// Waits for the lock on the file at `path`.
+/// Waits for the lock on the file at `path`. The lock goes when the file is dropped.
 pub fn lock(path: &Path) -> Result<File, StoreError> {
     let began = Instant::now();
     while began.elapsed() < LOCK_PATIENCE {
@@ -282,7 +233,7 @@ pub fn lock(path: &Path) -> Result<File, StoreError> {
 
 /// Like [`lock`], but `None` when someone else has it.
 pub fn try_lock(path: &Path) -> Result<Option<File>, StoreError> {
-    let lock = open_lock(path)?;
+    let lock = open_or_create(path)?;
     Ok((!matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock))).then_some(lock))
 }
 
@@ -299,32 +250,8 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>, StoreError> {
 }
 
 /// Whether it is one of the hidden files that file managers and sync tools leave.
-fn is_hidden(path: &Path) -> bool {
+pub fn is_hidden(path: &Path) -> bool {
     name_of(path).starts_with('.')
-}
-
-/// Reads a file that can be done without; a damaged one is kept under another name.
-pub fn read_or_set_aside<T: Document>(
-    path: &Path,
-    notices: &mut Vec<String>,
-) -> Result<Option<T>, StoreError> {
-    unless_damaged(path, read(path), notices)
-}
-
-/// What was `read` from `path`, or nothing if the file is damaged and has been set aside.
-pub fn unless_damaged<T>(
-    path: &Path,
-    read: Result<Option<T>, StoreError>,
-    notices: &mut Vec<String>,
-) -> Result<Option<T>, StoreError> {
-    match read {
-        Err(error) if error.is_damage() => {
-            let kept = set_aside(path)?;
-            notices.push(format!("{} was damaged. It is kept as {kept}.", name_of(path)));
-            Ok(None)
-        }
-        read => read,
-    }
 }
 
 pub fn is_toml(path: &Path) -> bool {

@@ -1,19 +1,23 @@
 //! One player's data folder.
 
-use std::{collections::BTreeMap, path::Path, sync::mpsc::Receiver, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::{Path, PathBuf},
+    sync::mpsc::Receiver,
+    time::Duration,
+};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Document, StoreError, file, fingerprint,
-    history::{self, History},
-    migrate,
-    scores::{ARCADE, Scores},
-    summary::{Daily, GameSummary, Summary},
-    upkeep::{Judge, Settled, Upkeep},
+    Document, StoreError, document, file, fingerprint, migrate,
+    puzzle::Daily,
+    scores::Scores,
+    summary::{GameSummary, Summary},
+    upkeep::{Judge, Report, Upkeep},
 };
-use crate::engine::{Entry, GameId, Leaderboard, Options, Placing, Record, Setup, Streak};
+use crate::engine::{Entry, GameId, Leaderboard, Options, Placing, Record, Setup};
 
 /// How long a launch, and then anything in play, waits for the summaries to be rebuilt. Past that,
 /// the old ones are shown until it is done.
@@ -41,13 +45,17 @@ pub struct Store {
     /// Finished games that the disk has not taken yet.
     pub(super) unstored: Vec<Record>,
     /// Finished games that are counted only in memory so far.
-    pub(super) unsettled: Vec<Record>,
-    /// How long to wait for a rebuild; `None` for as long as it takes.
+    pub(super) uncounted: Vec<Record>,
+    /// The save that the player has chosen a new game over.
+    pub(super) declined: Option<Record>,
+    /// How long to wait for a rebuild, or `None` for as long as it takes.
     pub(super) patience: Option<Duration>,
     /// A rebuild that has outlasted the patience.
-    pub(super) rebuilding: Option<Receiver<Settled>>,
+    pub(super) rebuilding: Option<Receiver<Report>>,
     /// What the player should be told: repairs, and files that could not be used.
     pub(super) notices: Vec<String>,
+    /// The files whose faults have been told.
+    told: BTreeSet<PathBuf>,
 }
 
 impl Store {
@@ -63,12 +71,20 @@ impl Store {
     }
 
     fn open_within(root: &Path, judge: Judge, patience: Option<Duration>) -> Self {
-        let upkeep = Upkeep::new(root, judge);
-        let (summary, profile, unstored, unsettled, rebuilding, notices) = Default::default();
-        let mut store =
-            Self { upkeep, summary, profile, unstored, unsettled, patience, rebuilding, notices };
+        let mut store = Self {
+            upkeep: Upkeep::new(root, judge),
+            summary: Summary::default(),
+            profile: Profile::default(),
+            unstored: Vec::new(),
+            uncounted: Vec::new(),
+            declined: None,
+            patience,
+            rebuilding: None,
+            notices: Vec::new(),
+            told: BTreeSet::new(),
+        };
         store.refresh();
-        let profile = file::read_or_set_aside(&root.join("profile.toml"), &mut store.notices);
+        let profile = document::read_or_set_aside(&root.join("profile.toml"), &mut store.notices);
         store.profile = store.or_tell(profile).flatten().unwrap_or_default();
         let migrated = migrate::saves(root, &mut store.notices);
         store.or_tell(migrated);
@@ -78,14 +94,26 @@ impl Store {
         store
     }
 
-    pub(super) fn or_tell<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {
-        result.map_err(|error| self.notices.push(error.to_string())).ok()
+    pub fn root(&self) -> &Path {
+        &self.upkeep.root
     }
 
-    /// Picks up what other copies have stored, and what has arrived from elsewhere.
-    pub fn refresh(&mut self) {
-        let refreshed = self.catch_up();
-        self.or_tell(refreshed);
+    /// Tells of each file's fault once. Files that this account may not use have one mend between
+    /// them, so only the first of those is told.
+    pub(super) fn tell(&mut self, error: &StoreError) {
+        let root = &self.upkeep.root;
+        let subject = if error.is_denied() { root } else { error.path() };
+        if self.told.insert(subject.into()) {
+            self.notices.push(error.with_mend(root));
+        }
+    }
+
+    pub(super) fn or_tell<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {
+        result.map_err(|error| self.tell(&error)).ok()
+    }
+
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notices)
     }
 
     /// Reads a part of the summaries. A damaged one is rebuilt first.
@@ -96,23 +124,14 @@ impl Store {
         read(&mut self.summary).or_else(|error| {
             if error.is_damage() {
                 fingerprint::forget(&self.upkeep.root);
-                self.catch_up()?;
+                self.refresh();
             }
             read(&mut self.summary)
         })
     }
 
-    pub fn take_notices(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.notices)
-    }
-
     pub fn scores(&self) -> &Scores {
         &self.summary.scores
-    }
-
-    #[cfg(test)]
-    pub fn scores_mut(&mut self) -> &mut Scores {
-        &mut self.summary.scores
     }
 
     pub fn game(&mut self, game: &str) -> GameSummary {
@@ -120,9 +139,47 @@ impl Store {
         self.or_tell(read).unwrap_or_default()
     }
 
+    /// The dailies of a date that have been played, here or on a host, in order of game.
     pub fn dailies(&mut self, date: Date) -> Vec<Daily> {
-        let read = self.consult(|summary| summary.dailies(date).map(<[Daily]>::to_vec));
+        let read = self.consult(|summary| summary.puzzles(date).cloned());
+        let mut played = self.or_tell(read).unwrap_or_default();
+        played.retain(|puzzle| puzzle.recurrence.is_daily());
+        played
+    }
+
+    /// The puzzle that `setup` describes, if it has been played.
+    pub fn puzzle(&mut self, setup: &Setup) -> Option<Daily> {
+        let read = self.consult(|summary| summary.puzzle(setup));
+        self.or_tell(read)?
+    }
+
+    /// The first attempt at the puzzle that `setup` describes, if any copy has finished one.
+    pub fn played_daily(&mut self, setup: &Setup) -> Result<Option<Record>, StoreError> {
+        if setup.daily.is_some() {
+            self.refresh();
+        }
+        let puzzle = self.consult(|summary| summary.puzzle(setup))?;
+        puzzle.map(|puzzle| self.record(&puzzle.game, &puzzle.id)).transpose()
+    }
+
+    /// Whether a finished game counts for boards and medals.
+    pub fn is_ranked(&mut self, record: &Record) -> bool {
+        let setup = &record.setup;
+        setup
+            .daily
+            .map_or(setup.ranked, |date| self.is_ranked_attempt(date, &setup.game, &record.id))
+    }
+
+    /// Whether this is the ranked attempt at one of a date's puzzles.
+    pub fn is_ranked_attempt(&mut self, date: Date, game: &str, id: &GameId) -> bool {
+        let is_it = |puzzle: &Daily| puzzle.game == game && puzzle.id == *id && puzzle.is_ranked();
+        let read = self.consult(|summary| Ok(summary.puzzles(date)?.iter().any(is_it)));
         self.or_tell(read).unwrap_or_default()
+    }
+
+    /// Like [`Self::is_ranked`], and false for a game that is not here.
+    pub fn is_ranked_id(&mut self, game: &str, id: &GameId) -> bool {
+        self.record(game, id).is_ok_and(|record| self.is_ranked(&record))
     }
 
     pub fn profile(&self) -> &Profile {
@@ -137,17 +194,14 @@ impl Store {
         }
         let path = self.upkeep.root.join("profile.toml");
         let _lock = file::lock(&path.with_extension("lock"))?;
-        let mut stored = file::read_or_set_aside(&path, &mut self.notices)?.unwrap_or(before);
+        let mut stored = document::read_or_set_aside(&path, &mut self.notices)?.unwrap_or(before);
         change(&mut stored);
-        file::write(&path, &stored)
+        document::write(&path, &stored)
     }
 
-    /// Every finished game, with an error for each file that is unreadable.
-    pub fn records(
-        &self,
-        game: Option<&str>,
-    ) -> Result<impl Iterator<Item = Result<Record, StoreError>> + use<>, StoreError> {
-        self.upkeep.history.records(game)
+    /// Every finished game, read as it is asked for. One that cannot be read is named in a notice.
+    pub fn records(&mut self) -> Result<impl Iterator<Item = Record>, StoreError> {
+        Ok(self.upkeep.history.all()?.filter_map(|found| Some(self.or_tell(found)?.record)))
     }
 
     /// A game's latest results, newest first. Files are read as they are asked for.
@@ -161,20 +215,23 @@ impl Store {
         unstored.map_or_else(|| self.upkeep.history.record(game, id), |record| Ok(record.clone()))
     }
 
-    /// The finished game of the daily that `setup` describes, if any copy has played it.
-    pub fn played_daily(&mut self, setup: &Setup) -> Result<Option<Record>, StoreError> {
-        if setup.daily.is_some() {
-            self.refresh();
+    /// The id that a finished game is stored under: its own, unless another ending has that.
+    pub fn id_for(&self, record: &Record) -> GameId {
+        let history = &self.upkeep.history;
+        let ending = record.ending_id();
+        match self.record(&record.setup.game, &record.id) {
+            Ok(held) if held.ending_id() == ending => held.id,
+            Ok(_) => ending,
+            Err(_) => history.stored_id(record).unwrap_or_else(|| history.free_id(record)),
         }
-        let daily = self.consult(|summary| summary.daily(setup))?;
-        daily.map(|daily| self.record(&daily.game, &daily.id)).transpose()
     }
 
-    /// Stores a finished game for good, or its new name. What a full disk keeps out is tried again
-    /// at the next call, and by [`Self::flush`].
+    /// Stores a finished game for good, or its new name. It fails only if the game is not on disk.
+    /// What a full disk keeps out is tried again at the next call, and by [`Self::flush`].
     pub fn finish(&mut self, record: &Record) -> Result<(), StoreError> {
+        let record = Record { id: self.id_for(record), ..record.clone() };
         self.unstored.retain(|other| other.id != record.id);
-        self.unstored.push(record.clone());
+        self.unstored.push(record);
         self.flush()
     }
 
@@ -182,65 +239,48 @@ impl Store {
         if self.unstored.is_empty() {
             return Ok(());
         }
-        let (finished, mut failure) = (self.unstored.clone(), None);
+        let finished = self.unstored.clone();
+        let mut failure = None;
         self.unstored.retain(|record| {
             let path = self.upkeep.history.incoming_path(&record.setup.game, &record.id);
-            file::write(&path, record).map_err(|error| failure = Some(error)).is_err()
+            document::write(&path, record).map_err(|error| failure = Some(error)).is_err()
         });
-        let caught_up = self.count_finished(finished);
-        failure.map_or(caught_up, Err)
+        self.count_finished(finished);
+        failure.map_or(Ok(()), Err)
     }
 
     pub fn is_on_disk(&self, record: &Record) -> bool {
         self.upkeep.history.contains(&record.setup.game, &record.id)
     }
 
-    /// Where a stored game stands. Below the top ten, it is placed after its equals.
+    /// Whether this finished game is in the history, in a file other than the one at `path`.
+    pub fn has_copy_of(&self, record: &Record, path: &Path) -> bool {
+        let history = &self.upkeep.history;
+        let own = history.stored_id(record).map(|id| history.path(&record.setup.game, &id));
+        own.is_some_and(|own| own.canonicalize().ok() != path.canonicalize().ok())
+    }
+
+    /// Where a stored game stands, if it is on a board. Below the top ten, it is placed after its
+    /// equals.
     pub fn placing(&mut self, record: &Record) -> Option<Placing> {
-        let Setup { game, mode, ranked: true, .. } = &record.setup else { return None };
-        let (board, entry) = (self.scores().board(game, mode)?.clone(), Entry::of(record)?);
-        let rank = match board.top.iter().position(|top| top.id == entry.id) {
+        let entry = Entry::of(record).filter(|entry| entry.score > 0 && self.is_ranked(record))?;
+        let Setup { game, mode, .. } = &record.setup;
+        let summary = self.game(game);
+        let top = &self.scores().board(game, mode)?.top;
+        let rank = match top.iter().position(|other| other.id == entry.id) {
             Some(index) => index as u32 + 1,
-            None => self.game(game).reaching(mode, entry.score).max(board.top.len() as u32 + 1),
+            None => summary.reaching(mode, entry.score).max(top.len() as u32 + 1),
         };
-        Some(Placing { rank, of: board.played.max(rank) })
+        Some(Placing { rank, of: summary.reaching(mode, 1).max(rank) })
     }
 
     /// The player's own best in one mode, with the place of their latest game in it.
     pub fn leaderboard(&mut self, game: &str, mode: &str) -> Leaderboard {
-        let latest = self
-            .recent(game)
-            .take(30)
-            .find(|record| record.setup.ranked && record.setup.mode == mode);
+        let recent: Vec<Record> = self.recent(game).take(30).collect();
+        let latest =
+            recent.into_iter().find(|record| record.setup.mode == mode && self.is_ranked(record));
         let own = latest.and_then(|record| self.placing(&record).zip(Entry::of(&record)));
         let top = self.scores().board(game, mode).map(|board| board.top.clone());
         Leaderboard { top: top.unwrap_or_default(), own }
     }
-}
-
-/// The arcade's streak and the dailies, as of one date. It takes no lock and writes nothing.
-pub fn glance(root: &Path, judge: Judge, date: Date) -> Result<(Streak, Vec<Daily>), StoreError> {
-    let upkeep = Upkeep::new(root, judge);
-    let mut summary = if fingerprint::matches(root) {
-        Summary::stored(root, Scores::read_arcade_streak(root)?)
-    } else {
-        upkeep.recount(&mut Vec::new())?.0
-    };
-    for (game, id, path) in upkeep.history.waiting()? {
-        if let Ok(Some(mut record)) = history::read(&path) {
-            upkeep.count(&mut summary, &mut record, upkeep.history.path(&game, &id).exists())?;
-        }
-    }
-    let dailies = summary.dailies(date)?.to_vec();
-    Ok((summary.scores.streak(ARCADE, date), dailies))
-}
-
-/// Whether the scores in a data folder can be read. It mends nothing.
-pub fn check_scores(root: &Path) -> Result<(), StoreError> {
-    Scores::read(root).map(drop)
-}
-
-/// One game from someone else's folder.
-pub fn finished_game(root: &Path, game: &str, id: &GameId) -> Result<Record, StoreError> {
-    History::new(root).record(game, id)
 }

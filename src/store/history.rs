@@ -1,22 +1,16 @@
 //! Every finished game, one file each, so that play never rereads or rewrites the others.
 //!
 //! A game is first written to `incoming/`, which needs no lock and commits it. Whoever holds the
-//! lock moves it into `history/` and counts it.
+//! lock moves it into `history/` and counts it. A file is only ever replaced by the same game under
+//! another player's name.
 
-use std::{
-    collections::BTreeMap,
-    io,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use super::{
-    StoreError,
+    StoreError, document,
     file::{self, slug},
 };
-use crate::engine::{GameId, Record};
-
-/// Files by game and id.
-type Index = BTreeMap<(String, GameId), PathBuf>;
+use crate::engine::{GameId, Record, is_unprintable};
 
 #[derive(Clone)]
 pub struct History {
@@ -24,19 +18,31 @@ pub struct History {
     pub incoming: PathBuf,
 }
 
-/// The id that a game's file is named after. A sync tool may have added to the name.
-pub fn id_of(path: &Path) -> Option<GameId> {
-    let name = file::name_of(path);
-    name.get(..GameId::LENGTH).filter(|_| file::is_toml(path))?.to_owned().try_into().ok()
+/// A game's file, with the id that the game had while it was in progress.
+pub type Listed = (GameId, PathBuf);
+
+/// A finished game under an id that no other has, and the file that it was read from.
+pub struct Found {
+    pub record: Record,
+    pub path: PathBuf,
 }
 
+/// The id that a game's file begins with, without its ending. A sync tool may have added to the
+/// name, before the extension or after it.
+pub fn origin_of(path: &Path) -> Option<GameId> {
+    let name = file::name_of(path);
+    let is_conflict = name.contains(".toml.conflict") && !name.contains(".damaged-");
+    let start = name.get(..GameId::LENGTH).filter(|_| file::is_toml(path) || is_conflict)?;
+    start.to_owned().try_into().ok()
+}
+
+/// Reads a finished game. `None` when there is no such file.
 pub fn read(path: &Path) -> Result<Option<Record>, StoreError> {
-    match file::read::<Record>(path)? {
-        Some(Record { result: None, .. }) => {
-            Err(StoreError::Damaged { path: path.into(), why: "it has no result".into() })
-        }
-        record => Ok(record),
-    }
+    let Some(mut record) = document::read::<Record>(path)? else { return Ok(None) };
+    let result =
+        record.result.as_mut().ok_or_else(|| StoreError::damaged(path, "it has no result"))?;
+    result.name.retain(|letter| !is_unprintable(letter));
+    Ok(Some(record))
 }
 
 impl History {
@@ -48,11 +54,15 @@ impl History {
         self.folder.join(slug(game)).join(format!("{id}.toml"))
     }
 
+    pub fn path_of(&self, record: &Record) -> PathBuf {
+        self.path(&record.setup.game, &record.id)
+    }
+
     pub fn incoming_path(&self, game: &str, id: &GameId) -> PathBuf {
         self.incoming.join(format!("{id}.{}.toml", slug(game)))
     }
 
-    /// Where a game may be, the latest word on it first. The last is format 1's place.
+    /// Where a game may be, the newest copy first. The last is format 1's place.
     fn places(&self, game: &str, id: &GameId) -> [PathBuf; 3] {
         let by_day = self.folder.join(slug(game)).join(id.day()).join(format!("{id}.toml"));
         [self.incoming_path(game, id), self.path(game, id), by_day]
@@ -62,94 +72,148 @@ impl History {
         self.places(game, id).iter().any(|path| path.exists())
     }
 
-    fn find(&self, game: &str, id: &GameId) -> Option<Result<Record, StoreError>> {
-        self.places(game, id).iter().find_map(|path| read(path).transpose())
-    }
-
     pub fn record(&self, game: &str, id: &GameId) -> Result<Record, StoreError> {
-        self.find(game, id).unwrap_or_else(|| {
-            Err(StoreError::io("read", &self.path(game, id))(io::ErrorKind::NotFound.into()))
-        })
+        let found = self.places(game, id).iter().find_map(|path| read(path).transpose());
+        found.unwrap_or_else(|| Err(StoreError::missing(&self.path(game, id))))
     }
 
-    /// The games that are still to be counted: each one's game, id and file.
-    pub fn waiting(&self) -> Result<Vec<(String, GameId, PathBuf)>, StoreError> {
-        let named = |path: PathBuf| {
-            let game = file::name_of(&path).split('.').nth(1)?.to_owned();
-            Some((game, id_of(&path)?, path))
+    /// The id under which this ending is in `history/`, if it is.
+    pub fn stored_id(&self, record: &Record) -> Option<GameId> {
+        let ending = record.ending_id();
+        let holds_it = |id: &GameId| {
+            let held = read(&self.path(&record.setup.game, id));
+            held.is_ok_and(|held| held.is_some_and(|held| held.ending_id() == ending))
         };
-        Ok(file::list(&self.incoming)?.into_iter().filter_map(named).collect())
+        [record.id.clone(), record.id.origin(), ending.clone()].into_iter().find(holds_it)
     }
 
-    /// The folder of each game that has a history. A name that no game could have is litter.
-    pub fn games(&self) -> Result<Vec<PathBuf>, StoreError> {
+    /// The id for an ending that is not in `history/` yet: its own, unless a file has that name.
+    pub fn free_id(&self, record: &Record) -> GameId {
+        if self.path_of(record).exists() { record.ending_id() } else { record.id.clone() }
+    }
+
+    /// The files of the games that are still to be counted.
+    pub fn waiting(&self) -> Result<Vec<Listed>, StoreError> {
+        let paths = file::list(&self.incoming)?.into_iter();
+        Ok(paths.filter_map(|path| Some((origin_of(&path)?, path))).collect())
+    }
+
+    /// The folders of `history/`: one for each game, and any that a sync tool has made beside them.
+    pub fn folders(&self) -> Result<Vec<PathBuf>, StoreError> {
         let mut folders = file::list(&self.folder)?;
-        folders.retain(|folder| {
-            let name = file::name_of(folder);
-            slug(&name).to_lowercase() == name
-        });
+        folders.retain(|path| !path.is_file() && !file::is_hidden(path));
         Ok(folders)
     }
 
-    /// One file for each id in a game's folder and its folders of days: the one under its own name
-    /// if there are copies.
-    pub fn files(folder: &Path) -> Result<BTreeMap<GameId, PathBuf>, StoreError> {
-        let mut files = BTreeMap::new();
-        for path in file::list(folder)? {
-            let name = file::name_of(&path);
-            if name.len() == 8 && name.bytes().all(|byte| byte.is_ascii_digit()) {
-                for (id, path) in Self::files(&path)? {
-                    files.entry(id).or_insert(path);
+    /// The files in `history/`, and the folders that this account may not list.
+    pub fn files(&self) -> Result<(Vec<Listed>, Vec<StoreError>), StoreError> {
+        let mut files = Vec::new();
+        let mut denied = Vec::new();
+        let mut folders = self.folders()?;
+        while let Some(folder) = folders.pop() {
+            let paths = match file::list(&folder) {
+                Err(error) if error.is_denied() => {
+                    denied.push(error);
+                    continue;
                 }
-            } else if let Some(id) = id_of(&path)
-                && (name == format!("{id}.toml") || !files.contains_key(&id))
-            {
-                files.insert(id, path);
+                listed => listed?,
+            };
+            for path in paths {
+                if let Some(origin) = origin_of(&path) {
+                    files.push((origin, path));
+                } else if is_folder_of_a_day(&path) {
+                    folders.push(path);
+                }
             }
         }
-        Ok(files)
+        Ok((files, denied))
     }
 
-    /// The file of each game in the history, of one kind or of all.
-    fn index(&self, only: Option<&str>) -> Result<Index, StoreError> {
-        let mut index = Index::new();
-        for folder in self.games()? {
-            let game = file::name_of(&folder);
-            if only.is_none_or(|only| only == game) {
-                let files = Self::files(&folder)?.into_iter();
-                index.extend(files.map(|(id, path)| ((game.clone(), id), path)));
-            }
-        }
-        Ok(index)
-    }
-
-    fn read_all(&self, index: Index) -> impl Iterator<Item = Result<Record, StoreError>> + use<> {
-        let history = self.clone();
-        index.into_iter().filter_map(move |((game, id), path)| {
-            // It may have been moved since it was listed.
-            let found = read(&path).transpose().or_else(|| history.find(&game, &id))?;
-            let is_stray = |record: &Record| record.id != id || slug(&record.setup.game) != game;
-            (!found.as_ref().is_ok_and(is_stray)).then_some(found)
-        })
-    }
-
-    /// The games in the history, without those that wait. Files are read as they are asked for.
+    /// Each game in `history/` once, oldest first, and an error for each file that cannot be read.
+    /// Files are read as they are asked for.
     pub fn stored(
         &self,
-    ) -> Result<impl Iterator<Item = Result<Record, StoreError>> + use<>, StoreError> {
-        Ok(self.read_all(self.index(None)?))
+    ) -> Result<impl Iterator<Item = Result<Found, StoreError>> + use<>, StoreError> {
+        self.read_all(Vec::new())
     }
 
-    /// Every finished game of one kind or of all.
-    pub fn records(
+    /// Like [`Self::stored`], with the games that wait in `incoming/` too.
+    pub fn all(
         &self,
-        only: Option<&str>,
-    ) -> Result<impl Iterator<Item = Result<Record, StoreError>> + use<>, StoreError> {
-        // Listed first, so that one which moves into the history meanwhile is not missed.
-        let waiting = self.waiting()?;
-        let mut index = self.index(only)?;
-        let waiting = waiting.into_iter().filter(|(game, ..)| only.is_none_or(|only| only == game));
-        index.extend(waiting.map(|(game, id, path)| ((game, id), path)));
-        Ok(self.read_all(index))
+    ) -> Result<impl Iterator<Item = Result<Found, StoreError>> + use<>, StoreError> {
+        // These are listed first, so that one which moves into the history meanwhile is not missed.
+        self.read_all(self.waiting()?)
     }
+
+    fn read_all(
+        &self,
+        waiting: Vec<Listed>,
+    ) -> Result<impl Iterator<Item = Result<Found, StoreError>> + use<>, StoreError> {
+        let (mut files, denied) = self.files()?;
+        files.extend(waiting);
+        files.sort_by(|a, b| a.0.cmp(&b.0));
+        let history = self.clone();
+        let mut files = files.into_iter().peekable();
+        let groups = std::iter::from_fn(move || {
+            let (origin, first) = files.next()?;
+            let mut paths = vec![first];
+            while let Some((_, path)) = files.next_if(|(next, _)| *next == origin) {
+                paths.push(path);
+            }
+            Some(history.read_endings(paths))
+        });
+        Ok(denied.into_iter().map(Err).chain(groups.flatten()))
+    }
+
+    /// The different games among files that began as one save.
+    fn read_endings(&self, paths: Vec<PathBuf>) -> Vec<Result<Found, StoreError>> {
+        let mut copies = Vec::new();
+        let mut errors = Vec::new();
+        for path in paths {
+            match self.read_listed(&path) {
+                Ok(record) => copies.extend(record.map(|record| Found { record, path })),
+                Err(error) => errors.push(Err(error)),
+            }
+        }
+        // A file under its own name keeps its id.
+        copies.sort_by_key(|copy| copy.path != self.path_of(&copy.record));
+        let mut games: Vec<Found> = Vec::new();
+        for mut copy in copies {
+            let is_same = |game: &&mut Found| game.record.ending_id() == copy.record.ending_id();
+            if let Some(game) = games.iter_mut().find(is_same) {
+                // A waiting copy of a stored game brings a new name.
+                if copy.path.starts_with(&self.incoming) {
+                    game.record.result = copy.record.result;
+                }
+                continue;
+            }
+            let place = self.path_of(&copy.record);
+            let is_taken = |game: &Found| self.path_of(&game.record) == place;
+            let is_unreadable = |error: &Result<Found, StoreError>| {
+                error.as_ref().is_err_and(|error| error.path() == place)
+            };
+            if games.iter().any(is_taken) || errors.iter().any(is_unreadable) {
+                copy.record.id = copy.record.ending_id();
+            }
+            games.push(copy);
+        }
+        games.into_iter().map(Ok).chain(errors).collect()
+    }
+
+    /// Reads a file that may have moved from `incoming/` since it was listed.
+    fn read_listed(&self, path: &Path) -> Result<Option<Record>, StoreError> {
+        if let Some(record) = read(path)? {
+            return Ok(Some(record));
+        }
+        match file::name_of(path).split('.').collect::<Vec<_>>()[..] {
+            [id, game, "toml"] => read(&self.folder.join(game).join(format!("{id}.toml"))),
+            _ => Ok(None),
+        }
+    }
+}
+
+/// Format 1 had a folder for each day, such as `20261225`.
+fn is_folder_of_a_day(path: &Path) -> bool {
+    let name = file::name_of(path);
+    name.len() == 8 && name.bytes().all(|byte| byte.is_ascii_digit()) && path.is_dir()
 }

@@ -1,30 +1,31 @@
 //! Brings a folder of format 1 up to date. Each step is one rename, and every reader knows both
 //! places of a game, so a kill at any instant loses nothing and the next launch carries on.
+//! Records of formats 1 and 2 are read as they are, and never rewritten.
 
 use std::{fs, path::Path};
 
-use super::{StoreError, file, history::History, saves};
+use super::{StoreError, document, file, history::History, saves};
 use crate::engine::Record;
 
-/// Gives every finished game its own name in its game's folder. Needs the lock.
-pub fn history(root: &Path, notices: &mut Vec<String>) -> Result<(), StoreError> {
-    let history = History::new(root);
+/// Takes up the game that format 1 was storing when it was killed. The caller holds the lock.
+pub fn unfinished_store(root: &Path, notices: &mut Vec<String>) -> Result<(), StoreError> {
     let incoming = root.join("incoming.toml");
-    if let Some(record) = file::read_or_set_aside::<Record>(&incoming, notices)? {
-        file::relocate(&incoming, &history.incoming_path(&record.setup.game, &record.id))?;
+    if let Some(record) = document::read_or_set_aside::<Record>(&incoming, notices)? {
+        let place = History::new(root).incoming_path(&record.setup.game, &record.id);
+        file::relocate(&incoming, &place)?;
     }
-    for folder in history.games()? {
-        for (id, path) in History::files(&folder)? {
-            let own = history.path(&file::name_of(&folder), &id);
-            if path != own {
-                file::relocate(&path, &own)?;
-            }
-        }
-        for inner in file::list(&folder)?.iter().filter(|path| path.extension().is_none()) {
+    let _ = fs::remove_file(root.join("stale"));
+    Ok(())
+}
+
+/// Removes what is left inside each game's folder once its games have moved up into it.
+pub fn remove_old_folders(history: &History) -> Result<(), StoreError> {
+    for folder in history.folders()? {
+        for inner in file::list(&folder).iter().flatten().filter(|path| path.extension().is_none())
+        {
             remove_old_folder(inner)?;
         }
     }
-    let _ = fs::remove_file(root.join("stale"));
     Ok(())
 }
 
@@ -45,11 +46,12 @@ fn remove_old_folder(folder: &Path) -> Result<(), StoreError> {
 /// Moves the saves that lie side by side into a folder for each game.
 pub fn saves(root: &Path, notices: &mut Vec<String>) -> Result<(), StoreError> {
     for path in file::list(&root.join("saves"))?.into_iter().filter(|path| file::is_toml(path)) {
-        let (backup, lock) = (path.with_extension("bak"), path.with_extension("lock"));
+        let backup = path.with_extension("bak");
+        let lock = path.with_extension("lock");
         if saves::is_locked(&lock) {
             continue;
         }
-        let record = match saves::read_head(&path, notices) {
+        let record = match saves::read_record(&path, notices) {
             Ok(Some(record)) => record,
             Ok(None) => continue,
             Err(error) => {

@@ -3,12 +3,16 @@
 
 mod catch_up;
 mod config;
+mod document;
+mod error;
 mod file;
 mod fingerprint;
 mod folder;
+mod glance;
 mod history;
 mod migrate;
 mod paths;
+mod puzzle;
 mod saves;
 mod scores;
 mod slot;
@@ -20,13 +24,14 @@ mod transfer;
 mod upkeep;
 
 pub use config::{Config, ConfigError, Section};
-pub use file::{
-    Document, StoreError, list, read, read_text, set_aside, try_lock, write, write_private,
-};
-pub use folder::{Store, check_scores, finished_game, glance};
+pub use document::{Document, read, render, write};
+pub use error::StoreError;
+pub use file::{Replacement, list, read_text, set_aside, try_lock, write_private};
+pub use folder::Store;
+pub use glance::{check_folder, finished_game, glance};
 pub use paths::{default_config_file, default_data_dir, expand_home};
-pub use scores::ARCADE;
+pub use puzzle::Daily;
+pub use scores::{ARCADE, RANKED_STREAK};
 pub use slot::Slot;
-pub use summary::Daily;
-pub use transfer::Archive;
+pub use transfer::{Archive, Export};
 pub use upkeep::Judge;

@@ -9,12 +9,12 @@ use std::{
 };
 
 use super::{
-    Store, StoreError,
+    Store, StoreError, document,
     file::{self, slug},
     history,
-    slot::{self, Slot, backup_of, log_of},
+    slot::{self, Slot, backup_of, lock_of, log_of},
 };
-use crate::engine::{GameId, Options, Record, Setup};
+use crate::engine::{GameId, Options, Record, Setup, stable_hash};
 
 fn daily_stem(setup: &Setup) -> Option<String> {
     Some(format!("{}-{}", setup.daily?, slug(&setup.mode)))
@@ -33,21 +33,15 @@ fn daily_path(root: &Path, setup: &Setup) -> Option<PathBuf> {
     Some(root.join(format!("saves/dailies/{}.{}.toml", slug(&setup.game), daily_stem(setup)?)))
 }
 
-/// How the names of the saves with these options end: their FNV-1a hash, which no release changes.
-fn ending(options: &Options) -> String {
-    let bytes = options
-        .iter()
-        .flat_map(|(name, value)| name.bytes().chain([0]).chain(value.bytes()).chain([0]));
-    let hash = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    });
-    format!(".{hash:016x}.toml")
+/// How the names of the saves with these options end.
+fn suffix(options: &Options) -> String {
+    format!(".{:016x}.toml", stable_hash(options.iter().flat_map(<[&str; 2]>::from)))
 }
 
 pub fn path(root: &Path, record: &Record) -> PathBuf {
     let setup = &record.setup;
     daily_path(root, setup)
-        .unwrap_or_else(|| folder(root, &setup.game).join(stem(record) + &ending(&setup.options)))
+        .unwrap_or_else(|| folder(root, &setup.game).join(stem(record) + &suffix(&setup.options)))
 }
 
 pub fn is_locked(path: &Path) -> bool {
@@ -61,14 +55,15 @@ fn recovery_notice(kept: &str, recovered: bool) -> String {
     format!("A saved game was damaged and {outcome}. The file is kept as {kept}.")
 }
 
-/// A save's record. A damaged one is set aside, and its last good copy put in its place.
-pub fn read_head(path: &Path, notices: &mut Vec<String>) -> Result<Option<Record>, StoreError> {
-    match file::read(path) {
+/// A save's record, without its log. A damaged one is set aside, and its last good copy put in
+/// its place.
+pub fn read_record(path: &Path, notices: &mut Vec<String>) -> Result<Option<Record>, StoreError> {
+    match document::read(path) {
         Err(error) if error.is_damage() => {
             let kept = file::set_aside(path)?;
-            let backup = file::read_or_set_aside::<Record>(&backup_of(path), notices)?;
+            let backup = document::read_or_set_aside::<Record>(&backup_of(path), notices)?;
             notices.push(recovery_notice(&kept, backup.is_some()));
-            backup.iter().try_for_each(|record| file::write(path, record))?;
+            backup.iter().try_for_each(|record| document::write(path, record))?;
             Ok(backup)
         }
         read => read,
@@ -76,26 +71,35 @@ pub fn read_head(path: &Path, notices: &mut Vec<String>) -> Result<Option<Record
 }
 
 impl Store {
-    /// Whether a game's folder holds a save at `path`. It is removed if the copy that finished it
-    /// was killed before it tidied up.
-    fn is_save(&self, game: &str, path: &Path) -> bool {
+    /// The id of a finished game that went on from the save called `origin`.
+    pub fn ending_of(&mut self, game: &str, origin: &GameId) -> Option<GameId> {
+        if self.upkeep.history.contains(game, origin) {
+            return Some(origin.clone());
+        }
+        let ending = self.game(game).recent().find(|id| id.origin() == *origin);
+        ending.filter(|id| self.upkeep.history.contains(game, id))
+    }
+
+    /// Whether a game's folder holds a save at `path`. It is removed if its game has been finished,
+    /// on another machine or by a copy that was killed before it tidied up.
+    fn is_save(&mut self, game: &str, path: &Path) -> bool {
         // A sync tool's copy has a longer name.
         let is_own_name =
             file::name_of(path).len() == GameId::LENGTH + ".0123456789abcdef.toml".len();
-        let Some(id) = history::id_of(path).filter(|_| is_own_name) else { return false };
-        let is_finished = self.upkeep.history.contains(game, &id);
-        if is_finished && !is_locked(&log_of(path)) {
+        let Some(id) = history::origin_of(path).filter(|_| is_own_name) else { return false };
+        let is_finished = self.ending_of(game, &id).is_some();
+        if is_finished && !is_locked(&lock_of(path)) {
             slot::remove(path);
         }
         !is_finished
     }
 
     /// Whether a game other than a daily is waiting to be resumed.
-    pub fn has_save(&self, game: &str) -> bool {
+    pub fn has_save(&mut self, game: &str) -> bool {
         let entries = fs::read_dir(folder(&self.upkeep.root, game)).into_iter().flatten().flatten();
         entries
             .map(|entry| entry.path())
-            .any(|path| self.is_save(game, &path) && !is_locked(&log_of(&path)))
+            .any(|path| self.is_save(game, &path) && !is_locked(&lock_of(&path)))
     }
 
     pub fn count_saves(&self, game: &str) -> usize {
@@ -104,55 +108,113 @@ impl Store {
     }
 
     pub fn has_begun_daily(&self, setup: &Setup) -> bool {
-        daily_path(&self.upkeep.root, setup).is_some_and(|path| path.exists())
+        let has_moves = |path: &Path| fs::metadata(log_of(path)).is_ok_and(|log| log.len() > 0);
+        daily_path(&self.upkeep.root, setup).is_some_and(|path| path.exists() || has_moves(&path))
     }
 
     /// The newest save that no copy is playing, dailies aside: with these options, or with any.
+    /// Asking for any also takes back [`Self::decline_save`], since the player is choosing afresh.
     pub fn find_save(&mut self, game: &str, options: Option<&Options>) -> Option<Record> {
-        self.find_saves(game, options, false)
+        if options.is_none() {
+            self.declined = None;
+        }
+        self.newest_save(game, options, false)
     }
 
-    /// The newest save with these options that a copy is playing, as it began.
+    /// The newest save with these options that a copy is playing.
     pub fn find_open_save(&mut self, game: &str, options: Option<&Options>) -> Option<Record> {
-        self.find_saves(game, options, true)
+        self.newest_save(game, options, true)
     }
 
-    fn find_saves(
+    fn newest_save(
         &mut self,
         game: &str,
         options: Option<&Options>,
-        in_use: bool,
+        is_open: bool,
     ) -> Option<Record> {
-        let (root, ending) = (self.upkeep.root.clone(), options.map(ending).unwrap_or_default());
-        let listed = file::list(&folder(&root, game));
-        for place in self.or_tell(listed)?.into_iter().rev() {
-            if !place.to_string_lossy().ends_with(&ending)
-                || !self.is_save(game, &place)
-                || is_locked(&log_of(&place)) != in_use
-            {
-                continue;
-            }
-            let read = read_head(&place, &mut self.notices);
-            // A file that is not in its game's place could never be discarded.
-            if let Some(mut record) =
-                self.or_tell(read).flatten().filter(|record| path(&root, record) == place)
-            {
-                let _ =
-                    File::open(log_of(&place)).and_then(|log| slot::replay_log(&log, &mut record));
-                return Some(record);
-            }
+        let root = self.upkeep.root.clone();
+        let wanted = options.map(suffix).unwrap_or_default();
+        let declined = self.declined.as_ref().map(|record| path(&root, record));
+        let mut places = self.or_tell(file::list(&folder(&root, game)))?;
+        places.retain(|place| {
+            place.to_string_lossy().ends_with(&wanted) && Some(place) != declined.as_ref()
+        });
+        places.into_iter().rev().find_map(|place| {
+            let fits = self.is_save(game, &place) && is_locked(&lock_of(&place)) == is_open;
+            if fits { self.read_save(&place) } else { None }
+        })
+    }
+
+    /// The game at `place` with its log's moves, without taking the place.
+    fn read_save(&mut self, place: &Path) -> Option<Record> {
+        let read = read_record(place, &mut self.notices);
+        let mut record = self.or_tell(read)??;
+        // A file that is not in its game's place could never be discarded.
+        if path(&self.upkeep.root, &record) != place {
+            return None;
         }
-        None
+        let _ = File::open(log_of(place)).and_then(|log| slot::replay_log(&log, &mut record));
+        Some(record)
+    }
+
+    /// Every game in progress, dailies included.
+    pub(super) fn all_saves(&mut self) -> Result<Vec<Record>, StoreError> {
+        let mut saves = Vec::new();
+        for folder in file::list(&self.upkeep.root.join("saves"))? {
+            let places = if folder.is_dir() { file::list(&folder)? } else { Vec::new() };
+            let places = places.iter().filter(|place| file::is_toml(place));
+            saves.extend(places.filter_map(|place| self.read_save(place)));
+        }
+        Ok(saves)
+    }
+
+    /// Saves another folder's game in progress here. Of two attempts at one daily, the one with more
+    /// moves goes on, and this folder's is kept under another name if it gives way.
+    pub(super) fn adopt_save(&mut self, save: &Record) -> Result<(), StoreError> {
+        let is_finished = self.ending_of(&save.setup.game, &save.id).is_some();
+        if is_finished || self.puzzle(&save.setup).is_some() {
+            return Ok(());
+        }
+        match self.claim(save)? {
+            Some((slot, None)) => slot.close(save),
+            Some((slot, Some(own))) if own.actions.len() < save.actions.len() => {
+                let place = path(&self.upkeep.root, &own);
+                document::write(&place.with_extension("replaced"), &own)?;
+                slot.discard();
+                self.claim(save)?.map_or(Ok(()), |(slot, _)| slot.close(save))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Notes that the player chose a new game over this save. It stays until one replaces it.
+    pub fn decline_save(&mut self, save: Record) {
+        self.declined = Some(save);
+    }
+
+    /// Discards the declined save if `new`, which has just been saved or stored, replaces it.
+    pub fn replace_declined(&mut self, new: &Record) {
+        let is_replaced = |old: &mut Record| {
+            old.setup.game == new.setup.game
+                && old.id != new.id.origin()
+                && new.setup.daily.is_none()
+                && !new.setup.race
+        };
+        if let Some(old) = self.declined.take_if(is_replaced)
+            && let Ok(Some((slot, _))) = self.claim(&old)
+        {
+            slot.discard();
+        }
     }
 
     /// Takes the place where `record` is saved, and returns what is in it now. `None` when another
     /// copy is playing it.
     pub fn claim(&mut self, record: &Record) -> Result<Option<(Slot, Option<Record>)>, StoreError> {
         let path = path(&self.upkeep.root, record);
-        let log = file::open_lock(&log_of(&path))?;
+        let lock = file::open_or_create(&lock_of(&path))?;
         // A copy that is only listing saves holds the lock for an instant.
         let is_held = |_| {
-            let is_held = matches!(log.try_lock(), Err(TryLockError::WouldBlock));
+            let is_held = matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
             if is_held {
                 thread::sleep(Duration::from_millis(4));
             }
@@ -161,14 +223,21 @@ impl Store {
         if (0..5).all(is_held) {
             return Ok(None);
         }
-        let mut saved = read_head(&path, &mut self.notices)?;
-        Ok(Some((Slot::new(path, log, saved.as_mut())?, saved)))
+        // A sync may bring the backup before the record.
+        let backup = || document::read(&backup_of(&path)).ok().flatten();
+        let written = match read_record(&path, &mut self.notices)? {
+            None if let Some(backup) = backup() => {
+                document::write(&path, &backup)?;
+                Some(backup)
+            }
+            written => written,
+        };
+        Slot::take(path, lock, written, record).map(Some)
     }
 
     /// For a save that reads well but is no possible game. Returns what can be tried instead.
     pub fn reject_save(&mut self, slot: &mut Slot) -> Option<Record> {
-        let fallen_back = slot.fall_back();
-        let (kept, record) = self.or_tell(fallen_back)?;
+        let (kept, record) = self.or_tell(slot.fall_back())?;
         self.notices.push(recovery_notice(&kept, record.is_some()));
         record
     }

@@ -1,16 +1,18 @@
 //! `scores.toml`: the boards and the streaks, for people to read as well.
 
-use std::{cell::Cell, collections::BTreeMap, fmt::Write, path::Path};
+use std::{collections::BTreeMap, fmt::Write, path::Path};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use toml::ser::ValueSerializer;
 
-use super::{Document, StoreError, file};
-use crate::engine::{Board, Record, Standings, Streak, WinningDates};
+use super::{Document, StoreError, document, file};
+use crate::engine::{Board, Standings, Streak, WinningDates};
 
 /// The name of the streak that any game's daily keeps going.
 pub const ARCADE: &str = "arcade";
+/// The name of the streak that only ranked dailies keep going, which a host's board shows.
+pub const RANKED_STREAK: &str = "ranked";
 const STREAKS: &str = "\n[streaks]\n";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,55 +33,45 @@ pub struct Scores {
     pub boards: Vec<Board>,
 }
 
-thread_local! {
-    /// The file is read more often than it changes, and parsing it would be a fifth of a finish.
-    static LAST_READ: Cell<Option<(String, Scores)>> = const { Cell::new(None) };
-}
-
 impl Scores {
     pub fn read(root: &Path) -> Result<Option<Self>, StoreError> {
         let path = root.join("scores.toml");
-        let Some(text) = file::read_text(&path, Self::LIMIT)? else { return Ok(None) };
-        let scores = match LAST_READ.take() {
-            Some((same, scores)) if same == text => scores,
-            _ => file::parse::<Self>(&path, &text)?,
-        };
-        if scores.boards.len() != scores.board_count {
-            return Err(StoreError::Damaged { path, why: "boards are missing".into() });
+        match document::read::<Self>(&path)? {
+            Some(scores) if scores.boards.len() != scores.board_count => {
+                Err(StoreError::damaged(&path, "boards are missing"))
+            }
+            scores => Ok(scores),
         }
-        LAST_READ.set(Some((text, scores.clone())));
-        Ok(Some(scores))
     }
 
-    /// Only the arcade's streak, since parsing is slow and the rest is most of the file.
+    /// Reads only the arcade's streak, since parsing is slow and the rest is most of the file.
     pub fn read_arcade_streak(root: &Path) -> Result<Self, StoreError> {
         let path = root.join("scores.toml");
         let Some(text) = file::read_text(&path, Self::LIMIT)? else { return Ok(Self::default()) };
         let (counts, rest) = text.split_once(STREAKS).unwrap_or((&text, ""));
         let mut streaks = rest.lines().take_while(|line| !line.is_empty());
         let line = streaks.find(|line| line.split(' ').next() == Some(ARCADE));
-        file::parse(&path, &format!("{counts}{STREAKS}{}", line.unwrap_or_default()))
+        document::parse(&path, &format!("{counts}{STREAKS}{}", line.unwrap_or_default()))
     }
 
-    pub fn rank(&mut self, record: &Record) {
-        let key = (&record.setup.game, &record.setup.mode);
-        let found = self.boards.binary_search_by(|board| (&board.game, &board.mode).cmp(&key));
+    /// The board of one mode, which is made if it is new.
+    pub fn board_mut(&mut self, game: &str, mode: &str) -> &mut Board {
+        let found =
+            self.boards.binary_search_by(|board| (&*board.game, &*board.mode).cmp(&(game, mode)));
         let index = found.unwrap_or_else(|index| {
-            self.boards.insert(
-                index,
-                Board { game: key.0.clone(), mode: key.1.clone(), ..Board::default() },
-            );
+            let board = Board { game: game.into(), mode: mode.into(), ..Board::default() };
+            self.boards.insert(index, board);
             index
         });
-        self.boards[index].add(record);
         self.board_count = self.boards.len();
+        &mut self.boards[index]
     }
 
     pub fn board(&self, game: &str, mode: &str) -> Option<&Board> {
         self.boards.iter().find(|board| board.game == game && board.mode == mode)
     }
 
-    /// A game's, or that of [`ARCADE`].
+    /// The streak of a game, or that of [`ARCADE`].
     pub fn streak(&self, game: &str, today: Date) -> Streak {
         self.streaks.get(game).map(|dates| dates.streak(today)).unwrap_or_default()
     }
@@ -97,7 +89,7 @@ fn inline(value: &impl Serialize) -> Result<String, toml::ser::Error> {
 }
 
 impl Document for Scores {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     /// One line a result, as a person would write it.
     fn to_toml(&self) -> Result<String, toml::ser::Error> {
@@ -109,7 +101,8 @@ impl Document for Scores {
             let _ = writeln!(text, "{} = {}", file::slug(game), inline(dates)?);
         }
         for Board { game, mode, played, won, tries, top } in &self.boards {
-            let (game, mode) = (inline(game)?, inline(mode)?);
+            let game = inline(game)?;
+            let mode = inline(mode)?;
             let _ = writeln!(
                 text,
                 "\n[[board]]\ngame = {game}\nmode = {mode}\nplayed = {played}\nwon = {won}"

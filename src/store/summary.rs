@@ -2,18 +2,19 @@
 //! result, so counting them one by one always equals counting them all again.
 
 use std::{
-    collections::{BTreeMap, btree_map::Entry},
+    collections::{BTreeMap, btree_map},
     path::{Path, PathBuf},
 };
 
-use jiff::{Timestamp, civil::Date};
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Document, StoreError, file,
-    scores::{ARCADE, Scores},
+    Document, StoreError, document, file,
+    puzzle::Daily,
+    scores::{ARCADE, RANKED_STREAK, Scores},
 };
-use crate::engine::{Count, Finish, GameId, Merit, Millis, Record, Setup};
+use crate::engine::{Count, Entry, GameId, Medal, Merit, Millis, Outcome, Record, Setup};
 
 /// How many of each game's latest results are listed.
 const RECENT: usize = 120;
@@ -44,87 +45,92 @@ impl GameSummary {
 
     /// How many ranked games of `mode` scored `score` or more.
     pub fn reaching(&self, mode: &str, score: u32) -> u32 {
-        let counts = self.tallies.get(mode).map(|text| parse_tally(text)).unwrap_or_default();
-        counts.range(score..).fold(0, |sum, (_, count)| sum.saturating_add(*count))
+        self.tally(mode).range(score..).fold(0, |sum, (_, count)| sum.saturating_add(*count))
+    }
+
+    fn tally(&self, mode: &str) -> BTreeMap<u32, u32> {
+        let pair = |pair: &str| {
+            let (score, count) = pair.split_once(':')?;
+            score.parse().ok().zip(count.parse().ok())
+        };
+        self.tallies.get(mode).iter().flat_map(|text| text.split(' ')).filter_map(pair).collect()
+    }
+
+    fn add(&mut self, record: &Record, entry: &Entry, merit: &Merit) {
+        self.played += 1;
+        self.millis = self.millis.saturating_add(record.clock);
+        self.stars += u32::from(merit.stars);
+        let item = format!("{:015}/{}", entry.finished_at.as_millisecond(), record.id);
+        let mut recent: Vec<&str> = self.recent.split_terminator(' ').collect();
+        recent.insert(recent.partition_point(|other| *other > item.as_str()), &item);
+        recent.truncate(RECENT);
+        self.recent = recent.join(" ");
+    }
+
+    fn add_feats(&mut self, feats: &[(Medal, u32)]) {
+        for &(medal, figure) in feats.iter().filter(|(_, figure)| *figure > 0) {
+            let progress = self.feats.entry(medal.name.into()).or_default();
+            *progress = match medal.count {
+                Count::Best => figure.max(*progress),
+                Count::Total => figure.saturating_add(*progress),
+            };
+        }
     }
 }
 
-fn parse_tally(text: &str) -> BTreeMap<u32, u32> {
-    let pair =
-        |pair: &str| pair.split_once(':').and_then(|(a, b)| a.parse().ok().zip(b.parse().ok()));
-    text.split(' ').filter_map(pair).collect()
-}
-
-/// The game that played a daily.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Daily {
-    pub game: String,
-    pub mode: String,
-    pub id: GameId,
-    pub score: u32,
-    pub stars: u8,
-    /// False for a past date's.
-    pub ranked: bool,
-    pub kept_streak: bool,
-    pub finished_at: Timestamp,
-}
-
-impl Daily {
-    pub fn of(record: &Record, merit: &Merit) -> Option<Self> {
-        let (Setup { game, mode, ranked, .. }, result) =
-            (record.setup.clone(), record.result.as_ref()?);
-        let (id, score, finished_at) =
-            (record.id.clone(), result.outcome.score, result.finished_at);
-        let kept_streak = ranked && merit.earns_streak;
-        Some(Self { game, mode, id, score, stars: merit.stars, ranked, kept_streak, finished_at })
-    }
-
-    /// Of two games of one daily, the smaller is the one that counts.
-    pub fn precedence(&self) -> (bool, bool, Timestamp, GameId) {
-        (!self.ranked, !self.kept_streak, self.finished_at, self.id.clone())
-    }
-
-    pub fn is_of(&self, setup: &Setup) -> bool {
-        self.game == setup.game && self.mode == setup.mode
-    }
-}
-
-/// `summary/DATE.toml`.
+/// `summary/puzzles-DATE.toml`: the puzzles of one date that have been played.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct Day {
-    daily: Vec<Daily>,
+struct PlayedPuzzles {
+    puzzle: Vec<Daily>,
 }
 
-impl Document for Day {}
+impl Document for PlayedPuzzles {}
+
+/// What a game adds to the boards and the medals if it is ranked. A chosen seed or a second attempt
+/// can be learnt by heart, so only ranked games earn medals.
+#[derive(Debug)]
+struct Contribution {
+    game: String,
+    mode: String,
+    entry: Entry,
+    outcome: Outcome,
+    feats: Vec<(Medal, u32)>,
+}
 
 /// The scores, and those of the other parts that have been asked for.
 #[derive(Debug, Default)]
 pub struct Summary {
     pub scores: Scores,
+    /// Whether an attempt has changed the rank of a puzzle that was on the boards already. Nothing
+    /// can be taken off them, so everything must then be counted again.
+    pub needs_recount: bool,
     games: BTreeMap<String, GameSummary>,
-    days: BTreeMap<Date, Day>,
+    days: BTreeMap<String, PlayedPuzzles>,
     /// Where the other parts are. `None` when all are here.
     folder: Option<PathBuf>,
-    /// Tallies that games have been added to, by game and mode. A rebuild adds many.
+    /// Tallies that games have been added to, by game and mode. A recount adds many.
     tallies: BTreeMap<(String, String), BTreeMap<u32, u32>>,
+    /// For each date, the first attempts at new puzzles, which wait for [`Self::rank_puzzles`].
+    first_attempts: BTreeMap<Date, Vec<Contribution>>,
 }
 
-fn part<'a, K: Ord + ToString, T: Document + Default>(
-    parts: &'a mut BTreeMap<K, T>,
-    key: K,
+/// The part called `name`, which is read from `folder` the first time.
+fn part<'a, T: Document + Default>(
+    parts: &'a mut BTreeMap<String, T>,
+    name: String,
     folder: Option<&Path>,
 ) -> Result<&'a mut T, StoreError> {
-    Ok(match parts.entry(key) {
-        Entry::Occupied(known) => known.into_mut(),
-        Entry::Vacant(place) => {
-            let read = folder.map(|folder| file::read(&part_path(folder, place.key())));
+    Ok(match parts.entry(name) {
+        btree_map::Entry::Occupied(known) => known.into_mut(),
+        btree_map::Entry::Vacant(place) => {
+            let read = folder.map(|folder| document::read(&part_path(folder, place.key())));
             place.insert(read.transpose()?.flatten().unwrap_or_default())
         }
     })
 }
 
-fn part_path(folder: &Path, key: &impl ToString) -> PathBuf {
-    folder.join(format!("{}.toml", file::slug(&key.to_string())))
+fn part_path(folder: &Path, name: &str) -> PathBuf {
+    folder.join(format!("{}.toml", file::slug(name)))
 }
 
 impl Summary {
@@ -133,76 +139,136 @@ impl Summary {
     }
 
     pub fn game(&mut self, game: &str) -> Result<&GameSummary, StoreError> {
-        self.spell_tallies();
+        self.store_tallies();
         Ok(part(&mut self.games, game.into(), self.folder.as_deref())?)
     }
 
-    pub fn dailies(&mut self, date: Date) -> Result<&[Daily], StoreError> {
-        Ok(&part(&mut self.days, date, self.folder.as_deref())?.daily)
+    /// The puzzles of a date that have been played, in order of game.
+    pub fn puzzles(&mut self, date: Date) -> Result<&mut Vec<Daily>, StoreError> {
+        Ok(&mut part(&mut self.days, format!("puzzles-{date}"), self.folder.as_deref())?.puzzle)
     }
 
-    /// The game that has played the daily that `setup` describes.
-    pub fn daily(&mut self, setup: &Setup) -> Result<Option<Daily>, StoreError> {
+    /// The puzzle that `setup` describes, if it has been played.
+    pub fn puzzle(&mut self, setup: &Setup) -> Result<Option<Daily>, StoreError> {
         let Some(date) = setup.daily else { return Ok(None) };
-        Ok(self.dailies(date)?.iter().find(|daily| daily.is_of(setup)).cloned())
+        Ok(self.puzzles(date)?.iter().find(|puzzle| puzzle.is_of(setup)).cloned())
     }
 
-    pub fn add(&mut self, record: &Record, merit: &Merit) -> Result<(), StoreError> {
-        let (Setup { game, mode, ranked, daily, .. }, Some(result)) =
-            (&record.setup, &record.result)
-        else {
+    /// Counts a finished game. Call [`Self::rank_puzzles`] after the last.
+    pub fn add(&mut self, record: &Record, merit: Merit) -> Result<(), StoreError> {
+        let Some((entry, result)) = Entry::of(record).zip(record.result.as_ref()) else {
             return Ok(());
         };
-        if let Some((date, played)) = daily.zip(Daily::of(record, merit)) {
-            self.add_daily(date, played)?;
-        }
-        let summary = part(&mut self.games, game.clone(), self.folder.as_deref())?;
-        add_to_game(summary, record, result, merit);
-        if *ranked {
-            let stored =
-                || summary.tallies.get(mode).map(|text| parse_tally(text)).unwrap_or_default();
-            let tally = self.tallies.entry((game.clone(), mode.clone())).or_insert_with(stored);
-            *tally.entry(result.outcome.score).or_default() += 1;
-            self.scores.rank(record);
-        }
+        let setup = &record.setup;
+        let attempt = setup.daily.zip(Daily::of(record, &merit));
+        part(&mut self.games, setup.game.clone(), self.folder.as_deref())?
+            .add(record, &entry, &merit);
         self.scores.games += 1;
         self.scores.bytes +=
             BLOCK + record.actions.iter().map(|line| line.len() as u64 + 8).sum::<u64>();
-        Ok(())
-    }
-
-    fn add_daily(&mut self, date: Date, played: Daily) -> Result<(), StoreError> {
-        let dailies = &mut part(&mut self.days, date, self.folder.as_deref())?.daily;
-        for name in [&played.game, ARCADE].into_iter().filter(|_| played.kept_streak) {
-            self.scores.streaks.entry(name.into()).or_default().insert(date);
-        }
-        dailies.push(played);
-        dailies.sort_by_cached_key(|daily| {
-            (daily.game.clone(), daily.mode.clone(), daily.precedence())
-        });
-        dailies.dedup_by(|later, earlier| {
-            (&later.game, &later.mode) == (&earlier.game, &earlier.mode)
-        });
-        let best = |game: &[Daily]| {
-            game.iter().filter(|daily| daily.ranked).map(|daily| u32::from(daily.stars)).max()
+        let contribution = Contribution {
+            game: setup.game.clone(),
+            mode: setup.mode.clone(),
+            entry,
+            outcome: result.outcome,
+            feats: merit.feats,
         };
-        let stars: Vec<u32> = dailies.chunk_by(|a, b| a.game == b.game).filter_map(best).collect();
-        let [games, most] = self.scores.best_day;
-        self.scores.best_day = [games.max(stars.len() as u32), most.max(stars.iter().sum())];
+        match attempt {
+            Some((date, attempt)) => self.add_attempt(date, attempt, contribution),
+            None if setup.ranked => self.rank(contribution),
+            None => Ok(()),
+        }
+    }
+
+    fn add_attempt(
+        &mut self,
+        date: Date,
+        attempt: Daily,
+        contribution: Contribution,
+    ) -> Result<(), StoreError> {
+        let puzzles = self.puzzles(date)?;
+        let index = match puzzles.binary_search_by(|puzzle| puzzle.key().cmp(&attempt.key())) {
+            Ok(index) => index,
+            Err(index) => {
+                puzzles.insert(index, attempt);
+                self.first_attempts.entry(date).or_default().push(contribution);
+                return Ok(());
+            }
+        };
+        let before = puzzles[index].clone();
+        puzzles[index].join(attempt);
+        let has_new_first = puzzles[index].id != before.id;
+        let has_new_rank = puzzles[index].is_ranked() != before.is_ranked();
+        let is_its_first =
+            |first: &&mut Contribution| first.entry.id == before.id && first.game == before.game;
+        match self.first_attempts.entry(date).or_default().iter_mut().find(is_its_first) {
+            Some(first) if has_new_first => *first = contribution,
+            Some(_) => {}
+            None => self.needs_recount |= has_new_first || has_new_rank,
+        }
         Ok(())
     }
 
-    /// A game that has been counted has a new name.
+    /// Ranks the first attempts among the games that have been added, and extends the streaks.
+    pub fn rank_puzzles(&mut self) -> Result<(), StoreError> {
+        for (date, first_attempts) in std::mem::take(&mut self.first_attempts) {
+            let puzzles = self.puzzles(date)?.clone();
+            for first in first_attempts {
+                let is_own =
+                    |puzzle: &&Daily| puzzle.id == first.entry.id && puzzle.game == first.game;
+                if puzzles.iter().find(is_own).is_some_and(Daily::is_ranked) {
+                    self.rank(first)?;
+                }
+            }
+            self.add_day(date, &puzzles);
+        }
+        Ok(())
+    }
+
+    fn add_day(&mut self, date: Date, puzzles: &[Daily]) {
+        let mut keep =
+            |name: &str| self.scores.streaks.entry(name.into()).or_default().insert(date);
+        let mut stars: BTreeMap<&str, u32> = BTreeMap::new();
+        for puzzle in puzzles {
+            if puzzle.keeps_streak() {
+                keep(&puzzle.game);
+                keep(ARCADE);
+            }
+            if puzzle.keeps_ranked_streak() {
+                keep(RANKED_STREAK);
+            }
+            if puzzle.is_ranked() && puzzle.recurrence.is_daily() {
+                let best = stars.entry(&puzzle.game).or_default();
+                *best = u32::from(puzzle.stars).max(*best);
+            }
+        }
+        let [most_games, most_stars] = self.scores.best_day;
+        self.scores.best_day =
+            [most_games.max(stars.len() as u32), most_stars.max(stars.values().sum())];
+    }
+
+    fn rank(&mut self, contribution: Contribution) -> Result<(), StoreError> {
+        let Contribution { game, mode, entry, outcome, feats } = contribution;
+        let summary = part(&mut self.games, game.clone(), self.folder.as_deref())?;
+        summary.add_feats(&feats);
+        self.scores.board_mut(&game, &mode).add(entry, outcome);
+        let tally =
+            self.tallies.entry((game, mode)).or_insert_with_key(|(_, mode)| summary.tally(mode));
+        *tally.entry(outcome.score).or_default() += 1;
+        Ok(())
+    }
+
+    /// Gives a game that has been counted its new name.
     pub fn rename(&mut self, record: &Record) {
-        let mut entries = self.scores.boards.iter_mut().flat_map(|board| &mut board.top);
-        if let Some((entry, result)) =
-            entries.find(|entry| entry.id == record.id).zip(record.result.as_ref())
-        {
+        let boards = self.scores.boards.iter_mut().filter(|board| board.game == record.setup.game);
+        let entry = boards.flat_map(|board| &mut board.top).find(|entry| entry.id == record.id);
+        if let Some((entry, result)) = entry.zip(record.result.as_ref()) {
             entry.name.clone_from(&result.name);
         }
     }
 
-    fn spell_tallies(&mut self) {
+    /// Puts the changed tallies back into their games' summaries, as text.
+    fn store_tallies(&mut self) {
         for ((game, mode), counts) in std::mem::take(&mut self.tallies) {
             let pairs: Vec<String> =
                 counts.iter().map(|(score, count)| format!("{score}:{count}")).collect();
@@ -210,58 +276,40 @@ impl Summary {
         }
     }
 
-    /// Writes the parts that are here. Nothing is synced: the fingerprint exposes what a power cut
-    /// leaves. Needs the lock.
+    /// Writes the parts that are here. Nothing is synced, because the fingerprint exposes what a
+    /// power cut leaves. The caller holds the lock.
     pub fn write(&mut self, root: &Path) -> Result<(), StoreError> {
-        self.spell_tallies();
+        self.store_tallies();
         let folder = root.join("summary");
         let mut texts = BTreeMap::new();
         for (game, summary) in &self.games {
-            texts.insert(part_path(&folder, game), file::render(&folder, summary)?);
+            texts.insert(part_path(&folder, game), document::render(&folder, summary)?);
         }
-        for (date, day) in self.days.iter().filter(|(_, day)| !day.daily.is_empty()) {
-            texts.insert(part_path(&folder, date), file::render(&folder, day)?);
+        for (name, day) in self.days.iter().filter(|(_, day)| !day.puzzle.is_empty()) {
+            texts.insert(part_path(&folder, name), document::render(&folder, day)?);
         }
         if self.folder.is_none() {
             reconcile(&folder, &mut texts)?;
         }
         texts.iter().try_for_each(|(path, text)| file::write_unsynced(path, text))?;
         let path = root.join("scores.toml");
-        file::write_unsynced(&file::follow_links(&path), &file::render(&path, &self.scores)?)
+        file::write_unsynced(&file::follow_links(&path), &document::render(&path, &self.scores)?)
     }
 }
 
-/// Given every part, removes the files of no part, and drops the texts that are there already.
+/// Given the text of every part, removes the other files, and drops the texts that are on disk.
 fn reconcile(folder: &Path, texts: &mut BTreeMap<PathBuf, String>) -> Result<(), StoreError> {
     for path in file::list(folder)?.into_iter().filter(|path| file::is_toml(path)) {
-        let old = file::read_text(&path, Day::LIMIT).ok().flatten().unwrap_or_default();
+        let old = file::read_text(&path, GameSummary::LIMIT).ok().flatten().unwrap_or_default();
         if texts.get(&path) == Some(&old) {
             texts.remove(&path);
-        } else if let Err(newer @ StoreError::Newer { .. }) = file::parse::<Day>(&path, &old) {
+        } else if let Err(newer @ StoreError::Newer { .. }) =
+            document::parse::<GameSummary>(&path, &old)
+        {
             return Err(newer);
         } else if !texts.contains_key(&path) {
             std::fs::remove_file(&path).map_err(StoreError::io("remove", &path))?;
         }
     }
     Ok(())
-}
-
-fn add_to_game(summary: &mut GameSummary, record: &Record, result: &Finish, merit: &Merit) {
-    summary.played += 1;
-    summary.millis = summary.millis.saturating_add(record.clock);
-    summary.stars += u32::from(merit.stars);
-    // A chosen seed or a past date can be learnt by heart, so only ranked games earn medals.
-    let feats = merit.feats.iter().filter(|(_, figure)| record.setup.ranked && *figure > 0);
-    for &(medal, figure) in feats {
-        let progress = summary.feats.entry(medal.name.into()).or_default();
-        *progress = match medal.count {
-            Count::Best => figure.max(*progress),
-            Count::Total => figure.saturating_add(*progress),
-        };
-    }
-    let item = format!("{:015}/{}", result.finished_at.as_millisecond(), record.id);
-    let mut recent: Vec<&str> = summary.recent.split_terminator(' ').collect();
-    recent.insert(recent.partition_point(|other| *other > item.as_str()), &item);
-    recent.truncate(RECENT);
-    summary.recent = recent.join(" ");
 }

@@ -1,20 +1,19 @@
 //! Keeps the summaries in agreement with the history. Every change to either goes through here,
-//! and ends by keeping the fingerprint; one that is cut short leaves it wrong, and the summaries are
-//! worked out again.
+//! and ends by writing the fingerprint. A change that is cut short leaves the fingerprint wrong, so
+//! the summaries are then worked out again.
 
 use std::{
-    collections::BTreeMap,
-    fs::File,
+    fs::{self, File},
     path::{Path, PathBuf},
 };
 
 use super::{
-    StoreError, file,
+    StoreError, document, file,
     fingerprint::{self, Fingerprint},
-    history::{self, History},
+    history::{self, Found, History},
     migrate,
     scores::Scores,
-    summary::{Daily, Summary},
+    summary::Summary,
 };
 use crate::engine::{Merit, Record};
 
@@ -28,13 +27,25 @@ pub struct Upkeep {
     pub judge: Judge,
 }
 
-/// What came of bringing the summaries up to date. They are right even if they could not be
-/// written, and absent only if the history could not be read.
+/// What came of bringing the summaries up to date.
 #[derive(Default)]
-pub struct Settled {
+pub struct Report {
+    /// It is right even if it could not be written, and absent if the history could not be listed.
     pub summary: Option<Summary>,
+    /// What was repaired.
     pub notices: Vec<String>,
+    /// The games that could not be read.
+    pub unread: Vec<StoreError>,
     pub failure: Option<StoreError>,
+}
+
+/// The whole history, counted.
+#[derive(Default)]
+pub struct Recount {
+    pub summary: Summary,
+    unread: Vec<StoreError>,
+    /// The files that are not where their games belong, each with that place.
+    misplaced: Vec<(PathBuf, PathBuf)>,
 }
 
 impl Upkeep {
@@ -52,12 +63,14 @@ impl Upkeep {
         Some(Summary::stored(&self.root, scores.unwrap_or_default()))
     }
 
-    /// Counts the waiting games. `None` when it will take a rebuild.
-    pub fn update(&self, lock: &File) -> Option<Settled> {
+    /// Counts the waiting games. `None` when that will take a rebuild.
+    pub fn update(&self, lock: &File) -> Option<Report> {
         let mut summary = self.current()?;
         let failure = self.absorb(&mut summary, lock).err();
-        let is_sound = matches!(failure, None | Some(StoreError::Io { .. }));
-        is_sound.then(|| Settled { summary: Some(summary), notices: Vec::new(), failure })
+        if summary.needs_recount || !matches!(failure, None | Some(StoreError::Io { .. })) {
+            return None;
+        }
+        Some(Report { summary: Some(summary), failure, ..Report::default() })
     }
 
     /// Moves the waiting games into the history and counts them.
@@ -66,73 +79,93 @@ impl Upkeep {
         if waiting.is_empty() {
             return Ok(());
         }
-        for (game, id, path) in waiting {
-            let place = self.history.path(&game, &id);
-            let was_counted = history::read(&place)?.is_some();
-            if was_counted {
-                // A good file is never replaced by a damaged one.
-                history::read(&path)?;
-            }
-            // Moved before it is counted, because its writer may replace it under a new name.
-            file::relocate(&path, &place)?;
-            let Some(mut record) = history::read(&place)? else { continue };
-            if self.count(summary, &mut record, was_counted)? {
-                file::write(&place, &record)?;
+        let mut failure = None;
+        for (_, path) in waiting {
+            match self.admit(&path) {
+                Ok(Some((record, was_stored))) => self.count(summary, &record, was_stored)?,
+                Ok(None) => {}
+                Err(error) => failure = Some(error),
             }
         }
-        self.store(summary, Fingerprint::of_history(&self.root)?)
+        if !summary.needs_recount {
+            let unread = fingerprint::unread_files(&self.root);
+            self.store(summary, Fingerprint::of_history(&self.root)?, &unread)?;
+        }
+        failure.map_or(Ok(()), Err)
     }
 
-    fn store(&self, summary: &mut Summary, history: Fingerprint) -> Result<(), StoreError> {
+    /// Moves a finished game's file into the history, never onto another game. Returns the game as
+    /// it is stored, and whether it was there before, so that only its name is new.
+    fn admit(&self, path: &Path) -> Result<Option<(Record, bool)>, StoreError> {
+        let Some(record) = history::read(path)? else { return Ok(None) };
+        let stored_id = self.history.stored_id(&record);
+        let was_stored = stored_id.is_some();
+        let id = stored_id.unwrap_or_else(|| self.history.free_id(&record));
+        let place = self.history.path(&record.setup.game, &id);
+        if !was_stored {
+            clear(&place)?;
+        }
+        if id == record.id {
+            file::relocate(path, &place)?;
+        } else {
+            document::write(&place, &Record { id, ..record })?;
+            fs::remove_file(path).map_err(StoreError::io("remove", path))?;
+        }
+        // It is read again, because its writer may have renamed it just before the move.
+        Ok(history::read(&place)?.map(|record| (record, was_stored)))
+    }
+
+    fn store(
+        &self,
+        summary: &mut Summary,
+        history: Fingerprint,
+        unread: &[PathBuf],
+    ) -> Result<(), StoreError> {
         summary.write(&self.root).inspect_err(|_| fingerprint::forget(&self.root))?;
-        history.keep(&self.root)
+        history.keep(&self.root, unread)
     }
 
-    /// Counts a game in memory. Returns whether it was a second go at a daily, and is now unranked.
+    /// Counts one game in memory, or only its name if it `was_counted`.
     pub fn count(
         &self,
         summary: &mut Summary,
-        record: &mut Record,
+        record: &Record,
         was_counted: bool,
-    ) -> Result<bool, StoreError> {
-        let is_second = record.setup.ranked
-            && summary
-                .daily(&record.setup)?
-                .is_some_and(|first| first.id != record.id || !first.ranked);
-        record.setup.ranked &= !is_second;
+    ) -> Result<(), StoreError> {
         if was_counted {
             summary.rename(record);
-        } else {
-            summary.add(record, &(self.judge)(record))?;
+            return Ok(());
         }
-        Ok(is_second)
+        summary.add(record, (self.judge)(record))?;
+        summary.rank_puzzles()
     }
 
     /// Works every summary out again from the history.
-    pub fn rebuild(&self, lock: &File) -> Settled {
-        let mut settled = Settled::default();
-        settled.failure = self.rebuild_into(&mut settled, lock).err();
-        settled
+    pub fn rebuild(&self, lock: &File) -> Report {
+        let mut report = Report::default();
+        report.failure = self.rebuild_into(&mut report, lock).err();
+        report
     }
 
-    fn rebuild_into(&self, settled: &mut Settled, lock: &File) -> Result<(), StoreError> {
-        let tidied = self.tidy(&mut settled.notices);
-        // Taken first, so that a file which arrives during the count is noticed afterwards.
-        let history = Fingerprint::of_history(&self.root)?;
-        let (summary, seconds) = self.recount(&mut settled.notices)?;
-        let summary = settled.summary.insert(summary);
+    fn rebuild_into(&self, report: &mut Report, lock: &File) -> Result<(), StoreError> {
+        let mut tidied = self.tidy(&mut report.notices);
+        // The fingerprint comes first, so that a file which arrives during the count is noticed.
+        let mut history = Fingerprint::of_history(&self.root)?;
+        let mut recount = self.recount()?;
+        if tidied.is_ok() && !recount.misplaced.is_empty() {
+            tidied = self.put_in_place(&recount.misplaced);
+            history = Fingerprint::of_history(&self.root)?;
+            recount = self.recount()?;
+        }
+        let unread: Vec<PathBuf> = recount.unread.iter().map(|error| error.path().into()).collect();
+        report.unread = recount.unread;
+        let summary = report.summary.insert(recount.summary);
         tidied?;
-        if seconds.is_empty() {
-            self.store(summary, history)?;
-            return self.absorb(summary, lock);
-        }
-        for record in seconds {
-            file::write(&self.history.path(&record.setup.game, &record.id), &record)?;
-        }
-        self.rebuild_into(settled, lock)
+        self.store(summary, history, &unread)?;
+        self.absorb(summary, lock)
     }
 
-    /// Clears the way for a rebuild of what is damaged, left over or in an older format.
+    /// Clears the way for a rebuild of what is damaged, left over or waiting.
     fn tidy(&self, notices: &mut Vec<String>) -> Result<(), StoreError> {
         match Scores::read(&self.root) {
             Err(error) if error.is_damage() => {
@@ -145,50 +178,62 @@ impl Upkeep {
             read => drop(read?),
         }
         fingerprint::forget(&self.root);
-        migrate::history(&self.root, notices)?;
-        for (game, id, path) in self.history.waiting()? {
-            for path in [path, self.history.path(&game, &id)] {
-                file::unless_damaged(&path, history::read(&path), notices)?;
-            }
+        migrate::unfinished_store(&self.root, notices)?;
+        for (_, path) in self.history.waiting()? {
+            // A game that cannot be moved yet is tried again, and reported, after the count.
+            let _ = document::unless_damaged(&path, self.admit(&path), notices);
         }
         // Only the holder of the lock writes in these.
-        for folder in self.history.games()?.into_iter().chain([self.root.join("summary")]) {
+        for folder in self.history.folders()?.into_iter().chain([self.root.join("summary")]) {
             file::sweep_all(&folder);
         }
         Ok(())
     }
 
-    /// Sums up the history, without the games that wait, and writes nothing. Also returns the games
-    /// that are stored as ranked although another counts for their daily, as between two machines.
-    pub fn recount(&self, notices: &mut Vec<String>) -> Result<(Summary, Vec<Record>), StoreError> {
-        let (mut summary, mut seconds) = (Summary::default(), Vec::new());
-        let mut claims: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for record in self.history.stored()? {
-            let record = match record {
-                Ok(record) => record,
-                Err(error @ StoreError::Io { .. }) => return Err(error),
-                Err(error) => {
-                    notices.push(error.to_string());
-                    continue;
-                }
-            };
-            let merit = (self.judge)(&record);
-            match record.setup.daily.zip(Daily::of(&record, &merit).filter(|daily| daily.ranked)) {
-                Some((date, daily)) => {
-                    let rivals = claims.entry((date, daily.game.clone(), daily.mode.clone()));
-                    rivals.or_default().push((daily.precedence(), record, merit));
-                }
-                None => summary.add(&record, &merit)?,
+    /// Gives its own file to each game that is in a conflict copy or in a folder of format 1.
+    fn put_in_place(&self, misplaced: &[(PathBuf, PathBuf)]) -> Result<(), StoreError> {
+        for (path, place) in misplaced {
+            let Some(record) = history::read(path)? else { continue };
+            if clear(place).is_err() {
+                continue;
+            }
+            if self.history.path_of(&record) == *place {
+                file::relocate(path, place)?;
+            } else {
+                document::write(place, &Record { id: record.ending_id(), ..record })?;
             }
         }
-        for mut rivals in claims.into_values() {
-            rivals.sort_by(|a, b| a.0.cmp(&b.0));
-            for (place, (_, mut record, merit)) in rivals.into_iter().enumerate() {
-                record.setup.ranked = place == 0;
-                summary.add(&record, &merit)?;
-                seconds.extend((place > 0).then_some(record));
+        migrate::remove_old_folders(&self.history)
+    }
+
+    /// Sums up the history, without the games that wait, and writes nothing.
+    pub fn recount(&self) -> Result<Recount, StoreError> {
+        let mut recount = Recount::default();
+        for found in self.history.stored()? {
+            match found {
+                Ok(Found { record, path }) => {
+                    recount.summary.add(&record, (self.judge)(&record))?;
+                    let place = self.history.path_of(&record);
+                    if path != place {
+                        recount.misplaced.push((path, place));
+                    }
+                }
+                Err(error) => recount.unread.push(error),
             }
         }
-        Ok((summary, seconds))
+        recount.summary.rank_puzzles()?;
+        Ok(recount)
+    }
+}
+
+/// Makes room for a game at `place` by setting aside a damaged file. It fails if any other is there.
+pub fn clear(place: &Path) -> Result<(), StoreError> {
+    match history::read(place) {
+        Ok(None) => Ok(()),
+        Ok(Some(_)) => {
+            Err(StoreError::io("write", place)(std::io::ErrorKind::AlreadyExists.into()))
+        }
+        Err(error) if error.is_damage() => file::set_aside(place).map(drop),
+        Err(error) => Err(error),
     }
 }

@@ -9,6 +9,7 @@ use std::{
 
 use crate::{
     games::{finish_a_game, for_each_game},
+    records::veteran,
     terminal::{BINARY, CTRL_C, Home, eventually},
 };
 
@@ -60,12 +61,12 @@ fn a_save_from_a_newer_version_is_left_untouched() {
 
 #[test]
 fn damaged_scores_are_kept_recovered_and_told() {
-    let home = Home::new();
-    finish_a_game(&home).quit();
+    let home = veteran();
+    home.print("scores");
     let path = home.data().join("scores.toml");
     let good = fs::read(&path).unwrap();
     fs::write(&path, "").unwrap();
-    home.play("").see("(?s)scores.toml was damaged.*Best 0");
+    home.play("").see("(?s)scores.toml was damaged.*Best [1-9]");
     assert_eq!(fs::read(&path).unwrap(), good);
     assert!(path.with_added_extension("damaged-1").exists());
 }
@@ -160,7 +161,7 @@ fn two_hundred_kills_during_saves_lose_no_finished_game() {
             .filter(|path| path.extension().is_some_and(|kind| kind == "toml" || kind == "bak"))
         {
             let table: toml::Table = fs::read_to_string(path).unwrap().parse().unwrap();
-            assert!(matches!(table["version"].as_integer(), Some(1 | 2)), "{}", path.display());
+            assert!(matches!(table["version"].as_integer(), Some(1..=3)), "{}", path.display());
         }
         if kill % 10 == 0 {
             assert!(home.results().len() >= shown);
@@ -192,7 +193,7 @@ fn odd_names_stay_text_in_files_and_columns_stay_aligned() {
     let printed = home.print("scores shape-shift");
     let widths: Vec<_> = printed
         .lines()
-        .filter(|line| line.contains(". "))
+        .filter(|line| line.ends_with("hard"))
         .map(unicode_width::UnicodeWidthStr::width)
         .collect();
     assert!(widths.len() == 2 && widths[0] == widths[1], "{printed}");

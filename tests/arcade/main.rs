@@ -19,6 +19,7 @@ mod pixels;
 mod quick_loop;
 mod records;
 mod rivals;
+mod safe;
 mod shape_clicker;
 mod shape_pop;
 mod shape_shift;

@@ -26,7 +26,7 @@ pub fn copy_folder(from: &Path, to: &Path) {
     }
 }
 
-fn veteran() -> Home {
+pub fn veteran() -> Home {
     let home = Home::fresh();
     copy_folder(&fixture("data"), &home.data());
     home

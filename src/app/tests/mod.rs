@@ -68,8 +68,8 @@ impl Arcade {
     fn with_history(game: Option<(&str, &[(&str, &str)])>, terminal: Capabilities) -> Self {
         let mut arcade = Self::new(game, terminal);
         let export = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format-1/export.toml");
-        let records = Archive::read(export.as_ref()).unwrap().records;
-        arcade.app.player.store.import(records).unwrap();
+        let mut archive = Archive::open(export.as_ref()).unwrap();
+        arcade.app.player.store.import(archive.games().unwrap()).unwrap();
         arcade.app.enter_top();
         arcade
     }

@@ -5,7 +5,8 @@ use crate::player::today::{Dailies, Puzzle};
 /// The streak that a star in any daily keeps.
 pub fn of_day(dailies: &Dailies) -> String {
     let days = dailies.streak.current;
-    let is_kept = dailies.puzzles.iter().filter_map(Puzzle::played).any(|daily| daily.kept_streak);
+    let is_kept =
+        dailies.puzzles.iter().filter_map(Puzzle::played).any(|daily| daily.keeps_streak());
     let can_be_kept = dailies.next().is_some();
     match days {
         _ if dailies.is_past => "A past day is unranked, and keeps no streak".into(),
@@ -22,7 +23,9 @@ pub fn of_day(dailies: &Dailies) -> String {
 pub fn of_game(puzzle: &Puzzle) -> Option<String> {
     match (puzzle.streak.current, puzzle.played()) {
         (0, _) => None,
-        (days, Some(daily)) if !daily.kept_streak => Some(format!("Its own streak of {days} ends")),
+        (days, Some(daily)) if !daily.keeps_streak() => {
+            Some(format!("Its own streak of {days} ends"))
+        }
         (days, _) => Some(format!("Its own streak: {days}")),
     }
 }

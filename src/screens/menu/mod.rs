@@ -98,14 +98,8 @@ impl Menu {
         Nav::Open(Route::Game(game))
     }
 
-    fn badge(&self, game: &Game, player: &Player) -> Badge {
-        let best = player
-            .store
-            .scores()
-            .boards
-            .iter()
-            .filter(|board| board.game == game.id)
-            .filter_map(|board| board.top.first());
+    fn badge(&self, game: &Game, player: &mut Player) -> Badge {
+        let best = player.store.scores().standings(game.id, player.calendar.today()).best();
         let has_begun_daily = || {
             self.dailies.puzzles.iter().any(|puzzle| {
                 puzzle.game.id == game.id && matches!(puzzle.stage, PuzzleState::InProgress)
@@ -117,7 +111,7 @@ impl Menu {
         } else {
             player.store.has_save(game.id)
         };
-        Badge { best: best.map(|entry| entry.score).max(), in_progress }
+        Badge { best, in_progress }
     }
 }
 

@@ -1,40 +1,45 @@
-//! Kills and full disks on demand. Every write and every move ends in one rename, which asks here.
+//! Full disks and kills, made by putting something in the way of one of the store's writes.
 
-use std::{
-    cell::Cell,
-    io::{self, ErrorKind},
-    path::Path,
-};
+use std::{fs, path::Path};
 
 use crate::store::file;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
-    /// Nothing more happens on disk.
-    Kill,
-    /// Nothing more is written, but files can still be moved.
-    FullDisk,
-}
+/// The files that finishing a game writes, in order. The first stands for the game itself.
+pub const STEPS: [&str; 6] = [
+    "incoming",
+    "summary/other.toml",
+    "summary/sample.toml",
+    "summary/puzzles-2026-03-01.toml",
+    "scores.toml",
+    "fingerprint",
+];
 
-thread_local! {
-    /// The fault to come, and how many renames succeed before it.
-    static PLAN: Cell<Option<(Fault, i32)>> = const { Cell::new(None) };
-}
-
-/// Does `work` with a fault after so many `steps`. Returns whether the fault was reached.
-pub fn suffer(fault: Fault, steps: i32, work: impl FnOnce()) -> bool {
-    PLAN.set(Some((fault, steps)));
-    work();
-    PLAN.take().is_some_and(|(_, left)| left < 0)
-}
-
-pub fn strike(from: &Path) -> io::Result<()> {
-    PLAN.set(PLAN.get().map(|(fault, left)| (fault, left - 1)));
-    match PLAN.get() {
-        Some((Fault::Kill, ..0)) => Err(ErrorKind::Interrupted.into()),
-        Some((Fault::FullDisk, ..0)) if file::name_of(from).starts_with(file::TEMPORARY) => {
-            Err(ErrorKind::StorageFull.into())
+/// Does `work` while the file called `step` cannot be written.
+pub fn with_full_disk(root: &Path, step: &str, work: impl FnOnce()) {
+    let path = root.join(step);
+    if step == "incoming" {
+        // A folder with games in it is left as it is.
+        let _ = fs::remove_dir(&path);
+        let is_blocked = fs::write(&path, "").is_ok();
+        work();
+        if is_blocked {
+            fs::remove_file(path).unwrap();
         }
-        _ => Ok(()),
+    } else {
+        let temporary = format!("{}{}.tmp", file::TEMPORARY, file::name_of(&path));
+        let obstacle = path.with_file_name(temporary);
+        fs::create_dir_all(&obstacle).unwrap();
+        work();
+        fs::remove_dir(obstacle).unwrap();
+    }
+}
+
+/// Leaves the folder as a kill just before `step` would. The caller must open the store again.
+pub fn with_kill(root: &Path, step: &str, work: impl FnOnce()) {
+    let path = root.join("fingerprint");
+    let fingerprint = fs::read(&path);
+    with_full_disk(root, step, work);
+    if let Ok(fingerprint) = fingerprint {
+        fs::write(path, fingerprint).unwrap();
     }
 }

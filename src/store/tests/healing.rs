@@ -3,7 +3,7 @@
 use std::time::{Duration, SystemTime};
 
 use super::{
-    faults::{Fault, suffer},
+    faults::{STEPS, with_full_disk, with_kill},
     *,
 };
 
@@ -41,7 +41,7 @@ fn an_import_repairs_an_emptied_file() {
         }
         let mut store = open(folder.path());
         assert_eq!(store.take_notices().len(), usize::from(noticed));
-        assert_eq!(store.import(wins.clone()).unwrap(), 1);
+        assert_eq!(import(&mut store, wins.clone()), 1);
         assert_eq!(store.record(sample::GAME, &wins[1].id).unwrap(), wins[1]);
         assert_eq!(streak(&store, 3).current, 3);
     }
@@ -62,7 +62,7 @@ fn a_file_that_arrives_during_a_rebuild_is_noticed() {
     let (folder, store) = store_with(&[1]);
     let (before, late) = (fingerprint::Fingerprint::of_history(folder.path()), sample::finished(2));
     write(&place(&store, &late), &late).unwrap();
-    before.unwrap().keep(folder.path()).unwrap();
+    before.unwrap().keep(folder.path(), &[]).unwrap();
     assert_eq!(top(&open(folder.path())), [2, 1]);
 }
 
@@ -80,50 +80,106 @@ fn one_id_is_one_game_and_litter_is_ignored() {
     }
     let mut store = open(folder.path());
     assert_eq!((store.scores().games, store.take_notices()), (3, vec![]));
-    assert_eq!(store.records(None).unwrap().map(Result::unwrap).count(), 3);
+    assert_eq!(records(&mut store).len(), 3);
 }
 
 #[test]
 fn a_disk_that_fills_at_any_step_of_a_finish_still_ranks_the_game_once() {
-    for steps in 0.. {
-        let ((folder, mut store), record) = (store_with(&[3, 5]), sample::finished(4));
-        let filled = suffer(Fault::FullDisk, steps, || {
-            let _ = store.finish(&record);
+    for step in STEPS {
+        let (folder, mut store) = store_with(&[3, 5]);
+        let record = sample::finished(4);
+        with_full_disk(folder.path(), step, || {
+            assert_eq!(store.finish(&record).is_err(), step == "incoming");
             store.refresh();
             assert_eq!((top(&store), store.placing(&record).unwrap().rank), (vec![5, 4, 3], 2));
         });
         store.flush().unwrap();
         assert_eq!(top(&open(folder.path())), [5, 4, 3]);
-        if !filled {
-            break;
-        }
     }
 }
 
 #[test]
 fn a_kill_while_naming_leaves_the_top_ten_and_the_history_agreeing() {
-    for steps in 0.. {
-        let ((folder, mut store), mut record) = (store_with(&[]), sample::finished(4));
+    for step in STEPS {
+        let (folder, mut store) = store_with(&[]);
+        let mut record = sample::finished(4);
         store.finish(&record).unwrap();
         record.result.as_mut().unwrap().name = "Bea".into();
-        let killed = suffer(Fault::Kill, steps, || drop(store.finish(&record)));
+        with_kill(folder.path(), step, || drop(store.finish(&record)));
         let store = open(folder.path());
         let stored = store.record(sample::GAME, &record.id).unwrap().result.unwrap().name;
         assert_eq!(store.scores().boards[0].top[0].name, stored);
-        assert_eq!(stored == "Bea", steps > 0);
-        if !killed {
-            break;
-        }
+        assert_eq!(stored == "Bea", step != "incoming");
     }
+}
+
+#[test]
+fn a_record_that_is_cut_anywhere_and_completed_in_place_is_counted() {
+    let mut win = daily(1, true);
+    win.result.as_mut().unwrap().outcome.tries = Some(3);
+    let whole = render(Path::new("win"), &win).unwrap();
+    for length in (0..whole.len() - 1).rev().step_by(7) {
+        let (folder, store) = store_with(&[]);
+        write_private(&place(&store, &win), &whole.as_bytes()[..length]).unwrap();
+        let mut store = open(folder.path());
+        assert_eq!((store.scores().games, store.take_notices().len()), (0, 1));
+        store.finish(&sample::finished(2)).unwrap();
+        fs::write(place(&store, &win), &whole).unwrap();
+        let mut store = open(folder.path());
+        assert_eq!(store.played_daily(&win.setup).unwrap().as_ref(), Some(&win));
+        assert_eq!(streak(&store, 1).current, 1);
+    }
+}
+
+#[test]
+fn a_record_that_cannot_be_read_is_named_once_and_the_rest_works() {
+    let (folder, store, wins) = three_wins();
+    // Permissions would not stop a test that runs as root, but a folder cannot be read either.
+    let path = place(&store, &wins[0]);
+    fs::remove_file(&path).unwrap();
+    fs::create_dir(&path).unwrap();
+    let mut store = open(folder.path());
+    store.finish(&daily(4, true)).unwrap();
+    assert_eq!(read_export(&export(&mut store)).unwrap().len(), 3);
+    let notices = store.take_notices();
+    assert!(notices.len() == 1 && notices[0].contains(&file::name_of(&path)), "{notices:?}");
+    assert_eq!(check_folder(folder.path()).unwrap_err().path(), path);
+}
+
+#[test]
+fn files_of_another_account_are_told_once_with_their_mend() {
+    let (_folder, mut store) = store_with(&[]);
+    for name in ["a.toml", "b.toml"] {
+        let denied = std::io::ErrorKind::PermissionDenied.into();
+        store.tell(&StoreError::io("read", Path::new(name))(denied));
+    }
+    let notices = store.take_notices();
+    assert!(notices.len() == 1 && notices[0].contains("a.toml") && notices[0].contains("chown"));
+}
+
+#[test]
+fn a_glance_after_a_sync_judges_only_the_games_that_matter() {
+    let (folder, mut store) = store_with(&[]);
+    (1..=20).for_each(|day| store.finish(&daily(day, true)).unwrap());
+    for late in [daily(21, true), daily(22, true), sample::finished(9)] {
+        write(&place(&store, &late), &late).unwrap();
+    }
+    let only_the_latest = |record: &Record| {
+        assert!(record.setup.daily > Some(date(2026, 3, 20)));
+        judge(record)
+    };
+    let (streak, played) = glance(folder.path(), only_the_latest, date(2026, 3, 22)).unwrap();
+    assert_eq!((streak.current, played.len()), (22, 1));
 }
 
 #[test]
 fn a_damaged_summary_is_rebuilt_and_a_newer_one_is_left_untouched() {
     for content in ["", "version = 99\n"] {
         let (folder, mut store) = store_with(&[9; 11]);
-        let (path, last) = (folder.path().join("summary/sample.toml"), sample::finished(0));
+        let (path, last) = (folder.path().join("summary/sample.toml"), sample::finished(1));
         fs::write(&path, content).unwrap();
-        assert_eq!(store.finish(&last).is_ok(), content.is_empty());
+        store.finish(&last).unwrap();
+        assert_eq!(store.take_notices().is_empty(), content.is_empty());
         assert_eq!(open(folder.path()).placing(&last), Some(Placing { rank: 12, of: 12 }));
         assert_eq!(text(&path) == content, !content.is_empty());
     }
@@ -165,7 +221,7 @@ fn play_goes_on_during_a_long_rebuild_and_picks_up_its_result() {
     let (mut store, gate) = (Store::open_for_play(folder.path(), held_up), GATE.write());
     fingerprint::forget(folder.path());
     store.finish(&record).unwrap();
-    store.after_frame().unwrap();
+    store.after_frame();
     assert_eq!(store.placing(&record), Some(Placing { rank: 2, of: 2 }));
     drop(gate);
     while !place(&store, &record).exists() || store.rebuilding.is_some() {
@@ -182,14 +238,16 @@ fn in_play_a_game_is_safe_and_ranked_at_once_and_the_summaries_follow_the_frame(
     let before = text(&path);
     store.finish(&record).unwrap();
     assert!(store.is_on_disk(&record) && top(&store) == [9, 7] && text(&path) == before);
-    store.after_frame().unwrap();
+    store.after_frame();
     assert!(top(&store) == [9, 7] && text(&path).contains("score = 9"));
 }
 
 #[test]
 fn a_daily_that_another_machine_played_meanwhile_is_unranked_before_it_is_shown() {
-    let ((folder, _, _), second) = (three_wins(), daily(1, true));
+    let (folder, _, _) = three_wins();
+    let mut second = daily(1, true);
+    second.result.as_mut().unwrap().finished_at = Timestamp::MAX;
     let mut store = Store::open_for_play(folder.path(), judge);
     store.finish(&second).unwrap();
-    assert!(!store.record(sample::GAME, &second.id).unwrap().setup.ranked);
+    assert_eq!(store.placing(&second), None);
 }

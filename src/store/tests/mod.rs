@@ -1,6 +1,7 @@
-pub mod faults;
+mod faults;
 mod healing;
 mod migration;
+mod ranks;
 mod saves;
 mod sequences;
 
@@ -9,12 +10,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use jiff::civil::date;
+use jiff::{Timestamp, civil::date};
 use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::{scores::Scores, summary::GameSummary, *};
-use crate::engine::{Count, Medal, Merit, Placing, Record, Streak, sample};
+use crate::engine::{Count, GameId, Medal, Merit, Placing, Record, Streak, sample};
 
 const MEDAL: Medal = Medal { name: "Points", task: "Score", count: Count::Total, goal: 100 };
 
@@ -67,9 +68,30 @@ fn top(store: &Store) -> Vec<u32> {
 
 fn daily(day: i8, won: bool) -> Record {
     let mut record = sample::finished(won.into());
+    record.id = GameId::new(format!("2026-03-{day:02}T12:00Z").parse().unwrap());
     record.setup.daily = Some(date(2026, 3, day));
     record.result.as_mut().unwrap().outcome.won = won;
     record
+}
+
+fn records(store: &mut Store) -> Vec<Record> {
+    store.records().unwrap().collect()
+}
+
+fn import(store: &mut Store, games: impl IntoIterator<Item = Record>) -> usize {
+    store.import(games.into_iter().map(Ok)).unwrap()
+}
+
+fn export(store: &mut Store) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    Export::of(store).unwrap().write(&mut bytes).unwrap();
+    bytes
+}
+
+fn read_export(bytes: &[u8]) -> Result<Vec<Record>, StoreError> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, bytes).unwrap();
+    Archive::open(file.path())?.games()?.collect()
 }
 
 fn text(path: &Path) -> String {
@@ -82,8 +104,8 @@ fn ties_go_to_the_faster_and_then_the_earlier_game() {
     let games = [(900, 5), (900, 4), (800, 6)].map(|(millis, second)| {
         let mut record = sample::finished(7);
         let result = record.result.as_mut().unwrap();
-        (result.outcome.millis, result.finished_at) =
-            (millis, jiff::Timestamp::from_second(second).unwrap());
+        result.outcome.millis = millis;
+        result.finished_at = Timestamp::from_second(second).unwrap();
         store.finish(&record).unwrap();
         record
     });
@@ -98,7 +120,7 @@ fn a_game_below_the_top_ten_is_kept_and_ranked() {
     store.finish(&record).unwrap();
     let mut store = open(folder.path());
     assert_eq!(store.placing(&record), Some(Placing { rank: 12, of: 13 }));
-    assert_eq!((top(&store).len(), store.records(None).unwrap().count()), (10, 13));
+    assert_eq!((top(&store).len(), records(&mut store).len()), (10, 13));
 }
 
 #[test]
@@ -107,8 +129,7 @@ fn two_copies_keep_both_results_and_count_a_daily_once() {
     let mut second = open(folder.path());
     first.finish(&daily(1, false)).unwrap();
     second.finish(&daily(1, true)).unwrap();
-    assert_eq!((second.records(None).unwrap().count(), top(&second)), (2, vec![0]));
-    assert_eq!(streak(&second, 1).best, 0);
+    assert_eq!((records(&mut second).len(), second.scores().boards[0].played), (2, 1));
 }
 
 #[test]
@@ -144,24 +165,20 @@ fn newer_scores_are_left_untouched_and_the_game_is_still_kept() {
     fs::write(&path, "version = 99\nshape = 'new'\n").unwrap();
     let mut store = open(folder.path());
     assert!(store.take_notices()[0].contains("newer version"));
-    assert!(matches!(store.finish(&sample::finished(1)), Err(StoreError::Newer { .. })));
+    store.finish(&sample::finished(1)).unwrap();
     assert_eq!(
-        (text(&path).as_str(), store.records(None).unwrap().count()),
+        (text(&path).as_str(), records(&mut store).len()),
         ("version = 99\nshape = 'new'\n", 1)
     );
 }
 
 #[test]
 fn importing_joins_streaks_from_two_machines() {
-    let ((_here, mut here), (there, _)) = (store_with(&[]), store_with(&[]));
+    let (_here, mut here) = store_with(&[]);
     here.finish(&daily(1, true)).unwrap();
     here.finish(&daily(2, true)).unwrap();
-    let path = there.path().join("export.toml");
-    Archive { records: vec![daily(2, true), daily(3, true)] }.write(&path).unwrap();
-    assert_eq!(
-        [(); 2].map(|()| here.import(Archive::read(&path).unwrap().records).unwrap()),
-        [2, 0]
-    );
+    let there = [daily(2, true), daily(3, true)];
+    assert_eq!([(); 2].map(|()| import(&mut here, there.clone())), [2, 0]);
     assert_eq!((streak(&here, 3).current, here.scores().boards[0].played), (3, 3));
 }
 
@@ -170,6 +187,7 @@ proptest! {
 
     #[test]
     fn any_name_survives_scores_and_an_export(name in any::<String>()) {
+        let name = name.replace(crate::engine::is_unprintable, "");
         let (folder, mut store) = store_with(&[]);
         let mut record = sample::finished(1);
         record.result.as_mut().unwrap().name.clone_from(&name);
@@ -177,9 +195,7 @@ proptest! {
         let mut reopened = open(folder.path());
         prop_assert_eq!(&reopened.scores().boards[0].top[0].name, &name);
         prop_assert!(reopened.take_notices().is_empty());
-        let path = folder.path().join("export.toml");
-        Archive { records: vec![record.clone()] }.write(&path).unwrap();
-        prop_assert_eq!(Archive::read(&path).unwrap().records, [record]);
+        prop_assert_eq!(read_export(&export(&mut reopened)).unwrap(), [record]);
     }
 }
 
@@ -189,25 +205,42 @@ fn a_game_kept_while_the_scores_were_untouchable_is_counted_later() {
     let path = folder.path().join("scores.toml");
     let good = text(&path);
     fs::write(&path, "version = 99").unwrap();
-    assert!(store.finish(&daily(1, true)).is_err());
+    store.finish(&daily(1, true)).unwrap();
+    assert!(store.take_notices()[0].contains("newer version"));
     fs::write(&path, good).unwrap();
     let store = open(folder.path());
     assert_eq!((top(&store), streak(&store, 1).current), (vec![5, 1], 1));
 }
 
 #[test]
-fn an_imported_win_replaces_a_lost_or_damaged_daily_once() {
-    for damaged in [false, true] {
-        let ((_folder, mut store), lost) = (store_with(&[]), daily(1, false));
-        store.finish(&lost).unwrap();
-        if damaged {
-            fs::write(place(&store, &lost), "").unwrap();
-        }
-        let wins = [daily(1, true), daily(1, true)];
-        assert_eq!(store.import(wins.to_vec()).unwrap(), 2);
-        assert_eq!(top(&store), [1]);
-        assert_eq!(store.played_daily(&lost.setup).unwrap().as_ref(), Some(&wins[0]));
+fn an_export_reads_the_same_however_it_was_saved() {
+    let (_folder, mut store) = store_with(&[1, 2]);
+    let clean = String::from_utf8(export(&mut store)).unwrap();
+    let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
+    let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [clean.as_bytes(), clean.trim_end().as_bytes(), windows.as_bytes(), &utf16] {
+        assert_eq!(read_export(bytes).unwrap(), records(&mut store));
     }
+    let latin1: Vec<u8> = clean.replace("Ann", "Zoë").chars().map(|letter| letter as u8).collect();
+    assert!(read_export(&latin1).unwrap_err().to_string().contains("not UTF-8"));
+}
+
+#[test]
+fn a_record_with_millions_of_values_is_refused_before_it_is_parsed() {
+    let body = format!("actions = [{}]\n", "1,".repeat(600_000));
+    let path = Path::new("game.toml");
+    let replay = document::parse::<Record>(path, &format!("version = 3\n{body}")).unwrap_err();
+    let export = format!("version = 3\ngames = 1\n[[game]]\n{body}");
+    for error in [replay, read_export(export.as_bytes()).unwrap_err()] {
+        assert!(error.to_string().contains("too many values"), "{error}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_filesystem_that_cannot_sync_is_no_failure() {
+    let device = fs::File::create("/dev/null").unwrap();
+    assert!(device.sync_data().is_err() && file::sync(&device).is_ok());
 }
 
 #[cfg(unix)]

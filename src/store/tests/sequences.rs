@@ -2,13 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use jiff::Timestamp;
-
 use super::{
-    faults::{Fault, suffer},
+    faults::{STEPS, with_full_disk, with_kill},
     *,
 };
-use crate::engine::GameId;
 
 const GAMES: [&str; 2] = [sample::GAME, "other"];
 const DAYS: std::ops::Range<i8> = 1..4;
@@ -27,12 +24,20 @@ enum Step {
     FinishElsewhere(Record),
 }
 
+/// What stops a step, and at which of its writes.
+#[derive(Clone, Copy, Debug)]
+enum Fault {
+    Kill(&'static str),
+    FullDisk(&'static str),
+}
+
 fn game() -> impl Strategy<Value = Record> {
     let kind =
         (prop::sample::select(&GAMES[..]), prop::option::of(DAYS), prop::bool::weighted(0.9));
     (kind, 0..4_u32, 0..3_i64).prop_map(|((game, day, ranked), score, second)| {
         let mut record = sample::finished(score);
-        (record.setup.game, record.setup.ranked) = (game.into(), ranked);
+        record.setup.game = game.into();
+        record.setup.ranked = ranked;
         record.setup.daily = day.map(|day| date(2026, 3, day));
         let result = record.result.as_mut().unwrap();
         result.outcome.won = score > 0;
@@ -41,7 +46,7 @@ fn game() -> impl Strategy<Value = Record> {
     })
 }
 
-fn step() -> impl Strategy<Value = (Step, Option<(Fault, i32)>)> {
+fn step() -> impl Strategy<Value = (Step, Option<Fault>)> {
     let games = || prop::collection::vec(game(), 1..5);
     let step = prop_oneof![
         5 => game().prop_map(Step::Finish),
@@ -52,7 +57,8 @@ fn step() -> impl Strategy<Value = (Step, Option<(Fault, i32)>)> {
         1 => Just(Step::Relaunch),
         1 => game().prop_map(Step::FinishElsewhere),
     ];
-    let fault = (prop_oneof![Just(Fault::Kill), Just(Fault::FullDisk)], 0..8);
+    let write = || prop::sample::select(&STEPS[..]);
+    let fault = prop_oneof![write().prop_map(Fault::Kill), write().prop_map(Fault::FullDisk)];
     (step, prop::option::weighted(0.4, fault))
 }
 
@@ -85,7 +91,7 @@ impl World {
                 self.finish(record);
             }
             Step::Import(records) => {
-                let is_done = self.store.import(records.clone()).is_ok();
+                let is_done = self.store.import(records.iter().cloned().map(Ok)).is_ok();
                 self.promised.extend(records.into_iter().filter(|_| is_done));
             }
             Step::Relaunch if self.store.unstored.is_empty() => {
@@ -110,7 +116,8 @@ impl World {
         self.promised.extend(records);
     }
 
-    fn live_through(&mut self, step: Step, fault: Option<(Fault, i32)>) {
+    fn live_through(&mut self, step: Step, fault: Option<Fault>) {
+        let root = self.folder.path().to_owned();
         match (step, fault) {
             (Step::Sync(records, whole), _) => self.sync(records, whole),
             (Step::FinishElsewhere(record), _) => {
@@ -118,11 +125,13 @@ impl World {
                 self.promised.push(record);
             }
             (step, None) => self.take(step),
-            (step, Some((fault, steps))) => {
-                if suffer(fault, steps, || self.take(step)) && fault == Fault::Kill {
-                    self.promised.retain(|record| !self.store.unstored.contains(record));
-                    self.store = open(self.folder.path());
-                }
+            (step, Some(Fault::FullDisk(write))) => {
+                with_full_disk(&root, write, || self.take(step))
+            }
+            (step, Some(Fault::Kill(write))) => {
+                with_kill(&root, write, || self.take(step));
+                self.promised.retain(|record| !self.store.unstored.contains(record));
+                self.store = open(&root);
             }
         }
     }
@@ -131,7 +140,7 @@ impl World {
         self.store.flush().unwrap();
         self.store.refresh();
         self.kept.extend(self.promised.drain(..).map(|record| (record.id.clone(), record)));
-        let found: Vec<Record> = self.store.records(None).unwrap().map(Result::unwrap).collect();
+        let found: Vec<Record> = records(&mut self.store);
         for (id, kept) in &self.kept {
             let results = found.iter().filter(|record| record.id == *id).map(|game| &game.result);
             assert_eq!(results.collect::<Vec<_>>(), [&kept.result]);

@@ -8,6 +8,7 @@ use crate::{
     },
     plain::Plain,
     player::{Destination, launch},
+    store::{self, Store},
     ui::Key,
 };
 
@@ -191,8 +192,13 @@ fn a_player_with_too_many_unfinished_games_is_told_and_loses_none() {
 fn a_player_whose_games_fill_their_share_of_the_disk_is_told() {
     let scratch = Scratch::new();
     let mut ann = player(&scratch, "ann", "");
+    let folder = ann.store.root().to_owned();
+    let _lock = store::try_lock(&folder.join("lock")).unwrap();
     let [within, beyond] = [1 << 30, (1 << 30) + 1].map(|bytes| {
-        ann.store.scores_mut().bytes = bytes;
+        // While the folder is locked, play goes by the scores as they are stored.
+        let scores = format!("version = 3\ngames = 1\nboard_count = 0\nbytes = {bytes}\n");
+        store::write_private(&folder.join("scores.toml"), scores.as_bytes()).unwrap();
+        ann.store = Store::open_for_play(&folder, games::judge);
         launch::check_room_on_disk(games::ALL[0], &ann)
     });
     assert!(within.is_ok() && beyond.is_err_and(|why| why.contains("the limit is 1 GiB")));

@@ -100,7 +100,7 @@ fn a_past_date_is_that_days_puzzle_but_unranked() {
     let then = setup(&[], testing::DAY).unwrap();
     let later = setup(&[("date", "2026-03-14")], Day { today: date(2026, 3, 15), salt: 0 });
     assert!(then.ranked);
-    assert_eq!(later, Ok(Setup { ranked: false, ..then }));
+    assert_eq!(later, Ok(Setup { ranked: false, practice: true, ..then }));
 }
 
 #[test]

@@ -3,7 +3,8 @@ use ratatui::style::Color;
 use super::{GAME, Screen, code, guess, miss, solve, start};
 use crate::{
     engine::{
-        Board, CommonAction, Finish, Leaderboard, Options, Placing, Rules, Run, Standings, Streak,
+        Board, CommonAction, Entry, Finish, Leaderboard, Options, Placing, Rules, Run, Standings,
+        Streak,
     },
     game::{Context, History, Request, Scene, testing},
     games::numble::{
@@ -30,7 +31,7 @@ fn standings(run: &Run<Numble>, days: u32) -> Scene {
     let finished_at = jiff::Timestamp::UNIX_EPOCH;
     record.result = Some(Finish { name: "太郎Zoë".into(), finished_at, outcome });
     let mut board = Board { mode: record.setup.mode.clone(), ..Default::default() };
-    (0..days).for_each(|_| board.add(&record));
+    (0..days).for_each(|_| board.add(Entry::of(&record).unwrap(), outcome));
     let own = board.top.first().map(|entry| (Placing { rank: days, of: days }, entry.clone()));
     let history = History {
         board: Leaderboard { top: board.top.clone(), own },
