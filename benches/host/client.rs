@@ -29,6 +29,8 @@ pub const KEY_EVERY: Duration = Duration::from_millis(500);
 /// How many frames all the clients have been sent.
 pub static FRAMES: AtomicUsize = AtomicUsize::new(0);
 
+pub static IMAGES: AtomicUsize = AtomicUsize::new(0);
+
 /// Also returns its port.
 pub fn serve(data: &Path) -> (Process, u16) {
     let mut command = Command::new(BINARY);
@@ -47,7 +49,9 @@ pub fn serve(data: &Path) -> (Process, u16) {
 pub struct Account {
     pub name: String,
     pub folder: PathBuf,
-    key: Arc<PrivateKey>,
+    pub key: Arc<PrivateKey>,
+    /// Whether their terminal shows sixel images, in cells of 10 by 20 pixels.
+    pub has_sixel: bool,
 }
 
 impl Account {
@@ -62,7 +66,7 @@ impl Account {
         let profile = folder.join("profile.toml");
         let taught = fs::read_to_string(&profile).unwrap();
         fs::write(profile, format!("{taught}name = {name:?}\n")).unwrap();
-        Self { name, folder, key: key.into() }
+        Self { name, folder, key: key.into(), has_sixel: false }
     }
 
     /// Logs in, and has yet to ask for anything.
@@ -72,12 +76,18 @@ impl Account {
         let key = PrivateKeyWithHashAlg::new(self.key.clone(), None);
         assert!(session.authenticate_publickey(&self.name, key).await.unwrap().success());
         let channel = session.channel_open_session().await.unwrap();
-        Client { _session: session, channel, terminal: Screen::new(), frames: 0 }
+        Client {
+            _session: session,
+            channel,
+            terminal: Screen::new(),
+            frames: 0,
+            has_sixel: self.has_sixel,
+        }
     }
 
     pub async fn play(&self, port: u16, command: &str) -> Client {
         let client = self.connect(port).await;
-        client.channel.request_pty(false, "xterm-256color", 80, 24, 0, 0, &[]).await.unwrap();
+        client.channel.request_pty(false, "xterm-256color", 80, 24, 800, 480, &[]).await.unwrap();
         client.channel.exec(false, command).await.unwrap();
         client
     }
@@ -98,6 +108,7 @@ pub struct Client {
     pub channel: Channel<client::Msg>,
     terminal: Screen,
     pub frames: usize,
+    has_sixel: bool,
 }
 
 impl Client {
@@ -121,7 +132,11 @@ impl Client {
             self.terminal.process(&data);
             let asking = data.strip_suffix(b"\x1b[c");
             if asking.is_some() {
-                self.send("\x1b[?62c").await;
+                self.send(if self.has_sixel { "\x1b[?62;4c" } else { "\x1b[?62c" }).await;
+            }
+            if self.has_sixel {
+                IMAGES
+                    .fetch_add(data.windows(3).filter(|start| start == b"\x1bP0").count(), Relaxed);
             }
             if asking.unwrap_or(&data).ends_with(b"\x1b[?2026l") {
                 self.frames += 1;

@@ -11,7 +11,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 
 use crate::{
-    client::{Account, FRAMES, serve, spread},
+    client::{Account, FRAMES, IMAGES, serve, spread},
     figures::{Process, peak_mib},
     roles::{Member, Role, Room, Seen},
 };
@@ -69,9 +69,10 @@ fn load() -> String {
     fs::read_to_string("/proc/loadavg").unwrap().split(' ').next().unwrap().into()
 }
 
-pub async fn run(data: &Path, players: usize) {
+pub async fn run(data: &Path, players: usize, has_sixel: bool) {
+    let account = |name| Account { has_sixel, ..Account::new(data, name) };
     let cast: Vec<_> =
-        cast(players).into_iter().map(|(name, role)| (Account::new(data, name), role)).collect();
+        cast(players).into_iter().map(|(name, role)| (account(name), role)).collect();
     println!("{players} players, with a load average of {} before they come", load());
     let ((mut host, port), began) = (serve(data), Instant::now());
     let start = began + ARRIVAL * players as u32 + SETTLING;
@@ -112,7 +113,10 @@ pub async fn run(data: &Path, players: usize) {
     println!(
         "  the host took {own:.2} cores and {memory:.2} MiB a player; the clients took {clients:.2} cores"
     );
-    println!("  the host sent {frames:.0} frames a second in all");
+    println!(
+        "  the host sent {frames:.0} frames a second in all, and {} sixel images since it started",
+        IMAGES.load(Relaxed)
+    );
     let answering = ends.iter().filter(|(role, ..)| !matches!(role, Role::Stalled));
     let told =
         answering.filter_map(|(_, own)| Some(own.seen.told? - signalled)).max().unwrap_or_default();

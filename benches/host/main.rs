@@ -1,6 +1,6 @@
 //! A crowded host on loopback. Linux only, because it reads /proc.
 //!
-//!     cargo bench --bench host                  # both parts
+//!     cargo bench --bench host                  # all parts
 //!     cargo bench --bench host -- crowd 400     # one part, with so many players
 
 mod board;
@@ -18,7 +18,10 @@ async fn main() {
     let players = arguments.get(1).map(|count| count.parse().expect("a number of players"));
     let scratch = || tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     if is_asked("crowd") {
-        crowd::run(scratch().path(), players.unwrap_or(2000)).await;
+        crowd::run(scratch().path(), players.unwrap_or(2000), false).await;
+    }
+    if is_asked("sixel") {
+        crowd::run(scratch().path(), players.unwrap_or(100), true).await;
     }
     if is_asked("board") {
         board::run(scratch().path(), players.unwrap_or(100_000)).await;

@@ -1,6 +1,6 @@
 //! The release binary in a pty at 80x24, beside a peer. Linux only, because it reads /proc.
 //!
-//!     cargo bench --bench terminal -- [--peer PROGRAM] [latency|idle|scenes|pixels|link|history|saving|habit|audio]...
+//!     cargo bench --bench terminal -- [--peer PROGRAM] [latency|idle|scenes|pixels|sixel|link|history|saving|habit|audio]...
 
 mod audio;
 #[path = "../common/figures.rs"]
@@ -11,6 +11,7 @@ mod kitty;
 mod latency;
 mod pty;
 mod scenes;
+mod sixel;
 
 use std::{fs, path::PathBuf};
 
@@ -66,6 +67,7 @@ fn main() {
         ("idle", &scenes::idle),
         ("scenes", &scenes::busiest),
         ("pixels", &scenes::pixels),
+        ("sixel", &sixel::run),
         ("link", &scenes::slow_link),
         ("history", &history::run),
         ("saving", &history::saving),

@@ -12,7 +12,10 @@ use std::{
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use crate::kitty::{self, Kitty};
+use crate::{
+    kitty::{self, Kitty},
+    sixel,
+};
 
 const BEGIN: &[u8] = b"\x1b[?2026h";
 const END: &[u8] = b"\x1b[?2026l";
@@ -41,9 +44,11 @@ pub struct Pty {
     held: Vec<u8>,
     terminal: vt100::Parser,
     pub kitty: Option<Kitty>,
+    has_sixel: bool,
     pub launched: Instant,
     pub bytes: usize,
     pub frames: usize,
+    pub frames_with_images: usize,
     /// The longest that any output took to arrive.
     pub furthest_behind: Duration,
 }
@@ -86,6 +91,8 @@ impl Pty {
             launched,
             bytes: 0,
             frames: 0,
+            frames_with_images: 0,
+            has_sixel: variables.contains(&sixel::TERM),
             furthest_behind: Duration::ZERO,
         }
     }
@@ -134,12 +141,17 @@ impl Pty {
     fn show(&mut self, bytes: &[u8]) {
         self.bytes += bytes.len();
         self.held.extend(bytes);
+        // A frame of images comes in many reads, and searching them all each time would be slow.
+        let fresh = &self.held[self.held.len().saturating_sub(bytes.len() + QUESTION.len())..];
+        if self.has_sixel && count(fresh, QUESTION) == 0 {
+            return;
+        }
         let last =
             |needle: &[u8]| self.held.windows(needle.len()).rposition(|window| window == needle);
         let whole = last(BEGIN).filter(|begin| last(END) < Some(*begin)).unwrap_or(self.held.len());
         // Uploads come before their frame, so with pictures only what ends in a question is whole.
         let asked = || last(QUESTION).map_or(0, |at| at + QUESTION.len());
-        let whole = if self.kitty.is_some() { asked() } else { whole };
+        let whole = if self.kitty.is_some() || self.has_sixel { asked() } else { whole };
         let ready: Vec<u8> = self.held.drain(..whole).collect();
         self.frames += count(&ready, BEGIN);
         if let Some(kitty) = &mut self.kitty {
@@ -154,7 +166,14 @@ impl Pty {
         } else {
             self.terminal.process(&ready);
         }
-        self.send(&"\x1b[?62c".repeat(count(&ready, QUESTION)));
+        if self.has_sixel {
+            let text = String::from_utf8_lossy(&ready);
+            let frames = text.split("\x1b[?2026h");
+            self.frames_with_images += frames.filter(|frame| frame.contains(sixel::IMAGE)).count();
+            self.send(&sixel::CELL_SIZE.repeat(text.matches("\x1b[16t").count()));
+        }
+        let answer = if self.has_sixel { "\x1b[?62;4c" } else { "\x1b[?62c" };
+        self.send(&answer.repeat(count(&ready, QUESTION)));
     }
 
     pub fn wait(&mut self, time: Duration) {

@@ -9,32 +9,36 @@ use crate::{
     pty::{Link, Pty},
 };
 
-const SSH: &[(&str, &str)] = &[("SSH_CONNECTION", "127.0.0.1 1 127.0.0.1 2")];
+pub const SSH: &[(&str, &str)] = &[("SSH_CONNECTION", "127.0.0.1 1 127.0.0.1 2")];
 const MODEM: Link = Link { bytes_per_second: 7000.0, round_trip: Duration::from_millis(300) };
 const LENGTH: Duration = Duration::from_secs(8);
 /// The fastest, largest targets, and the fullest heap; each is hit or shuffled four times a second.
-const SCENES: [&str; 3] = [
+pub const SCENES: [&str; 3] = [
     "shape-clicker --time 60 --size large --move horizontal --speed 5 --input keys",
     "shape-pop --time 60 --scale 5 --speed 5 --input keys",
     "jumble --level hard",
 ];
 
 pub fn idle() {
+    idle_with(&[]);
+}
+
+pub fn idle_with(variables: &[(&str, &str)]) {
     let home = Home::new();
-    let mut menu = home.play("");
+    let mut menu = home.play_with("", variables, Link::LOCAL);
     menu.see("Settings");
     menu.send("\x1b[C");
-    menu.wait(Duration::from_secs(3));
+    menu.wait(Duration::from_secs(5));
     let (bytes, (_, wakes)) = (menu.bytes, menu.usage());
     menu.wait(LENGTH);
     println!(
-        "  the menu, {LENGTH:?} from 3 s after a key: {} bytes, {} wake-ups",
+        "  the menu with {variables:?}, {LENGTH:?} from 5 s after a key: {} bytes, {} wake-ups",
         menu.bytes - bytes,
         menu.usage().1 - wakes
     );
 }
 
-fn begin(home: &Home, scene: &str, variables: &[(&str, &str)], link: Link) -> Pty {
+pub fn begin(home: &Home, scene: &str, variables: &[(&str, &str)], link: Link) -> Pty {
     let mut game = home.play_with(scene, variables, link);
     game.see("Esc");
     if game.text().contains("Start") {
@@ -50,7 +54,7 @@ fn click(game: &mut Pty, (column, row): (u16, u16)) {
     game.send(&format!("\x1b[<0;{};{}M", column + 1, row + 1));
 }
 
-fn hit(game: &mut Pty) {
+pub fn hit(game: &mut Pty) {
     match &game.kitty {
         Some(kitty) if !game.text().contains("Letters") => {
             kitty.target().into_iter().for_each(|at| click(game, at));
@@ -60,7 +64,7 @@ fn hit(game: &mut Pty) {
 }
 
 /// Frames a second, per cent of a core, KB a second, and the furthest behind in seconds.
-fn measure(game: &mut Pty, act: fn(&mut Pty), link: Link) -> [f64; 4] {
+pub fn measure(game: &mut Pty, act: fn(&mut Pty), link: Link) -> [f64; 4] {
     let (frames, bytes, (used, _), began) = (game.frames, game.bytes, game.usage(), Instant::now());
     while began.elapsed() < LENGTH {
         act(game);

@@ -9,8 +9,8 @@ use crate::{
     player::Settings,
     session::local::{self, Family},
     store,
-    terminal::{Capabilities, Images},
-    ui::{Depth, text},
+    terminal::{Capabilities, ImageFormat, Images, NoImages, Protocol},
+    ui::{Depth, Size, text},
 };
 
 /// What is left of 80 columns beside the labels.
@@ -69,7 +69,8 @@ fn size() -> Finding {
     if !io::stdin().is_terminal() && !io::stdout().is_terminal() {
         return ("no terminal".into(), Some("Playing needs one; over SSH, use ssh -t."));
     }
-    let (size, term) = (local::size(), std::env::var("TERM").unwrap_or_default());
+    let size = local::size();
+    let term = std::env::var("TERM").unwrap_or_default();
     let remedy = match () {
         () if term == "dumb" => Some("Set TERM to your terminal's name, such as xterm-256color."),
         () if !app::is_large_enough(size) => Some("Enlarge the window to at least 40x20 or 80x12."),
@@ -80,14 +81,42 @@ fn size() -> Finding {
 
 fn graphics(has_pixels: bool, images: Images, name: &str) -> Finding {
     let name = if name.is_empty() { "this terminal" } else { name };
+    if let Some(ImageFormat { protocol, cell }) = images.format().filter(|_| has_pixels) {
+        let protocol = match protocol {
+            Protocol::Kitty { .. } => "kitty's protocol",
+            Protocol::Sixel => "sixel",
+        };
+        let Size { width, height } = cell;
+        return (format!("pixels, in {name}, by {protocol}; a cell is {width}x{height}"), None);
+    }
+    let try_pixels = Some("Try --graphics pixels, or compare the two in Settings.");
     match images {
-        _ if has_pixels => (format!("pixels, in {name}"), None),
-        Images::Claimed(_) => (
-            format!("cells; {name} says that it shows images, but is untried"),
-            Some("Try --graphics pixels."),
+        Images::Unknown => ("cells; there is no terminal to ask".into(), None),
+        Images::Trusted(_) => (
+            format!(
+                "cells, by the settings or for want of colours or Unicode; {name} shows images"
+            ),
+            try_pixels,
         ),
-        Images::Trusted(_) => ("cells, by the settings".into(), None),
-        _ => (format!("cells; {name} shows no images"), None),
+        Images::Claimed(_) => {
+            (format!("cells; {name} says that it shows images, but is untried"), try_pixels)
+        }
+        Images::Late(_) => {
+            (format!("cells; {name} shows images, but was very slow to say so"), try_pixels)
+        }
+        Images::No(why) => {
+            let remedy = match why {
+                NoImages::Multiplexer => Some("For pixels, play outside it."),
+                NoImages::FewColours(_) | NoImages::NotOffered if name.starts_with("XTerm") => {
+                    Some("For pixels, start it as xterm -ti vt340 -xrm '*numColorRegisters: 256'.")
+                }
+                NoImages::NotOffered if name.starts_with("xterm.js") => {
+                    Some("In VS Code, turn on terminal.integrated.enableImages.")
+                }
+                _ => None,
+            };
+            (format!("cells; {name} {why}"), remedy)
+        }
     }
 }
 

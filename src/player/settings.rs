@@ -253,18 +253,14 @@ impl Settings {
     }
 
     fn interpret(&mut self) {
-        let (depth, ascii) = (
-            self.get(COLOR).unwrap_or(self.terminal.depth),
-            self.is_on(ASCII) || !self.terminal.unicode,
-        );
-        let cell = match (self.get(GRAPHICS), self.terminal.images) {
-            (Some(Graphics::Pixels), Images::Claimed(cell) | Images::Trusted(cell))
-                if depth != Depth::Mono =>
-            {
-                Some(cell)
-            }
-            (Some(Graphics::Auto), Images::Trusted(cell)) if depth == Depth::True && !ascii => {
-                Some(cell)
+        let depth = self.get(COLOR).unwrap_or(self.terminal.depth);
+        let ascii = self.is_on(ASCII) || !self.terminal.unicode;
+        let format = match (self.get(GRAPHICS), self.terminal.images) {
+            _ if depth == Depth::Mono => None,
+            (Some(Graphics::Pixels), images) => images.format(),
+            // With 16 colours, what lies behind a piece depends on the terminal's own palette.
+            (Some(Graphics::Auto), Images::Trusted(format)) if depth != Depth::Basic && !ascii => {
+                Some(format)
             }
             _ => None,
         };
@@ -273,7 +269,7 @@ impl Settings {
             depth,
             ascii,
             reduced_motion: self.is_on(REDUCED_MOTION),
-            cell,
+            cell: format.map(|format| format.cell),
         };
         let volume = |setting| self.get::<f32>(setting).unwrap_or(0.0) / 100.0;
         let folder = self.file().parent().unwrap_or(Path::new(""));

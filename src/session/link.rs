@@ -13,6 +13,8 @@ use crate::{
 pub enum Arrival {
     Bytes(Vec<u8>),
     Resize(Size),
+    /// The size of a cell, if the window's size in pixels gives it. It comes before each resize.
+    WindowCell(Option<Size>),
     /// Whether there is a sound device, after a try at opening one or its loss.
     Audio(bool),
     Notice(String),
@@ -40,8 +42,6 @@ pub enum Route {
     Remote,
     /// A network, behind a multiplexer that answers questions itself, so that its delay is unknown.
     Hidden,
-    /// A console whose answers cannot be told from keys, which is never asked anything.
-    Mute,
 }
 
 impl Route {

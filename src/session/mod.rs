@@ -29,7 +29,8 @@ use crate::{
     terminal::{
         decoder::{Decoded, Decoder, Reply},
         detect::{Family, Guess},
-        probe::{CELL_SIZE, Probe},
+        graphics::Conditions,
+        probe::Probe,
     },
     ui::{Input, NextFrame, Size},
 };
@@ -96,10 +97,8 @@ impl<L: Link> Session<L> {
     pub fn new(mut app: App, (guess, route): (Guess, Route), mut link: L) -> Self {
         let probe = Probe::new(guess);
         let mut output = Output::new(app.size(), guess.family == Family::Screen);
-        if route != Route::Mute {
-            output.write(probe.questions(app.settings().is_on(settings::ASCII)));
-            output.ask();
-        }
+        output.write(probe.questions(app.settings().is_on(settings::ASCII)));
+        output.ask();
         // A link that has already failed will fail the first frame too.
         let _ = output.flush(&mut link);
         Self {
@@ -233,6 +232,11 @@ impl<L: Link> Session<L> {
                 return decoded.into_iter().try_for_each(|decoded| self.handle(decoded));
             }
             Arrival::Resize(size) => self.resize(size),
+            Arrival::WindowCell(cell) => {
+                self.probe.set_window_cell(cell);
+                self.apply_probe();
+                return Ok(());
+            }
             Arrival::Audio(available) => {
                 self.has_audio = available;
                 self.app.audio_reported(available);
@@ -263,8 +267,12 @@ impl<L: Link> Session<L> {
                     self.pacer.answered(now);
                     self.probing_until = None;
                 }
+                let was_waiting = self.probe.is_cell_stale();
                 self.probe.hear(&reply);
-                if self.probe.is_done {
+                if was_waiting && !self.probe.is_cell_stale() {
+                    self.redraw();
+                }
+                if self.probe.is_done() {
                     self.apply_probe();
                 }
                 Ok(())
@@ -281,7 +289,8 @@ impl<L: Link> Session<L> {
 
     fn apply_probe(&mut self) {
         let settings = self.app.settings();
-        let (before, lacked_pixels) = (settings.look, settings.lacks_pixels());
+        let before = settings.look;
+        let lacked_pixels = settings.lacks_pixels();
         if settings.terminal() == self.probe.terminal {
             return;
         }
@@ -327,10 +336,7 @@ impl<L: Link> Session<L> {
         self.app.tick(self.millis());
         self.app.resize(size);
         self.output.resize(size);
-        // The font may have changed size too.
-        if self.probe.has_images() {
-            self.output.write(CELL_SIZE);
-        }
+        self.output.write(self.probe.questions_after_resize());
         self.answers_key = true;
     }
 
@@ -342,10 +348,20 @@ impl<L: Link> Session<L> {
         self.app.set_crowded(frame_gaps.decoration > SLOWEST_DECORATION);
         self.app.tick(millis);
         self.carry_out_effects()?;
-        let (drawn, is_complete) = self.output.draw(&mut self.app, &self.pacer);
+        // An image made for cells of another size would spill over, and could scroll the screen.
+        let format = self.probe.terminal.images.format().filter(|_| !self.probe.is_cell_stale());
+        self.output.set_image_format(format);
+        let conditions = Conditions {
+            now: self.began + now,
+            remote_rate: self.pacer.remote_rate(),
+            delay: self.pacer.delay(),
+            host_round: frame_gaps.play,
+        };
+        let (drawn, unfinished) = self.output.draw(&mut self.app, self.pacer.budget(), conditions);
         let at = |wait: Millis| Duration::from_millis(millis + wait);
         let NextFrame { play, decoration } = drawn.next_frame;
-        self.due = Due { play: play.map(at), decoration: decoration.map(at), news: None };
+        let play = play.map(at).into_iter().chain(unfinished.map(|wait| now + wait)).min();
+        self.due = Due { play, decoration: decoration.map(at), news: None };
         if self.pacer.sent(self.output.pending(), now, frame_gaps.question) {
             self.output.ask();
         }
@@ -355,7 +371,7 @@ impl<L: Link> Session<L> {
         self.last_drawn = if is_on_time { due } else { now };
         self.update_sound(Some(drawn.music));
         self.app.after_frame();
-        if !is_complete || self.app.has_news() {
+        if self.app.has_news() {
             self.redraw();
         }
         Ok(())

@@ -1,20 +1,21 @@
 //! Everything that is written to a terminal, and the modes that it has been put in.
 
-use std::{io, time::Instant};
+use std::{
+    io,
+    time::{Duration, Instant},
+};
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use ratatui::{Terminal, layout::Size};
 
-use super::{
-    link::Link,
-    pacer::{Pacer, QUESTION},
-};
+use super::{link::Link, pacer::QUESTION};
 use crate::{
     app::{App, Drawn},
     screens::screen::Mouse,
     terminal::{
+        ImageFormat,
         encoder::Encoder,
-        graphics::{Line, Uploads},
+        graphics::{Conditions, Graphics},
     },
 };
 
@@ -29,7 +30,8 @@ const END_FRAME: &str = "\x1b[?2026l";
 pub struct Output {
     bytes: Vec<u8>,
     terminal: Terminal<Encoder>,
-    uploads: Uploads,
+    /// The driver for the terminal's images, and the format that it was made for.
+    graphics: Option<(ImageFormat, Graphics)>,
     /// `None` when it is not known what the terminal reports.
     mouse: Option<Mouse>,
     /// GNU screen passes a string on only when it is wrapped.
@@ -39,13 +41,8 @@ pub struct Output {
 impl Output {
     pub fn new(size: Size, is_screen: bool) -> Self {
         let Ok(terminal) = Terminal::new(Encoder::new(size));
-        let mut output = Self {
-            bytes: Vec::new(),
-            terminal,
-            uploads: Uploads::default(),
-            mouse: None,
-            is_screen,
-        };
+        let mut output =
+            Self { bytes: Vec::new(), terminal, graphics: None, mouse: None, is_screen };
         output.enter();
         output
     }
@@ -83,13 +80,26 @@ impl Output {
 
     /// The next frame paints everything.
     pub fn forget(&mut self) {
-        self.uploads.delete_all(&mut self.bytes);
+        if let Some((_, graphics)) = &mut self.graphics {
+            graphics.forget(&mut self.bytes);
+        }
         let Ok(()) = self.terminal.clear();
     }
 
     pub fn resize(&mut self, size: Size) {
         *self.terminal.backend_mut() = Encoder::new(size);
         self.forget();
+    }
+
+    /// Starts afresh if the terminal's images are no longer in the format that they were.
+    pub fn set_image_format(&mut self, format: Option<ImageFormat>) {
+        let former = self.graphics.as_ref().map(|(format, _)| *format);
+        if former != format {
+            if former.is_some() {
+                self.forget();
+            }
+            self.graphics = format.map(|format| (format, Graphics::new(format, Instant::now())));
+        }
     }
 
     pub fn restore(&mut self) {
@@ -108,39 +118,51 @@ impl Output {
         }
     }
 
-    /// Draws the app's picture. Also returns whether all of it went within the pacer's budget.
-    pub fn draw(&mut self, app: &mut App, pacer: &Pacer) -> (Drawn, bool) {
-        let is_remote = pacer.route.is_remote();
-        let line = if is_remote { Line::Remote(pacer.bytes_per_second()) } else { Line::Local };
-        self.uploads.begin(line, Instant::now());
+    /// Draws the app's picture, with at most about `budget` bytes of cells. If some of it is still to
+    /// be sent, this also returns how soon to draw again.
+    pub fn draw(
+        &mut self,
+        app: &mut App,
+        budget: usize,
+        conditions: Conditions,
+    ) -> (Drawn, Option<Duration>) {
+        let mut graphics = self.graphics.as_mut().map(|(_, graphics)| graphics);
         let mut drawn = Drawn::default();
-        let Ok(_) = self.terminal.draw(|frame| drawn = app.draw(frame, Some(&mut self.uploads)));
-        let Drawn { placements, mouse, .. } = &drawn;
-        if self.mouse.replace(*mouse) != Some(*mouse) {
-            // The mouse modes replace one another in most terminals, so each starts from none.
-            self.write("\x1b[?1003l\x1b[?1002l\x1b[?1000l");
-            self.write(match mouse {
-                Mouse::Free => "",
-                Mouse::Clicks => "\x1b[?1000h\x1b[?1002h",
-                Mouse::Motion => "\x1b[?1000h\x1b[?1002h\x1b[?1003h",
-            });
+        let Ok(_) = self.terminal.draw(|frame| {
+            drawn = app.draw(frame, graphics.as_mut().map(|graphics| graphics.begin(conditions)));
+            if let Some(graphics) = &mut graphics {
+                graphics.plan(frame.buffer_mut(), &drawn.placements);
+            }
+        });
+        let out = &mut self.bytes;
+        if self.mouse.replace(drawn.mouse) != Some(drawn.mouse) {
+            out.extend(mouse_modes(drawn.mouse).as_bytes());
         }
         let encoder = self.terminal.backend_mut();
-        if !placements.is_empty() {
-            // A clear after the uploads would free them.
-            encoder.send_clear(&mut self.bytes);
+        if let Some(graphics) = &mut graphics {
+            graphics.prepare(encoder, out);
         }
-        self.uploads.send(&mut self.bytes);
-        let start = self.bytes.len();
-        self.bytes.extend(BEGIN_FRAME.as_bytes());
-        let is_complete = encoder.send_cells(pacer.budget(), &mut self.bytes)
-            & self.uploads.show(placements, encoder, &mut self.bytes);
-        encoder.rest_cursor(&mut self.bytes);
-        if self.bytes.len() == start + BEGIN_FRAME.len() {
-            self.bytes.truncate(start);
+        let start = out.len();
+        out.extend(BEGIN_FRAME.as_bytes());
+        let has_all_cells = encoder.send_cells(budget, out);
+        let for_pictures =
+            graphics.and_then(|graphics| graphics.show(&drawn.placements, encoder, out));
+        encoder.rest_cursor(out);
+        if out.len() == start + BEGIN_FRAME.len() {
+            out.truncate(start);
         } else {
-            self.write(END_FRAME);
+            out.extend(END_FRAME.as_bytes());
         }
-        (drawn, is_complete)
+        (drawn, if has_all_cells { for_pictures } else { Some(Duration::ZERO) })
     }
+}
+
+fn mouse_modes(mouse: Mouse) -> String {
+    let wanted = match mouse {
+        Mouse::Free => "",
+        Mouse::Clicks => "\x1b[?1000h\x1b[?1002h",
+        Mouse::Motion => "\x1b[?1000h\x1b[?1002h\x1b[?1003h",
+    };
+    // The modes replace one another in most terminals, so each starts from none.
+    format!("\x1b[?1003l\x1b[?1002l\x1b[?1000l{wanted}")
 }

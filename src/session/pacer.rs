@@ -31,6 +31,7 @@ const REMOTE_BURST: Duration = Duration::from_millis(150);
 const CAUTIOUS_FRAME: usize = 1700;
 /// Bounds what a stalled client can leave unsent.
 const LARGEST_REMOTE_FRAME: usize = 256 * 1024;
+const RATE_HALF_LIFE: Duration = Duration::from_secs(30);
 /// The most that a click is moved back in time.
 const LONGEST_LAG: Millis = 800;
 
@@ -50,7 +51,10 @@ pub struct Pacer {
     /// The quickest answer so far; `None` until there has been one.
     round_trip: Option<Duration>,
     /// Decaying sums of bytes delivered and of the seconds that they took.
-    delivered: (f64, f64),
+    delivered_bytes: f64,
+    delivered_seconds: f64,
+    /// The highest of the rates lately, which fades.
+    best_rate: f64,
     last_answer: Duration,
     /// When the frame that the terminal last confirmed was drawn.
     confirmed: Duration,
@@ -69,13 +73,12 @@ impl Pacer {
         Self {
             route,
             unheard_since: None,
-            flights: (route != Route::Mute)
-                .then_some(Flight { sent: zero, bytes: 0 })
-                .into_iter()
-                .collect(),
+            flights: VecDeque::from([Flight { sent: zero, bytes: 0 }]),
             unasked: 0,
             round_trip: None,
-            delivered: (0.0, 0.0),
+            delivered_bytes: 0.0,
+            delivered_seconds: 0.0,
+            best_rate: 0.0,
             last_answer: zero,
             confirmed: zero,
             last_frame: None,
@@ -84,8 +87,15 @@ impl Pacer {
         }
     }
 
-    pub fn bytes_per_second(&self) -> Option<f64> {
-        (self.delivered.0 > 0.0).then(|| self.delivered.0 / self.delivered.1.max(1e-6))
+    /// What a network could carry, in bytes a second. Frames of a few bytes make any link look slow,
+    /// so this is its best lately.
+    pub fn remote_rate(&self) -> Option<f64> {
+        self.route.is_remote().then_some(self.best_rate)
+    }
+
+    fn bytes_per_second(&self) -> Option<f64> {
+        (self.delivered_bytes > 0.0)
+            .then(|| self.delivered_bytes / self.delivered_seconds.max(1e-6))
     }
 
     /// The earliest time for the next frame. One that answers a key need not keep to the frame rate.
@@ -105,8 +115,6 @@ impl Pacer {
         let Some(round_trip) = self.round_trip else {
             return if answers_key {
                 paid.saturating_sub(REMOTE_BURST)
-            } else if self.route == Route::Mute {
-                last + FRAME
             } else {
                 PATIENCE.max(last + SILENT_FRAME).max(paid)
             };
@@ -130,7 +138,7 @@ impl Pacer {
     /// The bytes that one frame may take: a fifth of a second's worth. The rest waits for the next.
     pub fn budget(&self) -> usize {
         match self.bytes_per_second() {
-            Some(rate) if rate < 200_000.0 && self.delivered.1 > 0.15 => {
+            Some(rate) if rate < 200_000.0 && self.delivered_seconds > 0.15 => {
                 (rate / 5.0).max(600.0) as usize
             }
             None if self.route.is_remote() => CAUTIOUS_FRAME,
@@ -145,7 +153,7 @@ impl Pacer {
         // Counting from when it was due keeps small delays from adding up to a lower rate.
         let due = self.last_frame.map_or(now, |last| last + FRAME);
         self.last_frame = Some(if (due..due + FRAME / 2).contains(&now) { due } else { now });
-        if bytes == 0 || self.route == Route::Mute {
+        if bytes == 0 {
             return false;
         }
         let takes =
@@ -193,12 +201,19 @@ impl Pacer {
             *self.round_trip.insert(self.round_trip.map_or(took, |best| best.min(took)));
         if bytes > 0 {
             let carrying = now.saturating_sub(self.last_answer.max(sent + round_trip));
-            self.delivered = (
-                self.delivered.0 * 0.8 + bytes as f64,
-                self.delivered.1 * 0.8 + carrying.as_secs_f64(),
-            );
+            self.delivered_bytes = self.delivered_bytes * 0.8 + bytes as f64;
+            self.delivered_seconds = self.delivered_seconds * 0.8 + carrying.as_secs_f64();
         }
-        (self.last_answer, self.confirmed) = (now, sent);
+        let fade =
+            0.5_f64.powf(now.saturating_sub(self.last_answer).div_duration_f64(RATE_HALF_LIFE));
+        self.best_rate = (self.best_rate * fade).max(self.bytes_per_second().unwrap_or(0.0));
+        self.last_answer = now;
+        self.confirmed = sent;
+    }
+
+    /// How long the last frame that was answered took, from the start of its drawing.
+    pub fn delay(&self) -> Duration {
+        self.last_answer.saturating_sub(self.confirmed)
     }
 
     /// How old the picture in front of the player is. Answers and clicks share one stream, so the
@@ -207,7 +222,6 @@ impl Pacer {
         let age = now.saturating_sub(self.confirmed).as_millis() as Millis;
         match self.round_trip {
             _ if self.route == Route::Hidden => LONGEST_LAG,
-            _ if self.route == Route::Mute => 0,
             None => 300,
             Some(round_trip) if self.flights.is_empty() => {
                 age.min(round_trip.as_millis() as Millis + 50)
@@ -250,8 +264,10 @@ mod tests {
         let mut pacer = Pacer::new(if remote { Route::Remote } else { Route::Local });
         let delay = Duration::from_millis(round_trip.unwrap_or(3_600_000));
         let mut answers = VecDeque::from([delay]);
-        let (mut line_free, mut frames, mut total, mut worst) =
-            (Duration::ZERO, 0, 0, Duration::ZERO);
+        let mut line_free = Duration::ZERO;
+        let mut frames = 0;
+        let mut total = 0;
+        let mut worst = Duration::ZERO;
         for now in (0..10_000).map(Duration::from_millis) {
             while answers.pop_front_if(|at| *at <= now).is_some() {
                 pacer.answered(now);
@@ -262,8 +278,9 @@ mod tests {
                 if pacer.sent(bytes, now, Duration::ZERO) {
                     answers.push_back(line_free + delay);
                 }
-                (frames, total, worst) =
-                    (frames + 1, total + bytes, worst.max((line_free + delay).saturating_sub(now)));
+                frames += 1;
+                total += bytes;
+                worst = worst.max((line_free + delay).saturating_sub(now));
             }
         }
         (frames, total, worst)

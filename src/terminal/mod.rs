@@ -9,4 +9,4 @@ pub mod encoder;
 pub mod graphics;
 pub mod probe;
 
-pub use capabilities::{Capabilities, Images};
+pub use capabilities::{Capabilities, ImageFormat, Images, NoImages, Protocol, cell_of_window};

@@ -9,6 +9,15 @@ impl Rgb {
     pub const WHITE: Self = Self(255, 255, 255);
     pub const BLACK: Self = Self(0, 0, 0);
 
+    /// What a terminal shows for `color`, as far as that is known.
+    pub fn shown_for(color: Color) -> Self {
+        match color {
+            Color::Rgb(r, g, b) => Self(r, g, b),
+            Color::Indexed(index) => super::palette::shown(index),
+            _ => Self::BLACK,
+        }
+    }
+
     pub const fn hex(value: u32) -> Self {
         Self((value >> 16) as u8, (value >> 8) as u8, value as u8)
     }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use ratatui::style::Color;
 
-use super::{Depth, Look, Rgb, palette};
+use super::{Depth, Look, Rgb};
 
 pub const LEAST: f32 = 4.5;
 
@@ -17,11 +17,7 @@ static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
 });
 
 fn luminance(color: Color) -> f32 {
-    let Rgb(r, g, b) = match color {
-        Color::Rgb(r, g, b) => Rgb(r, g, b),
-        Color::Indexed(index) => palette::shown(index),
-        _ => Rgb::BLACK,
-    };
+    let Rgb(r, g, b) = Rgb::shown_for(color);
     let [r, g, b] = [r, g, b].map(|value| LINEAR[usize::from(value)]);
     0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
 }

@@ -5,8 +5,12 @@ use super::{Piece, Position, Rect, Size, Subject};
 
 /// The pictures that a terminal holds.
 pub trait Pictures {
-    /// A picture of `subject` or of something very like it, if one can be had for this frame.
-    fn get(&mut self, subject: Subject) -> Option<Picture>;
+    /// The size of a cell in pixels.
+    fn cell(&self) -> Size;
+
+    /// A picture of `subject` or of something very like it, if one can be had for this frame. `at`
+    /// is the top left of the piece's box, in pixels of the window.
+    fn get(&mut self, subject: Subject, at: (i32, i32)) -> Option<Picture>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,25 +47,29 @@ struct Laid {
 
 pub struct Layers<'a> {
     pictures: &'a mut dyn Pictures,
-    cell: Size,
+    pub cell: Size,
     laid: Vec<Laid>,
 }
 
 impl<'a> Layers<'a> {
-    pub fn new(pictures: &'a mut dyn Pictures, cell: Size) -> Self {
-        Self { pictures, cell, laid: Vec::new() }
+    pub fn new(pictures: &'a mut dyn Pictures) -> Self {
+        Self { cell: pictures.cell(), pictures, laid: Vec::new() }
     }
 
     /// Returns false when there is no picture of it.
     pub fn lay(&mut self, piece: &Piece, clip: Rect) -> bool {
-        let Some(picture) = self.pictures.get(Subject::of(piece, self.cell)) else { return false };
-        let (wide, tall) = (f32::from(self.cell.width), f32::from(self.cell.height));
-        let x = (piece.at.0 * wide).round() + picture.origin.0 as f32;
-        let y = (piece.at.1 * tall / 2.0).round() + picture.origin.1 as f32;
-        let (left, right) =
-            ((x / wide) as u16, ((x + f32::from(picture.size.width)) / wide).ceil() as u16);
-        let (top, bottom) =
-            ((y / tall) as u16, ((y + f32::from(picture.size.height)) / tall).ceil() as u16);
+        let wide = f32::from(self.cell.width);
+        let tall = f32::from(self.cell.height);
+        let at = ((piece.at.0 * wide).round() as i32, (piece.at.1 * tall / 2.0).round() as i32);
+        let Some(picture) = self.pictures.get(Subject::of(piece, self.cell), at) else {
+            return false;
+        };
+        let x = (at.0 + picture.origin.0) as f32;
+        let y = (at.1 + picture.origin.1) as f32;
+        let left = (x / wide) as u16;
+        let right = ((x + f32::from(picture.size.width)) / wide).ceil() as u16;
+        let top = (y / tall) as u16;
+        let bottom = ((y + f32::from(picture.size.height)) / tall).ceil() as u16;
         let reach = Rect::new(left, top, right - left, bottom - top).intersection(clip);
         if !reach.is_empty() {
             let under = self.laid.iter().filter(|laid| laid.reach.intersects(reach));

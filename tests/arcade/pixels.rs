@@ -1,10 +1,13 @@
-//! Pictures in a terminal that answers as kitty does.
+//! Pictures in a terminal that answers as kitty does, and in one that has sixel.
 
 use std::collections::BTreeSet;
 
 use regex::Regex;
 
-use crate::terminal::{ESC, Home, Terminal, eventually};
+use crate::{
+    host::Host,
+    terminal::{ESC, Home, Question, Terminal, eventually},
+};
 
 /// What the terminal holds and shows after every whole graphics command so far.
 #[derive(Debug, Default)]
@@ -85,4 +88,79 @@ fn a_refused_picture_gives_cells_and_play_goes_on() {
     see_pictures(&game, 10);
     game.send("12\x1b_Gi=33;ENOSPC:full\x1b\\34\r").see("1234: ");
     eventually("no picture is shown", || held(&game).placements.is_empty().then_some(()));
+}
+
+/// The cells of each whole sixel image in `output`: its column, row, width and height.
+fn sixel_images(output: &str) -> Vec<[u16; 4]> {
+    let image =
+        Regex::new(r#"\x1b\[(\d+);(\d+)H\x1bP0;1;0q"1;1;(\d+);(\d+)[^\x1b]*\x1b\\"#).unwrap();
+    let cells = |found: regex::Captures| {
+        let [row, column, width, height] =
+            [1, 2, 3, 4].map(|group| found[group].parse::<u16>().unwrap());
+        assert_eq!([width % 10, height % 20], [0, 0]);
+        [column - 1, row - 1, width / 10, height / 20]
+    };
+    image.captures_iter(output).map(cells).collect()
+}
+
+fn see_sixel(terminal: &Terminal, from: usize) {
+    eventually("an image", || sixel_images(&terminal.output()[from..]).first().copied());
+}
+
+#[test]
+fn with_sixel_every_game_keeps_its_images_on_whole_cells_and_off_the_last_row() {
+    for game in [
+        "",
+        "jumble --level easy",
+        "numble",
+        "shape-shift --arcade",
+        "shape-clicker --arcade",
+        "shape-pop --arcade",
+    ] {
+        let mut home = Home::new();
+        let mut terminal = home.use_sixel().play(game);
+        see_sixel(&terminal, 0);
+        let before = terminal.output();
+        for [column, row, width, height] in sixel_images(&before) {
+            assert!(column + width <= 80 && row + height < 24, "{game}");
+        }
+        terminal.resize(100, 30);
+        let asked = eventually("the cell is measured again", || {
+            Some(terminal.output().match_indices("\x1b[16t").nth(1)?.0)
+        });
+        see_sixel(&terminal, asked);
+        terminal.quit();
+        assert!(!terminal.output().contains("\x1b_Ga="), "{game}");
+    }
+}
+
+#[test]
+fn a_host_sends_sixel_for_what_rests() {
+    let mut home = Home::fresh();
+    home.use_sixel();
+    let host = Host::start_in(home, "");
+    host.teach("ann");
+    let game = host.play("ann", "jumble --level easy");
+    game.see("Letters [A-Z]");
+    see_sixel(&game, 0);
+}
+
+#[test]
+fn doctor_explains_the_choice_and_a_doubtful_terminal_is_sent_no_image() {
+    let mut home = Home::new();
+    home.use_sixel().play("doctor").see("pixels, in this terminal, by sixel; a cell is 10x20");
+    for (question, reply, explanation) in [
+        (Question::CellSize, "", "no believable size"),
+        (Question::CellSize, "\x1b[6;3;900t", "no believable size"),
+        (Question::Name, "\x1bP>|XTerm(379)\x1b\\\x1b[?1;0;16S", "only 16 colours(?s).*vt340"),
+        (Question::Name, "\x1bP>|tmux 3.5\x1b\\", "is a multiplexer"),
+        (Question::Attributes, "\x1b[?62;22c", "shows no images"),
+    ] {
+        let mut home = Home::new();
+        home.use_sixel().reply(question, reply).play("doctor").see(explanation);
+        let mut game = home.play("numble --graphics pixels");
+        game.see("no pixel graphics");
+        game.quit();
+        assert!(!game.output().contains("\x1bP0"), "{explanation}");
+    }
 }

@@ -33,7 +33,7 @@ use crate::{
     player::{Destination, Player},
     sync::lock,
     terminal::{
-        Capabilities,
+        Capabilities, cell_of_window,
         decoder::{Decoded, Decoder},
         detect::detect,
         probe::Probe,
@@ -81,10 +81,16 @@ pub fn size() -> Size {
     }
 }
 
+fn window_cell() -> Option<Size> {
+    let window = terminal::window_size().ok()?;
+    cell_of_window(Size::new(window.columns, window.rows), Size::new(window.width, window.height))
+}
+
 /// Asks the terminal as a launch would. Returns what it can do, and its name if it gives one.
 pub fn ask_terminal() -> Option<(Capabilities, String)> {
     require_terminal().ok()?;
     let mut probe = Probe::new(guess());
+    probe.set_window_cell(window_cell());
     let mut decoder = Decoder::default();
     let (mut inbox, wake) = Inbox::new().ok()?;
     let _raw = RawMode::enable().ok()?;
@@ -95,7 +101,7 @@ pub fn ask_terminal() -> Option<(Capabilities, String)> {
         .write_all(&[questions.as_bytes(), b"\r\x1b[K", QUESTION].concat())
         .ok()?;
     inbox.read_terminal(&wake);
-    while !probe.is_done
+    while !probe.is_done()
         && let Some(Arrival::Bytes(bytes)) = inbox.receive(FIRST_ANSWER)
     {
         let mut decoded = Vec::new();
@@ -117,6 +123,7 @@ pub fn play(player: Player, start: Destination) -> anyhow::Result<()> {
     let app = App::new(player, start, size()).map_err(anyhow::Error::msg)?;
     let _raw = RawMode::enable().context("cannot take over the terminal")?;
     link.inbox.read_terminal(&link.wake);
+    link.wake.send(Arrival::WindowCell(window_cell()));
     undisturbed(|| {
         let route = multiplexer::route(link.wake.clone());
         let mut session = Session::new(app, (guess(), route), link);

@@ -147,7 +147,10 @@ pub fn watch_signals(wake: Waker) -> io::Result<()> {
             let arrival = match signal {
                 // Caught only so that a file size limit fails the write instead of killing us.
                 SIGXFSZ => continue,
-                SIGWINCH => Arrival::Resize(super::size()),
+                SIGWINCH => {
+                    wake.send(Arrival::WindowCell(super::window_cell()));
+                    Arrival::Resize(super::size())
+                }
                 SIGTSTP if OWN_STOP.swap(false, Ordering::Relaxed) => continue,
                 SIGTSTP => Arrival::Suspend,
                 SIGCONT => Arrival::Repaint,

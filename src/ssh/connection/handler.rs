@@ -27,6 +27,7 @@ use crate::{
         limiter::{InputAllowance, Permit, network},
         login::{Admitted, Login},
     },
+    terminal::cell_of_window,
     ui::Size,
 };
 
@@ -224,14 +225,15 @@ impl server::Handler for ClientHandler {
         term: &str,
         columns: u32,
         rows: u32,
-        _: u32,
-        _: u32,
+        pixel_width: u32,
+        pixel_height: u32,
         _: &[(Pty, u32)],
         session: &mut Session,
     ) -> Result<(), Self::Error> {
         let Some(channel) = self.channels.get_mut(&id).filter(|open| open.window.is_none()) else {
             return reply(false, id, session);
         };
+        channel.input.send(window_cell([columns, rows], [pixel_width, pixel_height]));
         channel.window = Some(channel.drawn_size(columns, rows));
         channel.remember("TERM", term);
         reply(true, id, session)
@@ -316,11 +318,12 @@ impl server::Handler for ClientHandler {
         id: ChannelId,
         columns: u32,
         rows: u32,
-        _: u32,
-        _: u32,
+        pixel_width: u32,
+        pixel_height: u32,
         session: &mut Session,
     ) -> Result<(), Self::Error> {
         let Some(channel) = self.charge(id, RESIZE_COST) else { return reply(false, id, session) };
+        channel.input.send(window_cell([columns, rows], [pixel_width, pixel_height]));
         channel.input.send(Arrival::Resize(channel.drawn_size(columns, rows)));
         reply(true, id, session)
     }
@@ -338,4 +341,13 @@ impl server::Handler for ClientHandler {
         }
         Ok(())
     }
+}
+
+/// What a window's size in cells and in pixels says of the size of a cell.
+fn window_cell(cells: [u32; 2], pixels: [u32; 2]) -> Arrival {
+    let size = |sides: [u32; 2]| {
+        let [width, height] = sides.map(|side| side.try_into().unwrap_or(0));
+        Size { width, height }
+    };
+    Arrival::WindowCell(cell_of_window(size(cells), size(pixels)))
 }

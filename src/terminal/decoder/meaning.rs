@@ -43,9 +43,21 @@ fn reply(text: &str) -> Option<Reply> {
         text.split_once(';').map(|(a, b)| [a, b].map(|number| number.parse().unwrap_or(0)))
     };
     Some(match () {
-        () if let Some(features) = between("[?", "c") => Reply::Attributes {
-            has_clipboard: features.split(';').skip(1).any(|code| code == "52"),
-        },
+        () if let Some(features) = between("[?", "c") => {
+            // The first number is the terminal's model, and not a feature.
+            let has = |feature| features.split(';').skip(1).any(|code| code == feature);
+            Reply::Attributes { has_sixel: has("4"), has_clipboard: has("52") }
+        }
+        () if let Some(count) = between("[?1;0;", "S") => Reply::SixelColours(count.parse().ok()?),
+        () if let Some(report) = text.strip_prefix("]1337;ReportCellSize=") => {
+            // These are the height and the width in points, and perhaps the pixels in a point.
+            let numbers = report.trim_end_matches(['\x07', '\x1b', '\\']).split(';');
+            let numbers: Vec<f32> = numbers.map_while(|number| number.parse().ok()).collect();
+            let scale = numbers.get(2).unwrap_or(&1.0);
+            let pixels =
+                |index| numbers.get(index).map(|points: &f32| (points * scale).round() as u16);
+            Reply::ITermCellSize(Size::new(pixels(1)?, pixels(0)?))
+        }
         () if let Some([height, width]) = between("[6;", "t").and_then(pair) => {
             Reply::CellSize(Size { width, height })
         }

@@ -38,8 +38,9 @@ pub enum Decoded {
 /// A terminal's answer to a question.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
-    /// To the pacer's.
+    /// The answer to the pacer's question.
     Attributes {
+        has_sixel: bool,
         has_clipboard: bool,
     },
     Cursor {
@@ -51,7 +52,9 @@ pub enum Reply {
     Image {
         is_ok: bool,
     },
+    SixelColours(u32),
     CellSize(Size),
+    ITermCellSize(Size),
 }
 
 #[derive(Default)]
@@ -88,7 +91,7 @@ impl Decoder {
         let wait = match self.pending[..] {
             _ if self.paste.is_some() => PASTE_WAIT,
             [] => return None,
-            [ESC] | [ESC, b'P' | b'_'] if reply_is_owed && !self.is_overtaken => REPLY_WAIT,
+            [ESC] | [ESC, b']' | b'P' | b'_'] if reply_is_owed && !self.is_overtaken => REPLY_WAIT,
             [ESC] | [ESC, b']' | b'P' | b'_'] => ESC_WAIT,
             [ESC, _] if self.is_late => ESC_WAIT,
             _ => SEQUENCE_WAIT,
@@ -138,7 +141,7 @@ impl Decoder {
         self.is_overtaken = false;
         let esc_at = self.esc_at.take_if(|_| self.pending.is_empty() && byte != ESC);
         if esc_at.is_some_and(|at| self.last_byte_at < at + SEQUENCE_WAIT)
-            && b"[OP_".contains(&byte)
+            && b"[]OP_".contains(&byte)
         {
             self.pending = vec![ESC];
             self.is_late = true;

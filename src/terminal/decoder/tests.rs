@@ -99,9 +99,9 @@ fn a_late_tail_is_known_even_after_the_reply_to_the_picture_that_esc_brought() {
 
 #[test]
 fn no_reply_becomes_a_key_wherever_it_is_split() {
-    let replies = b"\x1b[2;2R\x1bP1$r0;38:2::1:2:3m\x1b\\\x1bP>|kitty(0.26.5)\x1b\\\x1b_Gi=31;OK\x1b\\\x1b[6;18;9t\x1b[?62;52c";
+    let replies = b"\x1b[2;2R\x1bP1$r0;38:2::1:2:3m\x1b\\\x1bP>|kitty(0.26.5)\x1b\\\x1b_Gi=31;OK\x1b\\\x1b[?1;0;256S\x1b[6;18;9t\x1b]1337;ReportCellSize=17.0;8.0\x07\x1b[?62;52c";
     let whole = decode(&[replies]);
-    assert!(whole.len() == 6 && whole.iter().all(|decoded| matches!(decoded, Decoded::Reply(_))));
+    assert!(whole.len() == 8 && whole.iter().all(|decoded| matches!(decoded, Decoded::Reply(_))));
     for cut in 1..replies.len() {
         assert_eq!(decode_slowly(&[&replies[..cut], &replies[cut..]], 1000, true), whole, "{cut}");
     }

@@ -64,6 +64,24 @@ impl Encoder {
         self.pen.move_to(to, out);
     }
 
+    /// Something else has moved the cursor.
+    pub fn lose_cursor(&mut self) {
+        self.pen.lose_cursor();
+    }
+
+    /// The cells that have yet to be sent.
+    pub fn pending_cells(&self) -> impl Iterator<Item = Position> {
+        let rows = (0..).zip(&self.pending);
+        rows.flat_map(|(row, cells)| cells.keys().map(move |&column| Position::new(column, row)))
+    }
+
+    /// Drops the pending cells at the places that `is_hidden` picks.
+    pub fn discard(&mut self, is_hidden: impl Fn(Position) -> bool) {
+        for (row, cells) in (0..).zip(&mut self.pending) {
+            cells.retain(|&column, _| !is_hidden(Position::new(column, row)));
+        }
+    }
+
     /// Ends a frame by leaving the cursor on the focus.
     pub fn rest_cursor(&mut self, out: &mut Vec<u8>) {
         self.pen.move_to(self.focus, out);

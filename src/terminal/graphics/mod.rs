@@ -1,175 +1,106 @@
-//! The pictures in one terminal: which it holds, which it shows, and when it is sent another.
+//! Pieces as pictures, by whichever protocol the terminal speaks. Each has one driver, and nothing
+//! above this module knows which is in use.
 
 mod cache;
-mod commands;
-mod png_file;
-#[cfg(test)]
-mod tests;
+mod kitty;
+mod palette;
+mod sixel;
 
-use std::{
-    collections::HashMap,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
-use super::encoder::Encoder;
-use crate::ui::{Picture, Pictures, Placement, Subject};
+use ratatui::buffer::Buffer;
 
-/// Above the id of the probe's question.
-const FIRST_ID: u32 = 32;
-/// What a terminal is asked to hold: 48 MiB, well inside the quotas of those that we know.
-const MOST_PIXELS: usize = 12 << 20;
-const MOST_PICTURES: usize = 600;
-/// A larger piece is drawn in cells: rendering it would hold up play.
+pub use self::sixel::REGISTERS as SIXEL_REGISTERS;
+use self::{kitty::Kitty, sixel::Sixel};
+use super::{ImageFormat, Protocol, encoder::Encoder};
+use crate::ui::{Pictures, Placement};
+
+/// A piece with more pixels is drawn in cells, because rendering it would hold up play.
 const LARGEST: usize = 2 << 20;
-/// How long a frame may spend on pieces that have no picture at all.
+/// How long a frame may spend on rendering pieces that have no picture at all.
 const RENDER_TIME: Duration = Duration::from_millis(30);
-/// Over a network, the bytes of one frame's uploads, and bytes a second for further poses.
-const REMOTE_FRAME: f64 = 3000.0;
-const REMOTE_POSES: f64 = 14_000.0;
-/// The most seconds of a line that one frame's uploads may take. Nothing can come between a
-/// picture's chunks, so a piece whose picture needs more stays cells.
-const LONGEST_UPLOAD: f64 = 0.25;
 /// After rendering a further pose, how many times as long passes before the next.
-const REST: u32 = 3;
+const RENDER_REST: u32 = 3;
 
-/// The way to the terminal.
+/// How the way to the terminal stands at the start of a frame.
 #[derive(Clone, Copy)]
-pub enum Line {
-    Local,
-    /// With its bytes a second, once those are known.
-    Remote(Option<f64>),
+pub struct Conditions {
+    pub now: Instant,
+    /// The bytes a second of a network, which are 0 until they are known. `None` for a local terminal.
+    pub remote_rate: Option<f64>,
+    /// How long the last frame that was answered took to be drawn, sent and shown.
+    pub delay: Duration,
+    /// How long a host takes to give all its players a turn.
+    pub host_round: Duration,
 }
 
-pub struct Uploads {
-    held: HashMap<Subject, Picture>,
-    shown: Vec<(Placement, u16)>,
-    next_id: u32,
-    /// When this frame began.
-    began: Instant,
-    /// Bytes a second of a remote line.
-    rate: Option<f64>,
-    /// This frame's uploads.
-    queued: Vec<u8>,
-    /// Until when a piece makes do with a pose that has been sent.
-    resting_until: Instant,
-    /// Whether some piece is waiting for its picture.
-    is_owing: bool,
+/// A frame calls these methods in the order in which they are written.
+pub enum Graphics {
+    Kitty(Box<Kitty>),
+    Sixel(Box<Sixel>),
 }
 
-impl Default for Uploads {
-    fn default() -> Self {
-        let (held, shown, rate, queued, is_owing) = Default::default();
-        let began = Instant::now();
-        Self { held, shown, next_id: FIRST_ID, began, rate, queued, resting_until: began, is_owing }
-    }
-}
-
-impl Uploads {
-    pub fn begin(&mut self, line: Line, now: Instant) {
-        // Frames of a few bytes make any line look slow, so its best lately is what counts.
-        let best = self.rate.unwrap_or(0.0) * 0.5_f64.powf((now - self.began).as_secs_f64() / 30.0);
-        self.rate = match line {
-            Line::Local => None,
-            Line::Remote(rate) => Some(rate.unwrap_or(0.0).max(best)),
-        };
-        (self.began, self.is_owing) = (now, false);
+impl Graphics {
+    pub fn new(format: ImageFormat, now: Instant) -> Self {
+        match format.protocol {
+            Protocol::Kitty { leaks_moves } => {
+                Self::Kitty(Kitty::new(format.cell, leaks_moves, now).into())
+            }
+            Protocol::Sixel => Self::Sixel(Sixel::new(format.cell, now).into()),
+        }
     }
 
-    /// Appends this frame's uploads. They go before the synchronised update: inside one, kitty 0.26
-    /// loses some of them without a word.
-    pub fn send(&mut self, out: &mut Vec<u8>) {
-        out.extend(std::mem::take(&mut self.queued));
-    }
-
-    /// Appends what makes the terminal show `wanted`. Returns whether every piece had its picture.
-    pub fn show(&mut self, wanted: &[Placement], encoder: &mut Encoder, out: &mut Vec<u8>) -> bool {
-        let (mut stale, mut changed) = (std::mem::take(&mut self.shown), Vec::new());
-        for placement in wanted {
-            match stale.iter().position(|(shown, _)| shown == placement) {
-                Some(same) => self.shown.push(stale.swap_remove(same)),
-                None => changed.push(*placement),
+    /// Returns what the painter asks for each piece's picture.
+    pub fn begin(&mut self, conditions: Conditions) -> &mut dyn Pictures {
+        match self {
+            Self::Kitty(kitty) => {
+                kitty.begin(conditions);
+                &mut **kitty
+            }
+            Self::Sixel(sixel) => {
+                sixel.begin(conditions);
+                &mut sixel.pieces
             }
         }
-        for placement in changed {
-            let number = match stale.iter().position(|(shown, _)| shown.id == placement.id) {
-                Some(moved) => stale.swap_remove(moved).1,
-                None => self.free_number(placement.id),
-            };
-            encoder.move_cursor(placement.cell, out);
-            commands::place(out, &placement, number);
-            self.shown.push((placement, number));
-        }
-        for (placement, number) in stale {
-            commands::remove(out, placement.id, number);
-        }
-        self.evict(out);
-        !self.is_owing
     }
 
-    fn free_number(&self, id: u32) -> u16 {
-        let taken = self.shown.iter().filter(|(shown, _)| shown.id == id);
-        taken.map(|(_, number)| *number).max().unwrap_or(0) % 60_000 + 1
-    }
-
-    /// All that are not on the screen go together, since older kitties free them all at any delete.
-    fn evict(&mut self, out: &mut Vec<u8>) {
-        let pixels: usize = self.held.keys().map(Subject::pixels).sum();
-        if self.held.len() > MOST_PICTURES || pixels > MOST_PIXELS {
-            let is_unseen = |_: &Subject, picture: &mut Picture| {
-                self.shown.iter().all(|(shown, _)| shown.id != picture.id)
-            };
-            self.held
-                .extract_if(is_unseen)
-                .for_each(|(_, picture)| commands::delete(out, picture.id));
+    /// Sees the finished buffer before ratatui compares it with the last.
+    pub fn plan(&mut self, buffer: &mut Buffer, placements: &[Placement]) {
+        if let Self::Sixel(sixel) = self {
+            sixel.plan(buffer, placements);
         }
     }
 
-    /// Frees every picture. Clearing the screen frees some, so this goes with each clear.
-    pub fn delete_all(&mut self, out: &mut Vec<u8>) {
-        self.held.drain().for_each(|(_, held)| commands::delete(out, held.id));
-        self.shown.clear();
+    /// Does what must come before the frame's cells.
+    pub fn prepare(&mut self, encoder: &mut Encoder, out: &mut Vec<u8>) {
+        match self {
+            Self::Kitty(kitty) => kitty.send_uploads(encoder, out),
+            Self::Sixel(sixel) => sixel.amend_cells(encoder),
+        }
     }
 
-    /// Whether there is time and room for another picture. One that has a stand-in is in no hurry.
-    fn can_afford(&self, has_stand_in: bool) -> bool {
-        if has_stand_in {
-            return self.queued.is_empty() && self.began >= self.resting_until;
+    /// Appends what makes the terminal show `placements`. If a piece is still waiting for its
+    /// picture, it returns how soon to draw again.
+    pub fn show(
+        &mut self,
+        placements: &[Placement],
+        encoder: &mut Encoder,
+        out: &mut Vec<u8>,
+    ) -> Option<Duration> {
+        match self {
+            Self::Kitty(kitty) => (!kitty.show(placements, encoder, out)).then_some(Duration::ZERO),
+            Self::Sixel(sixel) => {
+                sixel.show(placements, encoder, out);
+                sixel.pieces.next_frame
+            }
         }
-        let has_room =
-            self.rate.is_none_or(|rate| (self.queued.len() as f64) < REMOTE_FRAME.min(rate / 10.0));
-        self.queued.is_empty() || (has_room && self.began.elapsed() < RENDER_TIME)
     }
 
-    fn upload(&mut self, subject: Subject) -> Option<Picture> {
-        let start = Instant::now();
-        let encoded = cache::find(subject).or_else(|| cache::render(subject))?;
-        let length = encoded.text.len() as f64;
-        if self.rate.is_some_and(|rate| self.queued.len() as f64 + length > rate * LONGEST_UPLOAD) {
-            self.is_owing |= !self.queued.is_empty();
-            return None;
+    /// Goes with each clearing of the screen.
+    pub fn forget(&mut self, out: &mut Vec<u8>) {
+        match self {
+            Self::Kitty(kitty) => kitty.delete_all(out),
+            Self::Sixel(sixel) => sixel.forget(),
         }
-        let sending = self.rate.map_or(0.0, |rate| length / REMOTE_POSES.min(rate / 5.0));
-        self.resting_until =
-            start + Duration::from_secs_f64(sending).max(start.elapsed() * (REST + 1));
-        let picture = Picture { id: self.next_id, size: encoded.size, origin: encoded.origin };
-        self.next_id += 1;
-        commands::upload(&mut self.queued, picture.id, &encoded.text);
-        self.held.insert(subject, picture);
-        Some(picture)
-    }
-}
-
-impl Pictures for Uploads {
-    fn get(&mut self, subject: Subject) -> Option<Picture> {
-        if self.held.contains_key(&subject) || subject.pixels() > LARGEST {
-            return self.held.get(&subject).copied();
-        }
-        let alike =
-            self.held.iter().filter_map(|(other, held)| Some((subject.distance(other)?, *held)));
-        let stand_in =
-            alike.min_by_key(|(distance, held)| (*distance, held.id)).map(|(_, held)| held);
-        let can_afford = self.can_afford(stand_in.is_some());
-        self.is_owing |= !can_afford;
-        can_afford.then(|| self.upload(subject)).flatten().or(stand_in)
     }
 }

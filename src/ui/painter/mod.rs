@@ -80,7 +80,7 @@ impl<'a> Painter<'a> {
 
     /// Lets pieces be shown as pictures, if the look has them so.
     pub fn with_pictures(self, pictures: &'a mut dyn Pictures) -> Self {
-        Self { layers: self.look.cell.map(|cell| Layers::new(pictures, cell)), ..self }
+        Self { layers: Some(Layers::new(pictures)), ..self }
     }
 
     /// Completes the buffer.
@@ -116,7 +116,16 @@ impl<'a> Painter<'a> {
 
     /// Whether pieces are pictures, which bring their own shadows.
     pub fn has_pictures(&self) -> bool {
-        self.layers.is_some()
+        self.layers.is_some() && self.look.cell.is_some()
+    }
+
+    /// Draws with pieces as pictures or in cells, whichever the player has chosen. This is for
+    /// showing them the choice.
+    pub fn with_graphics(&mut self, as_pictures: bool, draw: impl FnOnce(&mut Self)) {
+        let chosen = self.look.cell;
+        self.look.cell = self.layers.as_ref().filter(|_| as_pictures).map(|layers| layers.cell);
+        draw(self);
+        self.look.cell = chosen;
     }
 
     /// Draws with everything outside `area` left alone.
@@ -165,7 +174,8 @@ impl<'a> Painter<'a> {
     pub fn place(&mut self, piece: Piece, cells: impl FnOnce(&mut Self)) {
         // Taken out, so that the parts of a piece in cells are cells too.
         let mut layers = self.layers.take();
-        let is_laid = layers.as_mut().is_some_and(|layers| layers.lay(&piece, self.clip));
+        let is_laid = self.look.cell.is_some()
+            && layers.as_mut().is_some_and(|layers| layers.lay(&piece, self.clip));
         if !is_laid || piece.is_scenery() {
             cells(self);
         }

@@ -18,7 +18,7 @@ use self::{
     models::Body,
     raster::{Face, Row},
 };
-use super::{Model, Piece, Position, Rgb, Size, Solid, Theme};
+use super::{Model, Piece, Position, Rgb, Scenery, Size, Solid, Theme};
 
 /// Poses in a whole turn, and steps of turning to stone. Each is another picture.
 const POSES: u8 = 48;
@@ -69,6 +69,15 @@ impl Subject {
             },
             drained: (piece.drained * f32::from(DRAIN_STEPS)).round() as u8,
         }
+    }
+
+    pub const fn size(&self) -> (u16, u16) {
+        self.size
+    }
+
+    /// Whether it fills a whole field, and is opaque.
+    pub const fn is_backdrop(&self) -> bool {
+        matches!(self.model, Model::Scenery(Scenery::Sky(_) | Scenery::Floor(_)))
     }
 
     pub fn pixels(&self) -> usize {

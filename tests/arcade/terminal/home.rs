@@ -74,6 +74,12 @@ impl Home {
             .reply(Question::CellSize, "\x1b[6;18;9t")
     }
 
+    /// Makes its terminal answer as Windows Terminal does: with sixel, but with no name.
+    pub fn use_sixel(&mut self) -> &mut Self {
+        self.reply(Question::Attributes, "\x1b[?61;4;22c")
+            .reply(Question::CellSize, "\x1b[6;20;10t")
+    }
+
     pub fn path(&self) -> &Path {
         self.folder.path()
     }

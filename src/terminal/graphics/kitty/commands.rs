@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::ui::{Placement, Rect};
+use crate::ui::{Placement, Position, Rect};
 
 const CHUNK: usize = 4096;
 
@@ -28,7 +28,8 @@ pub fn place(out: &mut Vec<u8>, placement: &Placement, number: u16) {
     let Placement { id, part, offset, layer, .. } = *placement;
     let part =
         part.map(|Rect { x, y, width, height }| format!(",x={x},y={y},w={width},h={height}"));
-    let (part, across, down) = (part.unwrap_or_default(), offset.x, offset.y);
+    let part = part.unwrap_or_default();
+    let Position { x: across, y: down } = offset;
     command(out, format_args!("a=p,i={id},p={number},X={across},Y={down},z={layer}{part},C=1,q=1"));
 }
 

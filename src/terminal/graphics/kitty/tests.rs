@@ -18,6 +18,8 @@ struct Terminal {
     placements: BTreeMap<(u32, u32), [u32; 4]>,
     arriving: Option<(u32, String)>,
     cursor: (u32, u32),
+    /// How many placements were replaced without being deleted.
+    moves: usize,
 }
 
 impl Terminal {
@@ -65,8 +67,9 @@ impl Terminal {
                 assert!(get("X").unwrap() < 9 && get("Y").unwrap() < 18);
                 let (x, y) =
                     (self.cursor.0 * 9 + get("X").unwrap(), self.cursor.1 * 18 + get("Y").unwrap());
-                self.placements
-                    .insert((get("i").unwrap(), get("p").unwrap()), [x, y, x + width, y + height]);
+                let key = (get("i").unwrap(), get("p").unwrap());
+                let replaced = self.placements.insert(key, [x, y, x + width, y + height]);
+                self.moves += usize::from(replaced.is_some());
             }
             (_, Some("i")) => {
                 assert!(self.placements.remove(&(get("i").unwrap(), get("p").unwrap())).is_some());
@@ -79,9 +82,8 @@ impl Terminal {
     }
 }
 
-#[derive(Default)]
 struct Screen {
-    uploads: Uploads,
+    kitty: Kitty,
     encoder: Encoder,
     terminal: Terminal,
     /// How many pieces the last frame drew in cells.
@@ -89,22 +91,32 @@ struct Screen {
 }
 
 impl Screen {
+    fn new() -> Self {
+        let kitty = Kitty::new(CELL, false, Instant::now());
+        Self { kitty, encoder: Encoder::default(), terminal: Terminal::default(), in_cells: 0 }
+    }
+
     /// Draws a panel over `pieces`, on a link that has rested. Returns the bytes and whether all went.
     fn draw(&mut self, pieces: &[Piece], panel: Rect, rate: Option<f64>) -> (usize, bool) {
-        let began = self.uploads.resting_until.max(Instant::now());
-        self.uploads.begin(rate.map_or(Line::Local, |_| Line::Remote(rate)), began);
+        let now = self.kitty.resting_until.max(Instant::now());
+        self.kitty.begin(Conditions {
+            now,
+            remote_rate: rate,
+            delay: Duration::ZERO,
+            host_round: Duration::ZERO,
+        });
         let mut out = Vec::new();
         let look = Look { cell: Some(CELL), ..Look::default() };
         let mut buffer = ratatui::buffer::Buffer::empty(Rect::new(0, 0, 40, 12));
-        let mut painter = Painter::new(&mut buffer, look, 0).with_pictures(&mut self.uploads);
+        let mut painter = Painter::new(&mut buffer, look, 0).with_pictures(&mut self.kitty);
         self.in_cells = 0;
         for piece in pieces {
             painter.place(*piece, |_| self.in_cells += 1);
         }
         painter.fill(panel, Theme::DARK.surface);
         let placements = painter.finish().placements;
-        self.uploads.send(&mut out);
-        let is_complete = self.uploads.show(&placements, &mut self.encoder, &mut out);
+        self.kitty.send_uploads(&mut self.encoder, &mut out);
+        let is_complete = self.kitty.show(&placements, &mut self.encoder, &mut out);
         self.terminal.read(&out);
         assert_eq!(self.terminal.placements.len(), placements.len());
         (out.len(), is_complete)
@@ -125,7 +137,7 @@ proptest! {
         ),
         rate in prop::sample::select(vec![Some(7000.0), Some(1e6), None]),
     ) {
-        let mut screen = Screen::default();
+        let mut screen = Screen::new();
         for (pieces, (x, y, width, height)) in frames {
             let pieces: Vec<_> = pieces.into_iter().map(|(at, size, spin)| cube(at, size, spin)).collect();
             screen.draw(&pieces, Rect { x, y, width, height }, rate);
@@ -136,7 +148,7 @@ proptest! {
             }
         }
         let mut out = Vec::new();
-        screen.uploads.delete_all(&mut out);
+        screen.kitty.delete_all(&mut out);
         screen.terminal.read(&out);
         prop_assert!(screen.terminal.images.is_empty() && screen.terminal.placements.is_empty());
     }
@@ -144,7 +156,7 @@ proptest! {
 
 #[test]
 fn a_still_piece_costs_nothing_and_a_moving_one_a_few_bytes() {
-    let mut screen = Screen::default();
+    let mut screen = Screen::new();
     let mut draw = |x: i32| screen.draw(&[cube((x, 4), 12, 0)], Rect::ZERO, None).0;
     assert!(draw(3) > 1000);
     assert_eq!(draw(3), 0);
@@ -152,8 +164,20 @@ fn a_still_piece_costs_nothing_and_a_moving_one_a_few_bytes() {
 }
 
 #[test]
+fn a_terminal_that_leaks_moves_has_each_placement_deleted_first() {
+    let moves = |leaks_moves| {
+        let mut screen = Screen::new();
+        screen.kitty.leaks_moves = leaks_moves;
+        (0..3).for_each(|x| _ = screen.draw(&[cube((x, 4), 6, 0)], Rect::ZERO, None));
+        screen.terminal.moves
+    };
+    assert_eq!([false, true].map(moves), [2, 0]);
+}
+
+#[test]
 fn a_modem_gets_pictures_one_by_one_and_never_one_that_would_stall_it() {
-    let (mut screen, mut frames) = (Screen::default(), 1);
+    let mut screen = Screen::new();
+    let mut frames = 1;
     let pieces =
         [cube((0, 0), 4, 0), cube((6, 0), 3, 0), cube((12, 0), 2, 0), cube((18, 0), 22, 0)];
     while let (bytes, false) = screen.draw(&pieces, Rect::ZERO, Some(7000.0)) {
@@ -166,7 +190,7 @@ fn a_modem_gets_pictures_one_by_one_and_never_one_that_would_stall_it() {
 
 #[test]
 fn a_terminal_is_never_asked_to_hold_more_than_its_share() {
-    let mut screen = Screen::default();
+    let mut screen = Screen::new();
     for shade in 0..700_u16 {
         let color = crate::ui::Rgb(shade as u8, (shade / 256) as u8, 0);
         screen.draw(&[Piece { color, ..cube((0, 0), 1, 0) }], Rect::ZERO, None);

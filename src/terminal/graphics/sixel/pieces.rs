@@ -1,0 +1,291 @@
+//! Which pieces are pictures in this frame.
+//!
+//! A sixel image cannot be moved, so every change to a piece sends it again. That is done for as
+//! long as the terminal keeps up. Otherwise, and always over a network, bytes are rationed: a piece
+//! is drawn in cells while it travels, and becomes a picture when it has come to rest.
+
+use std::{
+    mem,
+    sync::{Arc, LazyLock},
+    time::{Duration, Instant},
+};
+
+use crate::{
+    terminal::graphics::{
+        Conditions, LARGEST, RENDER_REST, RENDER_TIME,
+        cache::{self, Cache, Cached},
+        palette::Indexed,
+    },
+    ui::{Picture, Pictures, Size, Subject},
+};
+
+static CACHE: LazyLock<Cache<Indexed>> = LazyLock::new(|| cache::with_capacity(12 << 20));
+
+/// Each colour costs bytes in every row that has it, so a model's are thinned this much.
+const TOLERANCE: u8 = 4;
+/// How long a piece must keep still to count as resting.
+const REST: Duration = Duration::from_millis(250);
+/// Under rations, the least time between two pictures of a piece that stays in its place.
+const CHANGE_GAP: Duration = Duration::from_millis(80);
+/// Over a network, the most bytes a second, and the most that may be saved up.
+const REMOTE_RATION: f64 = 45_000.0;
+const SAVED_RATION: f64 = 4000.0;
+/// A host whose rounds take longer shares out the rations, since encoding takes its processors.
+const QUIET_ROUND: Duration = Duration::from_millis(3);
+/// A local terminal that has fallen behind gets this many times as much.
+const LOCAL_RATIONS: f64 = 8.0;
+/// The most seconds of the ration that one picture may take, since no frame can pass it.
+const LONGEST_PICTURE: f64 = 0.4;
+/// A frame that takes longer than this to be shown is late.
+const LATE: Duration = Duration::from_millis(45);
+/// How much lateness, in multiples of [`LATE`], starts the rations.
+const MOST_STRAIN: u32 = 24;
+/// How long they last the first time. It doubles after each.
+const FIRST_RATIONING: Duration = Duration::from_secs(30);
+
+impl Cached for Indexed {
+    fn bytes(&self) -> usize {
+        self.indices.len() + 4 * self.palette.len()
+    }
+}
+
+/// A piece in one frame.
+#[derive(Clone)]
+pub struct Sighting {
+    subject: Subject,
+    at: (i32, i32),
+    /// Since when it has been just so.
+    since: Instant,
+    pub drawn: Option<Drawn>,
+}
+
+/// The picture that a piece has, which may be that of a moment ago.
+#[derive(Clone)]
+pub struct Drawn {
+    pub subject: Subject,
+    pub picture: Arc<Indexed>,
+    at: (i32, i32),
+    since: Instant,
+}
+
+/// The bytes that may be spent on images.
+struct Ration {
+    per_second: f64,
+    /// It is negative after a large picture.
+    saved: f64,
+}
+
+pub struct Pieces {
+    cell: Size,
+    now: Instant,
+    before: Vec<Sighting>,
+    /// A picture's id is its place here.
+    pub current: Vec<Sighting>,
+    ration: Option<Ration>,
+    /// What this frame's new pictures are expected to cost.
+    promised: f64,
+    strain: u32,
+    rationed_until: Instant,
+    next_rationing: Duration,
+    /// Until when a piece keeps its old pose, if the new one would have to be rendered.
+    render_rest_until: Instant,
+    render_time: Duration,
+    /// How soon another frame would get a piece its picture.
+    pub next_frame: Option<Duration>,
+}
+
+impl Pieces {
+    pub fn new(cell: Size, now: Instant) -> Self {
+        Self {
+            cell,
+            now,
+            before: Vec::new(),
+            current: Vec::new(),
+            ration: None,
+            promised: 0.0,
+            strain: 0,
+            rationed_until: now,
+            next_rationing: FIRST_RATIONING,
+            render_rest_until: now,
+            render_time: Duration::ZERO,
+            next_frame: None,
+        }
+    }
+
+    /// `sent_images` is whether the last frame did.
+    pub fn begin(&mut self, conditions: Conditions, sent_images: bool) {
+        let Conditions { now, remote_rate, delay, host_round } = conditions;
+        let elapsed = now.saturating_duration_since(mem::replace(&mut self.now, now));
+        if sent_images && self.ration.is_none() {
+            self.note_delay(delay);
+        }
+        let per_second = match remote_rate {
+            Some(rate) => {
+                let share = QUIET_ROUND.div_duration_f64(host_round.max(QUIET_ROUND));
+                Some((REMOTE_RATION * share).min(rate / 2.0))
+            }
+            None => (now < self.rationed_until).then_some(REMOTE_RATION * LOCAL_RATIONS),
+        };
+        let saved = self.ration.as_ref().map_or(SAVED_RATION, |ration| ration.saved);
+        self.ration = per_second.map(|per_second| {
+            let most = SAVED_RATION * per_second / REMOTE_RATION;
+            Ration { per_second, saved: most.min(saved + per_second * elapsed.as_secs_f64()) }
+        });
+        self.before = mem::take(&mut self.current);
+        self.promised = 0.0;
+        self.render_time = Duration::ZERO;
+        self.next_frame = None;
+    }
+
+    /// One late frame, such as a whole new screen, is not enough to start the rations.
+    fn note_delay(&mut self, delay: Duration) {
+        self.strain = match delay.div_duration_f32(LATE) as u32 {
+            0 => self.strain.saturating_sub(1),
+            lateness => self.strain + lateness.min(3),
+        };
+        if self.strain >= MOST_STRAIN {
+            self.strain = 0;
+            self.rationed_until = self.now + self.next_rationing;
+            self.next_rationing *= 2;
+        }
+    }
+
+    /// The screen has been cleared.
+    pub fn forget(&mut self) {
+        self.current.clear();
+    }
+
+    pub fn is_rationed(&self) -> bool {
+        self.ration.is_some()
+    }
+
+    /// Whether this frame is the first with the picture `id` where it is.
+    pub fn is_new(&self, id: u32) -> bool {
+        self.current[id as usize].drawn.as_ref().is_some_and(|drawn| drawn.since == self.now)
+    }
+
+    pub fn spend(&mut self, bytes: usize) {
+        if let Some(ration) = &mut self.ration {
+            ration.saved -= bytes as f64;
+        }
+    }
+
+    /// Whether the ration has anything left. If not, a frame is asked for when it will.
+    pub fn has_bytes(&mut self) -> bool {
+        let Some(Ration { per_second, saved }) = self.ration else { return true };
+        let debt = self.promised - saved;
+        if debt >= 0.0 {
+            self.ask_for_frame(Duration::from_secs_f64((debt / per_second.max(1.0)).min(1.0)));
+        }
+        debt < 0.0
+    }
+
+    /// Notes that the pictures promised for this frame are about to be sent and paid for.
+    pub fn settle(&mut self) {
+        self.promised = 0.0;
+    }
+
+    pub fn ask_for_frame(&mut self, wait: Duration) {
+        self.next_frame = Some(self.next_frame.map_or(wait, |other| other.min(wait)));
+    }
+
+    /// Whether `since` is `time` ago. If not, a frame is asked for when it will be.
+    fn has_waited(&mut self, since: Instant, time: Duration) -> bool {
+        let left = (since + time).saturating_duration_since(self.now);
+        if !left.is_zero() {
+            self.ask_for_frame(left);
+        }
+        left.is_zero()
+    }
+
+    /// The picture of `subject`, unless rendering it would hold up play.
+    fn picture(&mut self, subject: Subject, has_stand_in: bool) -> Option<Arc<Indexed>> {
+        let mut drawn = self.before.iter().filter_map(|seen| seen.drawn.as_ref());
+        let held = drawn.find(|drawn| drawn.subject == subject).map(|drawn| drawn.picture.clone());
+        if let Some(picture) = held.or_else(|| CACHE.get(&subject)) {
+            return Some(picture);
+        }
+        if self.render_time >= RENDER_TIME || (has_stand_in && self.now < self.render_rest_until) {
+            self.ask_for_frame(Duration::ZERO);
+            return None;
+        }
+        let start = Instant::now();
+        let tolerance = if subject.is_backdrop() { 0 } else { TOLERANCE };
+        let picture = Arc::new(Indexed::of(&subject.render(), tolerance));
+        CACHE.insert(subject, picture.clone());
+        self.render_time += start.elapsed();
+        self.render_rest_until = self.now + self.render_time * (RENDER_REST + 1);
+        Some(picture)
+    }
+
+    fn draw_freely(&mut self, subject: Subject, at: (i32, i32)) -> Option<Drawn> {
+        let drawn = self.before.iter().filter_map(|seen| seen.drawn.as_ref());
+        let alike = drawn.filter_map(|drawn| Some((subject.distance(&drawn.subject)?, drawn)));
+        let stand_in = alike.min_by_key(|(distance, _)| *distance).map(|(_, drawn)| drawn.clone());
+        match self.picture(subject, stand_in.is_some()) {
+            Some(picture) => Some(Drawn { subject, picture, at, since: self.now }),
+            None => stand_in.map(|drawn| Drawn { at, ..drawn }),
+        }
+    }
+
+    fn draw_on_rations(&mut self, piece: &Sighting) -> Option<Drawn> {
+        let Sighting { subject, at, since, .. } = *piece;
+        // What travels in cells would cut a box of cells out of a backdrop.
+        if subject.is_backdrop() {
+            return None;
+        }
+        let reach = [self.cell.width, self.cell.height / 2].map(u32::from);
+        let offset = |drawn: &Drawn| [drawn.at.0.abs_diff(at.0), drawn.at.1.abs_diff(at.1)];
+        let in_place = (self.before.iter().filter_map(|seen| seen.drawn.as_ref()))
+            .filter(|drawn| drawn.subject.size() == subject.size())
+            .filter(|drawn| offset(drawn)[0] <= reach[0] && offset(drawn)[1] <= reach[1])
+            .min_by_key(|drawn| (offset(drawn), drawn.subject != subject))
+            .cloned();
+        let is_due = match &in_place {
+            Some(drawn) if drawn.subject == subject && drawn.at == at => return in_place,
+            Some(drawn) => self.has_waited(drawn.since, CHANGE_GAP),
+            None => self.has_waited(since, REST),
+        };
+        // A lit button or a new digit must show at once, so only a mere pose may lag.
+        let stand_in = in_place.filter(|drawn| subject.distance(&drawn.subject).is_some());
+        // This is about what a lit model takes.
+        let cost = 500.0 + 0.25 * subject.pixels() as f64;
+        let fits = self.ration.as_ref().is_some_and(|own| cost <= own.per_second * LONGEST_PICTURE);
+        if is_due
+            && fits
+            && self.has_bytes()
+            && let Some(picture) = self.picture(subject, stand_in.is_some())
+        {
+            self.promised += cost;
+            return Some(Drawn { subject, picture, at, since: self.now });
+        }
+        stand_in.filter(|_| fits)
+    }
+}
+
+impl Pictures for Pieces {
+    fn cell(&self) -> Size {
+        self.cell
+    }
+
+    fn get(&mut self, subject: Subject, at: (i32, i32)) -> Option<Picture> {
+        if subject.pixels() > LARGEST {
+            return None;
+        }
+        let same = self.before.iter().find(|seen| seen.subject == subject && seen.at == at);
+        let since = same.map_or(self.now, |seen| seen.since);
+        let mut piece = Sighting { subject, at, since, drawn: None };
+        piece.drawn = if self.is_rationed() {
+            self.draw_on_rations(&piece)
+        } else {
+            self.draw_freely(subject, at)
+        };
+        let picture = piece.drawn.as_ref().map(|drawn| {
+            let (x, y) = drawn.picture.origin;
+            let origin = (x + drawn.at.0 - at.0, y + drawn.at.1 - at.1);
+            Picture { id: self.current.len() as u32, size: drawn.picture.size, origin }
+        });
+        self.current.push(piece);
+        picture
+    }
+}

@@ -1,0 +1,267 @@
+//! Our output, read back by a model of a terminal in which an image and text replace each other.
+
+use std::{collections::HashMap, time::Duration};
+
+use proptest::prelude::*;
+use ratatui::Terminal;
+use regex::Regex;
+use sixel_image::{SixelColor, SixelImage};
+
+use super::*;
+use crate::{
+    terminal::{ImageFormat, Protocol, graphics::Graphics},
+    ui::{Look, Model, Painter, Piece, Scenery, Solid, Theme},
+};
+
+const CELL: Size = Size::new(5, 11);
+const WINDOW: Size = Size::new(30, 10);
+const FRAME: Duration = Duration::from_millis(20);
+
+#[derive(Clone, Debug, PartialEq)]
+enum Shown {
+    Text(char),
+    Image(Vec<SixelColor>),
+}
+
+struct Session {
+    terminal: Terminal<Encoder>,
+    graphics: Graphics,
+    conditions: Conditions,
+    cell_budget: usize,
+    /// What the terminal shows.
+    cells: HashMap<Position, Shown>,
+    cursor: Option<Position>,
+    /// What the last frame sent, and how many pieces it drew in cells.
+    bytes: usize,
+    images: usize,
+    in_cells: usize,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Scene {
+    has_sky: bool,
+    pieces: Vec<Piece>,
+    /// Text that is written over the pieces.
+    label: Option<(i32, i32)>,
+}
+
+impl Session {
+    fn new(remote_rate: Option<f64>) -> Self {
+        let now = Instant::now();
+        Self {
+            terminal: Terminal::new(Encoder::new(WINDOW)).unwrap(),
+            graphics: Graphics::new(ImageFormat { protocol: Protocol::Sixel, cell: CELL }, now),
+            conditions: Conditions {
+                now,
+                remote_rate,
+                delay: Duration::ZERO,
+                host_round: Duration::ZERO,
+            },
+            cell_budget: usize::MAX,
+            cells: HashMap::new(),
+            cursor: None,
+            bytes: 0,
+            images: 0,
+            in_cells: 0,
+        }
+    }
+
+    /// Returns whether another frame is wanted.
+    fn draw(&mut self, scene: &Scene) -> bool {
+        self.conditions.now += FRAME;
+        self.in_cells = 0;
+        let mut placements = Vec::new();
+        let Ok(_) = self.terminal.draw(|frame| {
+            let look = Look { cell: Some(CELL), ..Look::default() };
+            let pictures = self.graphics.begin(self.conditions);
+            let mut painter = Painter::new(frame.buffer_mut(), look, 0).with_pictures(pictures);
+            painter.text(3, 3, "under", Rgb::WHITE);
+            if scene.has_sky {
+                let sky = Model::Scenery(Scenery::Sky(Theme::DARK.backdrop));
+                painter.place(Piece::filling(sky, Theme::DARK.green, WINDOW.into()), |_| {});
+            }
+            for piece in &scene.pieces {
+                painter.place(*piece, |_| self.in_cells += 1);
+            }
+            if let Some((column, row)) = scene.label {
+                painter.text(column, row, "over", Rgb::WHITE);
+            }
+            placements = painter.finish().placements;
+            self.graphics.plan(frame.buffer_mut(), &placements);
+        });
+        let encoder = self.terminal.backend_mut();
+        let mut out = Vec::new();
+        self.graphics.prepare(encoder, &mut out);
+        let is_complete = encoder.send_cells(self.cell_budget, &mut out);
+        let next_frame = self.graphics.show(&placements, encoder, &mut out);
+        self.read(str::from_utf8(&out).unwrap());
+        !is_complete || next_frame.is_some()
+    }
+
+    fn settle(&mut self, scene: &Scene) {
+        assert!((0..500).any(|_| !self.draw(scene)), "frames never stop");
+    }
+
+    fn read(&mut self, output: &str) {
+        static PARTS: std::sync::LazyLock<Regex> = std::sync::LazyLock::new(|| {
+            Regex::new(r"\x1bP[^\x1b]*\x1b\\|\x1b\[([\d;]*)([A-Za-z])|.").unwrap()
+        });
+        self.bytes = output.len();
+        self.images = 0;
+        for part in PARTS.captures_iter(output) {
+            let number = |index| part[1].split(';').nth(index).unwrap().parse::<u16>().unwrap();
+            match part.get(2).map(|command| command.as_str()) {
+                Some("H") => self.cursor = Some(Position::new(number(1) - 1, number(0) - 1)),
+                Some("C") => self.cursor.as_mut().unwrap().x += number(0),
+                Some(_) => {}
+                None if part[0].starts_with('\x1b') => self.show_image(&part[0]),
+                None => {
+                    let cursor = self.cursor.as_mut().unwrap();
+                    self.cells.insert(*cursor, Shown::Text(part[0].parse().unwrap()));
+                    cursor.x += 1;
+                }
+            }
+        }
+    }
+
+    fn show_image(&mut self, sequence: &str) {
+        assert!(sequence.contains("q\"1;1;") && !sequence.ends_with("-\x1b\\"));
+        let image = SixelImage::new(sequence.as_bytes()).unwrap();
+        assert!(image.color_registers.len() <= REGISTERS);
+        let rows: Vec<_> =
+            image.pixels.iter().filter(|row| row.iter().any(|pixel| pixel.on)).collect();
+        let pixels = Size::new(rows[0].len() as u16, rows.len() as u16);
+        assert_eq!([pixels.width % CELL.width, pixels.height % CELL.height], [0, 0]);
+        let size = Size::new(pixels.width / CELL.width, pixels.height / CELL.height);
+        let corner = self.cursor.take().unwrap();
+        assert!(corner.x + size.width <= WINDOW.width && corner.y + size.height < WINDOW.height);
+        for at in Rect::from(size).positions() {
+            let colour = |at: Position| {
+                let pixel = rows[usize::from(at.y)][usize::from(at.x)];
+                assert!(pixel.on);
+                image.color_registers[&pixel.color]
+            };
+            let colours =
+                image::in_pixels(Rect::new(at.x, at.y, 1, 1), CELL).positions().map(colour);
+            let at = Position::new(corner.x + at.x, corner.y + at.y);
+            self.cells.insert(at, Shown::Image(colours.collect()));
+        }
+        self.images += 1;
+    }
+}
+
+fn cube(x: i32, y: i32, size: i32) -> Piece {
+    Piece::new(Model::Solid(Solid::Cube), Theme::DARK.green, (x, y), (size, size))
+}
+
+fn cubes(columns: &[i32]) -> Scene {
+    Scene { pieces: columns.iter().map(|&x| cube(x, 10, 6)).collect(), ..Scene::default() }
+}
+
+fn scene() -> impl Strategy<Value = Scene> {
+    let piece = (-6..32, -6..22, 2..9).prop_map(|(x, y, size)| cube(x, y, size));
+    (any::<bool>(), prop::collection::vec(piece, 0..4), prop::option::of((0..26, 0..10)))
+        .prop_map(|(has_sky, pieces, label)| Scene { has_sky, pieces, label })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(32))]
+
+    #[test]
+    fn whatever_came_before_leaves_no_trail_and_no_text_is_under_an_image(
+        scenes in prop::collection::vec((scene(), any::<bool>()), 2..5),
+        remote_rate in prop::option::of(Just(125_000.0)),
+        cell_budget in prop::sample::select(vec![100, usize::MAX]),
+    ) {
+        let mut session = Session { cell_budget, ..Session::new(remote_rate) };
+        for (scene, rests) in &scenes {
+            session.draw(scene);
+            if *rests {
+                session.settle(scene);
+            }
+        }
+        let (last, _) = &scenes[scenes.len() - 1];
+        session.settle(last);
+        let mut fresh = Session::new(remote_rate);
+        fresh.settle(last);
+        prop_assert_eq!(session.in_cells, 0);
+        prop_assert!(session.cells == fresh.cells);
+        if let Some((column, row)) = last.label {
+            prop_assert_eq!(&session.cells[&Position::new(column as u16, row as u16)], &Shown::Text('o'));
+        }
+        prop_assert!(!session.draw(last) && session.bytes == 0);
+    }
+}
+
+#[test]
+fn a_move_sends_one_image_and_a_piece_that_goes_leaves_text() {
+    let mut session = Session::new(None);
+    session.settle(&cubes(&[2, 20]));
+    session.draw(&cubes(&[3, 20]));
+    assert_eq!((session.images, session.in_cells), (1, 0));
+    session.draw(&cubes(&[]));
+    assert!(session.cells.values().all(|shown| matches!(shown, Shown::Text(_))));
+}
+
+#[test]
+fn over_a_network_a_piece_travels_in_cells_and_rests_in_pixels() {
+    let mut session = Session::new(Some(125_000.0));
+    session.settle(&cubes(&[22]));
+    for x in 0..12 {
+        session.draw(&cubes(&[x, 22]));
+        assert_eq!((session.images, session.in_cells), (0, 1));
+    }
+    session.settle(&cubes(&[11, 22]));
+    assert_eq!(session.in_cells, 0);
+}
+
+#[test]
+fn over_a_network_a_piece_that_changes_colour_never_shows_its_old_one() {
+    let mut session = Session::new(Some(125_000.0));
+    let mut scene = cubes(&[10]);
+    session.settle(&scene);
+    for color in [Theme::DARK.orange, Rgb::WHITE, Theme::DARK.grey] {
+        scene.pieces[0].color = color;
+        session.draw(&scene);
+        assert_eq!(session.images + session.in_cells, 1);
+    }
+}
+
+#[test]
+fn a_modem_is_sent_no_picture_that_would_stall_it() {
+    let mut session = Session::new(Some(7000.0));
+    session.settle(&Scene { pieces: vec![cube(0, 0, 4), cube(10, 0, 18)], ..Scene::default() });
+    assert_eq!(session.in_cells, 1);
+}
+
+#[test]
+fn a_crowded_host_sends_only_small_pictures() {
+    let mut session = Session::new(Some(1e9));
+    session.conditions.host_round = Duration::from_millis(28);
+    session.settle(&Scene { pieces: vec![cube(0, 0, 4), cube(10, 0, 18)], ..Scene::default() });
+    assert_eq!(session.in_cells, 1);
+}
+
+#[test]
+fn a_terminal_that_falls_behind_gets_moving_pieces_in_cells_for_a_while() {
+    let mut session = Session::new(None);
+    let glide = |session: &mut Session, delay: u64, frames: i32| {
+        session.conditions.delay = Duration::from_millis(delay);
+        (0..frames).for_each(|frame| _ = session.draw(&cubes(&[frame * 2 % 20])));
+        session.in_cells
+    };
+    session.settle(&cubes(&[0]));
+    assert_eq!(glide(&mut session, 20, 30), 0);
+    assert_eq!(glide(&mut session, 400, 4), 0);
+    assert_eq!(glide(&mut session, 100, 15), 1);
+    session.conditions.now += Duration::from_mins(1);
+    assert_eq!(glide(&mut session, 20, 5), 0);
+}
+
+#[test]
+fn an_image_of_any_colours_fits_the_registers() {
+    let row = |g: u8| (0..=255).step_by(5).map(|r| Rgb(r, g, r ^ g)).collect::<Vec<_>>();
+    let rows: Vec<_> = (0..=255).step_by(5).map(row).collect();
+    let image = SixelImage::new(image::encode(&rows).as_bytes()).unwrap();
+    assert!((50..=REGISTERS).contains(&image.color_registers.len()));
+}
