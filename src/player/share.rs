@@ -55,6 +55,7 @@ pub fn dailies(dailies: &Dailies, store: &Store, program: &str, ascii: bool) -> 
     format!("Blockcade {date}: {stars} of {most} stars{streak}\n{lines}\n{program} today{flag}")
 }
 
+/// It has words and no coloured tiles, because each game would mean something else by those.
 fn line(puzzle: &Puzzle, store: &Store, ascii: bool) -> String {
     let title = puzzle.game.title;
     let Some(daily) = puzzle.played() else {
@@ -62,8 +63,9 @@ fn line(puzzle: &Puzzle, store: &Store, ascii: bool) -> String {
     };
     let record = store.record(&daily.game, &daily.id).ok();
     let play = record.and_then(|record| puzzle.game.open(Source::Saved(record)).ok());
-    let strip = play.map(|play| play.card().strip(ascii)).unwrap_or_default();
-    format!("{} {title} {} {strip}", stars_text(daily.stars, ascii), daily.score).trim_end().into()
+    let boast = play.map(|play| play.card().boast).filter(|boast| !boast.is_empty());
+    let boast = boast.map(|boast| format!(", {boast}")).unwrap_or_default();
+    format!("{} {title} {}{boast}", stars_text(daily.stars, ascii), daily.score)
 }
 
 #[cfg(test)]

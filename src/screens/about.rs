@@ -17,7 +17,7 @@ const WHAT: &str = "Five games in one program, for any terminal, here or over SS
 const BUILT: &str = "Written in Rust with ratatui, crossterm and rodio. The font and the music are \
     our own, and the music is synthesised as it plays. MIT licence.";
 const CREDIT: &str = "Jumble's words come from SCOWL, copyright Kevin Atkinson and the other \
-    authors named in its licence, SCOWL-COPYRIGHT. Their meanings come from WordNet 3.0, \
+    authors named in its licence, and from Sindre Sorhus's word-list. Their meanings come from WordNet 3.0, \
     copyright 2006 Princeton University.";
 
 #[derive(Default)]

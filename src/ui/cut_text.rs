@@ -12,8 +12,7 @@ thread_local! {
 }
 
 /// How a span appears in a widget's `Debug` output, which is the only way to its text.
-static SPAN: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r#"::from\("((?:\\.|[^"\\])*)""#).unwrap());
+static SPAN: LazyLock<Regex> = LazyLock::new(|| Regex::new(r#"::from\("(.*?)"\)"#).unwrap());
 static ESCAPE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\\u\{\w+\}|\\.").unwrap());
 
 /// Rules, dots and single marks are decoration, and may go under an edge or a word.

@@ -67,14 +67,14 @@ fn all_five_on_two_dates_make_a_streak_a_medal_and_a_card() {
             if done == 5 {
                 arcade.see(&format!("Streak {streak}"));
             }
-            // Numble's board stays open once its results have been signed.
-            arcade.press_past_guard(if game.id == "numble" { "t" } else { ENTER });
+            arcade.press_past_guard(ENTER);
         }
         arcade
             .see(&format!(r"(?s)Blockcade {date}: \d+ of 15 stars, streak {streak}.*Shape Pop \d"));
         arcade.quit();
         assert_eq!(home.print("today --status"), format!("Blockcade 5/5 streak {streak}\n"));
         let card = home.print("share today");
+        assert!(!card.contains(['🟩', '🟨', '⬜', '🟥']) && card.contains("cracked in"), "{card}");
         assert!(card.lines().count() == 7 && card.ends_with("\nblockcade today\n"), "{card}");
     }
     let (scores, two) = (home.scores(), json!({"current": 2, "best": 2}));
