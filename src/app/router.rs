@@ -33,6 +33,7 @@ use crate::{
         share::Share,
         today::Today,
         watch::Watch,
+        your_name::YourName,
     },
 };
 
@@ -43,8 +44,15 @@ fn one(screen: impl Screen + 'static) -> Screens {
     vec![Box::new(screen)]
 }
 
-/// The menu, and what the command line asks for on top of it. Fails with words for the player.
+/// The screens that a launch opens with. Fails with words for the player.
 pub fn first(start: Destination, player: &mut Player) -> Result<Screens, String> {
+    let mut screens = destination(start, player)?;
+    screens.extend(player.name_offer().map(YourName::new).into_iter().flat_map(one));
+    Ok(screens)
+}
+
+/// The menu, and what the command line asks for on top of it.
+fn destination(start: Destination, player: &mut Player) -> Result<Screens, String> {
     let dropped =
         player.visit.as_ref().and_then(Visit::own_room).filter(|(_, has_dropped)| *has_dropped);
     let listed = |game: &Game| {

@@ -8,7 +8,7 @@ use std::{
 use anyhow::ensure;
 use clap::Subcommand;
 
-use super::{args, warn};
+use super::{args, output::Output, warn};
 use crate::{
     calendar::Calendar,
     engine::counted,
@@ -24,11 +24,16 @@ pub enum HostCommand {
     Order(Order),
     /// Write one consistent copy of the players, the salt and the host key
     Backup {
+        /// Where to write; - is standard output
         #[arg(value_parser = args::path)]
         file: PathBuf,
+        /// Replace the file even if what it holds would be lost
+        #[arg(long)]
+        force: bool,
     },
     /// Unpack a backup into a data folder that has no host
     Restore {
+        /// A file that host backup wrote
         #[arg(value_parser = args::path)]
         file: PathBuf,
     },
@@ -41,9 +46,14 @@ impl HostCommand {
             Self::Restore { file } => {
                 format!("Restored {} to {}", players(backup::restore(&file, root)?), root.display())
             }
-            Self::Backup { file } => {
+            Self::Backup { file, force } => {
                 check_host(root)?;
-                format!("Backed up {} to {}", players(backup::write(root, &file)?), file.display())
+                let output = Output::new(&file, force);
+                let count = output.write(
+                    |old| backup::check_replaceable(old, root),
+                    |new| backup::write(root, new),
+                )?;
+                return Ok(output.report(out, &format!("Backed up {}", players(count)))?);
             }
             Self::Order(order) => {
                 check_host(root)?;

@@ -10,7 +10,18 @@ use std::{
 use clap::{Args, value_parser};
 
 use super::{args, remote};
-use crate::ssh::{self, HostOptions, PublicName};
+use crate::{
+    engine::printable,
+    ssh::{self, HostOptions, PublicName},
+};
+
+const LONGEST_MOTD: usize = 300;
+
+/// `--motd` as text that cannot control a visitor's terminal.
+fn greeting(motd: &str) -> String {
+    let lines: Vec<&str> = motd.lines().collect();
+    printable(&lines.join("\n").replace('\t', " ")).chars().take(LONGEST_MOTD).collect()
+}
 
 #[derive(Args)]
 pub struct Serve {
@@ -20,7 +31,7 @@ pub struct Serve {
     /// How friends reach this host, for invitations and share texts
     #[arg(long, value_name = "HOST[:PORT]")]
     public_name: Option<PublicName>,
-    /// A greeting for visitors
+    /// A greeting for visitors, of up to 300 characters
     #[arg(long, value_name = "TEXT")]
     motd: Option<String>,
     /// Let in only the public keys in this file
@@ -52,9 +63,7 @@ impl Serve {
         let options = HostOptions {
             listen: self.listen,
             public_name: self.public_name,
-            motd: self.motd.map(|motd| {
-                motd.chars().filter(|c| *c == '\n' || !c.is_control()).take(300).collect()
-            }),
+            motd: self.motd.as_deref().map(greeting),
             authorized_keys: self.authorized_keys,
             shared_keys: self.shared_keys,
             connections: self.max_connections as usize,

@@ -10,7 +10,10 @@ use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 use jiff::{Timestamp, ToSpan, civil::Date};
 use serde::{Deserialize, Serialize};
 
-use crate::{engine::Entry, store::Document};
+use crate::{
+    engine::{Entry, GameId},
+    store::{Document, RANKED_STREAK, Store},
+};
 
 pub const FILE: &str = "standing.toml";
 
@@ -89,6 +92,14 @@ pub struct KeptStreak {
     pub until: Date,
 }
 
+impl KeptStreak {
+    /// The streak of a player's ranked dailies, if it is alive.
+    pub fn of(store: &Store, today: Date) -> Option<Self> {
+        let dates = store.scores().streaks.get(RANKED_STREAK)?;
+        Some(Self { days: dates.streak(today).current, until: dates.alive_until(today)? })
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Account {
     pub name: String,
@@ -106,6 +117,9 @@ pub struct Account {
     /// For each game, until when the operator has taken its results off the boards.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub removed: BTreeMap<String, Timestamp>,
+    /// A best has turned out to be unranked, and the next best is only in the player's own files.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_lost_marks: bool,
     /// The results that a board can still show: the best ever, and each day's of the last week.
     #[serde(default, rename = "mark")]
     pub marks: Vec<Mark>,
@@ -140,20 +154,22 @@ impl Account {
         self.marks.sort_by(|a, b| a.entry.id.cmp(&b.entry.id));
     }
 
-    /// Takes in the results of a key that joins this account.
-    pub fn absorb(&mut self, other: Self, today: Date) {
+    /// Takes in the results of a key that joins this account, and its name if this one has none.
+    /// Results among `unranked`, which are second goes now that both keys are one player, are dropped.
+    pub fn absorb(&mut self, other: Self, unranked: &[GameId], today: Date) {
+        if self.is_unnamed && !other.is_unnamed && !other.name.is_empty() {
+            self.name = other.name;
+            self.is_unnamed = false;
+        }
         for (game, until) in other.removed {
             let own = self.removed.entry(game).or_insert(until);
             *own = until.max(*own);
         }
-        for mark in other.marks {
-            // A daily counts once, and the account's own game stands.
-            let is_same = |own: &Mark| {
-                (&own.game, &own.mode, own.date) == (&mark.game, &mark.mode, mark.date)
-            };
-            if mark.stars.is_none() || !self.marks.iter().any(is_same) {
-                self.post(mark, today);
-            }
+        self.has_lost_marks |= !unranked.is_empty();
+        let is_ranked = |mark: &Mark| !unranked.contains(&mark.entry.id);
+        self.marks.retain(is_ranked);
+        for mark in other.marks.into_iter().filter(is_ranked) {
+            self.post(mark, today);
         }
     }
 }

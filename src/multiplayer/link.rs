@@ -7,9 +7,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Dismissal, Host, HostError, PlayerId, account::Account, code::random_code};
+use super::{
+    Dismissal, Host, HostError, KeptStreak, PlayerId, account::Account, code::random_code,
+};
 use crate::{
-    engine::Millis,
+    engine::{GameId, Millis},
     store::{Judge, Store, StoreError},
     sync::lock,
 };
@@ -129,16 +131,28 @@ impl Host {
     /// folder stays, so a kill at any instant loses nothing. Returns how many games were new.
     pub fn complete_link(&self, link: &PendingLink, judge: Judge) -> Result<usize, LinkError> {
         let PendingLink { joining, owner } = link;
-        let added = Store::open(&self.folder(owner), judge).merge(&self.folder(joining))?;
-        let joined = self.registry().account(joining).cloned().unwrap_or_default();
+        let mut store = Store::open(&self.folder(owner), judge);
+        let added = store.merge(&self.folder(joining))?;
+        let [own, joined] = [owner, joining]
+            .map(|player| self.registry().account(player).cloned().unwrap_or_default());
+        let second_goes: Vec<GameId> = (own.marks.iter().chain(&joined.marks))
+            .filter_map(|mark| {
+                let record = store.record(&mark.game, &mark.entry.id).ok()?;
+                (!store.is_ranked(&record)).then_some(record.id)
+            })
+            .collect();
         let today = self.around.calendar.today();
-        self.change_account(owner, |account| account.absorb(joined, today))?;
+        self.change_account(owner, |account| {
+            account.absorb(joined, &second_goes, today);
+            account.streak = KeptStreak::of(&store, today);
+        })?;
         self.change_account(joining, |account| {
             *account = Account { joined: Some(owner.as_str().into()), ..Account::default() };
         })?;
         // A session may have begun during the merge.
         self.dismiss(joining, Dismissal::Linked);
         let name = self.registry().public_name(owner);
+        self.lobby().rename(owner, &name, self.now());
         self.log(format!("link: {} joins {name:?}", joining.fingerprint().unwrap_or_default()));
         Ok(added)
     }

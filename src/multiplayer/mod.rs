@@ -35,7 +35,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    account::{Mark, PlayerId},
+    account::{KeptStreak, Mark, PlayerId},
     boards::{BoardId, Period, SharedBoard},
     connection::{Challenge, Client, Mail, Privacy},
     error::{Dismissal, HostError},
@@ -44,7 +44,7 @@ pub use self::{
     names::{NAME_COLUMNS, fit as fit_name},
     race::{Place, Race},
     room::{Reaction, Room, RoomError, RoomKind, RoomPlan, RoomView, SEATS, Seat},
-    visit::{Applicant, Presence, Visit, Whereabouts},
+    visit::{Applicant, NameOffer, Presence, Visit, Whereabouts},
 };
 use self::{limits::Limits, link::LinkCodes, lobby::Lobby, registry::Registry};
 use crate::{

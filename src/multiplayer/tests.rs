@@ -121,9 +121,10 @@ fn a_result_from_a_clock_a_month_fast_shows_only_in_its_own_period() {
 fn the_days_stars_and_the_living_streaks_are_ranked() {
     let scratch = Scratch::new();
     let today = scratch.host.around.calendar.today();
+    let streak = |days| Some(KeptStreak { days, until: today });
     let daily = |game, stars| mark(&scratch, game, 1, Some(stars));
-    scratch.visit("ann").post(vec![daily("pop", 3)], Some((4, today))).unwrap();
-    scratch.visit("bob").post(vec![daily("pop", 2), daily("shift", 2)], Some((1, today))).unwrap();
+    scratch.visit("ann").post(vec![daily("pop", 3)], streak(4)).unwrap();
+    scratch.visit("bob").post(vec![daily("pop", 2), daily("shift", 2)], streak(1)).unwrap();
     let both = || [BoardId::Dailies, BoardId::Streaks].map(|id| scratch.top(&id, Period::Today));
     assert_eq!(both(), ["bob 4, ann 3", "ann 4, bob 1"]);
     scratch.pass(DAY);

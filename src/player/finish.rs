@@ -7,8 +7,7 @@ use crate::{
     engine::{Entry, Finish, Medal, Merit, Placing, Record, Recurrence, stars_for},
     game::{Play, Source},
     games,
-    multiplayer::{BoardId, Mark, Period},
-    store::RANKED_STREAK,
+    multiplayer::{BoardId, KeptStreak, Mark, Period},
 };
 
 /// How many of each game's latest results are posted again on arrival.
@@ -82,7 +81,7 @@ pub fn finish(driver: &mut Driver, player: &mut Player) -> Option<Finished> {
         driver.discard_save();
         player.store.replace_declined(&record);
     }
-    if let Some(visit) = &player.visit {
+    if let Some(visit) = player.visit.as_ref().filter(|_| player.store.is_on_disk(&record)) {
         visit.announce_result(&record.setup, driver.play.progress().score);
         let marks = mark(&record, driver.play.as_ref(), player).into_iter().collect();
         post(marks, player);
@@ -115,11 +114,7 @@ fn mark(record: &Record, play: &dyn Play, player: &mut Player) -> Option<Mark> {
 
 fn post(marks: Vec<Mark>, player: &mut Player) {
     let Some(visit) = &player.visit else { return };
-    let dates = player.store.scores().streaks.get(RANKED_STREAK);
-    let today = player.calendar.today();
-    let streak =
-        dates.and_then(|dates| Some((dates.streak(today).current, dates.alive_until(today)?)));
-    let posted = visit.post(marks, streak);
+    let posted = visit.post(marks, KeptStreak::of(&player.store, player.calendar.today()));
     player.report(posted);
 }
 
@@ -129,7 +124,7 @@ pub fn arrive(player: &mut Player) {
     let Some(visit) = &player.visit else { return };
     visit.set_privacy(player.settings.privacy);
     let motd = visit.host.around.motd.clone();
-    let boards = player.store.scores().boards.iter().filter(|_| !visit.has_marks());
+    let boards = player.store.scores().boards.iter().filter(|_| visit.may_lack_marks());
     let mut records: Vec<Record> = boards
         .filter_map(|board| player.store.record(&board.game, &board.top.first()?.id).ok())
         .collect();
@@ -149,13 +144,7 @@ pub fn arrive(player: &mut Player) {
 
 /// Puts `name` on a finished game, and remembers it for the next. Fails with words for the player.
 pub fn sign(record: &mut Record, name: &str, player: &mut Player) -> Result<(), String> {
-    player
-        .visit
-        .iter()
-        .filter(|visit| visit.name() != name)
-        .try_for_each(|visit| visit.rename(name))?;
-    let remembered = player.store.update_profile(|profile| name.clone_into(&mut profile.name));
-    player.report(remembered);
+    player.accept_name(name)?;
     if let Some(result) = record.result.as_mut().filter(|result| result.name != name) {
         name.clone_into(&mut result.name);
         let renamed = player.store.finish(record);

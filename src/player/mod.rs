@@ -3,6 +3,7 @@
 
 pub mod driver;
 pub mod finish;
+mod hosting;
 pub mod keys;
 pub mod launch;
 pub mod medals;
@@ -101,28 +102,11 @@ impl Player {
         Day { today: self.calendar.today(), salt: self.visit.as_ref().map_or(0, Visit::salt) }
     }
 
-    pub fn is_guest(&self) -> bool {
-        self.visit.as_ref().is_some_and(|visit| visit.player.is_guest())
-    }
-
     /// The game that these options give this player today.
     pub fn setup(&self, game: &Game, options: &Options) -> Result<Setup, String> {
         let mut setup = game.setup(options, self.day())?;
         setup.ranked &= !self.is_guest();
         Ok(setup)
-    }
-
-    pub fn name(&self) -> String {
-        match (&self.visit, self.store.profile().name.as_str()) {
-            (Some(visit), _) => visit.own_name(),
-            (None, "") => "PLAYER".into(),
-            (None, name) => name.into(),
-        }
-    }
-
-    /// How a friend reaches this arcade.
-    pub fn program(&self) -> &str {
-        self.visit.as_ref().map_or("blockcade", |visit| &visit.host.around.command)
     }
 
     pub fn share(&self, record: &Record, ascii: bool) -> Result<String, String> {

@@ -21,3 +21,4 @@ pub mod settings;
 pub mod share;
 pub mod today;
 pub mod watch;
+pub mod your_name;

@@ -17,6 +17,7 @@ use super::{
 };
 use crate::{
     app::App,
+    engine::printable,
     games,
     multiplayer::{Applicant, Dismissal, PlayerId},
     plain::Plain,
@@ -67,10 +68,11 @@ impl SessionRequest {
         guess
     }
 
-    /// A client with a terminal has it in raw mode, where a newline alone does not return.
+    /// `text` as it is safe to print. A client with a terminal has it in raw mode, where a newline
+    /// alone does not return.
     fn lines(&self, text: &str) -> String {
         let ending = if self.window.is_some() { "\r\n" } else { "\n" };
-        text.lines().flat_map(|line| [line, ending]).collect()
+        text.lines().flat_map(|line| [printable(line), ending.into()]).collect()
     }
 
     /// The size to draw at, or why there is no screen to draw on.

@@ -12,7 +12,7 @@ use anyhow::Context;
 use jiff::{Timestamp, tz::TimeZone};
 use russh::keys::{Algorithm, PrivateKey, ssh_key::LineEnding};
 
-use crate::store;
+use crate::{engine::printable, store};
 
 /// The host's key, which is made once. Every client would warn of an attack if it changed, so one
 /// that cannot be read is never replaced.
@@ -40,7 +40,7 @@ pub fn log() -> Box<dyn Fn(String) + Send + Sync> {
         }
     });
     Box::new(move |line| {
-        let text: String = line.chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
+        let text = printable(&line).replace('\n', " ");
         let _ =
             lines.try_send(format!("{} {text}\n", Timestamp::now().strftime("%Y-%m-%dT%H:%M:%SZ")));
     })

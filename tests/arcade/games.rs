@@ -106,12 +106,12 @@ pub fn finish_a_game(home: &Home) -> Terminal {
 }
 
 impl Terminal {
-    /// Leaves the results with `key`. They ignore keys at first, which a harmless one finds out.
+    /// Leaves the results with `key`. A name that they ask for is left as it is.
     #[track_caller]
     pub fn press_past_guard(&self, key: &str) {
-        self.see("Play again");
-        self.insist("n", "Your name");
-        self.send("\t").see_no("Your name");
+        if self.see_results() {
+            self.send("\t").see_no("Your name");
+        }
         self.send(key).see_no("Play again");
     }
 }

@@ -105,8 +105,8 @@ fn only_enter_changes_a_name() {
     let mut game = home.play("numble --practice");
     game.send("1122\r").see("1122: ");
     game.give_up();
-    game.see("Your name");
-    game.insist("\x15s", "Your name +s_");
+    assert!(game.see_results());
+    game.send("\x15s").see("Your name +s_");
     game.quit();
     assert_eq!(home.results()[0]["name"], "PLAYER");
 }

@@ -6,9 +6,9 @@ mod watching;
 
 use std::{fs, net::IpAddr, sync::Arc};
 
-use jiff::{SignedDuration, civil::Date};
+use jiff::SignedDuration;
 
-pub use self::{rooms::Presence, watching::Whereabouts};
+pub use self::{naming::NameOffer, rooms::Presence, watching::Whereabouts};
 use super::{
     Client, Dismissal, Feed, Host, HostError, LobbyView, Mail, Mark, PlayerId, Privacy,
     account::KeptStreak, connection::Connection,
@@ -91,20 +91,22 @@ impl Visit {
         self.host.salt(&self.player)
     }
 
-    /// Whether the boards hold anything of this player's.
-    pub fn has_marks(&self) -> bool {
-        self.host.registry().account(&self.player).is_some_and(|account| !account.marks.is_empty())
+    /// Whether the player's bests should all be posted again from their own files.
+    pub fn may_lack_marks(&self) -> bool {
+        let registry = self.host.registry();
+        let account = registry.account(&self.player);
+        account.is_none_or(|account| account.marks.is_empty() || account.has_lost_marks)
     }
 
-    /// Puts results on the leaderboards, and a streak of so many days up to a date.
-    pub fn post(&self, marks: Vec<Mark>, streak: Option<(u32, Date)>) -> Result<(), StoreError> {
+    /// Puts results and a streak on the leaderboards.
+    pub fn post(&self, marks: Vec<Mark>, streak: Option<KeptStreak>) -> Result<(), StoreError> {
         if self.player.is_guest() {
             return Ok(());
         }
         let today = self.host.around.calendar.today();
-        let streak = streak.map(|(days, until)| KeptStreak { days, until });
         self.host.change_account(&self.player, |account| {
             account.streak = streak;
+            account.has_lost_marks = false;
             marks.into_iter().for_each(|mark| account.post(mark, today));
         })
     }

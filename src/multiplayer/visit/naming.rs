@@ -38,7 +38,9 @@ impl Visit {
     pub fn rename(&self, name: &str) -> Result<(), HostError> {
         let old = self.name();
         let new = self.host.rename(&self.player, name)?;
-        self.host.log(format!("name: {old:?} is now {new:?}"));
+        if new != old {
+            self.host.log(format!("name: {old:?} is now {new:?}"));
+        }
         Ok(())
     }
 }

@@ -1,5 +1,6 @@
 //! Any key, any client and any terminal gets in.
 
+mod key_list;
 mod keys;
 mod multiplexers;
 mod plain;

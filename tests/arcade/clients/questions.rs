@@ -153,7 +153,7 @@ fn the_cell_is_measured_again_after_a_resize_and_an_absurd_one_gives_cells() {
         (menu.output().matches("\x1b[16t").count() > 1).then_some(())
     });
     assert!(!menu.text().contains("no pixel graphics"));
-    menu.insist("\x1b[6;1;1t", "no pixel graphics");
+    menu.send("\x1b[6;1;1t").see("no pixel graphics");
 }
 
 #[test]

@@ -1,22 +1,25 @@
 //! `blockcade serve`, reached with OpenSSH's client on loopback.
 
+mod folder;
 mod limits;
+mod link;
+mod names;
 mod night;
 mod operator;
 mod players;
 mod races;
 
 use std::{
-    fmt::Write,
+    fmt::Write as _,
     fs::{self, File},
-    io::{BufRead, BufReader},
+    io::{BufRead, BufReader, Write},
     path::PathBuf,
     process::{Command, Output, Stdio},
 };
 
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 
-use crate::terminal::{BINARY, ENTER, Home, Process, Terminal};
+use crate::terminal::{BINARY, ENTER, Home, Process, Terminal, eventually};
 
 pub struct Host {
     process: Process,
@@ -63,8 +66,10 @@ fn folder(home: &Home, name: &str) -> PathBuf {
 }
 
 impl Host {
-    fn log(&self) -> String {
-        fs::read_to_string(self.home.path().join("host.log")).unwrap()
+    #[track_caller]
+    pub fn see_in_log(&self, words: &str) {
+        let log = || fs::read_to_string(self.home.path().join("host.log")).unwrap();
+        eventually(words, || log().contains(words).then_some(()));
     }
 
     /// Makes `name` a player who has accepted that name and read every game's instructions.
@@ -115,8 +120,12 @@ impl Host {
 
     /// SIGKILL, then a new host on the same files.
     fn crash(self) -> Self {
+        self.restart("")
+    }
+
+    fn restart(self, flags: &str) -> Self {
         drop(self.process);
-        Self::start_in(self.home, "")
+        Self::start_in(self.home, flags)
     }
 
     /// `who` is the name of a key and the user name, or `KEY:USER`. The key `none` is no key.
@@ -147,6 +156,14 @@ impl Host {
 
     pub fn print(&self, who: &str, command: &str) -> String {
         String::from_utf8(self.run(who, command).stdout).unwrap()
+    }
+
+    /// Gives `lines` to a command in plain play, and returns all that it says.
+    fn type_lines(&self, who: &str, command: &str, lines: &str) -> String {
+        let mut ssh = self.command(who, "-T", &format!("{command} --plain"));
+        let mut client = ssh.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        client.stdin.take().unwrap().write_all(lines.as_bytes()).unwrap();
+        String::from_utf8(client.wait_with_output().unwrap().stdout).unwrap()
     }
 
     #[track_caller]

@@ -56,7 +56,7 @@ fn four_keys_play_a_whole_cup_while_a_fifth_watches_and_one_drops_and_comes_back
     }
     all[3].see("You win the cup");
     eve.see("christopher wins the cup");
-    assert!(host.print("eve", "scores numble").contains("Numble, race 4-digit"));
+    assert!(host.print("eve", "scores numble").contains("Numble, Race: 4-digit"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::{fs, os::unix::fs::PermissionsExt, path::Path};
 use rustix::process::Signal;
 
 use super::Host;
-use crate::terminal::{BINARY, Home, Terminal, eventually};
+use crate::terminal::{BINARY, Home, Terminal};
 
 fn finish_a_game(host: &Host, who: &str) -> Terminal {
     host.teach(who);
@@ -36,7 +36,7 @@ fn a_ban_takes_effect_on_a_connected_player_and_can_be_undone() {
     host.home.print("host unban ann");
     assert!(host.print("ann", "scores").contains("1. ann"));
     for line in [r#"login: "ann""#, r#"result: "ann""#, "operator: Banned", "refused: "] {
-        eventually(line, || host.log().contains(line).then_some(()));
+        host.see_in_log(line);
     }
 }
 
@@ -74,7 +74,8 @@ fn a_backup_taken_during_play_restores_whole_and_a_damaged_one_changes_nothing()
     let _ann = finish_a_game(&host, "ann");
     let bob = host.first_play("bob", "numble");
     let clue = bob.send("1122\r").see(r"1122: \d correct, \d misplaced").remove(0);
-    let (home, file) = (Home::fresh(), host.home.path().join("night.tar.gz"));
+    let home = Home::fresh();
+    let file = host.home.path().join("night.tar.gz");
     assert!(host.home.print("host backup night.tar.gz").contains("2 players"));
     assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
     assert!(host.home.refusal("host restore night.tar.gz").contains("empty folder"));
@@ -117,26 +118,11 @@ fn a_start_warns_of_low_limits_and_an_unknown_time_zone() {
     other.launch("bash", &["-c", script, BINARY]).see(r"tasks \(ulimit -u, TasksMax\) is \d+,");
 }
 
-#[test]
-fn orders_from_an_account_that_does_not_own_the_host_are_refused() {
-    let home = Home::fresh();
-    let root = home.data().join("host");
-    fs::create_dir_all(home.data()).unwrap();
-    if rustix::process::geteuid().is_root() {
-        fs::create_dir(&root).unwrap();
-        std::os::unix::fs::chown(&root, Some(12345), None).unwrap();
-    } else {
-        std::os::unix::fs::symlink("/usr", &root).unwrap();
-    }
-    for order in ["who", "ban ann", "backup copy.tar.gz"] {
-        assert!(home.refusal(&format!("host {order}")).contains("belongs to another account"));
-    }
-}
-
 fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in from.read_dir().unwrap().map(Result::unwrap) {
-        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        let from = entry.path();
+        let to = to.join(entry.file_name());
         if from.is_dir() {
             copy(&from, &to);
         } else {
@@ -174,4 +160,37 @@ fn opens_whole(fixture: &str) {
     let daily = host.first_play("eve", "numble --date 2026-12-25");
     daily.send("5283\r").see("5283: 4 correct|You win|Solved");
     assert!(host.print("bob", "export").contains("20261225-131306-29df27aa"));
+}
+
+#[test]
+fn a_backup_replaces_only_an_earlier_one_that_holds_nothing_more() {
+    let host = Host::start("");
+    let home = &host.home;
+    let read = |name: &str| fs::read(home.path().join(name)).unwrap();
+    fs::write(home.path().join("thesis.txt"), "Chapter 1").unwrap();
+    assert!(home.refusal("host backup thesis.txt").contains("not a host's backup"));
+    assert_eq!(read("thesis.txt"), b"Chapter 1");
+
+    home.print("host backup early.tar.gz");
+    std::os::unix::fs::symlink("night.tar.gz", home.path().join("link")).unwrap();
+    home.print("host backup link");
+    let _ann = finish_a_game(&host, "ann");
+    assert!(home.print("host backup link").contains("1 player to link"));
+    assert!(home.path().join("link").is_symlink());
+
+    let night = read("night.tar.gz");
+    home.print("host restore early.tar.gz --data-dir older");
+    let refusal = home.refusal("host backup night.tar.gz --data-dir older");
+    assert!(refusal.contains("1 game in it would be lost"), "{refusal}");
+    let other = Host::start("");
+    let command = format!("host backup {}", home.path().join("night.tar.gz").display());
+    assert!(other.home.refusal(&command).contains("another host"));
+    assert_eq!(read("night.tar.gz"), night);
+    other.home.print(&format!("{command} --force"));
+    assert_ne!(read("night.tar.gz"), night);
+
+    let piped = home.run("host backup -");
+    assert!(String::from_utf8_lossy(&piped.stderr).contains("Backed up 1 player"));
+    fs::write(home.path().join("piped"), piped.stdout).unwrap();
+    assert!(home.print("host restore piped --data-dir again").contains("1 player"));
 }

@@ -64,7 +64,7 @@ fn one_key_connected_twice_loses_nothing() {
     both.iter().for_each(give_up_shape_shift);
     let boards = host.print("ann", "scores shape-shift");
     assert!(
-        boards.contains("Shape Shift, easy") && boards.contains("Shape Shift, hard"),
+        boards.contains("Shape Shift, Easy") && boards.contains("Shape Shift, Hard"),
         "{boards}"
     );
     let daily = host.first_play("ann", "numble");
@@ -229,4 +229,25 @@ fn closing_the_hosts_own_terminal_restores_every_players() {
     player.see("Lobby");
     console.signal(Signal::HUP);
     assert!(console.wait().success() && player.wait().success() && player.is_restored());
+}
+
+#[test]
+fn a_host_that_stops_during_a_race_does_not_say_that_the_game_is_saved() {
+    let host = Host::start("");
+    host.teach("ann");
+    host.teach("bob");
+    let ann = host.play("ann", "room --game numble");
+    let code = ann.see(r"127.0.0.1 room (\w{4})").remove(1);
+    let mut racers = [ann, host.play("bob", &format!("room {code}"))];
+    for racer in &racers {
+        racer.see("(?s)ann.*bob");
+        racer.send("\r");
+    }
+    racers.iter().for_each(|racer| drop(racer.see("Try 1")));
+    host.process.signal(Signal::TERM);
+    for racer in &mut racers {
+        racer.wait();
+        assert!(racer.output().contains("a race that you had not finished does not count"));
+        assert!(!racer.output().contains("is saved"));
+    }
 }

@@ -168,21 +168,20 @@ impl Terminal {
         });
     }
 
-    /// On the results screen: enters `name` and accepts it, whether or not one is being asked for.
-    /// The screen ignores keys at first, so this keeps opening and clearing the field until that works.
+    /// Waits until the results take keys, which is when their footer names them. Returns whether
+    /// they are asking for a name.
     #[track_caller]
-    pub fn sign(&self, name: &str) {
-        self.see("Play again");
-        eventually("the name field takes keys", || {
-            self.send("n\x15").within(Duration::from_millis(100), matcher("Your name +_{6}"))
-        });
-        self.send(name).send(ENTER).see_no("Your name");
+    pub fn see_results(&self) -> bool {
+        !self.see("(?s)Play again.*(?:(Enter accept)|Enter go)")[1].is_empty()
     }
 
-    /// Repeats `keys` until `pattern` shows, on a screen that ignores keys at first.
+    /// On the results: enters `name` and accepts it, whether or not one is being asked for.
     #[track_caller]
-    pub fn insist(&self, keys: &str, pattern: &str) -> Vec<String> {
-        eventually(pattern, || self.send(keys).within(Duration::from_millis(250), matcher(pattern)))
+    pub fn sign(&self, name: &str) {
+        if !self.see_results() {
+            self.send("n").see("Your name");
+        }
+        self.send("\x15").send(name).send(ENTER).see_no("Your name");
     }
 
     /// Ends the running game from its pause menu.

@@ -4,6 +4,7 @@ mod fair;
 mod fuzz;
 mod night;
 mod screens;
+mod your_name;
 
 use regex::Regex;
 
@@ -12,7 +13,7 @@ use crate::{
     engine::Millis,
     game::testing::text_of,
     games,
-    multiplayer::testing::Scratch,
+    multiplayer::{Visit, testing::Scratch},
     player::{Destination, Player, Settings},
     store::Store,
     terminal::Capabilities,
@@ -32,7 +33,11 @@ fn game(id: &str, flags: &[(&str, &str)]) -> Destination {
 
 /// `config` is added to the player's own. Only a player called `new` has not read all the rules.
 fn player(scratch: &Scratch, name: &str, config: &str) -> Player {
-    let visit = scratch.visit(name);
+    player_of(scratch, scratch.visit(name), config)
+}
+
+fn player_of(scratch: &Scratch, visit: Visit, config: &str) -> Player {
+    let name = visit.name();
     let folder = scratch.host.folder(&visit.player);
     let mut store = Store::open(&folder, games::judge);
     let pages = games::ALL.iter().flat_map(|game| game.modes.iter().map(|mode| game.topic(mode)));

@@ -3,8 +3,7 @@
 mod page;
 
 use crate::{
-    engine::{Cue, Millis, NAME_LENGTH},
-    multiplayer::NAME_COLUMNS,
+    engine::{Cue, Millis},
     player::{
         Player, Rival,
         driver::Driver,
@@ -36,6 +35,8 @@ pub struct Results {
     /// Whether the game has only just ended, so that its score and stars arrive one by one.
     is_fresh: bool,
     /// The sounds that are still to come, the next one last.
+    /// Until when keys are ignored, so that late typing cannot dismiss the result.
+    guarded_until: Option<Millis>,
     cues: Vec<(Millis, Cue)>,
     /// How it went against a rival, and whether well.
     verdict: Option<(String, bool)>,
@@ -54,7 +55,7 @@ fn is_new_best(finished: &Finished) -> bool {
 }
 
 fn name_entry(player: &Player) -> NameEntry {
-    NameEntry::new(&player.name(), if player.visit.is_some() { NAME_COLUMNS } else { NAME_LENGTH })
+    NameEntry::new(&player.name(), player.name_length())
 }
 
 impl Results {
@@ -98,6 +99,7 @@ impl Results {
         Self {
             shown_at,
             is_fresh,
+            guarded_until: is_fresh.then_some(shown_at + GUARD),
             cues,
             verdict: rival.map(|rival| (rival.verdict(score), score > rival.score)),
             streak: dailies.map(streak::of_day),
@@ -123,7 +125,11 @@ impl Results {
         self.name.is_some()
     }
 
+    /// No key is shown until it works.
     pub fn hints(&self) -> Vec<Hint> {
+        if self.guarded_until.is_some() {
+            return Vec::new();
+        }
         if self.is_naming() {
             return vec![Hint::keys("A-Z", "type your name"), Hint::key(Key::Enter, "accept")];
         }
@@ -136,6 +142,7 @@ impl Results {
     }
 
     pub fn tick(&mut self, player: &mut Player) {
+        self.guarded_until.take_if(|until| *until <= player.now);
         if let Some((_, cue)) = self.cues.pop_if(|(at, _)| *at <= player.now) {
             player.sound(cue);
         }
@@ -148,7 +155,7 @@ impl Results {
         finished: &mut Finished,
         player: &mut Player,
     ) -> Option<Choice> {
-        if self.is_fresh && player.now < self.shown_at + GUARD {
+        if self.guarded_until.is_some() {
             return None;
         }
         let choice = match (input, &mut self.name) {

@@ -87,6 +87,7 @@ impl Results {
             effects::confetti(painter, area, landed - STAR_GAP, if is_best { 2400 } else { 1400 });
         }
         self.cues.iter().for_each(|(at, _)| painter.wake_at(*at));
+        self.guarded_until.inspect(|until| painter.wake_at(*until));
     }
 
     /// What matters most about the game, and the colour of its strip if it deserves one.
