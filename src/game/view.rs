@@ -61,6 +61,8 @@ pub struct Scene {
     pub standings: Standings,
     /// Empty until the view asks for it.
     pub history: History,
+    /// On a home screen, the names of the word lists that can be chosen.
+    pub word_lists: Vec<String>,
     pub keyboard: Keyboard,
     pub today: jiff::civil::Date,
     pub until_tomorrow: Millis,

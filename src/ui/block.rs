@@ -52,7 +52,8 @@ impl ToyBlock {
         Piece::new(model, color, (x, y - size.depth), (size.columns(), size.height + size.depth))
     }
 
-    fn draw_cells(self, painter: &mut Painter, (x, y): (i32, i32)) {
+    /// Draws it in cells, even where pieces are pictures.
+    pub fn draw_cells(self, painter: &mut Painter, (x, y): (i32, i32)) {
         let BlockSize { width, height, depth, scale } = self.size;
         let mut material = Material::from(self.color);
         if painter.look.depth == Depth::Basic {
@@ -69,7 +70,7 @@ impl ToyBlock {
         }
         painter.rect(x, y, width, height, material.front);
         let ink = painter.theme.ink;
-        if scale > 1 || (scale == 1 && painter.has_half_blocks()) {
+        if scale > i32::from(!painter.has_half_blocks()) && font::has_glyph(self.letter) {
             let margin = ((width - font::WIDTH * scale) / 2, (height - font::HEIGHT * scale) / 2);
             font::draw(painter, (x + margin.0, y + margin.1), self.letter, scale, ink);
         } else {

@@ -1,5 +1,6 @@
 //! Measuring and fitting text.
 
+use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
 pub use crate::engine::{capitalized, counted};
@@ -32,6 +33,15 @@ pub fn join_fitting(
     line
 }
 
+/// `text`, or as much of it as fits in `columns` with an ellipsis.
+pub fn shortened(text: &str, columns: u16) -> String {
+    if width(text) <= columns {
+        return text.into();
+    }
+    let letters = text.chars().map(String::from);
+    format!("{}…", join_fitting(letters, "", columns.saturating_sub(1)))
+}
+
 /// For a place among a few: `1st` to `20th`.
 pub fn ordinal(place: usize) -> String {
     format!("{place}{}", ["st", "nd", "rd"].get(place.wrapping_sub(1)).unwrap_or(&"th"))
@@ -61,7 +71,7 @@ pub fn to_ascii(letter: char) -> char {
         '→' => '>',
         '↑' | '▲' => '^',
         '↓' | '▼' => 'v',
-        _ => '?',
+        _ => letter.nfd().next().filter(char::is_ascii_alphabetic).unwrap_or('?'),
     }
 }
 

@@ -1,11 +1,11 @@
 //! Moves, and how a record spells them.
 //!
-//! The rules never open the dictionary. A submitted word is judged here and the action states the
-//! verdict, so a record plays out the same under any later dictionary.
+//! The rules never look a word up. A submitted word is judged here and the action states the
+//! verdict, so a record plays out the same under any later word list, or with none.
 
 use std::{fmt, str::FromStr};
 
-use super::{language::Remaining, rules::Quest, stage::Stage};
+use super::{language::Remaining, stage::Stage};
 
 const REMAINING: [(Remaining, &str); 3] =
     [(Remaining::Common, "common"), (Remaining::Rare, "rare"), (Remaining::Nothing, "none")];
@@ -14,6 +14,8 @@ const REMAINING: [(Remaining, &str); 3] =
 pub enum Action {
     /// Stand a block of the heap on the board.
     Take(usize),
+    /// Stand two at once, for a key such as ß that stands for two letters.
+    TakeTwo(usize, usize),
     /// Put a block of the board back.
     Return(usize),
     Clear,
@@ -35,30 +37,25 @@ pub enum Action {
 }
 
 impl Action {
-    /// Submits the board, with today's dictionary as the judge.
-    pub fn submit(quest: &Quest) -> Self {
-        let word = quest.word();
-        if word.is_empty() {
-            Self::Pass
-        } else if quest.stage().language.accepts(&word) {
-            Self::Word(word, quest.stage().language.remaining(&quest.heap_letters()))
-        } else {
-            Self::Refused
+    /// Submits the board, with today's word list as the judge.
+    pub fn submit(stage: &Stage) -> Self {
+        match stage.playable() {
+            _ if stage.board.is_empty() => Self::Pass,
+            Some(blocks) => Self::word(stage, &blocks),
+            None => Self::Refused,
         }
     }
 
     /// The moves that play `blocks`, which spell an accepted word.
     pub fn play(stage: &Stage, blocks: &[usize]) -> Vec<Self> {
-        let rest: Vec<usize> =
-            stage.unused.iter().copied().filter(|block| !blocks.contains(block)).collect();
-        let remaining = stage.language.remaining(&stage.heap.spell(&rest));
         let clear = (!stage.board.is_empty()).then_some(Self::Clear);
         let takes = blocks.iter().copied().map(Self::Take);
-        clear
-            .into_iter()
-            .chain(takes)
-            .chain([Self::Word(stage.heap.spell(blocks), remaining)])
-            .collect()
+        clear.into_iter().chain(takes).chain([Self::word(stage, blocks)]).collect()
+    }
+
+    fn word(stage: &Stage, blocks: &[usize]) -> Self {
+        let remaining = stage.language.remaining(&stage.letters_after(blocks));
+        Self::Word(stage.heap.spell(blocks), remaining)
     }
 }
 
@@ -66,6 +63,7 @@ impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Take(block) => write!(f, "take {block}"),
+            Self::TakeTwo(first, second) => write!(f, "take {first} {second}"),
             Self::Return(block) => write!(f, "return {block}"),
             Self::Clear => f.write_str("clear"),
             Self::Shuffle => f.write_str("shuffle"),
@@ -86,9 +84,11 @@ impl FromStr for Action {
     type Err = ();
 
     fn from_str(line: &str) -> Result<Self, ()> {
+        let number = |text: &str| text.parse().or(Err(()));
         Ok(match line.splitn(3, ' ').collect::<Vec<_>>()[..] {
-            ["take", block] => Self::Take(block.parse().or(Err(()))?),
-            ["return", block] => Self::Return(block.parse().or(Err(()))?),
+            ["take", block] => Self::Take(number(block)?),
+            ["take", first, second] => Self::TakeTwo(number(first)?, number(second)?),
+            ["return", block] => Self::Return(number(block)?),
             ["clear"] => Self::Clear,
             ["shuffle"] => Self::Shuffle,
             ["word", word, verdict] => {

@@ -1,117 +1,73 @@
-//! Where everything goes, at any window size.
+//! Where everything goes in a quest, at any window size.
 
+use super::{board::WordBoard, caption, grid::Grid, stage::Stage};
 use crate::ui::{
+    self,
     Constraint::{Fill, Length},
-    Layout,
+    Fit, Rect,
 };
 
-use super::{
-    scenery::Table,
-    tile::{self, LARGEST_SCALE, Spot, pixel_size, stature},
-};
-use crate::ui::{self, BlockSize, Rect, effects::scatter};
-
-const BUTTON: u16 = 11;
-const EXTRA: u16 = 14;
+const BUTTON_WIDTH: u16 = 11;
 
 pub struct Areas {
     /// The light part, which holds the heap and its line of letters.
     pub paper: Rect,
     pub heap: Rect,
     pub letters: Rect,
+    /// The dark part, which holds the time bar and everything below.
     pub night: Rect,
     /// Over the board, where the blocks of a word would stand.
     pub meaning: Rect,
-    pub table: Table,
-    /// Arcade's line, between its two controls.
-    pub extras: [Rect; 3],
-    /// The caption, between its two buttons.
-    pub controls: [Rect; 3],
+    pub board: WordBoard,
+    /// The line for hints and a word's sum.
+    pub extras: Rect,
+    pub caption: Rect,
+    /// The middle one is empty where the caption stands between the others.
+    pub buttons: [Rect; 3],
 }
 
 impl Areas {
-    pub fn new(area: Rect) -> Self {
-        let [paper, night] = Layout::vertical([Length(area.height / 2), Fill(1)]).areas(area);
-        let [heap, letters] = Layout::vertical([Fill(1), Length(1)]).areas(paper);
-        // The time bar, the blocks on their board, Arcade's line and the controls.
-        let heights = |scale: i32| {
-            let board = (stature(pixel_size(scale)) + Table::apron(scale)) as u16 / 2;
-            [1, board, 1, scale.min(2) as u16]
+    pub fn new(area: Rect, stage: &Stage) -> Self {
+        let fit = Fit::of(area);
+        let blocks = stage.level.blocks;
+        let letter_rows = caption::letter_rows(blocks, area.width);
+        let extras_rows = u16::from(stage.rule_set.has_extras() || fit == Fit::Full);
+        let caption_rows = u16::from(fit == Fit::Narrow);
+        let least_night = WordBoard::LEAST_ROWS + extras_rows + caption_rows + 1;
+        let paper_rows = (area.height / 2)
+            .max(Grid::least_rows(area.width, blocks) + letter_rows)
+            .min(area.height.saturating_sub(least_night));
+        let [paper, night] = ui::stack(area, [Length(paper_rows), Fill(1)]);
+        let [heap, letters] = ui::stack(paper, [Fill(1), Length(letter_rows)]);
+
+        let button_rows = 1 + u16::from(night.height >= if fit == Fit::Narrow { 13 } else { 19 });
+        let room = night.height.saturating_sub(extras_rows + caption_rows + button_rows);
+        // The time bar is half a row high, so small blocks can share its row.
+        let bar_rows = u16::from(room > 4);
+        let board_rows = WordBoard::new(Rect { height: room - bar_rows, ..night }).area.height;
+        let heights = [bar_rows, board_rows, extras_rows, caption_rows, button_rows];
+        let [_, board, extras, own_row, controls] = ui::stack(night, heights);
+        let board = WordBoard::new(board);
+        let line =
+            |row: Rect| ui::centered(row, board.area.width.saturating_sub(2).min(96), row.height);
+        let side = Length(BUTTON_WIDTH);
+        let [left, middle, right] = ui::beside(line(controls), [side, Fill(1), side]);
+        let (caption, middle) = match fit {
+            Fit::Narrow => (line(own_row), ui::centered(middle, BUTTON_WIDTH, middle.height)),
+            _ => (middle, Rect::ZERO),
         };
-        let rows = |scale| heights(scale).iter().sum::<u16>();
-        let fits = |&scale: &i32| rows(scale) <= night.height && 64 * scale <= area.width.into();
-        let scale = (1..=LARGEST_SCALE).rev().find(fits).unwrap_or(1);
-        let scene = ui::centered(night, 88 * scale as u16, rows(scale));
-        let [_, board, extras, controls] =
-            Layout::vertical(heights(scale).map(Length)).areas(scene);
-        let floor = i32::from(board.y) * 2 + stature(pixel_size(scale));
-        let flanked = |row: Rect, side: u16| {
-            let row = ui::centered(row, (row.width - 2).min(96), row.height);
-            Layout::horizontal([Length(side), Fill(1), Length(side)]).areas(row)
-        };
+        let below_bar = ui::rows(night, 1, night.height);
+        let meaning = ui::inset(board.above(), if fit == Fit::Full { 4 } else { 1 }, 0);
         Self {
             paper,
             heap,
             letters,
             night,
-            meaning: ui::inset(ui::rows(board, 0, 1 + 2 * scale as u16), 4, 0),
-            table: Table::new(scene, floor, scale),
-            extras: flanked(extras, EXTRA),
-            controls: flanked(controls, BUTTON),
+            meaning: meaning.intersection(below_bar),
+            board,
+            extras: line(extras),
+            caption,
+            buttons: [left, middle, right],
         }
-    }
-}
-
-/// Places for a heap of blocks: rows and columns, knocked out of line.
-pub struct Grid {
-    pub columns: usize,
-    size: BlockSize,
-    origin: (i32, i32),
-    /// Pixels across a row, and from one row to the next.
-    span: i32,
-    row_height: i32,
-    /// How far rows are pushed sideways, like bricks.
-    stagger: i32,
-}
-
-impl Grid {
-    pub fn new(area: Rect, blocks: usize) -> Self {
-        let (width, height) = (i32::from(area.width) - 3, i32::from(area.height) * 2 - 2);
-        // The number of rows that leaves the most room for a block of this size, after that room
-        // as a percentage of the block. Small blocks need a gap to be told apart.
-        let roomiest = |size: BlockSize| {
-            let room = |rows: i32| {
-                let needed = size.columns() + i32::from(size.scale == 0);
-                let across = width / (blocks as i32 / rows) * 100 / needed;
-                across.min(((height / rows) & !1) * 100 / stature(size))
-            };
-            let rows = (1..=6).filter(|rows| blocks as i32 % rows == 0);
-            rows.map(|rows| (room(rows), rows)).max().unwrap_or((0, 1))
-        };
-        let size = tile::largest(|size| roomiest(size).0 >= 100);
-        let rows = roomiest(size).1;
-        let columns = blocks as i32 / rows;
-        let stagger = i32::from(rows > 1)
-            * ((width - columns * (size.columns() + 1)) / 2).clamp(0, size.columns() / 3);
-        let span = (width - 2 * stagger).min(columns * size.columns() * 3 / 2);
-        let row_height = ((height - 2) / rows).clamp(stature(size), stature(size) * 3 / 2) & !1;
-        let top = i32::from(area.y) * 2 + (((height + 2 - row_height * rows) / 2) & !1);
-        let origin = (i32::from(area.x) + 2 + (width - span) / 2, top);
-        Self { columns: columns as usize, size, origin, span, row_height, stagger }
-    }
-
-    /// The place of slot `slot`. `key` decides how it is knocked out of line.
-    pub fn spot(&self, slot: usize, key: u64) -> Spot {
-        let columns = self.columns as i32;
-        let (column, row) = (slot as i32 % columns, slot as i32 / columns);
-        let knock = |choices: i32, axis: u64| {
-            (scatter(key * 2 + axis, slot as u64) * choices as f32) as i32
-        };
-        let right =
-            knock(self.span / columns - self.size.columns(), 0) + (row % 2 * 2 - 1) * self.stagger;
-        let down = knock((self.row_height - stature(self.size)) / 2 + 1, 1) * 2;
-        let x = self.origin.0 + column * self.span / columns + self.size.columns() / 2 + right;
-        let y = self.origin.1 + row * self.row_height + stature(self.size) + down;
-        Spot { foot: (x, y), size: self.size }
     }
 }

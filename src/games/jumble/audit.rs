@@ -4,8 +4,7 @@
 //! today's. It must only be one that some English list could have given.
 
 use super::{
-    deal::LONGEST_DEALT_WORD,
-    language::{english::ACCEPTED, length},
+    language::{LONGEST_DEALT_WORD, english::ACCEPTED, length},
     stage::Stage,
 };
 

@@ -1,13 +1,9 @@
-//! The blocks in play. The rules say where each belongs, and it flies there from wherever it was.
+//! Blocks in motion. A mode says where each belongs, and it flies there from wherever it was.
 
-use std::mem;
+use std::{collections::BTreeMap, mem};
 
 use super::{
-    areas::{Areas, Grid},
-    board::Item,
-    controls::Controls,
-    rules::{Phase, Quest},
-    stage::Stage,
+    strays::Item,
     tile::{self, Face, Spot},
 };
 use crate::{
@@ -15,271 +11,198 @@ use crate::{
     ui::{Painter, Rect, Target, ease},
 };
 
-const FLIGHT: Millis = 130;
+const FLIGHT: Millis = 160;
 /// In cells every move repaints a whole block, which is what a frame costs to send. So a flight has
-/// a few long moves instead of a tail of one-pixel ones, and a nudge along the board is a single one.
-const MOVES: f32 = 5.0;
-/// Pictures move for a few bytes, and take long enough to be seen turning.
-const PICTURE_FLIGHT: Millis = 200;
+/// a few long moves, and a nudge along the board is a single one.
+const MOVES_IN_CELLS: f32 = 5.0;
 /// The poses of a tumble, each of which is a picture.
 const TUMBLES: f32 = 6.0;
-/// In cells a shuffle is a ripple across the heap, in which every other block hops. That paints
-/// the heap one and a half times, where a flight would paint it five.
-const RIPPLE: Millis = 170;
-const HOP: Millis = 45;
-/// Pictures hop by single pixels, and take longer over it.
-const PICTURE_HOP: Millis = 110;
-/// More pictures than this ripple too: a network carries only so many moves in a frame.
+/// A shuffle of more blocks than this is a ripple across the heap. That paints the heap one and a
+/// half times, where flights would paint it five.
 const MOST_IN_FLIGHT: usize = 16;
+const RIPPLE: Millis = 170;
+const HOP: Millis = 60;
 /// How long it takes for all the blocks of a deal to be let go.
 const DEALING: Millis = 240;
-/// Between two blocks of a word that is taken back.
-const RETURN_GAP: Millis = 30;
 const SHAKE: Millis = 380;
+
+/// A block, and where it belongs now.
+#[derive(Clone, Copy)]
+pub struct Standing {
+    pub item: Item,
+    pub face: Face,
+    pub place: Spot,
+    pub on_board: bool,
+}
 
 #[derive(Clone, Copy)]
 struct Flight {
     from: Spot,
     to: Spot,
     start: Millis,
+    /// The block does not cross the heap, but is swapped as the ripple passes each of its places.
+    is_ripple: bool,
 }
 
 impl Flight {
+    fn new(from: Spot, to: Spot, start: Millis) -> Self {
+        Self { from, to, start, is_ripple: false }
+    }
+
     /// How far it has come, from 0 to 1.
-    fn moved(self, painter: &mut Painter) -> f32 {
+    fn progress(self, painter: &mut Painter) -> f32 {
+        if self.from == self.to || self.is_ripple {
+            1.0
+        } else {
+            painter.progress(self.start, FLIGHT)
+        }
+    }
+
+    fn is_nudge(self) -> bool {
         let (from, to) = (self.from.foot, self.to.foot);
-        if painter.has_pictures() && from != to {
-            return painter.progress(self.start, PICTURE_FLIGHT);
-        }
-        if from.1 == to.1 && (from.0 - to.0).abs() <= self.to.size.columns() {
-            return 1.0;
-        }
-        (painter.progress(self.start, FLIGHT) * MOVES).ceil() / MOVES
+        from.1 == to.1 && (from.0 - to.0).abs() <= self.to.size.columns()
     }
 
-    fn spot(self, painter: &mut Painter) -> Spot {
-        let (from, to, moved) = (self.from.foot, self.to.foot, self.moved(painter));
-        let t = moved * (2.0 - moved);
-        Spot {
-            foot: (ease::between(from.0, to.0, t), ease::between(from.1, to.1, t)),
-            size: if t < 0.9 { self.from.size } else { self.to.size },
+    fn spot_at(self, progress: f32) -> Spot {
+        let Self { from, to, .. } = self;
+        let t = progress * (2.0 - progress);
+        let x = ease::between(from.foot.0, to.foot.0, t);
+        let y = ease::between(from.foot.1, to.foot.1, t);
+        Spot { foot: (x, y), size: if t < 0.9 { from.size } else { to.size } }
+    }
+
+    fn draw(self, painter: &mut Painter, face: Face, progress: f32) {
+        let smooth = self.spot_at(progress);
+        if self.is_nudge() {
+            return smooth.draw_moving(painter, face, 0.0, self.to, self.to);
         }
+        let stepped = self.spot_at((progress * MOVES_IN_CELLS).ceil() / MOVES_IN_CELLS);
+        smooth.draw_moving(painter, face, (progress * TUMBLES).round() / TUMBLES, stepped, self.to);
+    }
+
+    /// Returns false once the ripple has left the block at rest.
+    fn draw_ripple(self, painter: &mut Painter, face: Face, heap: Rect) -> bool {
+        let mut passed = |spot: Spot| {
+            let column = (spot.foot.0 - i32::from(heap.x)).max(0) as Millis;
+            painter.progress(self.start + RIPPLE * column / Millis::from(heap.width.max(1)), HOP)
+        };
+        let has_left = passed(self.from) > 0.0;
+        let landing = passed(self.to);
+        if !has_left {
+            self.from.draw_on(painter, face, tile::ON_PAPER);
+        }
+        if 0.0 < landing && landing < 1.0 {
+            let smooth = self.to.moved(0, -ease::between(3, 0, landing));
+            // In cells every other block hops, by a whole row, so that its letter stays on its face.
+            let stepped = self.to.moved(0, if self.to.foot.0 % 2 == 0 { -2 } else { 0 });
+            smooth.draw_moving(painter, face, 0.0, stepped, stepped);
+        }
+        landing < 1.0
     }
 }
 
-/// What the view adds to the rules' picture of the blocks.
-#[derive(Clone, Copy)]
-pub struct Marks<'a> {
-    pub controls: &'a Controls,
-    pub refused_at: Option<Millis>,
-}
-
+#[derive(Default)]
 pub struct Blocks {
-    /// The block in each slot of the heap, in reading order.
-    pub order: Vec<usize>,
-    /// Slots in a row of the heap, as it was last drawn.
-    pub columns: usize,
-    shuffles: u64,
-    /// By block; empty until the first picture.
-    flights: Vec<Flight>,
-    /// When the blocks drop in, if they are still to.
+    /// By each block's number.
+    flights: BTreeMap<usize, Flight>,
+    /// When the first blocks drop in. Without it they are simply there.
     dealt_at: Option<Millis>,
     drawn_in: Rect,
-    /// A word that was taken back, and has yet to leave the board for the heap.
-    returning: Vec<usize>,
-    /// The order before a shuffle that has yet to be drawn.
-    unshuffled: Option<Vec<usize>>,
-    ripple: Option<Ripple>,
-}
-
-struct Ripple {
-    start: Millis,
-    /// The block in each slot before it, and where that stood.
-    before: Vec<(usize, Spot)>,
+    /// When the heap was shuffled, until that has been drawn.
+    shuffled_at: Option<Millis>,
 }
 
 impl Blocks {
-    pub fn new(stage: &Stage, dealt_at: Option<Millis>) -> Self {
-        Self {
-            order: stage.heap.order(stage.shuffles, &stage.language),
-            columns: stage.level.blocks,
-            shuffles: stage.shuffles,
-            flights: Vec::new(),
-            dealt_at,
-            drawn_in: Rect::ZERO,
-            returning: Vec::new(),
-            unshuffled: None,
-            ripple: None,
-        }
+    pub fn new(dealt_at: Option<Millis>) -> Self {
+        Self { dealt_at, ..Self::default() }
     }
 
-    pub fn follow_shuffles(&mut self, stage: &Stage) {
-        if self.shuffles != stage.shuffles {
-            let before =
-                mem::replace(&mut self.order, stage.heap.order(stage.shuffles, &stage.language));
-            (self.unshuffled, self.shuffles) = (Some(before), stage.shuffles);
-        }
+    /// The places that change in the next picture do so because of a shuffle.
+    pub fn shuffle(&mut self, now: Millis) {
+        self.shuffled_at = Some(now);
     }
 
-    pub fn bring_back(&mut self, word: &[usize]) {
-        self.returning = word.into();
+    /// Sends a block that was out of sight from `from` to `to`.
+    pub fn send(&mut self, block: usize, from: Spot, to: Spot, start: Millis) {
+        self.flights.insert(block, Flight::new(from, to, start));
     }
 
-    pub fn draw(&mut self, painter: &mut Painter, areas: &Areas, quest: &Quest, marks: Marks) {
-        let (stage, strays) = (quest.stage(), &marks.controls.strays);
-        let grid = Grid::new(areas.heap, stage.level.blocks);
-        self.columns = grid.columns;
-        let is_complete = quest.is_level_complete();
-        // At the end of a level the leftovers come down to the board, to make room for the review.
-        let board =
-            strays.among(&if is_complete { stage.leftovers() } else { stage.board.clone() });
-        let mut places = vec![areas.table.spot(0, 1); self.order.len()];
-        for (slot, &block) in self.order.iter().enumerate() {
-            places[block] = grid.spot(slot, self.shuffles);
-        }
-        let on_board = |index| areas.table.spot(index, board.len());
-        for (index, &item) in board.iter().enumerate() {
-            if let Item::Block(block) = item {
-                places[block] = on_board(index);
-            }
-        }
-        self.start_ripple(painter, stage, &places);
-        self.steer(painter, areas, &places);
-
-        let in_heap = self.order.iter().filter(|&&block| !is_complete && stage.is_in_heap(block));
-        let standing: Vec<(Item, Spot, bool)> = in_heap
-            .map(|&block| (Item::Block(block), places[block], false))
-            .chain(board.iter().enumerate().map(|(index, &item)| (item, on_board(index), true)))
-            .collect();
-        let shake = marks
-            .refused_at
-            .map_or(0, |at| (ease::shake(painter.progress(at, SHAKE)) * 2.5) as i32);
-        let is_wrong = marks.refused_at.is_some() || strays.last().is_some();
-        let (mut resting, mut flying) = (Vec::new(), Vec::new());
-        for (item, place, on_board) in standing {
-            let (spot, face, moved) = match item {
-                Item::Stray(_, letter) => (place, Face::stray(letter, painter), 1.0),
-                Item::Block(block) => {
-                    let face = face(painter, quest, block, on_board && is_wrong);
-                    (self.flights[block].spot(painter), face, self.flights[block].moved(painter))
-                }
-            };
-            if let Item::Block(block) = item
-                && spot == place
-                && !on_board
-                && let Some(t) = self.rippled(painter, block)
-            {
-                let hop = if painter.has_pictures() {
-                    ease::between(3, 0, t)
-                } else {
-                    2 * (block % 2) as i32
-                };
-                resting.extend((t > 0.0).then_some((spot.moved(0, -hop), face)));
-            } else if spot == place || (on_board && spot.foot.1 == place.foot.1) {
-                let spot = spot.moved(shake * i32::from(on_board), 0);
-                if face.gold && !on_board {
-                    painter.within(areas.heap, |painter| spot.draw_halo(painter));
-                }
-                spot.draw_shadow(painter, if on_board { tile::ON_BOARD } else { tile::ON_PAPER });
-                resting.push((spot, face));
-            } else {
-                flying.push((spot, face, moved));
-            }
-            // Where it will land, so that a quick click needs no aim at a moving block.
+    /// Draws every block, and makes it clickable as its [`Item`]. New ones drop in from the top of
+    /// `heap`. The board's blocks shake from `refused_at`.
+    pub fn draw(
+        &mut self,
+        painter: &mut Painter,
+        heap: Rect,
+        blocks: &[Standing],
+        refused_at: Option<Millis>,
+    ) {
+        self.steer(painter, heap, blocks);
+        let shake = refused_at.map_or(0.0, |at| ease::shake(painter.progress(at, SHAKE)) * 2.5);
+        let mut moving = Vec::new();
+        for &Standing { item, face, place, on_board } in blocks {
+            // The region is where it will land, so that a quick click needs no aim at a moving block.
             painter.clickable(place.cells(), Target::new(item));
-        }
-        for (slot, &(block, spot)) in
-            self.ripple.iter().flat_map(|ripple| ripple.before.iter().enumerate())
-        {
-            if stage.is_in_heap(block) && self.rippled(painter, self.order[slot]) == Some(0.0) {
-                spot.draw_shadow(painter, tile::ON_PAPER);
-                resting.insert(0, (spot, face(painter, quest, block, false)));
+            let flight = item.block().and_then(|block| self.flights.get(&block).copied());
+            let flight = flight.unwrap_or(Flight::new(place, place, 0));
+            let progress = flight.progress(painter);
+            if progress < 1.0 && !flight.is_nudge() {
+                moving.push((flight, face, progress));
+            } else if progress < 1.0 {
+                flight.draw(painter, face, progress);
+            } else if on_board {
+                place.moved(shake as i32, 0).draw_on(painter, face, tile::ON_BOARD);
+            } else if !(flight.is_ripple && flight.draw_ripple(painter, face, heap)) {
+                place.draw_on(painter, face, tile::ON_PAPER);
             }
         }
-        for (spot, face) in resting {
-            spot.draw(painter, face);
+        for (flight, face, progress) in moving {
+            flight.draw(painter, face, progress);
         }
-        for (spot, face, moved) in flying {
-            spot.draw_flying(painter, face, (moved * TUMBLES).round() / TUMBLES);
-        }
-        if let Some(slot) = marks.controls.cursor {
-            draw_cursor(painter, grid.spot(slot, self.shuffles));
-        }
-    }
-
-    fn start_ripple(&mut self, painter: &Painter, stage: &Stage, places: &[Spot]) {
-        let Some(order) = self.unshuffled.take() else { return };
-        let can_fly = painter.has_pictures() && order.len() <= MOST_IN_FLIGHT;
-        if can_fly || self.flights.len() != order.len() {
-            return;
-        }
-        let before = order.iter().map(|&block| (block, self.flights[block].to)).collect();
-        self.ripple = Some(Ripple { start: painter.now.saturating_sub(1), before });
-        for block in order.into_iter().filter(|&block| stage.is_in_heap(block)) {
-            self.flights[block] = Flight { from: places[block], to: places[block], start: 0 };
-        }
-    }
-
-    /// How far the ripple has got at the slot of `block`: 0 before it comes, and `None` after.
-    fn rippled(&self, painter: &mut Painter, block: usize) -> Option<f32> {
-        let start = self.ripple.as_ref()?.start;
-        let column = self.order.iter().position(|&other| other == block)? % self.columns;
-        let delay = RIPPLE * column as Millis / self.columns as Millis;
-        let hop = if painter.has_pictures() { PICTURE_HOP } else { HOP };
-        Some(painter.progress(start + delay, hop)).filter(|t| *t < 1.0)
     }
 
     /// Sends every block whose place has changed on its way. After a resize they are simply there.
-    fn steer(&mut self, painter: &mut Painter, areas: &Areas, places: &[Spot]) {
-        let area = areas.paper;
-        if mem::replace(&mut self.drawn_in, area) != area {
-            let dealt_at = self.dealt_at.take();
-            let count = places.len() as Millis;
-            let arrive = |(block, &to): (usize, &Spot)| Flight {
-                from: dealt_at.map_or(to, |_| to.moved(0, i32::from(area.y) * 2 - to.foot.1)),
-                to,
-                start: dealt_at.unwrap_or(0) + block as Millis * DEALING / count,
+    fn steer(&mut self, painter: &mut Painter, heap: Rect, blocks: &[Standing]) {
+        let is_new_area = mem::replace(&mut self.drawn_in, heap) != heap;
+        let before = mem::take(&mut self.flights);
+        let dealt_at = if is_new_area { self.dealt_at.take() } else { Some(painter.now) };
+        let is_ripple = self.shuffled_at.take().is_some() && blocks.len() > MOST_IN_FLIGHT;
+        // Flights begin a moment ago, so that the very first frame after a key shows them moving.
+        let now = painter.now.saturating_sub(1);
+        for (index, &Standing { item, place, on_board, .. }) in blocks.iter().enumerate() {
+            let Some(block) = item.block() else { continue };
+            let flight = match (before.get(&block).filter(|_| !is_new_area), dealt_at) {
+                (Some(&flight), _) if flight.to == place => flight,
+                (Some(flight), _) => Flight {
+                    is_ripple: is_ripple && !on_board,
+                    ..Flight::new(flight.spot_at(flight.progress(painter)), place, now)
+                },
+                (None, Some(dealt_at)) => {
+                    let top = place.moved(0, i32::from(heap.y) * 2 - place.foot.1);
+                    Flight::new(
+                        top,
+                        place,
+                        dealt_at + (index as Millis * DEALING) / blocks.len() as Millis,
+                    )
+                }
+                (None, None) => Flight::new(place, place, 0),
             };
-            self.flights = places.iter().enumerate().map(arrive).collect();
-        }
-        let word = mem::take(&mut self.returning);
-        for (index, &block) in word.iter().enumerate() {
-            let from = areas.table.spot(index, word.len());
-            let start = painter.now + index as Millis * RETURN_GAP;
-            self.flights[block] = Flight { from, to: places[block], start };
-        }
-        for (flight, &to) in
-            self.flights.iter_mut().zip(places).filter(|(flight, to)| flight.to != **to)
-        {
-            // Begun a moment ago, so that the very first frame after the key shows it moving.
-            *flight =
-                Flight { from: flight.spot(painter), to, start: painter.now.saturating_sub(1) };
+            self.flights.insert(block, flight);
         }
     }
 }
 
-fn face(painter: &mut Painter, quest: &Quest, block: usize, is_wrong: bool) -> Face {
-    let (theme, heap) = (painter.theme, &quest.stage().heap);
-    let look = if heap.gold == Some(block) { Face::gold } else { Face::of };
-    let face = look(heap.letter(block), painter);
-    let color = match quest.phase {
-        Phase::Playing if is_wrong => theme.red,
-        Phase::Playing => face.color,
-        _ if painter.progress(quest.since, 200) < 1.0 => face.color,
-        _ => theme.grey,
-    };
-    Face { color, ..face }
-}
-
-/// A bar at each side of the face, with arrows in text so that it shows on any terminal.
-fn draw_cursor(painter: &mut Painter, spot: Spot) {
+/// A bar at each side of a block's face, with arrows in text so that it shows on any terminal.
+pub fn draw_cursor(painter: &mut Painter, spot: Spot) {
     let theme = painter.theme;
     let (left, top) = spot.corner();
+    let window = painter.area();
     painter.focus(spot.cells());
     for (column, mark) in [(left - 1, "→"), (left + spot.size.width, "←")] {
-        painter.rect(column, top, 1, spot.size.height, theme.ink);
-        for row in top / 2..spot.foot.1 / 2 {
-            painter.text(column, row, mark, theme.yellow.bold());
+        if column >= window.x.into() {
+            painter.rect(column, top, 1, spot.size.height, theme.ink);
+            for row in top / 2..spot.foot.1 / 2 {
+                painter.text(column, row, mark, theme.yellow.bold());
+            }
         }
     }
 }

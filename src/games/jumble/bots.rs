@@ -5,7 +5,7 @@ use std::{cell::RefCell, collections::HashMap, ops::RangeInclusive, sync::LazyLo
 use super::{
     GAME,
     action::Action,
-    dictionary::{COMMON, Remaining, SHORTEST_WORD},
+    language::{Remaining, SHORTEST_WORD, english::COMMON},
     rules::{Phase, Quest},
     stage::Stage,
 };
@@ -24,7 +24,7 @@ struct Player {
     weighs: usize,
     /// One look takes from half to one and a half times this.
     thinking: Millis,
-    /// For each letter.
+    /// The time to type one letter.
     typing: Millis,
     /// They end the level after this many fruitless looks in a row.
     patience: usize,
@@ -33,16 +33,48 @@ struct Player {
 }
 
 fn player(bot: Bot) -> Player {
-    let (reach, eye, weighs, thinking, typing, patience, care) = match bot {
-        Bot::Novice => (3..=5, 15, 1, 12_000, 500, 2, 70),
-        Bot::Regular => (4..=7, 25, 3, 11_000, 300, 2, 90),
-        Bot::Expert => (6..=10, 50, 6, 10_000, 180, 3, 100),
-        Bot::Masher => (3..=3, 80, 3, 2_000, 150, 3, 100),
-    };
-    Player { reach, eye, weighs, thinking, typing, patience, care }
+    match bot {
+        Bot::Novice => Player {
+            reach: 3..=5,
+            eye: 15,
+            weighs: 1,
+            thinking: 12_000,
+            typing: 500,
+            patience: 2,
+            care: 70,
+        },
+        Bot::Regular => Player {
+            reach: 4..=7,
+            eye: 25,
+            weighs: 3,
+            thinking: 11_000,
+            typing: 300,
+            patience: 2,
+            care: 90,
+        },
+        Bot::Expert => Player {
+            reach: 6..=10,
+            eye: 50,
+            weighs: 6,
+            thinking: 10_000,
+            typing: 180,
+            patience: 3,
+            care: 100,
+        },
+        Bot::Masher => Player {
+            reach: 3..=3,
+            eye: 80,
+            weighs: 3,
+            thinking: 2_000,
+            typing: 150,
+            patience: 3,
+            care: 100,
+        },
+    }
 }
 
-/// Four bits for each letter, of which the top one stays clear to catch a borrow.
+/// The counts of the English letters in one number, so that one subtraction tests a word. Each
+/// letter has four bits, of which the top one stays clear to catch a borrow.
 type Counts = u128;
 const BORROWS: Counts = Counts::MAX / 15 * 8;
 
@@ -53,7 +85,7 @@ fn counts(letters: &str) -> Counts {
 
 /// The common words by their length.
 static KNOWN: LazyLock<Vec<Vec<(&str, Counts)>>> = LazyLock::new(|| {
-    let of_length = |length| COMMON.0.lines().filter(move |word| word.len() == length);
+    let of_length = |length| COMMON.words().filter(move |word| word.len() == length);
     (0..=10).map(|length| of_length(length).map(|word| (word, counts(word))).collect()).collect()
 });
 

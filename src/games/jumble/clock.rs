@@ -1,8 +1,8 @@
-//! The time left in a level, and the moments at which it speaks up.
+//! The time left in a level, and the moments at which the player is warned.
 
 use crate::engine::Millis;
 
-/// With this little time left, everything presses.
+/// With this little time left, the bar is red and the music hurries.
 pub const URGENT: Millis = 10_000;
 /// The seconds left at each warning, then at each tick, then at the end.
 const MARKS: [Millis; 8] = [30, 10, 5, 4, 3, 2, 1, 0];

@@ -2,13 +2,10 @@
 
 use super::{
     action::Action,
-    blocks::Blocks,
-    board::{Item, Strays},
-    caption::Notice,
-    dictionary::Remaining,
+    language::{Remaining, capital, without_accent},
     rules::{Phase, Quest},
     stage::Stage,
-    words,
+    strays::{Item, Strays},
 };
 use crate::{
     engine::Millis,
@@ -16,10 +13,33 @@ use crate::{
 };
 
 pub const CLEAR: Key = Key::Ctrl('u');
+/// The key that erases a word in a shell. Alt-Backspace arrives as it too.
+const ERASE_WORD: Key = Key::Ctrl('w');
 pub const SHUFFLE: Key = Key::Char(' ');
 pub const END: Key = Key::Char('.');
 pub const HINT: Key = Key::Char('/');
 pub const TAKE_BACK: Key = Key::Char('-');
+
+/// The answer to the player's last input. It stays until the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Scored,
+    Refused,
+    TakenBack,
+    EmptyBoard,
+    NoHint,
+    NoWordToTakeBack,
+    TooLateToTakeBack,
+    /// A letter of another script was typed.
+    Layout,
+}
+
+/// How the heap lies on the screen.
+pub struct Slots {
+    /// The block in each slot, in reading order.
+    pub order: Vec<usize>,
+    pub columns: usize,
+}
 
 /// What an input comes to: a move, something to say, or neither.
 pub type Response = Result<Option<Action>, Notice>;
@@ -31,22 +51,20 @@ pub struct Controls {
     pub strays: Strays,
     /// Whether the player has been asked if the level is to end.
     pub is_ending: bool,
+    /// Whether the player has done anything in this level but press Enter.
+    has_begun: bool,
 }
 
 impl Controls {
-    pub fn input(
-        &mut self,
-        input: &Input,
-        quest: &Quest,
-        blocks: &Blocks,
-        now: Millis,
-    ) -> Response {
+    pub fn input(&mut self, input: &Input, quest: &Quest, slots: &Slots, now: Millis) -> Response {
         let stage = quest.stage();
         if quest.phase != Phase::Playing {
             return Ok((*input == Key::Enter.into()).then_some(Action::Next));
         }
+        self.has_begun |= !matches!(input, Input::Key(Key::Enter) | Input::Hover(_));
         if let Some(item) = input.target() {
-            (self.cursor, self.is_ending) = (None, false);
+            self.cursor = None;
+            self.is_ending = false;
             return Ok(self.pick_up(item, stage));
         }
         let Input::Key(key) = *input else { return Ok(None) };
@@ -60,49 +78,67 @@ impl Controls {
                 self.is_ending = true;
                 None
             }
-            HINT if stage.is_arcade() => {
+            HINT if stage.rule_set.sells_hints => {
                 Some(Action::Hint(stage.word_to_hint().ok_or(Notice::NoHint)?))
             }
-            TAKE_BACK if stage.is_arcade() => {
+            TAKE_BACK if stage.rule_set.allows_taking_back => {
                 stage.played.last().ok_or(Notice::NoWordToTakeBack)?;
                 Some(Action::TakeBack)
             }
             SHUFFLE => Some(Action::Shuffle),
-            Key::Char(typed) if typed.is_alphabetic() => Some(self.spell(typed, stage, blocks)?),
+            Key::Char(typed) if typed.is_alphabetic() => Some(self.spell(typed, stage, slots)?),
             Key::Enter if self.strays.last().is_some() => return Err(Notice::Refused),
             Key::Enter if stage.board.is_empty() && stage.remaining != Remaining::Rare => {
-                return Err(Notice::EmptyBoard);
+                // One Enter too many, after a lesson or the last level, is no mistake.
+                return if self.has_begun { Err(Notice::EmptyBoard) } else { Ok(None) };
             }
-            Key::Enter => Some(Action::submit(quest)),
+            Key::Enter => Some(Action::submit(stage)),
             Key::Backspace | Key::Delete => {
                 self.strays.among(&stage.board).pop().and_then(|item| self.pick_up(item, stage))
             }
-            CLEAR => {
+            CLEAR | ERASE_WORD => {
                 self.strays = Strays::default();
                 Some(Action::Clear)
             }
             Key::Tab if self.cursor.is_some() => {
-                self.cursor.map(|slot| Action::Take(blocks.order[slot]))
+                self.cursor.map(|slot| Action::Take(slots.order[slot]))
             }
             Key::Left | Key::Right | Key::Up | Key::Down | Key::Tab => {
-                self.step(key, stage, blocks);
+                self.step(key, stage, slots);
                 None
             }
             _ => None,
         })
     }
 
-    fn spell(&mut self, typed: char, stage: &Stage, blocks: &Blocks) -> Result<Action, Notice> {
-        let letter = words::fold(typed);
-        if !letter.is_ascii_lowercase() {
+    /// Takes the block for a typed letter, or the two for one such as ß.
+    fn spell(&mut self, typed: char, stage: &Stage, slots: &Slots) -> Result<Action, Notice> {
+        let alphabet = &stage.language.alphabet;
+        let letters = alphabet.fold(&typed.to_string());
+        if !letters.chars().all(|letter| alphabet.is_of_its_script(letter)) {
             return Err(Notice::Layout);
         }
         self.cursor = None;
-        let in_heap = blocks.order.iter().copied().filter(|&block| stage.is_in_heap(block));
-        stage.pick(letter, in_heap).map(Action::Take).ok_or_else(|| {
-            self.strays.add(letter, &stage.board);
-            Notice::Refused
-        })
+        let mut taken = Vec::new();
+        for letter in letters.chars() {
+            let free = || {
+                let order = slots.order.iter().copied();
+                order.filter(|&block| stage.is_in_heap(block) && !taken.contains(&block))
+            };
+            // A keyboard may lack Ñ, so N takes it when no N is left.
+            let accented =
+                || free().find(|&block| without_accent(stage.heap.letter(block)) == letter);
+            let Some(block) = stage.pick(letter, free()).or_else(accented) else {
+                self.strays.add(letter, &stage.board);
+                return Err(Notice::Refused);
+            };
+            taken.push(block);
+        }
+        match taken[..] {
+            [block] => Ok(Action::Take(block)),
+            [first, second] => Ok(Action::TakeTwo(first, second)),
+            _ => Err(Notice::Layout),
+        }
     }
 
     /// Moves a block between the heap and the board, or throws a stray away.
@@ -116,24 +152,24 @@ impl Controls {
     }
 
     /// Moves to the next block in the key's direction, over empty slots and around the edges.
-    fn step(&mut self, key: Key, stage: &Stage, blocks: &Blocks) {
-        let count = blocks.order.len();
+    fn step(&mut self, key: Key, stage: &Stage, slots: &Slots) {
+        let count = slots.order.len();
         let stride = match key {
             Key::Left => count - 1,
-            Key::Up => count - blocks.columns,
-            Key::Down => blocks.columns,
+            Key::Up => count - slots.columns,
+            Key::Down => slots.columns,
             _ => 1,
         };
         let (from, stride) = self.cursor.map_or((count - 1, 1), |slot| (slot, stride));
-        let mut slots = (1..=count).map(|steps| (from + steps * stride) % count);
-        self.cursor = slots.find(|&slot| stage.is_in_heap(blocks.order[slot])).or(self.cursor);
+        let mut ahead = (1..=count).map(|steps| (from + steps * stride) % count);
+        self.cursor = ahead.find(|&slot| stage.is_in_heap(slots.order[slot])).or(self.cursor);
     }
 
     /// Keeps the cursor on a block, when the one under it has gone.
-    pub fn settle(&mut self, quest: &Quest, blocks: &Blocks) {
-        let is_empty = |slot: usize| !quest.stage().is_in_heap(blocks.order[slot]);
+    pub fn settle(&mut self, quest: &Quest, slots: &Slots) {
+        let is_empty = |slot: usize| !quest.stage().is_in_heap(slots.order[slot]);
         if self.cursor.is_some_and(is_empty) {
-            self.step(Key::Right, quest.stage(), blocks);
+            self.step(Key::Right, quest.stage(), slots);
         }
         self.cursor = self.cursor.filter(|&slot| quest.phase == Phase::Playing && !is_empty(slot));
     }
@@ -147,16 +183,20 @@ impl Controls {
         let stage = quest.stage();
         let pick = match self.cursor {
             Some(_) => Hint::key(Key::Tab, "take"),
-            None => Hint::keys("A-Z", "take"),
+            None => {
+                let [first, last] = stage.language.alphabet.range().map(capital);
+                Hint::keys(format!("{first}-{last}"), "take")
+            }
         };
-        let (shuffle, choose) = (Hint::key(SHUFFLE, "shuffle"), Hint::keys("←↑↓→", "choose"));
+        let shuffle = Hint::key(SHUFFLE, "shuffle");
+        let choose = Hint::keys("←↑↓→", "choose");
         let confirm = Hint::key(Key::Enter, "end the level");
         match quest.phase {
             Phase::Playing if self.is_ending => vec![confirm, Hint::key(Key::Backspace, "play on")],
             Phase::Playing if !self.is_bare(stage) => {
                 let mut hints = vec![
                     Hint::key(Key::Enter, "submit"),
-                    Hint::key(Key::Backspace, "undo"),
+                    Hint::key(Key::Backspace, "erase"),
                     Hint::key(CLEAR, "clear"),
                     shuffle,
                     choose,
@@ -170,7 +210,8 @@ impl Controls {
             }
             Phase::Playing => vec![pick, shuffle, Hint::key(END, "end level"), choose],
             Phase::Between => {
-                vec![Hint::key(Key::Enter, "next level"), Hint::keys("←→", "meanings")]
+                let meanings = stage.language.has_meanings().then(|| Hint::keys("←→", "meanings"));
+                [Hint::key(Key::Enter, "next level")].into_iter().chain(meanings).collect()
             }
             _ => Vec::new(),
         }

@@ -3,15 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    language::{Alphabet, Language, LetterCounts, SHORTEST_WORD, WordList, is_vowel, length},
+    language::{
+        Alphabet, Dealt, LONGEST_DEALT_WORD, Language, LetterCounts, SHORTEST_WORD, WordList,
+        add_up, is_vowel, length,
+    },
     level::Level,
-    scoring::RuleSet,
+    rule_set::RuleSet,
 };
 use crate::engine::{Random, Seed};
 
-pub const LONGEST_DEALT_WORD: usize = 8;
-/// Arcade heaps come from other streams of a seed than Classic ones.
-const ARCADE_STREAMS: u64 = 100;
 /// Nearly every shuffle is harmless at once; only a heap from a doctored file could need more.
 const SHUFFLE_TRIES: usize = 50;
 /// English needs a handful of tries. An odd list may never give a balanced heap.
@@ -32,31 +32,32 @@ pub struct Heap {
     pub letters: String,
     /// Words that use every block.
     pub clearance: Vec<String>,
-    /// In Arcade, the block that doubles its word.
+    /// The block that doubles its word, under rules that have one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub gold: Option<usize>,
 }
 
 impl Heap {
     /// Each level has a stream of its own, so its heap is the same wherever the quest began.
-    pub fn deal(seed: Seed, level: &Level, rule_set: RuleSet, language: &Language) -> Self {
-        let is_arcade = rule_set == RuleSet::Arcade;
-        let stream = level.number as u64 + if is_arcade { ARCADE_STREAMS } else { 0 };
-        let mut random = Random::new(seed, stream);
+    pub fn deal(seed: Seed, level: &Level, rule_set: &RuleSet, language: &Language) -> Self {
+        let mut random = Random::new(seed, rule_set.streams_after + level.number as u64);
         let mut tries = 0;
         loop {
             tries += 1;
             let clearance = match &language.dealt {
-                Some(dealt) => draw_from_short_list(dealt, language, level.blocks, &mut random),
-                None => draw_common_words(language, level.blocks, is_arcade, &mut random),
+                Dealt::Every(list) => {
+                    draw_any_words(list, &language.common, level.blocks, &mut random)
+                }
+                Dealt::Balanced(list) => {
+                    draw_short_words(list, level.blocks, rule_set.deals_a_long_word, &mut random)
+                }
             };
             let mut heap = Self { letters: clearance.concat(), clearance, gold: None };
-            // Each word of a short list must come up, however many Z's it has.
-            let takes_any = language.dealt.is_some() || tries == DEAL_TRIES;
+            let takes_any = matches!(language.dealt, Dealt::Every(_)) || tries == DEAL_TRIES;
             if takes_any || heap.is_balanced(language) {
                 heap.letters = heap.spell(&heap.jumble(language, &mut random));
                 if takes_any || !heap.gives_away(&heap.letters, language) {
-                    heap.gold = is_arcade.then(|| heap.choose_gold(&mut random));
+                    heap.gold = rule_set.has_gold.then(|| heap.choose_gold(&mut random));
                     return heap;
                 }
             }
@@ -78,14 +79,12 @@ impl Heap {
     pub fn check(
         &self,
         level: &Level,
-        rule_set: RuleSet,
+        rule_set: &RuleSet,
         alphabet: &Alphabet,
     ) -> Result<(), String> {
         let number = level.number;
-        match (rule_set, self.gold) {
-            (RuleSet::Classic, None) => {}
-            (RuleSet::Arcade, Some(gold)) if gold < level.blocks => {}
-            _ => return Err(format!("the gold block of level {number} does not fit its rules")),
+        if self.gold.is_some() != rule_set.has_gold || self.gold >= Some(level.blocks) {
+            return Err(format!("the gold block of level {number} does not fit its rules"));
         }
         if length(&self.letters) != level.blocks || !alphabet.spells(&self.letters) {
             return Err(format!("level {number} needs {} letters of its alphabet", level.blocks));
@@ -152,31 +151,31 @@ impl Heap {
     }
 }
 
-/// Different common words whose lengths add up to `blocks`.
-fn draw_common_words(
-    language: &Language,
+/// Different words of up to eight letters whose lengths add up to `blocks`.
+fn draw_short_words(
+    list: &WordList,
     blocks: usize,
     starts_long: bool,
     random: &mut Random,
 ) -> Vec<String> {
     let mut drawn = Vec::new();
     if starts_long {
-        drawn.push(draw_word(&language.common, LONGEST_DEALT_WORD, &drawn, random));
+        drawn.push(draw_word(list, LONGEST_DEALT_WORD, &drawn, random));
     }
     let mut left = blocks - length(&drawn.concat());
     while left > 0 {
         let size = SHORTEST_WORD + random.below(LONGEST_DEALT_WORD - SHORTEST_WORD + 1);
         if size == left || size + SHORTEST_WORD <= left {
-            drawn.push(draw_word(&language.common, size, &drawn, random));
+            drawn.push(draw_word(list, size, &drawn, random));
             left -= size;
         }
     }
     drawn
 }
 
-fn draw_word(common: &WordList, size: usize, drawn: &[String], random: &mut Random) -> String {
+fn draw_word(list: &WordList, size: usize, drawn: &[String], random: &mut Random) -> String {
     loop {
-        let word = common.pick(|bytes| random.below(bytes));
+        let word = list.pick(|bytes| random.below(bytes));
         if length(word) == size && !drawn.iter().any(|other| other == word) {
             return word.into();
         }
@@ -185,39 +184,19 @@ fn draw_word(common: &WordList, size: usize, drawn: &[String], random: &mut Rand
 
 /// Words of `dealt` alone if their lengths can add up to `blocks`, and otherwise as many of them as
 /// fit beside common words.
-fn draw_from_short_list(
+fn draw_any_words(
     dealt: &WordList,
-    language: &Language,
+    common: &WordList,
     blocks: usize,
     random: &mut Random,
 ) -> Vec<String> {
     let mut words: Vec<&str> = dealt.words().collect();
     random.shuffle(&mut words);
     let drawn = add_up(&words, blocks).or_else(|| {
-        let common = language.common.words();
-        let mut spare: Vec<&str> = common.filter(|word| !dealt.contains(word)).collect();
+        let mut spare: Vec<&str> = common.words().filter(|word| !dealt.contains(word)).collect();
         random.shuffle(&mut spare);
         words.extend(spare);
         add_up(&words, blocks)
     });
     drawn.unwrap_or_default().into_iter().map(Into::into).collect()
-}
-
-/// The earliest of `words` whose lengths add up to `blocks`, which is below 64.
-pub fn add_up<'a>(words: &[&'a str], blocks: usize) -> Option<Vec<&'a str>> {
-    // Bit `n` of `sums[i]` says that some of the words from `i` on have `n` letters in all.
-    let mut sums = vec![1_u64; words.len() + 1];
-    for (index, word) in words.iter().enumerate().rev() {
-        let later = sums[index + 1];
-        sums[index] = later | later.unbounded_shl(length(word) as u32);
-    }
-    let mut left = blocks;
-    let mut drawn = Vec::new();
-    for (&word, later) in words.iter().zip(&sums[1..]) {
-        if let Some(rest) = left.checked_sub(length(word)).filter(|rest| later >> rest & 1 == 1) {
-            drawn.push(word);
-            left = rest;
-        }
-    }
-    (left == 0).then_some(drawn)
 }

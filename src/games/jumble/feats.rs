@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{level::LEVELS, rules::Quest, stage::Played};
+use super::{language::length, level::LEVELS, rules::Quest, stage::Played};
 use crate::{
     engine::{Count, Medal},
     game::{Card, Feat, Grade},
@@ -47,12 +47,13 @@ fn cleared(quest: &Quest) -> u32 {
 }
 
 fn longest(quest: &Quest) -> u32 {
-    played(quest).map(|played| played.word.len() as u32).max().unwrap_or(0)
+    played(quest).map(|played| length(&played.word) as u32).max().unwrap_or(0)
 }
 
 /// A tile for each word by its length; of a long quest, for the longest words.
 pub fn card(quest: &Quest) -> Card {
-    let mut lengths: Vec<_> = played(quest).map(|played| played.word.len()).enumerate().collect();
+    let mut lengths: Vec<_> =
+        played(quest).map(|played| length(&played.word)).enumerate().collect();
     lengths.sort_by_key(|&(_, length)| Reverse(length));
     lengths.truncate(LONGEST_STRIP);
     lengths.sort_unstable();

@@ -10,11 +10,11 @@ use crate::{
     ui::{Painter, effects},
 };
 
-/// Between the bursts of two neighbours in a scored word.
-const FUSE: Millis = 28;
+/// The time between the bursts of two neighbours in a scored word.
+const BURST_GAP: Millis = 28;
 /// The most bursts in a word. More would only overlap.
 const BURSTS: usize = 4;
-/// By an Arcade word's length, from five letters.
+/// Where length pays, a word of five letters or more is praised by its length.
 const PRAISE: [&str; 5] = ["Nice", "Great", "Superb", "Brilliant", "Genius"];
 /// After this the space over the board is free again.
 pub const DURATION: Millis = 70 + effects::FLOAT;
@@ -35,14 +35,14 @@ impl Flourish {
             }
             Self::Cost(points) => (format!(" -{points} "), theme.orange),
         };
-        let (x, y) = areas.table.spot(0, 1).middle();
+        let (x, y) = areas.board.spot(0, 1).middle();
         effects::float(painter, (x, y / 2 + 1), &label, color.bold_on(theme.night), start + 70);
     }
 }
 
-fn label(Played { word, pay, .. }: &Played, stage: &Stage) -> String {
+fn label(Played { blocks, pay, .. }: &Played, stage: &Stage) -> String {
     let mut label = format!(" +{} ", pay.total());
-    if let Some(rank) = word.len().checked_sub(5).filter(|_| stage.is_arcade()) {
+    if let Some(rank) = blocks.len().checked_sub(5).filter(|_| stage.rule_set.pays_for_length) {
         label = format!(" {}! ×{} {label}", PRAISE[rank.min(PRAISE.len() - 1)], pay.multiplier);
     }
     if pay.gold { format!(" ★{label}★ ") } else { label }
@@ -53,12 +53,13 @@ fn burst(painter: &mut Painter, areas: &Areas, stage: &Stage, played: &Played, s
     let count = played.blocks.len();
     let power = 1.1 + 0.1 * played.pay.multiplier.min(8) as f32;
     for (index, (letter, &block)) in played.word.chars().zip(&played.blocks).enumerate() {
-        let spot = areas.table.spot(index, count);
-        let face = Face { gold: stage.heap.gold == Some(block), ..Face::of(letter, painter) };
+        let spot = areas.board.spot(index, count);
+        let face = Face::of(letter, &stage.language.alphabet, painter);
+        let face = Face { gold: stage.heap.gold == Some(block), ..face };
         let color = if played.pay.gold { painter.theme.yellow } else { face.color };
-        let fired = start + 70 + index as Millis * FUSE;
+        let fired = start + 70 + index as Millis * BURST_GAP;
         if painter.now < fired && !painter.look.reduced_motion {
-            spot.moved(0, -1).draw_flying(painter, Face { color: color.lit(0.55), ..face }, 0.0);
+            spot.moved(0, -1).draw_flying(painter, Face { color: color.lit(0.55), ..face });
         }
         if face.gold || index % count.div_ceil(BURSTS) == 0 {
             let reach =

@@ -1,7 +1,9 @@
 //! The words on the screen, each of which can be asked for its meaning.
 
-use super::{meanings, words::shown};
+use super::{language::Language, meanings};
 use crate::ui::{self, Input, Key, Painter, Rect, Rgb, Span, Target, text};
+
+const LONGEST_LINE: u16 = 90;
 
 /// A clicked word.
 #[derive(Clone, Copy)]
@@ -46,63 +48,134 @@ impl Glossary {
         self.words.get(self.chosen?).map(String::as_str)
     }
 
-    /// Draws `list` from the left of `area`.
-    pub fn draw(&mut self, painter: &mut Painter, area: Rect, list: &List, color: Rgb) {
+    /// Draws as many of `words` as fit in `area`, whose first `indent` columns are taken.
+    pub fn draw(
+        &mut self,
+        painter: &mut Painter,
+        area: Rect,
+        indent: u16,
+        words: &WordLine,
+        color: Rgb,
+    ) {
         let theme = painter.theme;
-        painter.left(area, &list.text(), color.bold());
-        let mut x = area.x;
-        for (word, label) in &list.items {
-            let place = Rect { x, width: text::width(label), height: 1, ..area };
-            if self.chosen == Some(self.words.len()) {
+        let places = words.places(area.width, indent);
+        let places = places.iter().take_while(|place| place.y < area.height);
+        let mut previous: Option<Rect> = None;
+        for (place, (word, label)) in places.zip(&words.items) {
+            let place = Rect { x: area.x + place.x, y: area.y + place.y, ..*place };
+            if let Some(before) = previous.replace(place).filter(|before| before.y == place.y) {
+                painter.text(before.right().into(), place.y.into(), words.separator, color.bold());
+            }
+            if words.have_meanings && self.chosen == Some(self.words.len()) {
                 painter.fill(place, theme.yellow.solid());
                 painter.left(place, label, theme.ink.bold());
                 painter.focus(place);
+            } else {
+                painter.left(place, label, color.bold());
             }
-            painter.clickable(place, Target::new(WordAt(self.words.len())));
-            self.words.push(word.clone());
-            x = place.right() + text::width(list.separator);
+            if words.have_meanings {
+                painter.clickable(place, Target::new(WordAt(self.words.len())));
+                self.words.push(word.clone());
+            }
         }
     }
 }
 
-/// Words on one line, each with its label.
-pub struct List {
+/// Words in a line that can wrap, each with its label.
+pub struct WordLine {
     items: Vec<(String, String)>,
     separator: &'static str,
+    have_meanings: bool,
 }
 
-impl List {
-    pub fn of<'a>(words: impl Iterator<Item = &'a str>, separator: &'static str) -> Self {
-        Self { items: words.map(|word| (word.into(), shown(word))).collect(), separator }
+impl WordLine {
+    pub fn of<'a>(
+        words: impl Iterator<Item = &'a str>,
+        separator: &'static str,
+        language: &Language,
+    ) -> Self {
+        let items = words.map(|word| (word.into(), language.shown(word))).collect();
+        Self { items, separator, have_meanings: language.has_meanings() }
     }
 
-    /// Each word with its pay, and only as many as fit `width`.
-    pub fn paying(words: &[(&str, u32)], width: u16) -> Self {
-        let item = |&(word, pay): &(&str, u32)| (word.into(), format!("{} {pay}", shown(word)));
-        let mut list = Self { items: words.iter().map(item).collect(), separator: " · " };
-        while list.width() > width {
-            list.items.pop();
+    /// Each word with its pay.
+    pub fn paying(words: &[(String, u32)], language: &Language) -> Self {
+        let item =
+            |(word, pay): &(String, u32)| (word.clone(), format!("{} {pay}", language.shown(word)));
+        let items = words.iter().map(item).collect();
+        Self { items, separator: " · ", have_meanings: language.has_meanings() }
+    }
+
+    /// As many of its last words as fit in `width` columns.
+    pub fn ending(mut self, width: u16) -> Self {
+        while self.width() > width {
+            self.items.remove(0);
         }
-        list
+        self
     }
 
+    /// Its columns on one row.
     pub fn width(&self) -> u16 {
-        text::width(&self.text())
+        self.places(u16::MAX, 0).last().map_or(0, |place| place.right())
     }
 
-    fn text(&self) -> String {
-        let labels: Vec<&str> = self.items.iter().map(|(_, label)| label.as_str()).collect();
-        labels.join(self.separator)
+    /// The columns of as many words as fit on one row of `width`.
+    pub fn width_within(&self, width: u16) -> u16 {
+        let first_row = self.places(width, 0).into_iter().take_while(|place| place.y == 0);
+        first_row.last().map_or(0, Rect::right)
+    }
+
+    pub fn rows(&self, width: u16, indent: u16) -> u16 {
+        self.places(width, indent).last().map_or(1, |place| place.bottom())
+    }
+
+    fn places(&self, width: u16, indent: u16) -> Vec<Rect> {
+        let mut next = Rect::new(indent, 0, 0, 1);
+        let place = |(_, label): &(String, String)| {
+            next.width = text::width(label);
+            if next.right() > width {
+                next = Rect { x: 0, y: next.y + 1, ..next };
+            }
+            let place = next;
+            next.x = place.right() + text::width(self.separator);
+            place
+        };
+        self.items.iter().map(place).collect()
     }
 }
 
-/// `word` and its meaning in the middle of `area`, which has two rows of 68 columns or more.
-pub fn define(painter: &mut Painter, area: Rect, word: &str, [strong, weak]: [Rgb; 2]) {
-    let head = shown(word);
-    let lines = text::wrap(&format!("{head}: {}", meanings::describe(word)), area.width.min(90));
+/// Every meaning of `word` on one line, or that it has none.
+pub fn describe(word: &str, language: &Language) -> String {
+    describe_within(word, language, |_| true).unwrap_or_default()
+}
+
+/// As many whole senses of `word` as `fits` allows. A meaning from the player's list comes first.
+fn describe_within(word: &str, language: &Language, fits: impl Fn(&str) -> bool) -> Option<String> {
+    match language.meanings.get(word) {
+        Some(own) => fits(own).then(|| own.clone()),
+        // The empty word has no meaning on file, which is what other languages' words are told.
+        None => meanings::describe_within(if language.is_english { word } else { "" }, fits),
+    }
+}
+
+/// `word` and as much of its meaning as fits, in the middle of `area`.
+pub fn define(
+    painter: &mut Painter,
+    area: Rect,
+    word: &str,
+    language: &Language,
+    [strong, weak]: [Rgb; 2],
+) {
+    let head = language.shown(word);
+    let wrap =
+        |meaning: &str| text::wrap(&format!("{head}: {meaning}"), area.width.min(LONGEST_LINE));
+    let fits = |meaning: &str| wrap(meaning).len() <= area.height.into();
+    let meaning = describe_within(word, language, fits).filter(|_| language.has_meanings());
+    let Some(lines) = meaning.as_deref().map(wrap) else { return };
     let area = ui::centered(area, area.width, lines.len() as u16);
     for (index, (line, row)) in lines.iter().zip(area.rows()).enumerate() {
-        let (head, rest) = line.split_at(if index == 0 { head.len() } else { 0 });
+        let rest = line.strip_prefix(&head).filter(|_| index == 0).unwrap_or(line);
+        let head = &line[..line.len() - rest.len()];
         painter.center_spans(row, [Span::styled(head, strong.bold()), Span::styled(rest, weak)]);
     }
 }

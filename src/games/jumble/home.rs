@@ -1,180 +1,161 @@
-//! The home screen: Classic or Arcade, the three levels with their bests, and the clock's switch.
+//! The home screen: the title, a mode, that mode's own choices, and the word lists.
 
 use super::{
-    areas::Grid,
-    art,
-    level::{Difficulty, LEVELS, Level},
-    options::JumbleOptions,
+    GAME, art,
+    grid::Grid,
+    language::english,
+    level_cards::LevelCards,
+    list_chooser::{self, ListChooser},
+    mode_panel::{ModePanel, Reaction, Switch},
     scenery,
-    scoring::RuleSet,
     tile::ON_PAPER,
 };
 use crate::{
-    engine::{GameOptions, Millis, Options, clock},
-    game::{Context, Home, Request, Scene, Status},
+    engine::{Millis, Options},
+    game::{Context, Home, ModePicker, Request, Scene, Status},
     ui::{
         self,
         Constraint::{Fill, Length},
-        Flex, Input, Key, Layout, Painter, Rect, Span, Target,
+        Fit, Input, Key, Painter, Rect, Span,
         font::Title,
         text,
-        widgets::{Hint, button, card},
+        widgets::Hint,
     },
 };
 
-const UNTIMED: Key = Key::Char('u');
-const DIFFERENCE: &str =
-    "Classic adds up letters. Arcade multiplies long words and adds a gold block.";
+/// Makes a mode's panel from the options to show.
+type MakePanel = fn(&Options) -> Box<dyn ModePanel>;
+
+/// One for each of the game's modes, in their order.
+const PANELS: &[MakePanel] = &[LevelCards::boxed, LevelCards::boxed];
 
 pub struct JumbleHome {
-    rule_set: RuleSet,
-    first: Difficulty,
-    untimed: bool,
+    picker: ModePicker,
+    panel: Box<dyn ModePanel>,
+    /// What the panels have shown so far, so that a choice outlasts a look at another mode.
+    choices: Options,
+    lists: ListChooser,
     shown_at: Option<Millis>,
 }
 
 impl JumbleHome {
     pub fn new(options: &Options) -> Self {
-        let (rule_set, first, untimed) = match JumbleOptions::read(options) {
-            Ok(JumbleOptions::Classic { first, untimed }) => (RuleSet::Classic, first, untimed),
-            Ok(JumbleOptions::Arcade { first }) => (RuleSet::Arcade, first, false),
-            Ok(JumbleOptions::Daily) | Err(_) => (RuleSet::Classic, Difficulty::Easy, false),
-        };
-        Self { rule_set, first, untimed, shown_at: None }
-    }
-
-    fn options(&self, first: Difficulty, untimed: bool) -> JumbleOptions {
-        match self.rule_set {
-            RuleSet::Classic => JumbleOptions::Classic { first, untimed },
-            RuleSet::Arcade => JumbleOptions::Arcade { first },
+        let picker = ModePicker::new(&GAME, options);
+        Self {
+            picker,
+            panel: PANELS[picker.chosen](options),
+            choices: options.clone(),
+            lists: ListChooser::new(options),
+            shown_at: None,
         }
     }
 
-    fn start(&self, cx: &mut Context) {
-        cx.ask(Request::Launch(self.options(self.first, self.untimed).write()));
-    }
-
-    fn draw_rule_sets(&self, painter: &mut Painter, area: Rect) {
-        let places = Layout::horizontal([Length(16); 2]).spacing(2).flex(Flex::Center).areas(area);
-        let [classic, arcade] = places;
-        for (rule_set, place) in [(RuleSet::Classic, classic), (RuleSet::Arcade, arcade)] {
-            let lit = (rule_set == self.rule_set).then_some(painter.theme.blue);
-            button(painter, place, &rule_set.to_string(), lit, Target::new(rule_set));
+    fn draw_name(&mut self, painter: &mut Painter, paper: Rect, title: Rect) {
+        let since = *self.shown_at.get_or_insert(painter.now);
+        scenery::paper(painter, paper);
+        let grid = Grid::new(ui::inset(paper, paper.width / 14, 0), "jumble".len());
+        let place = |slot| grid.spot(slot, 4);
+        painter.within(paper, |painter| {
+            art::drop_in(painter, "jumble", &english::alphabet(), place, ON_PAPER, since);
+        });
+        if !title.is_empty() {
+            let colors = &[painter.theme.yellow];
+            Title { words: "Word Quest", colors, entrance: Some(since) }.draw(painter, title);
         }
     }
 
-    fn draw_card(&self, painter: &mut Painter, area: Rect, level: &Level, scene: &Scene) {
-        let (theme, difficulty) = (painter.theme, level.difficulty);
-        let is_chosen = difficulty == self.first;
-        card(painter, area, if is_chosen { theme.raised } else { theme.surface });
-        painter.clickable(area, Target::new(difficulty));
-        let [name, facts, best] = Layout::vertical([1, 2, 1].map(Length))
-            .flex(Flex::SpaceBetween)
-            .areas(ui::inset(area, 2, 1));
-        let title =
-            format!("Level {} · {}", level.number, text::capitalized(&difficulty.to_string()));
-        if is_chosen {
-            let color = [theme.green, theme.yellow, theme.red][difficulty as usize];
-            button(painter, name, &title, Some(color), Target::new(difficulty));
-            painter.focus(name);
-        } else {
-            painter.center(name, &title, theme.text.bold());
-        }
-        let pace = match self.rule_set {
-            RuleSet::Arcade => format!("{} to start", clock(level.heap_time)),
-            RuleSet::Classic if self.untimed => "No clock".into(),
-            RuleSet::Classic => format!("{} a word", clock(level.word_time)),
-        };
-        for (fact, row) in [format!("{} blocks", level.blocks), pace].iter().zip(facts.rows()) {
-            painter.center(row, fact, theme.text);
-        }
-        match scene.standings.best_in(&self.options(difficulty, false).board()) {
-            Some(top) => {
-                let line = format!("Best {} by {}", top.score, top.name);
-                let across = Rect { x: area.x, width: area.width, ..best };
-                painter.center(across, &line, theme.accent.bold());
-            }
-            None => painter.center(best, "No best yet", theme.text),
-        }
-    }
-
-    fn draw_switch(&self, painter: &mut Painter, area: Rect) {
+    /// The panel's switch and the word lists, side by side.
+    fn draw_settings(&self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
-        let area = ui::centered(area, 22, 1);
-        let mark = if self.untimed { "[x] " } else { "[ ] " };
-        let spans = [
-            Span::styled(mark, theme.accent.bold()),
-            Span::styled("Untimed", theme.text),
-            Span::styled(" · unranked", theme.muted),
-        ];
-        painter.spans(area, spans);
-        painter.clickable(area, UNTIMED);
+        let mut settings = Vec::new();
+        if let Some(Switch { key, label, note, is_on }) = self.panel.switch() {
+            let mark = Span::styled(if is_on { "[x] " } else { "[ ] " }, theme.accent.bold());
+            let mut spans = vec![mark, Span::styled(label, theme.text)];
+            if area.width > 60 || !self.lists.is_offered() {
+                spans.push(Span::styled(format!(" · {note}"), theme.muted));
+            }
+            settings.push((spans, key));
+        }
+        if self.lists.is_offered() {
+            let chosen = text::shortened(&self.lists.summary(), area.width / 2 - 4);
+            let spans = vec![
+                Span::styled("Words: ", theme.text),
+                Span::styled(chosen, theme.accent.bold()),
+            ];
+            settings.push((spans, list_chooser::OPEN));
+        }
+        let width = |spans: &[Span]| spans.iter().map(Span::width).sum::<usize>() as u16;
+        let widths: Vec<u16> = settings.iter().map(|(spans, _)| width(spans)).collect();
+        if !widths.is_empty() {
+            for ((spans, key), (_, place)) in
+                settings.into_iter().zip(ui::scrolled(area, &widths, 4, 0))
+            {
+                painter.spans(place, spans);
+                painter.clickable(place, key);
+            }
+        }
     }
 }
 
 impl Home for JumbleHome {
     fn input(&mut self, input: &Input, cx: &mut Context) -> bool {
-        let (index, count) = (self.first as usize, LEVELS.len());
-        let is_classic = self.rule_set == RuleSet::Classic;
-        match *input {
-            Input::Key(Key::Left) => self.first = LEVELS[(index + count - 1) % count].difficulty,
-            Input::Key(Key::Right) => self.first = LEVELS[(index + 1) % count].difficulty,
-            Input::Key(Key::Char(digit @ '1'..='3')) => {
-                self.first = LEVELS[digit as usize - '1' as usize].difficulty;
-            }
-            Input::Key(Key::Tab | Key::BackTab | Key::Up | Key::Down | Key::Char('a')) => {
-                self.rule_set = if is_classic { RuleSet::Arcade } else { RuleSet::Classic };
-            }
-            Input::Key(UNTIMED | Key::Char(' ')) if is_classic => self.untimed = !self.untimed,
-            Input::Key(Key::Enter) => self.start(cx),
-            _ if let Some(rule_set) = input.target() => self.rule_set = rule_set,
-            _ if let Some(difficulty) = input.target() => {
-                self.first = difficulty;
-                self.start(cx);
-            }
-            _ => return false,
+        if self.lists.input(input) {
+            return true;
         }
-        true
+        if self.picker.input(input) {
+            self.choices = self.picker.apply(self.choices.clone().overlaid(&self.panel.options()));
+            self.panel = PANELS[self.picker.chosen](&self.choices);
+            return true;
+        }
+        let reaction = self.panel.input(input);
+        if reaction == Reaction::Start {
+            let options = self.panel.options().overlaid(self.lists.options());
+            cx.ask(Request::Launch(self.picker.apply(options)));
+        }
+        reaction != Reaction::Ignored
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect, scene: &Scene) {
-        let theme = painter.theme;
-        let since = *self.shown_at.get_or_insert(painter.now);
-        let (heights, gap) =
-            if area.height < 40 { ([6, 1, 1, 6, 1], 0) } else { ([10, 2, 1, 8, 1], 1) };
-        let needed = heights.iter().sum::<u16>() + 5 * gap;
-        let top = (area.height - needed).min(area.height / 2);
-        let [paper, below] = Layout::vertical([Length(top), Fill(1)]).areas(area);
-        let [title, rule_sets, difference, cards, switch] =
-            Layout::vertical(heights.map(Length)).spacing(gap).flex(Flex::Center).areas(below);
-
-        scenery::paper(painter, paper);
-        let grid = Grid::new(ui::inset(paper, area.width / 14, 0), "jumble".len());
-        painter.within(paper, |painter| {
-            art::drop_in(painter, "jumble", |slot| grid.spot(slot, 4), ON_PAPER, since);
-        });
-        Title { words: "Word Quest", colors: &[theme.yellow], entrance: Some(since) }
-            .draw(painter, title);
-        self.draw_rule_sets(painter, rule_sets);
-        painter.center(difference, DIFFERENCE, theme.muted);
-        let strip = ui::centered(cards, (area.width - 2).min(102), cards.height);
-        for (index, level) in LEVELS.iter().enumerate() {
-            let place = ui::inset(ui::column(strip, index, LEVELS.len()), 1, 0);
-            self.draw_card(painter, place, level, scene);
+        self.lists.offer(&scene.word_lists);
+        let is_tall = area.height >= 40;
+        let (title_rows, about_rows, panel_rows) = match Fit::of(area) {
+            Fit::Narrow if area.height >= 26 => (3, 2, 11),
+            Fit::Narrow => (0, 2, 7),
+            Fit::Short if area.height >= 20 => (6, 1, 6),
+            Fit::Short => (0, 1, if area.height >= 13 { 6 } else { 4 }),
+            Fit::Full if is_tall => (10, 1, 8),
+            Fit::Full => (6, 1, 6),
+        };
+        let gap = u16::from(is_tall);
+        let heights = [title_rows, 1 + gap, gap, about_rows, gap, panel_rows, gap, 1];
+        let needed: u16 = heights.iter().sum::<u16>() + 2 * gap;
+        let spare = area.height.saturating_sub(needed);
+        // Without a title, a row parts the paper from the modes where one can be spared.
+        let paper_rows = (spare - u16::from(title_rows == 0 && spare > 3)).min(area.height / 2);
+        let [paper, below] = ui::stack(area, [Length(paper_rows), Fill(1)]);
+        let [title, picker, _, about, _, panel, _, settings] = ui::stack(below, heights);
+        self.draw_name(painter, paper, title);
+        if self.lists.is_open() {
+            return self.lists.draw(painter, picker.union(settings));
         }
-        if self.rule_set == RuleSet::Classic {
-            self.draw_switch(painter, switch);
-        }
+        self.picker.draw(painter, picker);
+        painter.center_paragraph(ui::inset(about, 1, 0), self.panel.about(), painter.theme.muted);
+        let panel = ui::centered(panel, area.width.saturating_sub(2).min(102), panel.height);
+        self.panel.draw(painter, panel, scene, &self.lists.chosen());
+        self.draw_settings(painter, settings);
     }
 
     fn status(&self) -> Status {
-        let mut hints = vec![Hint::key(Key::Enter, "play"), Hint::keys("←→", "level")];
-        match self.rule_set {
-            RuleSet::Classic => {
-                hints.extend([Hint::key(Key::Tab, "Arcade"), Hint::key(UNTIMED, "untimed")]);
-            }
-            RuleSet::Arcade => hints.push(Hint::key(Key::Tab, "Classic")),
+        if self.lists.is_open() {
+            return Status { hints: ListChooser::hints(), ..Status::default() };
         }
+        let mut hints = vec![Hint::key(Key::Enter, "play")];
+        hints.extend(self.panel.hints());
+        hints.push(self.picker.hint());
+        hints.extend(
+            self.panel.switch().map(|switch| Hint::key(switch.key, switch.label.to_lowercase())),
+        );
+        hints.extend(self.lists.is_offered().then(|| Hint::key(list_chooser::OPEN, "words")));
         Status { hints, takes_digits: true, ..Status::default() }
     }
 }

@@ -7,35 +7,43 @@ mod audit;
 mod blocks;
 mod board;
 pub mod bots;
+mod buttons;
 mod caption;
 mod clock;
 mod controls;
 mod deal;
-mod dictionary;
 mod extras;
 mod feats;
 mod flourish;
 mod glossary;
+mod grid;
+mod heap;
 mod home;
 mod language;
+mod lessons;
 mod level;
-mod lists;
+mod level_cards;
+mod list_chooser;
+pub mod lists;
 mod meanings;
+mod mode_panel;
 mod options;
 mod plain;
 mod recap;
 mod review;
+mod rule_set;
 mod rules;
 mod scenery;
-mod scoring;
 mod solver;
 mod stage;
+mod strays;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod time_bar;
 mod view;
-mod words;
 
+pub use self::language::{Language, ListError};
 use crate::game::{Game, Mode, Opening};
 
 pub static GAME: Game = Game {
@@ -46,8 +54,8 @@ pub static GAME: Game = Game {
     color: |theme| theme.blue,
     icon: art::icon,
     modes: &[
-        Mode::classic::<view::JumbleView>(art::how_to_play),
-        Mode::arcade::<view::JumbleView>(art::arcade_extras),
+        Mode::classic::<view::JumbleView>(lessons::classic),
+        Mode::arcade::<view::JumbleView>(lessons::arcade),
     ],
     opening: Opening::Home(|options, _| Box::new(home::JumbleHome::new(options))),
     solver: Some(solver::SOLVER),

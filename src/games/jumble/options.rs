@@ -4,12 +4,12 @@ use strum::VariantNames;
 
 use super::{
     level::{Difficulty, LEVELS, Level},
-    lists::Lists,
-    scoring::RuleSet,
+    lists::{self, Lists},
+    rule_set::{ARCADE, CLASSIC, RuleSet},
 };
 use crate::{
     engine::{GameOptions, Kind, OptionSpec, Options, Scope, capitalized},
-    game::flags::{self, ARCADE},
+    game::flags,
 };
 
 const LEVEL: OptionSpec = OptionSpec::new(
@@ -23,94 +23,84 @@ const UNTIMED: OptionSpec =
     OptionSpec::new("untimed", Kind::Switch, "Play without a clock, unranked")
         .within(Scope::Classic);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum JumbleOptions {
-    Classic {
-        first: Difficulty,
-        untimed: bool,
-    },
-    Arcade {
-        first: Difficulty,
-    },
-    /// One Arcade heap of 24.
-    Daily,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct JumbleOptions {
+    pub rule_set: &'static RuleSet,
+    pub first: Difficulty,
+    pub untimed: bool,
+    /// A daily ends after its first level.
+    pub is_daily: bool,
+    pub lists: Lists,
 }
 
 impl JumbleOptions {
-    pub fn levels(self) -> &'static [Level] {
-        match self {
-            Self::Classic { first, .. } | Self::Arcade { first } => &LEVELS[first as usize..],
-            Self::Daily => std::slice::from_ref(Difficulty::Moderate.level()),
-        }
+    /// A timed quest in English.
+    pub fn quest(rule_set: &'static RuleSet, first: Difficulty) -> Self {
+        Self { rule_set, first, untimed: false, is_daily: false, lists: Lists::default() }
     }
 
-    pub fn rule_set(self) -> RuleSet {
-        match self {
-            Self::Classic { .. } => RuleSet::Classic,
-            Self::Arcade { .. } | Self::Daily => RuleSet::Arcade,
-        }
-    }
-
-    pub fn lists(self) -> Lists {
-        Lists::default()
-    }
-
-    pub fn is_untimed(self) -> bool {
-        matches!(self, Self::Classic { untimed: true, .. })
+    pub fn levels(&self) -> &'static [Level] {
+        let levels = &LEVELS[self.first as usize..];
+        if self.is_daily { &levels[..1] } else { levels }
     }
 }
 
 impl GameOptions for JumbleOptions {
-    const SPECS: &[OptionSpec] = &[ARCADE, LEVEL, UNTIMED];
+    const SPECS: &[OptionSpec] = &[flags::ARCADE, LEVEL, UNTIMED];
 
     fn read(text: &Options) -> Result<Self, String> {
-        Ok(if flags::wants_daily(text) {
-            Self::Daily
-        } else if ARCADE.read(text)? {
-            Self::Arcade { first: LEVEL.read(text)? }
-        } else {
-            Self::Classic { first: LEVEL.read(text)?, untimed: UNTIMED.read(text)? }
+        if flags::wants_daily(text) {
+            return Ok(Self { is_daily: true, ..Self::quest(&ARCADE, Difficulty::Moderate) });
+        }
+        let rule_set = if flags::ARCADE.read(text)? { &ARCADE } else { &CLASSIC };
+        Ok(Self {
+            untimed: rule_set.may_be_untimed && UNTIMED.read(text)?,
+            lists: Lists::read(text)?,
+            ..Self::quest(rule_set, LEVEL.read(text)?)
         })
     }
 
     fn write(&self) -> Options {
-        let arcade = Options::default().with(ARCADE.name, "true");
-        match self {
-            Self::Classic { first, untimed } => Options::default()
-                .with(LEVEL.name, first.to_string())
-                .with(UNTIMED.name, untimed.to_string()),
-            Self::Arcade { first } => arcade.with(LEVEL.name, first.to_string()),
-            Self::Daily => arcade,
+        let mut options = Options::default();
+        if let Some(flag) = self.rule_set.flag {
+            options.set(flag, "true");
         }
+        if !self.is_daily {
+            options.set(LEVEL.name, self.first.to_string());
+        }
+        if self.rule_set.may_be_untimed {
+            options.set(UNTIMED.name, self.untimed.to_string());
+        }
+        self.lists.write(options)
     }
 
     fn board(&self) -> String {
-        match self {
-            Self::Classic { first, untimed: false } => first.to_string(),
-            Self::Classic { first, untimed: true } => format!("{first}-untimed"),
-            Self::Arcade { first } => format!("arcade-{first}"),
-            Self::Daily => "daily".into(),
+        if self.is_daily {
+            return "daily".into();
         }
+        let level = self.first.to_string();
+        let parts = [self.rule_set.flag, Some(&level), self.untimed.then_some(UNTIMED.name)];
+        self.lists.board(&parts.into_iter().flatten().collect::<Vec<_>>().join("-"))
     }
 
     fn label(board: &str) -> String {
-        capitalized(&board.replace('-', " "))
+        lists::label(board, |board| capitalized(&board.replace('-', " ")))
     }
 
     fn is_ranked(&self) -> bool {
-        !self.is_untimed()
+        !self.untimed
     }
 
     fn daily(&self) -> Option<u64> {
-        (*self == Self::Daily).then_some(1 << 32)
+        self.is_daily.then_some(1 << 32)
     }
 
     /// One heap, in which the better words win, and which ends within about three minutes.
     fn race() -> Self {
-        Self::Arcade { first: Difficulty::Hard }
+        Self::quest(&ARCADE, Difficulty::Hard)
     }
 
     fn again(&self) -> Option<Self> {
-        (*self == Self::Daily).then_some(Self::Arcade { first: Difficulty::Easy })
+        self.is_daily.then(|| Self::quest(&ARCADE, Difficulty::Easy))
     }
 }

@@ -2,12 +2,11 @@
 
 use super::{
     action::Action,
-    dictionary::{ACCEPTED, Remaining, SHORTEST_WORD},
-    meanings,
+    glossary,
+    language::{Remaining, SHORTEST_WORD, capital, length, without_accent},
     review::{self, Review},
     rules::{Event, Phase, Quest},
     stage::{Played, Stage},
-    words::{self, shown},
 };
 use crate::{
     engine::{Millis, counted},
@@ -18,24 +17,29 @@ pub const WORDS: Words<Quest> =
     Words { help, look, read, tell, is_showing: |_| false, ranked: true };
 
 fn help(quest: &Quest) -> Vec<String> {
-    let mut lines = vec!["Type a word of three letters or more. It uses up its letters."];
-    if quest.stage().is_arcade() {
-        lines.extend([
-            "Longer words pay far more and add more time. The gold letter doubles its word.",
-            "Type hint to buy a letter of a good word, or take back to undo your last word.",
-        ]);
-    } else {
-        lines.push("It scores the points of its letters. Time that you save carries on.");
-    }
-    lines.extend([
-        "Type end level to keep your score and move on, or define and a word for its meaning.",
-        "To play a word that is also a command, type play before it.",
-    ]);
-    lines.into_iter().map(Into::into).collect()
+    let rules = quest.stage().rule_set;
+    let lines = [
+        (true, "Type a word of three letters or more. It uses up its letters."),
+        (
+            !rules.pays_for_length,
+            "It scores the points of its letters. Time that you save carries on.",
+        ),
+        (rules.pays_for_length, "Longer words pay far more and add more time."),
+        (rules.has_gold, "The gold letter doubles its word."),
+        (rules.sells_hints, "Type hint to buy a letter of a good word."),
+        (rules.allows_taking_back, "Type take back to undo your last word."),
+        (
+            true,
+            "Type end level to keep your score and move on, or define and a word for its meaning.",
+        ),
+        (true, "To play a word that is also a command, type play before it."),
+    ];
+    lines.into_iter().filter(|&(applies, _)| applies).map(|(_, line)| line.into()).collect()
 }
 
 fn look(quest: &Quest, now: Millis) -> Vec<String> {
-    let (stage, score) = (quest.stage(), quest.score());
+    let stage = quest.stage();
+    let score = quest.score();
     let ending = match quest.phase {
         Phase::Playing => {
             let standing = format!("Level {}. Score {score}.", stage.level.number);
@@ -50,9 +54,10 @@ fn look(quest: &Quest, now: Millis) -> Vec<String> {
         Phase::OutOfTime => "The clock has run out.",
         Phase::GivenUp => "You gave up the quest.",
     };
-    let missed = Review::new(quest).missed;
-    let missed: Vec<String> = missed.iter().map(|(word, _)| shown(word)).collect();
-    let clearance: Vec<String> = stage.heap.clearance.iter().map(|word| shown(word)).collect();
+    let missed = Review::new(stage).missed;
+    let missed: Vec<String> = missed.iter().map(|(word, _)| stage.language.shown(word)).collect();
+    let clearance: Vec<String> =
+        stage.heap.clearance.iter().map(|word| stage.language.shown(word)).collect();
     let mut lines = vec![format!("Score {score}. {ending}")];
     lines.push(format!("A full clearance: {}.", clearance.join(", ")));
     if !missed.is_empty() {
@@ -62,11 +67,13 @@ fn look(quest: &Quest, now: Millis) -> Vec<String> {
 }
 
 fn spaced(letters: impl IntoIterator<Item = char>) -> String {
-    letters.into_iter().flat_map(|letter| [' ', letter.to_ascii_uppercase()]).collect()
+    letters.into_iter().flat_map(|letter| [' ', capital(letter)]).collect()
 }
 
 fn heap(stage: &Stage) -> Vec<String> {
-    let mut lines = vec![format!("Letters{}", spaced(words::sorted(&stage.unused_letters())))];
+    let mut letters: Vec<char> = stage.unused_letters().chars().collect();
+    letters.sort_by_key(|&letter| (without_accent(letter), letter));
+    let mut lines = vec![format!("Letters{}", spaced(letters))];
     lines.extend(
         stage.gold().map(|gold| format!("Gold letter{}", spaced([stage.heap.letter(gold)]))),
     );
@@ -79,7 +86,7 @@ fn heap(stage: &Stage) -> Vec<String> {
 fn clue(stage: &Stage) -> Option<String> {
     let clue = stage.clue.as_ref()?;
     let start = spaced(clue.word.chars().take(clue.shown));
-    Some(format!("Hint: {} letters, starting{start}.", clue.word.len()))
+    Some(format!("Hint: {} letters, starting{start}.", length(&clue.word)))
 }
 
 fn seconds(time: Millis) -> String {
@@ -91,12 +98,17 @@ fn time(quest: &Quest, now: Millis) -> String {
 }
 
 fn read(line: &str, quest: &Quest) -> Result<Vec<Action>, String> {
-    let line = words::folded(line);
     let stage = quest.stage();
-    let is_letters = |word: &str| word.bytes().all(|letter| letter.is_ascii_lowercase());
+    let rules = stage.rule_set;
+    let line = stage.language.alphabet.fold(line);
+    let is_letters = |word: &str| word.chars().all(char::is_alphabetic);
     let action = match line.split_whitespace().collect::<Vec<_>>()[..] {
         ["define", word] if is_letters(word) => {
-            return Err(format!("{}: {}.", shown(word), meanings::describe(word)));
+            return Err(format!(
+                "{}: {}.",
+                stage.language.shown(word),
+                glossary::describe(word, &stage.language)
+            ));
         }
         [] | ["next"] if quest.phase == Phase::Between => Action::Next,
         _ if quest.phase != Phase::Playing => {
@@ -104,35 +116,38 @@ fn read(line: &str, quest: &Quest) -> Result<Vec<Action>, String> {
         }
         [] if stage.remaining == Remaining::Rare => Action::End,
         ["end", "level"] => Action::End,
-        ["hint"] if stage.is_arcade() => {
+        ["hint"] if rules.sells_hints => {
             Action::Hint(stage.word_to_hint().ok_or("There is no hint to give.")?)
         }
-        ["take", "back"] if stage.is_arcade() && stage.played.is_empty() => {
+        ["take", "back"] if rules.allows_taking_back && stage.played.is_empty() => {
             return Err("There is no word to take back.".into());
         }
-        ["take", "back"] if stage.is_arcade() => Action::TakeBack,
+        ["take", "back"] if rules.allows_taking_back => Action::TakeBack,
         [word] | ["play", word] if is_letters(word) => return play(word, stage),
         _ => return Err("Type a word, end level, define and a word, look or help.".into()),
     };
     Ok(vec![action])
 }
 
-fn play(word: &str, stage: &Stage) -> Result<Vec<Action>, String> {
-    let blocks = stage.blocks_for(word).map_err(|letter| {
-        let lack = if stage.unused_letters().contains(letter) { "no other" } else { "no" };
+fn play(typed: &str, stage: &Stage) -> Result<Vec<Action>, String> {
+    let letters = stage.unused_letters();
+    let word = stage.language.respell(typed, &letters);
+    let blocks = stage.blocks_for(word.as_deref().unwrap_or(typed)).map_err(|letter| {
+        let lack = if letters.contains(letter) { "no other" } else { "no" };
         format!("There is {lack}{} in the heap.", spaced([letter]))
     })?;
-    if word.len() < SHORTEST_WORD {
+    if blocks.len() < SHORTEST_WORD {
         return Err("Too short: a word needs three letters.".into());
     }
-    if !ACCEPTED.contains(word) {
-        return Err(format!("{} is not a word.", shown(word)));
+    if word.is_none() {
+        return Err(format!("{} is not a word.", stage.language.shown(typed)));
     }
     Ok(Action::play(stage, &blocks))
 }
 
 fn tell(event: &Event, quest: &Quest, now: Millis) -> Vec<String> {
-    let (stage, score) = (quest.stage(), quest.score());
+    let stage = quest.stage();
+    let score = quest.score();
     let with_heap = |news: String| {
         let mut lines = vec![format!("{news} Score {score}.{}", time(quest, now))];
         lines.extend(heap(stage));
@@ -141,19 +156,31 @@ fn tell(event: &Event, quest: &Quest, now: Millis) -> Vec<String> {
     match event {
         Event::Scored(Played { word, pay, .. }) => {
             let gold = if pay.gold { ", doubled by gold" } else { "" };
-            let news = format!("{} earns {}{gold}.", shown(word), words::worth(pay.total()));
+            let news = format!(
+                "{} earns {}{gold}.",
+                stage.language.shown(word),
+                review::worth(pay.total())
+            );
             if quest.phase == Phase::Playing { with_heap(news) } else { vec![news] }
         }
-        Event::TakenBack(played) => with_heap(format!("{} taken back.", shown(&played.word))),
+        Event::TakenBack(played) => {
+            with_heap(format!("{} taken back.", stage.language.shown(&played.word)))
+        }
         Event::TooLateToTakeBack => vec!["Too little time is left to take that back.".into()],
         Event::Hinted(price) => {
-            vec![format!("{} That cost {}.", clue(stage).unwrap_or_default(), words::worth(*price))]
+            vec![format!(
+                "{} That cost {}.",
+                clue(stage).unwrap_or_default(),
+                review::worth(*price)
+            )]
         }
         Event::Warning(left) => vec![format!("{} left.", seconds(*left))],
         Event::LevelComplete => {
             let (headline, tally) = review::verdict(stage);
             let mut lines = vec![format!("{headline}: {}.", tally.join(", "))];
-            lines.extend(stage.is_arcade().then(|| format!("{}.", review::sums(stage).join(", "))));
+            lines.extend(
+                stage.rule_set.bonuses.map(|_| format!("{}.", review::sums(stage).join(", "))),
+            );
             if quest.phase == Phase::Between {
                 lines.extend(look(quest, now));
             }

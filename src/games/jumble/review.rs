@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{dictionary::COMMON, rules::Quest, stage::Stage, words};
+use super::{language::length, stage::Stage};
 use crate::engine::counted;
 
 const MISSED: usize = 4;
@@ -10,17 +10,16 @@ const MISSED: usize = 4;
 const STEM: usize = 4;
 
 pub struct Review {
-    /// Each with what it would have paid.
-    pub missed: Vec<(&'static str, u32)>,
+    /// Each word comes with what it would have paid.
+    pub missed: Vec<(String, u32)>,
 }
 
 impl Review {
     /// Where common words were left, the words are those that could still have been played. After
     /// a perfect level, they are those that beat the player's best.
-    pub fn new(quest: &Quest) -> Self {
-        let stage = quest.stage();
+    pub fn new(stage: &Stage) -> Self {
         let left = stage.unused_letters();
-        let was_open = COMMON.made_from(&left).next().is_some();
+        let was_open = stage.language.common.made_from(&left).next().is_some();
         let gold = if was_open { stage.gold() } else { stage.heap.gold };
         let pay = |word: &str| {
             let has_gold = gold.is_some_and(|gold| word.contains(stage.heap.letter(gold)));
@@ -28,24 +27,30 @@ impl Review {
         };
         let best = stage.played.iter().map(|played| played.pay.total()).max();
         let to_beat = best.filter(|_| stage.unused.is_empty()).unwrap_or(0);
-        let mut made: Vec<(&str, u32)> = COMMON
+        let mut made: Vec<(&str, u32)> = stage
+            .language
+            .common
             .made_from(if was_open { &left } else { &stage.heap.letters })
             .map(|word| (word, pay(word)))
             .filter(|&(word, pay)| pay > to_beat && stage.words().all(|own| own != word))
             .collect();
-        made.sort_by_key(|&(word, pay)| Reverse((pay, word.len())));
+        made.sort_by_key(|&(word, pay)| Reverse((pay, length(word))));
         let mut missed: Vec<(&str, u32)> = Vec::new();
         for (word, pay) in made {
-            let stem = &word[..STEM.min(word.len())];
-            if missed.len() < MISSED && !missed.iter().any(|(other, _)| other.starts_with(stem)) {
+            let stem: String = word.chars().take(STEM).collect();
+            if missed.len() < MISSED && !missed.iter().any(|(other, _)| other.starts_with(&stem)) {
                 missed.push((word, pay));
             }
         }
-        Self { missed }
+        Self { missed: missed.into_iter().map(|(word, pay)| (word.into(), pay)).collect() }
     }
 }
 
-/// A word for the level, in up to seven blocks.
+pub fn worth(points: u32) -> String {
+    counted(points as usize, "point", "points")
+}
+
+/// A word of up to seven letters for how the level went.
 pub fn cheer(stage: &Stage) -> &'static str {
     match (stage.stars(), stage.unused.is_empty()) {
         (3, true) => "perfect",
@@ -64,10 +69,10 @@ pub fn verdict(stage: &Stage) -> (&'static str, [String; 2]) {
         left => counted(left, "block left over", "blocks left over"),
     };
     let headline = if stage.is_beaten() { "Level complete" } else { "Level ended" };
-    (headline, [words::worth(stage.score()), blocks])
+    (headline, [worth(stage.score()), blocks])
 }
 
-/// The parts of an Arcade level's score.
+/// The parts of a level's score, under rules that have bonuses.
 pub fn sums(stage: &Stage) -> Vec<String> {
     let parts = [
         ("hints -", stage.spent_on_hints),

@@ -1,13 +1,15 @@
 //! The quest: moves, the clock and the levels.
 
+use std::sync::Arc;
+
 use super::{
     action::Action,
     audit,
     clock::{Clock, URGENT},
     deal::{Deal, Heap},
-    language::{Remaining, SHORTEST_WORD, length},
+    language::{Remaining, SHORTEST_WORD},
+    level::Level,
     options::JumbleOptions,
-    scoring::Bonus,
     stage::{Played, Stage},
 };
 use crate::engine::{Millis, Outcome, Progress, Rules, Start};
@@ -86,12 +88,6 @@ impl Quest {
         self.stage().heap.spell(&self.stage().board)
     }
 
-    pub fn heap_letters(&self) -> String {
-        let stage = self.stage();
-        let blocks = stage.unused.iter().filter(|block| !stage.board.contains(block));
-        blocks.map(|&block| stage.heap.letter(block)).collect()
-    }
-
     /// The clock stands still once the level has ended.
     pub fn time_left(&self, now: Millis) -> Option<Millis> {
         let now = if self.phase == Phase::Playing { now } else { self.since };
@@ -105,7 +101,7 @@ impl Quest {
     /// When the clock would run out without the last word, if that word can be taken back.
     pub fn end_without_last_word(&self, now: Millis) -> Option<Millis> {
         let stage = self.stage();
-        let last = stage.played.last().filter(|_| stage.is_arcade())?;
+        let last = stage.played.last().filter(|_| stage.rule_set.allows_taking_back)?;
         let until = self.clock?.until - stage.rule_set.time_for(&last.word, stage.level);
         (until > now).then_some(until)
     }
@@ -116,6 +112,12 @@ impl Quest {
             Action::Take(block) if stage.is_in_heap(block) => {
                 stage.board.push(block);
                 Event::Taken(block)
+            }
+            Action::TakeTwo(first, second)
+                if first != second && stage.is_in_heap(first) && stage.is_in_heap(second) =>
+            {
+                stage.board.extend([first, second]);
+                Event::Taken(second)
             }
             Action::Return(block) if stage.board.contains(&block) => {
                 stage.board.retain(|&other| other != block);
@@ -139,7 +141,7 @@ impl Quest {
                     scored
                 }
             }
-            Action::TakeBack if stage.is_arcade() && !stage.played.is_empty() => {
+            Action::TakeBack if stage.rule_set.allows_taking_back && !stage.played.is_empty() => {
                 let Some(until) = self.end_without_last_word(now) else {
                     events.push(Event::TooLateToTakeBack);
                     return None;
@@ -147,7 +149,9 @@ impl Quest {
                 self.set_clock(now, until);
                 Event::TakenBack(self.stages[self.current].take_back()?)
             }
-            Action::Hint(ref word) if stage.is_arcade() => Event::Hinted(stage.hint(word)?),
+            Action::Hint(ref word) if stage.rule_set.sells_hints => {
+                Event::Hinted(stage.hint(word)?)
+            }
             Action::Pass if stage.board.is_empty() && stage.remaining == Remaining::Rare => {
                 self.complete_level(now)
             }
@@ -159,17 +163,17 @@ impl Quest {
     }
 
     fn score_word(&mut self, word: &str, remaining: Remaining, now: Millis) -> Option<Played> {
+        let stage = self.stage();
+        let blocks = stage.board_as(word).filter(|blocks| blocks.len() >= SHORTEST_WORD)?;
         let goes_on = remaining != Remaining::Nothing;
-        let possible = !goes_on || length(&self.heap_letters()) >= SHORTEST_WORD;
-        if length(word) < SHORTEST_WORD || word != self.word() || !possible {
+        if goes_on && stage.unused.len() < blocks.len() + SHORTEST_WORD {
             return None;
         }
-        let stage = self.stage();
-        // In Arcade the time of a last word still counts, towards the bonus.
-        if let Some(clock) = self.clock.filter(|_| goes_on || stage.is_arcade()) {
+        // The time of a last word counts only towards a bonus.
+        if let Some(clock) = self.clock.filter(|_| goes_on || stage.rule_set.bonuses.is_some()) {
             self.set_clock(now, clock.until + stage.rule_set.time_for(word, stage.level));
         }
-        Some(self.stages[self.current].play(remaining))
+        Some(self.stages[self.current].play(blocks, remaining))
     }
 
     fn set_clock(&mut self, now: Millis, until: Millis) {
@@ -181,9 +185,7 @@ impl Quest {
         let time_left = self.time_left(now).unwrap_or(0);
         let stage = &mut self.stages[self.current];
         stage.board.clear();
-        if stage.is_arcade() {
-            stage.bonus = Bonus::on(stage.score(), stage.unused.is_empty(), time_left);
-        }
+        stage.bonus = stage.rule_set.bonus(stage.score(), stage.unused.is_empty(), time_left);
         let phase = if self.current + 1 < self.stages.len() {
             Phase::Between
         } else if self.stages.iter().all(Stage::is_beaten) {
@@ -206,7 +208,8 @@ impl Quest {
         if self.phase == Phase::Playing || self.race {
             self.played += now - self.since;
         }
-        (self.phase, self.since) = (phase, now);
+        self.phase = phase;
+        self.since = now;
     }
 }
 
@@ -219,9 +222,9 @@ impl Rules for Quest {
     type Event = Event;
 
     fn deal(start: &Start<JumbleOptions>) -> Deal {
-        let lists = start.options.lists();
+        let JumbleOptions { rule_set, lists, .. } = &start.options;
         let language = lists.language(&start.assets, None);
-        let deal = |level| Heap::deal(start.seed, level, start.options.rule_set(), &language);
+        let deal = |level| Heap::deal(start.seed, level, rule_set, &language);
         Deal {
             alphabet: lists.alphabet_to_store(&language),
             heaps: start.options.levels().iter().map(deal).collect(),
@@ -229,23 +232,30 @@ impl Rules for Quest {
     }
 
     fn new(start: &Start<JumbleOptions>, deal: Deal) -> Result<Self, String> {
-        let (levels, rule_set) = (start.options.levels(), start.options.rule_set());
+        let levels = start.options.levels();
+        let rule_set = start.options.rule_set;
         if deal.heaps.len() != levels.len() {
             return Err("it needs one heap for each level".into());
         }
-        let language = start.options.lists().language(&start.assets, deal.alphabet);
+        let mut language = start.options.lists.language(&start.assets, deal.alphabet);
+        // Each heap can still be cleared after its list has changed or gone.
+        let clearances = deal.heaps.iter().flat_map(|heap| &heap.clearance).map(String::as_str);
+        let lost: Vec<&str> = clearances.filter(|word| !language.accepts(word)).collect();
+        if !lost.is_empty() {
+            language = Arc::new(language.with_words(&lost));
+        }
         let stages = levels
             .iter()
             .zip(deal.heaps)
-            .map(|(at, heap)| Stage::new(at, rule_set, language.clone(), heap));
+            .map(|(level, heap)| Stage::new(level, rule_set, language.clone(), heap));
         let time = rule_set.starting_time(&levels[0]);
         Ok(Self {
             stages: stages.collect::<Result<_, _>>()?,
             current: 0,
-            is_daily: start.options == JumbleOptions::Daily,
+            is_daily: start.options.is_daily,
             race: start.race,
             phase: Phase::Playing,
-            clock: (start.race || !start.options.is_untimed()).then(|| Clock::new(0, time, time)),
+            clock: (start.race || !start.options.untimed).then(|| Clock::new(0, time, time)),
             since: 0,
             played: 0,
         })
@@ -305,7 +315,7 @@ impl Rules for Quest {
 
     fn audit(&self, start: &Start<JumbleOptions>) -> Result<(), String> {
         // A player's own list may hold anything, and its games have boards of their own.
-        if !start.options.lists().is_built_in() {
+        if !start.options.lists.is_built_in() {
             return Ok(());
         }
         self.stages.iter().try_for_each(audit::check)
@@ -313,7 +323,7 @@ impl Rules for Quest {
 
     fn progress(&self, _: Millis) -> Progress {
         let stage = self.stage();
-        let (number, blocks) = (stage.level.number, stage.level.blocks);
+        let &Level { number, blocks, .. } = stage.level;
         let note = format!("level {number}, {} of {blocks} blocks left", stage.unused.len());
         Progress { score: self.score(), note }
     }

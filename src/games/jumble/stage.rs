@@ -3,11 +3,12 @@
 use std::{cmp::Reverse, mem, sync::Arc};
 
 use super::{
-    deal::{Heap, LONGEST_DEALT_WORD},
-    language::{Language, Remaining, SHORTEST_WORD, length},
+    deal::Heap,
+    language::{
+        LONGEST_DEALT_WORD, Language, Remaining, SHORTEST_WORD, is_vowel, length, without_accent,
+    },
     level::Level,
-    scoring::{Bonus, Pay, RuleSet},
-    words,
+    rule_set::{Bonus, Pay, RuleSet},
 };
 use crate::engine::stars_for;
 
@@ -28,10 +29,15 @@ pub struct Clue {
     pub shown: usize,
 }
 
+/// A key to sort letters by. No blocklisted word has its letters in this order.
+pub fn consonants_first(letter: char) -> (bool, char) {
+    (is_vowel(letter), letter)
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Stage {
     pub level: &'static Level,
-    pub rule_set: RuleSet,
+    pub rule_set: &'static RuleSet,
     pub language: Arc<Language>,
     pub heap: Heap,
     /// The blocks that no word has used, whether in the heap or on the board.
@@ -48,7 +54,7 @@ pub struct Stage {
 impl Stage {
     pub fn new(
         level: &'static Level,
-        rule_set: RuleSet,
+        rule_set: &'static RuleSet,
         language: Arc<Language>,
         heap: Heap,
     ) -> Result<Self, String> {
@@ -69,10 +75,6 @@ impl Stage {
         })
     }
 
-    pub fn is_arcade(&self) -> bool {
-        self.rule_set == RuleSet::Arcade
-    }
-
     pub fn words(&self) -> impl Iterator<Item = &str> {
         self.played.iter().map(|played| played.word.as_str())
     }
@@ -90,7 +92,7 @@ impl Stage {
         self.earned().saturating_sub(self.spent_on_hints)
     }
 
-    /// What this heap alone would earn.
+    /// The stars that this heap alone would earn.
     pub fn stars(&self) -> u8 {
         stars_for(self.score(), self.rule_set.pars(self.worth()))
     }
@@ -100,7 +102,8 @@ impl Stage {
         self.language.alphabet.word_points(&self.heap.letters)
     }
 
-    /// Whether it counts towards winning. Ending early does too, once half the blocks are used.
+    /// Whether the level counts towards winning. One that was ended early counts once half its
+    /// blocks are used.
     pub fn is_beaten(&self) -> bool {
         self.remaining != Remaining::Common || 2 * self.unused.len() <= self.level.blocks
     }
@@ -135,6 +138,28 @@ impl Stage {
         Ok(blocks)
     }
 
+    /// The blocks that spell `word`, if the board does or differs from it only in its accents.
+    pub fn board_as(&self, word: &str) -> Option<Vec<usize>> {
+        let spelt = self.heap.spell(&self.board);
+        if spelt == word {
+            return Some(self.board.clone());
+        }
+        let is_alike = spelt.chars().map(without_accent).eq(word.chars().map(without_accent));
+        self.blocks_for(word).ok().filter(|_| is_alike)
+    }
+
+    /// The blocks that submitting the board would play, if it spells a word that counts.
+    pub fn playable(&self) -> Option<Vec<usize>> {
+        let word = self.language.respell(&self.heap.spell(&self.board), &self.unused_letters())?;
+        self.board_as(&word)
+    }
+
+    /// The letters that would be left after `blocks` were played.
+    pub fn letters_after(&self, blocks: &[usize]) -> String {
+        let rest = self.unused.iter().filter(|block| !blocks.contains(block));
+        rest.map(|&block| self.heap.letter(block)).collect()
+    }
+
     pub fn pay(&self, blocks: &[usize]) -> Pay {
         let gold = self.heap.gold.is_some_and(|gold| blocks.contains(&gold));
         self.rule_set.pay(&self.heap.spell(blocks), gold, &self.language.alphabet)
@@ -149,13 +174,13 @@ impl Stage {
     /// The unused blocks, in an order that cannot spell a blocklisted word.
     pub fn leftovers(&self) -> Vec<usize> {
         let mut blocks = self.unused.clone();
-        blocks.sort_by_key(|&block| words::consonants_first(self.heap.letter(block)));
+        blocks.sort_by_key(|&block| consonants_first(self.heap.letter(block)));
         blocks
     }
 
-    /// Scores the board.
-    pub fn play(&mut self, remaining: Remaining) -> Played {
-        let blocks = mem::take(&mut self.board);
+    /// Scores `blocks` and clears the board.
+    pub fn play(&mut self, blocks: Vec<usize>, remaining: Remaining) -> Played {
+        self.board.clear();
         self.unused.retain(|block| !blocks.contains(block));
         let before = mem::replace(&mut self.remaining, remaining);
         let played =

@@ -5,18 +5,20 @@ use std::cell::OnceCell;
 use super::{
     action::Action,
     areas::Areas,
-    blocks::{Blocks, Marks},
-    board::Strays,
-    caption::{self, Caption, Notice},
-    controls::Controls,
+    buttons,
+    caption::{self, Caption, Listed},
+    controls::{Controls, Notice},
     extras, feats,
     flourish::{self, Flourish},
-    glossary::{self, Glossary, List},
+    glossary::{self, Glossary, WordLine},
+    heap::HeapView,
     plain, recap,
     review::Review,
     rules::{Event, Phase, Quest},
     scenery,
     stage::{Played, Stage},
+    strays::Strays,
+    time_bar::{self, TimeBar},
 };
 use crate::{
     engine::{Cue, Millis, Music, Setup, countdown},
@@ -24,19 +26,19 @@ use crate::{
     ui::{self, Input, Painter, Rect},
 };
 
-/// Each Arcade word of this length brings in a layer of the level's music.
+/// Where length pays, each word of this length brings in a layer of the level's music.
 const LONG_WORD: usize = 6;
 
 pub struct JumbleView {
-    blocks: Blocks,
+    heap: HeapView,
     controls: Controls,
     glossary: Glossary,
     notice: Option<(Notice, Millis)>,
     flourish: Option<(Flourish, Millis)>,
-    time_bar: scenery::TimeBar,
-    /// Finding it searches the dictionary, so it is kept until the heap or the hint changes.
+    time_bar: TimeBar,
+    /// Finding it searches the word list, so it is kept until the heap or the hint changes.
     hint_price: OnceCell<Option<u32>>,
-    /// Worked out once, when the level ends.
+    /// This is worked out once, when the level ends.
     review: Option<Review>,
     /// When the results were first drawn, by the arcade's clock.
     results_at: OnceCell<Millis>,
@@ -45,20 +47,21 @@ pub struct JumbleView {
 impl JumbleView {
     fn at_level(quest: &Quest, dealt_at: Option<Millis>) -> Self {
         Self {
-            blocks: Blocks::new(quest.stage(), dealt_at),
+            heap: HeapView::new(quest.stage(), dealt_at),
             controls: Controls::default(),
             glossary: Glossary::default(),
             notice: None,
             flourish: None,
-            time_bar: scenery::TimeBar::default(),
+            time_bar: TimeBar::default(),
             hint_price: OnceCell::new(),
-            review: (quest.phase != Phase::Playing).then(|| Review::new(quest)),
+            review: (quest.phase != Phase::Playing).then(|| Review::new(quest.stage())),
             results_at: OnceCell::new(),
         }
     }
 
     fn flourish(&mut self, flourish: Flourish, now: Millis) {
-        (self.flourish, self.hint_price) = (Some((flourish, now)), OnceCell::new());
+        self.flourish = Some((flourish, now));
+        self.hint_price = OnceCell::new();
         self.glossary.close();
     }
 
@@ -70,23 +73,41 @@ impl JumbleView {
         if let Some(word) = word.filter(|_| painter.now >= free_at && self.controls.is_bare(stage))
         {
             let theme = painter.theme;
-            glossary::define(painter, areas.meaning, word, [theme.paper, theme.grey.lit(0.3)]);
+            glossary::define(
+                painter,
+                areas.meaning,
+                word,
+                &stage.language,
+                [theme.paper, theme.grey.lit(0.3)],
+            );
         }
     }
 
     /// This level's words so far, on the board's edge.
     fn draw_words(&mut self, painter: &mut Painter, edge: Rect, stage: &Stage) {
-        let list = List::of(stage.words(), " · ");
+        let list = WordLine::of(stage.words(), " · ", &stage.language)
+            .ending(edge.width.saturating_sub(2));
         let place = ui::centered(edge, list.width(), 1);
         if !stage.played.is_empty() {
             painter.center(edge, &" ".repeat(usize::from(place.width) + 2), painter.theme.paper);
         }
         self.glossary.start_picture();
-        self.glossary.draw(painter, place, &list, painter.theme.paper);
+        self.glossary.draw(painter, place, 0, &list, painter.theme.paper);
     }
 }
 
-/// In Arcade a word climbs the scale as it grows.
+/// The blocks of the heap, for its line of letters.
+fn listed(stage: &Stage) -> Vec<Listed> {
+    let in_heap = stage.unused.iter().filter(|&&block| stage.is_in_heap(block));
+    let list = |&block| Listed {
+        block,
+        letter: stage.heap.letter(block),
+        is_gold: stage.heap.gold == Some(block),
+    };
+    in_heap.map(list).collect()
+}
+
+/// In a heap with gold, a word climbs the scale as it grows.
 fn taking_sound(block: usize, stage: &Stage) -> Cue {
     match stage.heap.gold {
         None => Cue::Place,
@@ -122,7 +143,7 @@ impl View for JumbleView {
         if matches!(input, Input::Key(_) | Input::Target(_)) {
             self.notice = None;
         }
-        self.controls.input(input, quest, &self.blocks, cx.now).unwrap_or_else(|notice| {
+        self.controls.input(input, quest, &self.heap.slots, cx.now).unwrap_or_else(|notice| {
             self.notice = Some((notice, cx.now));
             cx.sound(Cue::Miss);
             None
@@ -133,7 +154,10 @@ impl View for JumbleView {
         let (cue, notice) = match event {
             Event::Taken(block) => (taking_sound(block, quest.stage()), None),
             Event::Returned => (Cue::Lift, None),
-            Event::Shuffled => (Cue::Flip, None),
+            Event::Shuffled => {
+                self.heap.shuffle(quest.stage(), cx.now);
+                (Cue::Flip, None)
+            }
             Event::Refused => (Cue::Refuse, Some(Notice::Refused)),
             Event::TooLateToTakeBack => (Cue::Refuse, Some(Notice::TooLateToTakeBack)),
             Event::Scored(played) => {
@@ -143,7 +167,7 @@ impl View for JumbleView {
             }
             Event::TakenBack(played) => {
                 self.controls.strays = Strays::default();
-                self.blocks.bring_back(&played.blocks);
+                self.heap.bring_back(&played.blocks);
                 self.flourish(Flourish::Cost(played.pay.total()), cx.now);
                 (Cue::Break, Some(Notice::TakenBack))
             }
@@ -158,8 +182,10 @@ impl View for JumbleView {
                 (Cue::Turn, None)
             }
             Event::LevelComplete | Event::Lost => {
-                (self.review, self.notice) = (Some(Review::new(quest)), None);
-                (self.controls, self.glossary) = Default::default();
+                self.review = Some(Review::new(quest.stage()));
+                self.notice = None;
+                self.controls = Controls::default();
+                self.glossary = Glossary::default();
                 // The arcade has its own sounds for the end of the game.
                 if quest.phase == Phase::Between {
                     cx.sound(Cue::Level);
@@ -169,43 +195,46 @@ impl View for JumbleView {
         };
         cx.sound(cue);
         self.notice = notice.map(|notice| (notice, cx.now));
-        self.blocks.follow_shuffles(quest.stage());
-        self.controls.settle(quest, &self.blocks);
+        self.controls.settle(quest, &self.heap.slots);
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect, quest: &Quest, scene: &Scene) {
-        let (areas, stage) = (Areas::new(area), quest.stage());
+        let stage = quest.stage();
+        let areas = Areas::new(area, stage);
         scenery::paper(painter, areas.paper);
         scenery::night(painter, areas.night);
         self.time_bar.draw(painter, areas.night, quest);
-        areas.table.draw(painter);
+        areas.board.draw(painter);
         if let Some((flourish, at)) = &self.flourish {
-            let above = Rect { height: areas.table.edge().y - areas.night.y, ..areas.night };
+            let above = Rect { height: areas.board.edge().y - areas.night.y, ..areas.night };
             painter.within(above, |painter| flourish.draw(painter, &areas, stage, *at));
         }
         let refused_at =
             self.notice.filter(|(notice, _)| *notice == Notice::Refused).map(|(_, at)| at);
-        let marks = Marks { controls: &self.controls, refused_at };
-        self.blocks.draw(painter, &areas, quest, marks);
+        self.heap.draw(painter, &areas, quest, &self.controls, refused_at);
         // Words come last, so that nothing in flight ever hides one.
-        self.draw_words(painter, areas.table.edge(), stage);
+        self.draw_words(painter, areas.board.edge(), stage);
         if let Some(review) = self.review.as_ref().filter(|_| quest.is_level_complete()) {
             recap::level(painter, &areas, quest, review, &mut self.glossary);
         } else {
-            caption::letters(painter, areas.letters, stage);
+            caption::letters(painter, areas.letters, listed(stage), stage.level.blocks);
             self.draw_meaning(painter, &areas, stage);
         }
-        if stage.is_arcade() {
-            let price = || stage.word_to_hint().map(|word| stage.hint_price(&word));
-            extras::draw(painter, &areas, quest, *self.hint_price.get_or_init(price));
+        if stage.rule_set.has_extras() {
+            let word = || stage.word_to_hint().filter(|_| stage.rule_set.sells_hints);
+            let price = || word().map(|word| stage.hint_price(&word));
+            extras::draw(painter, areas.extras, quest, *self.hint_price.get_or_init(price));
         }
         let notice = self.notice.map(|(notice, _)| notice);
-        Caption { quest, controls: &self.controls, notice }.draw(painter, &areas, scene.watching);
+        Caption { quest, controls: &self.controls, notice }.draw(painter, areas.caption);
+        if !scene.watching {
+            buttons::draw(painter, &areas, quest, &self.controls);
+        }
     }
 
     fn draw_ghost(&self, painter: &mut Painter, area: Rect, quest: &Quest, ghost: &Quest) {
         if let Some(theirs) = ghost.stages().get(quest.stages().len() - 1) {
-            scenery::ghost_track(painter, Areas::new(area).night, theirs);
+            time_bar::ghost_track(painter, Areas::new(area, quest.stage()).night, theirs);
         }
     }
 
@@ -225,8 +254,9 @@ impl View for JumbleView {
 
     fn music(&self, quest: &Quest, now: Millis) -> Music {
         let stage = quest.stage();
-        let long_words = stage.words().filter(|word| stage.is_arcade() && word.len() >= LONG_WORD);
-        let layers = long_words.count().min(2) as u8;
+        let long_words = stage.played.iter().filter(|played| played.blocks.len() >= LONG_WORD);
+        let layers =
+            if stage.rule_set.pays_for_length { long_words.count().min(2) as u8 } else { 0 };
         Music { track: stage.level.music, layers, urgent: quest.is_urgent(now) }
     }
 

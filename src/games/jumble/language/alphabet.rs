@@ -20,9 +20,9 @@ pub enum Script {
 impl Script {
     pub fn of(letter: char) -> Option<Self> {
         match letter {
-            _ if !letter.is_alphabetic() => None,
-            '\0'..='\u{2af}' | '\u{1e00}'..='\u{1eff}' => Some(Self::Latin),
-            '\u{386}'..='\u{3ff}' | '\u{1f00}'..='\u{1fff}' => Some(Self::Greek),
+            '×' | '÷' | '\u{387}' | '\u{482}'..='\u{489}' => None,
+            'A'..='Z' | 'a'..='z' | 'À'..='\u{2af}' | '\u{1e00}'..='\u{1eff}' => Some(Self::Latin),
+            '\u{386}'..='\u{3ce}' | '\u{1f00}'..='\u{1ffc}' => Some(Self::Greek),
             '\u{400}'..='\u{52f}' => Some(Self::Cyrillic),
             _ => None,
         }
@@ -37,6 +37,12 @@ pub struct Alphabet(BTreeMap<char, u32>);
 impl Alphabet {
     pub fn letters(&self) -> impl Iterator<Item = char> {
         self.0.keys().copied()
+    }
+
+    /// Its first and last letters, without their accents.
+    pub fn range(&self) -> [char; 2] {
+        let plain = || self.letters().map(without_accent);
+        [plain().min(), plain().max()].map(Option::unwrap_or_default)
     }
 
     pub fn has(&self, letter: char) -> bool {

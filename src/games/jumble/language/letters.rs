@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 /// The vowels of the Latin, Greek and Cyrillic scripts, without their accents.
-const VOWELS: &str = "aeiouæœıαεηιουωаеиоуыэюяіє";
+const VOWELS: &str = "aeiouæœıαεηιουωаеиоуыэюяієъ";
 
 /// The number of letters in a word, which outside English is not its number of bytes.
 pub fn length(word: &str) -> usize {

@@ -5,18 +5,24 @@
 
 mod alphabet;
 pub mod english;
+mod entries;
+mod familiar;
 mod letters;
+mod own;
+mod spelling;
 mod word_list;
 
-use std::{cmp::Reverse, sync::Arc};
+use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
 
 pub use self::{
     alphabet::Alphabet,
     letters::{LetterCounts, capital, capitals, is_vowel, length, without_accent},
-    word_list::WordList,
+    own::ListError,
+    word_list::{WordList, add_up},
 };
 
 pub const SHORTEST_WORD: usize = 3;
+pub const LONGEST_DEALT_WORD: usize = 8;
 
 /// What some letters can still make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,20 +39,37 @@ pub struct Average {
     pub points: u32,
 }
 
+/// The words that heaps are built from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Dealt {
+    /// Plenty of words of each length, from which heaps of average worth are chosen.
+    Balanced(WordList),
+    /// A list of which every word must come up, however long or odd it is.
+    Every(WordList),
+}
+
+impl Dealt {
+    pub fn list(&self) -> &WordList {
+        let (Self::Balanced(list) | Self::Every(list)) = self;
+        list
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Language {
     pub alphabet: Alphabet,
     /// Every word that scores.
     accepted: WordList,
-    /// The words that most speakers know. Deals, hints and reviews are made of them.
+    /// The words that most speakers know. Hints and reviews are made of them.
     pub common: WordList,
     /// The words that the game never deals, suggests or spells out.
     blocked: WordList,
-    /// The words that heaps are built from, when those are not simply the common ones.
-    pub dealt: Option<WordList>,
+    pub dealt: Dealt,
     pub average: Average,
     /// Whether the built-in meanings apply to its words.
     pub is_english: bool,
+    /// The meanings that a list gives in its second column.
+    pub meanings: BTreeMap<String, String>,
 }
 
 impl Language {
@@ -56,9 +79,10 @@ impl Language {
             accepted: english::ACCEPTED.clone(),
             common: english::COMMON.clone(),
             blocked: english::BLOCKED.clone(),
-            dealt: None,
+            dealt: Dealt::Balanced(english::COMMON.clone()),
             average: english::AVERAGE,
             is_english: true,
+            meanings: BTreeMap::new(),
         })
     }
 
@@ -69,9 +93,10 @@ impl Language {
             accepted: WordList::default(),
             common: WordList::default(),
             blocked: WordList::default(),
-            dealt: None,
+            dealt: Dealt::Every(WordList::default()),
             average: english::AVERAGE,
             is_english: false,
+            meanings: BTreeMap::new(),
         }
     }
 
@@ -80,8 +105,18 @@ impl Language {
         Self { alphabet, ..self.clone() }
     }
 
+    /// This language with `words` accepted and common too.
+    pub fn with_words(&self, words: &[&str]) -> Self {
+        let with = |list: &WordList| list.words().chain(words.iter().copied()).collect();
+        Self { accepted: with(&self.accepted), common: with(&self.common), ..self.clone() }
+    }
+
     pub fn accepts(&self, word: &str) -> bool {
         self.accepted.contains(word)
+    }
+
+    pub fn has_meanings(&self) -> bool {
+        self.is_english || !self.meanings.is_empty()
     }
 
     pub fn is_blocked(&self, word: &str) -> bool {
@@ -104,7 +139,9 @@ impl Language {
                 .filter(|stem| stock.can_spell(stem) && self.accepted.has_word_starting(stem))
                 .collect();
         }
-        stems.into_iter().find(|word| self.accepts(word))
+        // An accent that was typed is meant, though it may stand on the wrong one of two twins.
+        let accents = |word: &str| word.chars().filter(|&own| without_accent(own) != own).count();
+        stems.into_iter().find(|word| self.accepts(word) && accents(word) >= accents(typed))
     }
 
     pub fn remaining(&self, letters: &str) -> Remaining {
@@ -138,6 +175,6 @@ impl Language {
 
     /// How often each letter occurs in the words that are dealt.
     pub fn letter_counts(&self) -> LetterCounts {
-        self.dealt.as_ref().unwrap_or(&self.common).words().flat_map(str::chars).collect()
+        self.dealt.list().words().flat_map(str::chars).collect()
     }
 }

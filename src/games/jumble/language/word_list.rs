@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, fmt, iter};
 
-use super::LetterCounts;
+use super::{LetterCounts, length};
 
 /// Words in byte order, each followed by a newline.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -16,6 +16,10 @@ impl WordList {
 
     pub fn words(&self) -> impl Iterator<Item = &str> {
         self.0.lines()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     pub fn contains(&self, word: &str) -> bool {
@@ -99,6 +103,25 @@ impl<'a> FromIterator<&'a str> for WordList {
         words.dedup();
         Self(words.into_iter().flat_map(|word| [word, "\n"]).collect())
     }
+}
+
+/// The earliest of `words` whose lengths add up to `blocks`, which is below 64.
+pub fn add_up<'a>(words: &[&'a str], blocks: usize) -> Option<Vec<&'a str>> {
+    // Bit `n` of `sums[i]` says that some of the words from `i` on have `n` letters in all.
+    let mut sums = vec![1_u64; words.len() + 1];
+    for (index, word) in words.iter().enumerate().rev() {
+        let later = sums[index + 1];
+        sums[index] = later | later.unbounded_shl(length(word) as u32);
+    }
+    let mut left = blocks;
+    let mut drawn = Vec::new();
+    for (&word, later) in words.iter().zip(&sums[1..]) {
+        if let Some(rest) = left.checked_sub(length(word)).filter(|rest| later >> rest & 1 == 1) {
+            drawn.push(word);
+            left = rest;
+        }
+    }
+    (left == 0).then_some(drawn)
 }
 
 impl fmt::Debug for WordList {

@@ -3,15 +3,15 @@
 use jiff::civil::date;
 use proptest::prelude::*;
 
-use super::{GAME, arcade, clear_level, deal_of, dealt, gilded, play, spell, take};
+use super::{GAME, arcade, clear_level, deal_of, dealt, gilded, heap_letters, play, spell, take};
 use crate::{
     engine::{Options, Rules, Run, Seed, Setup},
     game::{Day, testing},
     games::jumble::{
         action::Action,
-        dictionary::COMMON,
+        language::english::COMMON,
+        rule_set::Bonus,
         rules::{Event, Phase, Quest},
-        scoring::Bonus,
     },
 };
 
@@ -33,7 +33,7 @@ fn choose(quest: &Quest, whim: usize) -> Option<Action> {
         (0, _) => Some(Action::End),
         (1..=3, _) => Some(Action::TakeBack),
         (4..=5, _) => stage.word_to_hint().map(Action::Hint),
-        (_, Some("")) => Some(Action::submit(quest)),
+        (_, Some("")) => Some(Action::submit(stage)),
         (_, Some(rest)) => take(quest, rest.chars().next()?),
         (_, None) => Some(Action::Clear),
     }
@@ -74,7 +74,7 @@ fn a_word_is_taken_back_with_its_points_and_time_unless_that_time_is_spent() {
     spell(&mut run, "j");
     run.run_to(1000);
     assert!(run.act(&Action::TakeBack));
-    assert_eq!((standing(&run), run.rules().heap_letters().len()), ((0, 59_000), 8));
+    assert_eq!((standing(&run), heap_letters(&run).len()), ((0, 59_000), 8));
     play(&mut run, "quest");
     run.run_to(60_000);
     assert!(!run.act(&Action::TakeBack));

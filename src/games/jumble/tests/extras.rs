@@ -7,7 +7,7 @@ use super::{
 use crate::{
     engine::Cue,
     game::{Context, Request, testing},
-    games::jumble::{action::Action, board::Item},
+    games::jumble::{action::Action, strays::Item},
     ui::{Key, Target},
 };
 

@@ -4,7 +4,7 @@ use super::GAME;
 use crate::{
     engine::Options,
     game::{Context, Home, Request, testing},
-    games::jumble::{art, home::JumbleHome},
+    games::jumble::{home::JumbleHome, lessons},
     ui::Key,
 };
 
@@ -38,6 +38,6 @@ fn the_home_screen_offers_both_sets_of_rules() {
 #[test]
 fn arcade_teaches_its_extras() {
     insta::assert_snapshot!(
-        testing::picture(76, 18, 0, |painter, area, _| art::arcade_extras().draw(painter, area))
+        testing::picture(76, 18, 0, |painter, area, _| lessons::arcade().draw(painter, area))
     );
 }

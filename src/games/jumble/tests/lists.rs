@@ -9,12 +9,12 @@ use crate::{
         action::Action,
         deal::Heap,
         language::{
-            Language, Remaining, SHORTEST_WORD, WordList,
-            english::{ACCEPTED, BLOCKED, COMMON},
+            Language, LetterCounts, Remaining, SHORTEST_WORD, WordList,
+            english::{self, ACCEPTED, BLOCKED, COMMON},
         },
         level::LEVELS,
-        scoring::RuleSet,
-        words,
+        rule_set::{ARCADE, CLASSIC},
+        stage::consonants_first,
     },
 };
 
@@ -71,7 +71,7 @@ fn everyday_words_of_the_second_list_count_but_its_names_and_obscure_words_do_no
 fn accents_are_folded_in_the_list_and_in_typing() {
     let everyday = "cafe cliche melee saute abs bio admin gelato panini koi tsk";
     assert!(everyday.split(' ').all(|word| ACCEPTED.contains(word)));
-    assert_eq!(words::folded("Cafe\u{301} mêlée ＡÑ фæ4"), "cafe melee an фae4");
+    assert_eq!(english::alphabet().fold("Cafe\u{301} mêlée ＡÑ фæ4"), "cafe melee an фae4");
 }
 
 #[test]
@@ -92,17 +92,20 @@ fn slurs_are_not_accepted() {
 fn no_blocklisted_word_is_suggested_printed_or_spelt_by_leftovers() {
     for word in BLOCKED.0.lines() {
         assert!(Language::english().suggestions(word).all(|other| other != word), "{word}");
-        assert_eq!(words::shown(word), "*".repeat(word.len()));
-        assert!(!word.chars().is_sorted_by_key(words::consonants_first), "{word}");
+        assert_eq!(Language::english().shown(word), "*".repeat(word.len()));
+        assert!(!word.chars().is_sorted_by_key(consonants_first), "{word}");
     }
 }
 
 #[test]
 fn letters_have_their_points() {
     let groups = ["aeilnorstu", "dg", "bcmp", "fhvwy", "k", "jx", "qz"];
-    assert_eq!(words::sorted(&groups.concat()), ('a'..='z').collect::<Vec<_>>());
+    assert_eq!(LetterCounts::of(&groups.concat()), english::alphabet().letters().collect());
     for (letters, points) in groups.into_iter().zip([1, 2, 3, 4, 5, 8, 10]) {
-        assert!(letters.chars().all(|letter| words::letter_points(letter) == points), "{letters}");
+        assert!(
+            letters.chars().all(|letter| english::alphabet().points(letter) == points),
+            "{letters}"
+        );
     }
 }
 
@@ -140,9 +143,9 @@ proptest! {
     #[test]
     fn no_heap_lies_spelling_its_words_or_a_blocklisted_one(seed: u64, arcade: bool, shuffles in 0..3u64) {
         for level in &LEVELS {
-            let heap = Heap::deal(Seed(seed), level, if arcade { RuleSet::Arcade } else { RuleSet::Classic }, &Language::english());
+            let heap = Heap::deal(Seed(seed), level, if arcade { &ARCADE } else { &CLASSIC }, &Language::english());
             let line = heap.spell(&heap.order(shuffles, &Language::english()));
-            prop_assert_eq!(words::sorted(&line), words::sorted(&heap.letters));
+            prop_assert_eq!(LetterCounts::of(&line), LetterCounts::of(&heap.letters));
             for word in heap.clearance.iter().map(String::as_str).chain(BLOCKED.0.lines()) {
                 prop_assert!(!line.contains(word), "{} in {}", word, line);
             }

@@ -4,7 +4,7 @@ use super::{GAME, arcade, clear_level, dealt, play, start};
 use crate::{
     engine::{Record, Rules, Run},
     game::{Grade, Play, Source},
-    games::jumble::{action::Action, dictionary::Remaining, review, rules::Quest, stage::Stage},
+    games::jumble::{action::Action, language::Remaining, review, rules::Quest, stage::Stage},
 };
 
 fn opened(record: &Record) -> Box<dyn Play> {

@@ -63,6 +63,11 @@ fn take(quest: &Quest, letter: char) -> Option<Action> {
     (0..stage.level.blocks).find(has).map(Action::Take)
 }
 
+fn heap_letters(run: &Run<Quest>) -> String {
+    let stage = run.rules().stage();
+    stage.letters_after(&stage.board)
+}
+
 fn spell(run: &mut Run<Quest>, word: &str) {
     for letter in word.chars() {
         assert!(run.act(&take(run.rules(), letter).unwrap()));
@@ -71,7 +76,7 @@ fn spell(run: &mut Run<Quest>, word: &str) {
 
 fn play(run: &mut Run<Quest>, word: &str) {
     spell(run, word);
-    assert!(run.act(&Action::submit(run.rules())));
+    assert!(run.act(&Action::submit(run.rules().stage())));
 }
 
 fn clear_level(run: &mut Run<Quest>) {

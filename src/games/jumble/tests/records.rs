@@ -9,7 +9,7 @@ use crate::{
     games::jumble::{
         action::Action,
         deal::Heap,
-        dictionary::{COMMON, Remaining},
+        language::{Remaining, english::COMMON},
         rules::{Phase, Quest},
     },
 };
@@ -28,7 +28,7 @@ fn choose(quest: &Quest, whim: usize) -> Option<Action> {
         _ if quest.phase == Phase::Between => Some(Action::Next),
         (0, _) => Some(Action::Shuffle),
         (1, _) => stage.board.first().copied().map(Action::Return),
-        (2, _) | (_, Some("")) => Some(Action::submit(quest)),
+        (2, _) | (_, Some("")) => Some(Action::submit(stage)),
         (_, Some(rest)) => take(quest, rest.chars().next()?),
         (_, None) => Some(Action::Clear),
     }

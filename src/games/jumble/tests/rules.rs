@@ -1,10 +1,10 @@
-use super::{GAME, clear_level, dealt, play, spell, start};
+use super::{GAME, clear_level, dealt, heap_letters, play, spell, start};
 use crate::{
     engine::{Outcome, Rules, Run},
     game::testing,
     games::jumble::{
         action::Action,
-        dictionary::Remaining,
+        language::Remaining,
         rules::{Event, Phase, Quest},
     },
 };
@@ -18,7 +18,7 @@ fn any_accepted_word_uses_its_blocks_and_scores_their_points() {
     for (word, points) in [("eat", 3), ("tea", 3), ("jam", 12)] {
         let mut run = dealt("jam quest");
         play(&mut run, word);
-        assert_eq!((run.rules().score(), run.rules().heap_letters().len()), (points, 5));
+        assert_eq!((run.rules().score(), heap_letters(&run).len()), (points, 5));
     }
 }
 
@@ -31,7 +31,7 @@ fn blocks_stand_in_the_order_chosen_and_any_can_go_back() {
     run.act(&Action::Return(second));
     assert_eq!(run.rules().word(), "tam");
     run.act(&Action::Clear);
-    assert_eq!(run.rules().heap_letters(), "tseuqmaj");
+    assert_eq!(heap_letters(&run), "tseuqmaj");
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_level_is_complete_when_the_rest_makes_nothing() {
     let mut run = dealt("jam quest");
     assert!(!run.act(&Action::Next));
     play(&mut run, "steam");
-    assert_eq!((run.rules().phase, run.rules().heap_letters().len()), (Phase::Between, 3));
+    assert_eq!((run.rules().phase, heap_letters(&run).len()), (Phase::Between, 3));
 }
 
 #[test]

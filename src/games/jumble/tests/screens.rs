@@ -1,10 +1,10 @@
 //! The view, driven by keys and read as text.
 
-use super::{GAME, clear_level, dealt, start};
+use super::{GAME, arcade, clear_level, dealt, start};
 use crate::{
     engine::{CommonAction, Cue, Millis, Run, Track},
     game::{Context, Play, Request, Source, testing},
-    games::jumble::{action::Action, board::Item, rules::Quest},
+    games::jumble::{action::Action, caption, rules::Quest, strays::Item},
     ui::{Input, Key, Target},
 };
 
@@ -118,11 +118,37 @@ fn the_results_list_what_could_still_have_been_played() {
 #[test]
 fn every_refusal_says_why() {
     let mut screen = screen("jam quest");
-    screen.write("\n").shows("Put a word on the board first");
+    screen.write(" \n").shows("Put a word on the board first");
     screen.write("z").shows("There is no Z in the heap").press(Key::Backspace);
     screen.write("ф").shows("switch layout");
     screen.write("tq\n").shows("Too short");
     screen.write("m\n").shows("TQM is not a word").shows("Letters A E J S U\n");
+}
+
+#[test]
+fn an_extra_enter_at_the_start_of_a_level_is_no_mistake() {
+    let mut screen = screen("jam quest");
+    screen.write("\n\n").shows("Type or click the blocks");
+    assert_eq!(screen.cx.requests, []);
+    screen.write("jam\nquest\n\n\n").shows("Type or click the blocks");
+}
+
+#[test]
+fn the_shells_key_for_erasing_a_word_clears_the_board() {
+    screen("jam quest").write("stez").press(Key::Ctrl('w')).shows("Letters A E J M Q S T U\n");
+}
+
+#[test]
+fn thirty_six_blocks_and_the_board_fit_a_phone_and_a_panel() {
+    let mut run = arcade(7);
+    for _ in 0..2 {
+        run.act(&Action::End);
+        run.act(&Action::Next);
+    }
+    run.run_to(SETTLED);
+    let mut screen = Screen::of(&run);
+    screen.write("hamper");
+    insta::assert_snapshot!([screen.at_size(40, 16), screen.at_size(80, 10)].join("\n\n"));
 }
 
 #[test]
@@ -192,15 +218,24 @@ fn a_replay_ends_on_the_picture_that_the_game_did() {
 fn every_level_is_whole_at_any_size() {
     let mut run = start("easy", 3);
     for blocks in [8, 24, 36] {
+        run.run_to(run.clock() + SETTLED);
         let letters = run.rules().stage().heap.letters.clone();
         let (mut playing, mut crowded) = (Screen::of(&run), Screen::of(&run));
         crowded.write(&letters);
         clear_level(&mut run);
         let mut complete = Screen::of(&run);
-        for (width, height) in [(80, 22), (81, 23), (80, 198), (117, 31), (500, 22), (500, 198)] {
+        let small = [(40, 16), (41, 17), (40, 60), (79, 16), (80, 10), (80, 13), (200, 21)];
+        let full = [(80, 22), (81, 23), (80, 198), (117, 31), (500, 22), (500, 198)];
+        for (width, height) in small.into_iter().chain(full) {
             let picture = playing.at_size(width, height);
-            let (_, listed) = picture.split_once("Letters").unwrap();
-            assert_eq!(listed.lines().next().unwrap().split_whitespace().count(), blocks);
+            let (heap, listed) = picture.split_once("Letters").unwrap();
+            let rows = caption::letter_rows(blocks, width).into();
+            assert_eq!(listed.lines().take(rows).flat_map(str::split_whitespace).count(), blocks);
+            assert_eq!(
+                heap.matches(|letter: char| letter.is_ascii_uppercase()).count(),
+                blocks,
+                "{picture}"
+            );
             assert!(crowded.at_size(width, height).contains("Submit"));
             assert!(complete.at_size(width, height).contains("A full clearance"));
         }
