@@ -6,7 +6,7 @@ use std::{collections::BTreeMap, str::FromStr};
 use jiff::{ToSpan, civil::Date};
 use serde::{Deserialize, Serialize};
 
-use super::Assets;
+use super::{Assets, Standings};
 
 /// One game's options as its rules and screens use them.
 pub trait GameOptions: Sized {
@@ -15,6 +15,11 @@ pub trait GameOptions: Sized {
 
     /// The text may come from a file. It fails with what is wrong or still to be chosen.
     fn read(text: &Options) -> Result<Self, String>;
+
+    /// Fills in or refuses whatever depends on the player's earlier games, such as a locked level.
+    fn settle(text: &Options, _standings: &Standings) -> Result<Options, String> {
+        Ok(text.clone())
+    }
 
     /// Only what matters, so that equal games have equal text.
     fn write(&self) -> Options;

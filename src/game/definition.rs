@@ -146,6 +146,7 @@ impl Game {
         let (needed, what) = match given.get(DATE.name) {
             Some(_) => (Scope::Any, "--date, which opens a daily"),
             None if flags::wants_daily(given) => (Scope::Any, "--daily"),
+            None if given.is_on(flags::WEEKLY.name) => (Scope::Any, "--weekly"),
             None if given.is_on(ARCADE.name) => (Scope::NotDaily, "--arcade"),
             None => return Ok(()),
         };

@@ -26,6 +26,11 @@ pub const DATE: OptionSpec = OptionSpec::new(
 pub const ARCADE: OptionSpec =
     OptionSpec::new("arcade", Kind::Switch, "Play by the Arcade rules").for_one_launch();
 
+/// A mode with a weekly puzzle lists this among its own.
+pub const WEEKLY: OptionSpec =
+    OptionSpec::new("weekly", Kind::Switch, "Make your one attempt at this week's run")
+        .for_one_launch();
+
 /// Every game takes these.
 pub const SHARED: &[OptionSpec] = &[DAILY, DATE, SEED];
 

@@ -1,7 +1,9 @@
 //! One of a game's sets of rules, such as Classic or Arcade.
 
 use super::{Lesson, Play, Source, View, flags::ARCADE, play};
-use crate::engine::{GameOptions, Medal, OptionSpec, Options, Recurrence, Rules, RunError};
+use crate::engine::{
+    GameOptions, Medal, OptionSpec, Options, Recurrence, Rules, RunError, Standings,
+};
 
 /// Modes may share their options, rules and view, or each bring their own.
 pub struct Mode {
@@ -42,6 +44,11 @@ impl Mode {
         self.mechanics.specs
     }
 
+    /// `options` as they apply to a player with these results.
+    pub fn settle(&self, options: &Options, standings: &Standings) -> Result<Options, String> {
+        (self.mechanics.settle)(options, standings)
+    }
+
     pub(super) fn is_asked_for(&self, options: &Options) -> bool {
         self.flag.is_some_and(|flag| options.is_on(flag))
     }
@@ -52,6 +59,7 @@ impl Mode {
 pub struct Mechanics {
     pub(super) specs: &'static [OptionSpec],
     pub(super) plan: fn(&Options) -> Result<Plan, String>,
+    pub(super) settle: fn(&Options, &Standings) -> Result<Options, String>,
     pub(super) race: fn() -> Options,
     pub(super) again: fn(&Options) -> Option<Options>,
     pub(super) label: fn(&str) -> String,
@@ -85,6 +93,7 @@ const fn mechanics<V: View>() -> Mechanics {
                 recurrence: read.recurrence(),
             })
         },
+        settle: OptionsOf::<V>::settle,
         race: || OptionsOf::<V>::race().write(),
         again: |played| Some(OptionsOf::<V>::read(played).ok()?.again()?.write()),
         label: OptionsOf::<V>::label,
