@@ -1,4 +1,4 @@
-use crate::terminal::{DOWN, ENTER, ESC, Home, LEFT, RIGHT, Terminal, UP, eventually};
+use crate::terminal::{DOWN, ENTER, ESC, Home, LEFT, RIGHT, Terminal, UP, eventually, text_of};
 
 const SHAPES: [&str; 4] = ["Square", "Circle", "Triangle", "Diamond"];
 
@@ -47,6 +47,27 @@ fn the_home_screen_leads_to_about_and_to_the_levels() {
     game.send(ESC).click_on("Play").see("Easy · 1 s +Medium · 0.75 s +Hard · 0.5 s");
     game.send(RIGHT).see("High score on medium");
     game.send(ENTER).see("Medium +Round 1");
+}
+
+#[test]
+fn a_game_is_chosen_and_played_by_taps_in_the_smallest_windows() {
+    for (columns, rows) in [(40, 20), (80, 12)] {
+        let home = Home::new();
+        let game = home.play("shape-shift");
+        game.see("About");
+        game.resize(columns, rows);
+        game.until("the new layout", |screen| {
+            text_of(screen).lines().nth(usize::from(rows) - 1)?.contains("Esc").then_some(())
+        });
+        game.click_on("About").click_on("More").see(r"How it is\s+built");
+        game.click_on("back").click_on("Play").click_on("Easy");
+        for round in 1..=2 {
+            for shape in watch(&game, round) {
+                game.click_on(SHAPES[shape]);
+            }
+            game.see(&format!("Score {round}"));
+        }
+    }
 }
 
 #[test]

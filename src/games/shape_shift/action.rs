@@ -1,31 +1,12 @@
-//! The shapes, what a player can do with them, and what comes of it.
+//! What a player can do, and what comes of it.
 
 use std::{fmt, str::FromStr};
 
-use super::{round::Cleared, twist::Twists};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    Square,
-    Circle,
-    Triangle,
-    Diamond,
-}
-
-/// The shapes as they stand, from the left.
-pub type Places = [Shape; 4];
-
-impl Shape {
-    pub const ALL: Places = [Self::Square, Self::Circle, Self::Triangle, Self::Diamond];
-
-    pub const fn name(self) -> &'static str {
-        ["Square", "Circle", "Triangle", "Diamond"][self as usize]
-    }
-
-    pub fn place_in(self, places: Places) -> usize {
-        places.iter().take_while(|&&other| other != self).count()
-    }
-}
+use super::{
+    round::Cleared,
+    shape::{Places, Shape},
+    twist::Twists,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

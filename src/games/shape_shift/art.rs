@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::{action::Shape, rules::LIVES};
+use super::shape::Shape;
 use crate::{
     engine::Millis,
     ui::{
@@ -13,8 +13,6 @@ use crate::{
 
 /// A turning shape takes this many poses, each of which may cost a picture.
 const POSES: f32 = 16.0;
-/// From one heart to the next, in dots.
-pub const HEART_PITCH: i32 = 6;
 
 impl Shape {
     pub const fn color(self, theme: &Theme) -> Rgb {
@@ -23,8 +21,8 @@ impl Shape {
 
     /// All four reach the bottom of their square, so that they stand on one line.
     fn covers(self, x: i32, y: i32, size: i32) -> bool {
-        // Doubled, so that pixel centres are whole numbers and both halves match.
-        let (u, v) = (2 * x + 1 - size, 2 * y + 1 - size);
+        // Coordinates are doubled, so that pixel centres are whole numbers and both halves match.
+        let [u, v] = [x, y].map(|pixel| 2 * pixel + 1 - size);
         let margin = size / 12 * 2;
         v.abs() < size
             && match self {
@@ -37,7 +35,8 @@ impl Shape {
 
     /// Without colour only a lit shape is solid.
     fn material(self, lit: bool, look: Look) -> Material {
-        let (hue, theme) = (self.color(look.theme), look.theme);
+        let theme = look.theme;
+        let hue = self.color(theme);
         let faded = |amount| hue.mix(theme.backdrop, amount);
         let [top, front, side] = match (lit, look.depth) {
             (true, Depth::Basic) => [hue.lit(0.9), hue, hue.lit(-0.42)],
@@ -53,7 +52,7 @@ impl Shape {
         Material { top: top.tone(above), front: front.tone(ahead), side: side.tone(1) }
     }
 
-    /// Draws it at rest, `size` pixels wide around the pixel `at`, body included.
+    /// Draws the shape at rest, `size` pixels wide around the pixel `at`, body included.
     pub fn draw(self, painter: &mut Painter, at: (i32, i32), size: i32, lit: bool) {
         Figure { shape: self, lit, spin: 0.0, is_decoy: false }.draw(painter, at, size);
     }
@@ -70,12 +69,12 @@ pub struct Figure {
 }
 
 impl Figure {
-    /// Draws it `size` pixels wide around the pixel `(x, y)`, body included.
+    /// Draws the figure `size` pixels wide around the pixel `(x, y)`, body included.
     pub fn draw(mut self, painter: &mut Painter, (x, y): (i32, i32), size: i32) {
         self.spin = ((self.spin * POSES).round() / POSES).rem_euclid(1.0);
         let outlines = [Outline::Square, Outline::Circle, Outline::Triangle, Outline::Diamond];
-        let (model, hue) =
-            (Model::Prism(outlines[self.shape as usize]), self.shape.color(painter.theme));
+        let model = Model::Prism(outlines[self.shape as usize]);
+        let hue = self.shape.color(painter.theme);
         let color = if self.lit { hue } else { hue.mix(painter.theme.backdrop, 0.4) };
         let piece = Piece {
             pose: Pose { spin: self.spin, ..Pose::default() },
@@ -89,9 +88,11 @@ impl Figure {
         // A body would blur the smallest shapes, so they only get a bevel.
         let depth = (size + 1) / 8;
         let size = if depth == 0 { (size - 1) | 1 } else { (size - depth) & !1 };
-        let (left, top) = (x - (size + depth) / 2, y - (size - depth) / 2);
+        let left = x - (size + depth) / 2;
+        let top = y - (size - depth) / 2;
         let material = self.shape.material(self.lit, painter.look);
-        let (center, breadth) = ((size - 1) as f32 / 2.0, (self.spin * TAU).cos().abs().max(0.2));
+        let center = (size - 1) as f32 / 2.0;
+        let breadth = (self.spin * TAU).cos().abs().max(0.2);
         let unturned = |across: i32| (center + (across as f32 - center) / breadth).round() as i32;
         let covers = |across: i32, down: i32| self.shape.covers(unturned(across), down, size);
         let face = || {
@@ -124,7 +125,8 @@ impl Figure {
         if self.is_decoy {
             let paint =
                 if self.lit { painter.theme.ink.into() } else { painter.theme.text.solid() };
-            let (margin, stroke) = (size / 5, (size / 7).max(1));
+            let margin = size / 5;
+            let stroke = (size / 7).max(1);
             for step in margin..=size - margin - stroke {
                 painter.rect(left + step, top + step, stroke, stroke, paint);
                 painter.rect(left + size - stroke - step, top + step, stroke, stroke, paint);
@@ -133,14 +135,15 @@ impl Figure {
     }
 }
 
-/// The four in a square, as large as `area` allows. `pose` says whether each is lit, and how many
+/// The four shapes in a square, as large as `area` allows. `pose` says whether each is lit, and how many
 /// pixels it has hopped.
-pub fn quartet(painter: &mut Painter, area: Rect, pose: impl Fn(Shape) -> (bool, i32)) {
+pub fn two_by_two(painter: &mut Painter, area: Rect, pose: impl Fn(Shape) -> (bool, i32)) {
     let size = i32::from((area.width / 2).min(area.height));
     let (x, y) = middle(area);
     for shape in Shape::ALL {
         let (lit, hop) = pose(shape);
-        let (right, below) = (shape as i32 % 2, shape as i32 / 2);
+        let right = shape as i32 % 2;
+        let below = shape as i32 / 2;
         let at = (
             x - size / 2 - i32::from(1 - area.width % 2) + right * (size + 1),
             y - size / 2 + below * size - hop,
@@ -156,34 +159,16 @@ pub fn middle(area: Rect) -> (i32, i32) {
 
 pub fn icon(painter: &mut Painter, area: Rect, selected: Option<Millis>) {
     let t = selected.map_or(1.0, |since| painter.progress(since, 600));
-    quartet(painter, area, |shape| (true, i32::from((t * 4.0) as usize == shape as usize)));
+    two_by_two(painter, area, |shape| (true, i32::from((t * 4.0) as usize == shape as usize)));
 }
 
-/// The four side by side, hopping in turn from `since`.
-pub fn parade(painter: &mut Painter, area: Rect, since: Millis) {
+/// The four shapes side by side, hopping in turn from `since`.
+pub fn in_a_row(painter: &mut Painter, area: Rect, since: Millis) {
     let size =
-        i32::from((area.width / 4).saturating_sub(3).min((area.height * 2).saturating_sub(3)));
+        i32::from((area.width / 4).saturating_sub(2).min((area.height * 2).saturating_sub(3)));
     for shape in Shape::ALL {
         let hop = ease::arc(painter.progress(since + shape as Millis * 130, 380));
         let (x, y) = middle(ui::column(area, shape as usize, 4));
         shape.draw(painter, (x, y + 1 - ease::between(0, 3, hop)), size, true);
-    }
-}
-
-/// The row of hearts, 17 by 4 dots of `scale` pixels, with its top left at the pixel `(x, y)`.
-pub fn hearts(painter: &mut Painter, (x, y): (i32, i32), scale: i32, lives: u8) {
-    let theme = painter.theme;
-    for life in 0..LIVES {
-        let paint = if life < lives { theme.red.solid() } else { theme.faint.tone(1) };
-        let x = x + i32::from(life) * HEART_PITCH * scale;
-        let heart =
-            Piece::new(Model::Prism(Outline::Heart), paint.color, (x, y), (5 * scale, 4 * scale));
-        painter.place(heart, |painter| {
-            for (down, row) in (0..).zip(["## ##", "#####", " ### ", "  #  "]) {
-                for (dot, _) in row.match_indices('#') {
-                    painter.rect(x + dot as i32 * scale, y + down * scale, scale, scale, paint);
-                }
-            }
-        });
     }
 }

@@ -2,16 +2,17 @@
 
 use super::{
     GAME,
-    action::{Action, Shape},
+    action::Action,
     round::Round,
     rules::{Phase, Shift},
+    shape::Shape,
 };
 use crate::{
     engine::{Millis, Random, Rules, Run, Seed},
     game::skill::{self, Bot, Trial},
 };
 
-/// Far from any stream that deals.
+/// The bots draw on random streams far from those that deal.
 const STREAM: u64 = u64::MAX;
 
 struct Person {
@@ -61,7 +62,8 @@ fn unit(random: &mut Random) -> f64 {
 fn play(bot: Bot, seed: Seed) -> Run<Shift> {
     let options = [("arcade", "true"), ("level", "medium"), ("seed", &seed.to_string())];
     let mut run = skill::start::<Shift>(skill::setup(&GAME, &options));
-    let (person, mut random) = (Person::of(bot), Random::new(seed, STREAM - bot as u64));
+    let person = Person::of(bot);
+    let mut random = Random::new(seed, STREAM - bot as u64);
     let mut tries = 0;
     while run.rules().outcome().is_none() {
         while !matches!(run.rules().phase, Phase::Turn { .. }) {

@@ -1,6 +1,9 @@
 //! What a finished game is remembered for: its medals and its share card.
 
-use super::{round::Cleared, rules::Shift};
+use super::{
+    round::{Cleared, Pace},
+    rules::Shift,
+};
 use crate::{
     engine::{Count, Medal, counted},
     game::{Card, Feat, Grade},
@@ -53,7 +56,7 @@ pub fn boast(rules: &Shift) -> String {
 pub fn card(rules: &Shift) -> Card {
     let grade = |round: &Cleared| match round {
         Cleared { missed: true, .. } => Grade::Poor,
-        Cleared { quick: false, .. } if rules.options.is_arcade() => Grade::Fair,
+        Cleared { pace: Pace::Slow, .. } => Grade::Fair,
         _ if round.twists.count() > 0 => Grade::Great,
         _ => Grade::Good,
     };

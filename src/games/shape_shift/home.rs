@@ -2,88 +2,126 @@
 
 use super::{
     art, lessons,
-    options::{Level, Mode, ShiftOptions},
+    options::{Level, ShiftOptions},
 };
 use crate::{
-    engine::{Entry, GameOptions, Millis, Options, Standings},
-    game::{Context, Home, Request, Scene, Status},
+    engine::{GameOptions, Millis, Options, Standings},
+    game::{Context, Game, Home, Lesson, ModePicker, Request, Scene, Status},
     ui::{
-        self,
-        Constraint::Length,
-        Flex, Input, Key, Layout, Painter, Rect,
+        self, Fit, Input, Key, Painter, Rect,
         font::Title,
         text,
         widgets::{Buttons, Hint},
     },
 };
 
-const BUILT: [&str; 2] = [
-    "How it is built: in Rust, with ratatui and crossterm. Each shape is a",
-    "formula, extruded and lit on half-cell pixels. Its note is synthesised.",
-];
-const DIFFERENCE: &str = "Classic counts rounds. Arcade adds twists, and pays for speed.";
-
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Page {
     Front,
-    Levels(Mode),
+    Levels,
     About,
 }
 
 #[derive(Clone, Copy)]
 enum Choice {
     Open(Page),
-    Start(ShiftOptions),
+    Start(Level),
 }
 
 pub struct ShiftHome {
+    game: &'static Game,
     page: Page,
+    picker: ModePicker,
+    last_played: Option<ShiftOptions>,
     front: Buttons<Choice>,
-    levels: Buttons<Level>,
+    levels: Buttons<Choice>,
+    about: Lesson,
     shown_at: Option<Millis>,
 }
 
 impl ShiftHome {
-    pub fn new(options: &Options, returning: bool) -> Self {
+    pub fn new(game: &'static Game, options: &Options, returning: bool) -> Self {
         let mut levels = Buttons::new(Level::ALL.map(|level| {
             let seconds = level.first_beat() as f32 / 1000.0;
-            (format!("{} · {seconds} s", text::capitalized(&level.to_string())), level)
+            (
+                format!("{} · {seconds} s", text::capitalized(&level.to_string())),
+                Choice::Start(level),
+            )
         }));
         let given = ShiftOptions::read(options).ok().map(|given| given.again().unwrap_or(given));
         levels.focus(given.map_or(0, |given| given.level as usize));
+        let last_played = given.filter(|_| returning);
         Self {
+            game,
             page: Page::Front,
-            front: front(given.filter(|_| returning)),
+            picker: ModePicker::new(game, options),
+            last_played,
+            front: front_buttons(last_played),
             levels,
+            about: lessons::about(),
             shown_at: None,
         }
+    }
+
+    /// The chosen mode, on `level`.
+    fn options(&self, level: Level) -> ShiftOptions {
+        ShiftOptions::on(level, &self.picker.apply(Options::default()))
+    }
+
+    /// The last game is offered again only while its mode is the chosen one.
+    fn refresh_front(&mut self) {
+        let last = self.last_played.filter(|&last| last == self.options(last.level));
+        self.front = front_buttons(last);
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) {
         match choice {
             Choice::Open(page) => self.page = page,
-            Choice::Start(options) => {
-                (self.page, self.front) = (Page::Front, front(Some(options)));
+            Choice::Start(level) => {
+                let options = self.options(level);
                 cx.ask(Request::Launch(options.write()));
+                self.page = Page::Front;
+                self.last_played = Some(options);
+                self.refresh_front();
             }
         }
+    }
+
+    /// The best score in the chosen mode, on any level.
+    fn high_score(&self, standings: &Standings) -> String {
+        let tops = Level::ALL.map(|level| standings.best_in(&self.options(level).board()));
+        match tops.into_iter().flatten().min_by_key(|entry| entry.order()) {
+            Some(best) => format!("High score {} by {}", best.score, best.name),
+            None => "High score 0".into(),
+        }
+    }
+
+    /// The title gives way first, and then the shapes shrink.
+    fn draw_art(&mut self, painter: &mut Painter, area: Rect, fit: Fit) {
+        let theme = painter.theme;
+        let since = *self.shown_at.get_or_insert(painter.now);
+        let colors = [theme.blue, theme.red, theme.yellow, theme.green];
+        let title = self.game.title;
+        let lines = if fit == Fit::Narrow { title.split(' ').collect() } else { vec![title] };
+        let letter_rows = if fit == Fit::Full && area.height >= 26 { 10 } else { 5 };
+        let title_rows = letter_rows * lines.len() as u16;
+        let title_rows = if area.height >= title_rows + 6 { title_rows } else { 0 };
+        let shape_rows = (area.height - title_rows).min(letter_rows * 8 / 5 + 1);
+        let [words, shapes] = ui::stack(area, [title_rows, shape_rows]);
+        for (line, place) in lines.into_iter().zip((0..title_rows).step_by(letter_rows.into())) {
+            Title { words: line, colors: &colors, entrance: Some(since) }
+                .draw(painter, ui::rows(words, place, letter_rows));
+        }
+        art::in_a_row(painter, ui::centered(shapes, shape_rows * 8 + 8, shape_rows), since);
     }
 }
 
 /// The game last played comes first, so that one Enter starts it.
-fn front(last: Option<ShiftOptions>) -> Buttons<Choice> {
-    let again = last.map(|last| {
-        let rules = if last.is_arcade() { "Arcade" } else { "Classic" };
-        (format!("Again: {rules} {}", last.level), Choice::Start(last))
-    });
-    let pages = [
-        ("Play Classic", Page::Levels(Mode::Classic)),
-        ("Play Arcade", Page::Levels(Mode::Arcade)),
-        ("About", Page::About),
-    ];
-    Buttons::new(
-        again.into_iter().chain(pages.map(|(name, page)| (name.into(), Choice::Open(page)))),
-    )
+fn front_buttons(last: Option<ShiftOptions>) -> Buttons<Choice> {
+    let again = last.map(|last| (format!("Again on {}", last.level), Choice::Start(last.level)));
+    let pages = [("Play", Page::Levels), ("About", Page::About)];
+    let pages = pages.map(|(name, page)| (name.into(), Choice::Open(page)));
+    Buttons::new(again.into_iter().chain(pages))
 }
 
 impl Home for ShiftHome {
@@ -93,11 +131,13 @@ impl Home for ShiftHome {
             (_, Input::Key(Key::Esc)) | (Page::About, Input::Key(Key::Enter)) => {
                 Some(Choice::Open(Page::Front))
             }
-            (Page::Front, _) => self.front.input(input),
-            (Page::Levels(mode), _) => {
-                self.levels.input(input).map(|level| Choice::Start(ShiftOptions { mode, level }))
+            (Page::About, _) => return self.about.input(input),
+            _ if self.picker.input(input) => {
+                self.refresh_front();
+                None
             }
-            (Page::About, _) => None,
+            (Page::Front, _) => self.front.input(input),
+            (Page::Levels, _) => self.levels.input(input),
         };
         if let Some(choice) = choice {
             self.choose(choice, cx);
@@ -107,62 +147,50 @@ impl Home for ShiftHome {
 
     fn draw(&mut self, painter: &mut Painter, area: Rect, scene: &Scene) {
         let theme = painter.theme;
-        if let Page::About = self.page {
-            return draw_about(painter, area);
+        if self.page == Page::About {
+            return self.about.draw(painter, ui::inset(area, 1, 0));
         }
-        let since = *self.shown_at.get_or_insert(painter.now);
-        let [lettering, tall] = if area.height < 34 { [5, 9] } else { [10, 16] };
-        let [title, shapes, _, heading, _, buttons, note] =
-            Layout::vertical([lettering, tall, 1, 1, 1, 2, 1].map(Length))
-                .flex(Flex::Center)
-                .areas(ui::centered(area, 160, area.height));
-        let colors = [theme.blue, theme.red, theme.yellow, theme.green];
-        Title { words: "Shape Shift", colors: &colors, entrance: Some(since) }.draw(painter, title);
-        art::parade(painter, ui::centered(shapes, tall * 8, tall), since);
-        let Page::Levels(mode) = self.page else {
-            painter.center(heading, &high_scores(&scene.standings), theme.accent.bold());
-            self.front.draw_row(painter, buttons);
-            return painter.center(note, DIFFERENCE, theme.muted);
+        let fit = Fit::of(area);
+        let gap = u16::from(area.height >= 20);
+        let button_rows = if fit == Fit::Narrow { 6 } else { 2 };
+        let art_rows = area.height.saturating_sub(4 + 2 * gap + button_rows);
+        let art_rows = art_rows.min(if fit == Fit::Full && art_rows >= 26 { 27 } else { 16 });
+        let [art, _, modes, summary, _, buttons, score, _] = ui::stack(
+            ui::centered(area, 160, area.height),
+            [art_rows, 1, 1, 1, gap, button_rows, 1, gap],
+        );
+        self.draw_art(painter, art, fit);
+        self.picker.draw(painter, modes);
+        let (choices, about, best) = match (self.page, self.levels.focused()) {
+            (Page::Levels, Choice::Start(level)) => {
+                let best = scene.standings.best_in(&self.options(level).board());
+                let best = format!("High score on {level}: {}", best.map_or(0, |best| best.score));
+                (&self.levels, "Choose the time for each shape", best)
+            }
+            _ => {
+                let about = self.options(Level::Easy).ruleset().summary;
+                (&self.front, about, self.high_score(&scene.standings))
+            }
         };
-        let board = ShiftOptions { mode, level: self.levels.focused() }.board();
-        let best = scene.standings.best_in(&board).map_or(0, |best| best.score);
-        painter.center(heading, "Choose a level: the time for each shape", theme.accent.bold());
-        self.levels.draw_row(painter, buttons);
-        painter.center(note, &format!("High score on {board}: {best}"), theme.muted);
+        painter.center(summary, about, theme.text);
+        painter.center(score, &best, theme.accent.bold());
+        if fit == Fit::Narrow {
+            choices.draw_column(painter, ui::centered(buttons, 24, 2 * choices.count() as u16));
+        } else {
+            choices.draw_row(painter, buttons);
+        }
     }
 
     fn status(&self) -> Status {
-        let choose = |does| vec![Hint::keys("←→", "choose"), Hint::key(Key::Enter, does)];
+        let choose = |does| {
+            vec![Hint::key(Key::Enter, does), self.picker.hint(), Hint::keys("←→", "choose")]
+        };
         let (subtitle, hints) = match (self.page, self.front.focused()) {
             (Page::About, _) => ("About", vec![]),
             (Page::Front, Choice::Open(_)) => ("", choose("open")),
             (Page::Front, Choice::Start(_)) => ("", choose("start")),
-            (Page::Levels(Mode::Classic), _) => ("Options", choose("start")),
-            (Page::Levels(_), _) => ("Arcade options", choose("start")),
+            (Page::Levels, _) => ("Options", choose("start")),
         };
         Status { subtitle: subtitle.into(), hints, ..Status::default() }
-    }
-}
-
-/// Rounds and points cannot be compared, so each set of rules has its own.
-fn high_scores(standings: &Standings) -> String {
-    let best = |mode| {
-        let tops = Level::ALL.map(|level| standings.best_in(&ShiftOptions { mode, level }.board()));
-        let best: &Entry = tops.into_iter().flatten().min_by_key(|entry| entry.order())?;
-        Some(format!("{} by {}", best.score, best.name))
-    };
-    match (best(Mode::Classic), best(Mode::Arcade)) {
-        (Some(classic), Some(arcade)) => format!("High score {classic} · Arcade {arcade}"),
-        (None, Some(arcade)) => format!("High score {arcade} in Arcade"),
-        (classic, None) => format!("High score {}", classic.as_deref().unwrap_or("0")),
-    }
-}
-
-fn draw_about(painter: &mut Painter, area: Rect) {
-    let area = ui::centered(area, area.width - 2, 30);
-    let [lesson, built] = Layout::vertical([area.height - 3, 2].map(Length)).spacing(1).areas(area);
-    lessons::classic().draw(painter, lesson);
-    for (row, line) in built.rows().zip(BUILT) {
-        painter.center(row, line, painter.theme.text);
     }
 }

@@ -1,38 +1,66 @@
 //! The instructions, in pictures.
 
 use super::{
-    action::Shape::{self, Circle, Diamond, Square, Triangle},
-    art::{Figure, hearts, middle, quartet},
+    art::{middle, two_by_two},
+    shape::Shape::{self, Circle, Diamond, Square, Triangle},
 };
 use crate::{
     game::Lesson,
-    ui::{self, Painter, Rect, effects},
+    ui::{self, Painter, Rect, effects, widgets::heart},
 };
 
+const SCORING: &str = "Each round that you complete scores 1. Your turn has no time limit.";
+
 pub fn classic() -> Lesson {
+    basics(&format!("{SCORING}\nThe arrow keys and the home row press the shapes too."))
+}
+
+pub fn about() -> Lesson {
+    basics(&format!(
+        "{SCORING}\nHow it is built: in Rust, drawn with ratatui. Each shape is a formula in \
+         half-cell pixels, or a 3D model in real pixels. Its note is synthesised."
+    ))
+}
+
+fn basics(closing: &str) -> Lesson {
     let steps = [
         ("Watch", "Shapes light up one after another, each with its own note."),
         ("Repeat", "On your turn, press 1 to 4 or click the shapes, in the same order."),
         ("Keep going", "Every round adds a shape and is a little faster. You have three lives."),
     ];
-    let closing = "Each round that you complete scores 1. Your turn has no time limit.\n\
-                   The arrow keys and the home row work too, as shown under each shape.";
     Lesson::new(&steps, closing, |painter, step, area| match step {
-        0 => {
-            let size = i32::from(area.width.min(area.height * 2)) * 3 / 4;
-            let reach = (i32::from(area.width) / 2, i32::from(area.height));
-            effects::glow(painter, middle(area), reach, painter.theme.red, 0.8);
-            Circle.draw(painter, middle(area), size, true);
-        }
+        0 => draw_lit_shape(painter, area),
         1 => draw_keys(painter, area),
-        _ => draw_run(painter, area),
+        _ => draw_lives(painter, area),
     })
+}
+
+pub fn arcade() -> Lesson {
+    let steps = [
+        ("Repeat", "Watch the shapes light up. Then click them, or press 1 to 4, in order."),
+        ("Mind the twist", "Every second round has one, such as backwards. It is announced first."),
+        ("Beat the fuse", "A quick answer pays more, and raises the combo up to x5."),
+    ];
+    let closing = "Each round adds a shape. A mistake costs the combo and one of three lives.\n\
+                   A fuse that burns out costs no life.";
+    Lesson::new(&steps, closing, |painter, step, area| match step {
+        0 => draw_keys(painter, area),
+        1 => draw_backwards(painter, area),
+        _ => draw_fuse(painter, area),
+    })
+}
+
+fn draw_lit_shape(painter: &mut Painter, area: Rect) {
+    let size = i32::from(area.width.min(area.height * 2)) * 3 / 4;
+    let reach = (i32::from(area.width) / 2, i32::from(area.height));
+    effects::glow(painter, middle(area), reach, painter.theme.red, 0.8);
+    Circle.draw(painter, middle(area), size, true);
 }
 
 /// The four shapes with their keys beside them.
 fn draw_keys(painter: &mut Painter, area: Rect) {
     let inner = ui::inset(area, 2, 0);
-    quartet(painter, inner, |shape| (shape == Circle, 0));
+    two_by_two(painter, inner, |shape| (shape == Circle, 0));
     let (x, y) = middle(inner);
     let size = i32::from((inner.width / 2).min(inner.height));
     for key in 0..4 {
@@ -43,46 +71,41 @@ fn draw_keys(painter: &mut Painter, area: Rect) {
 }
 
 /// A pattern of three, and the lives that are left.
-fn draw_run(painter: &mut Painter, area: Rect) {
-    let (x, y) = middle(area);
-    let pitch = (i32::from(area.width) + 1) / 3;
-    for (place, shape) in (-1..).zip([Square, Diamond, Triangle]) {
-        shape.draw(painter, (x + place * pitch, y - pitch / 2 - 1), pitch - 1, true);
+fn draw_lives(painter: &mut Painter, area: Rect) {
+    let heart_rows = if area.height >= 11 { 3 } else { 2 };
+    let [shapes, _, lives] = ui::stack(area, [row_height(area), 1, heart_rows]);
+    draw_row(painter, shapes, [Square, Diamond, Triangle]);
+    for (life, place) in ui::beside(lives, [2 + 2 * heart_rows; 3]).into_iter().enumerate() {
+        heart(painter, place, life == 2);
     }
-    let scale = (i32::from(area.width) / 17).clamp(1, 2);
-    hearts(painter, (x - 17 * scale / 2, (y + 3) & !1), scale, 2);
 }
 
-pub fn arcade() -> Lesson {
-    let steps = [
-        ("Backwards", "Repeat the pattern from its last shape to its first."),
-        ("Swap", "The shapes change places before your turn. Follow them, not the keys."),
-        ("Decoy", "One shape is marked. Leave it out, however often it plays."),
-    ];
-    let closing = "Every second round has a twist, and pays double. Beat the fuse for a bonus\n\
-                   and a combo of up to x5. A mistake resets the combo.";
-    Lesson::new(&steps, closing, |painter, step, area| {
-        let shown = [Square, Circle, Triangle];
-        let (answer, sign): (&[Shape], _) = match step {
-            0 => (&[Triangle, Circle, Square], "press"),
-            1 => (&[Circle, Triangle, Square], "move to"),
-            _ => (&[Square, Triangle], "press"),
-        };
-        let tall = (area.height.saturating_sub(1) / 2).min(area.width / 6 + 1);
-        let block = ui::centered(area, area.width, 2 * tall + 1);
-        draw_row(painter, ui::rows(block, 0, tall), &shown, (step == 2).then_some(Circle));
-        painter.center(ui::row(block, tall), &format!("↓ {sign} ↓"), painter.theme.muted);
-        draw_row(painter, ui::rows(block, tall + 1, tall), answer, None);
-    })
+fn draw_backwards(painter: &mut Painter, area: Rect) {
+    let [shown, sign, answer] = ui::stack(area, [row_height(area), 1, row_height(area)]);
+    draw_row(painter, shown, [Square, Circle, Triangle]);
+    painter.center(sign, "↓ backwards ↓", painter.theme.muted);
+    draw_row(painter, answer, [Triangle, Circle, Square]);
 }
 
-fn draw_row(painter: &mut Painter, area: Rect, shapes: &[Shape], decoy: Option<Shape>) {
-    let pitch = (area.width + 1) / 3;
-    let row = ui::centered(area, pitch * shapes.len() as u16, area.height);
+fn draw_fuse(painter: &mut Painter, area: Rect) {
+    let theme = painter.theme;
+    let [fuse, _, shapes, _, combo] = ui::stack(area, [1, 1, row_height(area), 1, 1]);
+    painter.fill(ui::inset(fuse, 1, 0), theme.raised.tone(1));
+    painter.fill(ui::inset(fuse, fuse.width / 4, 0), theme.yellow.solid());
+    draw_row(painter, shapes, [Diamond, Square, Circle]);
+    painter.center(combo, "Quick! Combo x3", theme.accent.bold());
+}
+
+/// The height of a row of three shapes, when two such rows must fit.
+fn row_height(area: Rect) -> u16 {
+    (area.height.saturating_sub(1) / 2).min(area.width / 6 + 1)
+}
+
+fn draw_row(painter: &mut Painter, area: Rect, shapes: [Shape; 3]) {
+    let pitch = ((area.width + 1) / 3).min(area.height * 2 + 2);
+    let row = ui::centered(area, pitch * 3, area.height);
     let size = i32::from(pitch.min(area.height * 2 + 1)) - 1;
-    for (index, &shape) in shapes.iter().enumerate() {
-        let is_decoy = Some(shape) == decoy;
-        let figure = Figure { shape, lit: !is_decoy, spin: 0.0, is_decoy };
-        figure.draw(painter, middle(ui::column(row, index, shapes.len())), size);
+    for (index, shape) in shapes.into_iter().enumerate() {
+        shape.draw(painter, middle(ui::column(row, index, 3)), size, true);
     }
 }

@@ -9,12 +9,15 @@ mod lessons;
 mod options;
 mod round;
 mod rules;
+mod ruleset;
+mod shape;
 #[cfg(test)]
 mod tests;
 mod twist;
 mod view;
 mod words;
 
+use self::{home::ShiftHome, view::ShiftView};
 use crate::game::{Game, Mode, Opening};
 
 pub static GAME: Game = Game {
@@ -25,9 +28,11 @@ pub static GAME: Game = Game {
     color: |theme| theme.red,
     icon: art::icon,
     modes: &[
-        Mode::classic::<view::ShiftView>(lessons::classic),
-        Mode::arcade::<view::ShiftView>(lessons::arcade),
+        Mode::classic::<ShiftView>(lessons::classic),
+        Mode::arcade::<ShiftView>(lessons::arcade),
     ],
-    opening: Opening::Home(|options, returning| Box::new(home::ShiftHome::new(options, returning))),
+    opening: Opening::Home(|options, returning| {
+        Box::new(ShiftHome::new(&GAME, options, returning))
+    }),
     solver: None,
 };

@@ -2,6 +2,7 @@
 
 use strum::VariantNames;
 
+use super::ruleset::{self, Ruleset};
 use crate::{
     engine::{GameOptions, Kind, Millis, OptionSpec, Options, Scope},
     game::flags::{self, ARCADE},
@@ -30,7 +31,7 @@ impl Level {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
+pub enum ShiftMode {
     Classic,
     Arcade,
     /// The Arcade game that is the same for everyone on a date.
@@ -39,13 +40,22 @@ pub enum Mode {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ShiftOptions {
-    pub mode: Mode,
+    pub mode: ShiftMode,
     pub level: Level,
 }
 
 impl ShiftOptions {
-    pub fn is_arcade(self) -> bool {
-        self.mode != Mode::Classic
+    /// A game on `level`, in the mode whose flag is among `text`.
+    pub fn on(level: Level, text: &Options) -> Self {
+        let mode = if text.is_on(ARCADE.name) { ShiftMode::Arcade } else { ShiftMode::Classic };
+        Self { mode, level }
+    }
+
+    pub fn ruleset(self) -> &'static Ruleset {
+        match self.mode {
+            ShiftMode::Classic => &ruleset::CLASSIC,
+            ShiftMode::Arcade | ShiftMode::Daily => &ruleset::ARCADE,
+        }
     }
 }
 
@@ -54,38 +64,37 @@ impl GameOptions for ShiftOptions {
 
     fn read(text: &Options) -> Result<Self, String> {
         if flags::wants_daily(text) {
-            return Ok(Self { mode: Mode::Daily, level: Level::Medium });
+            return Ok(Self { mode: ShiftMode::Daily, level: Level::Medium });
         }
-        let mode = if ARCADE.read(text)? { Mode::Arcade } else { Mode::Classic };
-        Ok(Self { mode, level: LEVEL.read(text)? })
+        Ok(Self::on(LEVEL.read(text)?, text))
     }
 
     fn write(&self) -> Options {
         let level = Options::default().with(LEVEL.name, self.level.to_string());
         match self.mode {
-            Mode::Classic => level,
-            Mode::Arcade => level.with(ARCADE.name, "true"),
-            Mode::Daily => Options::default().with(ARCADE.name, "true"),
+            ShiftMode::Classic => level,
+            ShiftMode::Arcade => level.with(ARCADE.name, "true"),
+            ShiftMode::Daily => Options::default().with(ARCADE.name, "true"),
         }
     }
 
     fn board(&self) -> String {
         match self.mode {
-            Mode::Classic => self.level.to_string(),
-            Mode::Arcade => format!("arcade {}", self.level),
-            Mode::Daily => "daily".into(),
+            ShiftMode::Classic => self.level.to_string(),
+            ShiftMode::Arcade => format!("arcade {}", self.level),
+            ShiftMode::Daily => "daily".into(),
         }
     }
 
     fn daily(&self) -> Option<u64> {
-        (self.mode == Mode::Daily).then_some(2 << 32)
+        (self.mode == ShiftMode::Daily).then_some(2 << 32)
     }
 
     fn race() -> Self {
-        Self { mode: Mode::Classic, level: Level::Medium }
+        Self { mode: ShiftMode::Classic, level: Level::Medium }
     }
 
     fn again(&self) -> Option<Self> {
-        (self.mode == Mode::Daily).then_some(Self { mode: Mode::Arcade, ..*self })
+        (self.mode == ShiftMode::Daily).then_some(Self { mode: ShiftMode::Arcade, ..*self })
     }
 }

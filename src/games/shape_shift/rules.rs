@@ -1,15 +1,16 @@
 //! The playback, the player's turn, the lives and the combo.
 
 use super::{
-    action::{Action, Event, Places, Shape},
+    action::{Action, Event},
     options::ShiftOptions,
-    round::{Cleared, Round},
+    round::{Cleared, Pace, Round},
+    shape::{Places, Shape},
 };
 use crate::engine::{Millis, Outcome, Progress, Rules, Seed, SeedOnly, Start};
 
 pub const LIVES: u8 = 3;
 pub const TOP_COMBO: u8 = 5;
-/// The breath before a pattern plays.
+/// The pause before a pattern plays.
 const LEAD_IN: Millis = 900;
 /// The time to read one twist.
 const READING: Millis = 1100;
@@ -37,7 +38,7 @@ pub enum Phase {
     Moving {
         until: Millis,
     },
-    /// `fuse` is when Arcade's burns out, until it has.
+    /// `fuse` is when the fuse will burn out, while one is burning.
     Turn {
         matched: usize,
         fuse: Option<Millis>,
@@ -55,7 +56,7 @@ pub struct Shift {
     pub cleared: Vec<Cleared>,
     pub phase: Phase,
     pub lives: u8,
-    /// Always 1 in Classic.
+    /// Only beating a fuse raises the combo, so in Classic it stays at 1.
     pub combo: u8,
 }
 
@@ -65,10 +66,15 @@ impl Shift {
     }
 
     pub fn beat(&self) -> Millis {
-        self.round.beat(self.options)
+        self.options.ruleset().beat(self.options.level.first_beat(), self.round.pattern.len())
     }
 
-    /// Never so short that a repeat reads as one shape.
+    /// How long a shape of the pattern stays lit.
+    pub fn lit_time(&self) -> Millis {
+        self.beat() - self.gap()
+    }
+
+    /// The gap is never so short that a repeat reads as one shape.
     fn gap(&self) -> Millis {
         (self.beat() * 3 / 10).max(80)
     }
@@ -78,20 +84,21 @@ impl Shift {
         self.round.twists.swap.filter(|_| moved).unwrap_or(Shape::ALL)
     }
 
-    /// All of it until the turn begins.
+    pub fn has_fuse(&self) -> bool {
+        self.round.fuse.is_some()
+    }
+
+    /// The fuse is whole until the turn begins.
     pub fn fuse_left(&self, now: Millis) -> Millis {
         match self.phase {
             Phase::Turn { fuse, .. } => fuse.map_or(0, |end| end.saturating_sub(now)),
-            _ => self.round.fuse(),
+            _ => self.round.fuse.unwrap_or(0),
         }
     }
 
     /// What the round would pay if it were completed at `now`.
     pub fn worth(&self, now: Millis) -> u32 {
-        if !self.options.is_arcade() {
-            return 1;
-        }
-        self.round.points(self.fuse_left(now)) * u32::from(self.combo)
+        (self.options.ruleset().points)(&self.round, self.fuse_left(now)) * u32::from(self.combo)
     }
 
     /// Whether any of the pattern has been shown, and it has not been rewatched in this round.
@@ -103,8 +110,8 @@ impl Shift {
     }
 
     fn set_combo(&mut self, combo: u8, events: &mut Vec<Event>) {
-        let (from, to) = (self.combo, combo.clamp(1, TOP_COMBO));
-        self.combo = to;
+        let to = combo.clamp(1, TOP_COMBO);
+        let from = std::mem::replace(&mut self.combo, to);
         events.extend((from != to).then_some(Event::Combo { from, to }));
     }
 
@@ -116,14 +123,14 @@ impl Shift {
         };
     }
 
-    fn complete(&mut self, quick: bool, now: Millis, events: &mut Vec<Event>) {
+    fn complete(&mut self, pace: Pace, now: Millis, events: &mut Vec<Event>) {
         let Round { ref pattern, twists, missed, .. } = self.round;
         let cleared =
-            Cleared { length: pattern.len(), twists, missed, quick, points: self.worth(now) };
+            Cleared { length: pattern.len(), twists, missed, pace, points: self.worth(now) };
         self.cleared.push(cleared);
         events.push(Event::RoundComplete(cleared));
-        self.set_combo(self.combo + u8::from(quick), events);
-        self.round = self.round.next(self.seed, self.options);
+        self.set_combo(self.combo + u8::from(pace == Pace::Quick), events);
+        self.round = self.options.ruleset().round_after(&self.round, self.seed);
         let until = now + LEAD_IN;
         self.phase = match self.round.twists.count() {
             0 => Phase::Gap { next: 0, until },
@@ -147,7 +154,7 @@ impl Rules for Shift {
         &Start { seed, options, .. }: &Start<ShiftOptions>,
         _: SeedOnly,
     ) -> Result<Self, String> {
-        let round = Round::default().next(seed, options);
+        let round = options.ruleset().round_after(&Round::default(), seed);
         let phase = Phase::Gap { next: 0, until: LEAD_IN };
         Ok(Self { seed, options, round, cleared: Vec::new(), phase, lives: LIVES, combo: 1 })
     }
@@ -158,13 +165,19 @@ impl Rules for Shift {
                 let answer = self.round.answer();
                 if shape != answer[matched] {
                     events.push(Event::Wrong(shape, matched));
-                    (self.lives, self.round.missed) = (self.lives - 1, true);
+                    self.lives -= 1;
+                    self.round.missed = true;
                     self.play_again(now, events);
                     return true;
                 }
                 events.push(Event::Right(shape));
                 if matched + 1 == answer.len() {
-                    self.complete(fuse.is_some(), now, events);
+                    let pace = match fuse {
+                        Some(_) => Pace::Quick,
+                        None if self.has_fuse() => Pace::Slow,
+                        None => Pace::Untimed,
+                    };
+                    self.complete(pace, now, events);
                 } else {
                     self.phase = Phase::Turn { matched: matched + 1, fuse };
                 }
@@ -202,7 +215,7 @@ impl Rules for Shift {
             Phase::Lit { index, .. } => Phase::Gap { next: index + 1, until: now + self.gap() },
             Phase::Gap { next, .. } if let Some(&shape) = self.round.pattern.get(next) => {
                 events.push(Event::Lit(shape));
-                Phase::Lit { index: next, until: now + self.beat() - self.gap() }
+                Phase::Lit { index: next, until: now + self.lit_time() }
             }
             Phase::Gap { .. } if let Some(places) = twists.swap => {
                 events.push(Event::Moved(places));
@@ -210,8 +223,7 @@ impl Rules for Shift {
             }
             Phase::Gap { .. } | Phase::Moving { .. } => {
                 events.push(Event::YourTurn);
-                let fuse = self.options.is_arcade().then(|| now + self.round.fuse());
-                Phase::Turn { matched: 0, fuse }
+                Phase::Turn { matched: 0, fuse: self.round.fuse.map(|length| now + length) }
             }
             Phase::Turn { matched, .. } => {
                 events.push(Event::FuseOut);
@@ -232,7 +244,7 @@ impl Rules for Shift {
     }
 
     fn pars(&self) -> [u32; 3] {
-        if self.options.is_arcade() { [300, 1800, 5000] } else { [4, 8, 12] }
+        self.options.ruleset().pars
     }
 
     fn progress(&self, _: Millis) -> Progress {

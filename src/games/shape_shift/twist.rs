@@ -1,6 +1,6 @@
 //! What Arcade does to every second round.
 
-use super::action::{Places, Shape};
+use super::shape::{Places, Shape};
 use crate::engine::{Random, Seed};
 
 /// From this round on, twists come two at a time.
@@ -9,7 +9,7 @@ const FIRST_PAIR: usize = 10;
 const STREAM: u64 = 1 << 32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum Twist {
     Backwards,
     Swap,
     Decoy,
@@ -21,7 +21,7 @@ pub struct Twists {
     pub backwards: bool,
     /// Where the shapes go once the pattern has played.
     pub swap: Option<Places>,
-    /// It plays in the pattern, and is left out of the answer.
+    /// This shape plays in the pattern, and is left out of the answer.
     pub decoy: Option<Shape>,
 }
 
@@ -31,15 +31,15 @@ impl Twists {
         if round % 2 == 1 {
             return Self::default();
         }
-        let mut kinds = [Kind::Backwards, Kind::Swap, Kind::Decoy];
+        let mut kinds = [Twist::Backwards, Twist::Swap, Twist::Decoy];
         Random::new(seed, STREAM).shuffle(&mut kinds);
         let turn = kinds[(round / 2 - 1) % 3];
         let has = |kind| if round < FIRST_PAIR { kind == turn } else { kind != turn };
         let mut random = Random::new(seed, STREAM + round as u64);
         Self {
-            backwards: has(Kind::Backwards),
-            decoy: has(Kind::Decoy).then(|| pattern[random.below(pattern.len())]),
-            swap: has(Kind::Swap).then(|| all_moved(&mut random)),
+            backwards: has(Twist::Backwards),
+            decoy: has(Twist::Decoy).then(|| pattern[random.below(pattern.len())]),
+            swap: has(Twist::Swap).then(|| all_moved(&mut random)),
         }
     }
 
@@ -53,7 +53,7 @@ impl Twists {
         if self.backwards { kept.rev().collect() } else { kept.collect() }
     }
 
-    /// What the player is told, a sentence for each.
+    /// What the player is told, in one sentence for each twist.
     pub fn instructions(self) -> String {
         let sentences = [
             self.backwards.then(|| "Repeat it backwards.".into()),
@@ -64,7 +64,7 @@ impl Twists {
     }
 }
 
-/// Places in which no shape is at home.
+/// Shuffles until no shape is on its own stand.
 fn all_moved(random: &mut Random) -> Places {
     let mut places = Shape::ALL;
     while places.iter().zip(Shape::ALL).any(|(&shape, home)| shape == home) {

@@ -1,8 +1,10 @@
 //! Plain play: the pattern is one line, and so is the answer.
 
 use super::{
-    action::{Action, Event, Places, Shape},
+    action::{Action, Event},
+    round::Pace,
     rules::{Phase, Shift},
+    shape::{Places, Shape},
 };
 use crate::{
     engine::{Millis, counted},
@@ -19,18 +21,14 @@ pub const WORDS: Words<Shift> = Words {
 };
 
 fn help(rules: &Shift) -> Vec<String> {
-    let classic = [
+    let basics = [
         "Repeat the pattern on one line, by names, first letters or digits.",
         "1 is Square, 2 Circle, 3 Triangle, 4 Diamond.",
         "Each round adds a shape. A wrong answer costs one of three lives.",
     ];
-    let arcade = [
-        "Every second round has a twist, which is said first.",
-        "Long patterns and twists pay more. Quick answers do too, and raise the combo.",
-    ];
-    let extras = arcade.into_iter().filter(|_| rules.options.is_arcade());
+    let extras = rules.options.ruleset().help.iter().copied();
     let unranked = ["This game is unranked, because the pattern stays on screen."];
-    classic.into_iter().chain(extras).chain(unranked).map(String::from).collect()
+    basics.into_iter().chain(extras).chain(unranked).map(String::from).collect()
 }
 
 fn look(rules: &Shift, _: Millis) -> Vec<String> {
@@ -59,7 +57,8 @@ fn keys(places: Places) -> String {
 
 /// All that the answer depends on.
 fn turn(rules: &Shift) -> Vec<String> {
-    let (round, twists) = (&rules.round, rules.round.twists);
+    let round = &rules.round;
+    let twists = round.twists;
     let lines = [
         (twists.count() > 0).then(|| format!("Twist: {}", twists.instructions())),
         Some(format!("Round {}. Watch: {}.", round.number, names(&round.pattern))),
@@ -103,17 +102,18 @@ fn tell(event: &Event, rules: &Shift, _: Millis) -> Vec<String> {
         // The opening `look` gives the first turn.
         Event::YourTurn if rules.round.number > 1 || rules.round.missed => turn(rules),
         Event::Wrong(shape, before) => {
-            let (place, right) = (before + 1, rules.round.answer()[before].name());
+            let place = before + 1;
+            let right = rules.round.answer()[before].name();
             vec![format!(
                 "Wrong: shape {place} was {right}, not {}. Lives {}.",
                 shape.name(),
                 rules.lives
             )]
         }
-        Event::RoundComplete(round) if rules.options.is_arcade() => {
-            let verdict = if round.quick { "Correct and quick" } else { "Correct" };
-            let (points, score) = (round.points, rules.score());
-            vec![format!("{verdict}: {points} points. Score {score}.{}", combo(rules))]
+        Event::RoundComplete(round) if rules.has_fuse() => {
+            let verdict = if round.pace == Pace::Quick { "Correct and quick" } else { "Correct" };
+            let score = rules.score();
+            vec![format!("{verdict}: {} points. Score {score}.{}", round.points, combo(rules))]
         }
         Event::RoundComplete(_) => vec![format!("Correct. Score {}.", rules.score())],
         _ => Vec::new(),

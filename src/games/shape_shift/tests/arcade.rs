@@ -8,10 +8,11 @@ use crate::{
         GAME,
         action::{
             Action::{Press, Rewatch},
-            Event, Shape,
+            Event,
         },
         options::ShiftOptions,
         rules::{Phase, Shift},
+        shape::Shape,
     },
 };
 
@@ -86,7 +87,8 @@ fn backwards_wants_the_last_shape_first() {
 #[test]
 fn a_decoy_plays_but_must_not_be_pressed() {
     let mut run = reach(|twists| twists.decoy.is_some());
-    let (number, decoy) = (run.rules().round.number, run.rules().round.twists.decoy.unwrap());
+    let number = run.rules().round.number;
+    let decoy = run.rules().round.twists.decoy.unwrap();
     assert!(watch(&mut run).contains(&decoy));
     run.act(&Press(decoy));
     let mut others = watch(&mut run).into_iter().filter(|&shape| shape != decoy);
@@ -161,7 +163,8 @@ proptest! {
     fn every_game_meets_all_three_twists_and_each_can_be_played(seed: u64) {
         let mut run = arcade(seed);
         for number in 1..=20 {
-            let (round, beat) = (&run.rules().round, run.rules().beat());
+            let round = &run.rules().round;
+            let beat = run.rules().beat();
             let expected = match number { _ if number % 2 == 1 => 0, ..10 => 1, _ => 2 };
             prop_assert_eq!(round.twists.count(), expected);
             prop_assert!(!round.answer().is_empty() && beat * 3 > 1000);

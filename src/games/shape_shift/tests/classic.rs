@@ -9,12 +9,10 @@ use crate::{
     game::{Context, Home, Play, Source, View, testing},
     games::shape_shift::{
         GAME,
-        action::{
-            Action::{self, Press, Rewatch},
-            Shape,
-        },
+        action::Action::{self, Press, Rewatch},
         home::ShiftHome,
         rules::{Phase, Shift},
+        shape::Shape,
         view::ShiftView,
     },
     ui::{Depth, Key, Look},
@@ -53,11 +51,11 @@ fn every_screen_draws_in_the_oddest_windows() {
     let mut run = start("easy");
     run.run_to(1200);
     let mut view = ShiftView::new(run.rules(), &run.record().setup, 0);
-    for (width, height) in [(80, 22), (500, 22), (80, 198), (500, 198)] {
+    for (width, height) in [(80, 22), (500, 22), (80, 198), (500, 198), (80, 10), (40, 30)] {
         let text = picture(&mut view, &run, width, height);
         assert!(text.contains("1 Square") && text.contains("4 Diamond"));
-        let mut home = ShiftHome::new(&run.record().setup.options, false);
-        for (key, words) in [(Key::Left, "High score"), (Key::Enter, "no time limit")] {
+        let mut home = ShiftHome::new(&GAME, &run.record().setup.options, false);
+        for (key, words) in [(Key::Left, "High score"), (Key::Enter, "Shapes light up")] {
             home.input(&key.into(), &mut Context::default());
             let text = testing::picture(width, height, 0, |painter, area, scene| {
                 home.draw(painter, area, scene);
@@ -133,7 +131,8 @@ fn in_few_colours_a_shape_at_rest_is_dark_and_the_glow_has_a_hue() {
         let Color::Indexed(index) = cells[at].bg else { panic!("not in the palette") };
         index
     };
-    let (square, beside_diamond) = ((9, 10), (61, 6));
+    let square = (9, 10);
+    let beside_diamond = (61, 6);
     let [red, green, blue] =
         [36, 6, 1].map(|step| (colors(Depth::Indexed, square) - 16) / step % 6);
     assert!(red.max(green).max(blue) <= 2);

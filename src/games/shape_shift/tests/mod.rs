@@ -1,12 +1,14 @@
 mod arcade;
 mod classic;
+mod flashes;
 mod plain;
 mod screens;
 
 use super::{
     GAME,
-    action::{Action::Press, Event, Shape},
+    action::{Action::Press, Event},
     rules::{Phase, Shift},
+    shape::Shape,
     twist::Twists,
     view::ShiftView,
 };

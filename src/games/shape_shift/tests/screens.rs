@@ -3,11 +3,7 @@ use crate::{
     engine::{Cue, Options, Run},
     game::{Context, Home, Request, Source, View, testing},
     games::shape_shift::{
-        GAME,
-        action::{Action::Press, Shape},
-        home::ShiftHome,
-        lessons,
-        rules::Shift,
+        GAME, action::Action::Press, home::ShiftHome, lessons, rules::Shift, shape::Shape,
         view::ShiftView,
     },
     ui::{Key, Keyboard},
@@ -62,9 +58,13 @@ fn no_words_are_cut_at_any_size() {
     watch(&mut turn);
     let told = turn.rules().round.twists.instructions();
     let sizes = (22..=68).flat_map(|height| [80, 97, 131, 250].map(|width| (width, height)));
-    for (width, height) in sizes {
-        assert!(replayed(&announced, 2000, width, height).contains(&format!("Twist! {told}")));
-        let text = replayed(&turn, 300, width, height);
+    let short = (10..22).flat_map(|height| [80, 131].map(|width| (width, height)));
+    let narrow = (16..40).flat_map(|height| [40, 57, 79].map(|width| (width, height)));
+    for (width, height) in sizes.chain(short).chain(narrow) {
+        let words_in = |text: String| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = words_in(replayed(&announced, 2000, width, height));
+        assert!(text.contains(&format!("Twist! {told}")), "{width}x{height}: {text}");
+        let text = words_in(replayed(&turn, 300, width, height));
         for words in [&told, "Round 10", "Your turn", "Pays ", "Combo x5", "Triangle", "Diamond"] {
             assert!(text.contains(words), "{words} at {width}x{height}:\n{text}");
         }
@@ -102,7 +102,8 @@ fn the_music_follows_the_combo_and_the_last_life() {
 
 #[test]
 fn a_ghost_shows_how_far_it_is_and_no_shape() {
-    let (mut run, mut ghost) = (arcade(7), arcade(7));
+    let mut run = arcade(7);
+    let mut ghost = arcade(7);
     watch(&mut run);
     let pattern = watch(&mut ghost);
     let mut marks = |shape: Shape| {
@@ -131,14 +132,15 @@ fn one_enter_starts_a_returning_players_last_game() {
         home.input(&Key::Enter.into(), &mut cx);
         cx.requests
     };
-    let mut home = ShiftHome::new(&last, true);
+    let mut home = ShiftHome::new(&GAME, &last, true);
     let text = testing::picture(80, 22, 0, |painter, area, scene| home.draw(painter, area, scene));
-    for words in ["High score 0", "Again: Arcade medium", "Play Classic", "Play Arcade", "About"] {
+    for words in ["High score 0", "Again on medium", "Classic", "Arcade", "Play", "About"] {
         assert!(text.contains(words), "{text}");
     }
     assert_eq!(enter(&mut home), [Request::Launch(last.clone())]);
 
-    let mut newcomer = ShiftHome::new(&last, false);
+    let mut newcomer = ShiftHome::new(&GAME, &last, false);
+    newcomer.input(&Key::Tab.into(), &mut Context::default());
     let classic = Request::Launch(Options::from_iter([("level", "medium")]));
     let presses = [(); 3].map(|()| enter(&mut newcomer));
     assert_eq!(presses, [vec![], vec![classic.clone()], vec![classic]]);

@@ -1,199 +1,214 @@
 //! The four shapes on their stands, and how they move.
 
-use super::{ARROWS, Hop, Place, ShiftView, Verdict, home_row, layout::Areas, shown_twists};
+use super::{
+    keys::{self, ClickedStand},
+    layout::Areas,
+    timeline::{Flash, Swap, Timeline, Verdict, shown_twists},
+};
 use crate::{
     engine::Millis,
     games::shape_shift::{
-        action::Shape,
         art::Figure,
-        round::CALM_BEAT,
         rules::{Phase, Shift},
+        ruleset::CALM_BEAT,
+        shape::Shape,
     },
     ui::{
-        self, Depth, Keyboard, Material, Painter, Piece, Rect, Rgb, Span, Target, ease, effects,
-        extrude, widgets::card,
+        Depth, Keyboard, Material, Painter, Rect, Span, Target, ease, effects, shelf, widgets::card,
     },
 };
 
-/// How long a pressed shape stays lit.
-const FLASH: Millis = 260;
+/// The width in pixels of what lights up in a small flash. It is the same in every window, because
+/// the limit on a flashing area is.
+const SMALL_FLASH: i32 = 9;
 
 /// How far a shape is from rest: pixels to the right and up, and turns.
 #[derive(Default)]
-struct Motion {
+struct Displacement {
     right: i32,
     up: i32,
     spin: f32,
 }
 
-impl ShiftView {
-    pub(super) fn draw_buttons(
-        &self,
-        painter: &mut Painter,
-        areas: &Areas,
-        rules: &Shift,
-        keyboard: Keyboard,
-    ) {
-        let Hop { from, to, start, lasts } = self.hop;
+pub struct ShapeButtons<'a> {
+    pub rules: &'a Shift,
+    pub timeline: &'a Timeline,
+    pub areas: &'a Areas,
+    pub keyboard: Keyboard,
+}
+
+impl ShapeButtons<'_> {
+    pub fn draw(&self, painter: &mut Painter) {
+        let Swap { from, to, start, duration } = self.timeline.swap;
         painter.wake_at(start);
-        let hopped =
-            if painter.now < start || from == to { 0.0 } else { painter.progress(start, lasts) };
-        let places = if hopped < 0.5 { from } else { to };
-        let (decoy, now) = (shown_twists(rules).decoy, painter.now);
-        let is_lit = |shape| self.lit_since(shape, rules, now).is_some();
-        if let Some((_, at)) = self.pressed {
-            painter.wake_at(at + FLASH);
-        }
-        if let Some(place) = places.into_iter().position(is_lit) {
-            draw_halo(painter, areas, place, places[place].color(painter.theme), rules.beat());
+        let is_still = painter.now < start || from == to;
+        let swapped = if is_still { 0.0 } else { painter.progress(start, duration) };
+        let places = if swapped < 0.5 { from } else { to };
+        let flash = self.timeline.last_flash().filter(|flash| painter.now < flash.end);
+        flash.inspect(|flash| painter.wake_at(flash.end));
+        let lit = flash.filter(|flash| !flash.is_small).map(|flash| flash.shape);
+        if let Some(shape) = lit {
+            self.draw_halo(painter, shape.place_in(places), shape);
         }
         for (place, shape) in places.into_iter().enumerate() {
-            draw_stand(painter, areas.stand(place), place, shape, is_lit(shape));
-            let keys = ui::column(areas.keys, place, 4);
-            draw_keys(painter, keys, place, keyboard, decoy == Some(shape));
-            painter.clickable(areas.button(place).union(keys), Target::new(Place(place)));
+            self.draw_stand(painter, place, shape, lit == Some(shape));
         }
         for shape in Shape::ALL {
-            let [(left, y), (right, _)] = [from, to].map(|all| areas.rest(shape.place_in(all)));
-            // Those that go right leap over those that go left.
-            let leap = if right > left { areas.size / 4 } else { 0 };
-            let glide = hopped * hopped * (3.0 - 2.0 * hopped);
-            let at =
-                (ease::between(left, right, glide), y - ease::between(0, leap, ease::arc(hopped)));
-            let Motion { right, up, spin } = self.motion(painter, areas.size, shape, rules);
-            let lit = is_lit(shape) || matches!(rules.phase, Phase::Moving { .. });
-            let figure = Figure { shape, lit, spin, is_decoy: decoy == Some(shape) };
-            // At the end it sinks into its stand.
-            painter.within(Rect { height: areas.stand(0).y, ..painter.area() }, |painter| {
-                figure.draw(painter, (at.0 + right, at.1 - up), areas.size);
-            });
+            self.draw_shape(painter, shape, swapped, flash.filter(|flash| flash.shape == shape));
         }
-        if let (Some((Verdict::Cleared(round), at)), Some((last, _))) = (self.verdict, self.pressed)
-        {
-            // A twist that is beaten sets off all four.
-            for shape in from.into_iter().filter(|&s| s == last || round.twists.count() > 0) {
-                let ((x, y), color) =
-                    (areas.rest(shape.place_in(from)), shape.color(painter.theme));
-                effects::burst(
-                    painter,
-                    (x, y - areas.size / 5),
-                    areas.size as f32 * 0.7,
-                    color,
-                    at,
-                );
-            }
-        }
+        self.draw_bursts(painter);
     }
 
-    /// When `shape` lit up, if it is lit: by the pattern or by a press.
-    fn lit_since(&self, shape: Shape, rules: &Shift, now: Millis) -> Option<Millis> {
-        match (rules.phase, self.pressed) {
-            (Phase::Lit { index, .. }, _) => {
-                (rules.round.pattern[index] == shape).then_some(self.shown_at)
+    /// `swapped` is how far the latest change of places has come, from 0 to 1.
+    fn draw_shape(&self, painter: &mut Painter, shape: Shape, swapped: f32, flash: Option<Flash>) {
+        let Self { areas, rules, .. } = self;
+        let Swap { from, to, .. } = self.timeline.swap;
+        let [from, to] = [from, to].map(|places| shape.place_in(places));
+        let [(from_x, from_y), (to_x, to_y)] = [from, to].map(|place| areas.rest(place));
+        // Those that go right leap over those that go left.
+        let leap = if to_x > from_x { areas.size / 4 } else { 0 };
+        let glide = swapped * swapped * (3.0 - 2.0 * swapped);
+        let Displacement { right, up, spin } = self.displacement(painter, shape, flash);
+        let x = ease::between(from_x, to_x, glide) + right;
+        let y =
+            ease::between(from_y, to_y, glide) - ease::between(0, leap, ease::arc(swapped)) - up;
+        let figure = Figure {
+            shape,
+            lit: flash.is_some_and(|flash| !flash.is_small)
+                || matches!(rules.phase, Phase::Moving { .. }),
+            spin,
+            is_decoy: shown_twists(rules).decoy == Some(shape),
+        };
+        // A shape that ducks or falls sinks into its stand.
+        let height = (areas.footing(from).max(areas.footing(to)) + 1) as u16 / 2;
+        painter.within(Rect { height, ..painter.area() }, |painter| {
+            figure.draw(painter, (x, y), areas.size);
+            if flash.is_some_and(|flash| flash.is_small) {
+                Figure { lit: true, ..figure }.draw(painter, (x, y), areas.size.min(SMALL_FLASH));
             }
-            (_, Some((which, at))) if which == shape && now < at + FLASH => Some(at),
-            _ => None,
-        }
+        });
     }
 
-    fn motion(&self, painter: &mut Painter, size: i32, shape: Shape, rules: &Shift) -> Motion {
-        let right = match self.verdict {
+    fn displacement(
+        &self,
+        painter: &mut Painter,
+        shape: Shape,
+        flash: Option<Flash>,
+    ) -> Displacement {
+        let size = self.areas.size;
+        let right = match self.timeline.verdict {
             Some((Verdict::Wrong(wrong), at)) if wrong == shape => {
                 (ease::shake(painter.progress(at, 420)) * 2.5) as i32
             }
             _ => 0,
         };
-        let up = match (rules.phase, self.lit_since(shape, rules, painter.now)) {
-            (Phase::Announcing { .. }, _) => return self.mime(painter, size, shape, rules),
+        let up = match (self.rules.phase, flash) {
+            (Phase::Announcing { .. }, _) => return self.act_out_twists(painter, shape),
             (Phase::Over { at }, _) if !painter.look.reduced_motion => {
                 let fall = painter.progress(at + 150 + shape as Millis * 90, 450);
                 -ease::between(0, size + 2, fall * fall)
             }
-            (_, Some(since)) => ease::between(1, size / 5, ease::out(painter.progress(since, 110))),
-            _ => 0,
+            (_, Some(Flash { is_small: true, .. })) => 1,
+            (_, Some(Flash { start, .. })) => {
+                ease::between(1, size / 5, ease::out(painter.progress(start, 110)))
+            }
+            (_, None) => 0,
         };
-        Motion { right, up, spin: 0.0 }
+        Displacement { right, up, spin: 0.0 }
     }
 
-    /// The shapes act out a twist: they turn round from last to first, itch to move, or duck.
-    fn mime(&self, painter: &mut Painter, size: i32, shape: Shape, rules: &Shift) -> Motion {
-        let (twists, start, mut motion) =
-            (rules.round.twists, self.shown_at + 200, Motion::default());
+    /// The shapes turn round from last to first for Backwards and sway for Swap, and a decoy ducks.
+    fn act_out_twists(&self, painter: &mut Painter, shape: Shape) -> Displacement {
+        let twists = self.rules.round.twists;
+        let size = self.areas.size;
+        let start = self.timeline.announced_at + 200;
+        let mut moved = Displacement::default();
         if twists.backwards {
-            motion.spin = -painter.progress(start + (3 - shape as Millis) * 220, 700);
+            moved.spin = -painter.progress(start + (3 - shape as Millis) * 220, 700);
         }
         if twists.swap.is_some() {
             let side = [size, -size][shape as usize % 2];
-            motion.right = ease::between(0, side / 5, ease::shake(painter.progress(start, 1500)));
+            moved.right = ease::between(0, side / 5, ease::shake(painter.progress(start, 1500)));
         }
         if twists.decoy == Some(shape) {
-            motion.up = -ease::between(0, size * 2 / 3, ease::arc(painter.progress(start, 900)));
+            moved.up = -ease::between(0, size * 2 / 3, ease::arc(painter.progress(start, 900)));
         }
-        motion
+        moved
     }
-}
 
-/// A glow behind a lit shape, or where there are too few colours, a frame around it.
-fn draw_halo(painter: &mut Painter, areas: &Areas, place: usize, color: Rgb, beat: Millis) {
-    let (button, size) = (areas.button(place), areas.size);
-    let area = Rect { y: button.y - 1, ..button };
-    match painter.look.depth {
-        Depth::True | Depth::Indexed => {
-            // At top speed it hugs the shape, so that no large area flashes.
-            let reach = if beat < CALM_BEAT { size / 2 + 2 } else { size * 3 / 4 + 3 };
-            let (x, y) = areas.rest(place);
-            // It stops short of the captions, which would be hard to read on it.
-            painter.within(Rect { y: areas.fuse.y, ..painter.area() }, |painter| {
-                effects::glow(painter, (x, y - size / 5), (reach, reach - 1), color, 0.6);
-            });
+    /// The shape that completes a round bursts, and all four do when a twist is beaten.
+    fn draw_bursts(&self, painter: &mut Painter) {
+        let Some((Verdict::Cleared(round), at)) = self.timeline.verdict else { return };
+        let last = self.timeline.last_flash().map(|flash| flash.shape);
+        let size = self.areas.size;
+        for (place, shape) in self.timeline.swap.from.into_iter().enumerate() {
+            if last == Some(shape) || round.twists.count() > 0 {
+                let (x, y) = self.areas.rest(place);
+                let color = shape.color(painter.theme);
+                effects::burst(painter, (x, y - size / 5), size as f32 * 0.7, color, at);
+            }
         }
-        Depth::Basic => {
-            let [x, y, width, height] =
-                [area.x, area.y * 2, area.width, area.height * 2].map(i32::from);
-            painter.rect(x, y, width, height, color.lit(-0.42).solid());
-            painter.rect(x + 1, y + 1, width - 2, height - 1, painter.theme.backdrop);
-        }
-        Depth::Mono => card(painter, area, painter.theme.raised),
     }
-}
 
-/// A slab of two rows: its top, and its front with its digit and the name of what stands on it.
-fn draw_stand(painter: &mut Painter, area: Rect, place: usize, shape: Shape, lit: bool) {
-    let theme = painter.theme;
-    let resting = Material {
-        top: theme.faint.tone(1),
-        front: theme.raised.into(),
-        side: theme.raised.lit(-0.3).into(),
-    };
-    let (material, key, name) = if lit {
-        (shape.color(theme).into(), theme.ink, theme.ink.bold())
-    } else {
-        (resting, theme.accent, theme.text.into())
-    };
-    let front = Rect { width: area.width - 2, ..ui::row(area, 1) };
-    let corner = (front.x.into(), i32::from(front.y) * 2);
-    let (has_pictures, width) = (painter.has_pictures(), i32::from(front.width));
-    painter.fill(front, material.front);
-    painter.place(Piece::shelf(material.top.color, corner, width, 2), |painter| {
-        // Cells lie under a shelf's picture too, and their steps would stick out from it.
-        if has_pictures {
-            painter.rect(corner.0 + 2, corner.1 - 2, width - 2, 2, material.top);
+    /// A glow behind a lit shape, or where there are too few colours, a frame around it.
+    fn draw_halo(&self, painter: &mut Painter, place: usize, shape: Shape) {
+        let Self { areas, rules, .. } = self;
+        let color = shape.color(painter.theme);
+        let size = areas.size;
+        let frame = Rect { y: areas.buttons[place].y - 1, ..areas.buttons[place] };
+        match painter.look.depth {
+            Depth::True | Depth::Indexed => {
+                // At top speed the glow keeps close to the shape, which is calmer to watch.
+                let reach = if rules.beat() < CALM_BEAT { size / 2 + 2 } else { size * 3 / 4 + 3 };
+                let (x, y) = areas.rest(place);
+                // The glow stops short of the captions, which would be hard to read on it.
+                painter.within(Rect { y: areas.fuse.y, ..painter.area() }, |painter| {
+                    effects::glow(painter, (x, y - size / 5), (reach, reach - 1), color, 0.6);
+                });
+            }
+            Depth::Basic => {
+                let [x, y, width, height] =
+                    [frame.x, frame.y * 2, frame.width, frame.height * 2].map(i32::from);
+                painter.rect(x, y, width, height, color.lit(-0.42).solid());
+                painter.rect(x + 1, y + 1, width - 2, height - 1, painter.theme.backdrop);
+            }
+            Depth::Mono => card(painter, frame, painter.theme.raised),
+        }
+    }
+
+    /// A slab with its digit and the name of what stands on it, and its other keys below.
+    fn draw_stand(&self, painter: &mut Painter, place: usize, shape: Shape, is_lit: bool) {
+        let theme = painter.theme;
+        let resting = Material {
+            top: theme.faint.tone(1),
+            front: theme.raised.into(),
+            side: theme.raised.lit(-0.3).into(),
+        };
+        let material = if is_lit { shape.color(theme).into() } else { resting };
+        let front = self.areas.stand(place);
+        shelf(painter, front, self.areas.stand_depth().into(), material);
+
+        let digit = format!("{} ", place + 1);
+        let mut keys = keys::other_keys(self.keyboard, place);
+        let name_style = if is_lit { theme.ink.bold() } else { theme.text.into() };
+        let digit_style = if is_lit { theme.ink } else { theme.accent }.bold();
+        if usize::from(front.width) >= digit.len() + Shape::Triangle.name().len() {
+            let label = [Span::styled(digit, digit_style), Span::styled(shape.name(), name_style)];
+            painter.center_spans(front, label);
         } else {
-            extrude(painter, corner, (width, 2), 2, material, |_, _| true);
+            painter.center(front, shape.name(), name_style);
+            keys = digit + &keys;
         }
-    });
-    let digit = format!("{} ", place + 1);
-    painter
-        .center_spans(front, [Span::styled(&digit, key.bold()), Span::styled(shape.name(), name)]);
-}
 
-/// The other keys that press a stand.
-fn draw_keys(painter: &mut Painter, area: Rect, place: usize, keyboard: Keyboard, is_decoy: bool) {
-    // Under the front of the stand, which is left of its middle.
-    let area = Rect { width: area.width - 2, ..area };
-    if is_decoy {
-        return painter.center(area, "× decoy ×", painter.theme.bad.bold());
+        let button = self.areas.buttons[place];
+        let button = Rect { height: button.height + u16::from(self.areas.shows_keys), ..button };
+        painter.clickable(button, Target::new(ClickedStand(place)));
+        if self.areas.shows_keys {
+            let below = Rect { y: front.y + 1, ..front };
+            match shown_twists(self.rules).decoy {
+                Some(decoy) if decoy == shape => painter.center(below, "× decoy", theme.bad.bold()),
+                _ => painter.center(below, &keys, theme.muted),
+            }
+        }
     }
-    let keys = format!("{}  {}", home_row(keyboard, place), ARROWS[place].1);
-    painter.center(area, &keys, painter.theme.muted);
 }

@@ -2,62 +2,76 @@
 
 use std::cmp::Ordering;
 
-use super::{ShiftView, Verdict};
+use super::{
+    layout::Areas,
+    timeline::{Timeline, Verdict},
+};
 use crate::{
     engine::Millis,
     games::shape_shift::{
-        art::{HEART_PITCH, hearts},
+        art::middle,
         rules::{Phase, Shift, TOP_COMBO},
     },
-    ui::{self, Painter, Rect, ease, effects},
+    ui::{self, Painter, Rect, ease, effects, widgets::heart},
 };
 
-impl ShiftView {
-    pub(super) fn draw_lives(&self, painter: &mut Painter, area: Rect, rules: &Shift) {
-        let (x, y) = (i32::from(area.x), i32::from(area.y) * 2);
-        let scale = i32::from(area.height / 2);
-        hearts(painter, (x, y), scale, rules.lives);
-        if let Some((Verdict::Wrong(_), at)) = self.verdict {
-            let lost = (x + (i32::from(rules.lives) * HEART_PITCH + 2) * scale, y + scale);
-            effects::burst(painter, lost, 6.0 * scale as f32, painter.theme.red, at);
-        }
+pub fn draw_lives(painter: &mut Painter, hearts: [Rect; 3], lives: u8, timeline: &Timeline) {
+    for (life, place) in (0..).zip(hearts) {
+        heart(painter, place, life >= lives);
     }
-
-    /// A stair with a step for each raise. A new step springs up, and lost ones shatter.
-    pub(super) fn draw_combo(&self, painter: &mut Painter, area: Rect, combo: u8) {
-        let (theme, scale) = (painter.theme, i32::from(area.height / 2));
-        let (was, at) = self.combo_was.unwrap_or((combo, 0));
-        let (left, floor) = (i32::from(area.right()) - 8 * scale, i32::from(area.bottom()) * 2);
-        for (index, step) in (0..).zip(2..=TOP_COMBO) {
-            let (x, tall) = (left + index * 2 * scale, (index + 1) * scale);
-            let color = [theme.green, theme.yellow, theme.orange, theme.red][index as usize];
-            painter.rect(x, floor - tall, 2 * scale, tall, theme.faint.tone(1));
-            if step <= combo {
-                let risen = if step > was { ease::back(painter.progress(at, 300)) } else { 1.0 };
-                let tall = ease::between(0, tall, risen);
-                painter.rect(x, floor - tall, 2 * scale, tall, color.solid());
-            }
-            if (step <= combo) != (step <= was) {
-                let reach = (i32::from(step + 2) * scale) as f32;
-                let color = if combo > was { color } else { theme.grey };
-                effects::burst(painter, (x + scale, floor - tall), reach, color, at);
-            }
-        }
-        let label =
-            Rect { width: area.width - 8 * scale as u16 - 1, ..ui::row(area, area.height - 1) };
-        let pen = if combo > 1 { theme.accent.bold() } else { theme.muted.into() };
-        painter.right(label, &format!("Combo x{combo}"), pen);
+    if let Some((Verdict::Wrong(_), at)) = timeline.verdict
+        && let Some(&lost) = hearts.get(usize::from(lives))
+    {
+        effects::burst(painter, middle(lost), lost.width.into(), painter.theme.red, at);
     }
 }
 
-/// It burns from both ends, and is drawn again only when it has lost a pixel at each.
+/// A stair with a step for each raise. A new step springs up, and lost ones shatter.
+pub fn draw_combo(painter: &mut Painter, area: Rect, combo: u8, timeline: &Timeline) {
+    let theme = painter.theme;
+    let scale = i32::from(area.height / 2);
+    let stair_width = 8 * scale as u16;
+    let last_row = ui::row(area, area.height - 1);
+    let style = if combo > 1 { theme.accent.bold() } else { theme.muted.into() };
+    let label = format!("Combo x{combo}");
+    // The label goes under the stair when there is no room for it at the left.
+    let (left, floor) = if usize::from(area.width - stair_width) > label.len() {
+        painter.right(Rect { width: area.width - stair_width - 1, ..last_row }, &label, style);
+        (area.right() - stair_width, area.bottom())
+    } else {
+        painter.center(last_row, &label, style);
+        (ui::centered(area, stair_width, 1).x, last_row.y)
+    };
+    let floor = i32::from(floor) * 2;
+    let (was, at) = timeline.combo_was.unwrap_or((combo, 0));
+    for (index, step) in (0..).zip(2..=TOP_COMBO) {
+        let x = i32::from(left) + index * 2 * scale;
+        let height = (index + 1) * scale;
+        let color = [theme.green, theme.yellow, theme.orange, theme.red][index as usize];
+        painter.rect(x, floor - height, 2 * scale, height, theme.faint.tone(1));
+        if step <= combo {
+            let risen = if step > was { ease::back(painter.progress(at, 300)) } else { 1.0 };
+            let height = ease::between(0, height, risen);
+            painter.rect(x, floor - height, 2 * scale, height, color.solid());
+        }
+        if (step <= combo) != (step <= was) {
+            let reach = (i32::from(step + 2) * scale) as f32;
+            let color = if combo > was { color } else { theme.grey };
+            effects::burst(painter, (x + scale, floor - height), reach, color, at);
+        }
+    }
+}
+
+/// The fuse burns from both ends, and is drawn again only when it has lost a pixel at each.
 pub fn draw_fuse(painter: &mut Painter, area: Rect, rules: &Shift) {
     let Phase::Turn { fuse: Some(end), .. } = rules.phase else { return };
-    let (theme, reach) = (painter.theme, Millis::from(area.width / 4));
-    let (whole, left) = (rules.round.fuse(), rules.fuse_left(painter.now));
+    let Some(whole) = rules.round.fuse else { return };
+    let theme = painter.theme;
+    let reach = Millis::from(area.width / 4);
+    let left = rules.fuse_left(painter.now);
     let unburnt = (left * reach).div_ceil(whole);
     painter.wake_at(end - unburnt.saturating_sub(1) * whole / reach);
-    let (x, y) = (i32::from(area.x + area.width / 2), i32::from(area.y) * 2 + 1);
+    let (x, y) = middle(area);
     let color = if left * 4 > whole { theme.yellow } else { theme.red };
     for (half, paint) in [(reach, theme.raised.into()), (unburnt, color.solid())] {
         painter.rect(x - half as i32, y, 2 * half as i32, 1, paint);
@@ -74,7 +88,8 @@ fn pips(area: Rect, total: usize) -> Option<Vec<Rect>> {
 
 /// One pip for each shape, filled as it is shown or pressed; backwards, from the right.
 pub fn draw_pips(painter: &mut Painter, area: Rect, rules: &Shift) {
-    let (theme, round) = (painter.theme, &rules.round);
+    let theme = painter.theme;
+    let round = &rules.round;
     let shown = |done| (done, round.pattern.len(), theme.yellow, false);
     let (done, total, color, from_right) = match rules.phase {
         Phase::Lull { .. } | Phase::Announcing { .. } => shown(0),
@@ -97,18 +112,24 @@ pub fn draw_pips(painter: &mut Painter, area: Rect, rules: &Shift) {
     }
 }
 
-/// While both answer the same round, a dot under each pip that the ghost has filled. Otherwise
-/// where it is. Neither says anything of a shape.
-pub fn draw_ghost(painter: &mut Painter, area: Rect, rules: &Shift, ghost: &Shift) {
-    let (muted, number) = (painter.theme.muted, ghost.round.number);
+/// While both answer the same round, dots go under the pips that the ghost has filled, if there is
+/// a row for them. Otherwise a line gives the ghost's round. Neither gives away a shape.
+pub fn draw_ghost(painter: &mut Painter, areas: &Areas, rules: &Shift, ghost: &Shift) {
+    let muted = painter.theme.muted;
+    let number = ghost.round.number;
     if let (Phase::Turn { .. }, Phase::Turn { matched, .. }) = (rules.phase, ghost.phase)
         && number == rules.round.number
-        && let Some(mut pips) = pips(area, rules.round.answer().len())
+        && areas.ghost.y > areas.pips.y
+        && let Some(mut pips) =
+            pips(Rect { y: areas.ghost.y, ..areas.pips }, rules.round.answer().len())
     {
         if rules.round.twists.backwards {
             pips.reverse();
         }
-        return pips.into_iter().take(matched).for_each(|pip| painter.left(pip, "··", muted));
+        return pips
+            .into_iter()
+            .take(matched)
+            .for_each(|pip| painter.left(pip, &"·".repeat(pip.width.into()), muted));
     }
     let words = match (ghost.phase, number.cmp(&rules.round.number)) {
         (Phase::Over { .. }, _) => "Ghost ended in",
@@ -116,5 +137,5 @@ pub fn draw_ghost(painter: &mut Painter, area: Rect, rules: &Shift, ghost: &Shif
         (_, Ordering::Less) => "Ghost behind, in",
         (_, Ordering::Equal) => "Ghost also in",
     };
-    painter.center(area, &format!("{words} round {number}"), muted);
+    painter.center(areas.ghost, &format!("{words} round {number}"), muted);
 }
