@@ -39,6 +39,7 @@ pub use layout::{
 };
 pub use look::Look;
 pub use painter::{Drawing, NextFrame, Painter, Regions};
+pub use palette::Dusk;
 pub use pictures::{Picture, Pictures, Placement};
 pub use piece::{Model, Outline, Piece, Pose, Scenery};
 pub use ratatui::{

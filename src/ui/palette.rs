@@ -104,6 +104,35 @@ const HIGH_CONTRAST_16: Choices = {
     Choices { neutrals: [0, 0, 4, 8, 7, 15, 15, 0, 0], signals: [11, 14, 11, 9], ramps }
 };
 
+/// The clickers' backdrop in 256 colours, where the faint tints of true colour would turn to mud.
+pub struct Dusk<C> {
+    /// The bands below the theme's backdrop, down to the horizon.
+    pub sky: [C; 4],
+    pub towers: C,
+    pub windows: C,
+    pub floor: [C; 2],
+}
+
+/// Blue and then purple, for a dark theme and then for a light one.
+const DUSKS: [Dusk<u8>; 4] = [
+    Dusk { sky: [17, 18, 19, 25], towers: 232, windows: 94, floor: [234, 235] },
+    Dusk { sky: [17, 53, 54, 90], towers: 232, windows: 94, floor: [234, 235] },
+    Dusk { sky: [195, 195, 153, 153], towers: 252, windows: 230, floor: [254, 255] },
+    Dusk { sky: [225, 225, 189, 189], towers: 252, windows: 230, floor: [254, 255] },
+];
+
+impl Dusk<Rgb> {
+    pub fn new(theme: &Theme, hue: Rgb) -> Self {
+        let dusk = &DUSKS[2 * usize::from(theme.is_light()) + usize::from(hue == theme.purple)];
+        Self {
+            sky: dusk.sky.map(shown),
+            towers: shown(dusk.towers),
+            windows: shown(dusk.windows),
+            floor: dusk.floor.map(shown),
+        }
+    }
+}
+
 type Entries = Vec<(Rgb, u8)>;
 
 impl Choices {
@@ -128,8 +157,14 @@ static PALETTES: LazyLock<[[Entries; 2]; 3]> = LazyLock::new(|| {
     })
 });
 
-/// The terminal's colour that stands for `color`.
+/// The terminal's colour that stands for `color`. Those of a [`Dusk`] stand for themselves.
 pub fn index(theme: &Theme, depth: Depth, color: Rgb) -> u8 {
+    let mut exact = DUSKS
+        .iter()
+        .flat_map(|dusk| dusk.sky.into_iter().chain(dusk.floor).chain([dusk.towers, dusk.windows]));
+    if let Some(index) = exact.find(|&index| depth == Depth::Indexed && shown(index) == color) {
+        return index;
+    }
     let theme = Theme::ALL.iter().position(|known| known.name == theme.name).unwrap_or(0);
     nearest(&PALETTES[theme][usize::from(depth == Depth::Basic)], color)
 }

@@ -99,6 +99,37 @@ fn a_second_enter_after_start_or_resume_does_not_stop_the_game() {
 }
 
 #[test]
+fn enter_keeps_a_score_until_backspace_confirms_the_stop() {
+    let home = Home::new();
+    let game = home.play("shape-clicker --time 60 --size large --input keys");
+    game.click_on("Start");
+    game.send(&letter(&game)).see("Score 1 +Time 0:5[0-8]");
+    game.send("\r\r\r").see("Press Backspace to stop");
+    game.send(&letter(&game)).see("Score 2");
+    game.send("\r\x7f").see("(?s)Score 0 +Time 1:00.*Start");
+    assert!(home.results().is_empty());
+}
+
+#[test]
+fn a_game_is_set_up_and_played_by_taps_in_the_smallest_windows() {
+    for (columns, rows) in [(40, 20), (80, 12)] {
+        let home = Home::new();
+        let game = home.play("shape-clicker --seed 7 --input keys");
+        game.see("Start");
+        game.resize(columns, rows);
+        game.see(r"Time limit \[");
+        game.click_on("Time limit").click_on("60 seconds").click_on("Alternating");
+        game.click_on("Start");
+        for score in 1..=3 {
+            let (column, row) = game.find(&format!("[{}]", letter(&game)));
+            game.click(column + 1, row).see(&format!("Score {score}"));
+        }
+        game.click_on("pause").click_on("Give up").see("(?s)Hits +3.*Accuracy +100%");
+        assert_eq!(home.results()[0]["mode"], "60s alternating keys");
+    }
+}
+
+#[test]
 fn a_moving_cube_is_clicked_through_resizes_until_the_time_is_up() {
     let home = Home::new();
     let game = home.play("shape-clicker --time 15 --size large --move horizontal --color never");

@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::{
     action::{Action, Sighting},
     rules::REACH,
-    sprite::Viewport,
     tally::Hit,
     target::Target,
+    viewport::Viewport,
 };
 use crate::{engine::Millis, ui::Position};
 
@@ -32,8 +32,8 @@ impl Aim {
         self.seen < hit.at + GRACE
     }
 
-    /// When, in those pictures, `target` was in the field. A doubt is the player's: a bomb counts
-    /// only once they are known to have seen it.
+    /// When, in those pictures, `target` was in the field. The player gets the benefit of the
+    /// doubt, so a bomb counts only once they are known to have seen it.
     fn moments(self, target: &Target) -> Range<Millis> {
         if target.is_bomb() && self.seen < target.born {
             return 0..0;
@@ -50,7 +50,7 @@ impl Aim {
     pub fn click<'a>(
         self,
         cell: Position,
-        viewport: Viewport,
+        viewport: &Viewport,
         targets: impl Iterator<Item = &'a Target>,
     ) -> Action {
         let struck = targets.filter_map(|target| {

@@ -37,14 +37,14 @@ pub struct Arena {
     pub dealer: Dealer,
     /// The targets in the field, oldest first.
     pub live: Vec<Target>,
-    /// Those that left it so lately that a hit may still be on its way to them.
+    /// The targets that left so lately that a hit may still be on its way to them.
     pub escaped: Vec<Target>,
     pub tally: Tally,
     /// What a hit's points are multiplied by.
     pub combo: u8,
     /// The kind of shape that would raise the combo, where kinds matter.
     pub wanted: Option<Shape>,
-    /// From 1.
+    /// Levels are counted from 1.
     pub level: u32,
     /// When the time is up, in a game with a clock.
     pub ends: Option<Millis>,

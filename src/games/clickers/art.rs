@@ -2,9 +2,9 @@
 
 pub use super::{
     hud::draw_meter,
-    sparks::{dotted_line, fizz, glitter},
+    sparks::{fuse_spark, glitter},
 };
-use super::{sprite::Sprite, stage::Skin};
+use super::{skin::Skin, sprite::Sprite};
 use crate::ui::{Depth, Model, Outline, Painter, Piece, Rect, Rgb, Solid};
 
 /// The lesson's card on playing by keyboard.

@@ -1,7 +1,7 @@
 //! A model of a hand on a mouse, for both games' skill tests.
 
 use super::{
-    FieldRules, Variety,
+    FieldRules, Script,
     action::{Action, Sighting},
     target::{FIELD, Target},
 };
@@ -37,11 +37,12 @@ impl Hand {
             Bot::Regular => [330.0, 190.0, 0.15, 50.0, 20.0],
             Bot::Expert => [220.0, 120.0, 0.13, 25.0, 10.0],
         };
-        let (random, pointer) = (Random::new(seed, u64::MAX), FIELD.map(|side| side as f64 / 2.0));
+        let random = Random::new(seed, u64::MAX);
+        let pointer = FIELD.map(|side| side as f64 / 2.0);
         Self { random, pointer, reaction, per_bit, care, tremor, lag }
     }
 
-    /// From 0 to 1, without either.
+    /// A random number above 0 and below 1.
     pub fn chance(&mut self) -> f64 {
         (self.random.below(1 << 20) as f64 + 0.5) / f64::from(1 << 20)
     }
@@ -71,14 +72,15 @@ impl Hand {
 
 /// Plays an Arcade game to its end. `choose` picks the target to go for; the masher ignores it, and
 /// clicks anywhere eight times a second.
-pub fn play<V: Variety>(
+pub fn play<S: Script>(
     game: &Game,
     bot: Bot,
     seed: Seed,
-    choose: impl Fn(&mut Hand, &FieldRules<V>, Millis) -> Option<Target>,
-) -> Run<FieldRules<V>> {
+    choose: impl Fn(&mut Hand, &FieldRules<S>, Millis) -> Option<Target>,
+) -> Run<FieldRules<S>> {
     let setup = skill::setup(game, &[("arcade", "true"), ("seed", &seed.to_string())]);
-    let (mut run, mut hand) = (skill::start::<FieldRules<V>>(setup), Hand::new(bot, seed));
+    let mut run = skill::start::<FieldRules<S>>(setup);
+    let mut hand = Hand::new(bot, seed);
     while run.rules().outcome().is_none() {
         let now = run.clock();
         if bot == Bot::Masher {

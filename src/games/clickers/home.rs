@@ -1,142 +1,146 @@
-//! Before a game: the panel beside the empty field, which offers Classic and Arcade.
-
-use std::mem;
+//! Before a game: the choice of mode in the empty field, and that mode's panel.
 
 use super::{
-    Presentation, hud,
-    options::{FieldOptions, TIME},
+    hud,
+    layout::{self, Areas},
+    options::TIME,
     panel::Panel,
+    presentation::{FieldStyle, Presentation},
     scenery,
-    stage::Areas,
 };
 use crate::{
     engine::{Cue, GameOptions, Millis, Options, countdown},
-    game::{
-        Context, Home, Request, Scene, Status,
-        flags::{self, ARCADE},
-    },
+    game::{Context, Game, Home, ModePicker, Request, Scene, Status},
     ui::{
         self,
-        Constraint::{Fill, Length},
-        Flex, Input, Key, Layout, Painter, Rect,
+        Constraint::Fill,
+        Input, Layout, Painter, Rect,
         font::Title,
-        widgets::{FormEvent, Hint, button, card, toast},
+        text,
+        widgets::{FormEvent, card, toast},
     },
 };
 
-/// Classic and Arcade, each with the key that chooses it.
-const CHOICES: [(&str, char); 2] = [("Classic", 'c'), ("Arcade", 'a')];
+/// The columns and rows of the smallest extruded letter.
+const LETTER: (u16, u16) = (7, 5);
 
-pub struct FieldHome<P> {
-    panel: Panel<P>,
-    /// The panel of the rules that are not chosen, as it was left.
-    other: Panel<P>,
+/// What the home screen shows while one mode is chosen.
+pub struct ModePage {
+    panel: Panel,
+    style: FieldStyle,
+    summary: &'static str,
+    /// The scoreboard that some options play for, or what is missing from them.
+    board: fn(&Options) -> Result<String, String>,
+}
+
+impl ModePage {
+    pub fn of<P: Presentation>(options: &Options) -> Self {
+        Self {
+            panel: Panel::new(P::CONTROLS, options, false),
+            style: P::STYLE,
+            summary: P::SUMMARY,
+            board: |options| P::Options::read(options).map(|options| options.board()),
+        }
+    }
+
+    fn board(&self) -> Result<String, String> {
+        (self.board)(&self.panel.options())
+    }
+
+    /// `None` in a mode whose time is not chosen on the panel, and 0 until it has been.
+    fn limit(&self) -> Option<Millis> {
+        let seconds = TIME.read::<Millis>(&self.panel.options()).unwrap_or(0);
+        self.panel.has(TIME.name).then_some(seconds * 1000)
+    }
+}
+
+/// Enter starts a game from anywhere on the panel, so a returning player needs nothing more.
+pub struct FieldHome {
+    game: &'static Game,
+    picker: ModePicker,
+    pages: Vec<ModePage>,
     /// Whether Start was pressed with something still to choose.
     refused: bool,
     shown_at: Option<Millis>,
 }
 
-impl<P: Presentation> FieldHome<P> {
-    /// Enter starts a game from anywhere on the panel, so a returning player needs nothing more.
-    pub fn open(options: &Options, _returning: bool) -> Box<dyn Home> {
-        let (panel, other) = (Panel::classic(options, false), Panel::arcade(options));
-        let mut home = Self { panel, other, refused: false, shown_at: None };
-        if options.is_on(ARCADE.name) || flags::wants_daily(options) {
-            home.switch();
-        }
-        Box::new(home)
+impl FieldHome {
+    /// `pages` has one for each of the game's modes.
+    pub fn open(game: &'static Game, options: &Options, pages: Vec<ModePage>) -> Box<dyn Home> {
+        let picker = ModePicker::new(game, options);
+        Box::new(Self { game, picker, pages, refused: false, shown_at: None })
     }
 
-    fn switch(&mut self) {
-        mem::swap(&mut self.panel, &mut self.other);
-        self.panel.follow(&self.other);
-        self.refused = false;
+    fn page(&self) -> &ModePage {
+        &self.pages[self.picker.chosen]
     }
 
-    /// The name and key of the rules that are not chosen.
-    fn alternative(&self) -> (&'static str, char) {
-        CHOICES[usize::from(self.other.is_arcade())]
+    fn panel(&mut self) -> &mut Panel {
+        &mut self.pages[self.picker.chosen].panel
     }
 
-    /// The scoreboard that the panel's choices play for, or what is missing.
-    fn board(&self) -> Result<String, String> {
-        FieldOptions::<P>::read(&self.panel.options()).map(|options| options.board())
-    }
-
-    /// 0 until a time is chosen.
-    fn limit(&self) -> Millis {
-        TIME.read::<Millis>(&self.panel.options()).unwrap_or(0) * 1000
-    }
-
-    fn draw_sign(&mut self, painter: &mut Painter, field: Rect, scene: &Scene) {
-        let theme = painter.theme;
-        let line = (field.height / 4).min(11);
-        let [title, choices, below] = Layout::vertical([line * 2, 5, 1].map(Length))
-            .flex(Flex::Center)
-            .spacing(1)
-            .areas(field);
-        self.draw_title(painter, title);
-        self.draw_choices(painter, ui::centered(choices, field.width.min(66), 5));
-        match self.board() {
-            Err(missing) if self.refused => toast(painter, below, &missing, theme.orange),
-            Err(_) => painter.center(below, "Set up your game on the panel", theme.text),
-            Ok(board) => match scene.standings.best_in(&board) {
-                Some(best) => {
-                    let record =
-                        format!("Best with these options: {} by {}", best.score, best.name);
-                    painter.center(below, &record, theme.accent.bold());
-                }
-                None => painter.center(below, "No best yet with these options", theme.text),
-            },
-        }
-    }
-
+    /// The game's title. Where its letters would be tiny, the game's picture is preferred.
     fn draw_title(&mut self, painter: &mut Painter, area: Rect) {
         let since = *self.shown_at.get_or_insert(painter.now);
+        let words = self.game.title.split(' ');
         // Both words get the same width for each letter, and so the same lettering.
-        let letter = (area.width - 4) / P::TITLE[0].len().max(P::TITLE[1].len()) as u16;
+        let letter = (area.width - 4) / words.clone().map(text::width).max().unwrap_or(1);
+        let is_small = letter < LETTER.0 || area.height < 2 * LETTER.1;
+        if is_small && area.height >= 6 {
+            return (self.game.icon)(painter, ui::centered(area, 24, 10), Some(since));
+        }
         let lines: [Rect; 2] = Layout::vertical([Fill(1); 2]).areas(area);
-        for (index, (words, line)) in P::TITLE.into_iter().zip(lines).enumerate() {
+        for (index, (word, line)) in words.zip(lines).enumerate() {
             let mut colors = painter.theme.hues();
             colors.rotate_left(index * 4);
-            Title { words, colors: &colors, entrance: Some(since + index as Millis * 120) }
-                .draw(painter, ui::centered(line, letter * words.len() as u16, line.height));
+            Title { words: word, colors: &colors, entrance: Some(since + index as Millis * 120) }
+                .draw(painter, ui::centered(line, letter * text::width(word), line.height));
         }
     }
 
-    fn draw_choices(&self, painter: &mut Painter, area: Rect) {
+    /// The modes, what the chosen one is, and the best score with the panel's options.
+    fn draw_sign(&self, painter: &mut Painter, area: Rect, scene: &Scene) {
         let theme = painter.theme;
-        let places: [Rect; 2] =
-            Layout::horizontal([Fill(1); 2]).spacing(area.width / 60 * 2).areas(area);
-        for (((name, key), pitch), place) in CHOICES.into_iter().zip(P::PITCHES).zip(places) {
-            let is_chosen = key != self.alternative().1;
-            card(painter, place, theme.backdrop);
-            let [face, words] = Layout::vertical([2, 1].map(Length)).areas(ui::inset(place, 1, 1));
-            let lit = is_chosen.then_some(theme.yellow);
-            button(painter, ui::centered(face, 15, 2), name, lit, Key::Char(key));
-            painter.center(words, pitch, if is_chosen { theme.text } else { theme.muted });
-            painter.clickable(place, Key::Char(key));
+        card(painter, area, theme.backdrop);
+        let gap = u16::from(area.height > 5);
+        let [modes, summary, _, best] = ui::stack(ui::inset(area, 1, 1), [1 + gap, 1, gap, 1]);
+        self.picker.draw(painter, modes);
+        painter.center(summary, self.page().summary, theme.text);
+        match self.page().board().map(|board| scene.standings.best_in(&board)) {
+            Err(missing) if self.refused => toast(painter, best, &missing, theme.orange),
+            Err(_) => painter.center(best, "Set up your game on the panel", theme.muted),
+            Ok(None) => painter.center(best, "No best yet with these options", theme.muted),
+            Ok(Some(entry)) => {
+                let mut words =
+                    format!("Best with these options: {} by {}", entry.score, entry.name);
+                if text::width(&words) > best.width {
+                    words = format!("Best: {} by {}", entry.score, entry.name);
+                }
+                painter.center(best, &words, theme.accent.bold());
+            }
         }
     }
 }
 
-impl<P: Presentation> Home for FieldHome<P> {
+impl Home for FieldHome {
     fn input(&mut self, input: &Input, cx: &mut Context) -> bool {
-        let event = self.panel.input(input);
-        if *input == Key::Char(self.alternative().1).into() {
-            self.switch();
+        let options = self.page().panel.options();
+        let has_open_list = self.page().panel.escape().is_some();
+        if !has_open_list && self.picker.input(input) {
+            self.panel().choose_input(&options);
+            self.refused = false;
             cx.sound(Cue::Place);
             return true;
         }
-        let Some(event) = event else { return false };
+        let Some(event) = self.panel().input(input) else { return false };
         match event {
-            FormEvent::Pressed(_) if self.board().is_ok() => {
+            FormEvent::Pressed(_) if self.page().board().is_ok() => {
                 self.refused = false;
-                cx.ask(Request::Launch(self.panel.options()));
+                cx.ask(Request::Launch(self.picker.apply(options)));
             }
             FormEvent::Pressed(_) => {
                 self.refused = true;
-                self.panel.focus_unchosen();
+                self.panel().focus_unchosen();
                 cx.sound(Cue::Refuse);
             }
             FormEvent::Changed(_) => cx.sound(Cue::Place),
@@ -146,29 +150,41 @@ impl<P: Presentation> Home for FieldHome<P> {
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect, scene: &Scene) {
-        let Areas { panel, strip, field } = Areas::classic(area);
+        let Areas { field, side, time_bar, .. } = Areas::home(area);
         painter.within(field, |painter| {
-            scenery::draw(painter, field, P::sky(painter.theme));
-            self.draw_sign(painter, field, scene);
+            scenery::draw(painter, field, (self.page().style.sky)(painter.theme));
+            let sign = if field.height >= 20 { 7 } else { 5 };
+            let room = field.height.saturating_sub(sign);
+            let gap = u16::from(room > 6);
+            let title = if room < 4 { 0 } else { (room - gap).min(field.height / 2).min(22) };
+            let [title, _, sign] = ui::stack(field, [title, gap, sign]);
+            if !title.is_empty() {
+                self.draw_title(painter, title);
+            }
+            self.draw_sign(
+                painter,
+                ui::centered(sign, (field.width - 2).min(48), sign.height),
+                scene,
+            );
         });
-        if !self.panel.is_arcade() {
-            hud::draw_time_bar(painter, strip, self.limit(), self.limit().max(1));
+        if let Some(limit) = self.page().limit().filter(|_| !time_bar.is_empty()) {
+            hud::draw_time_bar(painter, time_bar, limit, limit.max(1));
         }
-        self.panel.draw(painter, panel, scene);
+        self.panel().draw(painter, side, layout::fit(area), scene);
     }
 
     fn status(&self) -> Status {
-        let (name, key) = self.alternative();
-        let mut hints = self.panel.hints();
-        if self.panel.escape().is_none() {
-            hints.insert(1, Hint::key(Key::Char(key), name.to_lowercase()));
+        let panel = &self.page().panel;
+        let mut hints = panel.hints();
+        if panel.escape().is_none() {
+            hints.insert(1, self.picker.hint());
         }
-        let time = (!self.panel.is_arcade()).then(|| format!("Time {}", countdown(self.limit())));
+        let time = self.page().limit().map(|limit| format!("Time {}", countdown(limit)));
         Status {
             figures: ["Score 0".into()].into_iter().chain(time).collect(),
             hints,
-            escape: self.panel.escape(),
-            follows_pointer: P::SHOWS_CURSOR,
+            escape: panel.escape(),
+            follows_pointer: panel.controls.shows_cursor,
             ..Status::default()
         }
     }

@@ -4,9 +4,8 @@ use std::fmt::Debug;
 
 use strum::VariantNames;
 
-use super::Script;
 use crate::{
-    engine::{GameOptions, Kind, Millis, OptionSpec, Options, Scope, Seed},
+    engine::{GameOptions, Kind, Millis, OptionSpec, Options, Scope},
     game::flags::{self, ARCADE},
 };
 
@@ -30,16 +29,26 @@ pub enum Device {
     Keys,
 }
 
-/// A game's own Classic options, which are also the script that they play.
-pub trait Variety: Script + Copy + Debug + Eq + Send {
+impl Device {
+    /// The end of a scoreboard's key, which ranks games by keys apart.
+    fn board(self) -> &'static str {
+        if self == Self::Keys { " keys" } else { "" }
+    }
+}
+
+/// The options of any mode.
+pub trait FieldOptions: GameOptions + Copy + Debug + Eq + Send {
+    fn device(&self) -> Device;
+
+    fn with_device(self, device: Device) -> Self;
+}
+
+/// A game's own Classic options, which say what its targets are like.
+pub trait Variety: Copy + Debug + Eq + Send {
     const SPECS: &[OptionSpec];
     /// [`TIME`], with the game's default if it has one.
     const TIME: OptionSpec;
-    const DAILY: u64;
     const RACE: Self;
-    const ARCADE_PARS: [u32; 3];
-
-    type Arcade: Script + Debug + Eq + Send;
 
     fn read(text: &Options) -> Result<Self, String>;
 
@@ -47,79 +56,105 @@ pub trait Variety: Script + Copy + Debug + Eq + Send {
 
     /// Its part of a scoreboard's key.
     fn board(&self) -> String;
-
-    fn pars(&self, limit: Millis, device: Device) -> [u32; 3];
-
-    fn arcade(seed: Seed) -> Self::Arcade;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FieldOptions<V> {
-    Classic {
-        variety: V,
-        limit: Millis,
-        device: Device,
-    },
-    Arcade(Device),
-    /// One board and one attempt for both devices.
-    Daily,
+pub struct ClassicOptions<V> {
+    pub variety: V,
+    pub limit: Millis,
+    pub device: Device,
 }
 
-impl<V> FieldOptions<V> {
-    pub fn device(&self) -> Device {
-        match *self {
-            Self::Classic { device, .. } | Self::Arcade(device) => device,
-            Self::Daily => Device::Keys,
-        }
+impl<V: Variety> FieldOptions for ClassicOptions<V> {
+    fn device(&self) -> Device {
+        self.device
+    }
+
+    fn with_device(self, device: Device) -> Self {
+        Self { device, ..self }
     }
 }
 
-impl<V: Variety> GameOptions for FieldOptions<V> {
+impl<V: Variety> GameOptions for ClassicOptions<V> {
     const SPECS: &[OptionSpec] = V::SPECS;
 
     fn read(text: &Options) -> Result<Self, String> {
-        if flags::wants_daily(text) {
-            return Ok(Self::Daily);
-        }
         let device = INPUT.read(text)?;
-        if text.is_on(ARCADE.name) {
-            return Ok(Self::Arcade(device));
-        }
         let variety = V::read(text)?;
-        Ok(Self::Classic { variety, limit: V::TIME.read::<Millis>(text)? * 1000, device })
+        Ok(Self { variety, limit: V::TIME.read::<Millis>(text)? * 1000, device })
+    }
+
+    fn write(&self) -> Options {
+        (self.variety.write())
+            .with(TIME.name, (self.limit / 1000).to_string())
+            .with(INPUT.name, self.device.to_string())
+    }
+
+    fn board(&self) -> String {
+        format!("{}s {}{}", self.limit / 1000, self.variety.board(), self.device.board())
+    }
+
+    fn daily(&self) -> Option<u64> {
+        None
+    }
+
+    fn race() -> Self {
+        Self { variety: V::RACE, limit: 30_000, device: Device::Mouse }
+    }
+}
+
+/// `STREAM` is the game's number among the dailies, which goes into their seeds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ArcadeOptions<const STREAM: u64> {
+    With(Device),
+    /// The daily has one board and one attempt for both devices.
+    Daily,
+}
+
+impl<const STREAM: u64> FieldOptions for ArcadeOptions<STREAM> {
+    fn device(&self) -> Device {
+        match *self {
+            Self::With(device) => device,
+            Self::Daily => Device::Keys,
+        }
+    }
+
+    fn with_device(self, device: Device) -> Self {
+        Self::With(device)
+    }
+}
+
+impl<const STREAM: u64> GameOptions for ArcadeOptions<STREAM> {
+    const SPECS: &[OptionSpec] = &[INPUT, ARCADE];
+
+    fn read(text: &Options) -> Result<Self, String> {
+        Ok(if flags::wants_daily(text) { Self::Daily } else { Self::With(INPUT.read(text)?) })
     }
 
     fn write(&self) -> Options {
         let arcade = Options::default().with(ARCADE.name, "true");
         match self {
-            Self::Classic { variety, limit, device } => (variety.write())
-                .with(TIME.name, (limit / 1000).to_string())
-                .with(INPUT.name, device.to_string()),
-            Self::Arcade(device) => arcade.with(INPUT.name, device.to_string()),
+            Self::With(device) => arcade.with(INPUT.name, device.to_string()),
             Self::Daily => arcade,
         }
     }
 
     fn board(&self) -> String {
-        let keys = if self.device() == Device::Keys { " keys" } else { "" };
         match self {
-            Self::Classic { variety, limit, .. } => {
-                format!("{}s {}{keys}", limit / 1000, variety.board())
-            }
-            Self::Arcade(_) => format!("arcade{keys}"),
+            Self::With(device) => format!("arcade{}", device.board()),
             Self::Daily => "daily".into(),
         }
     }
 
     fn daily(&self) -> Option<u64> {
-        matches!(self, Self::Daily).then_some(V::DAILY)
+        (*self == Self::Daily).then_some(STREAM)
     }
 
     fn race() -> Self {
-        Self::Classic { variety: V::RACE, limit: 30_000, device: Device::Mouse }
+        Self::With(Device::Mouse)
     }
 
     fn again(&self) -> Option<Self> {
-        matches!(self, Self::Daily).then_some(Self::Arcade(Device::Mouse))
+        (*self == Self::Daily).then_some(Self::With(Device::Mouse))
     }
 }

@@ -1,99 +1,130 @@
 //! The controls beside the field: live before a game, locked during it.
 
-use std::marker::PhantomData;
+use strum::VariantNames;
 
-use super::{
-    Presentation,
-    options::{Device, INPUT, TIME, TIMES},
-};
+use super::options::{Device, INPUT, TIME, TIMES};
 use crate::{
     engine::Options,
-    game::{
-        Scene,
-        flags::{ARCADE, SEED},
-    },
+    game::Scene,
     ui::{
         self,
         Constraint::{Fill, Length},
-        Input, Layout, Painter, Rect, Span, text,
+        Fit, Input, Layout, Painter, Rect, text,
         widgets::{Field, Form, FormEvent, Hint},
     },
 };
-use strum::VariantNames;
 
 const BUTTON: &str = "button";
+const TIME_LABEL: &str = "Time limit";
 
-pub struct Panel<P> {
-    form: Form,
-    /// Its controls from the top, in groups.
-    groups: &'static [&'static [&'static str]],
-    /// The options that no control holds.
-    fixed: Options,
-    game: PhantomData<P>,
+/// What one mode has on its panel.
+#[derive(Clone, Copy)]
+pub struct Controls {
+    /// The controls from the top, in groups. One that is named after an option holds that option.
+    /// The dropdown for the input is added below them.
+    pub groups: fn() -> Vec<Vec<Field>>,
+    /// Sets the controls that are not named after an option.
+    pub fill: fn(&mut Form, &Options),
+    /// Reads the controls that are not named after an option.
+    pub read: fn(&Form, &mut Options),
+    /// Keeps the other controls in step with the one that has changed.
+    pub changed: fn(&mut Form, &str),
+    /// A few words to go with a control, or to stand in for a hidden one.
+    pub remark: fn(&Form, &str) -> Option<String>,
+    /// Sentences under the controls, in up to seven lines of 28 columns.
+    pub notes: &'static [&'static str],
+    pub shows_cursor: bool,
 }
 
-impl<P: Presentation> Panel<P> {
-    pub fn classic(options: &Options, locked: bool) -> Self {
-        let mut fields = P::controls();
-        fields.push(Field::dropdown(TIME.name, "Time limit", TIMES, |time| {
-            format!("{time} seconds")
-        }));
-        let mut panel = Self::new(fields, P::CONTROLS, options, locked);
-        P::fill(&mut panel.form, options);
-        panel
-    }
+impl Controls {
+    pub const NONE: Self = Self {
+        groups: Vec::new,
+        fill: |_, _| {},
+        read: |_, _| {},
+        changed: |_, _| {},
+        remark: |_, _| None,
+        notes: &[],
+        shows_cursor: false,
+    };
+}
 
-    pub fn arcade(options: &Options) -> Self {
-        let mut panel = Self::new(Vec::new(), &[&[INPUT.name]], options, false);
-        panel.fixed.set(ARCADE.name, "true");
-        panel
-    }
+pub fn time_dropdown() -> Field {
+    Field::dropdown(TIME.name, TIME_LABEL, TIMES, |time| format!("{time} seconds"))
+}
 
-    fn new(
-        mut fields: Vec<Field>,
-        groups: &'static [&'static [&'static str]],
-        options: &Options,
-        locked: bool,
-    ) -> Self {
-        fields.push(Field::dropdown(INPUT.name, "Input", Device::VARIANTS, text::capitalized));
-        // The focus moves in the order in which they are drawn.
-        fields.sort_by_key(|field| groups.concat().iter().position(|name| *name == field.name));
+/// How much room the controls are given.
+#[derive(Clone, Copy)]
+struct Spacing {
+    /// The rows above and between the groups.
+    gap: u16,
+    height: fn(&Field) -> u16,
+}
+
+/// The panel takes the first of these that fits.
+const SPACINGS: [Spacing; 4] = [
+    Spacing { gap: 2, height: Field::full_height },
+    Spacing { gap: 1, height: Field::full_height },
+    Spacing { gap: 1, height: Field::compact_height },
+    Spacing { gap: 0, height: Field::compact_height },
+];
+
+pub struct Panel {
+    pub controls: Controls,
+    form: Form,
+    /// The names of the controls, in their groups.
+    groups: Vec<Vec<&'static str>>,
+}
+
+impl Panel {
+    pub fn new(controls: Controls, options: &Options, locked: bool) -> Self {
+        let mut groups = (controls.groups)();
+        groups.push(vec![Field::dropdown(
+            INPUT.name,
+            "Input",
+            Device::VARIANTS,
+            text::capitalized,
+        )]);
+        let names = groups.iter().map(|group| group.iter().map(|field| field.name).collect());
+        let names = names.collect();
+        let mut fields: Vec<Field> = groups.into_iter().flatten().collect();
         for field in &mut fields {
             field.set(options.get(field.name).unwrap_or_default());
+            // Dropdowns that stand beside their labels line up.
+            if field.compact_height() < field.full_height() {
+                field.label = text::pad(&field.label, text::width(TIME_LABEL));
+            }
         }
         fields.push(Field::button(BUTTON, if locked { "Stop" } else { "Start" }));
         let mut form = Form::new(fields);
         form.locked = locked;
-        let fixed = options.iter().filter(|(name, _)| *name == SEED.name).collect();
-        Self { form, groups, fixed, game: PhantomData }
-    }
-
-    pub fn is_arcade(&self) -> bool {
-        self.fixed.is_on(ARCADE.name)
+        (controls.fill)(&mut form, options);
+        Self { controls, form, groups: names }
     }
 
     pub fn options(&self) -> Options {
-        let mut options = self.fixed.clone();
+        let mut options = Options::default();
         for name in self.groups.concat() {
             if let Some(value) = self.form.value(name) {
                 options.set(name, value);
             }
         }
-        if !self.is_arcade() {
-            P::read_form(&self.form, &mut options);
-        }
+        (self.controls.read)(&self.form, &mut options);
         options
     }
 
-    /// Takes over the choice that both panels offer.
-    pub fn follow(&mut self, other: &Self) {
-        self.form.field(INPUT.name).set(&other.form.value(INPUT.name).unwrap_or_default());
+    pub fn has(&self, name: &str) -> bool {
+        self.groups.concat().contains(&name)
+    }
+
+    /// Every panel offers the choice of input, which is kept when the mode changes.
+    pub fn choose_input(&mut self, options: &Options) {
+        self.form.field(INPUT.name).set(options.get(INPUT.name).unwrap_or_default());
     }
 
     pub fn input(&mut self, input: &Input) -> Option<FormEvent> {
         let event = self.form.input(input)?;
         if let FormEvent::Changed(name) = event {
-            P::changed(&mut self.form, name);
+            (self.controls.changed)(&mut self.form, name);
         }
         Some(event)
     }
@@ -109,62 +140,73 @@ impl<P: Presentation> Panel<P> {
     /// Takes the focus to the first control that has no value yet.
     pub fn focus_unchosen(&mut self) {
         let options = self.options();
-        if let Some(name) =
-            self.groups.concat().into_iter().find(|name| options.get(name).is_none())
-        {
+        if let Some(name) = self.groups.iter().flatten().find(|name| options.get(name).is_none()) {
             self.form.focus(name);
         }
     }
 
-    pub fn draw(&mut self, painter: &mut Painter, area: Rect, scene: &Scene) {
+    pub fn draw(&mut self, painter: &mut Painter, area: Rect, fit: Fit, scene: &Scene) {
         let theme = painter.theme;
         painter.fill(area, theme.surface);
         // With fewer colours, the sky may be the panel's own.
-        if !painter.has_gradients() {
-            for row in 0..area.height {
-                painter.right(ui::row(area, row), "│", theme.faint);
-            }
+        if !painter.has_gradients() && fit != Fit::Narrow {
+            area.rows().for_each(|row| painter.right(row, "│", theme.faint));
         }
-        let inner = Rect { width: area.width.saturating_sub(2), ..area };
-        let gap = if area.height < 32 { 1 } else { 2 };
-        let mut row = gap;
-        for group in self.groups {
-            for name in *group {
-                let height = self.form.field(name).full_height();
-                // A box has no right edge to line up, so its label may run into the margin.
-                let width = inner.width + u16::from(height == 1);
-                self.draw_control(painter, ui::rows(Rect { width, ..inner }, row, height), name);
-                row += height;
-            }
-            row += gap;
-        }
-        let [controls, button, _, last] =
-            Layout::vertical([Fill(1), Length(2), Length(1), Length(1)]).areas(inner);
-        if self.is_arcade() {
-            let rest = ui::rows(controls, row, controls.height);
-            let rest = Rect { x: rest.x + 2, width: rest.width.saturating_sub(2), ..rest };
-            painter.paragraph(rest, P::ARCADE_NOTES, theme.muted);
-        }
+        let inner = ui::centered(area, 48, area.height);
+        let inner = Rect { width: inner.width.saturating_sub(2), ..inner };
+        let foot = if fit == Fit::Full { 4 } else { area.height.min(2) };
+        let [controls, foot] = Layout::vertical([Fill(1), Length(foot)]).areas(inner);
+        self.draw_controls(painter, controls);
         if scene.watching {
             return;
         }
-        self.form.draw_field(painter, BUTTON, button);
-        if P::SHOWS_CURSOR {
+        // A small panel has the cursor's position beside the button, not below it.
+        let is_beside = fit != Fit::Full && (self.controls.shows_cursor || self.form.locked);
+        let button = ui::indent(foot, if is_beside { foot.width - 14 } else { 0 });
+        self.form.draw_field(painter, BUTTON, ui::rows(button, 0, 2));
+        if self.controls.shows_cursor {
             let pointer = scene.pointer.unwrap_or_default();
-            let cursor = format!("Cursor {}, {}", pointer.x, pointer.y);
-            painter.spans(ui::indent(last, 2), [Span::styled(&cursor, theme.muted)]);
+            let place = ui::indent(ui::row(area, area.height - 1), 2);
+            painter.left(place, &format!("Cursor {}, {}", pointer.x, pointer.y), theme.muted);
         }
         self.form.draw_list(painter);
     }
 
+    /// Where not even the closest spacing fits, no control is drawn.
+    fn draw_controls(&mut self, painter: &mut Painter, area: Rect) {
+        let notes = self.controls.notes;
+        let words = ui::indent(area, 2);
+        let lines = |notes: &str| text::wrap(notes, words.width).len() as u16;
+        let notes_for = |gap: u16| notes.join(if gap > 0 { "\n\n" } else { "\n" });
+        let names = self.groups.concat();
+        let fitting = SPACINGS.into_iter().find(|&Spacing { gap, height }| {
+            let controls: u16 = names.iter().map(|name| height(self.form.field(name))).sum();
+            let notes = if notes.is_empty() { 0 } else { lines(&notes_for(gap)) };
+            // The widest gaps are for tall windows, even where a panel has few controls.
+            let is_allowed = gap < 2 || area.height >= 28;
+            is_allowed && controls + gap * (self.groups.len() as u16 + 1) + notes <= area.height
+        });
+        let Some(Spacing { gap, height }) = fitting else { return };
+        let mut row = gap;
+        for group in self.groups.clone() {
+            for name in group {
+                let place = ui::rows(area, row, height(self.form.field(name)));
+                self.draw_control(painter, place, name);
+                row += place.height;
+            }
+            row += gap;
+        }
+        painter.paragraph(ui::rows(words, row, area.height), &notes_for(gap), painter.theme.muted);
+    }
+
     fn draw_control(&mut self, painter: &mut Painter, area: Rect, name: &str) {
-        self.form.draw_field(painter, name, area);
-        let Some(remark) = P::remark(&self.form, name) else { return };
+        // A tick box has no right edge to line up, so its label may run into the margin.
+        let is_box = self.form.field(name).full_height() == 1;
+        self.form.draw_field(painter, name, Rect { width: area.width + u16::from(is_box), ..area });
+        let Some(remark) = (self.controls.remark)(&self.form, name) else { return };
         if self.form.field(name).hidden {
-            painter.spans(
-                ui::indent(ui::row(area, 1), 2),
-                [Span::styled(&remark, painter.theme.muted)],
-            );
+            let last_row = ui::row(area, area.height - 1);
+            painter.left(ui::indent(last_row, 2), &remark, painter.theme.muted);
         } else {
             painter.right(area, &remark, painter.theme.muted);
         }

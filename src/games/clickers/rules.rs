@@ -3,8 +3,8 @@
 use super::{
     action::{Action, Sighting},
     arena::{Arena, Event},
-    options::{Device, FieldOptions, Variety},
-    script::Mode,
+    options::{Device, FieldOptions},
+    script::Script,
     tally::Hit,
     target::Target,
 };
@@ -16,28 +16,24 @@ pub const REACH: Millis = 900;
 const LOCK: Millis = 500;
 /// The end of a game, in which every second ticks.
 pub const LAST_SECONDS: Millis = 5000;
-/// Far beyond any hand, and beyond a burst from a slow link or a program that reads the screen.
+/// No hand is this fast, nor is a slow link's burst of clicks or a program that reads the screen.
 const MOST_HITS_A_SECOND: usize = 200;
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct FieldRules<V: Variety> {
-    pub options: FieldOptions<V>,
-    mode: Mode<V, V::Arcade>,
+pub struct FieldRules<S: Script> {
+    pub options: S::Options,
+    script: S,
     pub arena: Arena,
     /// The time on the clock at the start.
     pub limit: Option<Millis>,
     pub locked_until: Millis,
     next_tick: Option<Millis>,
-    /// The time is up in Arcade, which waits for the hits that are still on their way.
+    /// The time is up, and the game waits for the hits that are still on their way.
     overtime: bool,
     pub ended: Option<Millis>,
 }
 
-impl<V: Variety> FieldRules<V> {
-    pub fn is_arcade(&self) -> bool {
-        matches!(self.mode, Mode::Arcade(_))
-    }
-
+impl<S: Script> FieldRules<S> {
     pub fn uses_keys(&self) -> bool {
         self.options.device() == Device::Keys
     }
@@ -48,11 +44,11 @@ impl<V: Variety> FieldRules<V> {
 
     /// The targets that a hit on `target` would take with it.
     pub fn neighbours(&self, target: &Target, now: Millis) -> Vec<Target> {
-        self.mode.script().neighbours(&self.arena, target, now)
+        self.script.neighbours(&self.arena, target, now)
     }
 
     fn due(&self) -> Option<Millis> {
-        self.mode.script().due(&self.arena).filter(|_| !self.overtime)
+        self.script.due(&self.arena).filter(|_| !self.overtime)
     }
 
     fn hit(&mut self, sighting: Sighting, now: Millis, events: &mut Vec<Event>) -> bool {
@@ -66,14 +62,14 @@ impl<V: Variety> FieldRules<V> {
         let Some(&target) = self.arena.targets().find(was_seen) else { return false };
         self.arena.take(target);
         let hit = Hit { target, age, at: now, points: 0, combo: 1, chained: false };
-        self.mode.script_mut().hit(&mut self.arena, hit, events);
+        self.script.hit(&mut self.arena, hit, events);
         true
     }
 
     fn miss(&mut self, event: Event, now: Millis, events: &mut Vec<Event>) {
         events.push(event);
         self.arena.miss(now, events);
-        self.mode.script_mut().missed(&mut self.arena, now, events);
+        self.script.missed(&mut self.arena, now, events);
     }
 
     /// An escape costs a life only once no hit can reach the target any more.
@@ -88,8 +84,8 @@ impl<V: Variety> FieldRules<V> {
         }
     }
 
-    /// Follows whatever has become of the clock and the lives.
-    fn settle(&mut self, now: Millis) {
+    /// Ends the game, or starts its overtime, if the clock or the lives have run out.
+    fn check_end(&mut self, now: Millis) {
         if self.arena.lives == Some(0) {
             return self.end(now);
         }
@@ -98,7 +94,7 @@ impl<V: Variety> FieldRules<V> {
             (1..=LAST_SECONDS / 1000).rev().map(|left| ends.saturating_sub(left * 1000));
         self.next_tick = ticks.find(|&tick| tick > now);
         self.overtime = now >= ends;
-        if now >= ends + if self.is_arcade() { REACH } else { 0 } {
+        if now >= ends + if S::HAS_OVERTIME { REACH } else { 0 } {
             self.end(now);
         } else if self.overtime {
             self.arena.dismiss(now);
@@ -112,10 +108,10 @@ impl<V: Variety> FieldRules<V> {
     }
 }
 
-impl<V: Variety> Rules for FieldRules<V> {
+impl<S: Script> Rules for FieldRules<S> {
     /// Version 2 added Arcade. Classic plays the same in both.
     const VERSION: u32 = 2;
-    type Options = FieldOptions<V>;
+    type Options = S::Options;
     type Deal = SeedOnly;
     type Action = Action;
     type Event = Event;
@@ -126,17 +122,10 @@ impl<V: Variety> Rules for FieldRules<V> {
 
     fn new(start: &Start<Self::Options>, _: SeedOnly) -> Result<Self, String> {
         let mut arena = Arena::new(start.seed);
-        let mode = match start.options {
-            FieldOptions::Classic { variety, limit, .. } => {
-                arena.ends = Some(limit);
-                Mode::Classic(variety)
-            }
-            FieldOptions::Arcade(_) | FieldOptions::Daily => Mode::Arcade(V::arcade(start.seed)),
-        };
-        mode.script().begin(&mut arena);
+        let script = S::start(start.options, start.seed, &mut arena);
         let mut rules = Self {
             options: start.options,
-            mode,
+            script,
             limit: arena.ends,
             arena,
             locked_until: 0,
@@ -164,7 +153,7 @@ impl<V: Variety> Rules for FieldRules<V> {
                 self.miss(Event::Locked, now, events);
             }
         }
-        self.settle(now);
+        self.check_end(now);
         true
     }
 
@@ -182,9 +171,9 @@ impl<V: Variety> Rules for FieldRules<V> {
         if self.next_tick.is_some_and(|tick| tick <= now) {
             events.push(Event::Tick);
         }
-        self.settle(now);
+        self.check_end(now);
         if self.ended.is_none() && self.due().is_some_and(|due| due <= now) {
-            self.mode.script_mut().advance(&mut self.arena, now, events);
+            self.script.advance(&mut self.arena, now, events);
         }
     }
 
@@ -204,10 +193,7 @@ impl<V: Variety> Rules for FieldRules<V> {
     }
 
     fn pars(&self) -> [u32; 3] {
-        match self.options {
-            FieldOptions::Classic { variety, limit, device } => variety.pars(limit, device),
-            FieldOptions::Arcade(_) | FieldOptions::Daily => V::ARCADE_PARS,
-        }
+        S::pars(self.options)
     }
 
     fn audit(&self, _: &Start<Self::Options>) -> Result<(), String> {

@@ -2,11 +2,11 @@
 //! made of flat runs, so uncovering it costs few bytes.
 
 use crate::ui::{
+    self,
     Constraint::{Fill, Length},
-    Layout,
+    Depth, Dusk, Layout, Model, Painter, Piece, Rect, Rgb, Scenery,
+    effects::scatter,
 };
-
-use crate::ui::{self, Depth, Model, Painter, Piece, Rect, Rgb, Scenery, effects::scatter};
 
 pub fn draw(painter: &mut Painter, area: Rect, sky: Rgb) {
     let theme = painter.theme;
@@ -18,21 +18,20 @@ pub fn draw(painter: &mut Painter, area: Rect, sky: Rgb) {
             let piece = |scenery, area| Piece::filling(Model::Scenery(scenery), glow, area);
             painter.place(piece(Scenery::Sky(theme.backdrop), above), |painter| {
                 draw_sky(painter, above, &bands);
-                draw_skyline(painter, above, theme.backdrop.mix(glow, 0.15));
+                draw_skyline(painter, above, theme.backdrop.mix(glow, 0.15), None);
             });
             painter.place(piece(Scenery::Floor(theme.backdrop), below), |painter| {
-                draw_floor(painter, below, glow);
+                draw_floor(painter, below, |rank| {
+                    let contrast = 0.05 * (4 - rank).max(0) as f32;
+                    [-contrast, contrast].map(|shift| theme.backdrop.mix(glow, 0.3 + shift))
+                });
             });
         }
-        // Faint tints turn to mud in a palette, so there the sky is two strong shades, and all that
-        // stands against it is plain.
         Depth::Indexed => {
-            let is_day = theme.is_light();
-            let lights = if is_day { [0.72, 0.5] } else { [-0.76, -0.6] };
-            let [high, low] = lights.map(|light| sky.lit(light));
-            draw_sky(painter, above, &[high, high, low]);
-            draw_skyline(painter, above, theme.backdrop);
-            draw_floor(painter, below, theme.backdrop.mix(theme.grey, 0.3));
+            let Dusk { sky, towers, windows, floor } = Dusk::new(theme, sky);
+            draw_sky(painter, above, &[&[theme.backdrop], &sky[..]].concat());
+            draw_skyline(painter, above, towers, Some(windows));
+            draw_floor(painter, below, |rank| if rank < 3 { floor } else { [floor[0]; 2] });
         }
         Depth::Basic | Depth::Mono => draw_dotted_floor(painter, below),
     }
@@ -47,16 +46,23 @@ fn draw_sky(painter: &mut Painter, area: Rect, bands: &[Rgb]) {
     }
 }
 
-fn draw_skyline(painter: &mut Painter, area: Rect, color: Rgb) {
+fn draw_skyline(painter: &mut Painter, area: Rect, color: Rgb, windows: Option<Rgb>) {
     let unit = (area.height / 8).max(2);
+    let tallest = f32::from(area.height) / 2.0;
     let mut x = area.x;
     for number in 0.. {
         let width = unit + (scatter(1, number) * f32::from(unit) * 1.5) as u16;
         // A valley in the middle leads the eye into the field.
         let outwards = f32::from(x.abs_diff(area.x + area.width / 2)) / f32::from(area.width);
-        let height = ((0.4 + scatter(2, number)) * (0.1 + outwards) * f32::from(unit) * 3.8) as u16;
+        let height = ((0.4 + scatter(2, number)) * (0.1 + outwards) * tallest) as u16;
         let tower = Rect::new(x, area.bottom().saturating_sub(height), width, height);
         painter.fill(tower, color);
+        if let Some(light) = windows {
+            let cells = ui::inset(tower, 1, 0).positions().filter(|cell| (cell.x - x) % 2 == 1);
+            for cell in cells.filter(|cell| scatter(cell.x.into(), cell.y.into()) < 0.35) {
+                painter.put(cell.x.into(), i32::from(cell.y) * 2 + 1, light);
+            }
+        }
         x += width;
         if x >= area.right() {
             break;
@@ -69,17 +75,17 @@ fn nearness(line: i32, lines: i32) -> f32 {
     0.3 + 0.7 * (line + 1) as f32 / lines as f32
 }
 
-fn draw_floor(painter: &mut Painter, area: Rect, glow: Rgb) {
-    let backdrop = painter.theme.backdrop;
+/// `tiles` gives the two colours of each rank, from 0 at the front. Far ranks should fade into one
+/// colour, or they would flicker.
+fn draw_floor(painter: &mut Painter, area: Rect, tiles: impl Fn(i32) -> [Rgb; 2]) {
     let [left, width, lines] = [area.x, area.width, area.height * 2].map(i32::from);
     for line in 0..lines {
-        let (y, near) = (i32::from(area.y) * 2 + line, nearness(line, lines));
-        // From 0 at the front. Far tiles fade into the haze, which keeps them from flickering.
+        let y = i32::from(area.y) * 2 + line;
+        let near = nearness(line, lines);
         let rank = (2.1 / near - 2.1) as i32;
-        let contrast = 0.05 * (4 - rank).max(0) as f32;
-        let [dark, light] = [-contrast, contrast].map(|shift| backdrop.mix(glow, 0.3 + shift));
+        let [dark, light] = tiles(rank);
         let tile = near * width as f32 / 4.5;
-        let edge = |tiles: i32| left + width / 2 + ((tiles as f32 - 0.5) * tile).round() as i32;
+        let edge = |file: i32| left + width / 2 + ((file as f32 - 0.5) * tile).round() as i32;
         painter.rect(left, y, width, 1, dark);
         for file in (-8..=8).filter(|file| (file + rank) % 2 == 0) {
             painter.rect(edge(file), y, edge(file + 1) - edge(file), 1, light);

@@ -8,7 +8,7 @@ use crate::{
     engine::Millis,
     ui::{
         Depth, Model, Outline, Painter, Piece, Rgb, Solid, ease,
-        effects::{chip, scatter},
+        effects::{self, chip, scatter},
     },
 };
 
@@ -22,23 +22,21 @@ pub fn stepped(painter: &mut Painter, start: Millis) -> Option<f32> {
     if step >= STEPS || painter.look.reduced_motion {
         return None;
     }
-    if painter.has_pictures() {
-        return Some(painter.progress(start, STEPS * STEP).max(0.05));
-    }
-    painter.decorate_at(start + (step + 1) * STEP);
-    Some((step + 1) as f32 / STEPS as f32)
+    Some(effects::progress_in_steps(painter, start, STEP, STEPS))
 }
 
 /// What is left of `sprite` flies apart, `force` times as far as it was wide, and falls.
 pub fn shatter(painter: &mut Painter, sprite: Sprite, color: Rgb, force: f32, start: Millis) {
     let Some(t) = stepped(painter, start) else { return };
-    let ((x, y), reach) = (sprite.center(), sprite.size as f32 * force + 2.0);
+    let (x, y) = sprite.center();
+    let reach = sprite.size as f32 * force + 2.0;
     let shards = 7 + reach as u64 / 4;
     for shard in (0..shards).filter(|&shard| t < 0.6 + 0.6 * scatter(start, shard + 200)) {
         let angle = TAU * (shard as f32 + scatter(start, shard)) / shards as f32;
         let distance = reach * (0.6 + 0.5 * scatter(start, shard + 100)) * ease::out(t * 0.8);
         let flown = (angle.cos() * distance, angle.sin() * distance + reach * 0.3 * t * t);
-        let (across, down) = (x + flown.0.round() as i32 - 1, (y + flown.1.round() as i32) & !1);
+        let across = x + flown.0.round() as i32 - 1;
+        let down = (y + flown.1.round() as i32) & !1;
         let at = (x as f32 + flown.0 - 1.0, y as f32 + flown.1);
         let size = if t < 0.6 && sprite.size >= 24 { 4 } else { 2 };
         painter.place(Piece { at, ..chip(color, (across, down), size, shard) }, |painter| {
@@ -72,7 +70,8 @@ pub fn ring(
     start: Millis,
 ) {
     let Some(t) = stepped(painter, start) else { return };
-    let ((x, y), radius) = (sprite.center(), sprite.size as f32 * (0.5 + 0.7 * ease::out(t)));
+    let (x, y) = sprite.center();
+    let radius = sprite.size as f32 * (0.5 + 0.7 * ease::out(t));
     for index in 0..count {
         let (sin, cos) = (TAU * f32::from(index) / f32::from(count) + t / 2.0).sin_cos();
         let cell = (x + (cos * radius) as i32, (y + (sin * radius) as i32) / 2);
@@ -83,7 +82,8 @@ pub fn ring(
 /// Stars at the corners of `sprite`, which twinkle.
 pub fn glitter(painter: &mut Painter, sprite: Sprite, beat: usize) {
     let Sprite { x, y, size, .. } = sprite;
-    let (right, bottom) = (x + size, (y + size - 1) / 2);
+    let right = x + size;
+    let bottom = (y + size - 1) / 2;
     let corners = [(x - 1, y / 2), (right, y / 2), (right, bottom), (x - 1, bottom)];
     for (index, (column, row)) in corners.into_iter().enumerate() {
         spark(painter, (column, row), ["*", "+"][(index + beat) % 2], painter.theme.warn);
@@ -91,7 +91,7 @@ pub fn glitter(painter: &mut Painter, sprite: Sprite, beat: usize) {
 }
 
 /// The spark at the end of a bomb's fuse. Without colour it is also told by its name.
-pub fn fizz(painter: &mut Painter, sprite: Sprite, beat: usize) {
+pub fn fuse_spark(painter: &mut Painter, sprite: Sprite, beat: usize) {
     let column = sprite.x + (sprite.size * 4 + 4) / 5;
     spark(painter, (column, sprite.y / 2), ["*", "+"][beat % 2], painter.theme.warn);
     if painter.look.depth == Depth::Mono {
@@ -119,7 +119,8 @@ pub fn dotted_line(
 ) {
     let dots = ((to.0 - from.0).abs().max((to.1 - from.1).abs()) / stride).max(1);
     for t in (0..=dots).map(|dot| dot as f32 / dots as f32) {
-        let (x, y) = (ease::between(from.0, to.0, t), ease::between(from.1, to.1, t));
+        let x = ease::between(from.0, to.0, t);
+        let y = ease::between(from.1, to.1, t);
         let dot = Piece::new(Model::Solid(Solid::Sphere), color, (x, y), (1, 1));
         painter.place(dot, |painter| painter.put(x, y, color.solid()));
     }

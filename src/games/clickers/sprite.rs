@@ -1,17 +1,15 @@
-//! From logical coordinates to pixels. Drawing and aiming both start from a [`Sprite`], so they
-//! cannot disagree.
+//! A target as pixels: what is drawn of it, and which cells it covers.
 
-use super::target::{Axis, FIELD, Shape, Target};
+use super::target::{Axis, Shape};
 use crate::{
     engine::Millis,
     ui::{Model, Paint, Painter, Piece, Pose, Position, Rect, Rgb, Size, Solid},
 };
 
 /// The positions that a gliding target takes between one pixel and the next.
-const SUBSTEPS: i64 = 4;
+pub const SUBSTEPS: i64 = 4;
 /// A gliding target turns through these poses in a quarter turn, and then looks the same again.
-const POSES: Millis = 12;
-const POSE_TIME: Millis = 100;
+pub const POSES: Millis = 12;
 
 impl From<Shape> for Solid {
     fn from(shape: Shape) -> Self {
@@ -25,55 +23,6 @@ impl From<Shape> for Solid {
     }
 }
 
-/// The field as one window shows it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Viewport {
-    pub area: Rect,
-    /// Whether the terminal has the colours to show a position between two pixels.
-    blends: bool,
-    spins: bool,
-    cell: Option<Size>,
-}
-
-impl Viewport {
-    pub fn new(painter: &Painter, area: Rect) -> Self {
-        let (blends, cell) =
-            (painter.has_gradients() && painter.has_half_blocks(), painter.look.cell);
-        Self { area, blends, spins: cell.is_some() && !painter.look.reduced_motion, cell }
-    }
-
-    /// Places stretch with each side of the window, but sizes only with the tighter one. So
-    /// shapes keep their proportions, reach every wall, and never grow into one another.
-    pub fn sprite(&self, target: &Target, at: Millis) -> Sprite {
-        let design = target.design;
-        let pixels = [i64::from(self.area.width), i64::from(self.area.height) * 2];
-        let [wide, tall] = [0, 1].map(|axis| design.size * pixels[axis] / FIELD[axis]);
-        let size = wide.min(tall) & !1;
-        let (position, room) = (target.position(at), design.room());
-        let steps =
-            [0, 1].map(|axis| position[axis] * (pixels[axis] - size) * SUBSTEPS / room[axis]);
-        let axis = design.motion.map(|motion| motion.axis);
-        let [x, y] = steps.map(|steps| (steps / SUBSTEPS) as i32);
-        // Whole rows look crisper, and take fewer bytes.
-        let y = if axis == Some(Axis::Vertical) { y } else { y & !1 };
-        Sprite {
-            solid: design.shape.into(),
-            x: i32::from(self.area.x) + x,
-            y: i32::from(self.area.y) * 2 + y,
-            size: size as i32,
-            lead: (axis.filter(|_| self.blends))
-                .map(|axis| (axis, steps[axis as usize] % SUBSTEPS))
-                .filter(|&(_, substeps)| substeps > 0),
-            pose: if self.spins && axis.is_some() {
-                at.saturating_sub(target.born) / POSE_TIME % POSES
-            } else {
-                0
-            },
-            cell: self.cell,
-        }
-    }
-}
-
 /// A target at one moment, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sprite {
@@ -82,10 +31,10 @@ pub struct Sprite {
     pub y: i32,
     pub size: i32,
     /// How many substeps it is past `(x, y)`, and along which axis.
-    lead: Option<(Axis, i64)>,
-    pose: Millis,
+    pub lead: Option<(Axis, i64)>,
+    pub pose: Millis,
     /// The size of a cell, where it may be shown as a picture.
-    cell: Option<Size>,
+    pub cell: Option<Size>,
 }
 
 impl Sprite {
@@ -97,7 +46,13 @@ impl Sprite {
         (self.x + self.size / 2, self.y + self.size / 2)
     }
 
-    /// As far between two pixels as it has glided.
+    /// The cells of its bounding box.
+    pub fn cells(&self) -> Rect {
+        let [x, y, size] = [self.x, self.y, self.size].map(|pixels| pixels as u16);
+        Rect::new(x, y / 2, size, (y + size).div_ceil(2) - y / 2)
+    }
+
+    /// The piece stands as far between two pixels as the sprite has glided.
     pub fn piece(&self, color: Rgb) -> Piece {
         let mut at = [self.x as f32, self.y as f32];
         if let Some((axis, substeps)) = self.lead {
@@ -139,7 +94,8 @@ impl Sprite {
 
     /// Whether any of it is drawn in `cell`. Cells stand in until a picture arrives, so both count.
     pub fn covers(&self, cell: Position) -> bool {
-        let (across, down) = (i32::from(cell.x) - self.x, i32::from(cell.y) * 2 - self.y);
+        let across = i32::from(cell.x) - self.x;
+        let down = i32::from(cell.y) * 2 - self.y;
         (down..=down + 1).any(|down| self.pixel(across, down).is_some())
             || self.cell.is_some_and(|size| self.piece(Rgb::WHITE).covers(cell, size))
     }
@@ -148,7 +104,8 @@ impl Sprite {
     pub fn draw(&self, painter: &mut Painter, paint: impl Fn(i32, f32) -> Paint) {
         for down in 0..=self.size {
             for across in 0..=self.size {
-                let (x, y) = (self.x + across, self.y + down);
+                let x = self.x + across;
+                let y = self.y + down;
                 match self.pixel(across, down) {
                     Some((light, SUBSTEPS)) => painter.put(x, y, paint(down, light)),
                     Some((light, part)) => {

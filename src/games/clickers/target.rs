@@ -4,19 +4,19 @@ use std::collections::VecDeque;
 
 use crate::engine::{Millis, Random, Seed};
 
-/// The field's width and height. In the smallest window a hundred units are one pixel.
+/// The field's width and height. At 80x24 a hundred units are one pixel.
 pub const FIELD: [i64; 2] = [5600, 4200];
 /// The space that a new target keeps from its neighbours, when it can.
-const ELBOW_ROOM: i64 = 300;
+const CLEARANCE: i64 = 300;
 /// The most targets that a new one can always keep clear of: one fewer than the field has corners.
 const NEIGHBOURS: usize = 3;
 const TRIES: usize = 64;
-/// Without I, O and Q, which are easily misread, and M, which is the music key elsewhere.
+/// I, O and Q are left out because they are easily misread, and M because it is the music key.
 const LETTERS: &str = "abcdefghjklnprstuvwxyz";
-/// A letter rests for this many targets, so a late key can only mean one of them.
-const REST: usize = 8;
-/// The same for targets that come in crowds of up to half as many.
-const CROWDED_REST: usize = 16;
+/// A letter is not used again for this many targets, so a late key can only mean one of them.
+const LETTER_GAP: usize = 8;
+/// The gap is longer where targets come several at a time.
+const CROWDED_LETTER_GAP: usize = 16;
 /// How long the way across the field takes at speed 1.
 const SLOWEST_CROSSING: i64 = 7500;
 
@@ -63,7 +63,7 @@ impl Design {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Target {
-    /// Counted from 0 in order of appearance.
+    /// Targets are counted from 0 in order of appearance.
     pub number: u32,
     pub design: Design,
     pub letter: char,
@@ -101,7 +101,7 @@ pub struct Dealer {
     seed: Seed,
     /// How many of the latest targets a new one keeps clear of.
     pub neighbours: usize,
-    /// Newest first.
+    /// The latest targets, newest first.
     latest: VecDeque<Target>,
 }
 
@@ -114,21 +114,21 @@ impl Dealer {
         self.latest.front().map_or(0, |target| target.number + 1)
     }
 
-    pub fn has_rested_since(&self, time: Millis) -> bool {
-        self.latest.front().is_none_or(|target| target.born < time)
+    pub fn has_dealt_since(&self, time: Millis) -> bool {
+        self.latest.front().is_some_and(|target| target.born >= time)
     }
 
     pub fn deal(&mut self, born: Millis, design: impl FnOnce(&mut Random) -> Design) -> Target {
         let mut random = self.random();
         let design = design(&mut random);
-        let letter = self.letter(REST, &mut random);
+        let letter = self.letter(LETTER_GAP, &mut random);
         let origin = self.place(design, random);
         self.remember(Target { number: self.next_number(), design, letter, born, origin })
     }
 
-    /// One of a crowd, whose places the caller keeps apart.
+    /// Deals one of several targets whose places the caller keeps apart.
     pub fn deal_at(&mut self, born: Millis, design: Design, origin: [i64; 2]) -> Target {
-        let letter = self.letter(CROWDED_REST, &mut self.random());
+        let letter = self.letter(CROWDED_LETTER_GAP, &mut self.random());
         self.remember(Target { number: self.next_number(), design, letter, born, origin })
     }
 
@@ -136,16 +136,16 @@ impl Dealer {
         Random::new(self.seed, self.next_number().into())
     }
 
-    fn letter(&self, rest: usize, random: &mut Random) -> char {
-        let rested =
-            |letter: &char| self.latest.iter().take(rest).all(|other| other.letter != *letter);
-        let letters: Vec<char> = LETTERS.chars().filter(rested).collect();
+    fn letter(&self, gap: usize, random: &mut Random) -> char {
+        let is_unused =
+            |letter: &char| self.latest.iter().take(gap).all(|other| other.letter != *letter);
+        let letters: Vec<char> = LETTERS.chars().filter(is_unused).collect();
         letters[random.below(letters.len())]
     }
 
     fn remember(&mut self, target: Target) -> Target {
         self.latest.push_front(target);
-        self.latest.truncate(CROWDED_REST);
+        self.latest.truncate(CROWDED_LETTER_GAP);
         target
     }
 
@@ -165,7 +165,7 @@ impl Dealer {
         let corners = [[0, 0], [right, bottom], [right, 0], [0, bottom]];
         (0..TRIES)
             .map(|_| anywhere())
-            .find(|place| is_free(place, ELBOW_ROOM))
+            .find(|place| is_free(place, CLEARANCE))
             .or_else(|| corners.into_iter().find(|corner| is_free(corner, 0)))
             .unwrap_or_else(anywhere)
     }

@@ -6,7 +6,8 @@ use proptest::prelude::*;
 use ratatui::buffer::Buffer;
 
 use super::{
-    Arena, FieldRules, FieldView, Presentation, Target, aim::GRACE, scenery, sprite::Viewport,
+    Arena, Design, FieldRules, FieldView, Presentation, Target, aim::GRACE, scenery,
+    viewport::Viewport,
 };
 pub use super::{
     action::{Action, Sighting},
@@ -19,7 +20,7 @@ use crate::{
 };
 
 /// A game with its view, in a window of any size.
-pub struct Table<P: Presentation> {
+pub struct Harness<P: Presentation> {
     pub run: Run<FieldRules<P>>,
     pub view: FieldView<P>,
     pub scene: Scene,
@@ -29,11 +30,12 @@ pub struct Table<P: Presentation> {
     pub look: Look,
 }
 
-impl<P: Presentation> Table<P> {
+impl<P: Presentation> Harness<P> {
     pub fn new(setup: Setup) -> Self {
         let run = testing::start::<FieldRules<P>>(setup);
         let view = FieldView::new(run.rules(), &run.record().setup, 0);
-        let (scene, area) = (testing::scene(), Rect::new(0, 0, 80, 22));
+        let scene = testing::scene();
+        let area = Rect::new(0, 0, 80, 22);
         Self { run, view, scene, requests: Vec::new(), area, look: Look::default() }
     }
 
@@ -48,17 +50,17 @@ impl<P: Presentation> Table<P> {
     pub fn show(&mut self, at: Millis) -> (Buffer, Option<Millis>) {
         self.run.run_to(at);
         self.pass_events();
-        self.paint(|table, painter| {
-            table.view.draw(painter, table.area, table.run.rules(), &table.scene);
+        self.paint(|game, painter| {
+            game.view.draw(painter, game.area, game.run.rules(), &game.scene);
         })
     }
 
     /// The cells of the field that differ from its scenery at a game time.
     pub fn drawn(&mut self, at: Millis) -> HashSet<Position> {
-        let field = self.view.areas(self.area).field;
+        let field = self.field();
         let (picture, _) = self.show(at);
         let (empty, _) =
-            self.paint(|_, painter| scenery::draw(painter, field, P::sky(painter.theme)));
+            self.paint(|_, painter| scenery::draw(painter, field, (P::STYLE.sky)(painter.theme)));
         field.positions().filter(|&cell| picture[cell] != empty[cell]).collect()
     }
 
@@ -96,18 +98,21 @@ impl<P: Presentation> Table<P> {
         self.play(&Key::Char(target.letter).into(), lag)
     }
 
-    fn viewport(&mut self) -> Viewport {
-        let mut viewport = Viewport::default();
-        self.paint(|table, painter| {
-            viewport = Viewport::new(painter, table.view.areas(table.area).field);
-        });
-        viewport
+    fn field(&self) -> Rect {
+        FieldView::areas(self.area, self.run.rules()).0.field
+    }
+
+    /// The field as it is now drawn.
+    fn viewport(&mut self) -> &Viewport {
+        self.show(self.run.clock());
+        &self.view.viewport
     }
 
     /// The cell in the middle of the oldest target.
     pub fn bullseye(&mut self) -> Position {
-        self.show(self.run.clock());
-        let (x, y) = self.viewport().sprite(&self.arena().live[0], self.run.clock()).center();
+        let oldest = self.arena().live[0];
+        let now = self.run.clock();
+        let (x, y) = self.viewport().sprite(&oldest, now).center();
         Position::new(x as u16, (y / 2) as u16)
     }
 
@@ -118,7 +123,7 @@ impl<P: Presentation> Table<P> {
         })
     }
 
-    pub fn haunted_by(&mut self, ghost: &Self) -> String {
+    pub fn text_with_ghost(&mut self, ghost: &Self) -> String {
         let Self { run, view, area, .. } = self;
         testing::picture(area.width, area.height, run.clock(), |painter, area, scene| {
             view.draw(painter, area, run.rules(), scene);
@@ -129,15 +134,13 @@ impl<P: Presentation> Table<P> {
     /// The live targets lie in the field, large enough for a letter, and share no cell. No two that
     /// can be hit share a letter.
     pub fn assert_targets_are_apart(&mut self) {
-        let (viewport, mut taken) = (self.viewport(), HashSet::new());
-        for target in &self.arena().live {
-            let sprite = viewport.sprite(target, self.run.clock());
-            let cells = Rect::new(
-                sprite.x as u16,
-                sprite.y as u16 / 2,
-                sprite.size as u16,
-                sprite.size as u16 / 2,
-            );
+        let mut taken = HashSet::new();
+        let now = self.run.clock();
+        let live = self.arena().live.clone();
+        let viewport = self.viewport();
+        for target in &live {
+            let sprite = viewport.sprite(target, now);
+            let cells = sprite.cells();
             assert!(sprite.size >= 6 && viewport.area.intersection(cells) == cells);
             assert!(cells.positions().all(|cell| taken.insert(cell)));
         }
@@ -145,8 +148,8 @@ impl<P: Presentation> Table<P> {
         assert!(self.arena().targets().all(|target| letters.insert(target.letter)));
     }
 
-    pub fn details(&self) -> String {
-        testing::picture(72, 8, 0, |painter, area, _| {
+    pub fn details(&self, width: u16, height: u16) -> String {
+        testing::picture(width, height, 0, |painter, area, _| {
             self.view.draw_details(painter, area, self.run.rules());
         })
     }
@@ -156,7 +159,7 @@ impl<P: Presentation> Table<P> {
         let drawn: HashSet<_> =
             (at.saturating_sub(GRACE)..=at).flat_map(|at| self.drawn(at)).collect();
         assert!(!drawn.is_empty());
-        let field = self.view.areas(self.area).field;
+        let field = self.field();
         for cell in self.area.positions() {
             let action = self.meaning(&Input::Click(cell), 0);
             assert_eq!(action.is_some(), field.contains(cell), "{cell}");
@@ -182,7 +185,7 @@ pub fn dailies<P: Presentation>(game: &Game) -> String {
             for target @ Target { number, design, letter, .. } in &live {
                 let place = target.position(target.born + 100);
                 let speed = design.motion.map_or(0, |motion| motion.speed);
-                let (shape, size, life) = (design.shape, design.size, design.lifetime);
+                let Design { shape, size, lifetime: life, .. } = design;
                 dealt
                     .entry(*number)
                     .or_insert(format!("{letter} {shape:?} {size} {place:?} {speed} {life:?}"));
@@ -206,15 +209,24 @@ pub fn dailies<P: Presentation>(game: &Game) -> String {
     ["2024-02-29", "2026-01-01", "2026-03-14"].map(describe).join("\n")
 }
 
+/// The room that a game gets in a window of any size class, the smallest ones included.
+pub fn areas() -> impl Strategy<Value = Rect> {
+    let sizes = prop_oneof![
+        Just((40, 16)),
+        Just((80, 10)),
+        (40..80u16, 16..44u16),
+        (80..150u16, 10..44u16),
+    ];
+    sizes.prop_map(|(width, height)| Rect::new(0, 0, width, height))
+}
+
 /// Windows and terminals. Motion is reduced, so that nothing but targets is drawn in the field.
 pub fn screens() -> impl Strategy<Value = (Rect, Look)> {
     let depths = prop::sample::select(&[Depth::True, Depth::True, Depth::Mono]);
-    (80..150u16, 22..44u16, depths, prop::bool::weighted(0.25)).prop_map(
-        |(width, height, depth, ascii)| {
-            let look = Look { depth, ascii, reduced_motion: true, ..Look::default() };
-            (Rect::new(0, 0, width, height), look)
-        },
-    )
+    (areas(), depths, prop::bool::weighted(0.25)).prop_map(|(area, depth, ascii)| {
+        let look = Look { depth, ascii, reduced_motion: true, ..Look::default() };
+        (area, look)
+    })
 }
 
 /// Each is a pause, and a number that picks the move after it.

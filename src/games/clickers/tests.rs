@@ -1,29 +1,31 @@
 use std::collections::HashMap;
 
 use proptest::prelude::*;
-use ratatui::buffer::Buffer;
 
 use super::{
     Axis, Design, Motion, Shape, Sprite,
     action::{Action, Sighting},
-    sprite::Viewport,
-    stage::{self, Areas, Skin},
+    layout::Areas,
+    skin::{self, Skin},
     target::Dealer,
+    testing::areas,
+    viewport::Viewport,
 };
 use crate::{
     engine::Seed,
     game::testing::picture,
-    ui::{Look, Painter, Rect, Size, Solid, Subject, Theme, testing::paint},
+    ui::{Look, Rect, Size, Solid, Subject, Theme, testing::paint},
 };
 
-fn viewport(width: u16, height: u16) -> Viewport {
-    let field = Areas::classic(Rect::new(0, 0, width, height)).field;
-    Viewport::new(&Painter::new(&mut Buffer::default(), Look::default(), 0), field)
+fn viewport(area: Rect) -> Viewport {
+    Viewport::new(Look::default(), Areas::with_panel(area).field)
 }
 
-fn cells(sprite: Sprite) -> Rect {
-    let [x, y, size] = [sprite.x, sprite.y, sprite.size].map(|pixels| pixels as u16);
-    Rect::new(x, y / 2, size, (y + size).div_ceil(2) - y / 2)
+fn any_area() -> impl Strategy<Value = Rect> {
+    prop_oneof![
+        areas(),
+        (80..=500u16, 22..=198u16).prop_map(|(width, height)| Rect::new(0, 0, width, height))
+    ]
 }
 
 #[test]
@@ -60,7 +62,7 @@ fn a_letter_lies_within_its_target() {
     {
         let sprite = Sprite::still(solid, (0, 0), size);
         let text =
-            picture(40, 20, 0, |painter, _, _| stage::draw_letter(painter, sprite, 'j', false));
+            picture(40, 20, 0, |painter, _, _| skin::draw_letter(painter, sprite, 'j', false));
         let (row, line) = text.lines().enumerate().find(|(_, line)| line.contains("[J]")).unwrap();
         let first = line.find('[').unwrap() as u16;
         let mut under = Rect::new(first, row as u16, 3, 1).positions();
@@ -71,17 +73,18 @@ fn a_letter_lies_within_its_target() {
 proptest! {
     #[test]
     fn in_any_window_at_any_moment_a_target_covers_exactly_the_cells_drawn(
-        seed: u64, width in 80..=500u16, height in 22..=198u16, at in 0..60_000u64,
+        seed: u64, area in any_area(), at in 0..60_000u64,
         shape in prop::sample::select(&[Shape::Cube, Shape::Sphere, Shape::Pyramid, Shape::Gem, Shape::Bomb]), size in 600..=1600i64,
         axis in prop::option::of(prop::sample::select(&[Axis::Horizontal, Axis::Vertical])),
     ) {
         let motion = axis.map(|axis| Motion { axis, speed: 3 });
         let target = Dealer::new(Seed(seed)).deal(0, |_| Design { shape, size, motion, lifetime: None });
-        let viewport = viewport(width, height);
-        let (buffer, _) = paint(Size::new(width, height), Look::default(), at, |painter| {
-            stage::draw_target(painter, viewport, &target, Skin::of(Theme::DARK.red));
+        let viewport = viewport(area);
+        let (buffer, _) = paint(area.as_size(), Look::default(), at, |painter| {
+            skin::draw_target(painter, &viewport, &target, Skin::of(Theme::DARK.red));
         });
-        let (sprite, blank) = (viewport.sprite(&target, at), &buffer[(0, 0)]);
+        let sprite = viewport.sprite(&target, at);
+        let blank = &buffer[(0, area.height - 1)];
         for cell in buffer.area.positions() {
             prop_assert_eq!(sprite.covers(cell), buffer[cell] != *blank, "{}", cell);
         }
@@ -96,21 +99,21 @@ proptest! {
     ) {
         let motion = axis.map(|axis| Motion { axis, speed: 3 });
         let target = Dealer::new(Seed(seed)).deal(0, |_| Design { shape, size, motion, lifetime: None });
-        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        let painter = Painter::new(&mut buffer, Look { cell: Some(cell), ..Look::default() }, at);
-        let sprite = Viewport::new(&painter, painter.area()).sprite(&target, at);
+        let area = Rect::new(0, 0, width, height);
+        let sprite = Viewport::new(Look { cell: Some(cell), ..Look::default() }, area).sprite(&target, at);
         let piece = sprite.piece(Theme::DARK.red);
         let image = Subject::of(&piece, cell).render();
         let left = (piece.at.0 * f32::from(cell.width)).round() as i32 + image.origin.0;
         let top = (piece.at.1 * f32::from(cell.height) / 2.0).round() as i32 + image.origin.1;
         let mut shown = HashMap::<(i32, i32), u16>::new();
         for (index, _) in (0..).zip(&image.pixels).filter(|(_, pixel)| pixel[3] == 255) {
-            let (x, y) = (left + index % i32::from(image.width), top + index / i32::from(image.width));
+            let x = left + index % i32::from(image.width);
+            let y = top + index / i32::from(image.width);
             *shown.entry((x.div_euclid(cell.width.into()), y.div_euclid(cell.height.into()))).or_default() += 1;
         }
         let reach = 1 + sprite.size / 6;
-        for position in painter.area().positions() {
-            let (x, y) = (i32::from(position.x), i32::from(position.y));
+        for position in area.positions() {
+            let [x, y] = [position.x, position.y].map(i32::from);
             if sprite.covers(position) {
                 prop_assert!(shown.keys().any(|near| (near.0 - x).abs().max((near.1 - y).abs()) <= reach), "{}", position);
             } else {
@@ -121,35 +124,37 @@ proptest! {
 
     #[test]
     fn a_gliding_target_stays_in_the_field_and_on_its_axis(
-        seed: u64, width in 80..=1000u16, height in 22..=500u16,
+        seed: u64, area in any_area(),
         size in 600..=1600i64, vertical: bool, speed in -5..=5i64, at in 0..60_000u64,
     ) {
         let axis = if vertical { Axis::Vertical } else { Axis::Horizontal };
         let design = Design { shape: Shape::Cube, size, motion: Some(Motion { axis, speed }), lifetime: None };
         let target = Dealer::new(Seed(seed)).deal(0, |_| design);
-        let viewport = viewport(width, height);
+        let viewport = viewport(area);
         let [first, later] = [0, at].map(|at| viewport.sprite(&target, at));
         let drift = if vertical { later.x - first.x } else { later.y - first.y };
         prop_assert_eq!(drift, 0);
-        let around = Rect { width: cells(later).width + 1, height: cells(later).height + 1, ..cells(later) };
+        let around = Rect { width: later.cells().width + 1, height: later.cells().height + 1, ..later.cells() };
         let mut covered = around.positions().filter(|&cell| later.covers(cell));
         prop_assert!(covered.all(|cell| viewport.area.contains(cell)));
-        prop_assert!(cells(later).width >= 4 && cells(later).height >= 2);
+        prop_assert!(later.cells().width >= 6 && later.cells().height >= 3);
     }
 
     #[test]
     fn four_targets_in_a_row_never_share_a_cell(
-        seed: u64, width in prop_oneof![Just(80), 80..=1000u16], height in prop_oneof![Just(22), 22..=500u16],
+        seed: u64, area in any_area(),
         size in prop_oneof![Just(1400), 600..=1400i64],
     ) {
         let design = Design { shape: Shape::Cube, size, motion: None, lifetime: None };
-        let (mut dealer, viewport) = (Dealer::new(Seed(seed)), viewport(width, height));
+        let mut dealer = Dealer::new(Seed(seed));
+        let mut viewport = viewport(area);
         let targets: Vec<_> = (0..100).map(|_| dealer.deal(0, |_| design)).collect();
         for run in targets.windows(4) {
-            let newest = cells(viewport.sprite(&run[3], 0));
+            viewport.update(Look::default(), viewport.area, run);
+            let newest = viewport.sprite(&run[3], 0).cells();
             prop_assert_eq!(viewport.area.intersection(newest), newest);
             for other in &run[..3] {
-                prop_assert!(!newest.intersects(cells(viewport.sprite(other, 0))));
+                prop_assert!(!newest.intersects(viewport.sprite(other, 0).cells()));
                 prop_assert_ne!(other.letter, run[3].letter);
             }
         }

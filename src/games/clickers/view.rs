@@ -1,50 +1,95 @@
-//! During a game: the targets, what becomes of them, and in Classic the locked panel.
+//! During a game: the targets and what becomes of them, beside the locked panel or the HUD.
+
+use std::marker::PhantomData;
 
 use super::{
-    Presentation,
     action::Action,
     aim::Aim,
     arena::Event,
+    feedback::{self, Feedback},
+    field::FieldPicture,
     ghost,
     hud::{self, Hud},
+    layout::{self, Areas, HudAreas},
     options::{Device, FieldOptions},
     panel::Panel,
-    picture::Picture,
-    reactions::{self, Reactions},
-    report,
+    presentation::Presentation,
+    report::LastGames,
     rules::FieldRules,
-    scenery,
-    sprite::Viewport,
-    stage::Areas,
+    scenery, share,
     target::Target,
+    viewport::Viewport,
 };
 use crate::{
-    engine::{Millis, Music, Setup, countdown},
+    engine::{GameOptions, Millis, Music, Record, Run, Setup, countdown},
     game::{Card, Context, Feat, Request, Scene, Status, Summary, View},
     ui::{
-        self, Input, Key, Painter, Position, Rect,
+        Input, Key, Painter, Position, Rect,
         widgets::{FormEvent, Hint, toast},
     },
 };
 
 /// Stop takes the key and the place of Start and Resume, so at first it ignores a second press.
 const STOP_GUARD: Millis = 500;
-/// With this much time left the music presses.
+/// Once there is a score to lose, Enter only offers to stop. Another key has to confirm it, so that
+/// neither a stray nor a held Enter ends the game.
+const CONFIRM_STOP: Key = Key::Backspace;
+const STOP_OFFER: Millis = 3000;
+/// With this much time left the music turns urgent.
 const URGENT: Millis = 10_000;
-/// Classic has no combo, so a layer of music joins after each run of this many hits.
+/// Without a combo, a layer of music joins after each run of this many hits.
 const RUN_FOR_A_LAYER: u32 = 6;
+/// How many earlier games the end screen compares this one with.
+const LAST_GAMES: usize = 10;
 
 pub struct FieldView<P> {
-    /// Arcade has none.
-    panel: Option<Panel<P>>,
+    panel: Option<Panel>,
     /// The field as it was last drawn, which is what a click is aimed at.
-    viewport: Viewport,
-    reactions: Reactions,
+    pub(super) viewport: Viewport,
+    feedback: Feedback,
+    /// Where the last click missed, and when.
     miss: Option<(Position, Millis)>,
     /// When the clock last started.
     started: Millis,
+    stop_offered_until: Millis,
     /// What the latest hit was made with.
     device: Device,
+    last_games: LastGames,
+    mode: PhantomData<P>,
+}
+
+impl<P: Presentation> FieldView<P> {
+    pub fn areas(area: Rect, rules: &FieldRules<P>) -> (Areas, Option<HudAreas>) {
+        if P::KEEPS_PANEL {
+            return (Areas::with_panel(area), None);
+        }
+        let (areas, hud) = HudAreas::new(area, rules.arena.lives.is_some());
+        (areas, Some(hud))
+    }
+
+    /// Handles an input that is not aimed at the field.
+    fn press_stop(&mut self, input: &Input, score: u32, cx: &mut Context) {
+        let Some(panel) = &mut self.panel else { return };
+        let is_pressed = matches!(panel.input(input), Some(FormEvent::Pressed(_)))
+            && cx.now >= self.started + STOP_GUARD;
+        let is_confirmed = *input == CONFIRM_STOP.into() && cx.now < self.stop_offered_until;
+        if is_pressed && score > 0 && matches!(input, Input::Key(_)) {
+            self.stop_offered_until = cx.now + STOP_OFFER;
+        } else if is_pressed || is_confirmed {
+            cx.ask(Request::Abandon);
+        }
+    }
+
+    fn draw_notice(&self, painter: &mut Painter, area: Rect, rules: &FieldRules<P>) {
+        let theme = painter.theme;
+        if painter.now < rules.locked_until {
+            toast(painter, area, "Wrong key: locked for a moment", theme.red);
+            painter.wake_at(rules.locked_until);
+        } else if painter.now < self.stop_offered_until && rules.ended.is_none() {
+            toast(painter, area, &format!("Press {CONFIRM_STOP} to stop, unscored"), theme.orange);
+            painter.wake_at(self.stop_offered_until);
+        }
+    }
 }
 
 impl<P: Presentation> View for FieldView<P> {
@@ -53,14 +98,23 @@ impl<P: Presentation> View for FieldView<P> {
     const COUNTS_IN: bool = true;
     const FEATS: &[Feat<Self::Rules>] = P::FEATS;
 
-    fn new(rules: &Self::Rules, setup: &Setup, now: Millis) -> Self {
-        let panel = (!rules.is_arcade()).then(|| Panel::classic(&setup.options, true));
-        let (viewport, reactions) = Default::default();
-        Self { panel, viewport, reactions, miss: None, started: now, device: Device::Mouse }
+    fn new(_: &Self::Rules, setup: &Setup, now: Millis) -> Self {
+        Self {
+            panel: P::KEEPS_PANEL.then(|| Panel::new(P::CONTROLS, &setup.options, true)),
+            viewport: Viewport::default(),
+            feedback: Feedback::default(),
+            miss: None,
+            started: now,
+            stop_offered_until: 0,
+            device: Device::Mouse,
+            last_games: LastGames::default(),
+            mode: PhantomData,
+        }
     }
 
     fn input(&mut self, input: &Input, rules: &Self::Rules, cx: &mut Context) -> Option<Action> {
-        let (aim, viewport) = (Aim::new(cx.seen, cx.now), self.viewport);
+        let aim = Aim::new(cx.seen, cx.now);
+        let viewport = &self.viewport;
         let meaning = |targets: &mut dyn Iterator<Item = &Target>| match *input {
             Input::Click(cell) if viewport.area.contains(cell) => {
                 Some(aim.click(cell, viewport, targets))
@@ -70,16 +124,12 @@ impl<P: Presentation> View for FieldView<P> {
         };
         let is_hit = |action: Action| matches!(action, Action::Click(_) | Action::Key(_));
         let Some(action) = meaning(&mut rules.arena.targets()) else {
-            if let Some(FormEvent::Pressed(_)) = self.panel.as_mut()?.input(input)
-                && cx.now >= self.started + STOP_GUARD
-            {
-                cx.ask(Request::Abandon);
-            }
+            self.press_stop(input, rules.arena.tally.score, cx);
             return None;
         };
-        // A miss has a price in Arcade, so aiming at what has only just burst is not one.
+        // Where a miss costs the combo, aiming at what has only just burst is not a miss.
         let latest = rules.arena.tally.hits.iter().rev().take_while(|hit| aim.still_saw(hit));
-        if rules.is_arcade()
+        if P::HAS_COMBO
             && !is_hit(action)
             && meaning(&mut latest.map(|hit| &hit.target)).is_some_and(is_hit)
         {
@@ -96,116 +146,116 @@ impl<P: Presentation> View for FieldView<P> {
         Some(action)
     }
 
-    fn again(&self, _: FieldOptions<P>) -> FieldOptions<P> {
-        FieldOptions::Arcade(self.device)
+    fn again(&self, next: P::Options) -> P::Options {
+        next.with_device(self.device)
     }
 
     fn event(&mut self, event: Event, rules: &Self::Rules, cx: &mut Context) {
         // A gem sounds once, however many neighbours it takes.
-        let cue = reactions::cue(&event, &rules.arena.tally).map(Request::Sound);
+        let cue = feedback::cue(&event, &rules.arena.tally).map(Request::Sound);
         if let Some(cue) = cue.filter(|cue| !cx.requests.contains(cue)) {
             cx.ask(cue);
         }
-        self.reactions.add(cx.now, event);
+        self.feedback.add(cx.now, event);
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect, rules: &Self::Rules, scene: &Scene) {
-        let Areas { panel, strip, field } = self.areas(area);
-        self.viewport = Viewport::new(painter, field);
-        let hud = rules.is_arcade().then(|| Hud::of(strip));
+        let (Areas { field, side, time_bar, notice }, hud) = Self::areas(area, rules);
+        self.viewport.update(painter.look, field, &rules.arena.live);
+        let feedback = &self.feedback;
+        let hud = hud.map(|areas| Hud { areas, arena: &rules.arena, feedback, level: P::LEVEL });
         painter.within(field, |painter| {
-            scenery::draw(painter, field, P::sky(painter.theme));
+            scenery::draw(painter, field, (P::STYLE.sky)(painter.theme));
             if !scene.counting {
-                let (viewport, reactions, miss) = (self.viewport, &self.reactions, self.miss);
-                Picture { rules, viewport, reactions, miss }.draw(painter, hud.as_ref());
+                FieldPicture { rules, viewport: &self.viewport, feedback, miss: self.miss }
+                    .draw(painter, hud.as_ref().and_then(Hud::last_heart));
             }
         });
-        if let Some(controls) = &mut self.panel {
-            controls.draw(painter, panel, scene);
+        if let Some(panel) = &mut self.panel {
+            panel.draw(painter, side, layout::fit(area), scene);
         }
-        if let Some(hud) = &hud {
-            hud.draw(painter, rules, &self.reactions);
+        if let Some(hud) = hud {
+            hud.draw(painter, side);
         }
         if let Some((left, limit)) = rules.time_left(painter.now).zip(rules.limit) {
-            let bar = hud.as_ref().map_or(strip, Hud::time_bar);
-            let shortens_in = hud::draw_time_bar(painter, bar, left, limit);
+            let shortens_in = hud::draw_time_bar(painter, time_bar, left, limit);
             if rules.ended.is_none() {
                 painter.wake_at(painter.now + shortens_in);
                 painter.follow_countdown(left);
             }
         }
-        if painter.now < rules.locked_until {
-            let line = ui::row(strip, strip.height.saturating_sub(1));
-            toast(painter, line, "Wrong key: locked for a moment", painter.theme.red);
-            painter.wake_at(rules.locked_until);
-        }
+        self.draw_notice(painter, notice, rules);
     }
 
     fn draw_ghost(&self, painter: &mut Painter, _: Rect, rules: &Self::Rules, ghost: &Self::Rules) {
-        ghost::draw(painter, self.viewport, &rules.arena, &ghost.arena);
+        ghost::draw(painter, &self.viewport, &rules.arena, &ghost.arena);
     }
 
     fn status(&self, rules: &Self::Rules, now: Millis) -> Status {
         let arena = &rules.arena;
-        let click = Hint::keys("Click", format!("a {}", P::TARGET));
-        let how = match rules.options {
-            FieldOptions::Daily => vec![click, Hint::keys("A-Z", "or type its letter")],
-            _ if rules.uses_keys() => {
-                vec![Hint::keys("A-Z", format!("hit the {} with that letter", P::TARGET))]
+        let target = P::STYLE.target;
+        let click = Hint::keys("Click", format!("a {target}"));
+        let how = match rules.options.device() {
+            _ if rules.options.daily().is_some() => {
+                vec![click, Hint::keys("A-Z", "or type its letter")]
             }
-            _ => vec![click],
+            Device::Keys => vec![Hint::keys("A-Z", format!("hit the {target} with that letter"))],
+            Device::Mouse => vec![click],
         };
-        let stop = self.panel.is_some().then(|| Hint::key(Key::Enter, "stop"));
+        let stop_key = if now < self.stop_offered_until { CONFIRM_STOP } else { Key::Enter };
+        let stop = P::KEEPS_PANEL.then(|| Hint::key(stop_key, "stop"));
         let figures = [
             Some(format!("Score {}", arena.tally.score)),
             rules.time_left(now).map(|left| format!("Time {}", countdown(left))),
             arena.lives.map(|lives| format!("Lives {lives}")),
         ];
         Status {
-            subtitle: if rules.is_arcade() {
-                format!("{} {}", P::LEVEL, arena.level)
-            } else {
-                String::new()
-            },
+            subtitle: P::LEVEL.map(|level| format!("{level} {}", arena.level)).unwrap_or_default(),
             figures: figures.into_iter().flatten().collect(),
             hints: stop.into_iter().chain(how).collect(),
             takes_letters: rules.uses_keys(),
-            follows_pointer: P::SHOWS_CURSOR && self.panel.is_some(),
+            follows_pointer: P::KEEPS_PANEL && P::CONTROLS.shows_cursor,
             ..Status::default()
         }
     }
 
     fn paused(&mut self, now: Millis) {
         self.started = now;
+        self.stop_offered_until = 0;
     }
 
     fn music(&self, rules: &Self::Rules, now: Millis) -> Music {
         let arena = &rules.arena;
-        let layers = if rules.is_arcade() {
+        let layers = if P::HAS_COMBO {
             arena.combo / 2
         } else {
             (arena.tally.run / RUN_FOR_A_LAYER).min(2) as u8
         };
         let is_late = rules.time_left(now).is_some_and(|left| left <= URGENT);
         let urgent = rules.ended.is_none() && (is_late || arena.lives == Some(1));
-        Music { track: P::MUSIC, layers, urgent }
+        Music { track: P::STYLE.music, layers, urgent }
     }
 
     fn summary(&self, _: &Self::Rules) -> Summary {
         Summary { headline: "Game over".into(), toast: None }
     }
 
+    fn compare_with(&mut self, earlier: &mut dyn Iterator<Item = Record>) {
+        self.last_games = LastGames::default();
+        let runs = earlier.filter_map(|record| Run::<Self::Rules>::load(record).ok());
+        for run in runs.take(LAST_GAMES) {
+            let tally = &run.rules().arena.tally;
+            self.last_games.count += 1;
+            self.last_games.tally.hits.extend(&tally.hits);
+            self.last_games.tally.misses.extend(&tally.misses);
+        }
+    }
+
     fn draw_details(&self, painter: &mut Painter, area: Rect, rules: &Self::Rules) {
-        P::report(rules).draw(painter, area, &rules.arena.tally.reactions());
+        P::report(rules).draw(painter, area, &rules.arena.tally, &self.last_games);
     }
 
     fn card(rules: &Self::Rules) -> Card {
-        report::card_of(rules)
-    }
-}
-
-impl<P: Presentation> FieldView<P> {
-    pub fn areas(&self, area: Rect) -> Areas {
-        if self.panel.is_some() { Areas::classic(area) } else { Areas::arcade(area) }
+        share::card(rules)
     }
 }

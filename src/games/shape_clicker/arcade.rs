@@ -1,11 +1,10 @@
 //! Arcade: cubes shrink and speed up, a run raises the combo, and gold buys time.
 
 use crate::{
-    engine::Millis,
-    games::clickers::{Arena, Axis, Design, Event, Hit, Motion, Script, Shape},
+    engine::{Millis, Seed},
+    games::clickers::{ArcadeOptions, Arena, Axis, Design, Event, Hit, Motion, Script, Shape},
 };
 
-pub const PARS: [u32; 3] = [800, 3400, 8500];
 const CLOCK: Millis = 60_000;
 const POINTS: u32 = 10;
 /// The combo rises with each run of this many hits.
@@ -39,10 +38,20 @@ pub struct Rush {
 }
 
 impl Script for Rush {
-    fn begin(&self, arena: &mut Arena) {
+    type Options = ArcadeOptions<{ 3 << 32 }>;
+
+    const HAS_COMBO: bool = true;
+    const HAS_OVERTIME: bool = true;
+
+    fn start(_: Self::Options, _: Seed, arena: &mut Arena) -> Self {
         arena.ends = Some(CLOCK);
         // Keeping clear of more would drive the largest cubes into the corners.
         arena.dealer.neighbours = 1;
+        Self::default()
+    }
+
+    fn pars(_: Self::Options) -> [u32; 3] {
+        [800, 3400, 8500]
     }
 
     fn due(&self, arena: &Arena) -> Option<Millis> {

@@ -4,7 +4,7 @@ use crate::{
     engine::Millis,
     game::Lesson,
     games::clickers::{Sprite, art},
-    ui::{self, Painter, Rect, Rgb, Solid, ease},
+    ui::{self, Painter, Rect, Solid, ease},
 };
 
 pub fn icon(painter: &mut Painter, area: Rect, selected: Option<Millis>) {
@@ -17,56 +17,54 @@ pub fn icon(painter: &mut Painter, area: Rect, selected: Option<Millis>) {
     art::pointer(painter, (x + cube.size / 4 - approach, y + cube.size / 8 - approach));
 }
 
-pub fn how_to_play() -> Lesson {
+pub fn classic_lesson() -> Lesson {
     let steps = [
         ("Choose", "Pick a time and a size. For a harder game, set the cube moving."),
         ("Click", "Each cube that you click scores 1, and the next appears at once."),
         art::KEYS_STEP,
     ];
     let closing = "Hit as many as you can before 0:00. In Classic a miss costs only accuracy.";
-    Lesson::new(&steps, closing, |painter, step, area| {
-        let theme = painter.theme;
-        let cube = art::centerpiece(Solid::Cube, area, 2);
-        let (x, y) = cube.center();
-        match step {
-            0 => three_cubes(painter, area, [(2, theme.yellow), (3, theme.red), (4, theme.blue)]),
-            1 => {
-                art::draw(painter, cube, theme.orange, 0);
-                art::pointer(painter, (x + 2, y + 1));
-                painter.text(cube.x + cube.size + 1, cube.y / 2, "+1", theme.accent.bold());
-            }
-            _ => art::lettered(painter, area, Solid::Cube),
-        }
+    Lesson::new(&steps, closing, |painter, step, area| match step {
+        0 => three_cubes(painter, area),
+        1 => clicked_cube(painter, area, "+1"),
+        _ => art::lettered(painter, area, Solid::Cube),
     })
 }
 
-pub fn how_to_play_arcade() -> Lesson {
+pub fn arcade_lesson() -> Lesson {
     let steps = [
-        ("Keep up", "Every 15 cubes they get smaller or faster. Each pays 10."),
+        ("Hit the cube", "Click it, or type its letter if it has one. Each cube pays 10."),
         ("Do not miss", "Three in a row raise the combo, up to x5. A miss resets it."),
         ("Catch gold", "A glittering cube adds five seconds, but soon turns to stone."),
     ];
-    let closing = "You have a minute, and whatever you win. Every miss costs a second.";
-    Lesson::new(&steps, closing, |painter, step, area| {
-        let theme = painter.theme;
-        match step {
-            0 => three_cubes(painter, area, [(4, theme.blue), (3, theme.red), (2, theme.green)]),
-            1 => art::draw_meter(painter, ui::centered(area, 14, 2), 4),
-            _ => {
-                let cube = art::centerpiece(Solid::Cube, area, 2);
-                art::draw(painter, cube, theme.yellow, 0);
-                art::glitter(painter, cube, 0);
-            }
+    let closing = "You have a minute, and every miss costs a second.\n\
+                   After every 15 cubes they get smaller or faster.";
+    Lesson::new(&steps, closing, |painter, step, area| match step {
+        0 => clicked_cube(painter, area, "+10"),
+        1 => art::draw_meter(painter, ui::centered(area, 14, 2), 4),
+        _ => {
+            let cube = art::centerpiece(Solid::Cube, area, 2);
+            art::draw(painter, cube, painter.theme.yellow, 0);
+            art::glitter(painter, cube, 0);
         }
     })
 }
 
-/// In a row, each with its size in ninths of the width.
-fn three_cubes(painter: &mut Painter, area: Rect, cubes: [(i32, Rgb); 3]) {
+fn clicked_cube(painter: &mut Painter, area: Rect, points: &str) {
+    let cube = art::centerpiece(Solid::Cube, ui::inset(area, 3, 0), 2);
+    let (x, y) = cube.center();
+    art::draw(painter, cube, painter.theme.orange, 0);
+    art::pointer(painter, (x + 2, y + 1));
+    painter.text(cube.x + cube.size + 1, cube.y / 2, points, painter.theme.accent.bold());
+}
+
+/// Three cubes in a row, whose sizes are in ninths of the width.
+fn three_cubes(painter: &mut Painter, area: Rect) {
+    let theme = painter.theme;
     let (x, y) = art::centerpiece(Solid::Cube, area, 2).center();
     let unit = (i32::from(area.width) - 2) / 9;
     let mut left = x - unit * 9 / 2 - 1;
-    for (units, color) in cubes {
+    for (units, color) in [(2, theme.yellow), (3, theme.red), (4, theme.blue)] {
         let size = units * unit;
         art::draw(painter, Sprite::still(Solid::Cube, (left, y + unit * 2 - size), size), color, 0);
         left += size + 1;

@@ -2,12 +2,12 @@
 
 use strum::VariantNames;
 
-use super::arcade::{self, Rush};
 use crate::{
     engine::{Kind, Millis, OptionSpec, Options, Scope, Seed},
     game::flags::ARCADE,
     games::clickers::{
-        Arena, Axis, Design, Device, Event, Hit, INPUT, Motion, Script, Shape, TIME, Variety,
+        Arena, Axis, ClassicOptions, Design, Device, Event, Hit, INPUT, Motion, Script, Shape,
+        TIME, Variety,
     },
 };
 
@@ -80,11 +80,7 @@ impl Cubes {
 impl Variety for Cubes {
     const SPECS: &[OptionSpec] = &[TIME, SIZE, MOVE, SPEED, INPUT, ARCADE];
     const TIME: OptionSpec = TIME;
-    const DAILY: u64 = 3 << 32;
     const RACE: Self = Self { size: Size::Medium, direction: Direction::Horizontal, speed: 2 };
-    const ARCADE_PARS: [u32; 3] = arcade::PARS;
-
-    type Arcade = Rush;
 
     fn read(text: &Options) -> Result<Self, String> {
         if text.get(TIME.name).or(text.get(SIZE.name)).is_none() {
@@ -106,11 +102,20 @@ impl Variety for Cubes {
         self.motion()
             .map_or_else(|| size.to_string(), |_| format!("{size} {direction} speed {speed}"))
     }
+}
 
-    fn pars(&self, limit: Millis, device: Device) -> [u32; 3] {
-        let speed = self.motion().map_or(0, |motion| motion.speed.unsigned_abs());
+impl Script for Cubes {
+    type Options = ClassicOptions<Self>;
+
+    fn start(options: Self::Options, _: Seed, arena: &mut Arena) -> Self {
+        arena.ends = Some(options.limit);
+        options.variety
+    }
+
+    fn pars(ClassicOptions { variety, limit, device }: Self::Options) -> [u32; 3] {
+        let speed = variety.motion().map_or(0, |motion| motion.speed.unsigned_abs());
         // A letter is as easy to read on a small cube as on a large one.
-        let percent = match (device, self.size) {
+        let percent = match (device, variety.size) {
             (Device::Keys, _) => 105 + 3 * speed,
             (Device::Mouse, Size::Large) => 100 + 5 * speed,
             (Device::Mouse, Size::Medium | Size::Alternating) => 110 + 7 * speed,
@@ -119,12 +124,6 @@ impl Variety for Cubes {
         PACES.map(|pace| (limit * 100 / (pace * percent)) as u32)
     }
 
-    fn arcade(_: Seed) -> Rush {
-        Rush::default()
-    }
-}
-
-impl Script for Cubes {
     fn due(&self, arena: &Arena) -> Option<Millis> {
         arena.live.is_empty().then_some(0)
     }

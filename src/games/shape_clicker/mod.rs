@@ -9,9 +9,12 @@ mod presentation;
 #[cfg(test)]
 mod tests;
 
-use self::classic::Cubes;
-use super::clickers::{FieldHome, FieldView};
-use crate::game::{Game, Mode, Opening};
+use self::{arcade::Rush, classic::Cubes};
+use super::clickers::{FieldHome, FieldView, ModePage};
+use crate::{
+    engine::Options,
+    game::{Game, Home, Mode, Opening},
+};
 
 pub static GAME: Game = Game {
     id: "shape-clicker",
@@ -21,9 +24,17 @@ pub static GAME: Game = Game {
     color: |theme| theme.orange,
     icon: art::icon,
     modes: &[
-        Mode::classic::<FieldView<Cubes>>(art::how_to_play),
-        Mode::arcade::<FieldView<Cubes>>(art::how_to_play_arcade),
+        Mode::classic::<FieldView<Cubes>>(art::classic_lesson),
+        Mode::arcade::<FieldView<Rush>>(art::arcade_lesson),
     ],
-    opening: Opening::Panel(FieldHome::<Cubes>::open),
+    opening: Opening::Panel(|options, _| home(options)),
     solver: None,
 };
+
+fn home(options: &Options) -> Box<dyn Home> {
+    FieldHome::open(
+        &GAME,
+        options,
+        vec![ModePage::of::<Cubes>(options), ModePage::of::<Rush>(options)],
+    )
+}

@@ -9,10 +9,10 @@ use super::{
 };
 use crate::{
     engine::{Rules, Run, Setup},
-    game::{Context, Play, Request, Source, testing},
+    game::{Context, Play, Request, Source, View, testing},
     games::clickers::{
-        Event, FieldHome, FieldRules,
-        testing::{self as field, Action, Sighting, Table},
+        Event, FieldRules,
+        testing::{self as field, Action, Harness, Sighting},
     },
     ui::{Input, Key, Position, Rect, Theme},
 };
@@ -21,23 +21,23 @@ fn setup(options: &[(&str, &str)]) -> Setup {
     testing::setup(&GAME, &[&[("time", "15"), ("size", "medium"), ("seed", "7")], options].concat())
 }
 
-fn table(options: &[(&str, &str)]) -> Table<Cubes> {
-    Table::new(setup(options))
+fn start(options: &[(&str, &str)]) -> Harness<Cubes> {
+    Harness::new(setup(options))
 }
 
-fn letter(table: &Table<Cubes>) -> Input {
-    Key::Char(table.run.rules().arena.live[0].letter).into()
+fn letter(game: &Harness<Cubes>) -> Input {
+    Key::Char(game.run.rules().arena.live[0].letter).into()
 }
 
 #[test]
 fn a_seed_deals_the_same_cubes_in_every_release_to_either_input() {
     let deal = |input: &str, pause: u64| {
-        let mut table = table(&[("size", "alternating"), ("move", "vertical"), ("input", input)]);
+        let mut game = start(&[("size", "alternating"), ("move", "vertical"), ("input", input)]);
         let cubes = (0..4).map(|_| {
-            let cube = table.run.rules().arena.live[0];
-            table.show(table.run.clock() + pause);
-            let click = Input::Click(table.bullseye());
-            assert!(table.play(&if input == "keys" { letter(&table) } else { click }, 0));
+            let cube = game.run.rules().arena.live[0];
+            game.show(game.run.clock() + pause);
+            let click = Input::Click(game.bullseye());
+            assert!(game.play(&if input == "keys" { letter(&game) } else { click }, 0));
             format!("{} {} {:?}", cube.letter, cube.design.size, cube.position(cube.born + 500))
         });
         cubes.collect::<Vec<_>>().join("\n")
@@ -57,7 +57,7 @@ fn options_that_make_the_same_game_share_a_scoreboard() {
 
 #[test]
 fn at_top_speed_the_cube_goes_from_wall_to_wall_in_a_second_and_a_half() {
-    let cube = table(&[("move", "horizontal"), ("speed", "5")]).run.rules().arena.live[0];
+    let cube = start(&[("move", "horizontal"), ("speed", "5")]).run.rules().arena.live[0];
     let [left, right] = [0, cube.design.room()[0]]
         .map(|wall| (0..3000).min_by_key(|&at| cube.position(at)[0].abs_diff(wall)).unwrap());
     assert_eq!(left.abs_diff(right), 1500);
@@ -65,74 +65,74 @@ fn at_top_speed_the_cube_goes_from_wall_to_wall_in_a_second_and_a_half() {
 
 #[test]
 fn a_fast_cube_looks_different_in_every_frame_and_a_still_one_asks_for_none() {
-    let mut fast = table(&[("size", "large"), ("move", "vertical"), ("speed", "5")]);
+    let mut fast = start(&[("size", "large"), ("move", "vertical"), ("speed", "5")]);
     let frames: Vec<_> = (0..60).map(|painter| fast.show(painter * 1000 / 60).0).collect();
     // The two frames on either side of a bounce may match.
     assert!(frames.windows(2).filter(|pair| pair[0] == pair[1]).count() <= 1);
-    assert_eq!(table(&[("time", "60")]).show(0).1, Some(1000));
+    assert_eq!(start(&[("time", "60")]).show(0).1, Some(1000));
 }
 
 #[test]
 fn a_click_on_a_slow_link_hits_where_the_cube_was_seen() {
-    let mut table = table(&[("size", "small"), ("move", "horizontal"), ("speed", "5")]);
-    let wall = (0..3000).min_by_key(|&at| table.run.rules().arena.live[0].position(at)[0]).unwrap();
-    table.show(wall + 200);
-    let seen = Input::Click(table.bullseye());
-    table.show(wall + 1000);
-    assert_eq!(table.meaning(&seen, 0), Some(Action::Miss));
-    assert!(table.play(&seen, 800));
-    assert_eq!(table.run.rules().arena.tally.reactions(), [wall + 200]);
+    let mut game = start(&[("size", "small"), ("move", "horizontal"), ("speed", "5")]);
+    let wall = (0..3000).min_by_key(|&at| game.run.rules().arena.live[0].position(at)[0]).unwrap();
+    game.show(wall + 200);
+    let seen = Input::Click(game.bullseye());
+    game.show(wall + 1000);
+    assert_eq!(game.meaning(&seen, 0), Some(Action::Miss));
+    assert!(game.play(&seen, 800));
+    assert_eq!(game.run.rules().arena.tally.reactions(), [wall + 200]);
 }
 
 #[test]
 fn a_hit_is_answered_in_the_next_frame() {
-    let mut table = table(&[("input", "keys")]);
-    table.show(400);
-    table.play(&letter(&table), 0);
-    insta::assert_snapshot!(table.text());
+    let mut game = start(&[("input", "keys")]);
+    game.show(400);
+    game.play(&letter(&game), 0);
+    insta::assert_snapshot!(game.text());
 }
 
 #[test]
 fn a_wrong_key_locks_the_keys_for_half_a_second() {
-    let mut table = table(&[("input", "keys")]);
-    assert!(table.play(&Key::Char('i').into(), 0));
-    table.show(499);
-    assert!(!table.play(&letter(&table), 0));
-    table.show(500);
-    assert!(table.play(&letter(&table), 0));
-    assert_eq!(table.run.rules().arena.tally.accuracy(), 50);
+    let mut game = start(&[("input", "keys")]);
+    assert!(game.play(&Key::Char('i').into(), 0));
+    game.show(499);
+    assert!(!game.play(&letter(&game), 0));
+    game.show(500);
+    assert!(game.play(&letter(&game), 0));
+    assert_eq!(game.run.rules().arena.tally.accuracy(), 50);
 }
 
 #[test]
 fn only_clicks_in_the_field_count_with_the_mouse() {
-    let mut table = table(&[]);
-    let cube = table.bullseye();
+    let mut game = start(&[]);
+    let cube = game.bullseye();
     let panel = Input::Click(Position::new(3, 3));
-    for idle in [letter(&table), panel, Input::Drag(cube), Input::Hover(cube), Input::Scroll(1)] {
-        assert!(!table.play(&idle, 0), "{idle:?}");
+    for idle in [letter(&game), panel, Input::Drag(cube), Input::Hover(cube), Input::Scroll(1)] {
+        assert!(!game.play(&idle, 0), "{idle:?}");
     }
 }
 
 #[test]
 fn the_last_seconds_tick_and_the_end_gives_the_figures() {
-    let mut table = table(&[]);
+    let mut game = start(&[]);
     for at in [400, 1000, 1800] {
-        table.show(at);
-        let click = Input::Click(table.bullseye());
-        table.play(&click, 0);
+        game.show(at);
+        let click = Input::Click(game.bullseye());
+        game.play(&click, 0);
     }
-    table.run.act(&Action::Miss);
-    table.run.run_to(20_000);
-    let ticks = table.run.take_events().into_iter().filter(|(_, event)| *event == Event::Tick);
+    game.run.act(&Action::Miss);
+    game.run.run_to(20_000);
+    let ticks = game.run.take_events().into_iter().filter(|(_, event)| *event == Event::Tick);
     assert!(ticks.map(|(at, _)| at).eq((10_000..15_000).step_by(1000)));
-    let outcome = table.run.rules().outcome().unwrap();
+    let outcome = game.run.rules().outcome().unwrap();
     assert_eq!((outcome.score, outcome.millis), (3, 15_000));
-    insta::assert_snapshot!(table.details());
+    insta::assert_snapshot!(game.details(72, 8));
 }
 
 #[test]
 fn a_record_that_makes_no_sense_is_refused() {
-    let mut run = table(&[]).run;
+    let mut run = start(&[]).run;
     run.run_to(2000);
     for (target, age) in [(1, 2000), (0, 2001), (0, 1099), (0, u64::MAX)] {
         assert!(!run.act(&Action::Click(Sighting { target, age })));
@@ -157,7 +157,7 @@ fn stop_is_deaf_for_half_a_second_after_a_start_a_pause_and_a_resume() {
         assert_eq!(stops, [false, true]);
     };
     let open = |record| GAME.open(Source::Saved(record)).unwrap();
-    let mut play = open(table(&[]).run.record().clone());
+    let mut play = open(start(&[]).run.record().clone());
     assert_guarded(&mut *play);
     play.paused();
     assert_guarded(&mut *play);
@@ -165,36 +165,97 @@ fn stop_is_deaf_for_half_a_second_after_a_start_a_pause_and_a_resume() {
 }
 
 #[test]
+fn no_number_of_enters_loses_a_score_until_stop_is_confirmed() {
+    let mut game = start(&[("input", "keys")]);
+    game.play(&letter(&game), 0);
+    let mut stops = |key: Key, at| {
+        game.show(at);
+        game.play(&key.into(), 0);
+        (game.requests.contains(&Request::Abandon), game.text().contains("Backspace"))
+    };
+    assert_eq!(stops(Key::Backspace, 1000), (false, false));
+    for at in [1000, 1030, 1700, 4000] {
+        assert_eq!(stops(Key::Enter, at), (false, true));
+    }
+    assert_eq!(stops(Key::Backspace, 7000), (false, false), "the offer has lapsed");
+    assert_eq!(stops(Key::Enter, 8000), (false, true));
+    assert!(stops(Key::Backspace, 9000).0);
+}
+
+/// A game of five hits that each take `pace`, and then `misses`.
+fn finished(pace: u64, misses: usize) -> Harness<Cubes> {
+    let mut game = start(&[("input", "keys")]);
+    for hit in 1..=5 {
+        game.run.run_to(hit * pace);
+        assert!(game.play(&letter(&game), 0));
+    }
+    (0..misses).for_each(|_| assert!(game.run.act(&Action::Miss)));
+    game
+}
+
+#[test]
+fn a_time_keeps_its_colour_on_the_chart_whatever_the_other_hits_took() {
+    let theme = &Theme::DARK;
+    let colors = |pace, slowest: Option<u64>| {
+        let mut game = finished(pace, 0);
+        if let Some(slowest) = slowest {
+            game.run.run_to(game.run.clock() + slowest);
+            assert!(game.play(&letter(&game), 0));
+        }
+        let cells = testing::cells(game.look, 72, 8, 0, |painter, area, _| {
+            game.view.draw_details(painter, area, game.run.rules());
+        });
+        [theme.green, theme.yellow, theme.orange, theme.red]
+            .map(|color| cells.content.iter().any(|cell| cell.bg == game.look.reduce(color)))
+    };
+    assert_eq!(colors(550, None), [true, false, false, false]);
+    assert_eq!(colors(620, None), [false, true, false, false]);
+    assert_eq!(colors(620, Some(9000)), [false, true, false, true]);
+}
+
+#[test]
+fn speed_and_accuracy_stand_beside_those_of_the_last_ten_games() {
+    let mut game = finished(550, 0);
+    let record = |pace, misses| finished(pace, misses).run.record().clone();
+    let mut earlier = [vec![record(600, 5); 5], vec![record(800, 5); 5], vec![record(2000, 0)]]
+        .into_iter()
+        .flatten();
+    game.view.compare_with(&mut earlier);
+    let sizes = [(72, 8), (72, 4), (38, 8), (38, 4)];
+    insta::assert_snapshot!(sizes.map(|(width, height)| game.details(width, height)).join("\n\n"));
+}
+
+#[test]
 fn the_speed_says_why_the_cube_stands_still() {
-    assert!(table(&[]).text().contains("no direction"));
-    assert!(table(&[("move", "vertical"), ("speed", "0")]).text().contains("still"));
+    assert!(start(&[]).text().contains("no direction"));
+    assert!(start(&[("move", "vertical"), ("speed", "0")]).text().contains("still"));
 }
 
 #[test]
 fn the_time_bar_fills_its_cells_in_ascii() {
-    let mut table = table(&[]);
-    table.look.ascii = true;
-    assert_eq!(table.show(0).0[(40, 0)].symbol(), "#");
+    let mut game = start(&[]);
+    game.look.ascii = true;
+    assert_eq!(game.show(0).0[(40, 0)].symbol(), "#");
 }
 
 #[test]
 fn points_float_clear_of_the_shards() {
-    let mut table = table(&[("input", "keys")]);
-    table.look.theme = &Theme::LIGHT;
-    table.play(&letter(&table), 0);
+    let mut game = start(&[("input", "keys")]);
+    game.look.theme = &Theme::LIGHT;
+    game.play(&letter(&game), 0);
     for at in (0..450).step_by(50) {
-        let (picture, _) = table.show(at);
-        assert_eq!(testing::cell_of(&picture, "+1").bg, table.look.reduce(Theme::LIGHT.backdrop));
+        let (picture, _) = game.show(at);
+        assert_eq!(testing::cell_of(&picture, "+1").bg, game.look.reduce(Theme::LIGHT.backdrop));
     }
 }
 
 #[test]
 fn every_screen_draws_in_the_oddest_windows() {
-    for (width, height) in [(80, 22), (1000, 22), (80, 500), (1000, 500)] {
-        let mut table = table(&[]);
-        table.area = Rect::new(0, 0, width, height);
-        assert!(table.text().contains("Stop"));
-        let mut home = FieldHome::<Cubes>::open(&setup(&[]).options, false);
+    for (width, height) in [(80, 22), (1000, 22), (80, 500), (1000, 500), (40, 16), (80, 10)] {
+        let mut game = start(&[]);
+        game.area = Rect::new(0, 0, width, height);
+        assert!(game.text().contains("Stop"));
+        let mut home = super::home(&setup(&[]).options);
         let text = testing::picture(width, height, 0, |painter, area, scene| {
             home.draw(painter, area, scene)
         });
@@ -204,7 +265,7 @@ fn every_screen_draws_in_the_oddest_windows() {
 
 #[test]
 fn stars_ask_for_fewer_cubes_when_they_are_small_and_fast() {
-    let pars = |options| table(options).run.rules().pars();
+    let pars = |options| start(options).run.rules().pars();
     assert_eq!(pars(&[("size", "large")]), [8, 16, 24]);
     assert_eq!(pars(&[("size", "small"), ("move", "vertical"), ("speed", "5")]), [5, 9, 13]);
 }
@@ -217,10 +278,12 @@ proptest! {
         seed: u64, (area, look) in field::screens(), at in 0..15_000u64, speed in 0..=5u8,
         size in prop::sample::select(Size::VARIANTS), direction in prop::sample::select(Direction::VARIANTS),
     ) {
-        let (seed, speed) = (seed.to_string(), speed.to_string());
-        let mut table = table(&[("seed", &seed), ("size", size), ("move", direction), ("speed", &speed)]);
-        (table.area, table.look) = (area, look);
-        table.assert_hits_are_the_cells_drawn(at);
+        let seed = seed.to_string();
+        let speed = speed.to_string();
+        let mut game = start(&[("seed", &seed), ("size", size), ("move", direction), ("speed", &speed)]);
+        game.area = area;
+        game.look = look;
+        game.assert_hits_are_the_cells_drawn(at);
     }
 
     #[test]

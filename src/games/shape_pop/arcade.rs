@@ -3,15 +3,13 @@
 use super::{points::points, volley::Volleys};
 use crate::{
     engine::{Millis, Seed},
-    games::clickers::{Arena, Event, Hit, Script, Shape, Target},
+    games::clickers::{ArcadeOptions, Arena, Event, Hit, Script, Shape, Target},
 };
 
-pub const PARS: [u32; 3] = [3000, 18_000, 48_000];
 const LIVES: u8 = 3;
 const VOLLEYS_IN_A_WAVE: u32 = 5;
-/// The rest after a volley, and after a wave.
-const BREATH: Millis = 350;
-const INTERVAL: Millis = 1400;
+const PAUSE_AFTER_VOLLEY: Millis = 350;
+const PAUSE_AFTER_WAVE: Millis = 1400;
 /// How far a gem reaches: the plots around its own, and some beyond.
 const GEM_REACH: i64 = 2500;
 
@@ -22,19 +20,22 @@ pub struct Waves {
     next: Option<Millis>,
 }
 
-impl Waves {
-    pub fn new(seed: Seed) -> Self {
-        Self { volleys: Volleys::new(seed), next: Some(0) }
-    }
-}
-
 fn pay(arena: &mut Arena, hit: Hit, events: &mut Vec<Event>) {
     arena.pay(hit, points(hit.age, hit.target.vanishes() - hit.target.born), events);
 }
 
 impl Script for Waves {
-    fn begin(&self, arena: &mut Arena) {
+    type Options = ArcadeOptions<{ 4 << 32 }>;
+
+    const HAS_COMBO: bool = true;
+
+    fn start(_: Self::Options, seed: Seed, arena: &mut Arena) -> Self {
         arena.lives = Some(LIVES);
+        Self { volleys: Volleys::new(seed), next: Some(0) }
+    }
+
+    fn pars(_: Self::Options) -> [u32; 3] {
+        [3000, 18_000, 48_000]
     }
 
     fn due(&self, arena: &Arena) -> Option<Millis> {
@@ -49,9 +50,9 @@ impl Script for Waves {
             return;
         }
         arena.dismiss(now);
-        self.next = Some(now + BREATH);
+        self.next = Some(now + PAUSE_AFTER_VOLLEY);
         if self.volleys.dealt.is_multiple_of(VOLLEYS_IN_A_WAVE) {
-            self.next = Some(now + INTERVAL);
+            self.next = Some(now + PAUSE_AFTER_WAVE);
             arena.level += 1;
             events.push(Event::Level(arena.level));
         }
@@ -64,7 +65,7 @@ impl Script for Waves {
                 arena.miss(hit.at, events);
                 arena.lose_life(hit.at);
             }
-            // A gem goes with any run, and so does all that it pops.
+            // Neither a gem nor what it pops changes the combo.
             Shape::Gem => {
                 pay(arena, hit, events);
                 for neighbour in self.neighbours(arena, &hit.target, hit.seen()) {
@@ -87,7 +88,8 @@ impl Script for Waves {
 
     fn neighbours(&self, arena: &Arena, gem: &Target, seen: Millis) -> Vec<Target> {
         let is_neighbour = |other: &&Target| {
-            let ([x, y], [gem_x, gem_y]) = (other.position(seen), gem.position(seen));
+            let [x, y] = other.position(seen);
+            let [gem_x, gem_y] = gem.position(seen);
             gem.design.shape == Shape::Gem
                 && other.number != gem.number
                 && !other.is_bomb()

@@ -4,8 +4,11 @@ use crate::{
     engine::Millis,
     game::Lesson,
     games::clickers::{Sprite, art},
-    ui::{Painter, Rect, Solid, ease},
+    ui::{Painter, Rect, Rgb, Solid, ease},
 };
+
+/// What a shape pays, and how many sixths of its life have passed by then.
+const AGES: [(&str, i32); 3] = [("+100", 0), ("+55", 3), ("+25", 5)];
 
 /// The four solids in a square, two large and two small so that none touches another. Each swells
 /// into place in turn as `t` goes from 0 to 1.
@@ -26,7 +29,8 @@ fn cluster(painter: &mut Painter, area: Rect, t: f32) {
     for (index, (solid, color, full)) in (0..).zip(shapes) {
         let swell = (t * 2.5 - index as f32 / 2.0).clamp(0.0, 1.0);
         let inset = ease::between(full / 3, 0, ease::out(swell));
-        let (left, top) = (x + index % 2 * (width - full), y + index / 2 * (height - full));
+        let left = x + index % 2 * (width - full);
+        let top = y + index / 2 * (height - full);
         solid.draw(painter, (left + inset, top + inset), full - 2 * inset, color);
     }
 }
@@ -36,7 +40,7 @@ pub fn icon(painter: &mut Painter, area: Rect, selected: Option<Millis>) {
     cluster(painter, area, t);
 }
 
-pub fn how_to_play() -> Lesson {
+pub fn classic_lesson() -> Lesson {
     let steps = [
         ("Pop", "Shapes appear all over the field. Click each one before it vanishes."),
         ("Be quick", "A new shape pays 100. As its colour drains, that falls to 10."),
@@ -45,70 +49,43 @@ pub fn how_to_play() -> Lesson {
     let closing = "Classic lasts until 0:00, and a miss there costs only accuracy.";
     Lesson::new(&steps, closing, |painter, step, area| match step {
         0 => cluster(painter, area, 1.0),
-        1 => {
-            let (x, y) = art::centerpiece(Solid::Sphere, area, 0).center();
-            let size = ((i32::from(area.width) - 2) / 3) & !1;
-            for (index, points) in (0..).zip(["+100", "+55", "+25"]) {
-                let left = x - size / 2 + (index - 1) * (size + 1);
-                let sphere = Sprite::still(Solid::Sphere, (left, (y - size / 2 + 2) & !1), size);
-                let drained = [0, size / 2, size * 5 / 6][index as usize];
-                art::draw(painter, sphere, painter.theme.orange, drained);
-                painter.text(
-                    left + size / 2 - 2,
-                    sphere.y / 2 - 2,
-                    points,
-                    painter.theme.accent.bold(),
-                );
-            }
-        }
+        1 => three_spheres(painter, area, painter.theme.orange, AGES),
         _ => art::lettered(painter, area, Solid::Gem),
     })
 }
 
-pub fn how_to_play_arcade() -> Lesson {
+pub fn arcade_lesson() -> Lesson {
     let steps = [
+        ("Pop them all", "Click a shape, or type its letter if it has one. Sooner pays more."),
         ("Pop by kind", "The same kind again raises the combo. Another lowers it."),
-        ("Use gems", "A gem pops all that it is joined to, and keeps your combo."),
-        ("Leave bombs", "A bomb costs a life. So does a shape that turns to stone."),
+        ("Three lives", "A bomb costs a life. So does a shape that turns to stone."),
     ];
-    let closing = "Each wave is faster, and you have three lives. A miss resets the combo.";
+    let closing = "A gem pops all that it is joined to. A miss resets the combo.\n\
+                   There is no clock, but each wave is faster.";
     Lesson::new(&steps, closing, |painter, step, area| {
         let theme = painter.theme;
-        let (x, y) = art::centerpiece(Solid::Sphere, area, 0).center();
-        let size = (((i32::from(area.width) - 2) / 3) & !1).min(i32::from(area.height));
-        let nth = |solid, index: i32, top: i32| {
-            Sprite::still(solid, (x - size / 2 + (index - 1) * (size + 1), top & !1), size)
-        };
         match step {
-            0 => {
-                for index in 0..3 {
-                    let sphere = nth(Solid::Sphere, index, y - size / 2 + 2);
-                    art::draw(painter, sphere, theme.blue, 0);
-                    let combo = format!("x{}", index + 1);
-                    painter.text(
-                        sphere.center().0 - 1,
-                        sphere.y / 2 - 2,
-                        &combo,
-                        theme.accent.bold(),
-                    );
-                }
-            }
-            1 => {
-                let gem = nth(Solid::Gem, 1, y - size - 1);
-                for (solid, index, color) in
-                    [(Solid::Cube, 0, theme.yellow), (Solid::Pyramid, 2, theme.green)]
-                {
-                    let neighbour = nth(solid, index, y + 1);
-                    art::dotted_line(painter, gem.center(), neighbour.center(), 2, theme.purple);
-                    art::draw(painter, neighbour, color, 0);
-                }
-                art::draw(painter, gem, theme.purple, 0);
-            }
+            0 => three_spheres(painter, area, theme.orange, AGES),
+            1 => three_spheres(painter, area, theme.blue, [("x1", 0), ("x2", 0), ("x3", 0)]),
             _ => {
                 let bomb = art::centerpiece(Solid::Bomb, area, 2);
                 art::draw(painter, bomb, theme.red, 0);
-                art::fizz(painter, bomb, 0);
+                art::fuse_spark(painter, bomb, 0);
             }
         }
     })
+}
+
+/// Each sphere has a label above it, and has aged by some sixths of its life.
+fn three_spheres(painter: &mut Painter, area: Rect, color: Rgb, spheres: [(&str, i32); 3]) {
+    let (x, y) = art::centerpiece(Solid::Sphere, area, 0).center();
+    let size = ((i32::from(area.width) - 2) / 3).min(i32::from(area.height)) & !1;
+    for (place, (label, sixths)) in (-1..).zip(spheres) {
+        let middle = x + place * (size + 1);
+        let sphere =
+            Sprite::still(Solid::Sphere, (middle - size / 2, (y - size / 2 + 2) & !1), size);
+        art::draw(painter, sphere, color, size * sixths / 6);
+        let column = middle - label.len().div_ceil(2) as i32;
+        painter.text(column, sphere.y / 2 - 2, label, painter.theme.accent.bold());
+    }
 }

@@ -1,6 +1,6 @@
 //! The skill test's players, who differ in their hands and in how they choose a shape.
 
-use super::{GAME, classic::Shapes};
+use super::{GAME, arcade::Waves};
 use crate::{
     engine::Millis,
     game::skill::{Bot, Trial},
@@ -10,7 +10,7 @@ use crate::{
     },
 };
 
-fn choose(bot: Bot, hand: &mut Hand, rules: &FieldRules<Shapes>, now: Millis) -> Option<Target> {
+fn choose(bot: Bot, hand: &mut Hand, rules: &FieldRules<Waves>, now: Millis) -> Option<Target> {
     // How often they take a bomb for a shape, and how often they think before they choose.
     let (blunders, thinks) = match bot {
         Bot::Novice | Bot::Masher => (0.012, 0.1),

@@ -1,13 +1,12 @@
 //! Classic: shapes come on a steady beat and vanish; each pays less as it ages.
 
-use super::{
-    arcade::{self, Waves},
-    points::points,
-};
+use super::points::points;
 use crate::{
     engine::{Kind, Millis, OptionSpec, Options, Scope, Seed},
     game::flags::ARCADE,
-    games::clickers::{Arena, Design, Device, Event, Hit, INPUT, Script, Shape, TIME, Variety},
+    games::clickers::{
+        Arena, ClassicOptions, Design, Device, Event, Hit, INPUT, Script, Shape, TIME, Variety,
+    },
 };
 
 pub const SCALE: OptionSpec = OptionSpec::new("scale", Kind::Range(1, 5), "The size of the shapes")
@@ -18,9 +17,10 @@ pub const SPEED: OptionSpec =
         .or("2")
         .within(Scope::Classic);
 
-/// By speed, from 1.
+/// How long a shape lasts at each speed, from 1.
 pub const LIFETIMES: [Millis; 5] = [3000, 2400, 1800, 1200, 700];
-/// By scale, from 1. The largest is a third of the field's height, the most that always finds room.
+/// A shape's size at each scale, from 1. The largest is a third of the field's height, which is the
+/// most that always finds room.
 const SIZES: [i64; 5] = [600, 800, 1000, 1200, 1400];
 /// How many appear in one lifetime.
 const AT_ONCE: Millis = 3;
@@ -43,11 +43,7 @@ impl Shapes {
 impl Variety for Shapes {
     const SPECS: &[OptionSpec] = &[Self::TIME, SCALE, SPEED, INPUT, ARCADE];
     const TIME: OptionSpec = TIME.or("15");
-    const DAILY: u64 = 4 << 32;
     const RACE: Self = Self { scale: 3, speed: 3 };
-    const ARCADE_PARS: [u32; 3] = arcade::PARS;
-
-    type Arcade = Waves;
 
     fn read(text: &Options) -> Result<Self, String> {
         Ok(Self { scale: SCALE.read(text)?, speed: SPEED.read(text)? })
@@ -62,10 +58,19 @@ impl Variety for Shapes {
     fn board(&self) -> String {
         format!("scale {} speed {}", self.scale, self.speed)
     }
+}
 
-    fn pars(&self, limit: Millis, device: Device) -> [u32; 3] {
-        let lifetime = self.lifetime();
-        let percent = if device == Device::Keys { 105 } else { 121 - 7 * self.scale as Millis };
+impl Script for Shapes {
+    type Options = ClassicOptions<Self>;
+
+    fn start(options: Self::Options, _: Seed, arena: &mut Arena) -> Self {
+        arena.ends = Some(options.limit);
+        options.variety
+    }
+
+    fn pars(ClassicOptions { variety, limit, device }: Self::Options) -> [u32; 3] {
+        let lifetime = variety.lifetime();
+        let percent = if device == Device::Keys { 105 } else { 121 - 7 * variety.scale as Millis };
         PLAYERS.map(|(time, share)| {
             let time = time * percent / 100;
             let pops = limit / time.max(lifetime / AT_ONCE);
@@ -74,12 +79,6 @@ impl Variety for Shapes {
         })
     }
 
-    fn arcade(seed: Seed) -> Waves {
-        Waves::new(seed)
-    }
-}
-
-impl Script for Shapes {
     fn due(&self, arena: &Arena) -> Option<Millis> {
         Some(Millis::from(arena.dealer.next_number()) * self.lifetime() / AT_ONCE)
     }

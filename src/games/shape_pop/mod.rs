@@ -11,9 +11,12 @@ mod presentation;
 mod tests;
 mod volley;
 
-use self::classic::Shapes;
-use super::clickers::{FieldHome, FieldView};
-use crate::game::{Game, Mode, Opening};
+use self::{arcade::Waves, classic::Shapes};
+use super::clickers::{FieldHome, FieldView, ModePage};
+use crate::{
+    engine::Options,
+    game::{Game, Home, Mode, Opening},
+};
 
 pub static GAME: Game = Game {
     id: "shape-pop",
@@ -23,9 +26,17 @@ pub static GAME: Game = Game {
     color: |theme| theme.purple,
     icon: art::icon,
     modes: &[
-        Mode::classic::<FieldView<Shapes>>(art::how_to_play),
-        Mode::arcade::<FieldView<Shapes>>(art::how_to_play_arcade),
+        Mode::classic::<FieldView<Shapes>>(art::classic_lesson),
+        Mode::arcade::<FieldView<Waves>>(art::arcade_lesson),
     ],
-    opening: Opening::Panel(FieldHome::<Shapes>::open),
+    opening: Opening::Panel(|options, _| home(options)),
     solver: None,
 };
+
+fn home(options: &Options) -> Box<dyn Home> {
+    FieldHome::open(
+        &GAME,
+        options,
+        vec![ModePage::of::<Shapes>(options), ModePage::of::<Waves>(options)],
+    )
+}

@@ -1,6 +1,7 @@
-//! The panel's controls and the end screen's figures.
+//! Each mode's panel, colours and end screen.
 
 use super::{
+    arcade::Waves,
     classic::{LIFETIMES, SCALE, SPEED, Shapes},
     medals,
 };
@@ -8,58 +9,72 @@ use crate::{
     engine::Track,
     game::Feat,
     games::clickers::{
-        FieldOptions, FieldRules, INPUT, Palette, Presentation, Report, TIME, seconds,
+        Controls, FieldRules, FieldStyle, Presentation, Report, TargetColors, time_dropdown,
     },
-    ui::{
-        Rgb, Theme,
-        widgets::{Field, Form},
-    },
+    ui::widgets::{Field, Form},
 };
 
+const STYLE: FieldStyle =
+    FieldStyle { target: "shape", music: Track::Pop, sky: |theme| theme.blue };
+const MEAN_TIME: &str = "Mean reaction";
+
 impl Presentation for Shapes {
-    const TITLE: [&str; 2] = ["Shape", "Pop"];
-    const TARGET: &str = "shape";
-    const LEVEL: &str = "Wave";
-    const PITCHES: [&str; 2] = ["Your pace, on the clock", "Waves, bombs, 3 lives"];
-    const ARCADE_NOTES: &str = "Each wave is faster.\n\nA run of one kind raises the combo.\n\n\
-        A gem pops its neighbours.\n\nAn escape or a bomb costs a life.";
-    const ARCADE_PALETTE: Palette = Palette::Kinds;
-    const FEATS: &[Feat<FieldRules<Self>>] = medals::FEATS;
-    const MUSIC: Track = Track::Pop;
-    const SHOWS_CURSOR: bool = false;
-    const CONTROLS: &[&[&str]] = &[&[SCALE.name], &[SPEED.name], &[TIME.name], &[INPUT.name]];
-
-    fn sky(theme: &Theme) -> Rgb {
-        theme.blue
-    }
-
-    fn controls() -> Vec<Field> {
-        vec![Field::slider(SCALE.name, "Scale", 1, 5), Field::slider(SPEED.name, "Speed", 1, 5)]
-    }
-
-    fn remark(form: &Form, name: &str) -> Option<String> {
-        let step = form.value(name)?.parse::<usize>().ok()? - 1;
-        match name {
-            "scale" => Some(["tiny", "small", "medium", "large", "huge"][step].into()),
-            "speed" => Some(format!("lasts {:.1} s", LIFETIMES[step] as f32 / 1000.0)),
-            _ => None,
-        }
-    }
+    const STYLE: FieldStyle = STYLE;
+    const SUMMARY: &str = "Your pace, on the clock";
+    const CONTROLS: Controls = Controls { groups, remark, ..Controls::NONE };
+    const KEEPS_PANEL: bool = true;
+    const LEVEL: Option<&str> = None;
+    const COLORS: TargetColors = TargetColors::Rainbow;
+    const FEATS: &[Feat<FieldRules<Self>>] = &medals::feats();
 
     fn report(rules: &FieldRules<Self>) -> Report {
         let tally = &rules.arena.tally;
-        let pops = ("Pops", tally.hits.len().to_string());
-        let accuracy = ("Accuracy", format!("{}%", tally.accuracy()));
-        if let FieldOptions::Classic { variety, .. } = rules.options {
-            let escapes = ("Escapes", tally.escapes.to_string());
-            let reaction = ("Mean reaction", seconds(tally.mean_reaction()));
-            return Report {
-                figures: [pops, escapes, accuracy, reaction],
-                span: variety.lifetime(),
-            };
-        }
-        let wave = ("Wave reached", rules.arena.level.to_string());
-        let run = ("Most in a row", tally.best_run.to_string());
-        Report::new([wave, pops, accuracy, run], &tally.reactions())
+        let counts = vec![("Pops", tally.hits.len() as u32), ("Escapes", tally.escapes)];
+        Report { counts, speed: MEAN_TIME, span: rules.options.variety.lifetime() }
+    }
+}
+
+impl Presentation for Waves {
+    const STYLE: FieldStyle = STYLE;
+    const SUMMARY: &str = "Waves, bombs and three lives";
+    const CONTROLS: Controls = Controls {
+        notes: &[
+            "Each wave is faster.",
+            "A run of one kind raises the combo.",
+            "A gem pops its neighbours.",
+            "An escape or a bomb costs a life.",
+        ],
+        ..Controls::NONE
+    };
+    const KEEPS_PANEL: bool = false;
+    const LEVEL: Option<&str> = Some("Wave");
+    const COLORS: TargetColors = TargetColors::Kinds;
+    const FEATS: &[Feat<FieldRules<Self>>] = &medals::feats();
+
+    fn report(rules: &FieldRules<Self>) -> Report {
+        let tally = &rules.arena.tally;
+        let counts = vec![
+            ("Wave", rules.arena.level),
+            ("Pops", tally.hits.len() as u32),
+            ("Most in a row", tally.best_run),
+        ];
+        Report { counts, speed: MEAN_TIME, span: 4000 }
+    }
+}
+
+fn groups() -> Vec<Vec<Field>> {
+    vec![
+        vec![Field::slider(SCALE.name, "Scale", 1, 5)],
+        vec![Field::slider(SPEED.name, "Speed", 1, 5)],
+        vec![time_dropdown()],
+    ]
+}
+
+fn remark(form: &Form, name: &str) -> Option<String> {
+    let step = form.value(name)?.parse::<usize>().ok()? - 1;
+    match name {
+        "scale" => Some(["tiny", "small", "medium", "large", "huge"][step].into()),
+        "speed" => Some(format!("lasts {:.1} s", LIFETIMES[step] as f32 / 1000.0)),
+        _ => None,
     }
 }

@@ -1,13 +1,14 @@
 mod arcade;
 
 use proptest::prelude::*;
+use ratatui::style::Color;
 
 use super::{GAME, classic::Shapes, points::points};
 use crate::{
     engine::{Rules, Setup},
     game::testing,
-    games::clickers::testing::{self as field, Action, Table},
-    ui::{Input, Key},
+    games::clickers::testing::{self as field, Action, Harness},
+    ui::{Depth, Input, Key},
 };
 
 fn setup(seed: u64, scale: u8, speed: u8) -> Setup {
@@ -16,8 +17,8 @@ fn setup(seed: u64, scale: u8, speed: u8) -> Setup {
     testing::setup(&GAME, &options)
 }
 
-fn table(speed: u8) -> Table<Shapes> {
-    Table::new(setup(7, 3, speed))
+fn start(speed: u8) -> Harness<Shapes> {
+    Harness::new(setup(7, 3, speed))
 }
 
 #[test]
@@ -30,11 +31,11 @@ fn the_smallest_menu_picture_has_room_around_its_solids() {
 #[test]
 fn a_seed_deals_the_same_shapes_in_every_release_whatever_is_popped() {
     let deal = |pops: bool| {
-        let mut table = table(1);
+        let mut game = start(1);
         let shapes = (0..5).map(|second| {
-            table.show(second * 1000);
-            let shape = *table.run.rules().arena.live.last().unwrap();
-            assert!(!pops || table.play(&Key::Char(shape.letter).into(), 0));
+            game.show(second * 1000);
+            let shape = *game.run.rules().arena.live.last().unwrap();
+            assert!(!pops || game.play(&Key::Char(shape.letter).into(), 0));
             format!("{} {:?} {:?}", shape.letter, shape.design.shape, shape.position(0))
         });
         shapes.collect::<Vec<_>>().join("\n")
@@ -47,7 +48,7 @@ fn a_seed_deals_the_same_shapes_in_every_release_whatever_is_popped() {
 #[test]
 fn three_shapes_come_in_each_lifetime_until_the_time_is_up() {
     for (speed, lifetime) in (1..).zip([3000, 2400, 1800, 1200, 700]) {
-        let mut run = table(speed).run;
+        let mut run = start(speed).run;
         for (at, numbers) in [(lifetime - 1, [0, 1, 2]), (lifetime, [1, 2, 3])] {
             run.run_to(at);
             assert!(run.rules().arena.live.iter().map(|shape| shape.number).eq(numbers));
@@ -71,48 +72,61 @@ fn points_fall_evenly_from_a_hundred_to_ten() {
 
 #[test]
 fn a_shape_that_vanished_on_a_slow_link_pays_for_the_age_that_was_seen() {
-    let mut table = table(5);
-    let click = Input::Click(table.bullseye());
-    table.show(850);
-    assert_eq!(table.run.rules().arena.tally.escapes, 1);
-    assert_eq!(table.meaning(&click, 0), Some(Action::Miss));
-    assert!(table.play(&click, 500));
-    let tally = &table.run.rules().arena.tally;
+    let mut game = start(5);
+    let click = Input::Click(game.bullseye());
+    game.show(850);
+    assert_eq!(game.run.rules().arena.tally.escapes, 1);
+    assert_eq!(game.meaning(&click, 0), Some(Action::Miss));
+    assert!(game.play(&click, 500));
+    let tally = &game.run.rules().arena.tally;
     assert_eq!((tally.score, tally.escapes), (55, 0));
-    assert_eq!(table.meaning(&click, 500), Some(Action::Miss), "it pops only once");
+    assert_eq!(game.meaning(&click, 500), Some(Action::Miss), "it pops only once");
+}
+
+#[test]
+fn in_256_colours_the_sky_is_a_run_of_blues_over_a_grey_floor() {
+    let mut game = start(1);
+    game.look.depth = Depth::Indexed;
+    game.scene.counting = true;
+    let (picture, _) = game.show(0);
+    let mut middle: Vec<_> = (1..22).map(|row| picture[(52, row)].bg).collect();
+    middle.dedup();
+    assert_eq!(middle[..5], [233, 17, 18, 19, 25].map(Color::Indexed));
+    assert!(middle[5..].iter().all(|color| matches!(color, Color::Indexed(232..=235))));
 }
 
 #[test]
 fn age_shows_without_colour() {
-    let mut table = table(1);
-    table.show(2200);
-    insta::assert_snapshot!(table.text());
+    let mut game = start(1);
+    game.show(2200);
+    insta::assert_snapshot!(game.text());
 }
 
 #[test]
 fn the_end_gives_the_figures_and_the_reaction_times() {
-    let mut table = table(1);
+    let mut game = start(1);
     for at in [400, 1450, 2900, 3500, 5700] {
-        table.show(at);
-        let click = Input::Click(table.bullseye());
-        table.play(&click, 0);
+        game.show(at);
+        let click = Input::Click(game.bullseye());
+        game.play(&click, 0);
     }
-    table.show(15_000);
-    insta::assert_snapshot!(table.details());
+    game.show(15_000);
+    insta::assert_snapshot!(game.details(72, 8));
 }
 
 #[test]
 fn with_any_options_the_stars_rise_and_a_perfect_game_earns_all_three() {
     for (scale, speed) in (1..=5).flat_map(|scale| (1..=5).map(move |speed| (scale, speed))) {
         let options = setup(7, scale, speed).options.with("input", "mouse");
-        let mut run = Table::<Shapes>::new(GAME.setup(&options, testing::DAY).unwrap()).run;
+        let mut run = Harness::<Shapes>::new(GAME.setup(&options, testing::DAY).unwrap()).run;
         while let Some(deadline) = run.deadline() {
             if let Some(shape) = run.rules().arena.live.first() {
                 run.act(&Action::Click(field::sighting(shape, run.clock())));
             }
             run.run_to(deadline);
         }
-        let ([one, two, three], best) = (run.rules().pars(), run.rules().arena.tally.score);
+        let [one, two, three] = run.rules().pars();
+        let best = run.rules().arena.tally.score;
         assert!(0 < one && one < two && two < three && three < best, "scale {scale} speed {speed}");
     }
 }
@@ -124,9 +138,10 @@ proptest! {
     fn the_cells_that_hit_are_exactly_the_cells_drawn(
         seed: u64, (area, look) in field::screens(), at in 0..15_000u64, scale in 1..=5u8, speed in 1..=5u8,
     ) {
-        let mut table = Table::<Shapes>::new(setup(seed, scale, speed));
-        (table.area, table.look) = (area, look);
-        table.assert_hits_are_the_cells_drawn(at);
+        let mut game = Harness::<Shapes>::new(setup(seed, scale, speed));
+        game.area = area;
+        game.look = look;
+        game.assert_hits_are_the_cells_drawn(at);
     }
 
     #[test]

@@ -12,7 +12,7 @@ const GRID: [i64; 2] = [5, 3];
 const MARGIN: [i64; 2] = [0, 220];
 /// The time allowed for each shape in the first wave, and the percentage that each wave keeps.
 const FIRST_PACE: Millis = 1350;
-const QUICKENING: Millis = 87;
+const PACE_KEPT: Millis = 87;
 const LAST_PACE: Millis = 100;
 /// Streams below this belong to the targets.
 const STREAM: u64 = 1 << 32;
@@ -24,13 +24,13 @@ pub struct Volleys {
     pub dealt: u32,
     /// The kind that ended the last volley begins the next, so a run can go on through both.
     carried: Shape,
-    /// The plots of the last volley rest, so that a late click lands on nothing new.
-    resting: Vec<i64>,
+    /// The plots of the last volley stay empty, so that a late click lands on nothing new.
+    last_plots: Vec<i64>,
 }
 
 impl Volleys {
     pub fn new(seed: Seed) -> Self {
-        Self { seed, dealt: 0, carried: KINDS[0], resting: Vec::new() }
+        Self { seed, dealt: 0, carried: KINDS[0], last_plots: Vec::new() }
     }
 
     /// Each target's design and place.
@@ -39,7 +39,7 @@ impl Volleys {
         let mut shapes = self.shapes(wave, &mut random);
         random.shuffle(&mut shapes);
         let pace =
-            (1..wave.min(30)).fold(FIRST_PACE, |pace, _| pace * QUICKENING / 100).max(LAST_PACE);
+            (1..wave.min(30)).fold(FIRST_PACE, |pace, _| pace * PACE_KEPT / 100).max(LAST_PACE);
         let count = shapes.len() as Millis;
         let size = if wave <= 4 { 1060 } else { 850 };
         let design = |shape, lifetime| Design { shape, size, motion: None, lifetime };
@@ -58,11 +58,11 @@ impl Volleys {
         designs.extend(vec![design(Shape::Bomb, None); bombs]);
 
         let mut plots: Vec<i64> =
-            (0..GRID[0] * GRID[1]).filter(|plot| !self.resting.contains(plot)).collect();
+            (0..GRID[0] * GRID[1]).filter(|plot| !self.last_plots.contains(plot)).collect();
         random.shuffle(&mut plots);
         plots.truncate(designs.len());
         let places: Vec<_> = plots.iter().map(|&plot| place(plot, size, &mut random)).collect();
-        self.resting = plots;
+        self.last_plots = plots;
         self.dealt += 1;
         designs.into_iter().zip(places).collect()
     }

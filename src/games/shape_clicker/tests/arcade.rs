@@ -1,12 +1,12 @@
 use proptest::prelude::*;
 
-use super::{super::classic::Cubes, GAME};
+use super::{super::arcade::Rush, GAME};
 use crate::{
     engine::{Cue, GameOptions, Millis, Options, Rules, Setup, Track},
     game::{Context, Request, Source, View, testing},
     games::clickers::{
-        FieldHome, FieldOptions, FieldView, Shape,
-        testing::{self as field, Action, REACH, Table},
+        FieldView, Presentation, Script, Shape,
+        testing::{self as field, Action, Harness, REACH},
     },
     ui::{Input, Key, Position, Rect},
 };
@@ -15,19 +15,19 @@ fn setup(seed: u64, input: &str) -> Setup {
     testing::setup(&GAME, &[("arcade", "true"), ("seed", &seed.to_string()), ("input", input)])
 }
 
-fn table() -> Table<Cubes> {
-    Table::new(setup(7, "keys"))
+fn start() -> Harness<Rush> {
+    Harness::new(setup(7, "keys"))
 }
 
 /// Hits the cube after `pause`.
-fn hit(table: &mut Table<Cubes>, pause: Millis) {
-    table.run.run_to(table.run.clock() + pause);
-    assert!(table.press(table.arena().live[0], 0));
+fn hit(game: &mut Harness<impl Presentation>, pause: Millis) {
+    game.run.run_to(game.run.clock() + pause);
+    assert!(game.press(game.arena().live[0], 0));
 }
 
-fn reach_gold(table: &mut Table<Cubes>) {
-    while table.arena().live[0].design.shape != Shape::GoldCube {
-        hit(table, 300);
+fn reach_gold(game: &mut Harness<Rush>) {
+    while game.arena().live[0].design.shape != Shape::GoldCube {
+        hit(game, 300);
     }
 }
 
@@ -44,35 +44,36 @@ fn arcade_has_boards_of_its_own_and_refuses_classic_flags_by_name() {
 
 #[test]
 fn a_run_raises_the_combo_to_five_and_a_miss_resets_it_and_costs_a_second() {
-    let mut table = table();
-    (0..16).for_each(|_| hit(&mut table, 300));
-    let paid = table.arena().tally.hits.iter().map(|hit| hit.points / 10);
+    let mut game = start();
+    (0..16).for_each(|_| hit(&mut game, 300));
+    let paid = game.arena().tally.hits.iter().map(|hit| hit.points / 10);
     assert!(paid.eq([1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 5, 5]));
-    assert!(table.text().contains("Combo x5"));
-    let ends = table.arena().ends.unwrap();
-    table.show(6000);
-    assert!(table.play(&Key::Char('i').into(), 0));
-    assert_eq!((table.arena().combo, table.arena().ends), (1, Some(ends - 1000)));
+    assert!(game.text().contains("Combo x5"));
+    let ends = game.arena().ends.unwrap();
+    game.show(6000);
+    assert!(game.play(&Key::Char('i').into(), 0));
+    assert_eq!((game.arena().combo, game.arena().ends), (1, Some(ends - 1000)));
     for cue in [Cue::Combo(2), Cue::Combo(5), Cue::Gold, Cue::Wave, Cue::Break] {
-        assert!(table.requests.contains(&Request::Sound(cue)), "{cue:?}");
+        assert!(game.requests.contains(&Request::Sound(cue)), "{cue:?}");
     }
 }
 
 #[test]
 fn cubes_shrink_and_speed_up_and_are_the_same_at_any_pace_with_either_input() {
     let deal = |input: &str, pause: Millis| {
-        let mut table = Table::<Cubes>::new(setup(7, input));
+        let mut game = Harness::<Rush>::new(setup(7, input));
         let cubes = (0..170).map(|_| {
-            let cube = table.arena().live[0];
-            table.run.run_to(cube.born + pause);
-            assert!(table.run.act(&Action::Click(field::sighting(&cube, cube.born + pause))));
+            let cube = game.arena().live[0];
+            game.run.run_to(cube.born + pause);
+            assert!(game.run.act(&Action::Click(field::sighting(&cube, cube.born + pause))));
             (cube.design, cube.letter, cube.position(cube.born))
         });
         cubes.collect::<Vec<_>>()
     };
     let cubes = deal("mouse", 20);
     assert_eq!(cubes, deal("keys", 400));
-    let (first, last) = (cubes[0].0, cubes[169].0);
+    let first = cubes[0].0;
+    let last = cubes[169].0;
     assert!(
         first.motion.is_none()
             && last.motion.unwrap().speed.abs() > 5
@@ -82,7 +83,7 @@ fn cubes_shrink_and_speed_up_and_are_the_same_at_any_pace_with_either_input() {
 
 #[test]
 fn gold_adds_five_seconds_and_costs_nothing_when_it_gets_away() {
-    let [mut caught, mut lost] = [table(), table()];
+    let [mut caught, mut lost] = [start(), start()];
     reach_gold(&mut caught);
     insta::assert_snapshot!(caught.text());
     hit(&mut caught, 1999);
@@ -96,55 +97,55 @@ fn gold_adds_five_seconds_and_costs_nothing_when_it_gets_away() {
 
 #[test]
 fn a_hit_on_its_way_when_the_time_is_up_counts_and_gold_brings_the_game_back() {
-    let mut table = table();
-    reach_gold(&mut table);
-    let before_gold = table.arena().tally.hits.len();
-    let mut table = self::table();
-    (1..before_gold).for_each(|_| hit(&mut table, 300));
-    table.show(59_000);
-    hit(&mut table, 0);
-    let gold = table.arena().live[0];
-    table.show(60_500);
-    assert!(table.arena().live.is_empty() && table.run.rules().outcome().is_none());
-    assert!(!table.press(gold, 0), "with no lag it was seen to be gone");
-    assert!(table.press(gold, 700));
-    assert_eq!((table.run.rules().time_left(60_500), table.arena().live.len()), (Some(4500), 1));
-    table.show(65_000 + REACH);
-    assert_eq!(table.run.rules().outcome().map(|outcome| outcome.millis), Some(65_000));
+    let mut game = start();
+    reach_gold(&mut game);
+    let before_gold = game.arena().tally.hits.len();
+    let mut game = start();
+    (1..before_gold).for_each(|_| hit(&mut game, 300));
+    game.show(59_000);
+    hit(&mut game, 0);
+    let gold = game.arena().live[0];
+    game.show(60_500);
+    assert!(game.arena().live.is_empty() && game.run.rules().outcome().is_none());
+    assert!(!game.press(gold, 0), "with no lag it was seen to be gone");
+    assert!(game.press(gold, 700));
+    assert_eq!((game.run.rules().time_left(60_500), game.arena().live.len()), (Some(4500), 1));
+    game.show(65_000 + REACH);
+    assert_eq!(game.run.rules().outcome().map(|outcome| outcome.millis), Some(65_000));
 }
 
 #[test]
 fn a_second_click_on_a_cube_that_was_still_on_screen_is_no_miss() {
-    let mut table = table();
-    table.show(1000);
-    let click = Input::Click(table.bullseye());
-    assert!(table.play(&click, 400));
-    table.show(1300);
-    assert_eq!(table.meaning(&click, 400), None);
-    assert_eq!(table.meaning(&click, 0), Some(Action::Miss));
+    let mut game = start();
+    game.show(1000);
+    let click = Input::Click(game.bullseye());
+    assert!(game.play(&click, 400));
+    game.show(1300);
+    assert_eq!(game.meaning(&click, 400), None);
+    assert_eq!(game.meaning(&click, 0), Some(Action::Miss));
 }
 
 #[test]
 fn hits_climb_and_pan_and_the_music_follows_the_combo_and_the_clock() {
-    let mut table = table();
-    let music = |table: &Table<Cubes>, now| {
-        let music = table.view.music(table.run.rules(), now);
+    let mut game = start();
+    let music = |game: &Harness<Rush>, now| {
+        let music = game.view.music(game.run.rules(), now);
         (music.track, music.layers, music.urgent)
     };
-    assert_eq!(music(&table, 49_999), (Track::Clicker, 0, false));
-    assert_eq!(music(&table, 50_000), (Track::Clicker, 0, true));
+    assert_eq!(music(&game, 49_999), (Track::Clicker, 0, false));
+    assert_eq!(music(&game, 50_000), (Track::Clicker, 0, true));
     for step in 0..9 {
-        let cube = table.arena().live[0];
+        let cube = game.arena().live[0];
         let is_left = cube.position(0)[0] * 2 < cube.design.room()[0];
-        table.requests.clear();
-        hit(&mut table, 300);
+        game.requests.clear();
+        hit(&mut game, 300);
         let sounded = |request: &Request| {
             matches!(*request, Request::Sound(Cue::Hit { step: heard, pan })
                 if heard == [0, 1, 2, 3, 4, 5, 6, 7, 4][step] && (pan < 0) == is_left)
         };
-        assert!(table.requests.iter().any(sounded), "{:?}", table.requests);
+        assert!(game.requests.iter().any(sounded), "{:?}", game.requests);
     }
-    assert_eq!(music(&table, 3000).1, 2);
+    assert_eq!(music(&game, 3000).1, 2);
 }
 
 #[test]
@@ -152,36 +153,36 @@ fn a_daily_takes_both_inputs_on_one_board_and_has_no_stop() {
     let [mouse, keys] = ["mouse", "keys"]
         .map(|input| testing::setup(&GAME, &[("daily", "true"), ("input", input)]));
     assert_eq!((&mouse.options, mouse.seed, &*mouse.mode), (&keys.options, keys.seed, "daily"));
-    let again = FieldOptions::<Cubes>::read(&mouse.options).unwrap().again().unwrap();
+    let again = <Rush as Script>::Options::read(&mouse.options).unwrap().again().unwrap();
     assert_eq!(again.board(), "arcade");
-    let mut table = Table::<Cubes>::new(mouse);
-    hit(&mut table, 600);
-    let click = Input::Click(table.bullseye());
-    assert!(table.play(&click, 0) && !table.play(&Key::Enter.into(), 0));
-    assert!(!table.requests.contains(&Request::Abandon) && !table.text().contains("Stop"));
+    let mut game = Harness::<Rush>::new(mouse);
+    hit(&mut game, 600);
+    let click = Input::Click(game.bullseye());
+    assert!(game.play(&click, 0) && !game.play(&Key::Enter.into(), 0));
+    assert!(!game.requests.contains(&Request::Abandon) && !game.text().contains("Stop"));
 }
 
 #[test]
 fn the_dailies_are_the_same_in_every_release() {
-    insta::assert_snapshot!(field::dailies::<Cubes>(&GAME));
+    insta::assert_snapshot!(field::dailies::<Rush>(&GAME));
 }
 
 #[test]
 fn no_target_shows_during_the_count() {
-    let mut table = table();
-    table.scene.counting = true;
-    assert!(table.drawn(0).is_empty());
+    let mut game = start();
+    game.scene.counting = true;
+    assert!(game.drawn(0).is_empty());
 }
 
 #[test]
 fn the_audit_refuses_more_hits_than_anyone_can_make() {
     let audit = |pause: fn(usize) -> Millis| {
-        let mut table = super::table(&[("input", "keys")]);
+        let mut game = super::start(&[("input", "keys")]);
         for index in 0..400 {
-            hit(&mut table, pause(index));
+            hit(&mut game, pause(index));
         }
-        table.run.give_up();
-        GAME.open(Source::Saved(table.run.record().clone())).unwrap().audit()
+        game.run.give_up();
+        GAME.open(Source::Saved(game.run.record().clone())).unwrap().audit()
     };
     assert!(audit(|_| 0).unwrap_err().contains("over 200 hits in the second from 0 ms"));
     assert_eq!(audit(|_| 16), Ok(()));
@@ -190,22 +191,22 @@ fn the_audit_refuses_more_hits_than_anyone_can_make() {
 
 #[test]
 fn a_ghost_marks_only_cubes_that_the_player_is_done_with() {
-    let [mut own, mut ghost] = [table(), table()];
+    let [mut own, mut ghost] = [start(), start()];
     (0..5).for_each(|_| hit(&mut ghost, 250));
     own.show(1300);
-    assert!(!own.haunted_by(&ghost).contains("(0.25)"));
+    assert!(!own.text_with_ghost(&ghost).contains("(0.25)"));
     hit(&mut own, 0);
-    assert_eq!(own.haunted_by(&ghost).matches("(0.25)").count(), 1);
+    assert_eq!(own.text_with_ghost(&ghost).matches("(0.25)").count(), 1);
 }
 
 #[test]
 fn a_card_and_the_medals_follow_from_the_game() {
-    let mut table = table();
-    (0..80).for_each(|_| hit(&mut table, 500));
-    table.run.give_up();
-    let card = FieldView::<Cubes>::card(table.run.rules());
+    let mut game = start();
+    (0..80).for_each(|_| hit(&mut game, 500));
+    game.run.give_up();
+    let card = FieldView::<Rush>::card(game.run.rules());
     assert_eq!((&*card.strip(true), &*card.boast), ("##@@@@@@@@", "level 6, 80 in a row"));
-    let merit = GAME.open(Source::Saved(table.run.record().clone())).unwrap().merit();
+    let merit = GAME.open(Source::Saved(game.run.record().clone())).unwrap().merit();
     let figures: Vec<u32> = merit.feats.iter().map(|(_, figure)| *figure).collect();
     assert_eq!((merit.stars, figures), (2, vec![80, 80, 7, 80, 69]));
 }
@@ -214,8 +215,8 @@ fn a_card_and_the_medals_follow_from_the_game() {
 fn the_panel_offers_both_rules_and_opens_on_those_last_played() {
     let launched = |options: Options, keys: &[Key]| {
         let defaults = Options::defaults(GAME.specs());
-        let (mut home, mut cx) =
-            (FieldHome::<Cubes>::open(&defaults.overlaid(&options), true), Context::default());
+        let mut home = super::super::home(&defaults.overlaid(&options));
+        let mut cx = Context::default();
         for &key in keys {
             home.input(&key.into(), &mut cx);
         }
@@ -224,23 +225,22 @@ fn the_panel_offers_both_rules_and_opens_on_those_last_played() {
             _ => None,
         })
     };
-    let (arcade, classic, enter) = (Key::Char('a'), Key::Char('c'), Key::Enter);
-    assert_eq!(launched(Options::default(), &[enter]), None);
-    assert_eq!(launched(Options::default(), &[arcade, enter]).unwrap(), "arcade");
-    assert_eq!(launched(setup(1, "keys").options, &[enter]).unwrap(), "arcade keys");
+    assert_eq!(launched(Options::default(), &[Key::Enter]), None);
+    assert_eq!(launched(Options::default(), &[Key::Tab, Key::Enter]).unwrap(), "arcade");
+    assert_eq!(launched(setup(1, "keys").options, &[Key::Enter]).unwrap(), "arcade keys");
     let daily = testing::setup(&GAME, &[("daily", "true")]).options;
-    assert_eq!(launched(daily, &[enter]).unwrap(), "arcade");
-    let there_and_back = [arcade, Key::Right, classic, enter];
+    assert_eq!(launched(daily, &[Key::Enter]).unwrap(), "arcade");
+    let there_and_back = [Key::Tab, Key::Right, Key::Tab, Key::Enter];
     assert_eq!(launched(super::setup(&[]).options, &there_and_back).unwrap(), "15s medium keys");
 }
 
 #[test]
 fn arcade_takes_clicks_across_the_whole_of_the_oddest_windows() {
-    for (width, height) in [(80, 22), (1000, 22), (80, 500)] {
-        let mut table = table();
-        table.area = Rect::new(0, 0, width, height);
-        assert!(table.text().contains("Combo x1"));
-        assert!(table.meaning(&Input::Click(Position::new(0, height - 1)), 0).is_some());
+    for (width, height) in [(80, 22), (1000, 22), (80, 500), (40, 16), (80, 10)] {
+        let mut game = start();
+        game.area = Rect::new(0, 0, width, height);
+        assert!(game.text().contains("Combo x1"));
+        assert!(game.meaning(&Input::Click(Position::new(width - 1, height - 1)), 0).is_some());
     }
 }
 
@@ -257,6 +257,6 @@ proptest! {
 
     #[test]
     fn time_and_saves_change_nothing(seed: u64, moves in field::moves()) {
-        field::assert_time_and_saves_change_nothing::<Cubes>(&setup(seed, "keys"), &moves);
+        field::assert_time_and_saves_change_nothing::<Rush>(&setup(seed, "keys"), &moves);
     }
 }

@@ -1,60 +1,59 @@
 use proptest::prelude::*;
 
-use super::{super::classic::Shapes, GAME};
+use super::{super::arcade::Waves, GAME};
 use crate::{
     engine::{Cue, Millis, Rules, Setup},
     game::{Request, View, testing},
     games::clickers::{
         FieldView, Shape, Target,
-        testing::{self as field, Action, REACH, Table},
+        testing::{self as field, Action, Harness, REACH},
     },
-    ui::Rect,
 };
 
 fn setup(seed: u64) -> Setup {
     testing::setup(&GAME, &[("arcade", "true"), ("seed", &seed.to_string()), ("input", "keys")])
 }
 
-fn table() -> Table<Shapes> {
-    Table::new(setup(7))
+fn start() -> Harness<Waves> {
+    Harness::new(setup(7))
 }
 
-fn find(table: &Table<Shapes>, is_meant: impl Fn(Shape) -> bool) -> Option<Target> {
-    table.arena().live.iter().find(|target| is_meant(target.design.shape)).copied()
+fn find(game: &Harness<Waves>, is_meant: impl Fn(Shape) -> bool) -> Option<Target> {
+    game.arena().live.iter().find(|target| is_meant(target.design.shape)).copied()
 }
 
 /// Pops every shape but gems, the wanted kind first, and waits for the next volley.
-fn clear(table: &mut Table<Shapes>, pause: Millis) {
+fn clear(game: &mut Harness<Waves>, pause: Millis) {
     loop {
-        let wanted = find(table, |shape| Some(shape) == table.arena().wanted);
-        let plain = find(table, |shape| !matches!(shape, Shape::Bomb | Shape::Gem));
-        let Some(target) = wanted.or(plain).or(find(table, |shape| shape == Shape::Gem)) else {
+        let wanted = find(game, |shape| Some(shape) == game.arena().wanted);
+        let plain = find(game, |shape| !matches!(shape, Shape::Bomb | Shape::Gem));
+        let Some(target) = wanted.or(plain).or(find(game, |shape| shape == Shape::Gem)) else {
             break;
         };
-        table.run.run_to(table.run.clock() + pause);
-        assert!(table.press(target, 0));
+        game.run.run_to(game.run.clock() + pause);
+        assert!(game.press(target, 0));
     }
-    while table.arena().live.is_empty() {
-        table.run.run_to(table.run.deadline().unwrap());
-    }
-}
-
-fn reach(table: &mut Table<Shapes>, is_there: impl Fn(&Table<Shapes>) -> bool) {
-    while !is_there(table) {
-        clear(table, 50);
+    while game.arena().live.is_empty() {
+        game.run.run_to(game.run.deadline().unwrap());
     }
 }
 
-fn gem_with_neighbours(table: &Table<Shapes>) -> Option<(Target, Vec<Target>)> {
-    let gem = find(table, |shape| shape == Shape::Gem)?;
-    Some((gem, table.run.rules().neighbours(&gem, gem.born))).filter(|(_, near)| near.len() >= 2)
+fn reach(game: &mut Harness<Waves>, is_there: impl Fn(&Harness<Waves>) -> bool) {
+    while !is_there(game) {
+        clear(game, 50);
+    }
+}
+
+fn gem_with_neighbours(game: &Harness<Waves>) -> Option<(Target, Vec<Target>)> {
+    let gem = find(game, |shape| shape == Shape::Gem)?;
+    Some((gem, game.run.rules().neighbours(&gem, gem.born))).filter(|(_, near)| near.len() >= 2)
 }
 
 #[test]
 fn the_same_kind_raises_the_combo_and_another_lowers_it_by_a_step() {
-    let mut table = table();
-    (0..10).for_each(|_| clear(&mut table, 100));
-    let plain: Vec<_> = table
+    let mut game = start();
+    (0..10).for_each(|_| clear(&mut game, 100));
+    let plain: Vec<_> = game
         .arena()
         .tally
         .hits
@@ -72,18 +71,18 @@ fn the_same_kind_raises_the_combo_and_another_lowers_it_by_a_step() {
 #[test]
 fn waves_get_faster_and_are_the_same_at_any_pace() {
     let deal = |pause: Millis| {
-        let mut table = table();
+        let mut game = start();
         let volleys = (0..30).map(|_| {
-            let volley: Vec<_> = table
+            let volley: Vec<_> = game
                 .arena()
                 .live
                 .iter()
                 .map(|one| (one.design, one.letter, one.position(0)))
                 .collect();
-            clear(&mut table, pause);
+            clear(&mut game, pause);
             volley
         });
-        (volleys.collect::<Vec<_>>(), table.arena().level)
+        (volleys.collect::<Vec<_>>(), game.arena().level)
     };
     let (volleys, wave) = deal(1);
     assert_eq!((&volleys, wave), (&deal(400).0, 7));
@@ -92,58 +91,59 @@ fn waves_get_faster_and_are_the_same_at_any_pace() {
 
 #[test]
 fn a_gem_pops_the_shapes_that_it_is_joined_to_and_spares_bombs() {
-    let mut table = table();
-    reach(&mut table, |table| table.arena().level > 1 && gem_with_neighbours(table).is_some());
-    let (gem, neighbours) = gem_with_neighbours(&table).unwrap();
-    table.show(gem.born + 750);
-    insta::assert_snapshot!(table.text());
-    let (before, combo) = (table.arena().tally.hits.len(), table.arena().combo);
-    table.requests.clear();
-    assert!(table.press(gem, 0));
+    let mut game = start();
+    reach(&mut game, |game| game.arena().level > 1 && gem_with_neighbours(game).is_some());
+    let (gem, neighbours) = gem_with_neighbours(&game).unwrap();
+    game.show(gem.born + 750);
+    insta::assert_snapshot!(game.text());
+    let before = game.arena().tally.hits.len();
+    let combo = game.arena().combo;
+    game.requests.clear();
+    assert!(game.press(gem, 0));
     let popped: Vec<_> =
-        table.arena().tally.hits[before + 1..].iter().map(|hit| hit.target).collect();
+        game.arena().tally.hits[before + 1..].iter().map(|hit| hit.target).collect();
     assert_eq!(
-        (popped, table.arena().combo, table.arena().lives),
+        (popped, game.arena().combo, game.arena().lives),
         (neighbours.clone(), combo, Some(3))
     );
     assert_eq!(
-        table.requests.iter().filter(|&asked| *asked == Request::Sound(Cue::Chain)).count(),
+        game.requests.iter().filter(|&asked| *asked == Request::Sound(Cue::Chain)).count(),
         1
     );
-    table.show(gem.born + 1000);
-    assert!(!table.press(neighbours[0], 300), "a key already on its way is no miss");
+    game.show(gem.born + 1000);
+    assert!(!game.press(neighbours[0], 300), "a key already on its way is no miss");
 }
 
 #[test]
 fn three_bombs_end_the_game_and_one_left_alone_costs_nothing() {
-    let mut table = table();
-    (0..6).for_each(|_| clear(&mut table, 50));
+    let mut game = start();
+    (0..6).for_each(|_| clear(&mut game, 50));
     for lives in [3, 2, 1] {
-        assert_eq!((table.arena().lives, table.run.rules().outcome()), (Some(lives), None));
-        assert_eq!(table.view.music(table.run.rules(), 0).urgent, lives == 1);
+        assert_eq!((game.arena().lives, game.run.rules().outcome()), (Some(lives), None));
+        assert_eq!(game.view.music(game.run.rules(), 0).urgent, lives == 1);
         if lives < 3 {
-            clear(&mut table, 50);
+            clear(&mut game, 50);
         }
-        assert!(table.press(find(&table, |shape| shape == Shape::Bomb).unwrap(), 0));
-        assert_eq!(table.arena().combo, 1);
+        assert!(game.press(find(&game, |shape| shape == Shape::Bomb).unwrap(), 0));
+        assert_eq!(game.arena().combo, 1);
     }
-    assert!(table.run.rules().outcome().is_some());
-    assert!(FieldView::<Shapes>::card(table.run.rules()).strip(true).ends_with('x'));
+    assert!(game.run.rules().outcome().is_some());
+    assert!(FieldView::<Waves>::card(game.run.rules()).strip(true).ends_with('x'));
 }
 
 #[test]
 fn a_bomb_that_the_player_has_yet_to_see_cannot_be_hit() {
-    let mut table = table();
-    reach(&mut table, |table| find(table, |shape| shape == Shape::Bomb).is_some());
-    let bomb = find(&table, |shape| shape == Shape::Bomb).unwrap();
-    table.show(bomb.born + 100);
-    table.press(bomb, 200);
-    assert_eq!(table.arena().lives, Some(3));
+    let mut game = start();
+    reach(&mut game, |game| find(game, |shape| shape == Shape::Bomb).is_some());
+    let bomb = find(&game, |shape| shape == Shape::Bomb).unwrap();
+    game.show(bomb.born + 100);
+    game.press(bomb, 200);
+    assert_eq!(game.arena().lives, Some(3));
 }
 
 #[test]
 fn an_escape_is_charged_only_once_no_hit_can_be_on_its_way() {
-    let [mut idle, mut far] = [table(), table()];
+    let [mut idle, mut far] = [start(), start()];
     let last = *idle.arena().live.last().unwrap();
     idle.show(last.vanishes() + REACH - 1);
     assert_eq!(idle.arena().lives, Some(1));
@@ -159,16 +159,16 @@ fn an_escape_is_charged_only_once_no_hit_can_be_on_its_way() {
 
 #[test]
 fn the_end_gives_the_wave() {
-    let mut table = table();
-    (0..7).for_each(|_| clear(&mut table, 450));
-    table.run.act(&Action::Miss);
-    table.run.run_to(600_000);
-    insta::assert_snapshot!(table.details());
+    let mut game = start();
+    (0..7).for_each(|_| clear(&mut game, 450));
+    game.run.act(&Action::Miss);
+    game.run.run_to(600_000);
+    insta::assert_snapshot!(game.details(72, 8));
 }
 
 #[test]
 fn the_dailies_are_the_same_in_every_release() {
-    insta::assert_snapshot!(field::dailies::<Shapes>(&GAME));
+    insta::assert_snapshot!(field::dailies::<Waves>(&GAME));
 }
 
 #[test]
@@ -183,17 +183,17 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(24))]
 
     #[test]
-    fn no_two_targets_of_a_volley_share_a_cell_or_a_letter(seed: u64, width in 80..250u16, height in 22..70u16) {
-        let mut table = Table::<Shapes>::new(setup(seed));
-        table.area = Rect::new(0, 0, width, height);
+    fn no_two_targets_of_a_volley_share_a_cell_or_a_letter(seed: u64, area in field::areas()) {
+        let mut game = Harness::<Waves>::new(setup(seed));
+        game.area = area;
         for _ in 0..30 {
-            table.assert_targets_are_apart();
-            clear(&mut table, 1);
+            game.assert_targets_are_apart();
+            clear(&mut game, 1);
         }
     }
 
     #[test]
     fn time_and_saves_change_nothing(seed: u64, moves in field::moves()) {
-        field::assert_time_and_saves_change_nothing::<Shapes>(&setup(seed), &moves);
+        field::assert_time_and_saves_change_nothing::<Waves>(&setup(seed), &moves);
     }
 }

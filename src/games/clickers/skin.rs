@@ -1,48 +1,20 @@
-//! The screen's parts, and the look of a target.
+//! The look of a target: its colour, its age and its letter.
 
 use super::{
     aim::GRACE,
-    sprite::{Sprite, Viewport},
+    sprite::Sprite,
     target::{Shape, Target},
+    viewport::Viewport,
 };
 use crate::{
     engine::Millis,
-    ui::{
-        Constraint::{Fill, Length},
-        Layout, Model, Painter, Piece, Pose, Rect, Rgb, Solid, Theme,
-    },
+    ui::{Model, Painter, Piece, Pose, Rgb, Solid, Theme},
 };
-
-/// In how many steps a piece turns to stone.
-const DRAIN_STEPS: i32 = 8;
-
-pub struct Areas {
-    pub panel: Rect,
-    /// Above the field, for the time bar, the combo and the lives.
-    pub strip: Rect,
-    pub field: Rect,
-}
-
-impl Areas {
-    /// The same before a game and during it, so that nothing jumps at the start.
-    pub fn classic(area: Rect) -> Self {
-        let width = (area.width / 5).clamp(24, 30);
-        let [panel, beside] = Layout::horizontal([Length(width), Fill(1)]).areas(area);
-        let [strip, field] = Layout::vertical([Length(1), Fill(1)]).areas(beside);
-        Self { panel, strip, field }
-    }
-
-    pub fn arcade(area: Rect) -> Self {
-        let height = if area.height < 32 { 2 } else { 4 };
-        let [strip, field] = Layout::vertical([Length(height), Fill(1)]).areas(area);
-        Self { panel: Rect::ZERO, strip, field }
-    }
-}
 
 /// How targets get their colours.
 #[derive(Clone, Copy)]
-pub enum Palette {
-    /// Neighbours in time lie far apart on the rainbow.
+pub enum TargetColors {
+    /// Each target differs clearly from the one before.
     Rainbow,
     /// Nothing but gold is yellow or orange.
     Cool,
@@ -50,7 +22,7 @@ pub enum Palette {
     Kinds,
 }
 
-impl Palette {
+impl TargetColors {
     pub fn color(self, target: &Target, theme: &Theme) -> Rgb {
         let in_turn = |hues: &[Rgb]| hues[target.number as usize % hues.len()];
         let &Theme { blue, green, yellow, orange, red, purple, .. } = theme;
@@ -79,7 +51,7 @@ pub struct Skin {
     /// How many of its rows, from the top, have turned to stone.
     pub drained: i32,
     pub key: Option<char>,
-    /// Whether its key is dead for now.
+    /// Whether a wrong key has locked the keys.
     pub locked: bool,
 }
 
@@ -92,12 +64,11 @@ impl Skin {
         if sprite.size <= 0 {
             return;
         }
-        let piece = Piece {
-            drained: (self.drained * DRAIN_STEPS / sprite.size) as f32 / DRAIN_STEPS as f32,
-            ..sprite.piece(self.color)
-        };
+        let piece =
+            Piece { drained: self.drained as f32 / sprite.size as f32, ..sprite.piece(self.color) };
         painter.place(piece, |painter| {
-            let (stone, look) = (painter.theme.grey.lit(-0.2), painter.look);
+            let stone = painter.theme.grey.lit(-0.2);
+            let look = painter.look;
             sprite.draw(painter, |row, light| {
                 if row < self.drained {
                     stone.lit(light * 0.7).tone(1)
@@ -113,8 +84,9 @@ impl Skin {
 }
 
 /// Draws a live target, and asks for the frame in which it next looks different.
-pub fn draw_target(painter: &mut Painter, viewport: Viewport, target: &Target, mut skin: Skin) {
-    let (sprite, age) = (viewport.sprite(target, painter.now), painter.now - target.born);
+pub fn draw_target(painter: &mut Painter, viewport: &Viewport, target: &Target, mut skin: Skin) {
+    let sprite = viewport.sprite(target, painter.now);
+    let age = painter.now - target.born;
     if let Some(lifetime) = target.design.lifetime {
         let rows = sprite.size.max(1) as Millis;
         let drained = age * rows / lifetime;
@@ -130,10 +102,10 @@ pub fn draw_target(painter: &mut Painter, viewport: Viewport, target: &Target, m
 }
 
 /// A target that got away shrinks to nothing, in the time for which a click still catches it.
-pub fn draw_escape(painter: &mut Painter, viewport: Viewport, target: &Target) {
+pub fn draw_escape(painter: &mut Painter, viewport: &Viewport, target: &Target) {
     let gone = painter.progress(target.vanishes(), GRACE);
     let Sprite { solid, x, y, size, .. } = viewport.sprite(target, painter.now);
-    // In thirds, because each size is another picture.
+    // It shrinks in three steps, because each size is another picture.
     let inset = (size * (gone * 3.0).ceil() as i32 + 5) / 6;
     let sprite = Sprite::still(solid, (x + inset, y + inset), size - 2 * inset);
     Skin { drained: sprite.size, ..Skin::of(painter.theme.grey) }.draw(painter, sprite);
@@ -143,16 +115,19 @@ pub fn draw_escape(painter: &mut Painter, viewport: Viewport, target: &Target) {
 pub fn draw_letter(painter: &mut Painter, sprite: Sprite, letter: char, locked: bool) {
     let theme = painter.theme;
     let (x, y) = sprite.center();
-    let (column, row) = (x - 2, y / 2);
+    let column = x - 2;
+    let row = y / 2;
     let (cap, ink) = match sprite.solid {
         _ if locked => (theme.night.tone(0), theme.grey.into()),
         Solid::Bomb => (theme.night.tone(0), theme.red.bold()),
         _ => (theme.paper.solid(), theme.ink.bold()),
     };
-    let (letter, side) = (letter.to_ascii_uppercase(), (sprite.size / 3).clamp(3, 7));
+    let letter = letter.to_ascii_uppercase();
+    let side = (sprite.size / 3).clamp(3, 7);
     let target = sprite.piece(cap.color);
     let inset = (sprite.size - side) as f32 / 2.0;
-    let (model, at) = (Model::Tile(letter, ' '), (target.at.0 + inset, target.at.1 + inset));
+    let model = Model::Tile(letter, ' ');
+    let at = (target.at.0 + inset, target.at.1 + inset);
     painter.place(
         Piece { model, at, size: (side, side), pose: Pose::default(), ..target },
         |painter| {

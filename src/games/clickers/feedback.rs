@@ -2,11 +2,11 @@
 
 use super::{
     arena::Event,
+    skin::TargetColors,
     sparks,
-    sprite::Viewport,
-    stage::Palette,
     tally::{Hit, Tally},
     target::{FIELD, Shape},
+    viewport::Viewport,
 };
 use crate::{
     engine::{Cue, Millis},
@@ -15,7 +15,7 @@ use crate::{
 
 /// How long an event is remembered.
 const MEMORY: Millis = 1500;
-/// A run climbs this many notes, and then goes round the top half of them.
+/// The hits of a run climb this many notes, and then repeat the top half of them.
 const NOTES: u32 = 8;
 
 pub fn cue(event: &Event, tally: &Tally) -> Option<Cue> {
@@ -42,9 +42,9 @@ pub fn cue(event: &Event, tally: &Tally) -> Option<Cue> {
 
 /// The latest events, each with its time.
 #[derive(Default)]
-pub struct Reactions(Vec<(Millis, Event)>);
+pub struct Feedback(Vec<(Millis, Event)>);
 
-impl Reactions {
+impl Feedback {
     pub fn add(&mut self, now: Millis, event: Event) {
         self.0.retain(|(at, _)| now < at + MEMORY);
         self.0.push((now, event));
@@ -58,14 +58,14 @@ impl Reactions {
         !hit.chained && self.0.contains(&(hit.at, Event::Combo(hit.combo)))
     }
 
-    pub fn draw_sparks(&self, painter: &mut Painter, viewport: Viewport, palette: Palette) {
+    pub fn draw_sparks(&self, painter: &mut Painter, viewport: &Viewport, colors: TargetColors) {
         let theme = painter.theme;
         for &(at, event) in &self.0 {
             match event {
                 Event::Hit(hit) => {
                     let sprite = viewport.sprite(&hit.target, hit.seen());
                     let force = 0.6 + 0.08 * f32::from(hit.combo);
-                    sparks::shatter(painter, sprite, palette.color(&hit.target, theme), force, at);
+                    sparks::shatter(painter, sprite, colors.color(&hit.target, theme), force, at);
                     if hit.target.design.shape == Shape::GoldCube {
                         sparks::ring(painter, sprite, "$", 14, theme.warn, at);
                     } else if self.raised_combo(&hit) {
@@ -88,7 +88,7 @@ impl Reactions {
     }
 
     /// The words that float up, which are all that shows with reduced motion.
-    pub fn draw_words(&self, painter: &mut Painter, viewport: Viewport) {
+    pub fn draw_words(&self, painter: &mut Painter, viewport: &Viewport) {
         let theme = painter.theme;
         for &(at, event) in &self.0 {
             let (target, seen, words, color) = match event {
@@ -109,13 +109,14 @@ impl Reactions {
 /// Words that rise from a pixel, and stay inside the field.
 fn float(
     painter: &mut Painter,
-    viewport: Viewport,
+    viewport: &Viewport,
     (x, y): (i32, i32),
     words: &str,
     color: Rgb,
     at: Millis,
 ) {
-    let (area, half) = (viewport.area, i32::from(text::width(words)) / 2);
+    let area = viewport.area;
+    let half = i32::from(text::width(words)) / 2;
     let column = x.max(i32::from(area.x) + half).min(i32::from(area.right()) - half - 1);
     let row = (y / 2).max(i32::from(area.y) + 3);
     effects::float(painter, (column, row), words, color.bold_on(painter.theme.backdrop), at);
