@@ -30,7 +30,11 @@ const CELL: Size = Size::new(1, 2);
 struct Renderer(Vec<(Subject, Image)>);
 
 impl Pictures for Renderer {
-    fn get(&mut self, subject: Subject) -> Option<Picture> {
+    fn cell(&self) -> Size {
+        CELL
+    }
+
+    fn get(&mut self, subject: Subject, _: (i32, i32)) -> Option<Picture> {
         let id = self.0.iter().position(|(known, _)| *known == subject).unwrap_or_else(|| {
             self.0.push((subject, subject.render()));
             self.0.len() - 1
@@ -62,7 +66,10 @@ fn halves(cell: &Cell) -> [f32; 2] {
 /// The luminance of every half-block pixel, row after row.
 fn picture(play: &mut dyn Play, size: Size, look: Look, renderer: &mut Renderer) -> Vec<f32> {
     let (buffer, drawing) = frame(size, |frame| {
-        let mut painter = Painter::new(frame.buffer_mut(), look, 0).with_pictures(renderer);
+        let mut painter = Painter::new(frame.buffer_mut(), look, 0);
+        if look.cell.is_some() {
+            painter = painter.with_pictures(renderer);
+        }
         play.draw(&mut painter, size.into(), &testing::scene(), None);
         painter.finish()
     });
