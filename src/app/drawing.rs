@@ -32,7 +32,9 @@ impl App {
         if let Some(pictures) = pictures {
             painter = painter.with_pictures(pictures);
         }
-        let chrome = self.chrome();
+        let mut chrome = self.chrome();
+        let playing = self.player.family().map(|family| family.name(&family.current));
+        chrome.status.figures.extend(playing);
         if self.fits() {
             self.draw_screen(&mut painter, &chrome);
         } else {

@@ -65,6 +65,9 @@ pub struct Places {
     /// Read and keep settings here
     #[arg(long, global = true, value_name = "FILE", value_parser = path)]
     pub config: Option<PathBuf>,
+    /// Be this one of the computer's players. Playing or importing adds a new name
+    #[arg(long, global = true, value_name = "NAME")]
+    pub player: Option<String>,
 }
 
 #[derive(Args)]

@@ -24,7 +24,7 @@ pub fn run(launch: &Launch, out: &mut dyn Write) -> anyhow::Result<()> {
     let (detected, name) = local::ask_terminal().unwrap_or_else(|| {
         (Capabilities { is_unsure: guess.may_have_colours, ..guess.terminal }, String::new())
     });
-    let mut settings = launch.settings();
+    let mut settings = launch.as_player().and_then(|household| super::settings_of(&household));
     if let Ok(settings) = &mut settings {
         settings.set_terminal(detected);
     }
@@ -55,13 +55,14 @@ pub fn run(launch: &Launch, out: &mut dyn Write) -> anyhow::Result<()> {
 }
 
 fn config(launch: &Launch, settings: &anyhow::Result<Settings>) -> Finding {
-    match (settings, launch.config_file()) {
+    let file = launch.as_player().map(|household| household.config_file(&household.family.current));
+    match (settings, file) {
         (Ok(_), Ok(path)) if path.exists() => (path.display().to_string(), None),
         (Ok(_), Ok(path)) => (format!("{} (none yet; the defaults apply)", path.display()), None),
+        (_, Err(error)) => (format!("{error:#}"), None),
         (Err(error), _) => {
             (format!("{error:#}"), Some("Mend the file; config.example.toml shows every key."))
         }
-        (_, Err(error)) => (format!("{error:#}"), None),
     }
 }
 
@@ -191,10 +192,12 @@ fn sound(remote: bool) -> Finding {
 
 fn data(launch: &Launch) -> Finding {
     let remedy = Some("Choose a folder that you can write to with --data-dir DIR.");
-    let folder = match launch.data_dir() {
-        Ok(folder) => folder,
-        Err(error) => return (error.to_string(), remedy),
-    };
+    let folder =
+        match launch.as_player().map(|household| household.folder()).or_else(|_| launch.data_dir())
+        {
+            Ok(folder) => folder,
+            Err(error) => return (error.to_string(), remedy),
+        };
     let nearest = folder.ancestors().find(|folder| folder.exists()).unwrap_or(".".as_ref());
     if let Err(error) = tempfile::tempfile_in(nearest) {
         return (format!("{} cannot be written: {}", folder.display(), error.kind()), remedy);

@@ -27,7 +27,12 @@ use crate::{
     engine::printable,
     game::Day,
     games,
-    player::{Destination, Player, Settings, settings::PLAIN},
+    multiplayer::{Family, FamilyError},
+    player::{
+        Destination, Player, Settings,
+        household::{ConfigFile, Household},
+        settings::PLAIN,
+    },
     session::local,
     store::{self, Store},
 };
@@ -81,21 +86,35 @@ fn run_fixed(command: Fixed, launch: &Launch, out: &mut dyn Write) -> anyhow::Re
     let day = || Day { today: Calendar::system().today(), salt: 0 };
     match command {
         Fixed::Today(today) if today.status => {
-            Ok(writeln!(out, "{}", scores::status(&launch.data_dir()?, day())?)?)
+            Ok(writeln!(out, "{}", scores::status(&launch.as_player()?.folder(), day())?)?)
         }
         Fixed::Today(today) => launch.play(Destination::Today(today.date)),
-        Fixed::Scores { game, json } => launch.with_store(|store| {
+        Fixed::Scores { game, json } => with_store(launch.as_player()?, |store, household| {
             if let Some(note) = note_on_host(store) {
                 warn(&format!("warning: {note}"));
             }
-            scores::print(store, game.as_deref(), json, out)
+            if json {
+                return scores::print_json(store, game.as_deref(), out);
+            }
+            household.update_boards(store, &Calendar::system());
+            scores::print(
+                store,
+                household.several().map(|family| family as _),
+                game.as_deref(),
+                out,
+            )
         }),
-        Fixed::Share(share) => launch.with_store(|store| {
-            let text =
-                records::share(&share, store, &launch.settings()?, day(), ("blockcade", None))?;
+        Fixed::Share(share) => with_store(launch.as_player()?, |store, household| {
+            let text = records::share(
+                &share,
+                store,
+                &settings_of(household)?,
+                day(),
+                ("blockcade", None),
+            )?;
             Ok(writeln!(out, "{text}")?)
         }),
-        Fixed::Export { file, force } => launch.with_store(|store| {
+        Fixed::Export { file, force } => with_store(launch.as_player()?, |store, _| {
             match note_on_host(store) {
                 Some(note) if store.scores().games == 0 => bail!("nothing was exported: {note}"),
                 Some(note) => warn(&format!("warning: {note}")),
@@ -105,15 +124,17 @@ fn run_fixed(command: Fixed, launch: &Launch, out: &mut dyn Write) -> anyhow::Re
         }),
         Fixed::Import { file } => {
             let verified = records::Verified::open(&file)?;
-            launch.with_store(|store| verified.import(store, out))
+            let (household, welcome) = launch.as_any_player()?;
+            welcome.inspect(|welcome| warn(welcome));
+            with_store(household, |store, _| verified.import(store, out))
         }
         Fixed::Replay { file, save, verify, force } => {
             let record = match file {
                 Some(path) => records::read(&path)?,
-                None => launch.with_store(|store| records::latest(store, None))?,
+                None => with_store(launch.as_player()?, |store, _| records::latest(store, None))?,
             };
             match save {
-                Some(path) => launch.with_store(|store| {
+                Some(path) => with_store(launch.as_player()?, |store, _| {
                     records::save(&record, store, &Output::new(&path, force), out)
                 }),
                 None if verify => records::verify(&record, out),
@@ -148,47 +169,94 @@ impl Launch<'_> {
         Ok(folder)
     }
 
-    fn config_file(&self) -> anyhow::Result<PathBuf> {
-        match &self.places.config {
-            Some(path) if !path.exists() && !path.is_symlink() => {
-                bail!("the config file {} does not exist", path.display())
+    /// The players of this computer, with the first as the current one.
+    fn household(&self) -> anyhow::Result<Household> {
+        let root = self.data_dir()?;
+        let config = match &self.places.config {
+            Some(path) => ConfigFile::Shared(path.clone()),
+            None => {
+                ConfigFile::Own(store::default_config_file().unwrap_or(root.join("config.toml")))
             }
-            Some(path) => Ok(path.clone()),
-            None => store::default_config_file()
-                .map_or_else(|| Ok(self.data_dir()?.join("config.toml")), Ok),
+        };
+        let (family, warnings) = Family::open(&root);
+        for warning in warnings {
+            warn(&format!("warning: {warning}"));
         }
+        Ok(Household { family, config, flags: args::setting_flags(self.matches) })
     }
 
-    fn settings(&self) -> anyhow::Result<Settings> {
-        Settings::load(
-            &self.config_file()?,
-            args::setting_flags(self.matches),
-            local::guess().terminal,
-        )
+    /// The same, with the player whom `--player` names as the current one. They must exist.
+    fn as_player(&self) -> anyhow::Result<Household> {
+        let mut household = self.household()?;
+        if let Some(name) = &self.places.player {
+            household.family.current = household.family.find(name)?;
+        }
+        Ok(household)
     }
 
-    /// Opens the data folder for a command that only prints, and then says what needed mending.
-    fn with_store<T>(
-        &self,
-        work: impl FnOnce(&mut Store) -> anyhow::Result<T>,
-    ) -> anyhow::Result<T> {
-        let mut store = Store::open(&self.data_dir()?, games::judge);
-        let done = work(&mut store);
-        for notice in store.take_notices() {
-            warn(&format!("warning: {notice}"));
-        }
-        done
+    /// Like [`Self::as_player`], but a new name is added. Also returns a welcome if it was.
+    fn as_any_player(&self) -> anyhow::Result<(Household, Option<String>)> {
+        let mut household = self.household()?;
+        let Some(name) = &self.places.player else { return Ok((household, None)) };
+        let (player, welcome) = match household.family.find(name) {
+            Err(FamilyError::Unknown { name, known }) => {
+                let welcome =
+                    format!("Welcome, {name}! You are a new player here, beside {known}.");
+                (household.add(&name)?, Some(welcome))
+            }
+            found => (found?, None),
+        };
+        household.family.current = player;
+        Ok((household, welcome))
     }
 
     fn play(&self, start: Destination) -> anyhow::Result<()> {
-        let settings = self.settings()?;
-        let store = Store::open_for_play(&self.data_dir()?, games::judge);
+        let (household, welcome) = match start {
+            Destination::Replay(_) => (self.as_player()?, None),
+            _ => self.as_any_player()?,
+        };
+        let settings = settings_of(&household)?;
+        let store = Store::open_for_play(&household.folder(), games::judge);
         let is_plain = settings.is_on(PLAIN);
         let mut player = Player::new(store, settings, Calendar::system(), None);
         // What is wrong with the flags is said first, even where there is no terminal.
-        let start = start.check(&mut player).map_err(anyhow::Error::msg)?;
+        let start = match start.check(&mut player) {
+            Ok(start) => start,
+            Err(why) => {
+                if welcome.is_some() {
+                    let mut family = household.family;
+                    family.remove(&family.current.clone())?;
+                }
+                bail!(why);
+            }
+        };
+        player.household = Some(household);
+        welcome.into_iter().for_each(|welcome| player.notices.greet(welcome));
         if is_plain { local::play_plain(player, start) } else { local::play(player, start) }
     }
+}
+
+fn settings_of(household: &Household) -> anyhow::Result<Settings> {
+    if let ConfigFile::Shared(path) = &household.config
+        && !path.exists()
+        && !path.is_symlink()
+    {
+        bail!("the config file {} does not exist", path.display());
+    }
+    household.settings(&household.family.current, local::guess().terminal)
+}
+
+/// Opens a player's folder for a command that only prints, and then says what needed mending.
+fn with_store<T>(
+    mut household: Household,
+    work: impl FnOnce(&mut Store, &mut Household) -> anyhow::Result<T>,
+) -> anyhow::Result<T> {
+    let mut store = Store::open(&household.folder(), games::judge);
+    let done = work(&mut store, &mut household);
+    for notice in store.take_notices() {
+        warn(&format!("warning: {notice}"));
+    }
+    done
 }
 
 /// What to say in a host's data folder, where a command's output could be taken for the host's.

@@ -1,7 +1,7 @@
 //! `blockcade scores` and `blockcade today --status`.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::BTreeMap,
     io::{self, Write},
     path::Path,
 };
@@ -14,8 +14,9 @@ use crate::{
     engine::{Entry, GameId, Outcome, Record, Seed, Streak},
     game::Day,
     games,
-    player::{medals, today},
-    store::{self, ARCADE, Store, StoreError},
+    multiplayer::{BoardId, Community, Period},
+    player::{medals, today::DayStatus},
+    store::{ARCADE, Store, StoreError},
     ui::widgets::board_line,
 };
 
@@ -111,18 +112,24 @@ fn report(store: &mut Store, only: Option<&str>, today: Date) -> Result<Report, 
     Ok(Report { results, streak: store.scores().streak("numble", today), streaks, medals })
 }
 
-pub fn print(
+pub fn print_json(
     store: &mut Store,
     only: Option<&str>,
-    json: bool,
+    out: &mut dyn Write,
+) -> anyhow::Result<()> {
+    let report = report(store, only, Calendar::system().today())?;
+    serde_json::to_writer_pretty(&mut *out, &report).map_err(io::Error::from)?;
+    Ok(writeln!(out)?)
+}
+
+/// Prints the player's own results, and the bests of the `others` at this computer if there are any.
+pub fn print(
+    store: &mut Store,
+    others: Option<&dyn Community>,
+    only: Option<&str>,
     out: &mut dyn Write,
 ) -> anyhow::Result<()> {
     let calendar = Calendar::system();
-    if json {
-        serde_json::to_writer_pretty(&mut *out, &report(store, only, calendar.today())?)
-            .map_err(io::Error::from)?;
-        return Ok(writeln!(out)?);
-    }
     let line = |label: &str, entry: &Entry| {
         format!(
             "  {}  {}",
@@ -136,6 +143,15 @@ pub fn print(
             writeln!(out, "  Best, {} ({} played)", board.mode, board.played)?;
             for (rank, entry) in (1..).zip(&board.top) {
                 writeln!(out, "{}", line(&format!("{rank:>3}."), entry))?;
+            }
+        }
+        if let Some(others) = others {
+            for mode in others.modes(game.id) {
+                writeln!(out, "  Everyone, {mode}")?;
+                let shared = others.leaderboard(&BoardId::of(game.id, &mode), Period::AllTime);
+                for (rank, entry) in (1..).zip(&shared.board.top) {
+                    writeln!(out, "{}", line(&format!("{rank:>3}."), entry))?;
+                }
             }
         }
         let recent: Vec<Record> = store.recent(game.id).take(RECENT).collect();
@@ -160,8 +176,6 @@ pub fn print(
 
 /// One line for a prompt. It takes no lock and writes nothing.
 pub fn status(data: &Path, day: Day) -> Result<String, StoreError> {
-    let (streak, played) = store::glance(data, games::judge, day.today)?;
-    let own = played.iter().filter(|daily| today::is_own(daily, day));
-    let done: BTreeSet<&str> = own.map(|daily| daily.game.as_str()).collect();
-    Ok(format!("Blockcade {}/{} streak {}", done.len(), games::ALL.len(), streak.current))
+    let DayStatus { played, streak } = DayStatus::of(data, day)?;
+    Ok(format!("Blockcade {played}/{} streak {streak}", games::ALL.len()))
 }

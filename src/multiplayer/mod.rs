@@ -8,8 +8,10 @@ mod accounts;
 pub mod backup;
 mod boards;
 mod code;
+mod community;
 mod connection;
 mod error;
+mod family;
 mod feed;
 pub mod folder;
 mod limits;
@@ -37,8 +39,10 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     account::{KeptStreak, Mark, PlayerId},
     boards::{BoardId, Period, SharedBoard},
+    community::Community,
     connection::{Challenge, Client, Mail, Privacy},
     error::{Dismissal, HostError},
+    family::{Family, FamilyError},
     feed::Feed,
     lobby::{ListedRoom, LobbyView},
     names::{NAME_COLUMNS, fit as fit_name},

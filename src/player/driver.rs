@@ -98,7 +98,9 @@ impl Driver {
         let record = self.play.record();
         let was_started =
             matches!(self.game.opening, Opening::Panel(_)) && record.clock >= HEARTBEAT;
-        self.is_under_way() && (record.has_moves() || record.setup.daily.is_some() || was_started)
+        let has_begun = record.has_moves() || record.setup.daily.is_some() || was_started;
+        let has_save = self.slot.as_ref().is_some_and(|slot| slot.saved().is_some());
+        self.play.outcome().is_none() && (has_save || (has_begun && self.is_under_way()))
     }
 
     /// Whether it went on from a save, which another machine may have gone on from too.
@@ -242,7 +244,8 @@ impl Driver {
 
     /// Saves for the last time, and lets another copy have the game.
     pub fn close(&mut self, player: &mut Player) {
-        if let Some(slot) = self.slot.take().filter(|_| self.is_worth_saving()) {
+        let is_worth_saving = self.is_worth_saving();
+        if let Some(slot) = self.slot.take().filter(|_| is_worth_saving) {
             let closed = slot.close(self.play.record());
             if player.report(closed).is_some() {
                 player.store.replace_declined(self.play.record());

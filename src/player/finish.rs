@@ -1,11 +1,9 @@
 //! What becomes of a finished game: it is stored, ranked, named and, on a host, posted.
 
-use jiff::ToSpan;
-
-use super::{Player, driver::Driver, medals};
+use super::{Player, driver::Driver, marks, medals};
 use crate::{
-    engine::{Entry, Finish, Medal, Merit, Placing, Record, Recurrence, stars_for},
-    game::{Play, Source},
+    engine::{Finish, Medal, Merit, Placing, Record, Recurrence},
+    game::Play,
     games,
     multiplayer::{BoardId, KeptStreak, Mark, Period},
 };
@@ -83,33 +81,13 @@ pub fn finish(driver: &mut Driver, player: &mut Player) -> Option<Finished> {
     }
     if let Some(visit) = player.visit.as_ref().filter(|_| player.store.is_on_disk(&record)) {
         visit.announce_result(&record.setup, driver.play.progress().score);
-        let marks = mark(&record, driver.play.as_ref(), player).into_iter().collect();
-        post(marks, player);
+        let mark =
+            marks::of_game(&record, driver.play.as_ref(), &mut player.store, &player.calendar);
+        post(mark.into_iter().collect(), player);
     }
     let mut medals = medals::earned(driver.game, &mut player.store, today);
     medals.retain(|medal| !before.contains(medal));
     Some(Finished { medals, ..Finished::of(record, driver.play.as_ref(), player) })
-}
-
-/// What a game counts for on a host's boards, once it is on disk. A puzzle that is finished later
-/// than the day after its last has no place there, for its answer has long been out.
-fn mark(record: &Record, play: &dyn Play, player: &mut Player) -> Option<Mark> {
-    let setup = &record.setup;
-    let entry = Entry::of(record)?;
-    let finished_on = player.calendar.local(entry.finished_at).date();
-    let is_late = setup.last_date().is_some_and(|last| finished_on > last.saturating_add(1.day()));
-    let score = play.shared_score();
-    if is_late || !player.store.is_on_disk(record) || !player.store.is_ranked(record) {
-        return None;
-    }
-    let is_daily = setup.daily.is_some() && setup.recurrence.is_daily();
-    Some(Mark {
-        game: setup.game.clone(),
-        mode: setup.mode.clone(),
-        date: setup.daily.unwrap_or(finished_on),
-        stars: is_daily.then(|| stars_for(score, play.pars())),
-        entry: Entry { score, ..entry },
-    })
 }
 
 fn post(marks: Vec<Mark>, player: &mut Player) {
@@ -124,18 +102,12 @@ pub fn arrive(player: &mut Player) {
     let Some(visit) = &player.visit else { return };
     visit.set_privacy(player.settings.privacy);
     let motd = visit.host.around.motd.clone();
-    let boards = player.store.scores().boards.iter().filter(|_| visit.may_lack_marks());
-    let mut records: Vec<Record> = boards
-        .filter_map(|board| player.store.record(&board.game, &board.top.first()?.id).ok())
-        .collect();
+    let mut records =
+        if visit.may_lack_marks() { marks::best_games(&player.store) } else { Vec::new() };
     for game in games::ALL {
         records.extend(player.store.recent(game.id).take(RECHECKED));
     }
-    let marked = |record: &Record| {
-        let play = games::find(&record.setup.game)?.open(Source::Saved(record.clone())).ok()?;
-        mark(record, play.as_ref(), player)
-    };
-    let marks = records.iter().filter_map(marked).collect();
+    let marks = marks::of_records(&records, &mut player.store, &player.calendar);
     post(marks, player);
     if let Some(motd) = motd {
         player.notices.greet(motd);

@@ -4,8 +4,10 @@
 pub mod driver;
 pub mod finish;
 mod hosting;
+pub mod household;
 pub mod keys;
 pub mod launch;
+mod marks;
 pub mod medals;
 mod notices;
 pub mod rival;
@@ -15,12 +17,12 @@ pub mod share;
 mod tests;
 pub mod today;
 
+use self::{household::Household, notices::Notices, settings::Setting};
 pub use self::{
     launch::{Contest, Destination},
     rival::Rival,
     settings::Settings,
 };
-use self::{notices::Notices, settings::Setting};
 use crate::{
     calendar::Calendar,
     engine::{Cue, Millis, Options, Record, Setup},
@@ -76,6 +78,8 @@ pub struct Player {
     pub now: Millis,
     /// Their place on a host; `None` in local play.
     pub visit: Option<Visit>,
+    /// The players of this computer; `None` on a host.
+    pub household: Option<Household>,
     /// The challenge that they have yet to answer.
     pub challenge: Option<Challenge>,
 }
@@ -92,6 +96,7 @@ impl Player {
             link,
             now: 0,
             visit,
+            household: None,
             challenge: None,
         };
         finish::arrive(&mut player);

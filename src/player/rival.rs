@@ -41,24 +41,26 @@ impl Rival {
 
     /// The player's best with these options; without flags, their best in the mode last played.
     pub fn best(game: &'static Game, given: &Options, player: &mut Player) -> Result<Self, String> {
-        let recent: Vec<Record> = player.store.recent(game.id).collect();
-        let is_on_a_board = |record: &Record| player.store.placing(record).is_some();
-        let latest = recent.into_iter().find(is_on_a_board).map(|record| record.setup.mode);
-        let mode = match latest.filter(|_| given.is_empty()) {
-            Some(mode) => mode,
+        let mut recent: Vec<Record> = player.store.recent(game.id).collect();
+        recent.retain(|record| player.store.is_ranked(record));
+        let mode = match recent.first().filter(|_| given.is_empty()) {
+            Some(latest) => latest.setup.mode.clone(),
             None => player
                 .setup(game, &player.settings.options(game, given))
                 .map(|setup| setup.mode)
                 .unwrap_or_default(),
         };
-        let best = player.store.scores().board(game.id, &mode).and_then(|board| board.top.first());
-        let best = best.ok_or_else(|| {
+        let board = player.store.scores().board(game.id, &mode);
+        let best = board.and_then(|board| Some(&board.top.first()?.id));
+        // While every score is 0 the board is empty, and the latest game is as good as any.
+        let latest = recent.iter().find(|record| record.setup.mode == mode);
+        let best = best.or(latest.map(|record| &record.id)).ok_or_else(|| {
             format!(
                 "There is no ghost to race: you have no best in {} with those options yet.",
                 game.title
             )
         })?;
-        let record = player.store.record(game.id, &best.id).map_err(|error| error.to_string())?;
+        let record = player.store.record(game.id, best).map_err(|error| error.to_string())?;
         Self::ghost(game, record, player)
     }
 

@@ -1,5 +1,7 @@
 //! One date's dailies, and how the player stands with them.
 
+use std::{collections::BTreeSet, path::Path};
+
 use jiff::civil::Date;
 
 use super::Settings;
@@ -7,7 +9,7 @@ use crate::{
     engine::{Options, Streak},
     game::{Day, Game, flags},
     games,
-    store::{ARCADE, Daily, Store},
+    store::{self, ARCADE, Daily, Store, StoreError},
 };
 
 #[derive(Clone)]
@@ -87,8 +89,25 @@ impl Dailies {
     }
 }
 
+/// How far a player has got with today's dailies.
+#[derive(Clone, Copy, Default)]
+pub struct DayStatus {
+    pub played: usize,
+    pub streak: u32,
+}
+
+impl DayStatus {
+    /// Looks into a player's folder. It takes no lock and writes nothing.
+    pub fn of(folder: &Path, day: Day) -> Result<Self, StoreError> {
+        let (streak, played) = store::glance(folder, games::judge, day.today)?;
+        let own = played.iter().filter(|daily| is_own(daily, day));
+        let games: BTreeSet<&str> = own.map(|daily| daily.game.as_str()).collect();
+        Ok(Self { played: games.len(), streak: streak.current })
+    }
+}
+
 /// Whether this is a puzzle that the player is dealt, and not one that an import brought from a host.
-pub fn is_own(daily: &Daily, day: Day) -> bool {
+fn is_own(daily: &Daily, day: Day) -> bool {
     games::is_dealt(&daily.game, &daily.options, daily.seed, day.salt)
 }
 

@@ -1,11 +1,11 @@
-//! A host's leaderboards: a game's today, this week and all time; or the dailies and the streaks.
+//! The leaderboards of a host or of one computer: a game's today, this week and all time; or the dailies and the streaks.
 
 use super::components::game_tabs::GameTabs;
 use super::components::result_list::{draw_empty, open, result_hints, select};
 use crate::{
     engine::{Entry, Record, TOP},
     games,
-    multiplayer::{BoardId, Period, SharedBoard, Visit},
+    multiplayer::{BoardId, Period, SharedBoard},
     player::Player,
     screens::screen::{Chrome, Nav, Screen},
     store,
@@ -29,10 +29,10 @@ pub struct Leaders {
 
 impl Leaders {
     /// Opens on `game`, or if nobody has finished that, on one that somebody has.
-    pub fn new(game: usize, player: &Player) -> Self {
+    pub fn new(game: usize, player: &mut Player) -> Self {
+        player.update_shared_boards();
         let is_played = |index: &usize| {
-            let modes = |visit: &Visit| visit.host.registry().modes(games::ALL[*index].id);
-            player.visit.as_ref().is_some_and(|visit| !modes(visit).is_empty())
+            player.community().is_some_and(|all| !all.modes(games::ALL[*index].id).is_empty())
         };
         let game = [game].into_iter().chain(0..games::ALL.len()).find(is_played).unwrap_or(game);
         Self {
@@ -45,10 +45,9 @@ impl Leaders {
     }
 
     fn load(&mut self, mode: usize, player: &Player) {
-        let Some(visit) = &player.visit else { return };
-        let board = |id: &BoardId, period| visit.host.leaderboard(id, period, &visit.player);
-        self.modes =
-            self.tabs.game().map(|game| visit.host.registry().modes(game.id)).unwrap_or_default();
+        let Some(community) = player.community() else { return };
+        let board = |id: &BoardId, period| community.leaderboard(id, period);
+        self.modes = self.tabs.game().map(|game| community.modes(game.id)).unwrap_or_default();
         (self.mode, self.selected) = (mode, 0);
         self.boards = match (self.tabs.game(), self.modes.get(mode)) {
             (Some(game), Some(mode)) => Period::ALL
@@ -67,13 +66,14 @@ impl Leaders {
     }
 
     fn selected_record(&self, player: &mut Player) -> Option<Record> {
-        let (game, visit) = self.tabs.game().zip(player.visit.as_ref())?;
+        let (game, community) = self.tabs.game().zip(player.community())?;
         let mut rows = self.boards.iter().flat_map(|(_, shared)| {
             shared.board.rows(TOP).into_iter().map(move |row| (shared, row))
         });
         let (shared, (rank, entry, is_own)) = rows.nth(self.selected)?;
-        let owner = if is_own { &visit.player } else { shared.players.get(rank as usize - 1)? };
-        let found = store::finished_game(&visit.host.folder(owner), game.id, &entry.id);
+        let owner =
+            if is_own { community.viewer() } else { shared.players.get(rank as usize - 1)? };
+        let found = store::finished_game(&community.folder(owner), game.id, &entry.id);
         let mut record =
             player.or_tell(found.map_err(|_| "That game's record cannot be read.".into()))?;
         record.result.iter_mut().for_each(|result| result.name.clone_from(&entry.name));

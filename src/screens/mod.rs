@@ -12,6 +12,7 @@ pub mod lobby;
 pub mod menu;
 pub mod offer;
 pub mod play;
+pub mod players;
 pub mod replay;
 pub mod room;
 pub mod route;

@@ -27,6 +27,7 @@ pub enum Route {
     Scores(usize),
     Leaders(usize),
     Lobby(usize),
+    Players,
     Settings,
     ColourCheck,
     About,

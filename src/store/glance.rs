@@ -5,7 +5,8 @@ use std::path::Path;
 use jiff::{ToSpan, civil::Date};
 
 use super::{
-    StoreError, fingerprint,
+    StoreError, document, fingerprint,
+    folder::Profile,
     history::{self, History},
     puzzle::Daily,
     scores::{ARCADE, Scores},
@@ -68,4 +69,10 @@ pub fn check_folder(root: &Path) -> Result<(), StoreError> {
 /// One game from someone else's folder.
 pub fn finished_game(root: &Path, game: &str, id: &GameId) -> Result<Record, StoreError> {
     History::new(root).record(game, id)
+}
+
+/// The name that a folder's player last put on a scoreboard, or nothing.
+pub fn scoreboard_name(root: &Path) -> String {
+    let profile = document::read::<Profile>(&root.join("profile.toml"));
+    profile.ok().flatten().unwrap_or_default().name
 }

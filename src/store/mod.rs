@@ -28,7 +28,7 @@ pub use document::{Document, read, render, write};
 pub use error::StoreError;
 pub use file::{Replacement, list, read_text, set_aside, try_lock, write_private};
 pub use folder::Store;
-pub use glance::{check_folder, finished_game, glance};
+pub use glance::{check_folder, finished_game, glance, scoreboard_name};
 pub use paths::{default_config_file, default_data_dir, expand_home};
 pub use puzzle::Daily;
 pub use scores::{ARCADE, RANKED_STREAK};

@@ -127,8 +127,8 @@ fn a_game_ends_and_is_kept_while_another_copy_holds_the_lock() {
     lock.lock().unwrap();
     let mut game = finish_a_game(&home);
     game.sign("Ada");
-    game.see("Rank 1 of 1");
     game.kill();
+    assert!(home.print("scores shape-shift").contains("(1 played)"));
     assert_eq!(home.results()[0]["name"], "Ada");
     drop(lock);
     assert!(home.print("scores shape-shift").contains("(1 played)"));

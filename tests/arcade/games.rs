@@ -22,9 +22,9 @@ pub const GAMES: [Game; 5] = [
         id: "jumble",
         flags: "--level easy",
         start: |game| {
-            // Left in its first millisecond, a game has nothing to save.
-            game.see("Time 1:");
-            game.see("Letters( [A-Z]){8}").remove(0)
+            // A game is saved from its first move.
+            let first = game.see("Letters ([A-Z])").remove(1);
+            game.send(&first.to_lowercase()).see("Letters( [A-Z]){7}  ").remove(0)
         },
     },
     Game {

@@ -9,6 +9,7 @@ mod config;
 mod data;
 mod display;
 mod endings;
+mod family;
 mod format_2;
 mod games;
 mod host;

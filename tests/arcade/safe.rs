@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Plays in plain, and returns what was said.
-fn play_lines(home: &Home, arguments: &str, lines: &str) -> String {
+pub fn play_lines(home: &Home, arguments: &str, lines: &str) -> String {
     let mut command = home.command(BINARY);
     command.arg("--plain").args(arguments.split_whitespace());
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
@@ -25,7 +25,7 @@ fn play_lines(home: &Home, arguments: &str, lines: &str) -> String {
 }
 
 /// The secret of today's Numble, which a stranger learns by giving up.
-fn todays_secret() -> String {
+pub fn todays_secret() -> String {
     let said = play_lines(&at_noon().0, "numble", "give up\n");
     said.split_once("secret was").unwrap().1.chars().filter(char::is_ascii_digit).take(4).collect()
 }

@@ -1,5 +1,6 @@
 //! The whole arcade with a supplied clock.
 
+mod players;
 mod rooms;
 mod screens;
 

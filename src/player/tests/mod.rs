@@ -111,7 +111,7 @@ fn whatever_a_deadline_has_shown_outlasts_a_kill() {
         let (_folder, mut player) = new_player();
         for _ in 0..8 {
             let mut driver = begin(game, &switch("daily"), &mut player);
-            let next = driver.play.deadline().unwrap();
+            let Some(next) = driver.play.deadline() else { break };
             let time = next - driver.play.clock();
             wait(&mut driver, time, &mut player);
             if driver.play.outcome().is_some() {

@@ -21,6 +21,7 @@ use crate::{
 };
 
 const TODAY: Key = Key::Char('t');
+const PLAYERS: Key = Key::Char('p');
 const COLOUR_CHECK: Key = Key::Char('c');
 /// What the profile calls the offer of a colour check, which is made once.
 const COLOUR_TOPIC: &str = "colour check";
@@ -30,6 +31,7 @@ enum Page {
     Lobby,
     Leaders,
     Scores,
+    Players,
     Settings,
     About,
     Quit,
@@ -60,6 +62,8 @@ pub struct Menu {
     /// On a host, who the player is there.
     name: Option<String>,
     is_guest: bool,
+    /// Whether others play at this computer too.
+    has_family: bool,
     offers_colour_check: bool,
     opened_at: Option<Millis>,
     /// Whether the games were last drawn one above another, so that Up and Down choose among them.
@@ -69,13 +73,11 @@ pub struct Menu {
 impl Menu {
     pub fn new(player: &Player) -> Self {
         let shared = [("Lobby", Page::Lobby), ("Leaders", Page::Leaders)];
-        let own = [
-            ("Scores", Page::Scores),
-            ("Settings", Page::Settings),
-            ("About", Page::About),
-            ("Quit", Page::Quit),
-        ];
-        let pages = Buttons::new(shared.into_iter().filter(|_| player.visit.is_some()).chain(own));
+        let players = player.household.as_ref().map(|_| ("Players", Page::Players));
+        let own = [("Settings", Page::Settings), ("About", Page::About), ("Quit", Page::Quit)];
+        let shared = shared.into_iter().filter(|_| player.visit.is_some());
+        let pages =
+            Buttons::new(shared.chain([("Scores", Page::Scores)]).chain(players).chain(own));
         Self {
             band: Band::Today,
             selected: 0,
@@ -85,6 +87,7 @@ impl Menu {
             dailies: Dailies::default(),
             name: None,
             is_guest: player.is_guest(),
+            has_family: false,
             offers_colour_check: false,
             opened_at: None,
             is_column: false,
@@ -123,6 +126,7 @@ impl Screen for Menu {
             Hint::keys(format!("1-{}", games::ALL.len()), "play"),
         ];
         hints.push(Hint::key(TODAY, "today"));
+        hints.extend(self.has_family.then(|| Hint::key(PLAYERS, "players")));
         let mut chrome = Chrome::menu("Blockcade", hints);
         chrome.status.figures.extend(self.name.iter().map(|name| format!("You are {name}")));
         let game = games::ALL[self.selected];
@@ -140,6 +144,7 @@ impl Screen for Menu {
             &mut player.store,
             &player.settings,
         );
+        self.has_family = player.family().is_some();
         self.badges = games::ALL.iter().map(|game| self.badge(game, player)).collect();
     }
 
@@ -170,6 +175,9 @@ impl Screen for Menu {
             (&Input::Key(TODAY), _) | (Input::Key(Key::Enter | Key::Char(' ')), Band::Today) => {
                 return Nav::Open(Route::Today(None));
             }
+            (&Input::Key(PLAYERS), _) if player.household.is_some() => {
+                return Nav::Open(Route::Players);
+            }
             (&Input::Key(COLOUR_CHECK), _) if std::mem::take(&mut self.offers_colour_check) => {
                 return Nav::Open(Route::ColourCheck);
             }
@@ -196,6 +204,7 @@ impl Screen for Menu {
                     Some(Page::Lobby) => Nav::Open(Route::Lobby(self.selected)),
                     Some(Page::Leaders) => Nav::Open(Route::Leaders(self.selected)),
                     Some(Page::Scores) => Nav::Open(Route::Scores(self.selected)),
+                    Some(Page::Players) => Nav::Open(Route::Players),
                     Some(Page::Settings) => Nav::Open(Route::Settings),
                     Some(Page::About) => Nav::Open(Route::About),
                     Some(Page::Quit) => {

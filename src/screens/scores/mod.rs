@@ -10,8 +10,9 @@ use crate::{
     engine::{Entry, Leaderboard, Record, TOP},
     game::Game,
     games,
+    multiplayer::{BoardId, Community, Period},
     player::Player,
-    screens::screen::{Chrome, Nav, Screen},
+    screens::screen::{Chrome, Nav, Route, Screen},
     ui::{
         self,
         Constraint::{Fill, Length},
@@ -20,12 +21,16 @@ use crate::{
     },
 };
 
+const EVERYONE: Key = Key::Char('e');
+
 /// One mode's results.
 #[derive(Default)]
 struct Page {
     mode: String,
     played: u32,
     best: Leaderboard,
+    /// The best of each player at this computer.
+    everyone: Leaderboard,
     /// Newest first, unranked games included, each with its date.
     recent: Vec<(Entry, String)>,
 }
@@ -37,21 +42,26 @@ pub struct Scores {
     /// Counts down the best games, then the recent ones.
     selected: usize,
     medals: Option<Medals>,
+    has_family: bool,
 }
 
 impl Scores {
     /// Opens on `game`, or if that has never been finished, on one that has.
     pub fn new(game: usize, player: &mut Player) -> Self {
-        let order = [game].into_iter().chain(0..games::ALL.len());
-        let game = { order }
-            .find(|&index| player.store.game(games::ALL[index].id).played > 0)
-            .unwrap_or(game);
+        player.update_shared_boards();
+        let is_played = |index: &usize| {
+            let id = games::ALL[*index].id;
+            player.store.game(id).played > 0
+                || player.family().is_some_and(|family| !family.modes(id).is_empty())
+        };
+        let game = [game].into_iter().chain(0..games::ALL.len()).find(is_played).unwrap_or(game);
         Self {
             tabs: GameTabs::new(game, Some("Medals")),
             pages: Vec::new(),
             page: 0,
             selected: 0,
             medals: None,
+            has_family: player.family().is_some(),
         }
     }
 
@@ -73,7 +83,13 @@ impl Scores {
         }
         for board in player.store.scores().boards.iter().filter(|board| board.game == game.id) {
             let page = self.page_for(&board.mode);
-            (page.best.top, page.played) = (board.top.clone(), board.played);
+            page.best.top.clone_from(&board.top);
+            page.played = board.played;
+        }
+        let Some(family) = player.family() else { return };
+        for mode in family.modes(game.id) {
+            let shared = family.leaderboard(&BoardId::of(game.id, &mode), Period::AllTime);
+            self.page_for(&mode).everyone = shared.board;
         }
     }
 
@@ -123,7 +139,8 @@ fn draw_chart(painter: &mut Painter, area: Rect, game: &Game, page: &Page) {
 impl Screen for Scores {
     fn chrome(&self) -> Chrome {
         let mut hints = vec![Hint::keys("←→", "game")];
-        if !self.pages.is_empty() {
+        hints.extend(self.has_family.then(|| Hint::key(EVERYONE, "everyone")));
+        if !self.listed().is_empty() {
             hints.extend(result_hints().into_iter().chain([Hint::key(Key::Char('s'), "share")]));
         }
         hints.extend((self.pages.len() > 1).then(|| Hint::key(Key::Tab, "mode")));
@@ -141,6 +158,9 @@ impl Screen for Scores {
         let (pages, listed) = (self.pages.len().max(1), self.listed().len());
         match *input {
             Input::Key(Key::Esc) => return Nav::Back,
+            Input::Key(EVERYONE) if self.has_family => {
+                return Nav::Open(Route::Leaders(self.tabs.current.min(games::ALL.len() - 1)));
+            }
             _ if self.tabs.input(input) => self.load(player),
             _ if let Some(medals) = &mut self.medals => medals.input(input),
             Input::Key(Key::Tab) => (self.page, self.selected) = ((self.page + 1) % pages, 0),
@@ -195,9 +215,23 @@ impl Screen for Scores {
             game_card::draw_picture(painter, icon, game, painter.theme.surface, None);
             draw_chart(painter, chart, game, page);
         }
-        let halves = [Fill(1), Length(if fit == Fit::Narrow { 0 } else { 2 }), Fill(1)];
-        let [best, _, recent] =
-            if fit == Fit::Narrow { ui::stack(lists, halves) } else { ui::beside(lists, halves) };
+        let space = if fit == Fit::Narrow { 0 } else { 2 - u16::from(self.has_family) };
+        let third = if self.has_family { [Length(space), Fill(1)] } else { [Length(0); 2] };
+        let shares = [Fill(1), Length(space), Fill(1), third[0], third[1]];
+        let [best, _, recent, _, everyone] =
+            if fit == Fit::Narrow { ui::stack(lists, shares) } else { ui::beside(lists, shares) };
+        if self.has_family {
+            ListedBoard {
+                heading: "Everyone",
+                board: &page.everyone,
+                empty: "Nobody yet",
+                first: 0,
+                selected: None,
+                labels: &[],
+            }
+            .draw(painter, everyone);
+            painter.clickable(everyone, EVERYONE);
+        }
         self.draw_lists(painter, page, best, recent);
     }
 }
@@ -208,7 +242,7 @@ impl Scores {
         ListedBoard {
             heading: "Best",
             board: &page.best,
-            empty: "These games were unranked",
+            empty: "No ranked score yet",
             first: 0,
             selected,
             labels: &[],

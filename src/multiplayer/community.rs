@@ -1,0 +1,37 @@
+//! Leaderboards as one player sees them, whether they are a host's or those of one computer.
+
+use std::path::PathBuf;
+
+use super::{BoardId, Period, PlayerId, SharedBoard, Visit};
+
+/// The people whom a player shares leaderboards with.
+pub trait Community {
+    /// The player who is looking.
+    fn viewer(&self) -> &PlayerId;
+
+    /// The modes of a game that anyone has a result in, the most played first.
+    fn modes(&self, game: &str) -> Vec<String>;
+
+    fn leaderboard(&self, board: &BoardId, period: Period) -> SharedBoard;
+
+    /// Where a player's games are kept.
+    fn folder(&self, player: &PlayerId) -> PathBuf;
+}
+
+impl Community for Visit {
+    fn viewer(&self) -> &PlayerId {
+        &self.player
+    }
+
+    fn modes(&self, game: &str) -> Vec<String> {
+        self.host.registry().modes(game)
+    }
+
+    fn leaderboard(&self, board: &BoardId, period: Period) -> SharedBoard {
+        self.host.leaderboard(board, period, &self.player)
+    }
+
+    fn folder(&self, player: &PlayerId) -> PathBuf {
+        self.host.folder(player)
+    }
+}
