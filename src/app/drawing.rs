@@ -72,8 +72,14 @@ impl App {
             (true, true) => "Music on",
         };
         let status = &chrome.status;
-        Header { title: chrome.title, subtitle: &status.subtitle, figures: &status.figures, music }
-            .draw(painter, top);
+        Header {
+            title: chrome.title,
+            subtitle: &status.subtitle,
+            figures: &status.figures,
+            watchers: self.player.watchers().len(),
+            music,
+        }
+        .draw(painter, top);
         self.draw_footer(painter, bottom, chrome, Fit::of(body) != Fit::Full);
         self.draw_notice(painter, body, chrome);
     }
@@ -81,22 +87,7 @@ impl App {
     fn draw_footer(&self, painter: &mut Painter, area: Rect, chrome: &Chrome, is_compact: bool) {
         let shortcuts = Shortcuts::on(chrome, &self.screen_regions, &self.player.settings.keys);
         let global = shortcuts.hints(chrome, is_compact);
-        let Some(ticker) = &chrome.ticker else {
-            return footer(painter, area, &chrome.status.hints, &global, is_compact);
-        };
-        // A compact window may have no Esc key, so the way out stays beside the news.
-        let way_out = &global[global.len().saturating_sub(is_compact.into())..];
-        let kept: u16 =
-            way_out.iter().filter(|_| area.height == 1).map(|hint| hint.width() + 2).sum();
-        let news = Rect { width: area.width - kept, ..ui::row(area, 0) };
-        if area.height > 1 {
-            footer(painter, ui::row(area, 1), &chrome.status.hints, way_out, is_compact);
-        } else {
-            footer(painter, area, &[], way_out, is_compact);
-        }
-        let theme = painter.theme;
-        painter.fill(news, theme.orange.solid());
-        painter.left(news, &text::pad(&format!(" {ticker}"), news.width), theme.ink.bold());
+        footer(painter, area, &chrome.status.hints, &global, is_compact);
     }
 
     fn draw_notice(&mut self, painter: &mut Painter, body: Rect, chrome: &Chrome) {

@@ -1,16 +1,15 @@
 //! Builds the screens that a route or the command line names.
 
-use std::slice;
-
 use crate::{
     engine::{Options, Record, Setup},
     game::{Game, Opening, flags},
     games,
-    multiplayer::{RoomKind, Visit, Whereabouts},
+    multiplayer::{RoomError, Visit, Whereabouts},
     player::{
         Destination, Player, Rival,
         launch::{self, Launch},
         rival::may_see,
+        room::{Entrance, plan},
         share,
     },
     screens::{
@@ -54,21 +53,19 @@ pub fn first(start: Destination, player: &mut Player) -> Result<Screens, String>
 
 /// The menu, and what the command line asks for on top of it.
 fn destination(start: Destination, player: &mut Player) -> Result<Screens, String> {
-    let dropped =
-        player.visit.as_ref().and_then(Visit::own_room).filter(|(_, has_dropped)| *has_dropped);
-    let listed = |game: &Game| {
-        games::ALL.iter().find(|own| own.id == game.id).map_or(&games::ALL[..1], slice::from_ref)
-    };
+    let dropped = player.visit.as_ref().and_then(Visit::room_to_rejoin);
     let mut screens = one(Menu::new(player));
     let route = match start {
-        Destination::Room(code) => Route::JoinRoom(code),
+        Destination::Room(code) => Route::Room(Entrance::Join(code)),
         Destination::Watch(name) => Route::Watch(name),
-        Destination::NewRoom(_, true) => Route::NewRoom(RoomKind::Open, &games::ALL[..]),
+        Destination::NewRoom(_, true) => Route::Room(Entrance::Create(games::ALL)),
         Destination::NewRoom(game, false) => {
-            Route::NewRoom(RoomKind::Open, listed(game.unwrap_or(games::ALL[0])))
+            Route::Room(Entrance::Create(plan::only(game.unwrap_or(games::ALL[0]))))
         }
-        Destination::Challenge(name, game) => Route::Challenge(name, listed(game)),
-        _ if let Some((code, _)) = dropped => Route::JoinRoom(code),
+        Destination::Challenge(name, game) => {
+            Route::Room(Entrance::Challenge(name, plan::only(game)))
+        }
+        _ if let Some(code) = dropped => Route::Room(Entrance::Join(code)),
         Destination::Menu => return Ok(screens),
         Destination::Today(date) => Route::Today(date),
         Destination::Replay(record) => Route::Replay(record),
@@ -114,10 +111,10 @@ pub fn build(route: Route, player: &mut Player) -> Result<Screens, String> {
             let text = share::dailies(&dailies, &player.store, player.program(), ascii);
             one(Share::new(None, text, player))
         }
-        Route::NewRoom(kind, games) => one(RoomScreen::open(kind, games, player)?),
-        Route::JoinRoom(code) => one(RoomScreen::join(&code, player)?),
-        Route::Challenge(name, games) => one(RoomScreen::challenge(&name, games, player)?),
-        Route::Watch(name) => watch(&name, player)?,
+        Route::Room(entrance) => {
+            one(RoomScreen::enter(entrance, player).map_err(|why| why.to_string())?)
+        }
+        Route::Watch(name) => watch(&name, player).map_err(|why| why.to_string())?,
     })
 }
 
@@ -276,10 +273,10 @@ fn replay(record: Record, player: &mut Player) -> Result<Screens, String> {
 }
 
 /// Someone in a room is watched from a seat there.
-fn watch(name: &str, player: &Player) -> Result<Screens, String> {
-    let (name, whereabouts) = player.visit.as_ref().ok_or("Watching needs a host.")?.watch(name)?;
+fn watch(name: &str, player: &Player) -> Result<Screens, RoomError> {
+    let (name, whereabouts) = player.visit.as_ref().ok_or(RoomError::NoHost)?.watch(name)?;
     Ok(match whereabouts {
-        Whereabouts::InRoom(code) => one(RoomScreen::watch(&code, &name, player)?),
+        Whereabouts::InRoom(room) => one(RoomScreen::enter(Entrance::Watch(name, room), player)?),
         _ => one(Watch::new(name)),
     })
 }

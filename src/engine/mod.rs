@@ -26,7 +26,7 @@ pub use record::{CommonAction, Finish, GameId, Record, Setup, stable_hash};
 pub use rules::{Outcome, Pause, Progress, Rules, SeedOnly, Start, stars_for};
 pub use run::{Run, RunError};
 pub use sound::{Cue, Music, Track};
-pub use standings::{Board, Entry, Leaderboard, Placing, RACE_BOARD, Standings, TOP};
+pub use standings::{Board, Entry, Leaderboard, Placing, RACE_BOARD, Standings, TOP, shared_place};
 pub use streak::{DAYS_AHEAD, Streak, WinningDates};
 pub use text::{capitalized, counted, is_unprintable, printable};
 pub use time::{Millis, clock, countdown, long_countdown};

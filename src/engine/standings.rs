@@ -88,7 +88,24 @@ pub struct Leaderboard {
     pub own: Option<(Placing, Entry)>,
 }
 
+/// The place of `own` among `all`, from 1, where more is better. Equals share a place and the
+/// places after them are skipped, as in 1, 2, 2, 4.
+pub fn shared_place<T: Ord>(own: &T, all: impl IntoIterator<Item = T>) -> usize {
+    1 + all.into_iter().filter(|other| other > own).count()
+}
+
 impl Leaderboard {
+    /// The place of a result whose `rank` this is, where equal scores share one.
+    pub fn shared_rank(&self, score: u32, rank: u32) -> u32 {
+        let scores = || self.top.iter().map(|entry| entry.score);
+        // Below the top, the scores of those ahead are not known.
+        if scores().any(|other| other == score) {
+            shared_place(&score, scores()) as u32
+        } else {
+            rank
+        }
+    }
+
     /// Up to `most` results, each with its rank and whether it is the player's, which is always
     /// among them.
     pub fn rows(&self, most: usize) -> Vec<(u32, &Entry, bool)> {

@@ -1,6 +1,6 @@
 //! One of a game's sets of rules, such as Classic or Arcade.
 
-use super::{Lesson, Play, Source, View, flags::ARCADE, play};
+use super::{Lesson, Play, Source, View, Words, flags::ARCADE, play};
 use crate::engine::{
     GameOptions, Medal, OptionSpec, Options, Recurrence, Rules, RunError, Standings,
 };
@@ -66,6 +66,8 @@ pub struct Mechanics {
     pub(super) medals: fn() -> Vec<Medal>,
     pub(super) open: fn(Source) -> Result<Box<dyn Play>, RunError>,
     pub has_words: bool,
+    /// Whether playing it in words is as hard as on a screen, so that the two can race.
+    pub races_in_words: bool,
     pub has_secret: bool,
 }
 
@@ -100,6 +102,7 @@ const fn mechanics<V: View>() -> Mechanics {
         medals: || V::FEATS.iter().map(|feat| feat.medal).collect(),
         open: play::open::<V>,
         has_words: V::WORDS.is_some(),
+        races_in_words: matches!(V::WORDS, Some(Words { ranked: true, .. })),
         has_secret: V::SECRET,
     }
 }

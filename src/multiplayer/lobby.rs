@@ -31,8 +31,8 @@ impl ListedRoom {
     /// `None` for a room that has not asked for strangers.
     fn of(room: &Room, now: Millis) -> Option<Self> {
         let view = room.view(now);
-        let is_public = view.kind == RoomKind::Open
-            || (view.kind == RoomKind::QuickMatch && view.awaits_rival());
+        let is_public =
+            view.is_listed || (view.kind == RoomKind::QuickMatch && view.awaits_rival());
         (is_public && view.seats.iter().any(Seat::is_present)).then(|| Self {
             code: room.code.clone(),
             kind: view.kind.clone(),

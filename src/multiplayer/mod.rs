@@ -46,9 +46,9 @@ pub use self::{
     feed::Feed,
     lobby::{ListedRoom, LobbyView},
     names::{NAME_COLUMNS, fit as fit_name},
-    race::{Place, Race},
-    room::{Reaction, Room, RoomError, RoomKind, RoomPlan, RoomView, SEATS, Seat},
-    visit::{Applicant, NameOffer, Presence, Visit, Whereabouts},
+    race::{Place, Race, Racer},
+    room::{Reaction, Role, Room, RoomError, RoomKind, RoomPlan, RoomView, SEATS, Seat},
+    visit::{Applicant, Membership, NameOffer, Presence, Visit, Whereabouts},
 };
 use self::{limits::Limits, link::LinkCodes, lobby::Lobby, registry::Registry};
 use crate::{

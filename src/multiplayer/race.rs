@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, sync::Arc};
 
 use super::{Feed, PlayerId};
-use crate::engine::{Millis, Options, Outcome, Progress, Seed};
+use crate::engine::{Millis, Options, Outcome, Progress, Seed, shared_place};
 
 /// How long the others may go on after one has finished; some games have no clock.
 const OVERTIME: Millis = 180_000;
@@ -39,12 +39,6 @@ pub struct Race {
 pub struct Place<'a> {
     pub place: usize,
     pub racer: &'a Racer,
-}
-
-/// The place of `own` among `all`, from 1, where more is better. Equals share a place and the
-/// places after them are skipped, as in 1, 2, 2, 4.
-pub fn shared_place<T: Ord>(own: &T, all: impl IntoIterator<Item = T>) -> usize {
-    1 + all.into_iter().filter(|other| other > own).count()
 }
 
 impl Racer {

@@ -1,111 +1,156 @@
-//! One game in words, from its rules being read out to its result.
+//! One game played alone, from its rules being read out to its result.
 
+use super::{
+    card,
+    rules::SpokenRules,
+    today,
+    typed::{Answer, Refusal, Typed, one},
+};
 use crate::{
-    engine::{Millis, NAME_LENGTH, Options, Setup, clean_name, counted},
+    engine::{Millis, Options, Setup, clean_name, counted},
     game::Game,
-    multiplayer::NAME_COLUMNS,
+    multiplayer::Visit,
     player::{
         Player, Rival,
         driver::Driver,
         finish::{self, Finished},
-        launch::Launch,
+        launch::{self, Launch},
     },
 };
 
-const IN_PLAY: &str = "You can also type look, help, give up, menu or quit.";
+const IN_PLAY: &str = "You can also type look, help, pause, give up, menu or quit.";
 const AFTER: &str = "Type again, share, name and your name, today, menu or quit.";
+const NOT_STARTED: &str =
+    "The clock waits for you. Type start, or press Enter, when you are ready.";
+const PAUSED: &str = "Paused. Type resume, or press Enter, to go on.";
 
-pub enum Next {
-    Stay,
-    Play(&'static Game, Options),
-    /// The line is one for the menu.
-    Elsewhere,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pace {
+    Running,
+    /// A game without a time limit is read out at once, and its clock runs from the first line.
+    AwaitingLine,
+    /// The game is hidden, and the player has been given this prompt.
+    Stopped(&'static str),
 }
 
-pub struct Session {
+pub struct SoloGame {
     driver: Driver,
-    help: Vec<String>,
+    rules: SpokenRules,
+    pace: Pace,
     rival: Option<Rival>,
     finished: Option<Finished>,
 }
 
-fn heading(game: &Game, setup: &Setup, is_played: bool, is_resumed: bool) -> String {
-    let state = match () {
-        () if is_played => ", already played",
-        () if is_resumed => ", resumed",
-        () => "",
-    };
-    let ranking = if setup.ranked { "" } else { ", unranked" };
-    format!("{}, {}{ranking}{state}.", game.title, game.label(&setup.mode))
-}
-
-/// Returns what to say of it.
-fn sign(finished: &mut Finished, name: &str, player: &mut Player) -> String {
-    let name = clean_name(name, if player.visit.is_some() { NAME_COLUMNS } else { NAME_LENGTH });
-    if name.is_empty() {
-        return "Type name and then your name, on one line.".into();
+/// A game with a save of these options carries on from it.
+fn launch(
+    game: &'static Game,
+    options: &Options,
+    rival: Option<&Rival>,
+    player: &mut Player,
+) -> Result<Launch, Refusal> {
+    if let Some(record) = rival.and_then(|rival| rival.same_deal(game, player)) {
+        return Ok(launch::race_ghost(game, record, player)?);
     }
-    let signed = finish::sign(&mut finished.record, &name, player);
-    signed.map_or_else(|why| why, |()| format!("Saved as {name}."))
+    let setup = player.setup(game, options)?;
+    if setup.daily.is_none()
+        && let Some(saved) = player.store.find_save(game.id, Some(&setup.options))
+    {
+        return Ok(launch::resume(game, saved, player)?);
+    }
+    Ok(launch::begin(game, setup, player)?)
 }
 
-impl Session {
-    pub fn new(
-        launch: Launch,
+impl SoloGame {
+    /// Also returns its opening lines.
+    pub fn begin(
+        game: &'static Game,
+        options: &Options,
         rival: Option<Rival>,
         player: &mut Player,
-        said: &mut Vec<String>,
-    ) -> Result<Self, String> {
-        let (mut driver, played) = match launch {
+    ) -> Result<(Self, Vec<String>), Refusal> {
+        let (mut driver, played) = match launch(game, options, rival.as_ref(), player)? {
             Launch::Ready(driver) => (*driver, None),
             Launch::Played(driver, record) => (*driver, Some(*record)),
             Launch::Busy(_) => return Err("That game is already open in another window.".into()),
         };
-        let (game, mut help) = (driver.game, Vec::new());
-        let is_resumed = driver.play.clock() > 0 || !driver.play.record().actions.is_empty();
-        // What it says of skipping ahead, the first look says too.
-        driver.step(player, |play, cx| help = play.speak(cx));
-        help.push(IN_PLAY.into());
+        let rules = SpokenRules::of(game, driver.play.record())?;
+        let state = match &played {
+            Some(_) => ", already played",
+            None if driver.play.clock() > 0 || !driver.play.record().actions.is_empty() => {
+                ", resumed"
+            }
+            None => "",
+        };
+        // Whatever the game says as it skips ahead to the player's turn, `look` says too.
+        driver.step(player, |play, cx| drop(play.speak(cx)));
         let setup = &driver.play.record().setup;
-        said.push(heading(game, setup, played.is_some(), is_resumed));
-        said.extend(
+        let ranking = if setup.ranked { "" } else { ", unranked" };
+        let mut lines =
+            vec![format!("{}, {}{ranking}{state}.", game.title, game.label(&setup.mode))];
+        lines.extend(
             rival.iter().map(|rival| format!("To beat: {}, by {}.", rival.score, rival.name)),
         );
-        let topic = format!("{} plain", game.topic(game.mode(&setup.options)));
-        if played.is_none() && !player.has_seen(&topic) {
-            said.extend_from_slice(&help);
-            player.note_seen(&topic);
+        if played.is_none() {
+            let unheard = rules.if_unheard(player);
+            let commands = unheard.first().map(|_| IN_PLAY.into());
+            lines.extend(unheard.into_iter().chain(commands));
         }
         if let Some(visit) = &player.visit {
             visit.announce(game.title);
             visit.broadcast(driver.feed.clone());
         }
         let finished = played.map(|record| Finished::of(record, driver.play.as_ref(), player));
-        let mut session = Self { driver, help, rival, finished };
-        said.extend(session.look());
-        session.tick(player, said);
-        Ok(session)
+        let pace = match &finished {
+            _ if driver.play.outcome().is_some() => Pace::Running,
+            None if rules.is_timed => Pace::Stopped(NOT_STARTED),
+            _ => Pace::AwaitingLine,
+        };
+        let solo = Self { driver, rules, pace, rival, finished };
+        lines.extend(solo.look());
+        Ok((solo, lines))
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.finished.is_some()
     }
 
     pub fn holds(&self, wanted: &Setup) -> bool {
-        self.finished.is_none() && self.driver.play.record().setup.is_same_game(wanted)
+        !self.is_over() && self.driver.play.record().setup.is_same_game(wanted)
+    }
+
+    /// What `again` plays.
+    pub fn again(&self) -> (&'static Game, Options) {
+        (self.driver.game, self.driver.play.again())
     }
 
     pub fn wake_in(&self) -> Option<Millis> {
-        Some(self.driver.play.deadline()?.saturating_sub(self.driver.play.clock()))
+        let deadline = self.driver.play.deadline().filter(|_| self.pace == Pace::Running)?;
+        Some(deadline.saturating_sub(self.driver.play.clock()))
     }
 
     fn look(&self) -> Vec<String> {
+        if let Pace::Stopped(prompt) = self.pace {
+            return vec![prompt.into()];
+        }
         let mut lines = self.driver.play.look();
-        let Some(finished) = &self.finished else { return lines };
-        let rank = finished.placing.map_or("Unranked".into(), |placing| {
-            format!("Rank {} of {}", placing.rank, placing.of)
-        });
+        if let Some(finished) = &self.finished {
+            lines.extend(self.result(finished));
+            lines.push(AFTER.into());
+        }
+        lines
+    }
+
+    fn result(&self, finished: &Finished) -> Vec<String> {
+        let stars = counted(finished.merit.stars.into(), "star", "stars");
+        let rank = match finished.placing {
+            Some(placing) => format!("Rank {} of {}", placing.rank, placing.of),
+            None if finished.score() == 0 && finished.record.setup.ranked => {
+                "No score, so no rank".into()
+            }
+            None => "Unranked".into(),
+        };
         let best = if finished.is_best() { " New best!" } else { "" };
-        lines.push(format!(
-            "{}. {rank}.{best}",
-            counted(finished.merit.stars.into(), "star", "stars")
-        ));
+        let mut lines = vec![format!("{stars}. {rank}.{best}")];
         lines.extend(self.rival.iter().map(|rival| rival.verdict(finished.score()) + "."));
         lines.extend(
             finished
@@ -113,50 +158,78 @@ impl Session {
                 .iter()
                 .map(|medal| format!("New medal: {}. {}.", medal.name, medal.task)),
         );
-        lines.push(AFTER.into());
         lines
     }
 
-    pub fn tick(&mut self, player: &mut Player, said: &mut Vec<String>) {
-        said.extend(self.driver.advance(player).said);
+    pub fn tick(&mut self, player: &mut Player) -> Vec<String> {
+        let mut lines = Vec::new();
+        if self.pace == Pace::Running {
+            lines = self.driver.advance(player).said;
+        }
         self.driver.after_frame(player);
-        if self.finished.is_none() && self.driver.play.outcome().is_some() {
+        if !self.is_over() && self.driver.play.outcome().is_some() {
+            self.pace = Pace::Running;
             self.finished = finish::finish(&mut self.driver, player);
-            said.extend(self.look());
+            lines.extend(self.look());
+            let date = self.driver.play.record().setup.daily;
+            lines.extend(date.map(|date| today::progress(&today::load(Some(date), player))));
+        }
+        lines
+    }
+
+    pub fn line(&mut self, typed: &Typed, player: &mut Player) -> Answer {
+        if self.is_over() {
+            return self.line_after(typed, player);
+        }
+        if self.pace == Pace::AwaitingLine {
+            self.pace = Pace::Running;
+        }
+        match (typed.line.as_str(), self.pace) {
+            ("pause", _) => {
+                self.driver.stop(player);
+                self.pace = Pace::Stopped(PAUSED);
+                Ok(self.look())
+            }
+            ("help" | "?", pace) => {
+                if pace == Pace::Running {
+                    self.driver.stop(player);
+                    self.pace = Pace::Stopped(PAUSED);
+                }
+                Ok([self.rules.lines.clone(), vec![IN_PLAY.into()], self.look()].concat())
+            }
+            ("give up", _) => Ok(self.driver.give_up(player).said),
+            ("look", _) if self.rules.is_timed => Ok(self.look()),
+            ("look" | "", _)
+            | ("start" | "resume" | "ready" | "go" | "continue", Pace::Stopped(_)) => {
+                self.pace = Pace::Running;
+                Ok(self.look())
+            }
+            (line, _) => Ok(self.play(line, player)),
         }
     }
 
-    /// `line` is `typed` in lower case.
-    pub fn line(
-        &mut self,
-        line: &str,
-        typed: &str,
-        player: &mut Player,
-        said: &mut Vec<String>,
-    ) -> Next {
-        match (line, &mut self.finished) {
-            ("look" | "", _) => said.extend(self.look()),
-            ("help" | "?", None) => said.extend_from_slice(&self.help),
-            ("help" | "?", Some(_)) => said.push(AFTER.into()),
-            ("give up", None) => said.extend(self.driver.give_up(player).said),
-            ("again" | "r", Some(_)) => {
-                return Next::Play(self.driver.game, self.driver.play.again());
-            }
-            ("today" | "scores", Some(_)) => return Next::Elsewhere,
-            ("share", Some(finished)) => {
-                said.push(player.share(&finished.record, true).unwrap_or_else(|why| why));
-            }
-            (_, Some(finished)) if line.split(' ').next() == Some("name") => {
-                said.push(sign(finished, typed.split_once(' ').unwrap_or_default().1, player));
-            }
-            (_, finished) => {
-                let is_over = finished.is_some();
-                said.extend(self.driver.step(player, |play, cx| play.read(line, cx)).said);
-                said.extend(is_over.then(|| AFTER.into()));
-            }
+    /// A move starts a stopped clock. The answer to any other line could give a timed game away
+    /// while its clock is stopped, so that is withheld.
+    fn play(&mut self, line: &str, player: &mut Player) -> Vec<String> {
+        let moves = self.driver.play.record().actions.len();
+        let said = self.driver.step(player, |play, cx| play.read(line, cx)).said;
+        if self.driver.play.record().actions.len() > moves || !self.rules.is_timed {
+            self.pace = Pace::Running;
         }
-        self.tick(player, said);
-        Next::Stay
+        if self.pace == Pace::Running { said } else { self.look() }
+    }
+
+    fn line_after(&mut self, typed: &Typed, player: &mut Player) -> Answer {
+        match (typed.first(), &mut self.finished) {
+            ("look" | "", _) => Ok(self.look()),
+            ("help" | "?", _) => one(AFTER),
+            ("share", Some(finished)) => {
+                let name = player.visit.as_ref().map(Visit::name);
+                card::game(&finished.record, player.day(), player.program(), name.as_deref())
+            }
+            ("name", Some(finished)) => sign(finished, &typed.name, player),
+            _ => Ok([self.play(&typed.line, player), vec![AFTER.into()]].concat()),
+        }
     }
 
     pub fn close(mut self, player: &mut Player) {
@@ -164,4 +237,13 @@ impl Session {
         self.driver.close(player);
         player.visit.iter().for_each(|visit| visit.broadcast(None));
     }
+}
+
+fn sign(finished: &mut Finished, name: &str, player: &mut Player) -> Answer {
+    let name = clean_name(name, player.name_length());
+    if name.is_empty() {
+        return one("Type name and then your name, on one line.");
+    }
+    finish::sign(&mut finished.record, &name, player)?;
+    one(format!("Saved as {name}."))
 }

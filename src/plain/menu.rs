@@ -1,117 +1,59 @@
-//! The menu and Today in words.
+//! The menu in words, and how a line names a game and its options.
 
+use super::{lobby, typed::Refusal};
 use crate::{
-    engine::{Kind, Options, counted},
+    engine::{Kind, Options},
     game::Game,
     games,
-    player::{
-        Player, Settings, medals,
-        today::{Dailies, PuzzleState},
-    },
-    store::ARCADE,
 };
 
-fn listed(number: usize, game: &Game, state: &str) -> String {
-    format!(
-        "{number}. {}{state}{}",
-        game.title,
-        if game.has_words() { "" } else { ", needs a screen" }
-    )
-}
+pub const CHOICES: &str = "Type a game's number or name, with any options after it, as in jumble arcade or numble practice.";
+const PAGES: &str =
+    "You can also type today, calendar, scores, medals, settings, look, help or quit.";
+const DEFAULT: &str =
+    "Type plain on to start in plain play every time, and plain off to undo that.";
 
-pub fn games() -> Vec<String> {
-    let games = (1..).zip(games::ALL).map(|(number, game)| listed(number, game, ""));
-    ["Blockcade. Type a game's number, today, help or quit.".into()]
-        .into_iter()
-        .chain(games)
-        .collect()
-}
-
-pub fn dailies(dailies: &Dailies) -> Vec<String> {
-    let (done, count) = (dailies.done(), dailies.puzzles.len());
-    let heading = format!(
-        "Dailies of {}: {done} of {count} played. Streak {}. Type a number to play.",
-        dailies.date, dailies.streak.current
-    );
-    let puzzles = (1..).zip(&dailies.puzzles).map(|(number, puzzle)| match &puzzle.stage {
-        PuzzleState::Waiting => listed(number, puzzle.game, ", waiting"),
-        PuzzleState::InProgress => listed(number, puzzle.game, ", in progress"),
-        PuzzleState::Done(daily) => format!(
-            "{number}. {}, done, {}",
-            puzzle.game.title,
-            counted(daily.stars.into(), "star", "stars")
-        ),
-    });
-    [heading].into_iter().chain(puzzles).collect()
-}
-
-/// What can be typed.
-fn choices(in_today: bool) -> [&'static str; 2] {
-    let own = if in_today {
-        "Type a number to play that daily, share for the day's card, or menu."
-    } else {
-        "Type a game's number or name, with any options after it, as in jumble arcade or numble practice."
-    };
-    [own, "You can also type today, scores, look, help or quit."]
-}
-
-pub fn help(in_today: bool) -> Vec<String> {
-    let default = "Type plain on to start in plain play every time, and plain off to undo that.";
-    choices(in_today).into_iter().chain([default]).map(Into::into).collect()
-}
-
-pub fn scores(player: &mut Player) -> Vec<String> {
-    let (today, scores) = (player.calendar.today(), player.store.scores());
-    let streak = scores.streak(ARCADE, today);
-    let mut lines = vec![format!("Streak {}, best {}.", streak.current, streak.best)];
-    for game in games::ALL {
-        let boards = scores.boards.iter().filter(|board| board.game == game.id);
-        lines.extend(boards.filter_map(|board| {
-            Some(format!(
-                "{}, {}: best {}.",
-                game.title,
-                game.label(&board.mode),
-                board.top.first()?.score
-            ))
-        }));
+pub fn games(is_hosted: bool) -> Vec<String> {
+    let hosted = if is_hosted { " lobby, leaders," } else { "" };
+    let mut lines = vec![format!("Blockcade. Type a game's number, today,{hosted} help or quit.")];
+    for (number, game) in (1..).zip(games::ALL) {
+        lines.push(format!(
+            "{number}. {}{}",
+            game.title,
+            if game.has_words() { "" } else { ", needs a screen" }
+        ));
     }
-    let earned =
-        medals::all(&mut player.store, today).into_iter().filter(medals::Earning::is_earned);
-    lines.extend(earned.map(|earning| format!("Medal: {}.", earning.medal.name)));
     lines
 }
 
-/// A game by its number or name, and any options by their names or values.
-pub fn read(
-    line: &str,
-    dailies: Option<&Dailies>,
-    settings: &Settings,
-) -> Result<(&'static Game, Options), String> {
-    let line = line.replace("shape ", "shape-");
-    let mut words = line.split_whitespace().map(|word| word.trim_start_matches('-'));
-    let first = words.next().unwrap_or_default();
-    let is_named = |(index, game): &(usize, &Game)| {
-        first.parse() == Ok(index + 1)
-            || game.id == first
-            || game.id.ends_with(&format!("-{first}"))
-    };
-    let unknown = || format!("Not understood. {}", choices(dailies.is_some()).join("\n"));
-    if let Some(dailies) = dailies {
-        let (index, game) = dailies
-            .puzzles
-            .iter()
-            .map(|puzzle| puzzle.game)
-            .enumerate()
-            .find(is_named)
-            .ok_or_else(unknown)?;
-        return Ok((game, dailies.puzzles[index].options.clone()));
-    }
-    let (_, game) = games::ALL.iter().copied().enumerate().find(is_named).ok_or_else(unknown)?;
-    let given = options(game, words)?;
-    Ok((game, settings.options(game, &given)))
+/// `choices` says what can be typed on this page alone.
+pub fn help(choices: &str, is_hosted: bool) -> Vec<String> {
+    let hosted = [
+        "Type lobby for who is on, and leaders for the shared boards. In the menu, name and a name changes yours.",
+        lobby::COMMANDS,
+    ];
+    let lines = [choices, PAGES].into_iter().chain(hosted.into_iter().filter(|_| is_hosted));
+    lines.chain([DEFAULT]).map(Into::into).collect()
 }
 
-fn options<'a>(game: &Game, words: impl Iterator<Item = &'a str>) -> Result<Options, String> {
+pub fn not_understood(choices: &str) -> Refusal {
+    format!("Not understood. {choices}\n{PAGES}").into()
+}
+
+/// The game with this number or name. `shift` and `shape shift` both name Shape Shift.
+pub fn find(name: &str) -> Option<&'static Game> {
+    let name = name.replace(' ', "-");
+    let is_named = |(number, game): &(usize, &&Game)| {
+        name.parse() == Ok(*number) || game.id == name || game.id.ends_with(&format!("-{name}"))
+    };
+    (1..).zip(games::ALL).find(is_named).map(|(_, game)| *game)
+}
+
+/// A game, and the flags that follow it by their names or values.
+pub fn choose(line: &str) -> Result<(&'static Game, Options), Refusal> {
+    let line = line.replace("shape ", "shape-");
+    let mut words = line.split(' ').map(|word| word.trim_start_matches('-'));
+    let game = words.next().and_then(find).ok_or_else(|| not_understood(CHOICES))?;
     let choices = || {
         game.flags().flat_map(|spec| match spec.kind {
             Kind::Switch => vec![(spec.name, spec.name, "true")],
@@ -119,14 +61,14 @@ fn options<'a>(game: &Game, words: impl Iterator<Item = &'a str>) -> Result<Opti
             _ => Vec::new(),
         })
     };
-    let option = |word: &str| {
-        let known = || choices().map(|(word, ..)| word).collect::<Vec<_>>().join(", ");
-        let found = choices().find(|(known, ..)| *known == word);
-        found
-            .map(|(_, name, value)| (name, value))
-            .ok_or_else(|| format!("After {} you can type: {}.", game.id, known()))
-    };
-    let given: Options = words.map(option).collect::<Result<_, _>>()?;
+    let mut given = Options::default();
+    for word in words {
+        let Some((_, name, value)) = choices().find(|(known, ..)| *known == word) else {
+            let known: Vec<_> = choices().map(|(word, ..)| word).collect();
+            return Err(format!("After {} you can type: {}.", game.id, known.join(", ")).into());
+        };
+        given.set(name, value);
+    }
     game.check_flags(&given)?;
-    Ok(given)
+    Ok((game, given))
 }

@@ -1,179 +1,326 @@
-//! Plain play: the same rules, saves and dailies as lines of text, for screen readers and braille
-//! displays. A line goes in, and a few come out.
+//! Plain play: the same rules, saves, dailies and rooms as lines of text, for screen readers and
+//! braille displays. A line goes in, and a few come out.
 
+pub mod card;
 mod game;
+mod lobby;
 mod menu;
+mod naming;
+mod room;
+mod rules;
+mod scores;
+mod settings;
 #[cfg(test)]
 mod tests;
+mod today;
+mod typed;
 
-use self::game::{Next, Session};
+use jiff::civil::Date;
+
+use self::{
+    game::SoloGame,
+    naming::NameQuestion,
+    room::RoomTalk,
+    rules::SpokenRules,
+    typed::{Answer, Refusal, Typed, one},
+};
 use crate::{
     audio::Sound,
     engine::{Cue, Millis, Options},
     game::Game,
-    multiplayer::{Challenge, Mail, Visit},
+    games,
+    multiplayer::{Mail, Visit},
     player::{
-        Contest, Destination, Effect, Player, Rival, launch, settings::PLAIN, share, today::Dailies,
+        Destination, Effect, Player, Rival,
+        room::{Entrance, plan},
+        today::Dailies,
     },
 };
 
+const NEEDS_SCREEN: &str = "That needs a screen. Plain play has the menu, Today, rooms and the games of words, numbers and memory.";
+const TO_A_GUEST: &str =
+    "You are a guest, as no SSH key was used, so nothing is kept. Run ssh-keygen to make one.";
+const BEFORE_RACE: &str = "Type start when you are ready to race, or menu.";
+
+/// Where the player is, which decides what a line means.
+enum Location {
+    Menu,
+    Today(Dailies),
+    Game(Box<SoloGame>),
+    /// The rules have been read out, and this room would start its race without asking.
+    BeforeRace(Entrance),
+    Room(Box<RoomTalk>),
+}
+
 pub struct Plain {
     player: Player,
-    /// The dailies that were last listed, whose numbers open them.
-    dailies: Option<Dailies>,
-    session: Option<Session>,
+    location: Location,
     said: Vec<String>,
+    /// The watchers whom the player has been told of.
+    watchers: Vec<String>,
+    name_question: Option<NameQuestion>,
     has_quit: bool,
 }
 
 impl Plain {
-    /// Fails with words for the player.
-    pub fn new(mut player: Player, start: Destination) -> Result<Self, String> {
+    pub fn new(mut player: Player, start: Destination) -> Result<Self, Refusal> {
         let start = start.check(&mut player)?;
-        let mut plain =
-            Self { player, dailies: None, session: None, said: Vec::new(), has_quit: false };
-        match start {
-            Destination::Menu => plain.said = menu::games(),
-            Destination::Today(date) => plain.list_dailies(date),
-            Destination::Game(game, given, contest) => {
-                let rival = contest.map(|contest: Contest| contest.rival(game, &given, &mut plain.player)).transpose()?;
-                plain.session = Some(plain.begin(game, &plain.player.settings.options(game, &given), rival)?);
-            }
-            _ => return Err("That needs a screen. Plain play has the menu, Today and the games of words, numbers and memory.".into()),
-        }
-        if plain.player.is_guest() {
-            plain.said.push("You are a guest, as no SSH key was used, so nothing is kept. Run ssh-keygen to make one.".into());
-        }
+        let mut plain = Self {
+            player,
+            location: Location::Menu,
+            said: Vec::new(),
+            watchers: Vec::new(),
+            name_question: None,
+            has_quit: false,
+        };
+        plain.said = plain.open(start)?;
+        plain.said.extend(plain.player.is_guest().then(|| TO_A_GUEST.into()));
+        plain.name_question = NameQuestion::ask(&plain.player, &mut plain.said);
         Ok(plain)
     }
 
-    fn begin(
-        &mut self,
-        game: &'static Game,
-        options: &Options,
-        rival: Option<Rival>,
-    ) -> Result<Session, String> {
+    fn open(&mut self, start: Destination) -> Answer {
+        let dropped = self.player.visit.as_ref().and_then(Visit::room_to_rejoin);
+        match start {
+            Destination::Room(code) => self.enter(Entrance::Join(code)),
+            Destination::NewRoom(game, false) => self.create_room(game.unwrap_or(games::ALL[0])),
+            Destination::Challenge(name, game) => {
+                self.race(game, Entrance::Challenge(name, plan::only(game)))
+            }
+            Destination::NewRoom(..) | Destination::Watch(_) | Destination::Replay(_) => {
+                Err(NEEDS_SCREEN.into())
+            }
+            _ if let Some(code) = dropped => self.enter(Entrance::Join(code)),
+            Destination::Menu => Ok(self.open_menu()),
+            Destination::Today(date) => Ok(self.open_today(date)),
+            Destination::Game(game, given, contest) => {
+                let rival = contest
+                    .map(|contest| contest.rival(game, &given, &mut self.player))
+                    .transpose()?;
+                self.play(game, &self.player.settings.options(game, &given), rival)
+            }
+        }
+    }
+
+    /// Saves the game or leaves the room, and goes to the menu without a word.
+    fn leave(&mut self) {
+        match std::mem::replace(&mut self.location, Location::Menu) {
+            Location::Game(game) => game.close(&mut self.player),
+            Location::Room(room) => room.leave(),
+            _ => {}
+        }
+        self.player.visit.iter().for_each(|visit| visit.announce(""));
+    }
+
+    fn open_menu(&mut self) -> Vec<String> {
+        self.leave();
+        menu::games(self.player.visit.is_some())
+    }
+
+    fn open_today(&mut self, date: Option<Date>) -> Vec<String> {
+        self.leave();
+        let dailies = today::load(date, &mut self.player);
+        let lines = today::list(&dailies);
+        self.location = Location::Today(dailies);
+        lines
+    }
+
+    fn play(&mut self, game: &'static Game, options: &Options, rival: Option<Rival>) -> Answer {
         if !game.has_words() {
-            return Err(format!("{} needs a screen, because it is played by aiming.", game.title));
+            return Err(
+                format!("{} needs a screen, because it is played by aiming.", game.title).into()
+            );
         }
-        let player = &mut self.player;
-        let launched =
-            if let Some(record) = rival.as_ref().and_then(|rival| rival.same_deal(game, player)) {
-                launch::race_ghost(game, record, player)
-            } else {
-                let setup = player.setup(game, options)?;
-                match setup
-                    .daily
-                    .is_none()
-                    .then(|| player.store.find_save(game.id, Some(&setup.options)))
-                    .flatten()
-                {
-                    Some(saved) => launch::resume(game, saved, player),
-                    None => launch::begin(game, setup, player),
-                }
-            };
-        Session::new(launched?, rival, player, &mut self.said)
+        self.leave();
+        let (solo, lines) = SoloGame::begin(game, options, rival, &mut self.player)?;
+        self.location = Location::Game(Box::new(solo));
+        Ok(lines)
     }
 
-    fn play(&mut self, game: &'static Game, options: &Options) {
-        self.leave_game();
-        match self.begin(game, options, None) {
-            Ok(session) => self.session = Some(session),
-            Err(why) => self.said.push(why),
+    fn create_room(&mut self, game: &'static Game) -> Answer {
+        lobby::check_race(game)?;
+        self.enter(Entrance::Create(plan::only(game)))
+    }
+
+    /// Enters a room that starts by itself, but not before the player has heard the rules.
+    fn race(&mut self, game: &'static Game, entrance: Entrance) -> Answer {
+        lobby::check_race(game)?;
+        let rules = SpokenRules::of_race(game, &game.race_options(), &self.player)?;
+        let mut lines = rules.if_unheard(&mut self.player);
+        if lines.is_empty() {
+            return self.enter(entrance);
         }
+        self.leave();
+        self.location = Location::BeforeRace(entrance);
+        lines.push(BEFORE_RACE.into());
+        Ok(lines)
     }
 
-    fn leave_game(&mut self) {
-        self.session.take().into_iter().for_each(|session| session.close(&mut self.player));
-    }
-
-    fn list_dailies(&mut self, date: Option<jiff::civil::Date>) {
-        self.leave_game();
-        let player = &mut self.player;
-        player.store.refresh();
-        let dailies = Dailies::load(
-            date.unwrap_or(player.calendar.today()),
-            player.day(),
-            &mut player.store,
-            &player.settings,
-        );
-        self.said.extend(menu::dailies(&dailies));
-        self.dailies = Some(dailies);
+    fn enter(&mut self, entrance: Entrance) -> Answer {
+        self.leave();
+        let (room, lines) = RoomTalk::enter(entrance, &mut self.player)?;
+        self.location = Location::Room(Box::new(room));
+        Ok(lines)
     }
 
     /// Lets time pass. `now` never goes back.
     pub fn tick(&mut self, now: Millis) {
         self.player.now = now;
+        self.read_mail();
+        let watchers = self.player.watchers();
+        self.said.extend(lobby::watching_news(&self.watchers, &watchers));
+        self.watchers = watchers;
+        match &mut self.location {
+            Location::Game(game) => self.said.extend(game.tick(&mut self.player)),
+            Location::Room(room) => match room.tick(&mut self.player) {
+                Ok(lines) => self.said.extend(lines),
+                Err(departure) => {
+                    self.said.extend(room::parting_words(&departure));
+                    self.leave();
+                }
+            },
+            _ => {}
+        }
+    }
+
+    fn read_mail(&mut self) {
         for mail in self.player.visit.as_ref().map(Visit::take_mail).unwrap_or_default() {
             match mail {
-                Mail::Release(wanted)
-                    if self.session.as_ref().is_some_and(|own| own.holds(&wanted)) =>
-                {
-                    self.leave_game();
-                    self.said.push("Your game has moved to your other window.".into());
+                Mail::Release(wanted) => {
+                    if matches!(&self.location, Location::Game(game) if game.holds(&wanted)) {
+                        self.leave();
+                        self.said.push("Your game has moved to your other window.".into());
+                    }
                 }
-                Mail::Challenged(Challenge { from, .. }) => self.said.push(format!(
-                    "{from} challenges you. Races need the full screen: answer there, in the Lobby."
-                )),
-                Mail::Release(_) | Mail::Declined(_) => {}
+                Mail::Challenged(challenge) => {
+                    self.said.push(lobby::challenge_news(&challenge));
+                    self.player.challenge = Some(challenge);
+                }
+                Mail::Declined(name) => self.said.push(format!("{name} has declined.")),
             }
         }
-        self.session.iter_mut().for_each(|session| session.tick(&mut self.player, &mut self.said));
     }
 
     /// How soon something happens without the player.
     pub fn wake_in(&self) -> Option<Millis> {
-        self.session.as_ref()?.wake_in()
+        match &self.location {
+            Location::Game(game) => game.wake_in(),
+            Location::Room(room) => room.wake_in(),
+            _ => None,
+        }
     }
 
     pub fn line(&mut self, typed: &str) {
-        let line = typed.trim().to_lowercase();
-        match (line.as_str(), &mut self.session) {
-            ("quit" | "q", _) => self.has_quit = true,
-            (_, Some(session)) if line != "menu" => {
-                match session.line(&line, typed.trim(), &mut self.player, &mut self.said) {
-                    Next::Stay => {}
-                    Next::Play(game, options) => self.play(game, &options),
-                    Next::Elsewhere => self.choose(&line),
-                }
+        if NameQuestion::answer(&mut self.name_question, typed, &mut self.player, &mut self.said) {
+            return;
+        }
+        match self.answer(&Typed::new(typed)) {
+            Ok(lines) => self.said.extend(lines),
+            Err(refusal) => self.said.push(refusal.to_string()),
+        }
+        self.tick(self.player.now);
+    }
+
+    /// While a game is on, few lines are commands, because any word may be a move.
+    fn answer(&mut self, typed: &Typed) -> Answer {
+        let is_racing = matches!(&self.location, Location::Room(room) if room.is_racing());
+        let is_playing =
+            is_racing || matches!(&self.location, Location::Game(game) if !game.is_over());
+        match typed.line.as_str() {
+            "quit" | "q" => {
+                self.has_quit = true;
+                Ok(Vec::new())
             }
-            _ => self.choose(&line),
+            "menu" if is_racing => one("The race is still on. Type give up first."),
+            "menu" => Ok(self.open_menu()),
+            "leave" if !is_playing => Ok(self.open_menu()),
+            "accept" | "decline" if self.player.challenge.is_some() && !is_racing => {
+                self.answer_challenge(typed.line == "accept")
+            }
+            _ if let Some(answer) = settings::change(typed, &mut self.player) => answer,
+            _ if !is_playing && let Some(answer) = self.page(typed) => answer,
+            _ => self.answer_here(typed),
         }
     }
 
-    /// A line in the menu or in Today.
-    fn choose(&mut self, line: &str) {
-        let daily = self.dailies.as_ref().filter(|_| self.session.is_none());
-        match (line, daily) {
-            ("today", _) => self.list_dailies(None),
-            ("look" | "", Some(dailies)) => self.list_dailies(Some(dailies.date)),
-            ("menu" | "look" | "", _) => {
-                self.leave_game();
-                self.dailies = None;
-                self.said.extend(menu::games());
-            }
-            ("help" | "?", _) => self.said.extend(menu::help(daily.is_some())),
-            ("plain on", _) => self.set_default(true),
-            ("plain off", _) => self.set_default(false),
-            ("scores", _) => self.said.extend(menu::scores(&mut self.player)),
-            ("share", Some(dailies)) => self.said.push(share::dailies(
-                dailies,
-                &self.player.store,
-                self.player.program(),
-                true,
-            )),
-            _ => match menu::read(line, daily, &self.player.settings) {
-                Ok((game, options)) => self.play(game, &options),
-                Err(why) => self.said.push(why),
+    /// The commands that work wherever no game is on.
+    fn page(&mut self, typed: &Typed) -> Option<Answer> {
+        let player = &mut self.player;
+        let rest = typed.rest();
+        Some(match typed.first() {
+            "today" => today::read_date(rest, player).map(|date| self.open_today(date)),
+            "yesterday" => Ok(self.open_today(self.player.calendar.today().yesterday().ok())),
+            "calendar" => today::calendar(rest, player),
+            "scores" => Ok(scores::bests(player)),
+            "medals" => scores::medals(rest, player),
+            "leaders" => scores::leaders(rest, player),
+            "settings" | "set" | "sound" | "volume" | "music" => Ok(settings::list(player)),
+            "lobby" | "who" => lobby::list(player),
+            "room" | "join" => match menu::find(rest) {
+                Some(game) => self.create_room(game),
+                None if rest.is_empty() => Err(lobby::COMMANDS.into()),
+                None => self.enter(Entrance::Join(rest.into())),
             },
+            "quick" | "race" => match menu::find(rest) {
+                Some(game) => self.race(game, Entrance::QuickMatch(plan::only(game))),
+                None => Err(lobby::COMMANDS.into()),
+            },
+            "challenge" => match lobby::read_challenge(typed) {
+                Some((name, game)) => self.race(game, Entrance::Challenge(name, plan::only(game))),
+                None => Err(lobby::COMMANDS.into()),
+            },
+            _ => return None,
+        })
+    }
+
+    fn answer_here(&mut self, typed: &Typed) -> Answer {
+        let player = &mut self.player;
+        let is_hosted = player.visit.is_some();
+        match (&mut self.location, typed.line.as_str()) {
+            (Location::Game(solo), "again" | "r") if solo.is_over() => {
+                let (game, options) = solo.again();
+                self.play(game, &options, None)
+            }
+            (Location::Game(solo), _) => solo.line(typed, player),
+            (Location::Room(room), _) => room.line(typed, player),
+            (Location::BeforeRace(entrance), "start" | "ready" | "") => {
+                let entrance = entrance.clone();
+                self.enter(entrance)
+            }
+            (Location::BeforeRace(_), _) => one(BEFORE_RACE),
+            (Location::Today(dailies), "look" | "") => {
+                let date = dailies.date;
+                Ok(self.open_today(Some(date)))
+            }
+            (Location::Today(_), "help" | "?") => Ok(menu::help(today::CHOICES, is_hosted)),
+            (Location::Today(dailies), "share") => {
+                Ok(card::day(dailies, &player.store, player.program()))
+            }
+            (Location::Today(dailies), line) => {
+                let (game, options) = today::choose(line, dailies)?;
+                self.play(game, &options, None)
+            }
+            (Location::Menu, "look" | "") => Ok(self.open_menu()),
+            (Location::Menu, "help" | "?") => Ok(menu::help(menu::CHOICES, is_hosted)),
+            (Location::Menu, _) if is_hosted && typed.first() == "name" => {
+                player.accept_name(&typed.name)?;
+                one(format!("You are {}.", player.name()))
+            }
+            (Location::Menu, line) => {
+                let (game, given) = menu::choose(line)?;
+                let options = player.settings.options(game, &given);
+                self.play(game, &options, None)
+            }
         }
     }
 
-    /// The Settings screen cannot be heard, and a host's visitor has no config to edit.
-    fn set_default(&mut self, is_plain: bool) {
-        self.player.settings.change(PLAIN, is_plain);
-        let way = if is_plain { "in plain play" } else { "on the full screen" };
-        self.said.push(format!("From now on, Blockcade starts {way}."));
+    fn answer_challenge(&mut self, accepts: bool) -> Answer {
+        let Some(challenge) = self.player.challenge.take() else { return Ok(Vec::new()) };
+        if accepts && let Some(game) = lobby::game_of(&challenge) {
+            return self.race(game, Entrance::Join(challenge.code));
+        }
+        self.player.visit.iter().for_each(|visit| visit.decline(&challenge));
+        one(format!("You have declined. To ask in turn, type challenge {} numble.", challenge.from))
     }
 
     pub fn say(&mut self, line: String) {
@@ -191,7 +338,7 @@ impl Plain {
         std::mem::take(&mut self.player.effects).into_iter().filter_map(cue).collect()
     }
 
-    /// Effects only: music would talk over the reader.
+    /// Only effects are played, because music would talk over the reader.
     pub fn sound(&self) -> Sound {
         Sound { music: false, ..self.player.settings.sound.clone() }
     }
@@ -200,9 +347,12 @@ impl Plain {
         self.has_quit
     }
 
-    /// Saves everything. Returns what could not be saved.
+    /// Saves everything, and returns what could not be saved. A seat in a room is kept for a
+    /// while, as for any player who drops.
     pub fn close(&mut self) -> Vec<String> {
-        self.leave_game();
+        if !matches!(self.location, Location::Room(_)) {
+            self.leave();
+        }
         self.player.close()
     }
 }

@@ -12,6 +12,11 @@ impl Player {
         self.visit.as_ref().is_some_and(|visit| visit.player.is_guest())
     }
 
+    /// The names of those who watch this player now.
+    pub fn watchers(&self) -> Vec<String> {
+        self.visit.as_ref().map(Visit::watchers).unwrap_or_default()
+    }
+
     /// How a friend reaches this arcade.
     pub fn program(&self) -> &str {
         self.visit.as_ref().map_or("blockcade", |visit| &visit.host.around.command)

@@ -11,6 +11,7 @@ mod marks;
 pub mod medals;
 mod notices;
 pub mod rival;
+pub mod room;
 pub mod settings;
 pub mod share;
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::today::{Dailies, Puzzle};
 use crate::{
     engine::{Record, clean_name},
-    game::{Day, Source, stars_text},
+    game::{Day, Game, Source, stars_text},
     games,
     multiplayer::NAME_COLUMNS,
     store::Store,
@@ -29,30 +29,49 @@ pub fn game(
 ) -> Result<String, String> {
     let (game, play) =
         games::replay(record).map_err(|why| format!("That game cannot be shared: {why}."))?;
+    let card = game.share(play.as_ref(), ascii);
+    Ok([card]
+        .into_iter()
+        .chain(command(game, record, day, program, name))
+        .collect::<Vec<_>>()
+        .join("\n"))
+}
+
+/// The command that gives a friend the same game. There is none for a daily that was dealt elsewhere.
+pub fn command(
+    game: &Game,
+    record: &Record,
+    day: Day,
+    program: &str,
+    name: Option<&str>,
+) -> Option<String> {
     let setup = &record.setup;
-    let mut text = game.share(play.as_ref(), ascii);
     if setup.daily.is_some() && !games::is_dealt(game.id, &setup.options, setup.seed, day.salt) {
-        return Ok(text);
+        return None;
     }
-    let _ = write!(text, "\n{program} {}", game.command(setup));
+    let mut command = format!("{program} {}", game.command(setup));
     if let Some(result) = &record.result {
         let from = as_word(name.unwrap_or(&result.name));
-        let _ = write!(text, " --beat {} --from {from}", result.outcome.score);
+        let _ = write!(command, " --beat {} --from {from}", result.outcome.score);
     }
-    Ok(text)
+    Some(command)
+}
+
+/// The command that opens the same dailies.
+pub fn dailies_command(dailies: &Dailies, program: &str) -> String {
+    let flag = if dailies.is_past { format!(" --date {}", dailies.date) } else { String::new() };
+    format!("{program} today{flag}")
 }
 
 pub fn dailies(dailies: &Dailies, store: &Store, program: &str, ascii: bool) -> String {
     let Dailies { date, is_past, puzzles, streak } = dailies;
-    let (stars, most) = (dailies.stars(), 3 * puzzles.len());
-    let (streak, flag) = if *is_past {
-        (String::new(), format!(" --date {date}"))
-    } else {
-        (format!(", streak {}", streak.current), String::new())
-    };
+    let stars = dailies.stars();
+    let most = 3 * puzzles.len();
+    let streak = if *is_past { String::new() } else { format!(", streak {}", streak.current) };
+    let command = dailies_command(dailies, program);
     let lines: Vec<String> = puzzles.iter().map(|puzzle| line(puzzle, store, ascii)).collect();
     let lines = lines.join("\n");
-    format!("Blockcade {date}: {stars} of {most} stars{streak}\n{lines}\n{program} today{flag}")
+    format!("Blockcade {date}: {stars} of {most} stars{streak}\n{lines}\n{command}")
 }
 
 /// It has words and no coloured tiles, because each game would mean something else by those.

@@ -5,8 +5,7 @@ use jiff::civil::Date;
 use crate::{
     engine::{Options, Record},
     game::{Game, Mode},
-    multiplayer::RoomKind,
-    player::{Rival, launch::Launch, today::Dailies},
+    player::{Rival, launch::Launch, room::Entrance, today::Dailies},
 };
 
 pub enum Nav {
@@ -47,11 +46,6 @@ pub enum Route {
     Replay(Box<Record>),
     ShareGame(Box<Record>),
     ShareDay(Dailies),
-    /// A room that plays these games in turn.
-    NewRoom(RoomKind, &'static [&'static Game]),
-    /// A room, by its code.
-    JoinRoom(String),
-    /// A challenge to the player with this name.
-    Challenge(String, &'static [&'static Game]),
+    Room(Entrance),
     Watch(String),
 }

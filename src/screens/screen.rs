@@ -52,8 +52,6 @@ pub struct Chrome {
     pub help: Help,
     /// What Esc does, for the footer.
     pub escape: Option<&'static str>,
-    /// News that takes the whole footer.
-    pub ticker: Option<String>,
 }
 
 impl Chrome {
@@ -66,7 +64,6 @@ impl Chrome {
             music: Music::default(),
             help: Help::Nothing,
             escape: Some("back"),
-            ticker: None,
         }
     }
 

@@ -1,11 +1,11 @@
 //! Another player's game, live.
 
-use super::components::{avatar::draw_avatar, followed::Followed};
 use std::sync::Arc;
 
+use super::components::{avatar::draw_avatar, followed::Followed};
 use crate::{
     engine::Millis,
-    multiplayer::{Feed, Whereabouts},
+    multiplayer::{Feed, Visit, Whereabouts},
     player::{Player, rival::may_see},
     screens::screen::{Chrome, Nav, Route, Screen},
     ui::{
@@ -51,7 +51,7 @@ impl Watch {
             Some(Ok((_, Whereabouts::InRoom(_)))) => {
                 return Nav::Replace(Route::Watch(name.clone()));
             }
-            Some(Err(why)) => Err(why),
+            Some(Err(why)) => Err(why.to_string()),
             Some(Ok((_, Whereabouts::Elsewhere(doing)))) => {
                 Err(format!("{name} is between games ({doing}). The next one will show here."))
             }
@@ -72,7 +72,7 @@ impl Screen for Watch {
             Hint::banner(driver.game.title, &detail)
         });
         self.followed
-            .dress(Chrome::menu("Watching", news.into_iter().collect()).subtitled(&self.name))
+            .with_game(Chrome::menu("Watching", news.into_iter().collect()).subtitled(&self.name))
     }
 
     fn tick(&mut self, player: &mut Player) -> Nav {
@@ -85,6 +85,10 @@ impl Screen for Watch {
         nav
     }
 
+    fn close(&mut self, player: &mut Player) {
+        player.visit.iter().for_each(Visit::stop_watching);
+    }
+
     fn input(&mut self, input: &Input, _: &mut Player) -> Nav {
         if *input == Key::Esc.into() { Nav::Back } else { Nav::Stay }
     }
@@ -92,8 +96,11 @@ impl Screen for Watch {
     fn draw(&mut self, painter: &mut Painter, area: Rect) {
         painter.wake_at(self.next_look.max(painter.now + 1));
         if !self.followed.draw(painter, area) {
+            let lines = if area.width < 80 { 4 } else { 2 };
+            let gap = u16::from(area.height > 12);
             let art = if area.height >= 34 { 12 } else { 7 };
-            let [avatar, _, name, _, line] = ui::stack(ui::inset(area, 4, 0), [art, 1, 1, 1, 2]);
+            let [avatar, _, name, _, line] =
+                ui::stack(ui::inset(area, 2, 0), [art, gap, 1, gap, lines]);
             draw_avatar(painter, avatar, &self.name, player_color(&self.name, painter.theme));
             painter.center(name, &format!("Watching {}", self.name), painter.theme.accent.bold());
             painter.center_paragraph(line, &self.waiting, painter.theme.text);

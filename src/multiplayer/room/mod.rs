@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex};
 
 use self::view::Watcher;
 pub use self::view::{RoomView, Seat};
-use super::{Feed, PlayerId, Race, connection::Connection};
+use super::{Feed, HostError, PlayerId, Race, connection::Connection};
 use crate::{
     engine::{Millis, Options, Outcome, Progress},
     sync::lock,
@@ -61,9 +61,17 @@ pub enum Reaction {
     Again,
 }
 
-/// Why a player cannot enter a room.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a player cannot enter a room, or watch someone.
+#[derive(Debug, thiserror::Error)]
 pub enum RoomError {
+    #[error("Rooms and watching need a host. Start one with blockcade serve.")]
+    NoHost,
+    #[error(transparent)]
+    Host(#[from] HostError),
+    #[error("{0} has turned challenges off.")]
+    NoChallenges(String),
+    #[error("{0} does not allow watchers.")]
+    NoWatchers(String),
     /// A host that has restarted cannot tell its old codes from mistyped ones.
     #[error("Room {0} is gone, or the code is mistyped. Ask your friend for a new one.")]
     Unknown(String),
@@ -75,9 +83,16 @@ pub enum RoomError {
     OwnRace,
 }
 
+/// What someone comes to a room as.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Player { knows_rules: bool },
+    Watcher,
+}
+
 pub struct Room {
     pub code: String,
-    /// Copied when it changes, so that looking at it costs nothing.
+    /// A change replaces the view with a new one, so that looking at it needs no copy.
     state: Mutex<Arc<RoomView>>,
 }
 
@@ -119,10 +134,10 @@ impl Room {
     pub(super) fn enter(
         &self,
         connection: &Arc<Connection>,
-        wants_seat: bool,
-        knows_rules: bool,
+        role: Role,
         now: Millis,
     ) -> Result<(), RoomError> {
+        let wants_seat = role != Role::Watcher;
         let player = &connection.player;
         self.change(Some(connection), now, |room| {
             if !wants_seat && room.running_race().is_some_and(|race| race.racer(player).is_some()) {
@@ -136,7 +151,7 @@ impl Room {
                 None if room.watchers.len() >= WATCHERS => return Err(RoomError::Full),
                 None => room.watchers.push(Watcher { connection: connection.clone(), wants_seat }),
             }
-            room.has_newcomer |= wants_seat && !knows_rules;
+            room.has_newcomer |= role == Role::Player { knows_rules: false };
             Ok(())
         })
     }
@@ -190,14 +205,14 @@ impl Room {
         self.change(None, now, |room| room.is_declined = room.awaits_rival());
     }
 
-    /// Nobody is ready for a game that they have not seen.
+    /// A new plan takes back every Ready, since nobody has agreed to it yet.
     pub(super) fn set_plan(&self, connection: &Connection, plan: RoomPlan, now: Millis) {
         self.change(Some(connection), now, |room| {
             if room.is_chooser(&connection.player) && room.plan != plan {
                 room.plan = plan;
                 room.round = 0;
                 room.race = None;
-                room.seats.iter_mut().for_each(|seat| seat.ready = false);
+                room.seats.iter_mut().for_each(Seat::reset);
             }
         });
     }
@@ -226,7 +241,8 @@ impl Room {
         &self,
         connection: &Connection,
         feed: &Arc<Feed>,
-        (progress, outcome): (Progress, Option<Outcome>),
+        progress: Progress,
+        outcome: Option<Outcome>,
         now: Millis,
     ) {
         self.change(Some(connection), now, |room| {

@@ -79,6 +79,12 @@ impl Seat {
         }
     }
 
+    /// Forgets that its player was to be in the next race.
+    pub(super) fn reset(&mut self) {
+        self.ready = false;
+        self.was_awaited = false;
+    }
+
     pub fn is_present(&self) -> bool {
         self.away_until.is_none()
     }
@@ -133,8 +139,11 @@ impl RoomView {
         if self.kind == RoomKind::Open { SEATS } else { 2 }
     }
 
-    pub fn watching(&self) -> usize {
-        self.watchers.len()
+    /// Whether this player has a seat, or has been challenged to take one.
+    pub(in crate::multiplayer) fn expects(&self, player: &PlayerId) -> bool {
+        let is_challenged =
+            matches!(&self.kind, RoomKind::Challenge(pair) if pair.contains(player));
+        is_challenged || self.seat(player).is_some()
     }
 
     pub fn seat(&self, player: &PlayerId) -> Option<&Seat> {
@@ -304,10 +313,7 @@ impl RoomView {
         self.previous_race = self.race.replace(race);
         self.called_off_by = None;
         self.starts_anyway = None;
-        for seat in &mut self.seats {
-            seat.ready = false;
-            seat.was_awaited = false;
-        }
+        self.seats.iter_mut().for_each(Seat::reset);
     }
 
     fn end_race(&mut self) {

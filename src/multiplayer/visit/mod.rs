@@ -8,7 +8,11 @@ use std::{fs, net::IpAddr, sync::Arc};
 
 use jiff::SignedDuration;
 
-pub use self::{naming::NameOffer, rooms::Presence, watching::Whereabouts};
+pub use self::{
+    naming::NameOffer,
+    rooms::{Membership, Presence},
+    watching::Whereabouts,
+};
 use super::{
     Client, Dismissal, Feed, Host, HostError, LobbyView, Mail, Mark, PlayerId, Privacy,
     account::KeptStreak, connection::Connection,

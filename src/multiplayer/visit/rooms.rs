@@ -4,8 +4,11 @@ use std::sync::Arc;
 
 use super::Visit;
 use crate::{
-    engine::{Outcome, Progress},
-    multiplayer::{Challenge, Feed, Mail, Reaction, Room, RoomError, RoomKind, RoomPlan, RoomView},
+    engine::{Millis, Outcome, Progress},
+    multiplayer::{
+        Challenge, Feed, Host, Mail, PlayerId, Reaction, Room, RoomError, RoomKind, RoomPlan,
+        RoomView, connection::Connection, room::Role,
+    },
     sync::lock,
 };
 
@@ -18,12 +21,18 @@ pub enum Presence {
     Replaced,
 }
 
+/// One connection's place in one room.
+pub struct Membership {
+    host: Arc<Host>,
+    connection: Arc<Connection>,
+    room: Arc<Room>,
+}
+
 impl Visit {
-    fn enter(&self, room: Arc<Room>, wants_seat: bool, knows: bool) -> Result<Arc<Room>, String> {
-        room.enter(&self.connection, wants_seat, knows, self.host.now())
-            .map_err(|why| why.to_string())?;
+    pub fn enter(&self, room: Arc<Room>, role: Role) -> Result<Membership, RoomError> {
+        room.enter(&self.connection, role, self.host.now())?;
         self.connection.state().room = Some(room.clone());
-        Ok(room)
+        Ok(Membership { host: self.host.clone(), connection: self.connection.clone(), room })
     }
 
     /// Opens a room, or for a quick match takes the seat that a rival has left free.
@@ -31,62 +40,73 @@ impl Visit {
         &self,
         kind: RoomKind,
         plan: RoomPlan,
-        knows_rules: bool,
-    ) -> Result<Arc<Room>, String> {
-        let (mut lobby, now) = (self.host.lobby(), self.host.now());
-        let waiting =
-            (kind == RoomKind::QuickMatch).then(|| lobby.waiting_rival(&self.player, &plan, now));
-        let room = waiting.flatten().unwrap_or_else(|| lobby.open_room(kind, plan, now));
-        self.enter(room, true, knows_rules)
+        role: Role,
+    ) -> Result<Membership, RoomError> {
+        let now = self.host.now();
+        // The lobby stays locked until the room is entered, or it could be closed as empty.
+        let mut lobby = self.host.lobby();
+        let waiting = match kind {
+            RoomKind::QuickMatch => lobby.waiting_rival(&self.player, &plan, now),
+            _ => None,
+        };
+        self.enter(waiting.unwrap_or_else(|| lobby.open_room(kind, plan, now)), role)
     }
 
-    /// `knows` says whether the player has read a game's rules.
+    /// `role` is given the room as it stands.
     pub fn join_room(
         &self,
         code: &str,
-        wants_seat: bool,
-        knows: impl Fn(&str) -> bool,
-    ) -> Result<Arc<Room>, String> {
-        let (address, now) = (self.connection.address, self.host.now());
+        role: impl FnOnce(&RoomView) -> Role,
+    ) -> Result<Membership, RoomError> {
+        let address = self.connection.address;
+        let now = self.host.now();
         let lobby = self.host.lobby();
-        // Someone else's guesses must not keep a dropped player from their seat.
-        if !lobby.rooms_of(&self.player, now).any(|own| own.code.eq_ignore_ascii_case(code)) {
+        let found = lobby.room(code, now);
+        // Someone else's guesses must not keep a player from a room that expects them.
+        if !found.as_ref().is_ok_and(|room| room.view(now).expects(&self.player)) {
             lock(&self.host.limits).may_try_code(address, now)?;
         }
-        let room = lobby.room(code, now).map_err(|error| {
-            if let RoomError::Unknown(code) = &error {
-                lock(&self.host.limits).note_wrong_code(address, code, now);
-            }
-            error.to_string()
-        })?;
-        let knows_rules = knows(room.view(now).plan.0[0].0);
-        self.enter(room, wants_seat, knows_rules)
+        if let Err(RoomError::Unknown(code)) = &found {
+            lock(&self.host.limits).note_wrong_code(address, code, now);
+        }
+        let room = found?;
+        let role = role(&room.view(now));
+        self.enter(room, role)
     }
 
-    /// A room in which this key has a seat, and whether it has dropped out of a race or a cup there.
-    pub fn own_room(&self) -> Option<(String, bool)> {
-        let (lobby, now) = (self.host.lobby(), self.host.now());
-        let room = lobby.rooms_of(&self.player, now).next()?;
-        let view = room.view(now);
-        let is_missed = !view.seat(&self.player)?.is_present() && view.waits_for_dropped();
-        Some((room.code.clone(), is_missed))
+    /// The code of a room in which this key has a seat.
+    pub fn own_room(&self) -> Option<String> {
+        let lobby = self.host.lobby();
+        lobby.rooms_of(&self.player, self.host.now()).next().map(|room| room.code.clone())
+    }
+
+    /// The code of a room that this key has dropped out of, and whose others wait for it.
+    pub fn room_to_rejoin(&self) -> Option<String> {
+        let now = self.host.now();
+        let is_waiting = |room: &&Arc<Room>| {
+            let view = room.view(now);
+            view.waits_for_dropped() && view.seat(&self.player).is_some_and(|own| !own.is_present())
+        };
+        let lobby = self.host.lobby();
+        lobby.rooms_of(&self.player, now).find(is_waiting).map(|room| room.code.clone())
     }
 
     pub fn challenge(
         &self,
         name: &str,
         plan: RoomPlan,
-        knows_rules: bool,
-    ) -> Result<Arc<Room>, String> {
-        let (rival, game) = (self.find(name)?, plan.only_game());
+        role: Role,
+    ) -> Result<Membership, RoomError> {
+        let rival = self.find(name)?;
         if !rival.privacy().challenges {
-            return Err(format!("{} has turned challenges off.", rival.name()));
+            return Err(RoomError::NoChallenges(rival.name()));
         }
+        let game = plan.only_game();
         let pair = RoomKind::Challenge([self.player.clone(), rival.player.clone()]);
-        let room = self.open_room(pair, plan, knows_rules)?;
-        let challenge = Challenge { from: self.name(), game, code: room.code.clone() };
+        let membership = self.open_room(pair, plan, role)?;
+        let challenge = Challenge { from: self.name(), game, code: membership.code().into() };
         self.host.lobby().send(&rival.player, &Mail::Challenged(challenge));
-        Ok(room)
+        Ok(membership)
     }
 
     pub fn decline(&self, challenge: &Challenge) {
@@ -94,6 +114,35 @@ impl Visit {
         let Ok(room) = self.host.lobby().room(&challenge.code, now) else { return };
         room.view(now).connections().for_each(|own| own.send(Mail::Declined(self.name())));
         room.decline(now);
+    }
+
+    pub(super) fn leave_room(&self) {
+        let room = self.connection.state().room.take();
+        room.inspect(|room| room.leave(&self.connection, self.host.now()));
+    }
+}
+
+impl Membership {
+    pub fn code(&self) -> &str {
+        &self.room.code
+    }
+
+    pub fn player(&self) -> &PlayerId {
+        &self.connection.player
+    }
+
+    /// The host's clock, which races run on.
+    pub fn now(&self) -> Millis {
+        self.host.now()
+    }
+
+    pub fn view(&self) -> Arc<RoomView> {
+        self.room.view(self.now())
+    }
+
+    /// The command that brings a friend to the room.
+    pub fn invitation(&self) -> String {
+        format!("{} room {}", self.host.around.command, self.code())
     }
 
     pub fn presence(&self, view: &RoomView) -> Presence {
@@ -106,32 +155,32 @@ impl Visit {
         }
     }
 
-    pub fn leave_room(&self) {
-        let room = self.connection.state().room.take();
-        room.inspect(|room| room.leave(&self.connection, self.host.now()));
+    pub fn leave(&self) {
+        self.connection.state().room.take_if(|room| Arc::ptr_eq(room, &self.room));
+        self.room.leave(&self.connection, self.now());
     }
 
-    pub fn set_ready(&self, room: &Room, ready: bool) {
-        room.set_ready(&self.connection, ready, self.host.now());
+    pub fn set_ready(&self, ready: bool) {
+        self.room.set_ready(&self.connection, ready, self.now());
     }
 
-    pub fn set_silent(&self, room: &Room, silent: bool) {
-        room.set_silent(&self.connection, silent, self.host.now());
+    pub fn set_silent(&self, silent: bool) {
+        self.room.set_silent(&self.connection, silent, self.now());
     }
 
-    pub fn set_plan(&self, room: &Room, plan: RoomPlan) {
-        room.set_plan(&self.connection, plan, self.host.now());
+    pub fn set_plan(&self, plan: RoomPlan) {
+        self.room.set_plan(&self.connection, plan, self.now());
     }
 
-    pub fn set_listed(&self, room: &Room, is_listed: bool) {
-        room.set_listed(&self.connection, is_listed, self.host.now());
+    pub fn set_listed(&self, is_listed: bool) {
+        self.room.set_listed(&self.connection, is_listed, self.now());
     }
 
-    pub fn react(&self, room: &Room, reaction: Reaction) {
-        room.react(&self.connection, reaction, self.host.now());
+    pub fn react(&self, reaction: Reaction) {
+        self.room.react(&self.connection, reaction, self.now());
     }
 
-    pub fn report(&self, room: &Room, feed: &Arc<Feed>, standing: (Progress, Option<Outcome>)) {
-        room.report(&self.connection, feed, standing, self.host.now());
+    pub fn report(&self, feed: &Arc<Feed>, progress: Progress, outcome: Option<Outcome>) {
+        self.room.report(&self.connection, feed, progress, outcome, self.now());
     }
 }

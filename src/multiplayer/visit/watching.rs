@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::Visit;
-use crate::multiplayer::{Feed, HostError, Room, connection::Connection, names};
+use crate::multiplayer::{Feed, HostError, Room, RoomError, connection::Connection, names};
 
 /// What a watched player is doing.
 pub enum Whereabouts {
     Playing(Arc<Feed>),
-    /// They have a seat in the room with this code.
-    InRoom(String),
+    /// They have a seat in this room.
+    InRoom(Arc<Room>),
     Elsewhere(&'static str),
 }
 
@@ -30,18 +30,18 @@ impl Visit {
 
     /// Returns the player's name as they spell it, and what they are doing. They see that they
     /// are watched until [`Self::stop_watching`].
-    pub fn watch(&self, name: &str) -> Result<(String, Whereabouts), String> {
+    pub fn watch(&self, name: &str) -> Result<(String, Whereabouts), RoomError> {
         let other = self.find(name).inspect_err(|_| self.stop_watching())?;
         let name = other.name();
         if !other.privacy().watchers {
             self.stop_watching();
-            return Err(format!("{name} does not allow watchers."));
+            return Err(RoomError::NoWatchers(name));
         }
         let is_seated = |room: &Arc<Room>| room.view(self.host.now()).seat(&other.player).is_some();
         if let Some(room) = other.room().filter(is_seated) {
             // A room keeps its own list of those who watch.
             self.stop_watching();
-            return Ok((name, Whereabouts::InRoom(room.code.clone())));
+            return Ok((name, Whereabouts::InRoom(room)));
         }
         self.start_watching(&other);
         let feed = other.state().feed.clone();

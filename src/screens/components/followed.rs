@@ -41,10 +41,11 @@ impl Followed {
         self.0.is_some()
     }
 
-    pub fn dress(&self, mut chrome: Chrome) -> Chrome {
+    /// Gives `chrome` the music and the figures of the game that shows.
+    pub fn with_game(&self, mut chrome: Chrome) -> Chrome {
         if let Some((driver, _)) = &self.0 {
-            (chrome.music, chrome.status.figures) =
-                (driver.play.music(), driver.play.status().figures);
+            chrome.music = driver.play.music();
+            chrome.status.figures = driver.play.status().figures;
         }
         chrome
     }

@@ -1,18 +1,23 @@
-//! A host's lobby: the open rooms, who is doing what, the latest results, and the ways to play.
+//! A host's lobby: the ways to play, the listed rooms, who is doing what, and the latest results.
 
-mod news;
+mod lists;
 
-use std::sync::Arc;
-
-use self::news::Listed;
-use super::components::game_tabs::GameTabs;
+use self::lists::{Clicked, List, Lists};
+use super::{
+    components::game_tabs::GameTabs,
+    screen::{Chrome, Help, Nav, Route, Screen, Typing},
+};
 use crate::{
     engine::Millis,
-    multiplayer::{Challenge, LobbyView, NAME_COLUMNS, RoomKind, Visit},
-    player::Player,
-    screens::screen::{Chrome, Help, Nav, Route, Screen, Typing},
+    multiplayer::{Challenge, NAME_COLUMNS, Visit},
+    player::{
+        Player,
+        room::{Entrance, plan},
+    },
     ui::{
-        self, Input, Key, Painter, Rect,
+        self,
+        Constraint::{Fill, Length},
+        Fit, Input, Key, Painter, Rect,
         font::Title,
         widgets::{Buttons, Hint, NameEntry, button},
     },
@@ -27,12 +32,27 @@ enum Choice {
     Decline,
     Rejoin,
     QuickMatch,
-    OpenRoom,
-    JoinRoom,
+    CreateRoom,
+    Ask(Question),
+}
+
+/// A choice that needs a code or a name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Question {
+    Join,
     Challenge,
     Watch,
     Rename,
 }
+
+const USUAL: [(&str, Choice); 6] = [
+    ("Quick match", Choice::QuickMatch),
+    ("Create a room", Choice::CreateRoom),
+    ("Join a room", Choice::Ask(Question::Join)),
+    ("Challenge", Choice::Ask(Question::Challenge)),
+    ("Watch", Choice::Ask(Question::Watch)),
+    ("Change name", Choice::Ask(Question::Rename)),
+];
 
 impl Choice {
     fn explanation(self) -> &'static str {
@@ -40,11 +60,11 @@ impl Choice {
             Self::Accept | Self::Decline => "",
             Self::Rejoin => "Your seat is being kept",
             Self::QuickMatch => "Race whoever comes next",
-            Self::OpenRoom => "For up to eight friends",
-            Self::JoinRoom => "Type its code, or click it",
-            Self::Challenge => "Ask one player to race you",
-            Self::Watch => "See a player's game, live",
-            Self::Rename => "It changes on every board",
+            Self::CreateRoom => "Private, for up to eight",
+            Self::Ask(Question::Join) => "Type its code, or click it",
+            Self::Ask(Question::Challenge) => "Ask one player to race you",
+            Self::Ask(Question::Watch) => "See a player's game, live",
+            Self::Ask(Question::Rename) => "It changes on every board",
         }
     }
 }
@@ -52,9 +72,8 @@ impl Choice {
 pub struct Lobby {
     tabs: GameTabs,
     choices: Buttons<Choice>,
-    /// A choice that needs a code or a name.
-    asking: Option<(Choice, NameEntry)>,
-    view: Arc<LobbyView>,
+    asking: Option<(Question, NameEntry)>,
+    lists: Lists,
     next_refresh: Millis,
     challenge: Option<Challenge>,
     /// The code of a room in which this key has a seat.
@@ -64,131 +83,136 @@ pub struct Lobby {
 
 impl Lobby {
     pub fn new(game: usize) -> Self {
-        let (asking, view, challenge, own_room, name) = Default::default();
-        let choices = Buttons::new([("", Choice::QuickMatch)]);
         Self {
             tabs: GameTabs::new(game, Some("Cup")),
-            choices,
-            asking,
-            view,
+            choices: Buttons::new(USUAL),
+            asking: None,
+            lists: Lists::default(),
             next_refresh: 0,
-            challenge,
-            own_room,
-            name,
+            challenge: None,
+            own_room: None,
+            name: String::new(),
         }
     }
 
-    fn offer(&mut self) {
+    fn offer_choices(&mut self) {
         let first = match (&self.challenge, &self.own_room) {
             (Some(_), _) => &[("Accept", Choice::Accept), ("Decline", Choice::Decline)][..],
             (None, Some(_)) => &[("Rejoin your race", Choice::Rejoin)],
             (None, None) => &[],
         };
-        let usual = [
-            ("Quick match", Choice::QuickMatch),
-            ("Create a room", Choice::OpenRoom),
-            ("Join a room", Choice::JoinRoom),
-            ("Challenge", Choice::Challenge),
-            ("Watch", Choice::Watch),
-            ("Change name", Choice::Rename),
-        ];
-        self.choices = Buttons::new(first.iter().copied().chain(usual));
+        self.choices = Buttons::new(first.iter().copied().chain(USUAL));
     }
 
-    fn choose(&mut self, choice: Choice, player: &mut Player) -> Result<Nav, String> {
-        let games = self.tabs.games();
-        let entry = match choice {
-            Choice::QuickMatch => {
-                return Ok(Nav::Open(Route::NewRoom(RoomKind::QuickMatch, games)));
-            }
-            Choice::OpenRoom => return Ok(Nav::Open(Route::NewRoom(RoomKind::Open, games))),
-            Choice::Rejoin => {
-                return self.answer(choice, &self.own_room.clone().unwrap_or_default(), player);
-            }
-            Choice::Accept => {
-                let code = player.challenge.take().map(|taken| taken.code);
-                return self.answer(choice, &code.unwrap_or_default(), player);
-            }
+    fn choose(&mut self, choice: Choice, player: &mut Player) -> Option<Route> {
+        let entrance = match choice {
+            Choice::QuickMatch => Entrance::QuickMatch(self.tabs.games()),
+            Choice::CreateRoom => Entrance::Create(self.tabs.games()),
+            Choice::Rejoin => Entrance::Join(self.own_room.clone()?),
+            Choice::Accept => Entrance::Join(player.challenge.take()?.code),
             Choice::Decline => {
-                let challenge = player.challenge.take().zip(player.visit.as_ref());
-                challenge.inspect(|(challenge, visit)| visit.decline(challenge));
-                return Ok(Nav::Stay);
+                player.visit.as_ref()?.decline(&player.challenge.take()?);
+                return None;
             }
-            Choice::JoinRoom => NameEntry::new("", 4),
-            Choice::Rename => NameEntry::new(&self.name, NAME_COLUMNS),
-            Choice::Challenge | Choice::Watch => NameEntry::new("", NAME_COLUMNS),
+            Choice::Ask(question) => {
+                self.ask(question);
+                return None;
+            }
         };
-        self.asking = Some((choice, entry));
-        Ok(Nav::Stay)
+        Some(Route::Room(entrance))
     }
 
-    /// Carries out a choice that needed a name or a room's code.
-    fn answer(&mut self, choice: Choice, text: &str, player: &mut Player) -> Result<Nav, String> {
-        match choice {
-            Choice::Challenge => Ok(Nav::Open(Route::Challenge(text.into(), self.tabs.games()))),
-            Choice::Watch => Ok(Nav::Open(Route::Watch(text.into()))),
-            Choice::Rename => {
-                player.visit.iter().try_for_each(|visit| visit.rename(text))?;
-                (self.asking, self.next_refresh) = (None, 0);
-                Ok(Nav::Stay)
+    fn ask(&mut self, question: Question) {
+        let entry = match question {
+            Question::Join => NameEntry::new("", 4),
+            Question::Rename => NameEntry::new(&self.name, NAME_COLUMNS),
+            Question::Challenge | Question::Watch => NameEntry::new("", NAME_COLUMNS),
+        };
+        self.lists.show(if question == Question::Join { List::Rooms } else { List::Players });
+        self.asking = Some((question, entry));
+    }
+
+    fn answer(&mut self, question: Question, text: String, player: &mut Player) -> Option<Route> {
+        match question {
+            Question::Join => Some(Route::Room(Entrance::Join(text))),
+            Question::Challenge => Some(Route::Room(Entrance::Challenge(text, self.tabs.games()))),
+            Question::Watch => Some(Route::Watch(text)),
+            Question::Rename => {
+                let renamed = player.visit.as_ref()?.rename(&text);
+                player.or_tell(renamed.map_err(String::from))?;
+                self.asking = None;
+                self.next_refresh = 0;
+                None
             }
-            _ => Ok(Nav::Open(Route::JoinRoom(text.into()))),
         }
     }
 
-    /// What a click on a list answers: a name is watched, unless one to challenge is being asked for.
-    fn clicked(&self, listed: Listed) -> Option<(Choice, String)> {
-        let is_challenging = matches!(self.asking, Some((Choice::Challenge, _)));
-        Some(match listed {
-            Listed::Room(index) => (Choice::JoinRoom, self.view.rooms.get(index)?.code.clone()),
-            Listed::Player(index) => {
-                let choice = if is_challenging { Choice::Challenge } else { Choice::Watch };
-                (choice, self.view.players.get(index)?.0.clone())
+    /// A clicked name is watched, unless one to challenge is being asked for.
+    fn click(&mut self, clicked: Clicked, player: &mut Player) -> Option<Route> {
+        match (clicked, &self.asking) {
+            (Clicked::Room(code), _) => self.answer(Question::Join, code, player),
+            (Clicked::Player(name), Some((Question::Challenge, _))) => {
+                self.answer(Question::Challenge, name, player)
             }
-        })
+            (Clicked::Player(name), _) => self.answer(Question::Watch, name, player),
+        }
     }
 
-    fn draw_choices(&self, painter: &mut Painter, area: Rect) {
-        let (theme, rows) = (painter.theme, 2 * self.choices.count() as u16);
+    /// The rows that the buttons take, `across` to a row.
+    fn button_rows(&self, across: usize) -> u16 {
+        2 * self.choices.count().div_ceil(across) as u16
+    }
+
+    /// The game's picture has the rows that the words and the buttons leave.
+    fn draw_choices(&self, painter: &mut Painter, area: Rect, across: usize) {
+        let theme = painter.theme;
         let gap = u16::from(area.height > 28);
-        let art =
-            Some(area.height - rows - 2 - 2 * gap).filter(|art| *art >= 6).unwrap_or(0).min(16);
-        let [icon, _, note, _, choices] = ui::stack(area, [art, gap, 2, gap, rows]);
+        let note_rows = if self.challenge.is_some() || across == 1 { 2 } else { 1 };
+        let rows = self.button_rows(across).min(area.height - note_rows);
+        let spare = area.height.saturating_sub(rows + note_rows + 2 * gap);
+        let art = if spare >= 6 { spare.min(16) } else { 0 };
+        let [icon, _, note, _, choices] = ui::stack(area, [art, gap, note_rows, gap, rows]);
         match self.tabs.game() {
             _ if art == 0 => {}
             Some(game) => painter.within(icon, |painter| {
-                (game.icon)(painter, ui::centered(icon, art * 5 / 2, art), None);
+                (game.icon)(painter, ui::centered(icon, art * 5 / 2, art), None)
             }),
             None => {
                 Title { words: "Cup", colors: &theme.hues(), entrance: None }.draw(painter, icon)
             }
         }
         if let Some(Challenge { from, game, .. }) = &self.challenge {
-            let words = format!("{from} challenges you to {}", news::title(*game));
+            let words = format!("{from} challenges you to {}", plan::title(*game));
             painter.center_paragraph(note, &words, theme.accent.bold());
         } else {
-            painter.center_paragraph(note, self.choices.focused().explanation(), theme.muted);
+            painter.center(note, self.choices.focused().explanation(), theme.muted);
         }
-        let Some((choice, entry)) = &self.asking else {
-            return self.choices.draw_column(painter, ui::centered(choices, 22 + 4 * gap, rows));
+        let Some((question, entry)) = &self.asking else {
+            let width = if across == 1 { 22 + 4 * gap } else { 44 };
+            return self.choices.draw_grid(painter, ui::centered(choices, width, rows), across);
         };
-        let (label, action) = match choice {
-            Choice::JoinRoom => ("Room code", "Join"),
-            Choice::Rename => ("Your name", "Accept"),
-            Choice::Watch => ("Their name", "Watch"),
-            _ => ("Their name", "Challenge"),
+        let (label, action) = match question {
+            Question::Join => ("Room code", "Join"),
+            Question::Rename => ("Your name", "Accept"),
+            Question::Watch => ("Their name", "Watch"),
+            Question::Challenge => ("Their name", "Challenge"),
         };
         entry.draw(painter, ui::row(choices, 1), label);
-        let place = ui::centered(ui::rows(choices, 3, 2), 14, 2);
-        button(painter, place, action, Some(theme.yellow), Key::Enter);
+        button(
+            painter,
+            ui::centered(ui::rows(choices, 3, 2), 14, 2),
+            action,
+            Some(theme.yellow),
+            Key::Enter,
+        );
     }
 }
 
 impl Screen for Lobby {
     fn chrome(&self) -> Chrome {
+        let game = self.tabs.games()[0];
         let hints =
             vec![Hint::keys("←→", "game"), Hint::keys("↑↓", "choose"), Hint::key(Key::Enter, "go")];
-        let game = self.tabs.games()[0];
         let mut chrome = match self.asking {
             Some(_) => Chrome {
                 typing: Typing::Text,
@@ -200,14 +224,16 @@ impl Screen for Lobby {
                 ..Chrome::menu("Lobby", hints)
             },
         };
+        chrome.status.hints.extend(self.lists.hint());
         chrome.status.figures = vec![format!("You are {}", self.name)];
         chrome
     }
 
     fn enter(&mut self, player: &mut Player) {
-        self.own_room = player.visit.as_ref().and_then(Visit::own_room).map(|(code, _)| code);
-        (self.asking, self.next_refresh) = (None, 0);
-        self.offer();
+        self.own_room = player.visit.as_ref().and_then(Visit::own_room);
+        self.asking = None;
+        self.next_refresh = 0;
+        self.offer_choices();
     }
 
     fn tick(&mut self, player: &mut Player) -> Nav {
@@ -216,50 +242,64 @@ impl Screen for Lobby {
             != player.challenge.as_ref().map(|own| &own.code)
         {
             self.challenge.clone_from(&player.challenge);
-            // It is on this screen now.
+            // The challenge is on this screen now, so its notice can go.
             self.challenge.iter().for_each(|own| player.notices.withdraw(&own.notice()));
-            self.offer();
+            self.offer_choices();
         }
         if let Some(visit) = player.visit.as_ref().filter(|_| player.now >= self.next_refresh) {
-            (self.view, self.next_refresh) = (visit.lobby(), player.now + REFRESH);
+            self.lists.view = visit.lobby();
+            self.next_refresh = player.now + REFRESH;
         }
         Nav::Stay
     }
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
-        let clicked = input.target().and_then(|listed| self.clicked(listed));
-        let nav = match (&mut self.asking, input) {
+        let route = match (&mut self.asking, input) {
             (None, Input::Key(Key::Esc)) => return Nav::Back,
             (Some(_), Input::Key(Key::Esc)) => {
                 self.asking = None;
-                return Nav::Stay;
+                None
             }
-            _ if let Some((choice, text)) = clicked => self.answer(choice, &text, player),
-            (Some((choice, entry)), Input::Key(Key::Enter)) if !entry.text().is_empty() => {
-                let (choice, text) = (*choice, entry.text().to_owned());
-                self.answer(choice, &text, player)
+            _ if let Some(clicked) = self.lists.clicked(input) => self.click(clicked, player),
+            _ if self.lists.input(input) => None,
+            (Some((question, entry)), Input::Key(Key::Enter)) if !entry.text().is_empty() => {
+                let question = *question;
+                let text = entry.text().to_owned();
+                self.answer(question, text, player)
             }
-            (Some((_, entry)), _) => {
+            (Some((_, entry)), Input::Key(_) | Input::Paste(_)) => {
                 entry.input(input);
-                return Nav::Stay;
+                None
             }
-            (None, _) if self.tabs.input(input) => return Nav::Stay,
-            (None, _) => match self.choices.input(input) {
-                Some(choice) => self.choose(choice, player),
-                None => return Nav::Stay,
-            },
+            _ if self.tabs.input(input) => None,
+            _ => self.choices.input(input).and_then(|choice| self.choose(choice, player)),
         };
-        player.or_tell(nav).unwrap_or(Nav::Stay)
+        route.map_or(Nav::Stay, Nav::Open)
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect) {
         painter.wake_at(self.next_refresh);
+        let fit = Fit::of(area);
+        let is_roomy = fit != Fit::Narrow && area.height >= 20;
         let area = ui::centered(area, 150, 40);
-        let [tabs, body] = ui::stack(area, [2, area.height - 2]);
+        let [tabs, body] = ui::stack(area, [Length(1 + u16::from(area.height >= 18)), Fill(1)]);
         self.tabs.draw(painter, tabs);
-        let left = (area.width * 2 / 5 - 2).min(46);
-        let [choices, _, lists] = ui::beside(body, [left, 1, area.width - left - 2]);
-        self.draw_choices(painter, choices);
-        news::draw(painter, lists, &self.view);
+        let [choices, lists] = if fit == Fit::Narrow {
+            let words = 1 + u16::from(self.challenge.is_some());
+            let art = if body.height >= 28 { 7 } else { 0 };
+            // A challenge's two buttons leave the lists their room, by making every button lower.
+            let rows = (art + words + self.button_rows(2)).min(body.height - 7);
+            ui::stack(
+                ui::centered(body, (body.width - 2).min(60), body.height),
+                [Length(rows), Fill(1)],
+            )
+        } else {
+            let left = if is_roomy { (area.width * 2 / 5 - 2).min(46) } else { 39 };
+            let [choices, _, lists, _] =
+                ui::beside(body, [Length(left), Length(1), Fill(1), Length(1)]);
+            [choices, lists]
+        };
+        self.draw_choices(painter, choices, if is_roomy { 1 } else { 2 });
+        self.lists.draw(painter, lists, is_roomy);
     }
 }

@@ -1,159 +1,241 @@
-//! A room when no game is on its screen: the rules, the countdown and the results.
+//! A room when no game is on its screen: before a race, in the countdown, and with the results.
 
-use super::{Aside, Phase, RoomScreen, waiting::reactions, words::fitting};
+use super::{
+    Aside, RoomScreen,
+    keys::{LIST, reactions},
+    layout::{Areas, draw_fitting, invitations},
+    seats,
+};
 use crate::{
-    engine::Millis,
-    multiplayer::RoomKind,
+    engine::{Millis, Placing},
+    multiplayer::{Race, RoomKind, SEATS},
+    player::room::Phase,
     screens::components::game_view,
     ui::{
-        self, Key, Painter, Rect, Span, effects,
+        self, Fit, Key, Painter, Rect, Rgb, Span, effects,
         font::Title,
-        text,
         widgets::{Ties, button, podium},
     },
 };
 
 /// How long the end of a cup is cheered before its winner too sees the podium.
 const CHEER: Millis = 2400;
+/// The rows that a podium or a game's picture needs.
+const PICTURE_ROWS: u16 = 6;
 
-impl RoomScreen {
-    pub(super) fn draw_room(&self, painter: &mut Painter, whole: Rect) {
-        let theme = painter.theme;
-        let (art, list, gap) = match whole.height {
-            42.. => (12, 18, 1),
-            33.. => (8, 12, 1),
-            _ => (6, 8, 0),
-        };
-        let area = ui::centered(whole, (whole.width - 2).min(124), whole.height);
-        let [tabs, _, top, line, next, _, seats, invitation, _, status, cheers, _, action] =
-            ui::stack(area, [1, gap, art, 1, 1, gap, list, 1, gap, 1, 1, gap, 2]);
-        if self.is_chooser() {
-            self.tabs().draw(painter, Rect { x: whole.x, width: whole.width, ..tabs });
-        }
-        let words = [self.draw_top(painter, whole, top), self.room_name(), self.rank()];
-        let words = text::join_fitting(words.into_iter().flatten(), " · ", line.width);
-        painter.center(line, &words, theme.text.bold());
-        painter.center(next, &self.heading(next.width), theme.accent);
-        match (&self.aside, &self.racing) {
-            (Some(Aside::OwnGame), Some(racing)) if !self.view.is_racing() => {
-                let width = (seats.width - 6).min(100);
-                racing.driver.play.draw_details(painter, ui::centered(seats, width, 12));
-            }
-            _ => self.draw_seats(painter, seats),
-        }
-        let needs_rival = self.view.seats.len() < 2;
-        let pen = if needs_rival { theme.text.bold() } else { theme.muted.into() };
-        painter.center(invitation, &self.invitation(invitation.width), pen);
-        painter.center(status, &self.status(), theme.accent.bold());
-        if self.is_seated() {
-            draw_reactions(painter, cheers);
-        }
-        self.draw_buttons(painter, action);
-    }
-
-    fn draw_buttons(&self, painter: &mut Painter, area: Rect) {
-        let Some(label) = self.action() else {
-            return button(painter, ui::centered(area, 14, 2), "Leave", None, Key::Esc);
-        };
-        let [first, _, second] = ui::beside(area, [14, 2, 14]);
-        button(painter, first, label, Some(painter.theme.yellow), Key::Enter);
-        button(
-            painter,
-            second,
-            if self.aside.is_some() { "Back" } else { "Leave" },
-            None,
-            Key::Esc,
-        );
-        painter.focus(first);
-    }
-
-    /// The art above the seats. Returns what it says, for real text below it.
-    fn draw_top(&self, painter: &mut Painter, whole: Rect, area: Rect) -> Option<String> {
-        let (theme, view) = (painter.theme, &self.view);
-        let (words, cheers) = match (self.phase(), &view.race, &view.kind) {
-            (Phase::Countdown, ..) => {
-                game_view::draw_count(painter, area, self.seconds_to_start(), None);
-                return Some("Get set".into());
-            }
-            _ if view.has_champion() => {
-                let ranked: Vec<_> =
-                    view.tallies.iter().map(|own| (&*own.name, own.points)).collect();
-                self.result_at.inspect(|since| effects::confetti(painter, whole, *since, CHEER));
-                match self
-                    .result_at
-                    .filter(|since| self.is_champion() && painter.now < since + CHEER)
-                {
-                    Some(since) => {
-                        painter.wake_at(since + CHEER);
-                        Title { words: "You win", colors: &theme.hues(), entrance: Some(since) }
-                            .draw(painter, area);
-                    }
-                    None => podium(painter, area, &ranked, Ties::Shared),
-                }
-                return Some(self.champion());
-            }
-            (_, Some(race), _) => self.verdict(race),
-            (_, None, RoomKind::Open) => {
-                let code = Title { words: &self.room.code, colors: &theme.hues(), entrance: None };
-                code.draw(painter, area);
-                return None;
-            }
-            (_, None, kind) => {
-                (self.game().icon)(
-                    painter,
-                    ui::centered(area, area.height * 5 / 2, area.height),
-                    None,
-                );
-                let is_quick = *kind == RoomKind::QuickMatch;
-                let quick = "The next to ask for this game races you";
-                return Some(if is_quick { quick } else { "Your challenge is on its way" }.into());
-            }
-        };
-        if let Some(since) = self.result_at.filter(|_| cheers) {
-            effects::confetti(painter, whole, since, 2000);
-        }
-        let colors = if cheers { theme.hues().to_vec() } else { vec![theme.blue] };
-        Title { words: &words, colors: &colors, entrance: self.result_at }.draw(painter, area);
-        Some(words)
-    }
-
-    /// The rules, with all that must stay in sight beside them.
-    pub(super) fn draw_rules(&self, painter: &mut Painter, area: Rect) {
-        let Some(Aside::Rules(page, lesson)) = &self.aside else { return };
-        let theme = painter.theme;
-        let (game, mode) = page.subject();
-        let area = ui::centered(area, area.width - 2, 32);
-        let [heading, rules, invitation, seats, status] =
-            ui::stack(area, [1, area.height - 4, 1, 1, 1]);
-        let title = format!(
-            "How to play {}{}",
-            game.title,
-            mode.flag.map_or(String::new(), |_| format!(": {}", mode.name))
-        );
-        let title =
-            text::join_fitting(self.room_name().into_iter().chain([title]), " · ", area.width);
-        painter.center(heading, &title, theme.text.bold());
-        lesson.draw(painter, rules);
-        painter.center(invitation, &self.invitation(area.width), theme.text);
-        let all = &self.view.seats;
-        let named =
-            all.iter().map(|seat| seat.name.clone() + if seat.ready { " Ready" } else { "" });
-        let ready = all.iter().filter(|seat| seat.ready).count();
-        let tries =
-            [named.collect::<Vec<_>>().join(" · "), format!("{ready} of {} ready", all.len())];
-        painter.center(seats, &fitting(tries, area.width), theme.text.bold());
-        painter.center(status, &self.status(), theme.accent.bold());
+fn draw_title(
+    painter: &mut Painter,
+    area: Rect,
+    words: &str,
+    colors: &[Rgb],
+    entrance: Option<Millis>,
+) {
+    if !area.is_empty() {
+        Title { words, colors, entrance }.draw(painter, area);
     }
 }
 
-fn draw_reactions(painter: &mut Painter, area: Rect) {
-    let (theme, area) = (painter.theme, ui::centered(area, 64, 1));
-    for (index, (key, reaction)) in reactions().enumerate() {
-        let (place, words) = (ui::column(area, index, reactions().count()), format!(" {reaction}"));
-        painter.center_spans(
-            place,
-            [Span::styled(key.to_string(), theme.text.bold()), Span::styled(&words, theme.muted)],
+impl RoomScreen {
+    pub(super) fn draw_room(&mut self, painter: &mut Painter, whole: Rect) {
+        let theme = painter.theme;
+        let attendee = &self.attendee;
+        let own_game = attendee
+            .race
+            .as_ref()
+            .filter(|_| matches!(self.aside, Some(Aside::OwnGame)) && !attendee.view.is_racing());
+        let has_table = attendee.view.race.is_some() && attendee.phase() != Phase::Countdown;
+        let rows = if has_table { attendee.standings() } else { Vec::new() };
+        let seat_rows = match Fit::of(whole) {
+            Fit::Narrow if own_game.is_none() && has_table => (rows.len() as u16).max(4),
+            Fit::Narrow if own_game.is_none() => seats::compact_card_rows(&attendee.view),
+            _ => rows.len().max(SEATS) as u16,
+        };
+        let areas = Areas::new(whole, seat_rows, attendee.is_chooser());
+        if attendee.is_chooser() {
+            self.tabs().draw(painter, Rect { x: whole.x, width: whole.width, ..areas.tabs });
+        }
+        let news = self.draw_art(painter, whole, areas.art);
+        draw_fitting(painter, areas.headline, self.headlines(news), theme.text.bold());
+        let heading = attendee.heading();
+        draw_fitting(
+            painter,
+            areas.heading,
+            [heading.join(" · "), heading[0].clone()],
+            theme.accent.into(),
         );
+        match own_game {
+            Some(race) => {
+                let margin = if areas.seats.width < 78 { 0 } else { 6 };
+                let place = ui::centered(areas.seats, (areas.seats.width - margin).min(100), 12);
+                race.driver.play.draw_details(painter, place);
+            }
+            None if has_table => {
+                seats::draw_table(painter, areas.seats, attendee, &rows, &mut self.table)
+            }
+            None => seats::draw_cards(painter, areas.seats, attendee),
+        }
+        let style =
+            if attendee.view.seats.len() < 2 { theme.text.bold() } else { theme.muted.into() };
+        draw_fitting(
+            painter,
+            areas.invitation,
+            invitations(attendee, areas.invitation.width),
+            style,
+        );
+        painter.center_paragraph(areas.status, &attendee.status(), theme.accent.bold());
+        if attendee.is_seated() {
+            draw_reactions(painter, areas.reactions);
+        }
+        if !areas.buttons.is_empty() {
+            self.draw_buttons(painter, areas.buttons);
+        }
+    }
+
+    /// The line under the art, from the longest way to say it.
+    fn headlines(&self, news: Option<String>) -> Vec<String> {
+        let attendee = &self.attendee;
+        let room = attendee.code().map(|code| format!("Room {code}"));
+        let listing = match (&news, attendee.view.is_listed) {
+            (None, true) => Some("Listed in the lobby".to_owned()),
+            (None, false) => Some("Private".to_owned()),
+            _ => None,
+        };
+        let ranks = match self.result.and_then(|result| result.rank) {
+            Some(Placing { rank, of }) => [
+                Some(format!("Your best is No. {rank} of {of} on this host")),
+                Some(format!("Best: No. {rank}")),
+            ],
+            None => [listing, None],
+        };
+        let [long, short] = ranks;
+        let tries = [
+            [&news, &room, &long],
+            [&news, &room, &short],
+            [&news, &room, &None],
+            [&news, &None, &None],
+        ];
+        tries
+            .map(|parts| parts.into_iter().flatten().cloned().collect::<Vec<_>>().join(" · "))
+            .into()
+    }
+
+    fn draw_buttons(&self, painter: &mut Painter, area: Rect) {
+        let is_wide = area.width >= 60;
+        let list = if self.attendee.view.is_listed {
+            "Unlist"
+        } else if is_wide {
+            "List in lobby"
+        } else {
+            "List"
+        };
+        let buttons = [
+            self.action().map(|label| (label, Key::Enter)),
+            self.can_list().then_some((list, LIST)),
+            Some((if self.aside.is_some() { "Back" } else { "Leave" }, Key::Esc)),
+        ];
+        let buttons: Vec<_> = buttons.into_iter().flatten().collect();
+        let widths = vec![if is_wide { 17 } else { 11 }; buttons.len()];
+        for (index, place) in ui::scrolled(area, &widths, 2, 0) {
+            let (label, key) = buttons[index];
+            button(painter, place, label, (key == Key::Enter).then_some(painter.theme.yellow), key);
+            if key == Key::Enter {
+                painter.focus(place);
+            }
+        }
+    }
+
+    /// The art above the seats. Returns what it says, for real text below it.
+    fn draw_art(&self, painter: &mut Painter, whole: Rect, area: Rect) -> Option<String> {
+        let hues = painter.theme.hues();
+        let attendee = &self.attendee;
+        match (&attendee.view.race, &attendee.view.kind) {
+            _ if attendee.phase() == Phase::Countdown => {
+                if !area.is_empty() {
+                    game_view::draw_count(painter, area, attendee.seconds_to_start(), None);
+                }
+                Some("Get set".into())
+            }
+            _ if attendee.view.has_champion() => {
+                self.draw_champion(painter, whole, area);
+                Some(attendee.champion())
+            }
+            (Some(race), _) => Some(self.draw_verdict(painter, whole, area, race)),
+            (None, RoomKind::Open) => {
+                draw_title(painter, area, attendee.code().unwrap_or("Room"), &hues, None);
+                None
+            }
+            (None, kind) => {
+                if area.height >= PICTURE_ROWS {
+                    (attendee.game().icon)(
+                        painter,
+                        ui::centered(area, area.height * 5 / 2, area.height),
+                        None,
+                    );
+                } else {
+                    draw_title(painter, area, "Race", &hues, None);
+                }
+                let is_quick = *kind == RoomKind::QuickMatch;
+                Some(
+                    if is_quick {
+                        "The next to ask races you"
+                    } else {
+                        "Your challenge is on its way"
+                    }
+                    .into(),
+                )
+            }
+        }
+    }
+
+    fn draw_verdict(&self, painter: &mut Painter, whole: Rect, area: Rect, race: &Race) -> String {
+        let theme = painter.theme;
+        let since = self.result.map(|result| result.since);
+        let has_won = self.attendee.has_won(race);
+        if let Some(since) = since.filter(|_| has_won) {
+            effects::confetti(painter, whole, since, 2000);
+        }
+        let verdict = self.attendee.verdict(race);
+        let colors = if has_won { theme.hues().to_vec() } else { vec![theme.blue] };
+        draw_title(painter, area, &verdict, &colors, since);
+        verdict
+    }
+
+    fn draw_champion(&self, painter: &mut Painter, whole: Rect, area: Rect) {
+        let hues = painter.theme.hues();
+        let since = self.result.map(|result| result.since);
+        if let Some(since) = since {
+            effects::confetti(painter, whole, since, CHEER);
+            painter.wake_at(since + CHEER);
+        }
+        let is_champion = self.attendee.is_champion();
+        let is_cheering = is_champion && since.is_some_and(|since| painter.now < since + CHEER);
+        if is_cheering || area.height < PICTURE_ROWS {
+            return draw_title(
+                painter,
+                area,
+                if is_champion { "You win" } else { "The cup" },
+                &hues,
+                since,
+            );
+        }
+        let ranked: Vec<_> =
+            self.attendee.view.tallies.iter().map(|own| (&*own.name, own.points)).collect();
+        podium(painter, area, &ranked, Ties::Shared);
+    }
+}
+
+/// In one row, or in two where `area` has them.
+fn draw_reactions(painter: &mut Painter, area: Rect) {
+    let theme = painter.theme;
+    let across = reactions().count() / usize::from(area.height.max(1));
+    let area = ui::centered(area, 16 * across as u16, area.height);
+    for (index, (key, reaction)) in reactions().enumerate() {
+        let place = ui::column(ui::row(area, (index / across) as u16), index % across, across);
+        let spans = [
+            Span::styled(key.to_string(), theme.text.bold()),
+            Span::styled(format!(" {reaction}"), theme.muted),
+        ];
+        painter.spans(ui::indent(place, 2), spans);
         painter.clickable(place, key);
     }
 }

@@ -1,15 +1,8 @@
-//! The player's own game in a race. It has no save, so it can never be finished alone.
+//! The player's own game in a race, and the question that stands in for a pause.
 
 use crate::{
-    engine::{Millis, Placing, Progress},
-    game::{Scene, Source},
-    games,
-    multiplayer::{BoardId, Feed, Period, Race, Room},
-    player::{
-        Player,
-        driver::{Clock, Driver},
-        finish, launch,
-    },
+    game::{Game, Scene},
+    player::{Player, driver::Driver},
     screens::components::game_view,
     ui::{
         self, Input, Key, Painter, Rect,
@@ -17,115 +10,67 @@ use crate::{
     },
 };
 
-pub struct Racing {
-    pub driver: Driver,
-    scene: Scene,
-    /// What the room last heard, and whether it was the end.
-    reported: Option<(Progress, bool)>,
-    is_stored: bool,
-    /// The question that Esc asks, whose `true` gives up. The game goes on behind it.
-    asking: Option<Buttons<bool>>,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reply {
+    CarryOn,
+    GiveUp,
 }
 
-impl Racing {
-    /// Starts it, or takes it up where another connection left it.
-    pub fn start(race: &Race, now: Millis, player: &Player) -> Option<Self> {
-        let racer = race.racer(&player.visit.as_ref()?.player).filter(|own| own.is_running())?;
-        let game = games::find(race.game)?;
-        let record = if let Some(feed) = &racer.feed {
-            feed.record()
-        } else {
-            let mut setup = game.race(&race.options, race.seed).ok()?;
-            setup.ranked &= !player.is_guest();
-            launch::deal(game, setup, player).ok()?
-        };
-        let feed = Some(Feed::new(&record));
-        let mut driver = Driver::playing(game, game.open(Source::Saved(record)).ok()?, None, feed);
-        driver.seek(now - race.starts_at);
-        driver.clock = Clock::Signal(race.starts_at);
-        let scene = player.scene(game);
-        Some(Self { driver, scene, reported: None, is_stored: false, asking: None })
+pub struct RaceView {
+    scene: Scene,
+    /// The question that Esc asks. The game goes on behind it.
+    question: Option<Buttons<Reply>>,
+    /// Whether the window was last large enough for a footer with room to spare.
+    pub has_full_footer: bool,
+}
+
+impl Default for RaceView {
+    fn default() -> Self {
+        Self { scene: Scene::default(), question: None, has_full_footer: true }
+    }
+}
+
+impl RaceView {
+    pub fn start(&mut self, game: &Game, player: &Player) {
+        self.scene = player.scene(game);
+        self.question = None;
     }
 
-    /// Whether it has ended in a way that would tell the player what the others are looking for.
-    fn would_tell(&self) -> bool {
-        let is_lost = self.driver.play.outcome().is_some_and(|outcome| !outcome.won);
-        is_lost && self.driver.game.has_secret()
-    }
-
-    pub fn is_showing(&self) -> bool {
-        !self.driver.is_over() && !self.would_tell()
-    }
-
-    pub fn advance(&mut self, may_go_on: bool, player: &mut Player) {
+    pub fn update(&mut self, player: &Player) {
         player.update(&mut self.scene);
-        self.driver.advance(player);
-        if !may_go_on {
-            self.driver.give_up(player);
+    }
+
+    pub fn input(&mut self, driver: &mut Driver, input: &Input, player: &mut Player) {
+        if driver.play.outcome().is_some() {
+            return;
         }
-    }
-
-    pub fn report(&mut self, room: &Room, player: &Player) {
-        let (progress, outcome) = (self.driver.play.progress(), self.driver.play.outcome());
-        let state = Some((progress.clone(), outcome.is_some()));
-        if let Some((visit, feed)) = player.visit.as_ref().zip(self.driver.feed.as_ref())
-            && self.reported != state
-        {
-            self.reported = state;
-            visit.report(room, feed, (progress, outcome));
-        }
-    }
-
-    /// Stores a finished game, once its record gives nothing away.
-    pub fn store(&mut self, is_race_over: bool, player: &mut Player) {
-        let is_due = self.driver.play.outcome().is_some() && (is_race_over || !self.would_tell());
-        if is_due && !std::mem::replace(&mut self.is_stored, true) {
-            let has_room = launch::check_room_on_disk(self.driver.game, player);
-            if player.or_tell(has_room).is_some() {
-                finish::finish(&mut self.driver, player);
-            }
-        }
-    }
-
-    /// The place of the player's best among all who have raced with these options.
-    pub fn rank(&self, player: &Player) -> Option<Placing> {
-        let (visit, setup) = (player.visit.as_ref()?, &self.driver.play.record().setup);
-        let board = BoardId::of(&setup.game, &setup.mode);
-        Some(visit.host.leaderboard(&board, Period::AllTime, &visit.player).board.own?.0)
-    }
-
-    pub fn input(&mut self, input: &Input, player: &mut Player) {
-        let escape = *input == Key::Esc.into();
-        let gives_up = match &mut self.asking {
-            _ if self.driver.play.outcome().is_some() => None,
-            Some(_) if escape => Some(false),
-            Some(question) => question.input(input),
-            None => {
-                let would_leave = if escape {
-                    !self.driver.play.back()
-                } else {
-                    game_view::input(&mut self.driver, input, player).abandon
-                };
-                let ask = || Buttons::new([("Carry on", false), ("Give up", true)]);
-                self.asking = would_leave.then(ask);
-                None
-            }
+        let is_escape = *input == Key::Esc.into();
+        let Some(question) = &mut self.question else {
+            let would_leave = if is_escape {
+                !driver.play.back()
+            } else {
+                game_view::input(driver, input, player).abandon
+            };
+            let replies = [("Carry on", Reply::CarryOn), ("Give up", Reply::GiveUp)];
+            self.question = would_leave.then(|| Buttons::new(replies));
+            return;
         };
-        if let Some(gives_up) = gives_up {
-            self.asking = None;
-            if gives_up {
-                self.driver.give_up(player);
-            }
+        let reply = if is_escape { Some(Reply::CarryOn) } else { question.input(input) };
+        if reply.is_some() {
+            self.question = None;
+        }
+        if reply == Some(Reply::GiveUp) {
+            driver.give_up(player);
         }
     }
 
-    pub fn draw(&mut self, painter: &mut Painter, area: Rect) {
-        let play = &mut self.driver.play;
+    pub fn draw(&self, painter: &mut Painter, area: Rect, driver: &mut Driver) {
+        let play = &mut driver.play;
         play.draw(painter, area, &self.scene, None);
         if play.outcome().is_some() {
             painter.wake_at(painter.now + play.finale_end().saturating_sub(play.clock()));
-        } else if let Some(question) = &self.asking {
-            let place = ui::centered(area, 46, 7);
+        } else if let Some(question) = &self.question {
+            let place = ui::centered(area, 46.min(area.width - 4), 7);
             painter.cover_clicks();
             card(painter, place, painter.theme.surface);
             painter.center(

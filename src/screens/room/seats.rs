@@ -1,199 +1,218 @@
-//! The people in a room: a card for each seat before a race, and a lane for each racer from then on.
+//! The people in a room: a card for each seat before a race, and a table from then on.
 
-use super::{Phase, RoomScreen};
-use crate::screens::components::avatar::draw_avatar;
+use ratatui::widgets::{Row, Table};
+
 use crate::{
-    engine::clock,
-    multiplayer::{NAME_COLUMNS, Place, PlayerId, Race, SEATS, Seat},
+    multiplayer::{NAME_COLUMNS, PlayerId, RoomView, Seat, fit_name},
+    player::room::{Attendee, SeatState, Standing},
+    screens::components::avatar::draw_avatar,
     ui::{
-        self, Painter, Rect, Rgb, Span, Theme, text,
-        widgets::{card, distinct_colors},
+        self,
+        Constraint::{Fill, Length},
+        Line, Painter, Rect, Rgb, Style, Theme, text,
+        widgets::{Paged, card, distinct_colors},
     },
 };
 
-/// A word on how a seat stands. Without one, its player has left.
-fn state(seat: Option<&Seat>, theme: &Theme) -> (String, Rgb) {
-    match seat {
-        None => ("Left".into(), theme.muted),
-        Some(Seat { reaction: Some((reaction, _)), .. }) => (reaction.to_string(), theme.accent),
-        Some(seat) if !seat.is_present() => ("Away".into(), theme.warn),
-        Some(seat) if seat.ready => ("Ready".into(), theme.good),
-        Some(_) => (String::new(), theme.text),
+/// The columns of the longest state, which is a reaction.
+const STATE_COLUMNS: u16 = 12;
+
+/// Each seat has a colour of its own. A player who has left has none.
+struct SeatColors<'a> {
+    seats: &'a [Seat],
+    colors: Vec<Rgb>,
+    none: Rgb,
+}
+
+impl<'a> SeatColors<'a> {
+    fn new(view: &'a RoomView, theme: &Theme) -> Self {
+        let colors = distinct_colors(view.seats.iter().map(|seat| &*seat.name), theme);
+        Self { seats: &view.seats, colors, none: theme.faint }
+    }
+
+    fn of(&self, player: &PlayerId) -> Rgb {
+        self.seats
+            .iter()
+            .position(|seat| seat.player == *player)
+            .map_or(self.none, |at| self.colors[at])
     }
 }
 
-/// One row of the standings.
-struct Lane<'a> {
-    player: &'a PlayerId,
-    name: &'a str,
-    /// `None` for someone who has not raced.
-    place: Option<usize>,
-    /// What the order goes by.
-    figure: u32,
-    note: String,
+fn state_style(state: SeatState, theme: &Theme) -> Style {
+    match state {
+        SeatState::Left | SeatState::NotReady => theme.muted,
+        SeatState::Reacting(_) => theme.accent,
+        SeatState::Away | SeatState::Playing => theme.warn,
+        SeatState::Ready | SeatState::Done => theme.good,
+    }
+    .bold()
 }
 
-impl<'a> Lane<'a> {
-    fn of_race(Place { place, racer }: Place<'a>) -> Self {
-        let note = match racer.finished.filter(|_| racer.progress.score > 0) {
-            Some((outcome, _)) if outcome.won => format!("won in {}", clock(outcome.millis)),
-            _ => racer.progress.note.clone(),
-        };
-        let (player, name) = (&racer.player, &*racer.name);
-        Self { player, name, place: Some(place), figure: racer.progress.score, note }
+fn name_style(player: &PlayerId, attendee: &Attendee, theme: &Theme) -> Style {
+    if player == attendee.me() { theme.accent } else { theme.text }.bold()
+}
+
+fn wins(count: u32) -> String {
+    if count > 0 { text::counted(count as usize, "win", "wins") } else { String::new() }
+}
+
+/// The rows that two columns of cards need for everyone, and for a free seat if there is one.
+pub fn compact_card_rows(view: &RoomView) -> u16 {
+    let rows = (view.seats.len() + 1).min(view.capacity()).div_ceil(2) as u16;
+    rows * if rows > 2 { 2 } else { 4 }
+}
+
+pub fn draw_cards(painter: &mut Painter, area: Rect, attendee: &Attendee) {
+    let view = &attendee.view;
+    let colors = SeatColors::new(view, painter.theme);
+    let is_narrow = area.width < 76;
+    let across = if is_narrow { 2 } else { view.capacity().min(4) };
+    let count =
+        if is_narrow { (view.seats.len() + 1).min(view.capacity()) } else { view.capacity() };
+    let down = count.div_ceil(across) as u16;
+    let (width, pitch) = if is_narrow {
+        (area.width.min(56), (area.height / down).min(4))
+    } else {
+        ((area.width / 4 * across as u16).max(56), area.height / 2)
+    };
+    let area = ui::centered(area, width, pitch * down);
+    for index in 0..across * usize::from(down) {
+        let place = ui::column(
+            ui::rows(area, (index / across) as u16 * pitch, pitch),
+            index % across,
+            across,
+        );
+        let place = Rect { width: place.width - 1, height: pitch - u16::from(pitch > 2), ..place };
+        let inner = draw_blank_card(painter, place);
+        match view.seats.get(index) {
+            Some(seat) => draw_seat(painter, inner, seat, colors.of(&seat.player), attendee),
+            None => painter.center(
+                ui::centered(inner, inner.width, 1),
+                "Free seat",
+                painter.theme.muted,
+            ),
+        }
     }
 }
 
-impl RoomScreen {
-    /// No two seats have the same. One who has left has none.
-    fn color_of(&self, player: &PlayerId, theme: &Theme) -> Rgb {
-        let seats = &self.view.seats;
-        let colors = distinct_colors(seats.iter().map(|seat| &*seat.name), theme);
-        seats.iter().position(|seat| seat.player == *player).map_or(theme.faint, |at| colors[at])
+/// Returns the place for what is on it.
+fn draw_blank_card(painter: &mut Painter, area: Rect) -> Rect {
+    if area.height <= 3 {
+        painter.fill(area, painter.theme.surface);
+        return area;
     }
+    card(painter, area, painter.theme.surface);
+    ui::inset(area, 1, 1)
+}
 
-    pub(super) fn draw_seats(&self, painter: &mut Painter, area: Rect) {
-        match self.view.race.as_ref().filter(|_| self.phase() != Phase::Countdown) {
-            Some(race) => self.draw_lanes(painter, area, &self.lanes(race)),
-            None => self.draw_cards(painter, area),
+fn draw_seat(painter: &mut Painter, area: Rect, seat: &Seat, color: Rgb, attendee: &Attendee) {
+    let theme = painter.theme;
+    let side = match area.width {
+        24.. if area.height >= 6 => 12,
+        width => width.saturating_sub(NAME_COLUMNS as u16).min(6),
+    };
+    let [avatar, words] = ui::beside(area, [side, area.width - side]);
+    draw_avatar(painter, avatar, &seat.name, color);
+    let [name, below] = ui::stack(words, [1, 1]);
+    painter.left(
+        name,
+        &fit_name(&seat.name, name.width.into()),
+        name_style(&seat.player, attendee, theme),
+    );
+    let won = attendee.view.tally(&seat.player).map_or(0, |tally| tally.wins);
+    match attendee.state_of(&seat.player) {
+        SeatState::NotReady if won > 0 => painter.left(below, &wins(won), theme.muted),
+        SeatState::NotReady if seat.player == *attendee.me() => {
+            painter.left(below, "You", theme.muted)
         }
+        state => painter.left(below, &state.to_string(), state_style(state, theme)),
     }
+}
 
-    fn draw_cards(&self, painter: &mut Painter, area: Rect) {
-        let (count, height) = (self.view.capacity(), area.height / 2);
-        let (across, down) = (count.min(SEATS / 2), count.div_ceil(SEATS / 2) as u16);
-        let area = ui::centered(area, (area.width / 4 * across as u16).max(56), height * down);
-        for index in 0..count {
-            let row = ui::rows(area, (index / across) as u16 * height, height);
-            let place = ui::column(row, index % across, across);
-            let place = Rect { width: place.width - 1, height: height - 1, ..place };
-            self.draw_card(painter, place, self.view.seats.get(index));
-        }
-    }
-
-    fn draw_card(&self, painter: &mut Painter, area: Rect, seat: Option<&Seat>) {
-        let theme = painter.theme;
-        let is_tall = area.height > 3;
-        if is_tall {
-            card(painter, area, theme.surface);
-        } else {
-            painter.fill(area, theme.surface);
-        }
-        let inner = ui::inset(area, is_tall.into(), is_tall.into());
-        let Some(seat) = seat else {
-            return painter.center(ui::centered(inner, inner.width, 1), "Free seat", theme.muted);
-        };
-        let side = match inner.width {
-            24.. if inner.height >= 6 => 12,
-            width => width.saturating_sub(NAME_COLUMNS as u16).min(6),
-        };
-        let [avatar, words] = ui::beside(inner, [side, inner.width - side]);
-        draw_avatar(painter, avatar, &seat.name, self.color_of(&seat.player, theme));
-        let [name, below] = ui::stack(words, [1, 1]);
-        let is_own = seat.player == self.me;
-        painter.left(name, &seat.name, if is_own { theme.accent } else { theme.text }.bold());
-        let wins = self.view.tally(&seat.player).map_or(0, |tally| tally.wins as usize);
-        match state(Some(seat), theme) {
-            (words, color) if !words.is_empty() => painter.left(below, &words, color.bold()),
-            _ if wins > 0 => painter.left(below, &text::counted(wins, "win", "wins"), theme.muted),
-            _ if is_own => painter.left(below, "You", theme.muted),
-            _ => {}
-        }
-    }
-
-    /// Whether the lanes are a cup's table rather than one race.
-    fn shows_points(&self) -> bool {
-        self.view.is_cup() && !self.view.is_racing()
-    }
-
-    /// Everyone with a seat, and as many as fit of those who have left.
-    fn lanes<'a>(&'a self, race: &'a Race) -> Vec<Lane<'a>> {
-        let (view, places) = (&self.view, race.places());
-        let mut lanes: Vec<Lane> = if self.shows_points() {
-            let lanes = view.tallies.iter().map(|tally| {
-                let ahead = view.tallies.iter().filter(|other| other.points > tally.points).count();
-                let last = places.iter().find(|place| place.racer.player == tally.player);
-                let note =
-                    last.map_or("sat this round out".into(), |Place { place, racer }| match racer
-                        .progress
-                        .score
-                    {
-                        0 => "no score".into(),
-                        score => format!("{} with {score}", text::ordinal(*place)),
-                    });
-                let (player, name) = (&tally.player, &*tally.name);
-                Lane { player, name, place: Some(ahead + 1), figure: tally.points, note }
-            });
-            lanes.collect()
-        } else {
-            places.iter().copied().map(Lane::of_race).collect()
-        };
-        for Seat { player, name, .. } in &view.seats {
-            if lanes.iter().all(|lane| lane.player != player) {
-                lanes.push(Lane { player, name, place: None, figure: 0, note: String::new() });
-            }
-        }
-        while lanes.len() > SEATS
-            && let Some(last) = lanes.iter().rposition(|lane| view.seat(lane.player).is_none())
-        {
-            lanes.remove(last);
-        }
-        lanes
-    }
-
-    fn draw_lanes(&self, painter: &mut Painter, area: Rect, lanes: &[Lane]) {
-        let count = lanes.len().max(1) as u16;
-        let pitch = (area.height / count).clamp(1, 3);
-        let area = ui::centered(area, 100, pitch * count);
-        let most = lanes.iter().map(|lane| lane.figure).max().unwrap_or(0).max(1);
-        for (index, lane) in (0..).zip(lanes) {
-            let line = ui::row(area, index * pitch);
-            self.draw_lane(painter, line, lane);
-            if pitch > 1 && painter.has_half_blocks() {
-                let (x, y, width) =
-                    (line.x.into(), i32::from(line.bottom()) * 2, line.width.into());
-                let (length, thickness) = (
-                    f64::from(width) * f64::from(lane.figure) / f64::from(most),
-                    i32::from(pitch) - 1,
-                );
-                let color = self.color_of(lane.player, painter.theme).solid();
-                painter.rect(x, y, width, thickness, painter.theme.raised);
-                painter.rect(x, y, (length as i32).max(2), thickness, color);
-            }
-        }
-    }
-
-    fn draw_lane(&self, painter: &mut Painter, line: Rect, lane: &Lane) {
-        let (theme, name_width) = (painter.theme, NAME_COLUMNS as u16 + 1);
-        let [chip, place, name, figure, note, wins, standing] =
-            ui::beside(line, [2, 5, name_width, 7, line.width - name_width - 36, 8, 14]);
+/// Where there are rows to spare, each player has a bar as long as their share of the lead.
+pub fn draw_table(
+    painter: &mut Painter,
+    area: Rect,
+    attendee: &Attendee,
+    rows: &[Standing],
+    pages: &mut Paged,
+) {
+    let theme = painter.theme;
+    let count = rows.len().max(1) as u16;
+    let pitch = (area.height / count).clamp(1, 3);
+    let area = ui::centered(area, 100, pitch * count);
+    let rows = &rows[pages.rows(painter, area, rows.len())];
+    let colors = SeatColors::new(&attendee.view, theme);
+    let chip_width = if area.width < 60 { 1 } else { 2 };
+    let most = rows.iter().map(|row| row.figure).max().unwrap_or(0).max(1);
+    for (row, line) in rows.iter().zip(area.rows().step_by(pitch.into())) {
+        let color = colors.of(row.player).solid();
         painter.fill(line, theme.surface);
-        painter.fill(chip, self.color_of(lane.player, theme).solid());
-        let pen = if *lane.player == self.me { theme.accent } else { theme.text }.bold();
-        painter.left(name, lane.name, pen);
-        if let Some(rank) = lane.place {
-            let unit = match (self.shows_points(), lane.figure) {
-                (false, _) => "",
-                (true, 1) => " pt ",
-                (true, _) => " pts",
-            };
-            painter.center(place, &text::ordinal(rank), pen);
-            painter.right(figure, &format!("{}{unit}", lane.figure), pen);
+        painter.fill(Rect { width: chip_width, ..line }, color);
+        if pitch > 1 && painter.has_half_blocks() {
+            let [x, y, width, thickness] =
+                [line.x, line.bottom() * 2, line.width, pitch - 1].map(i32::from);
+            let length = f64::from(width) * f64::from(row.figure) / f64::from(most);
+            painter.rect(x, y, width, thickness, theme.raised);
+            painter.rect(x, y, (length as i32).max(2), thickness, color);
         }
-        let words = text::join_fitting(lane.note.split(", "), ", ", note.width - 2);
-        painter.spans(ui::indent(note, 2), [Span::styled(&words, theme.muted)]);
-        let won = self.view.tally(lane.player).map_or(0, |tally| tally.wins as usize);
-        if won > 0 {
-            painter.right(wins, &text::counted(won, "win", "wins"), theme.text);
-        }
-        let racer = self.view.running_race().and_then(|race| race.racer(lane.player));
-        let (words, color) = match (state(self.view.seat(lane.player), theme), racer) {
-            ((words, _), Some(racer)) if words.is_empty() && racer.is_running() => {
-                ("Playing".into(), theme.warn)
-            }
-            ((words, _), Some(_)) if words.is_empty() => ("Done".into(), theme.good),
-            (state, _) => state,
-        };
-        painter.right(standing, &format!("{words} "), color.bold());
     }
+    let inner = ui::indent(Rect { width: area.width + 1 - chip_width, ..area }, chip_width + 1);
+    painter.render(table(rows, attendee, inner.width, pitch, theme), inner);
+}
+
+/// A narrow table has one column for the state, the note or the wins, whichever a row has first.
+fn table(
+    rows: &[Standing],
+    attendee: &Attendee,
+    width: u16,
+    pitch: u16,
+    theme: &Theme,
+) -> Table<'static> {
+    let place = |row: &Standing| row.place.map(text::ordinal).unwrap_or_default();
+    let figure = |row: &Standing| match (row.place, attendee.shows_points()) {
+        (None, _) => String::new(),
+        (_, true) => format!("{} {}", row.figure, if row.figure == 1 { "pt " } else { "pts" }),
+        (_, false) => row.figure.to_string(),
+    };
+    let widest = |part: &dyn Fn(&Standing) -> String| {
+        rows.iter().map(|row| text::width(&part(row))).max().unwrap_or(0)
+    };
+    let place_width = widest(&place).max(3);
+    let figure_width = widest(&figure).max(6);
+    let spare = width - place_width - figure_width - STATE_COLUMNS - 3;
+    let name_width = widest(&|row| row.name.into()).max(NAME_COLUMNS as u16).min(spare);
+    let note_width = (spare - name_width).saturating_sub(10);
+    let is_wide = note_width >= 18;
+
+    let row = |row: &Standing| {
+        let style = name_style(row.player, attendee, theme);
+        let note = |columns| text::join_fitting(row.note.split(", "), ", ", columns);
+        let mut cells = vec![
+            Line::styled(place(row), style),
+            Line::styled(fit_name(row.name, name_width.into()), style),
+            Line::styled(figure(row), style).right_aligned(),
+        ];
+        if is_wide {
+            cells.push(Line::styled(format!(" {}", note(note_width)), theme.muted));
+            cells.push(Line::styled(wins(row.wins), theme.text).right_aligned());
+        }
+        let last = match row.state {
+            SeatState::NotReady if !is_wide && row.wins > 0 => {
+                Line::styled(wins(row.wins), theme.text)
+            }
+            SeatState::NotReady if !is_wide => {
+                Line::styled(note(STATE_COLUMNS + spare - name_width), theme.muted)
+            }
+            state => Line::styled(state.to_string(), state_style(state, theme)),
+        };
+        cells.push(last.right_aligned());
+        Row::new(cells).bottom_margin(pitch - 1)
+    };
+    let rest: &[_] =
+        if is_wide { &[Fill(1), Length(7), Length(STATE_COLUMNS)] } else { &[Fill(1)] };
+    Table::new(
+        rows.iter().map(row),
+        [&[Length(place_width), Length(name_width), Length(figure_width)], rest].concat(),
+    )
 }

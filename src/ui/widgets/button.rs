@@ -158,9 +158,17 @@ impl<T: Copy> Buttons<T> {
 
     /// One above another, two rows each where there is room.
     pub fn draw_column(&self, painter: &mut Painter, area: Rect) {
-        let pitch = (area.height / self.items.len() as u16).clamp(1, 2);
+        self.draw_grid(painter, area, 1);
+    }
+
+    /// Like [`Self::draw_column`], with `across` buttons to a row.
+    pub fn draw_grid(&self, painter: &mut Painter, area: Rect, across: usize) {
+        let pitch = (area.height / self.items.len().div_ceil(across) as u16).clamp(1, 2);
         for index in 0..self.items.len() {
-            self.draw_one(painter, ui::rows(area, index as u16 * pitch, pitch), index, true);
+            let row = ui::rows(area, (index / across) as u16 * pitch, pitch);
+            let place =
+                ui::inset(ui::column(row, index % across, across), u16::from(across > 1), 0);
+            self.draw_one(painter, place, index, true);
         }
     }
 

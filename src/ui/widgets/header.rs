@@ -11,6 +11,8 @@ pub struct Header<'a> {
     pub subtitle: &'a str,
     /// The most important first. The last are left out where they do not fit.
     pub figures: &'a [String],
+    /// How many others watch this player. That is never left out.
+    pub watchers: usize,
     pub music: &'a str,
 }
 
@@ -24,6 +26,13 @@ impl Header<'_> {
         let [mut rest, switch] = split_off(ui::row(inner, 0), text::width("Music off"), gap);
         painter.right(switch, self.music, theme.muted);
         painter.clickable(switch, Target::new(MusicSwitch));
+
+        if self.watchers > 0 {
+            let words = format!(" {} watching ", self.watchers);
+            let place;
+            [rest, place] = split_off(rest, text::width(&words), 1);
+            painter.left(place, &words, theme.ink.highlighted(theme.blue));
+        }
 
         let room = if area.height > 1 { ui::row(inner, 1) } else { rest };
         let figures = text::join_fitting(self.figures, &" ".repeat(gap.into()), room.width);
@@ -41,7 +50,7 @@ impl Header<'_> {
         let joined = [title, last_word].map(|title| format!("{title} · {subtitle}"));
         let with_subtitle =
             joined.into_iter().chain([subtitle.into()]).filter(|_| !subtitle.is_empty());
-        let mut tries = with_subtitle.chain([title.into()]);
+        let mut tries = with_subtitle.chain([title.into(), last_word.into()]);
         tries.find(|words| text::width(words) <= columns).unwrap_or_default()
     }
 }

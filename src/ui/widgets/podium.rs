@@ -2,7 +2,7 @@
 
 use super::shows_on_backdrop;
 use crate::{
-    engine::clean_name,
+    engine::{clean_name, shared_place},
     ui::{self, Depth, Material, Model, Painter, Piece, Rect, Rgb, extrude, text},
 };
 
@@ -23,7 +23,7 @@ pub fn podium(painter: &mut Painter, area: Rect, ranked: &[(&str, u32)], ties: T
     let bronze = if painter.look.depth == Depth::Basic { theme.red } else { theme.orange };
     let place_of = |index: usize| match ties {
         Ties::Shared if ranked.get(index).is_some_and(|own| own.1 > 0) => {
-            ranked.iter().position(|other| other.1 == ranked[index].1).unwrap_or(index)
+            shared_place(&ranked[index].1, ranked.iter().map(|other| other.1)) - 1
         }
         _ => index,
     };

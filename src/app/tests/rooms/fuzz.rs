@@ -32,11 +32,27 @@ fn step() -> impl Strategy<Value = (usize, Step)> {
     use Key::{BackTab, Char, Down, Enter, Esc, F, Left, Right, Tab, Up};
     let keys = [Enter, Enter, Enter, Enter, Esc, Tab, BackTab, Up, Down, Left, Right, F(1)];
     let keys = keys.into_iter().chain("1234og 太".chars().map(Char)).collect::<Vec<_>>();
-    let labels =
-        ["Lobby", "Leaders", "Give up", "Quick match", "Accept", "Decline", "/8", "Ready", "Cup"];
+    let labels = [
+        "Lobby",
+        "Leaders",
+        "Give up",
+        "Quick match",
+        "Accept",
+        "Decline",
+        "/8",
+        "List",
+        "More",
+        "Ready",
+        "Cup",
+    ];
     let depths = vec![Depth::True, Depth::Indexed, Depth::Basic, Depth::Mono];
-    let sizes =
-        prop_oneof![(1..80_u16, 1..24_u16), (80..100_u16, 23..48_u16), (80..170_u16, 23..48_u16)];
+    let sizes = prop_oneof![
+        (1..80_u16, 1..24_u16),
+        (40..80_u16, 20..40_u16),
+        (80..130_u16, 12..24_u16),
+        (80..100_u16, 23..48_u16),
+        (80..170_u16, 23..48_u16)
+    ];
     let step = prop_oneof![
         12 => prop::sample::select(keys).prop_map(|key| Step::Input(key.into())),
         3 => (0..90_u16, 0..30_u16).prop_map(|at| Step::Input(Input::Click(Position::from(at)))),
@@ -71,8 +87,7 @@ fn take(step: Step, window: &mut Window) {
         }
         Step::Wait(millis) => window.scratch.pass(millis),
         Step::Resize(size) => {
-            window.size = size;
-            window.app.resize(size);
+            window.resize(size);
         }
         Step::Look(depth, unicode) => {
             window.app.settings().set_terminal(Capabilities {

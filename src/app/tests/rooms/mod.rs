@@ -1,8 +1,11 @@
 //! A host's screens, with several players and a supplied clock.
 
+mod by_ear;
+mod coming_and_going;
 mod fair;
 mod fuzz;
 mod night;
+mod private;
 mod screens;
 mod your_name;
 
@@ -125,6 +128,27 @@ impl<'a> Window<'a> {
         });
         let Some(at) = found else { panic!("no {label} in\n{text}") };
         self.input(Input::Click(at))
+    }
+
+    fn resize(&mut self, size: Size) -> &mut Self {
+        self.size = size;
+        self.app.resize(size);
+        self.text();
+        self
+    }
+
+    /// Plays the best word that `solve` finds in the heap.
+    fn score_in_jumble(&mut self) -> &mut Self {
+        let size = self.size;
+        let letters = self.resize(USUAL).see("Letters((?: +[A-Z])+)").replace(' ', "");
+        let solver = games::find("jumble").unwrap().solver.unwrap();
+        let asked =
+            (solver.arguments)(clap::Command::new("solve")).get_matches_from(["solve", &letters]);
+        let mut words = Vec::new();
+        (solver.run)(&asked, &mut words).unwrap();
+        let best =
+            String::from_utf8(words).unwrap().split_whitespace().next().unwrap().to_lowercase();
+        self.send(&best).send("\r").resize(size)
     }
 
     fn give_up(&mut self) -> &mut Self {

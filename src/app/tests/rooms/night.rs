@@ -6,7 +6,6 @@ use crate::{
         operator::Order,
         testing::{Scratch, key},
     },
-    plain::Plain,
     player::{Destination, launch},
     store::{self, Store},
     ui::Key,
@@ -22,6 +21,7 @@ fn the_rooms_screens_look_as_designed() {
     let names = ["ann", "christopher", "太郎太郎太郎", "dan", "eve", "fay", "gus", "hal"];
     let mut all = Window::room(&scratch, "cup", names);
     let code = all[0].see("Room ([A-Z]{4})");
+    all[0].send("l");
     all[1].send("\r");
     all[2].send("2");
     let picture = |window: &mut Window| {
@@ -50,8 +50,7 @@ fn someone_new_is_shown_the_rules_and_anyone_can_read_them() {
     assert!(!ann.shows("How to play"));
     ann.input(Key::F(1)).see("Room [A-Z]{4} · How to play Shape Pop");
     ann.send("\x1bo").click("Arcade").send("\r").see("Shape Pop · Arcade");
-    new.see("How to play Shape Pop *\n");
-    new.send("\r").see("How to play Shape Pop: Arcade");
+    new.see("How to play Shape Pop: Arcade");
     new.send("\r").see("Waiting for ann");
     ann.send("\r").see("Race starts in 3");
 }
@@ -70,7 +69,16 @@ fn unread_rules_never_cover_a_result() {
     }
     pass(&mut both, 5000);
     both[1].see("A draw");
-    both[1].wait(1000).send("\r").see("How to play Jumble Word Quest: Arcade");
+    drop(both);
+
+    let mut both = Window::room(&scratch, "cup", ["cat", "new"]);
+    start(&mut both);
+    for window in &mut both {
+        window.give_up();
+    }
+    pass(&mut both, 5000);
+    both[1].see("A draw");
+    both[1].wait(1000).send("\r").see("How to play Numble");
 }
 
 #[test]
@@ -92,8 +100,8 @@ fn a_latecomer_watches_the_race_and_is_in_the_next() {
     let code = both[0].see("Room ([A-Z]{4})");
     start(&mut both);
     let mut cat = Window::open(&scratch, "cat", Destination::Room(code));
-    cat.see(r"(?s)ann \(Tab: next\).*Round 1.*1\.ann 0.*1\.bob 0");
-    cat.send("\t").see(r"bob \(Tab: next\)");
+    cat.see(r"(?s)Room · ann.*Round 1.*1\.ann 0.*1\.bob 0.*Tab next racer");
+    cat.send("\t").see("Room · bob");
     both[0].give_up();
     both[1].see("vs ann: 0 finished, 3:00 left");
     pass(&mut both, 180_000);
@@ -110,8 +118,8 @@ fn a_watcher_follows_a_player_from_game_to_room_and_out_again() {
     eve.wait(3000).see(&clue);
     ann.send("\x1b").click("Leave");
     eve.wait(500).see("ann is between games");
-    let code = ann.click("Lobby").click("Create a room").see("Room [A-Z]{4}");
-    eve.wait(500).see(&format!("(?s){code}.*You are watching"));
+    ann.click("Lobby").click("Create a room").see("Room [A-Z]{4}");
+    eve.wait(500).see("(?s)ann.*Free seat.*You are watching");
     ann.see("1 watching");
     ann.send("\x1b");
     eve.wait(0).see(r"ann is between games \(Lobby\)");
@@ -202,15 +210,6 @@ fn a_player_whose_games_fill_their_share_of_the_disk_is_told() {
         launch::check_room_on_disk(games::ALL[0], &ann)
     });
     assert!(within.is_ok() && beyond.is_err_and(|why| why.contains("the limit is 1 GiB")));
-}
-
-#[test]
-fn a_visitor_in_plain_play_is_told_of_a_challenge() {
-    let scratch = Scratch::new();
-    let mut bob = Plain::new(player(&scratch, "bob", ""), Destination::Menu).unwrap();
-    let _ann = Window::open(&scratch, "ann", Destination::Challenge("bob".into(), games::ALL[1]));
-    bob.tick(0);
-    assert!(bob.take_lines().iter().any(|line| line.starts_with("ann challenges you")));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::{
     multiplayer::testing::Scratch,
     player::Destination,
     terminal::Capabilities,
-    ui::{Depth, Key, Size, Theme, cut_text},
+    ui::{Depth, Key, Size, Theme},
 };
 
 const DEPTHS: [Depth; 3] = [Depth::True, Depth::Indexed, Depth::Basic];
@@ -46,9 +46,8 @@ impl Tour {
         window.app.resize(self.size);
         // Text that is still sliding into place may be cut, so a later picture is the one judged.
         window.wait(0).wait(800);
-        let title = window.app.chrome().title;
-        let found = cut_text::faults(|| window.app.test_frame().0);
-        self.faults.extend(found.iter().map(|fault| format!("{} {title}: {fault}\n", self.size)));
+        let found = window.app.faults();
+        self.faults.extend(found.iter().map(|fault| format!("{} {fault}\n", self.size)));
         window.app.settings().set_terminal(Capabilities {
             depth: Depth::Mono,
             unicode: true,
@@ -66,6 +65,9 @@ impl Tour {
                 self.look(visitor.input(Key::Right));
                 self.look(visitor.input(Key::Down));
             }
+            for _ in 0..2 {
+                self.look(visitor.send("\t"));
+            }
             visitor.send("\x1b");
         }
         for choice in ["Join a room", "Challenge", "Change name", "Quick match"] {
@@ -81,14 +83,17 @@ impl Tour {
         let mut all = Vec::from(Window::room(&scratch, "cup", [NAMES[0]]));
         let code = all[0].see("Room ([A-Z]{4})");
         self.look(&mut all[0]);
-        self.look(all[0].send("o"));
-        self.look(all[0].send("\x1b").input(Key::F(1)));
-        all[0].send("\x1b");
+        for _ in 0..=games::ALL.len() {
+            self.look(all[0].input(Key::Right).send("o"));
+            self.look(all[0].send("\x1b").input(Key::F(1)));
+            all[0].send("\x1b");
+        }
+        all[0].send("l");
         let join = |name: &&str| Window::open(&scratch, name, Destination::Room(code.clone()));
         all.extend(NAMES[1..players].iter().map(join));
         let mut watcher =
             Window::open(&scratch, "Watchful Wil", Destination::Watch(NAMES[1].into()));
-        for _ in games::ALL {
+        for game in games::ALL {
             pass(&mut all, 1000);
             all[1].send("2");
             self.look(all[0].send("\r"));
@@ -98,6 +103,11 @@ impl Tour {
             self.look(&mut all[0]);
             pass(&mut all, 3000);
             self.look(all[0].send("1a"));
+            if game.id == "jumble" {
+                all[0].input(Key::Ctrl('u')).score_in_jumble();
+                self.look(all[0].send("\x1b"));
+                all[0].send("\x1b");
+            }
             self.look(&mut watcher);
             all[1].give_up().wait(4000);
             self.look(&mut all[1]);
@@ -109,26 +119,62 @@ impl Tour {
             }
             pass(&mut all, 5000);
             self.look(&mut all[0]);
+            self.look(all[0].send("\t"));
+            all[0].send("\t");
             self.look(&mut watcher);
         }
         all[0].wait(5000).see("(?i)cup");
         self.look(&mut all[0]);
         let mut solo = Window::open(&scratch, NAMES[7], game("shape-shift", &[("daily", "true")]));
         self.look(solo.wait(2000).give_up().wait(3000));
+        self.look(&mut Window::open(&scratch, "Onlooker Ola", Destination::Watch(NAMES[7].into())));
+        let mut rival = Window::open(&scratch, "Challenged C", Destination::Menu);
+        self.look(&mut Window::open(
+            &scratch,
+            "Onlooker Ola",
+            Destination::Watch("Challenged C".into()),
+        ));
+        let mut challenger = Window::open(
+            &scratch,
+            "Challenger W",
+            Destination::Challenge("Challenged C".into(), games::ALL[0]),
+        );
+        self.look(&mut challenger);
+        self.look(rival.click("Lobby"));
         self.lobby_and_leaders(&scratch);
         self.faults.into_iter().collect()
     }
 }
 
+fn assert_whole(sizes: &[(u16, u16)]) {
+    let night = |(index, &size): (usize, &(u16, u16))| {
+        let theme = Theme::NAMES[index / 2 % Theme::NAMES.len()];
+        let tour = Tour {
+            size: size.into(),
+            theme,
+            depth: DEPTHS[index % 3],
+            unicode: true,
+            faults: BTreeSet::new(),
+        };
+        tour.night([8, 2][index % 2])
+    };
+    let found: String = sizes.iter().enumerate().map(night).collect();
+    assert!(found.is_empty(), "{found}");
+}
+
 #[test]
 fn every_screen_is_whole_and_readable_at_the_sizes_where_layouts_change() {
-    let sizes = [(80, 24), (80, 24), (80, 40), (120, 35), (128, 42), (160, 45)].map(Size::from);
-    let night = |(index, size): (usize, Size)| {
-        let (theme, depth) = (Theme::NAMES[index / 2], DEPTHS[index % 3]);
-        Tour { size, theme, depth, unicode: true, faults: BTreeSet::new() }.night([8, 2][index % 2])
-    };
-    let found: String = sizes.into_iter().enumerate().map(night).collect();
-    assert!(found.is_empty(), "{found}");
+    assert_whole(&[(80, 24), (80, 24), (80, 40), (120, 35), (128, 42), (160, 45)]);
+}
+
+#[test]
+fn every_screen_is_whole_and_readable_on_a_phone() {
+    assert_whole(&[(40, 20), (40, 20), (79, 23), (46, 40)]);
+}
+
+#[test]
+fn every_screen_is_whole_and_readable_in_a_panel() {
+    assert_whole(&[(80, 12), (80, 12), (80, 20), (150, 17), (80, 23)]);
 }
 
 proptest! {
@@ -136,13 +182,12 @@ proptest! {
     #[test]
     fn every_screen_is_whole_and_readable_in_any_window(
         players in 2..=NAMES.len(),
-        width in prop_oneof![80..130_u16, 80..=250_u16],
-        height in prop_oneof![24..45_u16, 24..=70_u16],
+        size in prop_oneof![(40..80_u16, 20..50_u16), (80..200_u16, 12..24_u16), (80..130_u16, 24..45_u16), (80..=250_u16, 24..=70_u16)],
         theme in prop::sample::select(Theme::NAMES),
         depth in prop::sample::select(&DEPTHS[..]),
         unicode in prop::bool::weighted(0.8),
     ) {
-        let size = Size::new(width, height);
+        let size = Size::from(size);
         let found = Tour { size, theme, depth, unicode, faults: BTreeSet::new() }.night(players);
         prop_assert!(found.is_empty(), "{}", found);
     }

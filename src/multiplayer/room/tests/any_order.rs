@@ -143,11 +143,11 @@ impl Night<'_> {
                 }
             }
             (Step::Join, _) | (_, None) => self.join(who),
-            (Step::Ready(ready), Some(own)) => own.visit.set_ready(&own.room, *ready),
+            (Step::Ready(ready), Some(own)) => own.room.set_ready(*ready),
             (Step::Score(score, is_last), Some(own)) => own.report(*score, *is_last),
-            (Step::Silent(silent), Some(own)) => own.visit.set_silent(&own.room, *silent),
-            (Step::Plan(rounds), Some(own)) => own.visit.set_plan(&own.room, plan(*rounds)),
-            (Step::Leave, Some(_)) => self.members.remove(&who).unwrap().visit.leave_room(),
+            (Step::Silent(silent), Some(own)) => own.room.set_silent(*silent),
+            (Step::Plan(rounds), Some(own)) => own.room.set_plan(plan(*rounds)),
+            (Step::Leave, Some(_)) => self.members.remove(&who).unwrap().room.leave(),
             (Step::Drop, Some(_)) => drop(self.members.remove(&who)),
         }
         self.check();
@@ -161,7 +161,7 @@ impl Night<'_> {
             self.referee = Referee::default();
             Member::open(self.scratch, &name, RoomKind::Open, 3)
         });
-        self.code.clone_from(&member.room.code);
+        member.room.code().clone_into(&mut self.code);
         self.check();
         self.members.insert(who, member);
     }

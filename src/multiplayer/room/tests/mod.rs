@@ -3,14 +3,15 @@ mod any_order;
 use super::*;
 use crate::{
     engine::{Seed, sample},
-    multiplayer::{Presence, Privacy, Visit, testing::Scratch},
+    multiplayer::{Membership, Presence, Privacy, Visit, testing::Scratch},
 };
 
+const PLAYER: Role = Role::Player { knows_rules: true };
 const COUNTDOWN: Millis = 3000;
 
 struct Member {
     visit: Visit,
-    room: Arc<Room>,
+    room: Membership,
 }
 
 fn plan(rounds: usize) -> RoomPlan {
@@ -20,24 +21,24 @@ fn plan(rounds: usize) -> RoomPlan {
 impl Member {
     fn open(scratch: &Scratch, name: &str, kind: RoomKind, rounds: usize) -> Self {
         let visit = scratch.visit(name);
-        Self { room: visit.open_room(kind, plan(rounds), true).unwrap(), visit }
+        Self { room: visit.open_room(kind, plan(rounds), PLAYER).unwrap(), visit }
     }
 
     fn join(scratch: &Scratch, name: &str, code: &str) -> Result<Self, String> {
         let visit = scratch.visit(name);
-        Ok(Self { room: visit.join_room(code, true, |_| true)?, visit })
+        Ok(Self { room: visit.join_room(code, |_| PLAYER).map_err(|why| why.to_string())?, visit })
     }
 
     fn view(&self) -> Arc<RoomView> {
-        self.room.view(self.visit.host.now())
+        self.room.view()
     }
 
     fn presence(&self) -> Presence {
-        self.visit.presence(&self.view())
+        self.room.presence(&self.view())
     }
 
     fn ready(&self) {
-        self.visit.set_ready(&self.room, true);
+        self.room.set_ready(true);
     }
 
     fn report(&self, score: u32, is_last: bool) {
@@ -45,7 +46,7 @@ impl Member {
         record.setup.seed = self.view().race.as_ref().map_or(Seed(0), |race| race.seed);
         let outcome = is_last.then_some(Outcome { score, won: false, millis: 1000, tries: None });
         let progress = Progress { score, note: String::new() };
-        self.visit.report(&self.room, &Feed::new(&record), (progress, outcome));
+        self.room.report(&Feed::new(&record), progress, outcome);
     }
 
     /// As `ann 18/1`: points, then wins.
@@ -57,7 +58,7 @@ impl Member {
 
 fn gather<const N: usize>(scratch: &Scratch, names: [&str; N], rounds: usize) -> [Member; N] {
     let mut maker = Some(Member::open(scratch, names[0], RoomKind::Open, rounds));
-    let code = maker.as_ref().unwrap().room.code.to_lowercase();
+    let code = maker.as_ref().unwrap().room.code().to_lowercase();
     names.map(|name| maker.take().unwrap_or_else(|| Member::join(scratch, name, &code).unwrap()))
 }
 
@@ -79,7 +80,7 @@ fn a_quick_match_pairs_the_same_plan_and_never_a_room() {
         .map(|(name, rounds)| Member::open(&scratch, name, RoomKind::QuickMatch, rounds));
     assert!([&open, &first, &cup, &again].iter().all(|member| member.view().race.is_none()));
     let rival = Member::open(&scratch, "dan", RoomKind::QuickMatch, 5);
-    assert!(Arc::ptr_eq(&rival.room, &cup.room) && cup.view().is_racing());
+    assert!(rival.room.code() == cup.room.code() && cup.view().is_racing());
 }
 
 #[test]
@@ -102,9 +103,9 @@ fn a_cups_points_outlast_a_seat_and_its_winner_leaving() {
     drop(ann);
     scratch.pass(GRACE);
     race(&scratch, &[(&bob, 1), (&cat, 5)]);
-    let ann = Member::join(&scratch, "ann", &bob.room.code).unwrap();
+    let ann = Member::join(&scratch, "ann", bob.room.code()).unwrap();
     race(&scratch, &[(&ann, 5), (&bob, 9), (&cat, 1)]);
-    bob.visit.leave_room();
+    bob.room.leave();
     assert!(cat.view().has_champion());
     assert_eq!(cat.table(), "bob 26/1, cat 22/1, ann 18/1");
 }
@@ -120,7 +121,7 @@ fn a_dropped_racer_has_thirty_seconds() {
         bob.report(3, true);
         drop(ann);
         scratch.pass(away);
-        let _ann = Member::join(&scratch, "ann", &bob.room.code).unwrap();
+        let _ann = Member::join(&scratch, "ann", bob.room.code()).unwrap();
         assert_eq!(bob.view().is_racing(), is_back);
         assert_eq!(bob.table(), if is_back { "" } else { "bob 10/1" });
     }
@@ -131,7 +132,7 @@ fn a_maker_who_drops_stalls_or_dawdles_holds_up_nobody() {
     for trouble in ["drops", "stalls", "dawdles"] {
         let scratch = Scratch::new();
         let [ann, bob, cat] = gather(&scratch, ["ann", "bob", "cat"], 1);
-        ann.visit.set_silent(&ann.room, trouble == "stalls");
+        ann.room.set_silent(trouble == "stalls");
         let _ann = (trouble != "drops").then_some(ann);
         assert_eq!(bob.view().is_chooser(&bob.visit.player), trouble != "dawdles");
         bob.ready();
@@ -146,7 +147,7 @@ fn a_ninth_watches_until_there_is_a_seat() {
     let scratch = Scratch::new();
     let members = gather(&scratch, ["a", "b", "c", "d", "e", "f", "g", "h", "ninth"], 1);
     assert_eq!(members[8].presence(), Presence::Watching);
-    members[0].visit.leave_room();
+    members[0].room.leave();
     assert_eq!(members[8].presence(), Presence::Seated);
 }
 
@@ -155,20 +156,20 @@ fn a_wrong_or_closed_code_says_which_and_guesses_are_limited() {
     let scratch = Scratch::new();
     let ([ann], [bob]) = (gather(&scratch, ["ann"], 1), gather(&scratch, ["bob"], 1));
     let refusal = |code: &str| Member::join(&scratch, "cat", code).err().unwrap_or_default();
-    ann.visit.leave_room();
-    assert_eq!(refusal(&ann.room.code), format!("Room {} has closed.", ann.room.code));
+    ann.room.leave();
+    assert_eq!(refusal(ann.room.code()), format!("Room {} has closed.", ann.room.code()));
     assert!((0..10).all(|number| refusal(&format!("AAA{number}")).contains("is gone")));
-    assert!(refusal(&bob.room.code).contains("Too many wrong codes"));
-    let again = Member::join(&scratch, "bob", &bob.room.code).unwrap();
+    assert!(refusal(bob.room.code()).contains("Too many wrong codes"));
+    let again = Member::join(&scratch, "bob", bob.room.code()).unwrap();
     assert_eq!([bob.presence(), again.presence()], [Presence::Replaced, Presence::Seated]);
     scratch.pass(60_000);
-    assert_eq!(refusal(&bob.room.code), "");
+    assert_eq!(refusal(bob.room.code()), "");
 }
 
 #[test]
 fn after_a_restart_an_old_code_is_gone_and_repeating_it_is_not_guessing() {
     let scratch = Scratch::new();
-    let old = gather(&scratch, ["ann"], 1)[0].room.code.clone();
+    let old = gather(&scratch, ["ann"], 1)[0].room.code().to_owned();
     let scratch = scratch.restart();
     for typed in [old.clone(), old.to_lowercase()].iter().cycle().take(30) {
         let refusal = Member::join(&scratch, "bob", typed).err().unwrap();
@@ -188,8 +189,8 @@ fn nobody_races_alone_when_the_only_rival_goes_during_the_countdown() {
         bob.ready();
         scratch.pass(COUNTDOWN - 1);
         match trouble {
-            "leaves" => bob.visit.leave_room(),
-            "stalls" => bob.visit.set_silent(&bob.room, true),
+            "leaves" => bob.room.leave(),
+            "stalls" => bob.room.set_silent(true),
             _ => drop(bob),
         }
         scratch.pass(1);
@@ -223,10 +224,10 @@ fn a_round_waits_for_a_dropped_player_and_she_plays_it() {
             scratch.pass(40_000);
         }
         drop(ann);
-        eve.visit.set_ready(&eve.room, !dawdles);
+        eve.room.set_ready(!dawdles);
         scratch.pass(away);
         assert_eq!(bob.view().is_racing(), !plays);
-        let ann = Member::join(&scratch, "ann", &bob.room.code).unwrap();
+        let ann = Member::join(&scratch, "ann", bob.room.code()).unwrap();
         ann.ready();
         assert_eq!(ann.view().running_race().unwrap().racer(&ann.visit.player).is_some(), plays);
     }
@@ -244,7 +245,7 @@ fn a_player_knows_who_watches_in_a_room_and_outside_one() {
     scratch.visit("guest").watch("dan").unwrap();
     assert!(dan.watchers().is_empty());
 
-    eve.join_room(&ann.room.code, false, |_| true).unwrap();
+    eve.join_room(ann.room.code(), |_| Role::Watcher).unwrap();
     assert_eq!(bob.visit.watchers(), ["eve"]);
     ann.ready();
     bob.ready();

@@ -1,5 +1,6 @@
-//! What a room plays, and the form on which its maker chooses the options.
+//! The form on which a room's maker chooses its options.
 
+use super::layout::draw_fitting;
 use crate::{
     engine::{Kind, OptionSpec, Options, Seed},
     game::{Game, flags::ARCADE},
@@ -12,19 +13,6 @@ use crate::{
 };
 
 const DONE: &str = "done";
-
-/// These games in turn, each with its usual options for a race.
-pub fn usual(games: &[&'static Game]) -> RoomPlan {
-    RoomPlan(games.iter().map(|game| (game.id, game.race_options())).collect())
-}
-
-/// The board that one round plays for, in words.
-pub fn describe(plan: &RoomPlan, round: usize) -> String {
-    let (id, options) = &plan.0[round];
-    let described =
-        games::find(id).and_then(|game| Some(game.label(&game.race(options, Seed(0)).ok()?.mode)));
-    described.unwrap_or_default().trim_start_matches("Race: ").replace(" practice", "")
-}
 
 /// Whether the game has this option, and makes a ranked race with it.
 fn allows(id: &str, options: &Options, name: &str) -> bool {
@@ -39,14 +27,19 @@ fn value<'a>(plan: &'a RoomPlan, spec: &OptionSpec) -> &'a str {
     values.min().unwrap_or_default()
 }
 
-pub struct PlanForm {
+pub struct OptionsForm {
     form: Form,
     specs: Vec<&'static OptionSpec>,
 }
 
-pub struct Closed;
+pub enum Change {
+    None,
+    /// A change gave this plan, which makes a fair race.
+    Plan(RoomPlan),
+    Closed,
+}
 
-impl PlanForm {
+impl OptionsForm {
     /// One game's options, or for a cup those that several of its games share.
     pub fn new(plan: &RoomPlan) -> Self {
         let all = || plan.0.iter().filter_map(|(id, _)| games::find(id)).flat_map(Game::specs);
@@ -54,8 +47,14 @@ impl PlanForm {
             let turned_on = |options: &Options| {
                 options.clone().with(ARCADE.name, "false").with(spec.name, "true")
             };
-            !matches!(spec.kind, Kind::Switch)
-                || plan.0.iter().any(|(id, options)| allows(id, &turned_on(options), spec.name))
+            match spec.kind {
+                Kind::Switch => {
+                    plan.0.iter().any(|(id, options)| allows(id, &turned_on(options), spec.name))
+                }
+                // A visitor may not name a file on the host.
+                Kind::Text { .. } => false,
+                Kind::Choice(_) | Kind::Range(..) => true,
+            }
         };
         let mut specs: Vec<&OptionSpec> = Vec::new();
         for spec in all().filter(|spec| spec.lasting || spec.name == ARCADE.name) {
@@ -76,15 +75,15 @@ impl PlanForm {
         self.form.hints()
     }
 
-    /// Returns the new plan, when a change gives one that makes a fair race.
-    pub fn input(&mut self, input: &Input, plan: &RoomPlan) -> Result<Option<RoomPlan>, Closed> {
+    pub fn input(&mut self, input: &Input, plan: &RoomPlan) -> Change {
         let name = match self.form.input(input) {
-            Some(FormEvent::Pressed(_)) => return Err(Closed),
-            None if *input == Key::Esc.into() => return Err(Closed),
+            Some(FormEvent::Pressed(_)) => return Change::Closed,
+            None if *input == Key::Esc.into() => return Change::Closed,
             Some(FormEvent::Changed(name)) => name,
-            _ => return Ok(None),
+            _ => return Change::None,
         };
-        let (mut changed, wanted) = (plan.clone(), self.form.value(name).unwrap_or_default());
+        let wanted = self.form.value(name).unwrap_or_default();
+        let mut changed = plan.clone();
         for (id, options) in &mut changed.0 {
             let tried = options.clone().with(name, &wanted);
             if allows(id, &tried, name) {
@@ -94,22 +93,34 @@ impl PlanForm {
         for spec in self.specs.iter().filter(|spec| spec.name == name) {
             self.form.field(name).set(value(&changed, spec));
         }
-        Ok(Some(changed))
+        Change::Plan(changed)
     }
 
     /// `heading` says what the options now give.
-    pub fn draw(&mut self, painter: &mut Painter, area: Rect, heading: &str) {
+    pub fn draw(&mut self, painter: &mut Painter, area: Rect, heading: &[String]) {
         let theme = painter.theme;
-        let [title, now, _, body] = ui::stack(area, [1, 1, 1, 2 * self.specs.len() as u16 + 5]);
-        painter.center(title, "Options", theme.text.bold());
-        painter.center(now, heading, theme.accent);
-        let place = ui::centered(body, 46, body.height);
+        let count = self.specs.len() as u16;
+        let lines = if area.width < 80 { 2 } else { 1 };
+        let air = u16::from(area.height >= 2 * count + 7 + lines);
+        let pitch = 1 + air;
+        let [title, now, _, body] =
+            ui::stack(area, [air, lines, air, pitch * (count + 1) + air + 2]);
+        if air > 0 {
+            painter.center(title, "Options", theme.text.bold());
+        }
+        draw_fitting(
+            painter,
+            now,
+            [heading.join(" · "), heading[heading.len() - 1].clone()],
+            theme.accent.into(),
+        );
+        let place = ui::centered(body, 46.min(area.width - 2), body.height);
         card(painter, place, theme.surface);
         let inner = ui::inset(place, 2, 1);
         for (row, spec) in (0..).zip(&self.specs) {
-            self.form.draw_field(painter, spec.name, ui::row(inner, 2 * row + 1));
+            self.form.draw_field(painter, spec.name, ui::row(inner, pitch * row + air));
         }
-        let done = ui::centered(ui::rows(inner, inner.height - 2, 2), 16, 2);
+        let done = ui::centered(ui::rows(inner, inner.height - pitch, pitch), 16, pitch);
         self.form.draw_field(painter, DONE, done);
         self.form.draw_list(painter);
     }

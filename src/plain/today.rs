@@ -1,0 +1,123 @@
+//! Today and the calendar in words. By ear, the dailies that can be played make the whole day.
+
+use jiff::{ToSpan, civil::Date};
+
+use super::{
+    menu,
+    typed::{Answer, Refusal},
+};
+use crate::{
+    engine::{Options, counted},
+    game::Game,
+    player::{
+        Player,
+        today::{Dailies, Puzzle, PuzzleState, stars_by_game},
+    },
+    store::Daily,
+};
+
+pub const CHOICES: &str = "Type a number to play that daily, share for the day's card, or menu.";
+
+/// The dailies of a date, or of today.
+pub fn load(date: Option<Date>, player: &mut Player) -> Dailies {
+    player.store.refresh();
+    let date = date.unwrap_or(player.calendar.today());
+    Dailies::load(date, player.day(), &mut player.store, &player.settings)
+}
+
+/// Whether it is part of the day: it can be played by ear, or has been played on a screen.
+pub fn counts(puzzle: &Puzzle) -> bool {
+    puzzle.game.has_words() || puzzle.played().is_some()
+}
+
+pub fn progress(dailies: &Dailies) -> String {
+    let count = dailies.puzzles.iter().filter(|puzzle| counts(puzzle)).count();
+    let complete = if dailies.done() == count { " The day is complete." } else { "" };
+    format!(
+        "Dailies of {}: {} of {count} played.{complete} Streak {}.",
+        dailies.date,
+        dailies.done(),
+        dailies.streak.current
+    )
+}
+
+pub fn list(dailies: &Dailies) -> Vec<String> {
+    let numbered = || (1..).zip(&dailies.puzzles).filter(|(_, puzzle)| counts(puzzle));
+    let is_complete = numbered().all(|(_, puzzle)| puzzle.played().is_some());
+    let next =
+        if is_complete { "Type share for the day's card." } else { "Type a number to play." };
+    let mut lines = vec![format!("{} {next}", progress(dailies))];
+    for (number, puzzle) in numbered() {
+        let state = match &puzzle.stage {
+            PuzzleState::Waiting => "waiting".into(),
+            PuzzleState::InProgress => "in progress".into(),
+            PuzzleState::Done(daily) => {
+                format!("done, {}", counted(daily.stars.into(), "star", "stars"))
+            }
+        };
+        lines.push(format!("{number}. {}, {state}", puzzle.game.title));
+    }
+    lines
+}
+
+/// The daily that `line` names by its number or its game.
+pub fn choose(line: &str, dailies: &Dailies) -> Result<(&'static Game, Options), Refusal> {
+    let named = menu::find(line).map(|game| game.id);
+    let puzzle = dailies.puzzles.iter().find(|puzzle| Some(puzzle.game.id) == named);
+    puzzle
+        .map(|puzzle| (puzzle.game, puzzle.options.clone()))
+        .ok_or_else(|| menu::not_understood(CHOICES))
+}
+
+/// The date after `today`, if there is one.
+pub fn read_date(text: &str, player: &Player) -> Result<Option<Date>, Refusal> {
+    let today = player.calendar.today();
+    match text.parse::<Date>() {
+        _ if text.is_empty() => Ok(None),
+        Ok(date) if date > today => {
+            Err(format!("{date} is in the future; today is {today}.").into())
+        }
+        Ok(date) => Ok(Some(date)),
+        Err(_) => Err(format!("Type today alone, or with a date, as in today {today}.").into()),
+    }
+}
+
+/// The days with a played daily in the month that `text` names, or else in this one.
+pub fn calendar(text: &str, player: &mut Player) -> Answer {
+    let today = player.calendar.today();
+    let example = today.saturating_sub(1.month()).strftime("%Y-%m");
+    let first = match format!("{text}-01").parse::<Date>() {
+        _ if text.is_empty() => today.first_of_month(),
+        Ok(first) => first,
+        Err(_) => {
+            return Err(
+                format!("Type calendar alone, or with a month, as in calendar {example}.").into()
+            );
+        }
+    };
+    let mut days = Vec::new();
+    for date in first.series(1.day()).take(first.days_in_month() as usize) {
+        let played = player.store.dailies(date);
+        let stars = stars_by_game(&played);
+        if !stars.is_empty() {
+            let total = counted(stars.iter().sum::<u8>().into(), "star", "stars");
+            let kept =
+                if played.iter().any(Daily::keeps_streak) { ", kept the streak" } else { "" };
+            days.push(format!(
+                "{}: {} played, {total}{kept}.",
+                date.strftime("%A %-d"),
+                stars.len()
+            ));
+        }
+    }
+    let heading = format!(
+        "{}: dailies played on {}.",
+        first.strftime("%B %Y"),
+        counted(days.len(), "day", "days")
+    );
+    let next = format!(
+        "To open a day, type today and its date, as in today {}. For another month, type calendar {example}.",
+        first.min(today)
+    );
+    Ok([vec![heading], days, vec![next]].concat())
+}
