@@ -211,6 +211,9 @@ fn data(launch: &Launch) -> Finding {
         Err(error) if error.is_damage() => {
             (error.to_string(), Some("Import an export that has this game, or delete the file."))
         }
-        Err(error) => (error.with_mend(&folder), None),
+        Err(error) if error.is_denied() => {
+            (error.to_string(), Some("Make the data folder yours again, with sudo chown -R $USER."))
+        }
+        Err(error) => (error.to_string(), None),
     }
 }

@@ -114,7 +114,13 @@ fn run_fixed(command: Fixed, launch: &Launch, out: &mut dyn Write) -> anyhow::Re
             )?;
             Ok(writeln!(out, "{text}")?)
         }),
-        Fixed::Export { file, force } => with_store(launch.as_player()?, |store, _| {
+        Fixed::Export { file, force } => with_store(launch.as_player()?, |store, household| {
+            if let Some(family) = household.several().filter(|_| launch.places.player.is_none()) {
+                let name = family.name(&family.current);
+                warn(&format!(
+                    "These are {name}'s games. For another player's, add --player NAME."
+                ));
+            }
             match note_on_host(store) {
                 Some(note) if store.scores().games == 0 => bail!("nothing was exported: {note}"),
                 Some(note) => warn(&format!("warning: {note}")),

@@ -19,6 +19,7 @@ fn each_player_has_their_own_go_at_the_daily_and_all_share_the_boards() {
     assert!(home.print("share --player ann").contains("--from Ann"));
     home.play("--player ann").see(r"Blockcade +Ann");
 
+    assert!(home.run("export dad.toml").stderr.starts_with(b"These are Dad's games"));
     home.print("export ann.toml --player ann");
     assert!(home.print("import ann.toml --player Bea").starts_with("Imported 1 new game"));
     assert_eq!(home.print("today --status --player bea"), "Blockcade 1/5 streak 1\n");

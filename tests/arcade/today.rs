@@ -202,7 +202,8 @@ fn a_wrong_date_or_flag_is_refused_with_which() {
     let (home, today) = at_noon();
     let tomorrow = today.tomorrow().unwrap();
     for command in GAMES.iter().map(|game| game.id).chain(["today"]) {
-        assert!(home.refusal(&format!("{command} --date {tomorrow}")).contains("in the future"));
+        assert!(home.refusal(&format!("{command} --date {tomorrow}")).contains("opens here"));
+        assert!(home.refusal(&format!("{command} --date 2999-01-01")).contains("in the future"));
         assert!(home.refusal(&format!("{command} --date 14.3.2026")).contains("YYYY-MM-DD"));
     }
     assert!(home.refusal("jumble --daily --seed 1").contains("--seed cannot go with --daily"));

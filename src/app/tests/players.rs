@@ -88,7 +88,7 @@ fn the_computers_boards_show_everyone_and_hide_a_daily_that_is_still_to_play() {
 fn every_step_is_whole_in_any_window() {
     let crowd = ["Ann", "Bartholomew2", "太郎太郎太郎", "Dee", "Eve", "Flo", "Gus"];
     for (names, steps) in
-        [(&crowd[..0], "p>n<a../x\n<<"), (&crowd, "p>r<n\u{410}nn\n<>r<>>>>><^\n")]
+        [(&crowd[..0], "p>n<a../x\n<<"), (&crowd, "p>r<n\u{410}nn\n<>r<>>>>><p>\np<^\n")]
     {
         for size in [(40, 20), (80, 12), (80, 23), (80, 24), (160, 45)] {
             let mut arcade =

@@ -200,3 +200,22 @@ fn a_card_from_a_zone_ahead_says_when_its_daily_opens_and_offers_todays() {
     }
     assert!(refusal("2026-03-07").contains("in the future"));
 }
+
+#[test]
+fn a_star_in_shape_shifts_daily_by_ear_is_unranked_and_keeps_the_streak() {
+    let (_folder, mut player) = new_player();
+    let mut driver = begin("shape-shift", &switch("daily"), &mut player);
+    driver.step(&mut player, |play, cx| drop(play.speak(cx)));
+    while driver.play.merit().stars == 0 {
+        let costs_no_life = |key: &&str| {
+            let (_, mut trial) = games::replay(driver.play.record()).unwrap();
+            trial.read(key, &mut Context::default());
+            trial.progress().note.contains("3 lives")
+        };
+        let key = ["1", "2", "3", "4"].into_iter().find(costs_no_life).unwrap();
+        guess(&mut driver, key, &mut player);
+    }
+    driver.give_up(&mut player);
+    assert_eq!(finish::finish(&mut driver, &mut player).unwrap().placing, None);
+    assert_eq!(player.store.scores().streak(ARCADE, player.calendar.today()).current, 1);
+}
