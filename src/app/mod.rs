@@ -12,7 +12,7 @@ use self::shortcuts::Shortcuts;
 use crate::{
     audio::Sound,
     engine::Millis,
-    multiplayer::{Mail, Visit},
+    multiplayer::Mail,
     player::{Destination, Effect, Player, Settings, keys::Shortcut, settings},
     screens::screen::{Chrome, Help, Nav, Route, Screen, Typing},
     ui::{Input, Key, Regions, Size, widgets::MusicSwitch},
@@ -58,7 +58,7 @@ impl App {
     fn enter_top(&mut self) {
         let (screen, player) = self.top();
         screen.enter(player);
-        self.player.visit.iter().for_each(|visit| visit.announce(self.chrome().title));
+        self.player.announce(self.chrome().title);
     }
 
     fn top(&mut self) -> (&mut dyn Screen, &mut Player) {
@@ -92,7 +92,7 @@ impl App {
     }
 
     fn read_mail(&mut self) {
-        for mail in self.player.visit.as_ref().map(Visit::take_mail).unwrap_or_default() {
+        for mail in self.player.take_mail() {
             match mail {
                 Mail::Challenged(challenge) => {
                     self.player.notify(challenge.notice());
@@ -193,11 +193,7 @@ impl App {
     pub fn audio_reported(&mut self, available: bool) {
         self.has_audio = available;
         if std::mem::take(&mut self.retrying_audio) && !available {
-            let advice = match self.player.visit {
-Some(_) => format!("No audio comes over SSH by itself. For music, pipe `{} listen` to an audio player.", self.player.program().replace(" -t", "")),
-None => "No audio device answers. Over SSH, forward PulseAudio. `blockcade doctor` says how.".into(),
-};
-            self.player.notify(advice);
+            self.player.notify(self.player.audio_advice());
         }
     }
 

@@ -4,7 +4,7 @@ use crate::{
     engine::{Options, Record, Setup},
     game::{Game, Opening, flags},
     games,
-    multiplayer::{RoomError, Visit, Whereabouts},
+    multiplayer::{RoomError, Whereabouts},
     player::{
         Destination, Player, Rival,
         launch::{self, Launch},
@@ -53,7 +53,7 @@ pub fn first(start: Destination, player: &mut Player) -> Result<Screens, String>
 
 /// The menu, and what the command line asks for on top of it.
 fn destination(start: Destination, player: &mut Player) -> Result<Screens, String> {
-    let dropped = player.visit.as_ref().and_then(Visit::room_to_rejoin);
+    let dropped = player.room_to_rejoin();
     let mut screens = one(Menu::new(player));
     let route = match start {
         Destination::Room(code) => Route::Room(Entrance::Join(code)),
@@ -239,7 +239,7 @@ fn launched(
         Launch::Played(driver, record) => {
             one(PlayScreen::reviewing(*driver, *record, rival, player))
         }
-        Launch::Busy(record) if player.visit.is_some() => {
+        Launch::Busy(record) if player.is_hosted() => {
             one(Offer::take_over(game, *record, None, rival))
         }
         Launch::Busy(_) => {
@@ -274,7 +274,7 @@ fn replay(record: Record, player: &mut Player) -> Result<Screens, String> {
 
 /// Someone in a room is watched from a seat there.
 fn watch(name: &str, player: &Player) -> Result<Screens, RoomError> {
-    let (name, whereabouts) = player.visit.as_ref().ok_or(RoomError::NoHost)?.watch(name)?;
+    let (name, whereabouts) = player.watch(name)?;
     Ok(match whereabouts {
         Whereabouts::InRoom(room) => one(RoomScreen::enter(Entrance::Watch(name, room), player)?),
         _ => one(Watch::new(name)),

@@ -38,7 +38,7 @@ impl Host {
             return None;
         }
         Some(format!(
-            "Another key holds the name {}. If that is you, run this with that key to join them:\n\
+            "Another key holds the name {}. If it is yours, run this with that key:\n\
              {} link",
             account.name, self.around.command
         ))

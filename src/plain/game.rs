@@ -9,7 +9,6 @@ use super::{
 use crate::{
     engine::{Millis, Options, Setup, clean_name, counted},
     game::Game,
-    multiplayer::Visit,
     player::{
         Player, Rival,
         driver::Driver,
@@ -95,10 +94,8 @@ impl SoloGame {
             let commands = unheard.first().map(|_| IN_PLAY.into());
             lines.extend(unheard.into_iter().chain(commands));
         }
-        if let Some(visit) = &player.visit {
-            visit.announce(game.title);
-            visit.broadcast(driver.feed.clone());
-        }
+        player.announce(game.title);
+        player.broadcast(driver.feed.clone());
         let finished = played.map(|record| Finished::of(record, driver.play.as_ref(), player));
         let pace = match &finished {
             _ if driver.play.outcome().is_some() => Pace::Running,
@@ -224,7 +221,7 @@ impl SoloGame {
             ("look" | "", _) => Ok(self.look()),
             ("help" | "?", _) => one(AFTER),
             ("share", Some(finished)) => {
-                let name = player.visit.as_ref().map(Visit::name);
+                let name = player.public_name();
                 card::game(&finished.record, player.day(), player.program(), name.as_deref())
             }
             ("name", Some(finished)) => sign(finished, &typed.name, player),
@@ -235,7 +232,7 @@ impl SoloGame {
     pub fn close(mut self, player: &mut Player) {
         self.driver.stop(player);
         self.driver.close(player);
-        player.visit.iter().for_each(|visit| visit.broadcast(None));
+        player.broadcast(None);
     }
 }
 

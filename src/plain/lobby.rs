@@ -5,7 +5,7 @@ use crate::{
     engine::counted,
     game::Game,
     games,
-    multiplayer::{Challenge, ListedRoom, RoomError, RoomKind},
+    multiplayer::{Challenge, ListedRoom, RoomKind},
     player::{Player, room::plan},
 };
 
@@ -17,7 +17,7 @@ pub fn spelt(code: &str) -> String {
 }
 
 pub fn list(player: &Player) -> Answer {
-    let lobby = player.visit.as_ref().ok_or(RoomError::NoHost)?.lobby();
+    let lobby = player.lobby()?;
     let mut players: Vec<_> =
         lobby.players.iter().map(|(name, doing)| format!("{name}, {doing}")).collect();
     let unlisted = lobby.online - players.len();

@@ -29,7 +29,7 @@ use crate::{
     engine::{Cue, Millis, Options},
     game::Game,
     games,
-    multiplayer::{Mail, Visit},
+    multiplayer::Mail,
     player::{
         Destination, Effect, Player, Rival,
         room::{Entrance, plan},
@@ -80,7 +80,7 @@ impl Plain {
     }
 
     fn open(&mut self, start: Destination) -> Answer {
-        let dropped = self.player.visit.as_ref().and_then(Visit::room_to_rejoin);
+        let dropped = self.player.room_to_rejoin();
         match start {
             Destination::Room(code) => self.enter(Entrance::Join(code)),
             Destination::NewRoom(game, false) => self.create_room(game.unwrap_or(games::ALL[0])),
@@ -109,12 +109,12 @@ impl Plain {
             Location::Room(room) => room.leave(),
             _ => {}
         }
-        self.player.visit.iter().for_each(|visit| visit.announce(""));
+        self.player.announce("");
     }
 
     fn open_menu(&mut self) -> Vec<String> {
         self.leave();
-        menu::games(self.player.visit.is_some())
+        menu::games(self.player.is_hosted())
     }
 
     fn open_today(&mut self, date: Option<Date>) -> Vec<String> {
@@ -184,7 +184,7 @@ impl Plain {
     }
 
     fn read_mail(&mut self) {
-        for mail in self.player.visit.as_ref().map(Visit::take_mail).unwrap_or_default() {
+        for mail in self.player.take_mail() {
             match mail {
                 Mail::Release(wanted) => {
                     if matches!(&self.location, Location::Game(game) if game.holds(&wanted)) {
@@ -275,7 +275,7 @@ impl Plain {
 
     fn answer_here(&mut self, typed: &Typed) -> Answer {
         let player = &mut self.player;
-        let is_hosted = player.visit.is_some();
+        let is_hosted = player.is_hosted();
         match (&mut self.location, typed.line.as_str()) {
             (Location::Game(solo), "again" | "r") if solo.is_over() => {
                 let (game, options) = solo.again();
@@ -315,11 +315,12 @@ impl Plain {
     }
 
     fn answer_challenge(&mut self, accepts: bool) -> Answer {
-        let Some(challenge) = self.player.challenge.take() else { return Ok(Vec::new()) };
+        let Some(challenge) = self.player.challenge.clone() else { return Ok(Vec::new()) };
         if accepts && let Some(game) = lobby::game_of(&challenge) {
+            self.player.challenge = None;
             return self.race(game, Entrance::Join(challenge.code));
         }
-        self.player.visit.iter().for_each(|visit| visit.decline(&challenge));
+        self.player.decline_challenge();
         one(format!("You have declined. To ask in turn, type challenge {} numble.", challenge.from))
     }
 

@@ -41,7 +41,7 @@ impl RoomTalk {
     /// Also returns its opening lines.
     pub fn enter(entrance: Entrance, player: &mut Player) -> Result<(Self, Vec<String>), Refusal> {
         let attendee = Attendee::enter(entrance, Medium::Words, player)?;
-        player.visit.iter().for_each(|visit| visit.announce("Room"));
+        player.announce("Room");
         let room = Self { told: attendee.view.clone(), told_phase: Phase::Gathering, attendee };
         let mut lines = room.introduction();
         if room.attendee.phase() == Phase::Gathering {

@@ -13,8 +13,7 @@ use crate::{
 /// The settings that can be changed here, under their headings. None of them names a file.
 fn groups(player: &Player) -> Vec<(&'static str, Vec<Setting>)> {
     let mut groups = vec![("Sound", Setting::all_of(SOUND).collect::<Vec<_>>())];
-    groups
-        .extend(player.visit.as_ref().map(|_| ("On this host", Setting::all_of(HOSTED).collect())));
+    groups.extend(player.is_hosted().then(|| ("On this host", Setting::all_of(HOSTED).collect())));
     let spoken = games::ALL.iter().filter(|game| game.has_words());
     groups.extend(spoken.map(|game| (game.title, Setting::of_game(game).collect())));
     groups.push(("Display", Setting::all_of(DISPLAY).collect()));

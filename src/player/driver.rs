@@ -127,7 +127,7 @@ impl Driver {
 
     /// Lets the time pass, starting an own clock if it had stopped.
     pub fn advance(&mut self, player: &mut Player) -> Asked {
-        let host_time = player.visit.as_ref().map_or(0, |visit| visit.host.now());
+        let host_time = player.host_time();
         let target = self.fetch(host_time).unwrap_or_else(|| match self.clock {
             Clock::Signal(since) => host_time.saturating_sub(since),
             Clock::Own { halves } => {
@@ -202,9 +202,9 @@ impl Driver {
     }
 
     fn publish(&self, player: &Player) {
-        if let Some((feed, visit)) = self.feed.as_ref().zip(player.visit.as_ref()) {
+        if let Some(feed) = &self.feed {
             let is_running = self.started.is_some() || matches!(self.clock, Clock::Signal(_));
-            feed.publish(self.play.record(), is_running.then(|| visit.host.now()));
+            feed.publish(self.play.record(), is_running.then(|| player.host_time()));
         }
     }
 
@@ -231,7 +231,7 @@ impl Driver {
     pub fn stop(&mut self, player: &mut Player) {
         self.started = None;
         self.play.paused();
-        if player.visit.is_some()
+        if player.is_hosted()
             && self.is_under_way()
             && self.play.clock() > 0
             && matches!((&self.moves, self.clock), (Moves::Player, Clock::Own { .. }))

@@ -5,7 +5,7 @@ use crate::{
     engine::{Finish, Medal, Merit, Placing, Record, Recurrence},
     game::Play,
     games,
-    multiplayer::{BoardId, KeptStreak, Mark, Period},
+    multiplayer::{KeptStreak, Mark, Period},
 };
 
 /// How many of each game's latest results are posted again on arrival.
@@ -38,16 +38,8 @@ impl Finished {
             (Some(_), Recurrence::Daily) => Period::Today,
             (Some(_), Recurrence::Weekly) => Period::Week,
         };
-        let shared = player.visit.as_ref().filter(|_| is_ranked).and_then(|visit| {
-            Some(
-                visit
-                    .host
-                    .leaderboard(&BoardId::of(&setup.game, &setup.mode), period, &visit.player)
-                    .board
-                    .own?
-                    .0,
-            )
-        });
+        let shared_board = player.shared_board(setup, period).filter(|_| is_ranked);
+        let shared = shared_board.and_then(|board| board.own).map(|(placing, _)| placing);
         Self { placing, merit: play.merit(), shared, to_beat, medals: Vec::new(), record }
     }
 

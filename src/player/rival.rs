@@ -104,14 +104,14 @@ pub enum Spoiler {
 /// player can still play, or a race that is still on.
 pub fn may_see(record: &Record, player: &mut Player) -> Result<(), Spoiler> {
     let setup = &record.setup;
-    if setup.race && player.visit.as_ref().is_some_and(|visit| visit.is_being_raced(setup.seed)) {
+    if setup.race && player.is_being_raced(setup.seed) {
         return Err(Spoiler::Race);
     }
     let Some((date, last_date)) = setup.daily.zip(setup.last_date()) else { return Ok(()) };
     let day = player.day();
     // A host's puzzle cannot be finished at home, so it is hidden only until its date has passed
     // everywhere. On a host, a guest must not learn what the ranked players are dealt.
-    let is_out_of_reach = player.visit.is_none()
+    let is_out_of_reach = !player.is_hosted()
         && !games::is_dealt(&setup.game, &setup.options, setup.seed, day.salt)
         && last_date.saturating_add(1.day()) < day.today;
     if is_out_of_reach || player.store.played_daily(setup).is_ok_and(|own| own.is_some()) {

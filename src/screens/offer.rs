@@ -47,8 +47,7 @@ impl Offer {
         player: &mut Player,
     ) -> Option<Self> {
         let Some(saved) = player.store.find_save(game.id, options) else {
-            let open =
-                player.visit.is_some().then(|| player.store.find_open_save(game.id, options))??;
+            let open = player.game_to_take_over(game.id, options)?;
             return Some(Self::take_over(game, open, instead, rival));
         };
         let score = games::replay(&saved).map_or(0, |(_, play)| play.progress().score);
@@ -111,7 +110,7 @@ impl Screen for Offer {
         match self.buttons.input(input) {
             Some(Choice::Resume) => self.go(self.resume(player)),
             Some(Choice::TakeOver) => {
-                player.visit.iter().for_each(|visit| visit.ask_release(&self.saved.setup));
+                player.ask_release(&self.saved.setup);
                 self.waiting = Some(player.now + HANDOVER);
                 Nav::Stay
             }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::components::{avatar::draw_avatar, followed::Followed};
 use crate::{
     engine::Millis,
-    multiplayer::{Feed, Visit, Whereabouts},
+    multiplayer::{Feed, Whereabouts},
     player::{Player, rival::may_see},
     screens::screen::{Chrome, Nav, Route, Screen},
     ui::{
@@ -39,23 +39,20 @@ impl Watch {
 
     fn look(&mut self, player: &mut Player) -> Nav {
         let name = &self.name;
-        let seen = match player.visit.as_ref().map(|visit| visit.watch(name)) {
-            Some(Ok((_, Whereabouts::Playing(feed))))
+        let seen = match player.watch(name).map(|(_, whereabouts)| whereabouts) {
+            Ok(Whereabouts::Playing(feed))
                 if self.feed.as_ref().is_some_and(|own| Arc::ptr_eq(own, &feed)) =>
             {
                 Ok(feed)
             }
-            Some(Ok((_, Whereabouts::Playing(feed)))) => may_see(&feed.start, player)
+            Ok(Whereabouts::Playing(feed)) => may_see(&feed.start, player)
                 .map(|()| feed)
                 .map_err(|why| format!("{name}'s game is hidden: {why}.")),
-            Some(Ok((_, Whereabouts::InRoom(_)))) => {
-                return Nav::Replace(Route::Watch(name.clone()));
-            }
-            Some(Err(why)) => Err(why.to_string()),
-            Some(Ok((_, Whereabouts::Elsewhere(doing)))) => {
+            Ok(Whereabouts::InRoom(_)) => return Nav::Replace(Route::Watch(name.clone())),
+            Ok(Whereabouts::Elsewhere(doing)) => {
                 Err(format!("{name} is between games ({doing}). The next one will show here."))
             }
-            None => return Nav::Back,
+            Err(why) => Err(why.to_string()),
         };
         self.feed = seen.map_err(|why| self.waiting = why).ok();
         Nav::Stay
@@ -86,7 +83,7 @@ impl Screen for Watch {
     }
 
     fn close(&mut self, player: &mut Player) {
-        player.visit.iter().for_each(Visit::stop_watching);
+        player.stop_watching();
     }
 
     fn input(&mut self, input: &Input, _: &mut Player) -> Nav {

@@ -19,7 +19,7 @@ impl Followed {
     pub fn show(&mut self, feed: Option<&Arc<Feed>>, player: &mut Player) {
         if !feed.zip(self.0.as_ref()).is_some_and(|(feed, (driver, _))| driver.is_following(feed)) {
             self.0 = feed.and_then(|feed| {
-                player.visit.as_ref()?.follow(feed);
+                player.follow(feed);
                 let driver =
                     Driver::following(games::find(&feed.start.setup.game)?, feed.clone()).ok()?;
                 Some((

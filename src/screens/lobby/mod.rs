@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     engine::Millis,
-    multiplayer::{Challenge, NAME_COLUMNS, Visit},
+    multiplayer::{Challenge, NAME_COLUMNS},
     player::{
         Player,
         room::{Entrance, plan},
@@ -111,7 +111,7 @@ impl Lobby {
             Choice::Rejoin => Entrance::Join(self.own_room.clone()?),
             Choice::Accept => Entrance::Join(player.challenge.take()?.code),
             Choice::Decline => {
-                player.visit.as_ref()?.decline(&player.challenge.take()?);
+                player.decline_challenge();
                 return None;
             }
             Choice::Ask(question) => {
@@ -138,7 +138,7 @@ impl Lobby {
             Question::Challenge => Some(Route::Room(Entrance::Challenge(text, self.tabs.games()))),
             Question::Watch => Some(Route::Watch(text)),
             Question::Rename => {
-                let renamed = player.visit.as_ref()?.rename(&text);
+                let renamed = player.accept_name(&text);
                 player.or_tell(renamed.map_err(String::from))?;
                 self.asking = None;
                 self.next_refresh = 0;
@@ -230,7 +230,7 @@ impl Screen for Lobby {
     }
 
     fn enter(&mut self, player: &mut Player) {
-        self.own_room = player.visit.as_ref().and_then(Visit::own_room);
+        self.own_room = player.own_room();
         self.asking = None;
         self.next_refresh = 0;
         self.offer_choices();
@@ -246,8 +246,10 @@ impl Screen for Lobby {
             self.challenge.iter().for_each(|own| player.notices.withdraw(&own.notice()));
             self.offer_choices();
         }
-        if let Some(visit) = player.visit.as_ref().filter(|_| player.now >= self.next_refresh) {
-            self.lists.view = visit.lobby();
+        if player.now >= self.next_refresh
+            && let Ok(view) = player.lobby()
+        {
+            self.lists.view = view;
             self.next_refresh = player.now + REFRESH;
         }
         Nav::Stay

@@ -75,7 +75,7 @@ impl Menu {
         let shared = [("Lobby", Page::Lobby), ("Leaders", Page::Leaders)];
         let players = player.household.as_ref().map(|_| ("Players", Page::Players));
         let own = [("Settings", Page::Settings), ("About", Page::About), ("Quit", Page::Quit)];
-        let shared = shared.into_iter().filter(|_| player.visit.is_some());
+        let shared = shared.into_iter().filter(|_| player.is_hosted());
         let pages =
             Buttons::new(shared.chain([("Scores", Page::Scores)]).chain(players).chain(own));
         Self {
@@ -149,7 +149,7 @@ impl Screen for Menu {
     }
 
     fn tick(&mut self, player: &mut Player) -> Nav {
-        self.name = player.visit.is_some().then(|| player.name());
+        self.name = player.public_name();
         if self.dailies.date != player.calendar.today() {
             self.enter(player);
         }

@@ -60,7 +60,7 @@ impl Screen for PlayScreen {
     }
 
     fn enter(&mut self, player: &mut Player) {
-        player.visit.iter().for_each(|visit| visit.broadcast(self.driver.feed.clone()));
+        player.broadcast(self.driver.feed.clone());
     }
 
     fn tick(&mut self, player: &mut Player) -> Nav {
@@ -146,7 +146,7 @@ impl Screen for PlayScreen {
 
     fn close(&mut self, player: &mut Player) {
         self.driver.close(player);
-        player.visit.iter().for_each(|visit| visit.broadcast(None));
+        player.broadcast(None);
     }
 
     fn interrupt(&mut self, player: &mut Player) {

@@ -1,5 +1,6 @@
 //! `blockcade serve`, reached with OpenSSH's client on loopback.
 
+mod class;
 mod folder;
 mod limits;
 mod link;
@@ -72,10 +73,11 @@ impl Host {
         eventually(words, || log().contains(words).then_some(()));
     }
 
-    /// Makes `name` a player who has accepted that name and read every game's instructions.
-    pub fn teach(&self, name: &str) {
+    /// Makes a player who has accepted their user name and read every game's instructions.
+    pub fn teach(&self, who: &str) {
+        let (name, user) = who.split_once(':').unwrap_or((who, who));
         let taught = fs::read_to_string(Home::new().data().join("profile.toml")).unwrap();
-        self.write_profile(name, &format!("{taught}name = {name:?}\n"));
+        self.write_profile(name, &format!("{taught}name = {user:?}\n"));
     }
 
     /// Has a key that is new here accept its user name, so that it is not asked for one.
@@ -107,6 +109,16 @@ impl Host {
             heard(guess, &found[0]);
             write!(clues, " {guess}={},{}", found[1], found[2]).unwrap();
         }
+    }
+
+    /// Wins a practice game of Numble, which puts the player on its board, and leaves the results up.
+    fn win_a_game(&self, who: &str) -> Terminal {
+        self.teach(who);
+        let game = self.play(who, "numble --practice");
+        game.see("Try 1");
+        self.solve(&game, |_, _| ());
+        game.see("Play again");
+        game
     }
 
     pub fn start(flags: &str) -> Self {

@@ -35,6 +35,22 @@ fn a_name_that_is_put_off_is_asked_for_again_and_enter_accepts_it() {
 }
 
 #[test]
+fn plain_play_asks_for_a_name_but_takes_a_move_and_a_command_that_prints_never_asks() {
+    let host = Host::start("");
+    assert!(!host.print("ann", "scores").contains("Your name"));
+    let said = host.type_lines("ann", "numble --practice", "1122\n");
+    assert!(said.contains("Your name: press Enter to be ann") && said.contains("1122: "), "{said}");
+    assert!(host.home.print("host players").starts_with("player "));
+    assert!(host.type_lines("ann", "", "\n").contains("You are ann."));
+    assert!(!host.type_lines("ann", "", "").contains("Your name"));
+
+    let said = host.type_lines("laptop:ann", "", "name ANN\nname Mary Ann\n");
+    for words in ["Another key holds the name ann", "ANN is taken", "You are Mary Ann."] {
+        assert!(said.contains(words), "{said}");
+    }
+}
+
+#[test]
 fn a_guest_chooses_a_name_in_the_lobby_and_others_see_that_it_is_a_guests() {
     let host = Host::start("");
     let ann = host.play("ann", "");
@@ -42,4 +58,17 @@ fn a_guest_chooses_a_name_in_the_lobby_and_others_see_that_it_is_a_guests() {
     let guest = host.connect("none:guest", "");
     guest.click_on("Lobby").click_on("Change name").send("Zoe\r");
     ann.see(r"Zoe \(guest\)");
+}
+
+#[test]
+fn a_greeting_and_a_name_stay_text() {
+    let host = Host::start("--motd Hi\u{9b}2J\u{202e}there\x1b[31m");
+    let said = host.type_lines("ann", "", "name a\u{202e}b\n");
+    assert!(said.contains("Hi") && said.contains("You are ab."), "{said}");
+    let refused = host.refusal("ann", "", "\u{202e}nonsense");
+    host.see_in_log("nonsense");
+    let log = std::fs::read_to_string(host.home.path().join("host.log")).unwrap();
+    for text in [said, refused, log] {
+        assert!(!text.contains(['\u{9b}', '\u{202e}', '\x1b']), "{text:?}");
+    }
 }

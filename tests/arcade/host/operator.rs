@@ -5,16 +5,7 @@ use std::{fs, os::unix::fs::PermissionsExt, path::Path};
 use rustix::process::Signal;
 
 use super::Host;
-use crate::terminal::{BINARY, Home, Terminal};
-
-fn finish_a_game(host: &Host, who: &str) -> Terminal {
-    host.teach(who);
-    let game = host.play(who, "shape-shift --level easy");
-    game.see("Round 1");
-    game.give_up();
-    game.see("Play again");
-    game
-}
+use crate::terminal::{BINARY, Home};
 
 fn json(home: &Home, command: &str) -> serde_json::Value {
     serde_json::from_str(&home.print(command)).unwrap()
@@ -23,9 +14,9 @@ fn json(home: &Home, command: &str) -> serde_json::Value {
 #[test]
 fn a_ban_takes_effect_on_a_connected_player_and_can_be_undone() {
     let host = Host::start("");
-    let mut ann = finish_a_game(&host, "ann");
+    let mut ann = host.win_a_game("ann");
     let who = json(&host.home, "host who --json");
-    assert_eq!([&who[0]["name"], &who[0]["doing"]], ["ann", "Shape Shift"]);
+    assert_eq!([&who[0]["name"], &who[0]["doing"]], ["ann", "Numble"]);
     assert!(host.home.refusal("host ban nobody").contains("Nobody here is called nobody"));
     host.home.print("host ban ann");
     ann.see("This key is banned");
@@ -43,7 +34,7 @@ fn a_ban_takes_effect_on_a_connected_player_and_can_be_undone() {
 #[test]
 fn orders_work_whether_or_not_the_host_is_running() {
     let mut host = Host::start("");
-    let games = ["ann", "bob"].map(|who| finish_a_game(&host, who));
+    let games = ["ann", "bob"].map(|who| host.win_a_game(who));
     host.home.print("host rename ann Annabel");
     assert!(host.home.refusal("host rename bob ANNABEL").contains("is taken"));
     assert!(host.print("bob", "scores").contains("Annabel"));
@@ -55,7 +46,7 @@ fn orders_work_whether_or_not_the_host_is_running() {
     let players = host.home.print("host players");
     assert!(players.starts_with("Annabel      SHA256:") && players.contains("\nbob "), "{players}");
     assert!(host.home.refusal("host remove bob chess").contains("use one of jumble"));
-    host.home.print("host remove bob shape-shift");
+    host.home.print("host remove bob numble");
     for command in ["scores", "export all.toml"] {
         assert!(
             String::from_utf8_lossy(&host.home.run(command).stderr).contains("a host's folder")
@@ -71,7 +62,7 @@ fn orders_work_whether_or_not_the_host_is_running() {
 #[test]
 fn a_backup_taken_during_play_restores_whole_and_a_damaged_one_changes_nothing() {
     let host = Host::start("");
-    let _ann = finish_a_game(&host, "ann");
+    let _ann = host.win_a_game("ann");
     let bob = host.first_play("bob", "numble");
     let clue = bob.send("1122\r").see(r"1122: \d correct, \d misplaced").remove(0);
     let home = Home::fresh();
@@ -174,7 +165,7 @@ fn a_backup_replaces_only_an_earlier_one_that_holds_nothing_more() {
     home.print("host backup early.tar.gz");
     std::os::unix::fs::symlink("night.tar.gz", home.path().join("link")).unwrap();
     home.print("host backup link");
-    let _ann = finish_a_game(&host, "ann");
+    let _ann = host.win_a_game("ann");
     assert!(home.print("host backup link").contains("1 player to link"));
     assert!(home.path().join("link").is_symlink());
 

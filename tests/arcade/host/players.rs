@@ -13,20 +13,19 @@ use crate::{
     terminal::{F2, Home, Process, Terminal, eventually},
 };
 
-fn give_up_shape_shift(game: &Terminal) {
-    game.see("Round 1");
-    game.give_up();
-    game.see("Play again");
-}
-
 #[test]
 fn progress_and_settings_follow_the_key_and_survive_killing_the_host() {
     let host = Host::start("");
+    let settings = host.play("ann", "");
+    settings.click_on("Settings").click_on("ASCII only");
+    let config = super::folder(&host.home, "ann").join("config.toml");
+    eventually("the setting is saved", || config.exists().then_some(()));
     let game = host.first_play("ann", "numble");
-    game.send(F2).see("Music off");
     let guess = game.send("1122\r").see(r"1122: \d correct, \d misplaced").remove(0);
     let host = host.crash();
-    host.play("ann:somebody", "numble").see(&format!("(?s)Music off.*{guess}"));
+    let resumed = host.play("ann:somebody", "numble");
+    resumed.see(&guess);
+    assert!(resumed.raw().is_ascii());
     assert!(!host.first_play("bob:ann", "numble").text().contains("1122: "));
     host.play("bob", "").see("You are ann2");
 }
@@ -57,33 +56,32 @@ fn sigterm_saves_every_game_and_restores_every_terminal() {
 #[test]
 fn one_key_connected_twice_loses_nothing() {
     let host = Host::start("");
-    let both = [
-        host.first_play("ann", "shape-shift --level easy"),
-        host.play("ann", "shape-shift --level hard"),
-    ];
-    both.iter().for_each(give_up_shape_shift);
-    let boards = host.print("ann", "scores shape-shift");
-    assert!(
-        boards.contains("Shape Shift, Easy") && boards.contains("Shape Shift, Hard"),
-        "{boards}"
-    );
-    let daily = host.first_play("ann", "numble");
+    host.teach("ann");
+    let both = ["numble --practice", "numble"].map(|command| host.play("ann", command));
+    for game in &both {
+        game.see("Try 1");
+    }
+    for game in &both {
+        host.solve(game, |_, _| ());
+        game.see("Play again");
+    }
+    let boards = host.print("ann", "scores numble");
+    assert!(boards.contains("4-digit practice") && boards.contains("4-digit daily"), "{boards}");
+    let daily = host.play("ann", "numble --date 2026-01-01");
     daily.send("1122\r").see("1122: ");
-    host.play("ann", "numble").see("already open in another window");
+    host.play("ann", "numble --date 2026-01-01").see("already open in another window");
 }
 
 #[test]
 fn leaderboards_show_keys_and_not_guests_and_a_name_cannot_be_taken() {
     let host = Host::start("");
-    let [ann, bob, guest] =
-        ["ann", "bob", "none:eve"].map(|who| host.first_play(who, "shape-shift --level easy"));
-    for game in [&ann, &bob, &guest] {
-        give_up_shape_shift(game);
-    }
+    let [_ann, bob] = ["ann", "bob"].map(|who| host.win_a_game(who));
+    let guest = host.first_play("none:eve", "numble --practice");
+    host.solve(&guest, |_, _| ());
     guest.see("Unranked");
     bob.sign("ANN");
     bob.see("The name ANN is taken");
-    let boards = host.print("bob", "scores shape-shift");
+    let boards = host.print("bob", "scores numble");
     assert!(["Today", "This week", "All time"].iter().all(|period| boards.contains(period)));
     assert_eq!(
         ["ann", "bob", "you", "guest", "eve"].map(|name| boards.matches(name).count()),
@@ -91,7 +89,7 @@ fn leaderboards_show_keys_and_not_guests_and_a_name_cannot_be_taken() {
     );
     let menu = host.play("bob", "");
     menu.click_on("Leaders").see("This week");
-    menu.click_on("Shape Shift").see(r"(?s)Today.*This week.*All time.*ann.*You: \d of 2");
+    menu.click_on("Numble").see(r"(?s)Today.*This week.*All time.*ann.*You: \d of 2");
 }
 
 #[test]
@@ -122,8 +120,7 @@ fn the_daily_is_the_same_for_every_key_and_not_a_guests_or_the_local_one() {
 #[test]
 fn a_name_puts_no_escape_on_a_screen_and_no_path_on_disk() {
     let host = Host::start("");
-    let mut ann = host.first_play("ann:../../x", "shape-shift --level easy");
-    give_up_shape_shift(&ann);
+    let mut ann = host.win_a_game("ann:../../x");
     ann.sign("\x1b[200~\x1b[2J/.\x1b[201~");
     ann.quit();
     assert!(host.print("bob", "scores").contains("1. [2J/. "));
