@@ -151,16 +151,15 @@ impl Settings {
         let config = Config::load(path, &schema())?;
         let keys = Keys::new(&config.section("keys"))
             .map_err(|why| anyhow::anyhow!("{}: {why}", path.display()))?;
-        let (look, sound, keyboard, privacy, unwritten) = Default::default();
         let mut settings = Self {
             config,
             terminal,
             overrides: flags,
-            unwritten,
-            look,
-            sound,
-            keyboard,
-            privacy,
+            unwritten: Vec::new(),
+            look: Look::default(),
+            sound: Sound::default(),
+            keyboard: Keyboard::default(),
+            privacy: Privacy::default(),
             keys,
         };
         settings.interpret();
@@ -218,6 +217,18 @@ impl Settings {
         self.get(GRAPHICS) == Some(Graphics::Pixels)
             && self.terminal.images != Images::Unknown
             && self.look.cell.is_none()
+    }
+
+    pub fn can_have_pictures(&self) -> bool {
+        self.terminal.images.format().is_some() && self.look.depth != Depth::Mono
+    }
+
+    /// `auto` is preferred where it gives pictures, since it also suits the player's other terminals.
+    pub fn choose_pictures(&mut self, wanted: bool) {
+        self.change(GRAPHICS, if wanted { "auto" } else { "cells" });
+        if wanted && self.look.cell.is_none() {
+            self.change(GRAPHICS, "pixels");
+        }
     }
 
     /// Takes effect for this launch only.

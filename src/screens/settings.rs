@@ -6,11 +6,18 @@ use crate::{
     games,
     player::{
         Player,
-        settings::{DISPLAY, EFFECTS, EFFECTS_VOLUME, HOSTED, MUSIC, SOUND, Setting, TRACKS},
+        settings::{
+            DISPLAY, EFFECTS, EFFECTS_VOLUME, GRAPHICS, HOSTED, MUSIC, SOUND, Setting, TRACKS,
+        },
     },
-    screens::screen::{Chrome, Nav, Screen, Typing},
+    screens::{
+        components::looks::{self, Looks},
+        screen::{Chrome, Nav, Screen, Typing},
+    },
     ui::{
-        self, Fit, Input, Key, Painter, Rect, Target,
+        self,
+        Constraint::{Length, Max},
+        Fit, Input, Key, Painter, Rect, Target,
         widgets::{Field, Form, FormEvent, Hint, arrows, card},
     },
 };
@@ -21,6 +28,7 @@ type Group = (&'static str, Vec<Setting>);
 pub struct SettingsScreen {
     columns: [Vec<Group>; 2],
     form: Form,
+    looks: Looks,
     /// Where the rest can be changed.
     file: Option<String>,
 }
@@ -51,7 +59,7 @@ impl SettingsScreen {
             .visit
             .is_none()
             .then(|| format!("Keys and more: {}", player.settings.file().display()));
-        Self { columns, form, file }
+        Self { columns, form, looks: Looks::of(&player.settings), file }
     }
 }
 
@@ -68,7 +76,7 @@ impl SettingsScreen {
         };
         let current = groups.iter().position(has_focus).unwrap_or(0);
         let (heading, settings) = groups[current];
-        let title = ui::inset(ui::row(area, 0), 1, 0);
+        let title = ui::inset(ui::centered(ui::row(area, 0), 60, 1), 1, 0);
         let short = heading.split(" (").next().unwrap_or(heading);
         painter.center(
             title,
@@ -81,7 +89,18 @@ impl SettingsScreen {
             title,
             neighbours.map(|index| Target::new(GroupAt(index % groups.len())).into()),
         );
-        let fields = ui::rows(ui::inset(area, 1, 0), 2, area.height);
+        let mut fields = ui::rows(area, 2, area.height);
+        if settings.contains(&GRAPHICS) {
+            let looks;
+            [fields, looks] = if fields.width >= 80 {
+                ui::beside(fields, [fields.width / 2; 2])
+            } else {
+                let rows = settings.len() as u16 + 1;
+                [ui::rows(fields, 0, rows), ui::rows(fields, rows, 7)]
+            };
+            self.looks.draw(painter, ui::rows(looks, 0, 7));
+        }
+        let fields = ui::inset(ui::centered(fields, 60, fields.height), 1, 0);
         let pitch = if 2 * settings.len() as u16 <= fields.height + 1 { 2 } else { 1 };
         draw_fields(painter, fields, pitch, &mut self.form, settings);
         self.form.draw_list(painter);
@@ -107,6 +126,8 @@ impl Screen for SettingsScreen {
         if self.form.is_typing() {
             chrome.typing = Typing::Text;
             chrome.status.hints.insert(0, Hint::keys("Type", "a file's path, or nothing"));
+        } else if self.form.escape().is_none() {
+            chrome.status.hints.splice(0..0, self.looks.hint());
         }
         chrome
     }
@@ -114,12 +135,18 @@ impl Screen for SettingsScreen {
     fn tick(&mut self, player: &mut Player) -> Nav {
         // The music key works here too.
         self.form.field(MUSIC.spec.name).set(player.settings.text(MUSIC));
+        self.form.field(GRAPHICS.spec.name).set(player.settings.text(GRAPHICS));
+        self.looks = Looks::of(&player.settings);
         Nav::Stay
     }
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
         match self.form.input(input) {
             None if *input == Key::Esc.into() => return Nav::Back,
+            None if let Some(wanted) = self.looks.choice(input) => {
+                player.settings.choose_pictures(wanted);
+                return self.tick(player);
+            }
             None if let Some(GroupAt(index)) = input.target() => {
                 let group = self.columns.iter().flatten().nth(index);
                 group.inspect(|(_, settings)| self.form.focus(settings[0].spec.name));
@@ -143,22 +170,23 @@ impl Screen for SettingsScreen {
     fn draw(&mut self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
         if Fit::of(area) != Fit::Full {
-            return self.draw_one_group(painter, ui::centered(area, 60, 18));
+            return self.draw_one_group(painter, ui::centered(area, 80, 18));
         }
         let pitch = if area.height > 34 { 2 } else { 1 };
-        let area = ui::centered(area, 120, 9 * pitch + 13);
-        let [swatches, _, body, _, file] = ui::stack(area, [1, 1, area.height - 4, 1, 1]);
-        let hues = theme.hues();
-        for (index, hue) in hues.into_iter().enumerate() {
-            painter.fill(
-                ui::inset(ui::column(ui::centered(swatches, 48, 1), index, hues.len()), 1, 0),
-                hue.solid(),
-            );
-        }
+        let card_rows = |(_, settings): &Group| settings.len() as u16 * pitch + 3;
+        let column_rows =
+            |groups: &Vec<Group>| groups.iter().map(|group| card_rows(group) + 1).sum::<u16>();
+        let body_rows = self.columns.iter().map(column_rows).max().unwrap_or(0);
+        let looks_rows = area.height.saturating_sub(body_rows + 4).clamp(looks::ROWS, 7);
+        let area = ui::centered(area, 120, area.height);
+        let [looks, _, body, file] =
+            ui::stack(area, [Length(looks_rows), Max(1), Length(body_rows - 1), Max(2)]);
+        let file = ui::row(file, file.height.saturating_sub(1));
+        self.looks.draw(painter, looks);
         for (index, groups) in self.columns.iter().enumerate() {
             let mut rest = ui::inset(ui::column(body, index, 2), 1, 0);
-            for (heading, settings) in groups {
-                let place = ui::rows(rest, 0, settings.len() as u16 * pitch + 3);
+            for group @ (heading, settings) in groups {
+                let place = ui::rows(rest, 0, card_rows(group));
                 card(painter, place, theme.surface);
                 painter.left(ui::indent(ui::row(place, 1), 1), heading, theme.accent.bold());
                 draw_fields(

@@ -1,6 +1,6 @@
 //! Pictures in a terminal that answers as kitty does, and in one that has sixel.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, fs};
 
 use regex::Regex;
 
@@ -163,4 +163,23 @@ fn doctor_explains_the_choice_and_a_doubtful_terminal_is_sent_no_image() {
         game.quit();
         assert!(!game.output().contains("\x1bP0"), "{explanation}");
     }
+}
+
+#[test]
+fn settings_shows_both_looks_and_one_key_changes_between_them() {
+    let mut home = Home::new();
+    home.use_sixel().configure("[display]\ngraphics = 'cells'\n");
+    let saved = || fs::read_to_string(home.config()).unwrap();
+    let menu = home.play("");
+    menu.see("Settings");
+    assert!(sixel_images(&menu.output()).is_empty());
+    menu.click_on("Settings").see("Cells.*Pixels(?s).*g pixels");
+    see_sixel(&menu, 0);
+    assert!(sixel_images(&menu.output()).iter().all(|[column, ..]| *column >= 40));
+    menu.send("g").see("g cells");
+    eventually("the choice is saved", || saved().contains("auto").then_some(()));
+    menu.click_on("Cells").see("g pixels");
+    eventually("the choice is saved", || saved().contains("cells").then_some(()));
+
+    Home::new().play("").click_on("Settings").see("Pixels(?s).*not available");
 }
