@@ -22,7 +22,7 @@ fn begin(home: &Home, scene: &str, variables: &[(&str, &str)], link: Link) -> Pt
 
 pub fn run() {
     println!("  locally at 120x35");
-    for scene in [SCENES[1], "shape-pop --arcade --seed 1", SCENES[0], SCENES[2]] {
+    for scene in [SCENES[1], SCENES[0], SCENES[2]] {
         let home = Home::new();
         let mut game = begin(&home, scene, &[TERM], Link::LOCAL);
         // By the second part the poses have been rendered, and any falling back has happened.

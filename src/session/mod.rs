@@ -348,15 +348,15 @@ impl<L: Link> Session<L> {
         self.app.set_crowded(frame_gaps.decoration > SLOWEST_DECORATION);
         self.app.tick(millis);
         self.carry_out_effects()?;
-        // An image made for cells of another size would spill over, and could scroll the screen.
-        let format = self.probe.terminal.images.format().filter(|_| !self.probe.is_cell_stale());
-        self.output.set_image_format(format);
+        self.output.set_image_format(self.probe.terminal.images.format());
         let conditions = Conditions {
             now: self.began + now,
             remote_rate: self.pacer.remote_rate(),
             delay: self.pacer.delay(),
             host_round: frame_gaps.play,
         };
+        // An image made for cells of another size would spill over, and could scroll the screen.
+        let conditions = (!self.probe.is_cell_stale()).then_some(conditions);
         let (drawn, unfinished) = self.output.draw(&mut self.app, self.pacer.budget(), conditions);
         let at = |wait: Millis| Duration::from_millis(millis + wait);
         let NextFrame { play, decoration } = drawn.next_frame;

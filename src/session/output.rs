@@ -119,17 +119,20 @@ impl Output {
     }
 
     /// Draws the app's picture, with at most about `budget` bytes of cells. If some of it is still to
-    /// be sent, this also returns how soon to draw again.
+    /// be sent, this also returns how soon to draw again. Without `conditions`, every piece is in cells.
     pub fn draw(
         &mut self,
         app: &mut App,
         budget: usize,
-        conditions: Conditions,
+        conditions: Option<Conditions>,
     ) -> (Drawn, Option<Duration>) {
-        let mut graphics = self.graphics.as_mut().map(|(_, graphics)| graphics);
+        let mut graphics =
+            self.graphics.as_mut().map(|(_, graphics)| graphics).filter(|_| conditions.is_some());
         let mut drawn = Drawn::default();
         let Ok(_) = self.terminal.draw(|frame| {
-            drawn = app.draw(frame, graphics.as_mut().map(|graphics| graphics.begin(conditions)));
+            let pictures =
+                graphics.as_mut().zip(conditions).map(|(graphics, now)| graphics.begin(now));
+            drawn = app.draw(frame, pictures);
             if let Some(graphics) = &mut graphics {
                 graphics.plan(frame.buffer_mut(), &drawn.placements);
             }

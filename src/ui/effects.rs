@@ -107,7 +107,7 @@ pub fn glow(
         for across in -wide..wide {
             let (u, v) = ((across as f32 + 0.5) / wide as f32, (down as f32 + 0.5) / tall as f32);
             // In steps, so that neighbouring cells share colours and a frame stays small.
-            let steps = if painter.has_pictures() { 24.0 } else { 6.0 };
+            let steps = if painter.has_smooth_motion() { 24.0 } else { 6.0 };
             let level = ((1.0 - (u * u + v * v)).max(0.0).powi(2) * steps).round() / steps;
             let level = match level {
                 _ if painter.has_gradients() => level,
@@ -131,7 +131,7 @@ pub fn beam(painter: &mut Painter, area: Rect, width: i32, color: Rgb) {
     let lines = i32::from(area.height) * 2;
     for line in 0..lines {
         let y = i32::from(area.y) * 2 + line;
-        if painter.has_pictures() {
+        if painter.has_smooth_motion() {
             // Beside smooth pieces, bands and steps would show.
             let depth = (line + 1) as f32 / lines as f32;
             let reach = width as f32 * (0.25 + 0.4 * depth);
@@ -158,7 +158,7 @@ pub fn beam(painter: &mut Painter, area: Rect, width: i32, color: Rgb) {
 /// How far along an effect of `steps` steps is, from above 0 to 1. Pictures move smoothly, but
 /// cells move a whole step at a time, which takes fewer bytes.
 pub fn progress_in_steps(painter: &mut Painter, start: Millis, step: Millis, steps: Millis) -> f32 {
-    if painter.has_pictures() {
+    if painter.has_smooth_motion() {
         return painter.progress(start, steps * step).max(0.05);
     }
     let taken = painter.now.saturating_sub(start) / step + 1;

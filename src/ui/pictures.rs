@@ -8,6 +8,11 @@ pub trait Pictures {
     /// The size of a cell in pixels.
     fn cell(&self) -> Size;
 
+    /// Whether bytes are so short that what moves is drawn in cells.
+    fn is_rationed(&self) -> bool {
+        false
+    }
+
     /// A picture of `subject` or of something very like it, if one can be had for this frame. `at`
     /// is the top left of the piece's box, in pixels of the window.
     fn get(&mut self, subject: Subject, at: (i32, i32)) -> Option<Picture>;
@@ -54,6 +59,10 @@ pub struct Layers<'a> {
 impl<'a> Layers<'a> {
     pub fn new(pictures: &'a mut dyn Pictures) -> Self {
         Self { cell: pictures.cell(), pictures, laid: Vec::new() }
+    }
+
+    pub fn is_rationed(&self) -> bool {
+        self.pictures.is_rationed()
     }
 
     /// Returns false when there is no picture of it.

@@ -82,7 +82,9 @@ fn draw_pieces(painter: &mut Painter, shelf: Rect) {
     let theme = painter.theme;
     let pieces =
         [(Solid::Cube, theme.orange), (Solid::Gem, theme.purple), (Solid::Sphere, theme.blue)];
-    let size = (2 * shelf.height).saturating_sub(2).min((shelf.width / 2).saturating_sub(1)) & !1;
+    let margin = if shelf.height > ROWS { 4 } else { 2 };
+    let widest = (shelf.width / 2).saturating_sub(2);
+    let size = (2 * shelf.height).saturating_sub(margin).min(widest) & !1;
     let count = pieces.len().min(usize::from(shelf.width / (size + 1)));
     for (index, (solid, color)) in pieces.into_iter().take(count).enumerate() {
         let place = ui::column(shelf, index, count);

@@ -119,6 +119,11 @@ impl<'a> Painter<'a> {
         self.layers.is_some() && self.look.cell.is_some()
     }
 
+    /// Whether moving pieces are pictures too, beside which an effect in coarse steps would jar.
+    pub fn has_smooth_motion(&self) -> bool {
+        self.has_pictures() && !self.layers.as_ref().is_some_and(Layers::is_rationed)
+    }
+
     /// Draws with pieces as pictures or in cells, whichever the player has chosen. This is for
     /// showing them the choice.
     pub fn with_graphics(&mut self, as_pictures: bool, draw: impl FnOnce(&mut Self)) {

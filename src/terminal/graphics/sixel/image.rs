@@ -96,25 +96,21 @@ pub fn compose(
     rows
 }
 
-/// The escape sequence that draws `rows` at the cursor.
-pub fn encode(rows: &[Vec<Rgb>]) -> String {
-    // An image with too many colours is rare, and small errors in it are better than a refusal.
-    let (colours, pixels) = [1, 2, 3, 5, 10, 20]
-        .into_iter()
-        .find_map(|step| assign_registers(rows, step))
-        .expect("in steps of 20 per cent there are only 216 colours");
+/// The escape sequence that draws `rows` at the cursor, with each colour rounded to `step` per cent.
+/// It fails if that leaves too many colours, which a step of 20 never does.
+pub fn encode(rows: &[Vec<Rgb>], step: u16) -> Option<String> {
+    let (colours, pixels) = assign_registers(rows, step)?;
     // The pixels are square, and those below the last row are left as they are.
     let header = format!("\x1bP0;1;0q\"1;1;{};{}#0\x1b\\", rows[0].len(), rows.len());
     let mut image = SixelImage::new(header.as_bytes()).expect("the header is well formed");
     image.color_registers =
         colours.into_iter().map(|(colour, register)| (register, colour)).collect();
     image.pixels = pixels;
-    image.serialize()
+    Some(image.serialize())
 }
 
 type Registers = HashMap<SixelColor, u16>;
 
-/// Rounds each colour to `step` per cent, and numbers them. It fails if there are too many.
 fn assign_registers(rows: &[Vec<Rgb>], step: u16) -> Option<(Registers, Vec<Vec<Pixel>>)> {
     let percent = |value: u8| ((u16::from(value) * 100 + 127 * step) / (255 * step) * step) as u8;
     let mut registers = Registers::new();

@@ -23,7 +23,7 @@ use self::{image::Layer, pieces::Pieces};
 use super::Conditions;
 use crate::{
     terminal::encoder::Encoder,
-    ui::{Placement, Position, Rect, Rgb, Size},
+    ui::{Pictures, Placement, Position, Rect, Rgb, Size},
 };
 
 /// xterm cuts off an image that is wider or taller than this.
@@ -138,7 +138,7 @@ impl Sixel {
         encoder.discard(|at| self.shown[self.index(at)].is_some());
     }
 
-    /// Appends the images that changed. The cells have gone first, as far as there was room.
+    /// Appends the images that changed. `out` holds this frame's cells, as far as there was room.
     pub fn show(&mut self, placements: &[Placement], encoder: &mut Encoder, out: &mut Vec<u8>) {
         // A cell that has yet to be written would wipe out its image.
         for at in encoder.pending_cells() {
@@ -149,7 +149,9 @@ impl Sixel {
             self.pixels_sent = 0;
             self.shown.iter_mut().flatten().for_each(|shown| *shown = !*shown);
         }
+        // Play comes first: images get what the cells leave of the ration.
         self.pieces.settle();
+        self.pieces.spend(out.len());
         let sightings = self.pieces.current.clone();
         let layers: Vec<Layer> = (placements.iter())
             .filter_map(|placement| {
@@ -157,17 +159,14 @@ impl Sixel {
                 Some(Layer::new(&drawn.picture, placement, self.cell))
             })
             .collect();
-        let mut fresh_pixels = 0;
         for is_urgent in [true, false] {
             for at in Rect::from(self.window).positions() {
                 if self.is_stale(at, is_urgent) && (is_urgent || self.pieces.has_bytes()) {
                     let area = self.area_from(at, is_urgent);
                     self.send(area, &layers, encoder, out);
-                    fresh_pixels += image::in_pixels(area, self.cell).area();
                 }
             }
         }
-        self.pixels_sent += fresh_pixels;
     }
 
     fn is_stale(&self, at: Position, only_urgent: bool) -> bool {
@@ -210,7 +209,12 @@ impl Sixel {
     fn send(&mut self, area: Rect, layers: &[Layer], encoder: &mut Encoder, out: &mut Vec<u8>) {
         let backdrop =
             |at| self.wanted[self.index(at)].map(|wanted| wanted.backdrop).unwrap_or_default();
-        let sequence = image::encode(&image::compose(area, self.cell, backdrop, layers));
+        let rows = image::compose(area, self.cell, backdrop, layers);
+        // Coarser colours would show as a seam, so they are only for a cell that has too many alone.
+        let steps: &[u16] = if area.area() == 1 { &[1, 2, 5, 20] } else { &[1] };
+        let Some(sequence) = steps.iter().find_map(|&step| image::encode(&rows, step)) else {
+            return halve(area).into_iter().for_each(|half| self.send(half, layers, encoder, out));
+        };
         encoder.move_cursor(area.as_position(), out);
         out.extend(sequence.as_bytes());
         // Terminals differ in where an image leaves the cursor.
@@ -220,7 +224,20 @@ impl Sixel {
             self.shown[index] = self.wanted[index].map(|wanted| wanted.fingerprint);
         }
         self.pieces.spend(sequence.len());
+        self.pixels_sent += image::in_pixels(area, self.cell).area();
         self.sent_images = true;
+    }
+}
+
+/// Cuts across the side that is longer in pixels.
+fn halve(area: Rect) -> [Rect; 2] {
+    let Rect { x, y, width, height } = area;
+    if height == 1 || width > 2 * height {
+        let left = width / 2;
+        [Rect { width: left, ..area }, Rect { x: x + left, width: width - left, ..area }]
+    } else {
+        let top = height / 2;
+        [Rect { height: top, ..area }, Rect { y: y + top, height: height - top, ..area }]
     }
 }
 

@@ -36,6 +36,8 @@ const QUIET_ROUND: Duration = Duration::from_millis(3);
 const LOCAL_RATIONS: f64 = 8.0;
 /// The most seconds of the ration that one picture may take, since no frame can pass it.
 const LONGEST_PICTURE: f64 = 0.4;
+/// And the most seconds of the link while anything moves, which is about a frame in cells.
+const LONGEST_IN_MOTION: f64 = 0.02;
 /// A frame that takes longer than this to be shown is late.
 const LATE: Duration = Duration::from_millis(45);
 /// How much lateness, in multiples of [`LATE`], starts the rations.
@@ -73,6 +75,8 @@ struct Ration {
     per_second: f64,
     /// It is negative after a large picture.
     saved: f64,
+    /// The most for one frame while anything moves.
+    in_motion: f64,
 }
 
 pub struct Pieces {
@@ -129,7 +133,11 @@ impl Pieces {
         let saved = self.ration.as_ref().map_or(SAVED_RATION, |ration| ration.saved);
         self.ration = per_second.map(|per_second| {
             let most = SAVED_RATION * per_second / REMOTE_RATION;
-            Ration { per_second, saved: most.min(saved + per_second * elapsed.as_secs_f64()) }
+            // However busy the cells have been, the debt is soon paid.
+            let saved =
+                saved.max(-per_second * LONGEST_PICTURE) + per_second * elapsed.as_secs_f64();
+            let in_motion = remote_rate.map_or(f64::MAX, |rate| rate * LONGEST_IN_MOTION);
+            Ration { per_second, saved: saved.min(most), in_motion }
         });
         self.before = mem::take(&mut self.current);
         self.promised = 0.0;
@@ -155,10 +163,6 @@ impl Pieces {
         self.current.clear();
     }
 
-    pub fn is_rationed(&self) -> bool {
-        self.ration.is_some()
-    }
-
     /// Whether this frame is the first with the picture `id` where it is.
     pub fn is_new(&self, id: u32) -> bool {
         self.current[id as usize].drawn.as_ref().is_some_and(|drawn| drawn.since == self.now)
@@ -172,7 +176,7 @@ impl Pieces {
 
     /// Whether the ration has anything left. If not, a frame is asked for when it will.
     pub fn has_bytes(&mut self) -> bool {
-        let Some(Ration { per_second, saved }) = self.ration else { return true };
+        let Some(Ration { per_second, saved, .. }) = self.ration else { return true };
         let debt = self.promised - saved;
         if debt >= 0.0 {
             self.ask_for_frame(Duration::from_secs_f64((debt / per_second.max(1.0)).min(1.0)));
@@ -249,10 +253,13 @@ impl Pieces {
         // A lit button or a new digit must show at once, so only a mere pose may lag.
         let stand_in = in_place.filter(|drawn| subject.distance(&drawn.subject).is_some());
         // This is about what a lit model takes.
-        let cost = 500.0 + 0.25 * subject.pixels() as f64;
-        let fits = self.ration.as_ref().is_some_and(|own| cost <= own.per_second * LONGEST_PICTURE);
+        let cost = 800.0 + 0.3 * subject.pixels() as f64;
+        let Ration { per_second, in_motion, .. } = *self.ration.as_ref()?;
+        let fits = cost <= per_second * LONGEST_PICTURE;
+        let last_change = self.before.iter().map(|seen| seen.since).fold(since, Instant::max);
         if is_due
             && fits
+            && (self.promised + cost <= in_motion || self.has_waited(last_change, REST))
             && self.has_bytes()
             && let Some(picture) = self.picture(subject, stand_in.is_some())
         {
@@ -264,6 +271,10 @@ impl Pieces {
 }
 
 impl Pictures for Pieces {
+    fn is_rationed(&self) -> bool {
+        self.ration.is_some()
+    }
+
     fn cell(&self) -> Size {
         self.cell
     }

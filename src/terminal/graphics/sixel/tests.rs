@@ -259,9 +259,27 @@ fn a_terminal_that_falls_behind_gets_moving_pieces_in_cells_for_a_while() {
 }
 
 #[test]
-fn an_image_of_any_colours_fits_the_registers() {
-    let row = |g: u8| (0..=255).step_by(5).map(|r| Rgb(r, g, r ^ g)).collect::<Vec<_>>();
-    let rows: Vec<_> = (0..=255).step_by(5).map(row).collect();
-    let image = SixelImage::new(image::encode(&rows).as_bytes()).unwrap();
-    assert!((50..=REGISTERS).contains(&image.color_registers.len()));
+fn on_a_slow_link_a_large_picture_waits_until_nothing_moves() {
+    let mut session = Session::new(Some(125_000.0));
+    let scene = |x| Scene { pieces: vec![cube(10, 0, 18), cube(x, 10, 2)], ..Scene::default() };
+    for frame in 0..40 {
+        session.draw(&scene(frame % 2 * 4));
+        assert_eq!((session.images, session.in_cells), (0, 2));
+    }
+    session.settle(&scene(0));
+    assert_eq!(session.in_cells, 0);
+}
+
+#[test]
+fn too_many_colours_for_one_image_are_sent_in_several_and_none_is_coarsened() {
+    let hued = |(index, color)| Piece { color, ..cube(index * 5, 10, 6) };
+    let mut scene = Scene { has_sky: true, ..Scene::default() };
+    let mut session = Session::new(None);
+    session.settle(&scene);
+    let sky_alone = session.cells[&Position::ORIGIN].clone();
+    scene.pieces = (0..).zip(Theme::DARK.hues()).map(hued).collect();
+    session.settle(&scene);
+    session.graphics.forget(&mut Vec::new());
+    session.draw(&scene);
+    assert!(session.images > 1 && session.cells[&Position::ORIGIN] == sky_alone);
 }
