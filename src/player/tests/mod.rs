@@ -210,7 +210,7 @@ fn a_star_in_shape_shifts_daily_by_ear_is_unranked_and_keeps_the_streak() {
         let costs_no_life = |key: &&str| {
             let (_, mut trial) = games::replay(driver.play.record()).unwrap();
             trial.read(key, &mut Context::default());
-            trial.progress().note.contains("3 lives")
+            trial.progress().note.contains("lives 3")
         };
         let key = ["1", "2", "3", "4"].into_iter().find(costs_no_life).unwrap();
         guess(&mut driver, key, &mut player);
