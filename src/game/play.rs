@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use super::{Card, Context, Request, Scene, Status, Summary, View};
+use super::{Card, Context, ExtraPage, Request, Scene, Status, Summary, View};
 use crate::{
     engine::{
         CommonAction, Cue, GameId, GameOptions, Merit, Millis, Music, Options, Outcome, Progress,
@@ -50,6 +50,7 @@ pub trait Play: Any + Send {
     /// The game time at which the results may follow.
     fn finale_end(&self) -> Millis;
     fn lingers(&self) -> bool;
+    fn extra_page(&self) -> Option<ExtraPage>;
     fn counts_in(&self) -> bool;
     fn asks_name(&self) -> bool;
     fn status(&self) -> Status;
@@ -160,6 +161,10 @@ impl<V: View> Play for Playing<V> {
 
     fn lingers(&self) -> bool {
         V::LINGERS
+    }
+
+    fn extra_page(&self) -> Option<ExtraPage> {
+        V::EXTRA_PAGE
     }
 
     fn counts_in(&self) -> bool {

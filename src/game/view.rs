@@ -3,7 +3,7 @@
 use super::{Card, Words};
 use crate::{
     engine::{Cue, Leaderboard, Medal, Millis, Music, Options, Record, Rules, Setup, Standings},
-    ui::{Input, Keyboard, Painter, Position, Rect, widgets::Hint},
+    ui::{Input, Key, Keyboard, Painter, Position, Rect, widgets::Hint},
 };
 
 /// What a screen asks of the arcade.
@@ -101,6 +101,14 @@ pub struct Summary {
     pub toast: Option<String>,
 }
 
+/// A page of a finished game, which the results offer with a button and a key.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct ExtraPage {
+    pub label: &'static str,
+    /// The key that opens it in the view.
+    pub key: Key,
+}
+
 /// A medal, and a finished game's figure towards it.
 pub struct Feat<R> {
     pub medal: Medal,
@@ -118,6 +126,8 @@ pub trait View: Sized + Send + 'static {
     const SUSPENSE: Millis = 0;
     /// Whether the finished game stays open behind the results, and takes input.
     const LINGERS: bool = false;
+    /// A page that is worth a visit after the results. Only a view that lingers can have one.
+    const EXTRA_PAGE: Option<ExtraPage> = None;
     /// Whether a count of three comes before the clock starts, and after a pause.
     const COUNTS_IN: bool = false;
     /// Whether its picture shows an answer that would win the same game for anyone who saw it.

@@ -71,7 +71,8 @@ fn dailies_won_on_two_consecutive_dates_make_a_streak_of_two() {
         let tries = win(&home, &game, Vec::new()).len();
         game.see(&format!("Solved in {tries} tr"));
         game.sign("Ada");
-        game.see(&format!(r"Next puzzle in 1\d:\d\d:\d\d · Streak {}", day + 1));
+        game.click_on("Board")
+            .see(&format!(r"Next puzzle in 1\d:\d\d:\d\d · Numble streak {}", day + 1));
         game.send("\t").see(&format!(r"Current streak +{0} +Played +{0}", day + 1));
         game.see("Win rate +100%");
         game.quit();
@@ -143,7 +144,7 @@ fn a_daily_finished_after_midnight_counts_for_the_date_it_began_on() {
     game.see("Try 2/10");
     win(&home, &game, clues);
     game.sign("Ada");
-    game.click_on("opens today's puzzle").see(&format!("{today} +Try 1/10"));
+    game.click_on("Board").click_on("opens today's puzzle").see(&format!("{today} +Try 1/10"));
     assert_eq!(home.results()[0]["daily"], began.to_string());
     assert_eq!(home.scores()["streak"]["current"], 1);
 }
@@ -158,7 +159,8 @@ fn a_duel_is_played_with_both_players_keys_interleaved() {
     let mut clues = Vec::new();
     for round in 0.. {
         // The player on the digits only ever repeats one, so the player on the letters wins.
-        let (left, right) = (advice(&home, &clues), round.to_string().repeat(4));
+        let left = advice(&home, &clues);
+        let right = round.to_string().repeat(4);
         let letters = left.bytes().map(|digit| LETTER_PAD[usize::from(digit - b'0')]);
         let keys: Vec<u8> = right.bytes().zip(letters).flat_map(<[u8; 2]>::from).collect();
         game.send(str::from_utf8(&keys).unwrap());
@@ -170,7 +172,7 @@ fn a_duel_is_played_with_both_players_keys_interleaved() {
     }
     game.see("Solved by Player 1");
     game.sign("Ada");
-    game.see("Player 1 wins.*The secret was");
+    game.click_on("Board").see("Player 1 wins.*The secret was");
     assert_eq!(home.results()[0]["ranked"], false);
 }
 
@@ -197,7 +199,33 @@ fn the_mouse_alone_types_marks_and_changes_the_length() {
 }
 
 #[test]
-fn strict_play_names_the_clue_and_r_starts_the_next_round() {
+fn a_game_is_won_and_reviewed_by_taps_on_a_phone_and_in_a_panel() {
+    for (columns, rows) in [(40, 20), (80, 12)] {
+        let home = Home::new();
+        let game = home.play("numble --seed 7");
+        game.see("Try 1/10");
+        game.resize(columns, rows);
+        // Each key stands over the dot of its mark.
+        let (left, marks) = game.find("·   ·   ·   ·");
+        let tap_guess = |digits: [u16; 4]| {
+            for digit in digits {
+                game.click(left + 4 * (digit - 1), marks - 1);
+            }
+            game.click_on("Enter");
+        };
+        tap_guess([3, 4, 5, 6]);
+        game.see("3456: 1 correct, 1 misplaced, 2 wrong");
+        tap_guess([3, 9, 7, 4]);
+        game.see_results();
+        game.click_on("Enter accept").see("Saved as");
+        game.click_on("Coach").see(r"Skill \d+, luck");
+        game.click_on("Leaderboard").see("Win rate");
+        game.click_on("History").see("Practice +in 2");
+    }
+}
+
+#[test]
+fn strict_play_names_the_clue_and_the_results_lead_to_the_coach() {
     let home = Home::new();
     let game = home.play("numble --seed 7 --strict");
     game.see("Strict");
@@ -205,8 +233,9 @@ fn strict_play_names_the_clue_and_r_starts_the_next_round() {
     game.send("5678\r").see("(?s)Try 2/10.*Contradicts try 1: 3456 got 1 correct, 1 misplaced");
     try_guess(&game, "3974");
     game.sign("Ada");
-    game.see(r"r Play again \(practice\)");
+    game.see("(?s)Saved as Ada.*Coach");
     game.send("c").see(r"Skill \d+, luck \d+");
+    game.send("c").see(r"r Play again \(practice\)");
     game.send("r").see("(?s)Practice +Try 1/10.*Strict");
 }
 
@@ -223,11 +252,23 @@ fn strictness_is_remembered_and_gives_no_second_go_at_the_daily() {
 }
 
 #[test]
+fn after_a_daily_the_strict_button_sets_strictness_and_t_opens_the_next_daily() {
+    let (home, _) = at_noon();
+    let game = home.play("numble");
+    game.see("Try 1/10");
+    game.give_up();
+    game.see_results();
+    game.click_on("Board").click_on("Leaderboard").click_on("Strict: off").see("Strict: on");
+    game.send("h").see("Strict: off");
+    game.send("t").see_no("Strict");
+}
+
+#[test]
 fn a_wrong_date_or_clue_is_refused_with_the_reason() {
     let (home, today) = at_noon();
     let tomorrow = today.tomorrow().unwrap();
     for (arguments, reason) in [
-        (&*format!("numble --date {tomorrow}"), "in the future"),
+        (&*format!("numble --date {tomorrow}"), "opens here at midnight"),
         ("numble --date 14/03/2026", "YYYY-MM-DD"),
         ("numble --date 2025-02-29", "no such date"),
         ("numble --date 2025-02-28 --practice", "cannot go with"),

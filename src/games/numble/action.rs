@@ -7,14 +7,14 @@ use super::code::{Code, digit_of};
 
 /// A player's own note on a digit. The rules keep it, but never check it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mark {
+pub enum DigitMark {
     #[default]
     Open,
     RuledOut,
     Certain,
 }
 
-impl Mark {
+impl DigitMark {
     pub const ALL: [Self; 3] = [Self::Open, Self::RuledOut, Self::Certain];
 
     const fn word(self) -> &'static str {
@@ -31,7 +31,7 @@ pub enum Move {
     /// The digits typed so far become these.
     Enter(Code),
     Guess(Code),
-    Mark(u8, Mark),
+    Mark(u8, DigitMark),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ impl FromStr for Action {
             ["guess", code] => Move::Guess(code.parse()?),
             ["mark", digit, word] => Move::Mark(
                 digit.parse().ok().and_then(digit_of).ok_or(())?,
-                Mark::ALL.into_iter().find(|mark| mark.word() == word).ok_or(())?,
+                DigitMark::ALL.into_iter().find(|mark| mark.word() == word).ok_or(())?,
             ),
             _ => return Err(()),
         };

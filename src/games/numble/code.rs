@@ -49,7 +49,7 @@ impl Code {
         self.present.count_ones() as usize == self.length()
     }
 
-    /// With one more digit at the end. It must have room.
+    /// This code with one more digit at the end. It must be shorter than [`LONGEST`].
     pub fn then(self, digit: u8) -> Self {
         Self {
             places: self.places | 1 << (10 * self.length() + usize::from(digit)),

@@ -1,21 +1,21 @@
 //! The secrets, the tries and the score, for one player or two.
 
 use super::{
-    action::{Action, Mark, Move},
+    action::{Action, DigitMark, Move},
     code::{Code, LONGEST, SHORTEST, Try, contradicted},
     options::{Format, NumbleOptions},
 };
 use crate::engine::{Millis, Outcome, Pause, Progress, Random, Rules, Seed, SeedOnly, Start};
 
-/// From one score tile's flip to the next.
+/// The time from one score tile's flip to the next.
 pub const FLIP_GAP: Millis = 170;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     TooShort,
-    /// With the number of the try that it repeats.
+    /// The guess repeats the try with this number.
     Repeated(Code, usize),
-    /// In strict play, with the number of the try whose clue it does not fit.
+    /// In strict play, the guess does not fit the clue of the try with this number.
     Contradicts(Code, usize),
 }
 
@@ -23,7 +23,7 @@ pub enum Refusal {
 pub enum Event {
     Typed { seat: usize },
     Erased { seat: usize },
-    Marked(u8, Mark),
+    Marked(u8, DigitMark),
     Refused { seat: usize, why: Refusal },
     Flipped,
 }
@@ -36,7 +36,7 @@ pub struct Seat {
     /// When the last try was made.
     pub tried_at: Millis,
     pub entry: Code,
-    pub marks: [Mark; 10],
+    pub marks: [DigitMark; 10],
 }
 
 impl Seat {
@@ -72,7 +72,7 @@ impl Seat {
 pub struct Numble {
     pub options: NumbleOptions,
     pub is_race: bool,
-    /// Two in a duel.
+    /// A duel has two seats, and any other game one.
     pub seats: Vec<Seat>,
     /// The first guess starts the timer, or in a race the start signal.
     pub started_at: Option<Millis>,
@@ -237,7 +237,7 @@ impl Rules for Numble {
         self.winner().is_some()
     }
 
-    /// Time to think while the timer stood still can only have bought speed.
+    /// A pause while the timer ran forfeits the points for speed, which are all that it could buy.
     fn score_despite(&self, pause: Pause) -> u32 {
         let Some(winner) = self.winner() else { return 0 };
         let (for_tries, for_speed) = points(self.seats[winner].tries_left(), self.elapsed(0));
@@ -245,10 +245,11 @@ impl Rules for Numble {
         if was_timed { for_tries } else { for_tries + for_speed }
     }
 
-    /// No counts: a rival on the same secret may well know which guess they answer.
+    /// The note has no counts, since a rival on the same secret may know which guess they answer.
     fn progress(&self, _: Millis) -> Progress {
         let seat = &self.seats[0];
-        let (used, limit) = (seat.tries.len(), seat.limit());
+        let used = seat.tries.len();
+        let limit = seat.limit();
         let note = match seat.tries.last() {
             Some(last) if last.is_right() => format!("solved on try {used}"),
             _ if self.ended_at.is_some() => "not solved".into(),

@@ -8,37 +8,28 @@ use super::{
 };
 use crate::{
     engine::{Setup, clock, counted},
-    game::{Card, Grade},
+    game::Card,
 };
 
 /// A win with this many secrets still possible is worth telling.
 const LONG_SHOT: usize = 5;
 
-/// A grade for each try, by how far it narrowed the secrets down.
+/// The card has no strip of grades, since a friend would read their colours as Numble's tiles.
 pub fn card(rules: &Numble) -> Card {
     let seat = &rules.seats[rules.winner().unwrap_or(0)];
-    let mut knowledge = Knowledge::new(rules.options.length);
-    let (mut strip, mut before) = (Vec::new(), 0);
-    for &tried in &seat.tries {
-        before = knowledge.possible.len();
-        knowledge = knowledge.after(tried);
-        strip.push(match knowledge.possible.len() {
-            _ if tried.is_right() => Grade::Great,
-            after if after == before => Grade::Bad,
-            after if after == 1 || 4 * after <= before => Grade::Good,
-            after if 2 * after <= before => Grade::Fair,
-            _ => Grade::Poor,
-        });
-    }
+    let clues = seat.tries.iter().filter(|tried| !tried.is_right());
+    let knowledge =
+        clues.fold(Knowledge::new(rules.options.length), |known, &tried| known.after(tried));
+    let possible = knowledge.possible.len();
     let boast = match rules.winner() {
         None if seat.tries.is_empty() => "no guess made".into(),
-        None => format!("down to {}", counted(knowledge.possible.len(), "secret", "secrets")),
+        None => format!("lost, down to {}", counted(possible, "secret", "secrets")),
         Some(winner) if rules.is_duel() => format!("player {} won", winner + 1),
-        Some(_) if before >= LONG_SHOT => format!("a 1-in-{before} shot"),
+        Some(_) if possible >= LONG_SHOT => format!("a 1-in-{possible} shot"),
         Some(_) if seat.tries.len() >= WORKED_OUT && seat.is_flawless() => "pure logic".into(),
         Some(_) => format!("cracked in {}", counted(seat.tries.len(), "try", "tries")),
     };
-    Card { strip, boast }
+    Card { boast, ..Card::default() }
 }
 
 pub fn text(rules: &Numble, setup: &Setup, ascii: bool) -> String {
@@ -52,7 +43,7 @@ pub fn text(rules: &Numble, setup: &Setup, ascii: bool) -> String {
         tries.join(" against "),
         clock(rules.elapsed(0))
     )];
-    // Not spaces, which a chat window would close up.
+    // A missing try is not spaces, which a chat window would close up.
     let blank = format!("{} - - -", if ascii { "-" } else { "⬛" }.repeat(rules.options.length));
     for index in 0..rules.seats.iter().map(|seat| seat.tries.len()).max().unwrap_or(0) {
         let side = |seat: &Seat| seat.tries.get(index).map_or(blank.clone(), |&t| row(t, ascii));

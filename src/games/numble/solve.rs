@@ -14,7 +14,7 @@ use crate::game::Solver;
 
 pub const SOLVER: Solver = Solver { arguments, run };
 
-/// This few possible secrets are listed.
+/// The possible secrets are listed when there are no more than this.
 const LISTED: usize = 12;
 
 fn arguments(command: Command) -> Command {
@@ -39,17 +39,25 @@ fn arguments(command: Command) -> Command {
         ])
 }
 
-fn parse_clue(text: &str) -> Result<Try, String> {
-    let malformed = || "write a clue as GUESS=CORRECT,MISPLACED, such as 0123=1,1";
-    let (guess, counts) = text.split_once('=').ok_or_else(malformed)?;
-    let (correct, misplaced) = counts.split_once(',').ok_or_else(malformed)?;
-    let guess = (guess.trim().parse::<Code>().ok())
-        .filter(|guess| guess.length() >= SHORTEST)
-        .ok_or_else(|| format!("a guess is {SHORTEST} to {LONGEST} digits"))?;
-    let count = |text: &str| text.trim().parse::<u8>().map_err(|_| malformed());
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+enum ClueError {
+    #[error("write a clue as GUESS=CORRECT,MISPLACED, such as 0123=1,1")]
+    Malformed,
+    #[error("a guess is {SHORTEST} to {LONGEST} digits")]
+    BadGuess,
+    #[error("its counts add up to more than its {0} digits")]
+    TooManyCounted(usize),
+}
+
+fn parse_clue(text: &str) -> Result<Try, ClueError> {
+    let (guess, counts) = text.split_once('=').ok_or(ClueError::Malformed)?;
+    let (correct, misplaced) = counts.split_once(',').ok_or(ClueError::Malformed)?;
+    let guess = guess.trim().parse::<Code>().ok();
+    let guess = guess.filter(|guess| guess.length() >= SHORTEST).ok_or(ClueError::BadGuess)?;
+    let count = |text: &str| text.trim().parse::<u8>().or(Err(ClueError::Malformed));
     let clue = Clue { correct: count(correct)?, misplaced: count(misplaced)? };
     if usize::from(clue.correct.saturating_add(clue.misplaced)) > guess.length() {
-        return Err(format!("its counts add up to more than its {} digits", guess.length()));
+        return Err(ClueError::TooManyCounted(guess.length()));
     }
     Ok(Try { guess, clue })
 }
@@ -103,7 +111,7 @@ fn deduce(length: usize, clues: &[Try]) -> anyhow::Result<Knowledge> {
     Ok(knowledge)
 }
 
-/// Of clues that no secret fits, those that cannot be spared for that to be so.
+/// Given clues that no secret fits, returns a part of them that is enough to contradict.
 fn conflict(length: usize, clues: &[Try]) -> Vec<String> {
     let mut needed = clues.to_vec();
     for index in (0..needed.len()).rev() {

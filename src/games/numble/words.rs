@@ -1,8 +1,8 @@
 //! Numble as lines of text. Digits are spaced, or a screen reader would say them as one number.
 
 use super::{
-    action::{Action, Mark, Move},
-    coach::{Remark, Review},
+    action::{Action, DigitMark, Move},
+    coach::{Coaching, Remark},
     code::{Code, Try, digit_of},
     rules::{Event, Numble, Refusal, Seat},
 };
@@ -29,7 +29,8 @@ fn help(rules: &Numble) -> Vec<String> {
     if rules.is_duel() {
         return vec![NEEDS_SCREEN.into()];
     }
-    let (length, limit) = (rules.options.length, rules.seats[0].limit());
+    let length = rules.options.length;
+    let limit = rules.seats[0].limit();
     let mut lines = vec![
         format!(
             "Find the secret of {length} different digits in {limit} tries. It may start with 0."
@@ -47,7 +48,8 @@ fn help(rules: &Numble) -> Vec<String> {
 }
 
 fn look(rules: &Numble, now: Millis) -> Vec<String> {
-    let (seat, time) = (&rules.seats[0], clock(rules.elapsed(now)));
+    let seat = &rules.seats[0];
+    let time = clock(rules.elapsed(now));
     if rules.is_duel() {
         return vec![NEEDS_SCREEN.into()];
     }
@@ -80,7 +82,7 @@ fn numbered(number: usize, tried: Try) -> String {
 }
 
 fn notes(seat: &Seat) -> impl Iterator<Item = String> {
-    [(Mark::RuledOut, "Ruled out"), (Mark::Certain, "Certain")].into_iter().filter_map(
+    [(DigitMark::RuledOut, "Ruled out"), (DigitMark::Certain, "Certain")].into_iter().filter_map(
         |(mark, label)| {
             let digits = spaced((0..10).filter(|&digit| seat.marks[usize::from(digit)] == mark));
             (!digits.is_empty()).then(|| format!("{label}: {digits}."))
@@ -96,7 +98,8 @@ fn digits_in(text: &str) -> Option<Vec<u8>> {
 }
 
 fn read(line: &str, rules: &Numble) -> Result<Vec<Action>, String> {
-    let (seat, length) = (&rules.seats[0], rules.options.length);
+    let seat = &rules.seats[0];
+    let length = rules.options.length;
     let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
     let moves = match word {
         _ if rules.is_duel() => return Err(NEEDS_SCREEN.into()),
@@ -110,9 +113,9 @@ fn read(line: &str, rules: &Numble) -> Result<Vec<Action>, String> {
         _ if rules.ended_at.is_some() => {
             return Err("The game is over. Type tries, coach, again or help.".into());
         }
-        "out" => marked(rest, Mark::RuledOut, seat)?,
-        "certain" => marked(rest, Mark::Certain, seat)?,
-        "clear" => marked(rest, Mark::Open, seat)?,
+        "out" => marked(rest, DigitMark::RuledOut, seat)?,
+        "certain" => marked(rest, DigitMark::Certain, seat)?,
+        "clear" => marked(rest, DigitMark::Open, seat)?,
         _ => match digits_in(line) {
             Some(digits) if digits.len() == length => vec![Move::Guess(Code::from_iter(digits))],
             Some(digits) => {
@@ -127,7 +130,7 @@ fn read(line: &str, rules: &Numble) -> Result<Vec<Action>, String> {
     Ok(moves.into_iter().map(|play| Action { seat: 0, play }).collect())
 }
 
-fn marked(text: &str, mark: Mark, seat: &Seat) -> Result<Vec<Move>, String> {
+fn marked(text: &str, mark: DigitMark, seat: &Seat) -> Result<Vec<Move>, String> {
     let mut digits = digits_in(text).ok_or("Name the digits too, as in out 7 9.")?;
     digits.retain(|&digit| seat.marks[usize::from(digit)] != mark);
     if digits.is_empty() {
@@ -158,7 +161,8 @@ fn tell(event: &Event, rules: &Numble, at: Millis) -> Vec<String> {
 }
 
 fn remarked(number: usize, remark: &Remark) -> String {
-    let [(played, _), (advised, _)] = remark.guesses;
+    let played = remark.played.guess;
+    let advised = remark.advised.guess;
     let advice = if played == advised {
         String::new()
     } else {
@@ -168,13 +172,13 @@ fn remarked(number: usize, remark: &Remark) -> String {
         "Try {number} was {}, with {} possible. {}. {}.{advice}",
         spaced(played.digits()),
         counted(remark.possible, "secret", "secrets"),
-        remark.verdict,
+        remark.judgement,
         remark.rating,
     )
 }
 
 fn coaching(seat: &Seat) -> String {
-    let mut review = Review::new(seat.secret.length(), &seat.tries);
+    let mut review = Coaching::new(seat.secret.length(), &seat.tries);
     while !review.is_done() {
         review.step();
     }

@@ -225,6 +225,12 @@ impl PlayScreen {
         Nav::Stay
     }
 
+    /// Closes the results, and shows the finished game behind them.
+    fn review(&mut self, player: &Player) {
+        self.state = PlayState::Review;
+        self.scene.standings = player.scene(self.driver.game).standings;
+    }
+
     fn results_choice(&mut self, choice: results::Choice, player: &mut Player) -> Nav {
         let lingers = self.driver.play.lingers() && !self.is_warm_up;
         match choice {
@@ -235,9 +241,13 @@ impl PlayScreen {
                 Nav::Open(Route::Replay(finished.record.clone().into()))
             }),
             results::Choice::Leave if lingers => {
-                self.state = PlayState::Review;
-                self.scene.standings = player.scene(self.driver.game).standings;
+                self.review(player);
                 Nav::Stay
+            }
+            results::Choice::Page(page) => {
+                self.review(player);
+                let asked = self.driver.input(&page.key.into(), player);
+                self.settle(asked, player)
             }
             results::Choice::Signed => Nav::Stay,
             results::Choice::Leave => Nav::Back,

@@ -5,7 +5,7 @@ mod search;
 
 use std::cmp::Ordering;
 
-pub use review::{Rating, Remark, Review, Verdict};
+pub use review::{Coaching, Judgement, Rating, Remark};
 use search::Search;
 
 use super::code::{Clue, Code, LONGEST, Try};

@@ -6,7 +6,7 @@ use super::{Knowledge, Search};
 use crate::games::numble::code::{Code, Try, contradicted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-pub enum Verdict {
+pub enum Judgement {
     #[strum(to_string = "Found it")]
     Solved,
     /// It told as much as the coach's guess.
@@ -22,7 +22,7 @@ pub enum Verdict {
     RuledOutBy(usize),
 }
 
-/// Both are out of 100.
+/// A skill and a luck, both out of 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {
     /// How much the guess could be expected to tell, beside the coach's.
@@ -44,24 +44,32 @@ fn mean(figures: impl Iterator<Item = u8>) -> Option<u8> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WeighedGuess {
+    pub guess: Code,
+    /// How many secrets it leaves possible, on average.
+    pub leaves: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Remark {
-    /// Secrets that were possible before the guess.
+    /// How many secrets were possible before the guess.
     pub possible: usize,
-    /// The player's guess and the coach's, each with the secrets that it leaves on average.
-    pub guesses: [(Code, f32); 2],
-    pub verdict: Verdict,
+    pub played: WeighedGuess,
+    /// The coach's guess, or the player's own if that was as good.
+    pub advised: WeighedGuess,
+    pub judgement: Judgement,
     pub rating: Rating,
 }
 
-pub struct Review {
+pub struct Coaching {
     tries: Vec<Try>,
-    /// As it stood before the first try that has no remark yet.
+    /// What was known before the first try that has no remark yet.
     knowledge: Knowledge,
     search: Option<Search>,
     pub remarks: Vec<Remark>,
 }
 
-impl Review {
+impl Coaching {
     pub fn new(length: usize, tries: &[Try]) -> Self {
         let knowledge = Knowledge::new(length);
         Self { tries: tries.to_vec(), knowledge, search: None, remarks: Vec::new() }
@@ -86,35 +94,41 @@ impl Review {
             return;
         };
         let Some(best) = search.step(&self.knowledge) else { return };
-        let [own, coach] = [tried.guess, best].map(|guess| {
-            (search.cost(&self.knowledge, guess), self.knowledge.expected_rest(guess))
-        });
-        // A wide page shows the second measure, so a guess that wins by either is not corrected.
-        let is_best = own.0 <= coach.0 || own.1 < coach.1;
-        let worst = search.worst_cost(&self.knowledge);
-        let skill = if is_best { 100 } else { 100 * (worst - own.0) / (worst - coach.0).max(1) };
-        let played = (tried.guess, own.1);
+        let weigh = |guess| WeighedGuess { guess, leaves: self.knowledge.expected_rest(guess) };
+        let played = weigh(tried.guess);
+        let advised = weigh(best);
+        let own_cost = search.cost(&self.knowledge, tried.guess);
+        let best_cost = search.cost(&self.knowledge, best);
+        let worst_cost = search.worst_cost(&self.knowledge);
+        // A wide page shows what each guess leaves, so a guess that wins by that is not corrected.
+        let is_best = own_cost <= best_cost || played.leaves < advised.leaves;
+        let skill = if is_best {
+            100
+        } else {
+            100 * (worst_cost - own_cost) / (worst_cost - best_cost).max(1)
+        };
         self.remarks.push(Remark {
             possible: self.knowledge.possible.len(),
-            guesses: [played, if is_best { played } else { (best, coach.1) }],
-            verdict: self.verdict(tried, is_best),
+            played,
+            advised: if is_best { played } else { advised },
+            judgement: self.judgement(tried, is_best),
             rating: Rating { skill: skill as u8, luck: self.knowledge.luck(tried) },
         });
         self.knowledge = self.knowledge.after(tried);
         self.search = None;
     }
 
-    fn verdict(&self, tried: Try, is_best: bool) -> Verdict {
+    fn judgement(&self, tried: Try, is_best: bool) -> Judgement {
         let guess = tried.guess;
         let earlier = &self.tries[..self.remarks.len()];
         if tried.is_right() {
-            Verdict::Solved
+            Judgement::Solved
         } else if is_best {
-            Verdict::Best
+            Judgement::Best
         } else if !guess.could_be_secret() {
-            Verdict::RepeatsDigit
+            Judgement::RepeatsDigit
         } else {
-            contradicted(earlier, guess).map_or(Verdict::Possible, Verdict::RuledOutBy)
+            contradicted(earlier, guess).map_or(Judgement::Possible, Judgement::RuledOutBy)
         }
     }
 }

@@ -3,13 +3,13 @@
 use super::{Knowledge, SLOTS, slot};
 use crate::games::numble::code::{Clue, Code};
 
-/// Comparisons in one step.
+/// The most comparisons in one step.
 const STEP: usize = 300_000;
-/// Comparisons in a whole search. Beyond it, an even sample of the guesses is weighed.
+/// The most comparisons in a whole search. Beyond it, an even sample of the guesses is weighed.
 const BUDGET: usize = 8_000_000;
 
 pub struct Search {
-    /// Still to be weighed, the next one last.
+    /// The guesses that are still to be weighed, the next one last.
     guesses: Vec<Code>,
     /// The [`uncertainty`] of a group of each size.
     weights: Vec<i64>,
@@ -28,7 +28,7 @@ fn effort(knowledge: &Knowledge) -> usize {
 
 /// Digits that were never played are all alike, so of the guesses that differ only in which of
 /// them they bring in, it is enough to weigh the one that brings in the lowest.
-fn stands_for_its_kind(guess: Code, mut played: u16) -> bool {
+fn brings_in_lowest_digits(guess: Code, mut played: u16) -> bool {
     guess.digits().all(|digit| {
         let in_turn = played & 1 << digit != 0 || u32::from(digit) == played.trailing_ones();
         played |= 1 << digit;
@@ -42,7 +42,7 @@ impl Search {
         // Of two secrets, nothing beats guessing one.
         let others = if possible.len() > 2 { Code::secrets(knowledge.length) } else { &[] };
         let mut guesses: Vec<Code> = possible.iter().chain(others).copied().collect();
-        guesses.retain(|&guess| stands_for_its_kind(guess, knowledge.played));
+        guesses.retain(|&guess| brings_in_lowest_digits(guess, knowledge.played));
         let stride = (guesses.len() * effort(knowledge)).div_ceil(BUDGET);
         Self {
             guesses: guesses.into_iter().step_by(stride).rev().collect(),

@@ -105,7 +105,8 @@ fn a_past_date_is_that_days_puzzle_but_unranked() {
 
 #[test]
 fn only_a_daily_won_on_its_date_adds_to_the_streak() {
-    let (mut player, now) = (Player::new(), calendar(TOKYO, "2026-03-14T03:00Z"));
+    let mut player = Player::new();
+    let now = calendar(TOKYO, "2026-03-14T03:00Z");
     for option in [("practice", "true"), ("duel", "true"), ("seed", "7"), ("date", "2026-03-13")] {
         assert_eq!(player.win_between(&[option], &now, &now), Streak::default());
     }

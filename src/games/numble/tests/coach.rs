@@ -1,13 +1,13 @@
 use super::{GAME, code};
 use crate::games::numble::{
-    coach::{Knowledge, Rating, Review, Verdict},
+    coach::{Coaching, Judgement, Knowledge, Rating},
     code::Try,
 };
 
 /// The finished review of `guesses`, and how many frames it took.
-fn review(secret: &str, guesses: &[&str]) -> (Review, usize) {
+fn review(secret: &str, guesses: &[&str]) -> (Coaching, usize) {
     let tried = |guess: &&str| Try { guess: code(guess), clue: code(secret).judge(code(guess)) };
-    let mut review = Review::new(secret.len(), &guesses.iter().map(tried).collect::<Vec<_>>());
+    let mut review = Coaching::new(secret.len(), &guesses.iter().map(tried).collect::<Vec<_>>());
     let mut frames = 0;
     while !review.is_done() {
         review.step();
@@ -42,15 +42,16 @@ fn the_coach_finds_all_5040_secrets_in_at_most_five_and_a_quarter_guesses_on_ave
 fn the_review_counts_what_was_possible_and_names_each_mistake() {
     let (review, _) = review("4567", &["0123", "4444", "4560", "4567"]);
     let remarks: Vec<_> =
-        review.remarks.iter().map(|remark| (remark.possible, remark.verdict)).collect();
+        review.remarks.iter().map(|remark| (remark.possible, remark.judgement)).collect();
     let expected = [
-        (5040, Verdict::Best),
-        (360, Verdict::RepeatsDigit),
-        (240, Verdict::RuledOutBy(1)),
-        (3, Verdict::Solved),
+        (5040, Judgement::Best),
+        (360, Judgement::RepeatsDigit),
+        (240, Judgement::RuledOutBy(1)),
+        (3, Judgement::Solved),
     ];
     assert_eq!(remarks, expected);
-    let [(_, played), (_, advised)] = review.remarks[1].guesses;
+    let played = review.remarks[1].played.leaves;
+    let advised = review.remarks[1].advised.leaves;
     assert!(advised < played);
 }
 

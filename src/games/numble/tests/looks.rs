@@ -39,7 +39,7 @@ fn pages(digits: &str) -> Vec<(Screen, Vec<String>)> {
         page(ended, &[&last, "Solved in", "r Play again (practice)", "s Share", "today's puzzle"]),
         page(
             board,
-            &["Settings: digits", "t Strict: off", "v Duel", "Wins by tries", "digit practice"],
+            &["Settings: digits", "h Strict: off", "v Duel", "Wins by tries", "digit practice"],
         ),
         page(coach, &[&last, "Secrets possible", "Found it", " tries.", "50 is even."]),
         page(
@@ -80,7 +80,8 @@ fn every_letter_and_digit_stands_out_in_every_theme() {
             for cell in
                 buffer.content.iter().filter(|c| c.symbol().starts_with(char::is_alphanumeric))
             {
-                let (ink, ground) = (luminance(cell.fg), luminance(cell.bg));
+                let ink = luminance(cell.fg);
+                let ground = luminance(cell.bg);
                 assert!(ink.max(ground) / ink.min(ground) >= 4.5, "{}: {cell:?}", theme.name);
             }
         }

@@ -3,7 +3,7 @@
 use super::{GAME, Screen, code, guess, miss, race, solve, start};
 use crate::{
     engine::{CommonAction, Millis, Run},
-    game::{Context, Grade},
+    game::Context,
     games::numble::{coach::Knowledge, rules::Numble},
     ui::Key,
 };
@@ -18,7 +18,8 @@ fn won(digits: &str, tries: usize, millis: Millis) -> Run<Numble> {
 
 /// Always guesses the lowest secret that is still possible.
 fn by_logic() -> Run<Numble> {
-    let (mut run, mut knowledge) = (start(&[]), Knowledge::new(4));
+    let mut run = start(&[]);
+    let mut knowledge = Knowledge::new(4);
     while run.rules().ended_at.is_none() {
         guess(&mut run, 0, knowledge.possible[0]);
         knowledge = knowledge.after(*run.rules().seats[0].tries.last().unwrap());
@@ -57,16 +58,25 @@ fn each_medal_is_earned_by_its_own_kind_of_win() {
 }
 
 #[test]
-fn the_card_grades_each_try_by_how_far_it_narrowed_the_secrets() {
+fn the_card_boasts_of_a_long_shot_or_of_pure_logic() {
     let mut run = start(&[]);
     for digits in ["0125", "1111", "3333", "6666"] {
         guess(&mut run, 0, code(digits));
     }
     solve(&mut run, 0);
     let card = Screen::of(&run).0.card();
-    assert_eq!(card.strip, [Grade::Good, Grade::Bad, Grade::Poor, Grade::Fair, Grade::Great]);
     assert_eq!(card.boast, "a 1-in-96 shot");
     assert_eq!(Screen::of(&by_logic()).0.card().boast, "pure logic");
+}
+
+#[test]
+fn the_card_of_a_loss_says_so_and_has_no_tiles() {
+    let mut run = start(&[]);
+    guess(&mut run, 0, code("3456"));
+    miss(&mut run, 0, 9);
+    let card = Screen::of(&run).0.card();
+    assert!(card.strip.is_empty());
+    assert!(card.boast.starts_with("lost, down to "), "{}", card.boast);
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod looks;
 mod merit;
 mod rules;
 mod screens;
+mod small;
 mod strict;
 mod words;
 
@@ -44,7 +45,8 @@ fn solve(run: &mut Run<Numble>, seat: usize) {
 /// Makes `count` more guesses that cannot be right, because each repeats a digit.
 fn miss(run: &mut Run<Numble>, seat: usize, count: usize) {
     for _ in 0..count {
-        let (used, length) = (run.rules().seats[seat].tries.len(), run.rules().options.length);
+        let used = run.rules().seats[seat].tries.len();
+        let length = run.rules().options.length;
         assert!(guess(run, seat, code(&format!("{:0length$}", used * 11))));
     }
 }

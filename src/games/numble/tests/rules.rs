@@ -7,7 +7,7 @@ use crate::{
     engine::{Outcome, Rules, Run},
     game::{Source, testing},
     games::numble::{
-        action::{Action, Mark, Move},
+        action::{Action, DigitMark, Move},
         code::{Code, Try},
         rules::{Event, FLIP_GAP, Numble, Refusal},
     },
@@ -186,7 +186,7 @@ fn any_move() -> impl Strategy<Value = Action> {
     let play = prop_oneof![
         digits(0..6).prop_map(Move::Enter),
         digits(2..5).prop_map(Move::Guess),
-        (0..10u8, 0..3usize).prop_map(|(digit, mark)| Move::Mark(digit, Mark::ALL[mark])),
+        (0..10u8, 0..3usize).prop_map(|(digit, mark)| Move::Mark(digit, DigitMark::ALL[mark])),
     ];
     (0..2usize, play).prop_map(|(seat, play)| Action { seat, play })
 }

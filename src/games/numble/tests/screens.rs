@@ -14,7 +14,7 @@ use crate::{
     ui::{Input, Key, Keyboard, Look, Rect, Target, Theme},
 };
 
-fn solved_daily() -> Run<Numble> {
+pub fn solved_daily() -> Run<Numble> {
     let mut run = testing::start(testing::setup(&GAME, &[]));
     for digits in ["0123", "4455", "6789"] {
         guess(&mut run, 0, code(digits));
@@ -25,7 +25,7 @@ fn solved_daily() -> Run<Numble> {
 }
 
 /// Those of a player who has won `run` every day for `days`.
-fn standings(run: &Run<Numble>, days: u32) -> Scene {
+pub fn standings(run: &Run<Numble>, days: u32) -> Scene {
     let mut record = run.record().clone();
     let outcome = run.rules().outcome().unwrap();
     let finished_at = jiff::Timestamp::UNIX_EPOCH;
@@ -115,6 +115,15 @@ fn keys_type_erase_and_mark() {
 }
 
 #[test]
+fn ctrl_u_and_ctrl_w_erase_the_whole_guess() {
+    for key in ['u', 'w'] {
+        let mut screen = Screen::of(&start(&[]));
+        screen.keys("123").press(Key::Ctrl(key));
+        assert_eq!(screen.moves().last(), Some(&"clear"));
+    }
+}
+
+#[test]
 fn duellists_erase_only_their_own_digits() {
     let mut screen = Screen::of(&start(&[("duel", "true"), ("digits", "3")]));
     screen.keys("q7w8\t<c9 1");
@@ -125,7 +134,8 @@ fn duellists_erase_only_their_own_digits() {
 
 #[test]
 fn the_letter_pad_follows_the_keyboard_and_the_screen_names_it() {
-    let (mut screen, keyboard) = (Screen::of(&start(&[("duel", "true")])), Keyboard::Azerty);
+    let mut screen = Screen::of(&start(&[("duel", "true")]));
+    let keyboard = Keyboard::Azerty;
     for key in "azqw".chars() {
         screen.0.input(&Key::Char(key).into(), 0, &mut Context { keyboard, ..Context::default() });
     }
@@ -199,8 +209,8 @@ fn every_page_is_drawn_at_every_size() {
         .into_iter()
         .flat_map(|width| [22, 23, 26, 31, 36, 40, 43, 52, 198].map(|height| (width, height)));
     for (index, (width, height)) in sizes.enumerate() {
-        let (area, look) =
-            (Rect::new(0, 0, width, height), Look { ascii: index % 2 == 0, ..Look::default() });
+        let area = Rect::new(0, 0, width, height);
+        let look = Look { ascii: index % 2 == 0, ..Look::default() };
         let duel = (index / 2 % 2 == 0).to_string();
         for digits in ["3", "5"] {
             let mut run = start(&[("digits", digits), ("duel", &duel)]);

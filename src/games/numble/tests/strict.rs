@@ -45,7 +45,8 @@ fn the_screen_names_the_clue_in_a_solo_game_and_in_a_duel() {
 
 #[test]
 fn it_plays_the_same_daily_for_the_same_board_and_is_written_only_when_on() {
-    let (plain, strict) = (testing::setup(&GAME, &[]), testing::setup(&GAME, &[STRICT]));
+    let plain = testing::setup(&GAME, &[]);
+    let strict = testing::setup(&GAME, &[STRICT]);
     assert_eq!(plain.options, options(&[("digits", "4"), ("date", "2026-03-14")]));
     assert_eq!(GAME.command(&strict), "numble --digits 4 --strict --date 2026-03-14");
     assert_eq!(Setup { options: plain.options.clone(), ..strict }, plain);
@@ -56,10 +57,10 @@ fn the_setting_reopens_an_untouched_daily_and_waits_for_the_end_of_a_begun_one()
     let run = testing::start(testing::setup(&GAME, &[]));
     let remember = Request::Remember(options(&[STRICT]));
     let reopen = Request::Launch(options(&[STRICT, ("digits", "4"), ("date", "2026-03-14")]));
-    assert_eq!(Screen::of(&run).keys("\t").press(Key::Char('t')), [remember.clone(), reopen]);
+    assert_eq!(Screen::of(&run).keys("\t").press(Key::Char('h')), [remember.clone(), reopen]);
 
     let mut begun = Screen::of(&run);
-    assert_eq!(begun.keys("1122\r\t").press(Key::Char('t')), [remember]);
+    assert_eq!(begun.keys("1122\r\t").press(Key::Char('h')), [remember]);
     assert!(begun.picture().contains("The change is for the next game"));
     let practice = options(&[STRICT, ("digits", "4"), ("practice", "true")]);
     assert_eq!(begun.press(Key::Char('p')), [Request::Launch(practice)]);

@@ -8,11 +8,11 @@ use super::{
 use crate::{
     engine::Millis,
     game::Lesson,
-    games::numble::{action::Mark, code::Try},
+    games::numble::{action::DigitMark, code::Try},
     ui::{self, BlockSize, Painter, Rect, ToyBlock, ease},
 };
 
-/// A secret block beside the three tiles, which flip when it is selected.
+/// Draws a secret block beside the three tiles, which flip when it is selected.
 pub fn icon(painter: &mut Painter, area: Rect, selected_at: Option<Millis>) {
     let theme = painter.theme;
     let is_large = area.width >= 24 && area.height >= 11;
@@ -26,7 +26,8 @@ pub fn icon(painter: &mut Painter, area: Rect, selected_at: Option<Millis>) {
     for (tile, color) in tiles::colors(theme).into_iter().enumerate() {
         let turn = selected_at.map_or(Turn::DONE, |at| Turn::of(painter, tile, at));
         let top = y + size.height - side - (2 - tile as i32) * (side + 1);
-        let (face, back) = (Side::lit(painter, ' ', color), Side::dim(painter, ' ', color));
+        let face = Side::lit(painter, ' ', color);
+        let back = Side::dim(painter, ' ', color);
         let size = BlockSize { width: side, height: side, depth: 0, scale: 1 };
         Tile { face, back, size, turn }.draw(painter, (x + beside, top));
     }
@@ -57,13 +58,13 @@ pub fn how_to_play() -> Lesson {
             1 => draw_answer(painter, area, size),
             _ => draw_notes(
                 painter,
-                ui::centered(area, if is_large { 28 } else { 20 }, keypad::rows(1 + size.scale)),
+                ui::centered(area, if is_large { 36 } else { 20 }, 4 + u16::from(is_large)),
             ),
         }
     })
 }
 
-/// At the top left of `area`, in [`rows`] of it.
+/// Draws a block at the top left of `area`, in [`rows`] of it.
 fn place_block(painter: &mut Painter, area: Rect, block: ToyBlock) {
     block.draw(painter, (area.x.into(), i32::from(area.y) * 2 + 2));
 }
@@ -86,7 +87,7 @@ fn draw_example(painter: &mut Painter, area: Rect, size: BlockSize) {
     }
 }
 
-/// What the example's guess gets: side by side when large, and otherwise one above another.
+/// Draws what the example's guess gets: side by side when large, and otherwise one above another.
 fn draw_answer(painter: &mut Painter, area: Rect, size: BlockSize) {
     let theme = painter.theme;
     for (tile, letter) in "112".chars().enumerate() {
@@ -98,12 +99,17 @@ fn draw_answer(painter: &mut Painter, area: Rect, size: BlockSize) {
             (place, Rect { x: place.x + 5, ..ui::row(place, 1) })
         };
         place_block(painter, place, ToyBlock { letter, color: tiles::colors(theme)[tile], size });
-        painter.left(label, Try::TILES[tile], tiles::pens(theme)[tile].bold());
+        painter.left(label, Try::TILES[tile], tiles::text_colors(theme)[tile].bold());
     }
 }
 
 fn draw_notes(painter: &mut Painter, area: Rect) {
-    let marks = [(1, Mark::Certain), (2, Mark::Open), (7, Mark::RuledOut), (9, Mark::Open)];
+    let marks = [
+        (1, DigitMark::Certain),
+        (2, DigitMark::Open),
+        (7, DigitMark::RuledOut),
+        (9, DigitMark::Open),
+    ];
     for (index, (digit, mark)) in marks.into_iter().enumerate() {
         keypad::draw_key(painter, ui::column(area, index, marks.len()), digit, mark);
     }

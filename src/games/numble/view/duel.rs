@@ -1,11 +1,12 @@
 //! The game page for two players, side by side.
 
 use super::{
-    NumbleView, ending,
-    keys::{AGAIN, COACH, PRACTICE, SHARE, letter_pad},
-    list::List,
-    stand::{self, Stand},
-    status,
+    NumbleView,
+    bindings::{AGAIN, COACH, PRACTICE, SHARE, letter_pad},
+    ending,
+    grid::TryGrid,
+    shelf::{self, Shelf},
+    status::{self, PLAYER_NAMES},
 };
 use crate::{
     game::Scene,
@@ -18,8 +19,19 @@ use crate::{
     },
 };
 
-pub const NAMES: [&str; 2] = ["Player 1", "Player 2"];
 const PAD_WIDTH: u16 = 11;
+/// Two boards need this much room, which a window of 80x23 has between its header and footer.
+const SMALLEST: Size = Size::new(80, 21);
+
+pub fn fits(area: Rect) -> bool {
+    area.width >= SMALLEST.width && area.height >= SMALLEST.height
+}
+
+pub fn draw_too_small(painter: &mut Painter, area: Rect) {
+    let [heading, need] = ui::stack(area, [1, 1]);
+    painter.center(heading, "Window too small for the duel", painter.theme.warn.bold());
+    painter.center(need, "need 80x23", painter.theme.text);
+}
 
 impl NumbleView {
     pub(super) fn draw_duel(
@@ -53,33 +65,34 @@ impl NumbleView {
         rules: &Numble,
         scene: &Scene,
     ) {
-        let (theme, seat) = (painter.theme, &rules.seats[index]);
+        let theme = painter.theme;
+        let seat = &rules.seats[index];
         let color = [theme.orange, theme.blue][index];
         let gap = u16::from(area.height >= 26);
         let shared = area.height - 2 - 2 * gap;
-        let list_under = |stand_rows: u16| {
+        let grid_under = |shelf_rows: u16| {
             let room =
-                Size::new(area.width - PAD_WIDTH - 5, shared.saturating_sub(stand_rows).max(1));
-            List::new(painter, room, seat)
+                Size::new(area.width - PAD_WIDTH - 5, shared.saturating_sub(shelf_rows).max(1));
+            TryGrid::new(painter, room, seat)
         };
         // The tries grow first: the guess is large only where that costs them no blocks.
         let is_large = area.height >= 40
             && area.width >= 16 * rules.options.length as u16 + 5
-            && list_under(stand::rows(2)).has_blocks() == list_under(stand::rows(1)).has_blocks();
-        let stand_rows = stand::rows(1 + i32::from(is_large)).min(shared - 1 - seat.limit() as u16);
-        let list = list_under(stand_rows);
+            && grid_under(shelf::rows(2)).has_blocks() == grid_under(shelf::rows(1)).has_blocks();
+        let shelf_rows = shelf::rows(1 + i32::from(is_large)).min(shared - 1 - seat.limit() as u16);
+        let grid = grid_under(shelf_rows);
         let [_, name, digits, line, below] = Layout::vertical([
             Length(gap),
             Length(1),
-            Length(stand_rows),
+            Length(shelf_rows),
             Length(1 + gap),
             Fill(1),
         ])
         .areas(area);
-        let stand = Stand::new(painter, digits, rules.options.length);
+        let shelf = Shelf::new(painter, digits, rules.options.length);
         match rules.ended_at {
-            Some(_) => stand.draw_secret(painter, seat, rules.ended_at, color),
-            None => stand.draw_entry(painter, seat, self.lately[index], color),
+            Some(_) => shelf.draw_secret(painter, seat, rules.ended_at, color),
+            None => shelf.draw_entry(painter, seat, self.feedback[index], color),
         }
         let standing = match rules.ended_at {
             Some(_) if seat.has_solved() => " wins".into(),
@@ -87,12 +100,12 @@ impl NumbleView {
             None if seat.tries_left() == 0 => " is out of tries".into(),
             None => [" · letters", " · digits"][index].into(),
         };
-        toast(painter, name, &format!("{}{standing}", NAMES[index]), color);
-        status::draw(painter, ui::row(line, 0), seat, self.lately[index].refusal());
+        toast(painter, name, &format!("{}{standing}", PLAYER_NAMES[index]), color);
+        status::draw(painter, ui::row(line, 0), seat, self.feedback[index].refusal());
 
-        let gutter = (below.width - PAD_WIDTH - list.width()).saturating_sub(2).clamp(1, 4);
-        let both = ui::centered(below, list.width() + gutter + PAD_WIDTH, list.height());
-        list.draw(painter, both, rules, seat, self.lately[index].blamed());
+        let gutter = (below.width - PAD_WIDTH - grid.width()).saturating_sub(2).clamp(1, 4);
+        let both = ui::centered(below, grid.width() + gutter + PAD_WIDTH, grid.height());
+        grid.draw(painter, both, rules, seat, self.feedback[index].blamed());
         let pad = Rect { x: both.right() - PAD_WIDTH, width: PAD_WIDTH, ..ui::rows(both, 1, 10) };
         if rules.ended_at.is_none() {
             draw_pad(painter, pad, index, scene.keyboard);
@@ -115,7 +128,7 @@ impl NumbleView {
     }
 }
 
-/// A player's keys as they lie, each with the digit that it types.
+/// Draws a player's keys as they lie, each with the digit that it types.
 fn draw_pad(painter: &mut Painter, area: Rect, seat: usize, keyboard: Keyboard) {
     let theme = painter.theme;
     for digit in 0..10 {

@@ -1,9 +1,12 @@
 //! What a finished game says and offers.
 
+use ratatui::widgets::Paragraph;
+
 use super::{
-    NumbleView, duel,
-    keys::{AGAIN, COACH, DAILY, SHARE},
-    stand::Stand,
+    NumbleView,
+    bindings::{AGAIN, COACH, DAILY, SHARE},
+    shelf::Shelf,
+    status::PLAYER_NAMES,
 };
 use crate::{
     engine::{Millis, Rules, clock},
@@ -11,8 +14,8 @@ use crate::{
     games::numble::rules::{Numble, Seat, points},
     ui::{
         self,
-        Constraint::Length,
-        Flex, Layout, Painter, Rect, Span, text,
+        Constraint::{Fill, Length},
+        Flex, Layout, Line, Painter, Rect, Span, text,
         widgets::{button, toast},
     },
 };
@@ -20,7 +23,7 @@ use crate::{
 /// The toast for a win.
 pub fn solved(rules: &Numble) -> Option<String> {
     let winner = rules.winner()?;
-    let by = if rules.is_duel() { format!(" by {}", duel::NAMES[winner]) } else { String::new() };
+    let by = if rules.is_duel() { format!(" by {}", PLAYER_NAMES[winner]) } else { String::new() };
     let tries = text::counted(rules.seats[winner].tries.len(), "try", "tries");
     Some(format!("Solved{by} in {tries} ({})", clock(rules.outcome()?.millis)))
 }
@@ -34,38 +37,42 @@ pub fn reveal(seat: &Seat) -> String {
     format!("The secret was {}", seat.secret)
 }
 
-/// `H:MM:SS`, rounded up.
+/// A time as `H:MM:SS`, rounded up.
 fn hours(millis: Millis) -> String {
     let seconds = millis.div_ceil(1000);
     format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
 }
 
-/// For the results screen.
+/// Draws each secret for the results screen, with a note beside or under it where there is room.
 pub fn draw_secrets(painter: &mut Painter, area: Rect, rules: &Numble) {
     let theme = painter.theme;
     for (index, seat) in rules.seats.iter().enumerate() {
         let place = ui::column(area, index, rules.seats.len());
-        let shelf = ui::rows(place, 0, place.height.saturating_sub(1));
-        Stand::new(painter, shelf, rules.options.length)
-            .draw_secret(painter, seat, None, theme.blue);
-        let note = if rules.is_duel() {
-            duel::NAMES[index].into()
+        let (secret, note) = if rules.is_duel() {
+            (format!("{}: {}", PLAYER_NAMES[index], seat.secret), None)
         } else if seat.has_solved() {
             let (tries, speed) = points(seat.tries_left(), rules.elapsed(0));
-            format!("{tries} for tries + {speed} for speed")
+            (reveal(seat), Some(format!("{tries} for tries + {speed} for speed")))
         } else {
-            format!("{} of {} tries used", seat.tries.len(), seat.limit())
+            (reveal(seat), Some(format!("{} of {} tries used", seat.tries.len(), seat.limit())))
         };
-        let spans = [
-            Span::styled(reveal(seat), theme.text.bold()),
-            Span::styled(format!(" · {note}"), theme.muted),
-        ];
-        painter.center_spans(ui::row(place, shelf.height), spans);
+        let mut lines = vec![Line::from(Span::styled(secret, theme.text.bold()))];
+        match note {
+            Some(note) if lines[0].width() + note.len() + 3 <= place.width.into() => {
+                lines[0].push_span(Span::styled(format!(" · {note}"), theme.muted));
+            }
+            Some(note) if place.height >= 6 => lines.push(Line::styled(note, theme.muted)),
+            _ => {}
+        }
+        let [blocks, words] = ui::stack(place, [Fill(1), Length(lines.len() as u16)]);
+        Shelf::new(painter, blocks, rules.options.length)
+            .draw_secret(painter, seat, None, theme.blue);
+        painter.render(Paragraph::new(lines).centered(), words);
     }
 }
 
 impl NumbleView {
-    /// In the place of the keypad and its buttons.
+    /// Draws the result and what to do next, in the places of the keypad and its buttons.
     pub(super) fn draw_ending(
         &self,
         painter: &mut Painter,
@@ -78,7 +85,7 @@ impl NumbleView {
         let settled = is_settled(painter, rules, scene);
         match solved(rules) {
             Some(message) if settled || scene.watching => {
-                toast(painter, words, &message, theme.green);
+                toast(painter, words, &message, theme.green)
             }
             Some(_) => painter.center(words, "That's it!", theme.good.bold()),
             None if rules.may_reveal() => {
@@ -89,36 +96,48 @@ impl NumbleView {
         if !settled || rules.is_race {
             return;
         }
-        self.draw_countdown(painter, ui::row(words, 2), scene);
-        let choices = [("r Play again (practice)", AGAIN), ("c Coach", COACH), ("s Share", SHARE)];
+        self.draw_countdown(
+            painter,
+            ui::rows(words, if words.height > 3 { 2 } else { 1 }, 2),
+            scene,
+        );
+        let is_wide = buttons.width >= 52;
+        let again = if is_wide { "r Play again (practice)" } else { "r Play again" };
+        let padding = if is_wide { 4 } else { 2 };
+        let choices = [(again, AGAIN), ("c Coach", COACH), ("s Share", SHARE)];
+        let widths = choices.map(|(label, _)| text::width(label) + padding);
         let places: [Rect; 3] =
-            Layout::horizontal(choices.map(|(label, _)| Length(text::width(label) + 4)))
-                .flex(Flex::Center)
-                .spacing(1)
-                .areas(buttons);
+            Layout::horizontal(widths).flex(Flex::Center).spacing(1).areas(buttons);
         for (place, (label, key)) in places.into_iter().zip(choices) {
             button(painter, place, label, (key == AGAIN).then_some(theme.yellow), key);
         }
         painter.focus(places[0]);
     }
 
-    fn draw_countdown(&self, painter: &mut Painter, line: Rect, scene: &Scene) {
+    fn draw_countdown(&self, painter: &mut Painter, area: Rect, scene: &Scene) {
         let theme = painter.theme;
         if self.setup.daily != Some(scene.today) {
-            painter.clickable(line, DAILY);
+            painter.clickable(ui::row(area, 0), DAILY);
             let spans = [
                 Span::styled("d", theme.accent.bold()),
                 Span::styled(" opens today's puzzle", theme.text),
             ];
-            return painter.center_spans(line, spans);
+            return painter.center_spans(area, spans);
         }
         painter.follow_countdown(scene.until_tomorrow);
-        let spans = [
+        let mut line = Line::from(vec![
             Span::styled("Next puzzle in ", theme.muted),
             Span::styled(hours(scene.until_tomorrow), theme.text.bold()),
-            Span::styled(" · ", theme.faint),
-            Span::styled(format!("Streak {}", scene.standings.streak.current), theme.accent.bold()),
-        ];
-        painter.center_spans(line, spans);
+        ]);
+        let streak = format!("Numble streak {}", scene.standings.streak.current);
+        if line.width() + 3 + streak.len() <= area.width.into() {
+            line.extend([
+                Span::styled(" · ", theme.faint),
+                Span::styled(streak, theme.accent.bold()),
+            ]);
+        } else {
+            painter.center(ui::row(area, 1), &streak, theme.accent.bold());
+        }
+        painter.line(area, line.centered());
     }
 }

@@ -1,25 +1,81 @@
-//! The leaderboard page: the streak and record, three lists, and the settings.
+//! The leaderboard page: the player's figures, three lists, and the settings. A small window shows
+//! one list at a time.
 
-use super::NumbleView;
+use super::{NumbleView, bindings::Selection, record};
 use crate::{
-    engine::{Board, GameOptions, Record},
+    engine::{Board, GameOptions, Leaderboard},
     game::Scene,
     games::numble::{
+        GAME,
         options::{Format, NumbleOptions},
         rules::Numble,
     },
     ui::{
         self,
-        Constraint::Length,
-        Flex, Layout, Painter, Rect, Span, chart,
-        font::Title,
-        text,
-        widgets::{card, leaderboard},
+        Constraint::{Fill, Length, Max},
+        Painter, Rect,
+        widgets::{card, leaderboard, shows_on_backdrop, tabs},
     },
 };
 
-/// The lines in each list.
+/// The lists by their short names, in the order in which they stand.
+pub const LISTS: [&str; 3] = ["Wins by tries", "Best", "History"];
+/// The most lines in a list.
 const LINES: u16 = 12;
+
+/// What the three lists show.
+struct ListContents<'a> {
+    board: &'a Board,
+    best: &'a Leaderboard,
+    best_title: String,
+    rules: &'a Numble,
+    scene: &'a Scene,
+}
+
+impl ListContents<'_> {
+    fn draw(&self, painter: &mut Painter, area: Rect, list: usize, pitch: u16) {
+        match list {
+            0 => record::draw_chart(painter, area, pitch, self.board, &self.rules.seats[0]),
+            1 => leaderboard(painter, area, self.best, "No scores yet"),
+            _ => record::draw_history(painter, area, pitch, &self.scene.history.recent),
+        }
+    }
+
+    fn draw_side_by_side(&self, painter: &mut Painter, area: Rect, pitch: u16) {
+        for (list, title) in [LISTS[0], &self.best_title, LISTS[2]].into_iter().enumerate() {
+            let slab = ui::indent(ui::column(area, list, 3), 1);
+            card(painter, slab, painter.theme.surface);
+            painter.center(
+                ui::row(slab, pitch - 1),
+                &format!(" {title} "),
+                painter.theme.accent.bold(),
+            );
+            let inner = ui::inset(slab, 1 + u16::from(slab.width > 28), 0);
+            self.draw(
+                painter,
+                ui::rows(inner, 2 * pitch - 1, (LINES - 1) * pitch + 1),
+                list,
+                pitch,
+            );
+        }
+    }
+
+    fn draw_one(&self, painter: &mut Painter, area: Rect, list: usize) {
+        let theme = painter.theme;
+        tabs(painter, area, Selection, &LISTS, list, theme.blue);
+        let slab = ui::rows(area, 1, area.height);
+        // An outline would cost two rows.
+        if shows_on_backdrop(painter, theme.surface) {
+            card(painter, slab, theme.surface);
+        }
+        let mut inner = ui::inset(slab, 1, u16::from(slab.height > LINES));
+        if list == 1 {
+            painter.center(inner, &self.best_title, theme.accent.bold());
+            inner = ui::rows(inner, 1, inner.height);
+        }
+        self.draw(painter, inner, list, 1);
+    }
+}
 
 impl NumbleView {
     pub(super) fn draw_leaderboard(
@@ -29,128 +85,62 @@ impl NumbleView {
         rules: &Numble,
         scene: &Scene,
     ) {
-        // Duels are unranked, so they have no board of their own.
-        let mode = if rules.is_duel() {
+        // Duels are unranked, so they show the daily's board.
+        let key = if rules.is_duel() {
             NumbleOptions { format: Format::Daily, ..rules.options }.board()
         } else {
             self.setup.mode.clone()
         };
         let unplayed = Board::default();
-        let board = scene.standings.board(&mode).unwrap_or(&unplayed);
-        let (banner, pitch) = match area.height {
-            41.. => (11, 2),
-            30.. => (11, 1),
-            _ => (5, 1),
+        let board = scene.standings.board(&key).unwrap_or(&unplayed);
+        let own_best = Leaderboard { top: board.top.clone(), own: None };
+        let best = if rules.is_duel() { &own_best } else { &scene.history.board };
+        let best_title = if scene.history.is_shared && !rules.is_duel() {
+            "Today, all players".into()
+        } else if rules.is_race {
+            "Best races".into()
+        } else {
+            format!("Best: {}", GAME.label(&key))
         };
-        let [record, lists, settings] =
-            Layout::vertical([banner, (LINES + 1) * pitch + 1, 2].map(Length))
-                .flex(Flex::Center)
-                .areas(ui::centered(area, (area.width - 1).min(120), area.height));
-        draw_record(painter, ui::rows(record, 0, 10), board, scene);
-        let title = match mode {
-            _ if scene.history.is_shared => "Today, all players".into(),
-            _ if rules.is_race => "Best races".into(),
-            mode => format!("Best: {mode}"),
+        let lists = ListContents { board, best, best_title, rules, scene };
+        let settings_rows = self.settings_rows(area, rules);
+
+        let (figures, settings) = if area.width >= 80 && area.height >= 21 {
+            let (banner_rows, pitch) = match area.height {
+                41.. => (11, 2),
+                30.. => (11, 1),
+                _ => (5, 1),
+            };
+            let page = ui::centered(area, (area.width - 1).min(120), area.height);
+            let [banner, cards, settings] =
+                ui::stack(page, [banner_rows, (LINES + 1) * pitch + 1, 2]);
+            let banner = ui::rows(banner, 0, 10);
+            record::draw_streak(painter, ui::column(banner, 0, 3), scene.standings.streak.current);
+            lists.draw_side_by_side(painter, cards, pitch);
+            ([1, 2].map(|column| ui::column(banner, column, 3)), settings)
+        } else {
+            let [page, settings] = ui::stack(area, [Max(LINES + 12), Length(settings_rows)]);
+            let (figures, list) = divide_small(ui::inset(page, 1, 0));
+            lists.draw_one(painter, list, self.selection);
+            (figures, settings)
         };
-        let [tries, best, history] = [(0, "Wins by tries"), (1, &title), (2, "History")]
-            .map(|(index, title)| draw_card(painter, ui::column(lists, index, 3), title, pitch));
-        draw_tries(painter, |index| ui::row(tries, index as u16 * pitch), board, rules);
-        leaderboard(painter, best, &scene.history.board, "No scores yet");
-        if scene.history.recent.is_empty() {
-            painter.center(
-                ui::row(history, history.height / 3),
-                "No games yet",
-                painter.theme.muted,
-            );
-        }
-        for (line, record) in history.rows().step_by(pitch.into()).zip(&scene.history.recent) {
-            draw_past_game(painter, line, record);
-        }
+        record::draw_figures(painter, figures, board, scene);
         if !rules.is_race {
             self.draw_settings(painter, settings, rules);
         }
     }
 }
 
-/// Returns the room under its title.
-fn draw_card(painter: &mut Painter, column: Rect, title: &str, pitch: u16) -> Rect {
-    let slab = Rect { x: column.x + 1, width: column.width - 1, ..column };
-    card(painter, slab, painter.theme.surface);
-    painter.center(ui::row(slab, pitch - 1), &format!(" {title} "), painter.theme.accent.bold());
-    let inner = ui::inset(slab, 1 + u16::from(slab.width > 28), 0);
-    ui::rows(inner, 2 * pitch - 1, (LINES - 1) * pitch + 1)
-}
-
-fn draw_record(painter: &mut Painter, area: Rect, board: &Board, scene: &Scene) {
-    let (theme, standings) = (painter.theme, &scene.standings);
-    let streak = standings.streak;
-    let color = if streak.current > 0 { theme.orange } else { theme.grey };
-    let days = streak.current.to_string();
-    let trophy = ui::column(area, 0, 3);
-    let width = (days.len() as u16 * if area.height < 10 { 8 } else { 14 }).min(trophy.width - 8);
-    let trophy = ui::centered(trophy, width + 8, area.height);
-    Title { words: &days, colors: &[color], entrance: None }
-        .draw(painter, Rect { width, ..trophy });
-    for (row, word) in (area.height / 2 - 1..).zip(["day", "streak"]) {
-        painter.spans(
-            ui::indent(ui::row(trophy, row), width + 1),
-            [Span::styled(word, theme.accent.bold())],
-        );
+/// Returns the places of the two tables of figures, and that of the list.
+fn divide_small(page: Rect) -> ([Rect; 2], Rect) {
+    if page.width >= 78 {
+        let [figures, _, list] = ui::beside(page, [22, 4, 48]);
+        let [upper, _, lower] = ui::stack(figures, [3, 1, 3]);
+        return ([upper, lower], ui::centered(list, list.width, LINES + 3));
     }
-    let rate = (u64::from(board.won) * 200).checked_div(board.played.into()).map(|r| r.div_ceil(2));
-    let place = scene.history.board.own.as_ref().map(|(place, _)| *place);
-    let figures = [
-        (1, 0, "Current streak", days),
-        (1, 1, "Best streak", streak.best.to_string()),
-        (2, 0, "Played", board.played.to_string()),
-        (2, 1, "Win rate", format!("{}%", rate.unwrap_or(0))),
-        (2, 2, "Position", place.map_or("none".into(), |at| format!("{} of {}", at.rank, at.of))),
-        (1, 2, "Best score", board.top.first().map_or(0, |best| best.score).to_string()),
-    ];
-    for (column, row, label, value) in figures {
-        let line = ui::row(ui::centered(ui::column(area, column, 3), 22, 3), row);
-        painter.left(line, label, theme.muted);
-        painter.right(line, &value, theme.text.bold());
-    }
-}
-
-/// The bar that this game added to stands out.
-fn draw_tries(painter: &mut Painter, line: impl Fn(usize) -> Rect, board: &Board, rules: &Numble) {
-    let (theme, seat) = (painter.theme, &rules.seats[0]);
-    let most = board.tries.iter().copied().max().unwrap_or(0).max(1);
-    for index in 0..seat.limit() {
-        let (line, wins) = (line(index), board.tries.get(index).copied().unwrap_or(0));
-        let is_this = seat.has_solved() && index + 1 == seat.tries.len();
-        painter.right(Rect { width: 2, ..line }, &(index + 1).to_string(), theme.muted);
-        let track = Rect { x: line.x + 3, width: line.width - 8, ..line };
-        painter.left(track, &"·".repeat(track.width.into()), theme.faint);
-        let color = if is_this { theme.green } else { theme.blue };
-        chart::bar(painter, track, wins as f32 / most as f32, color);
-        let pen = if wins > 0 { theme.text.bold() } else { theme.muted.into() };
-        painter.right(ui::inset(line, 1, 0), &wins.to_string(), pen);
-    }
-}
-
-fn draw_past_game(painter: &mut Painter, line: Rect, record: &Record) {
-    let (theme, setup) = (painter.theme, &record.setup);
-    let Some(outcome) = record.result.as_ref().map(|result| result.outcome) else { return };
-    let Ok(options) = NumbleOptions::read(&setup.options) else { return };
-    let which = match setup.daily {
-        Some(date) => date.strftime("%b %-d").to_string(),
-        None if setup.race => "Race".into(),
-        None => text::capitalized(&options.format.to_string()),
-    };
-    let length =
-        if line.width > 31 { format!("  {} digits", options.length) } else { String::new() };
-    let (tries, color) = match outcome.tries.filter(|_| outcome.won) {
-        Some(tries) => (format!("in {tries}"), theme.good),
-        None => ("lost".into(), theme.bad),
-    };
-    let spans = [
-        Span::styled(format!("{which:9}"), theme.text),
-        Span::styled(format!("{tries:5}"), color),
-        Span::styled(&length, theme.muted),
-    ];
-    painter.spans(ui::indent(line, 1), spans);
-    painter.right(ui::inset(line, 1, 0), &outcome.score.to_string(), theme.text.bold());
+    let figure_rows = if page.height >= 16 { 5 } else { 3 };
+    let [figures, list] =
+        ui::stack(ui::centered(page, 50, page.height), [Length(figure_rows), Max(LINES + 3)]);
+    let [left, _, right] = ui::beside(figures, [Fill(1), Length(2), Fill(1)]);
+    ([left, right], list)
 }

@@ -1,28 +1,35 @@
 //! Numble's pages, and what they remember beyond the rules.
 
 mod art;
+mod bindings;
 mod board;
 mod coaching;
+mod digits;
 mod duel;
 mod ending;
+mod grid;
+mod input;
 mod keypad;
-mod keys;
 mod leaderboard;
-mod list;
 mod pieces;
+mod record;
 mod settings;
-mod stand;
+mod shelf;
 mod status;
 mod tiles;
 mod tries;
 
 pub use art::{how_to_play, icon};
 #[cfg(test)]
-pub use keypad::MarkAt;
+pub use bindings::MarkAt;
 
+use self::{
+    bindings::{COACH, PageTab},
+    coaching::CoachPage,
+};
 use super::{
-    action::{Action, Mark},
-    coach::Review,
+    action::{Action, DigitMark},
+    coach::Coaching,
     feats::FEATS,
     options::NumbleOptions,
     rules::{Event, Numble, Refusal},
@@ -31,7 +38,7 @@ use super::{
 };
 use crate::{
     engine::{Cue, Millis, Music, Rules, Setup, Track, clock},
-    game::{Card, Context, Feat, Scene, Status, Summary, View, Words},
+    game::{Card, Context, ExtraPage, Feat, Scene, Status, Summary, View, Words},
     ui::{self, Input, Painter, Rect, text, widgets::tabs},
 };
 
@@ -39,28 +46,24 @@ use crate::{
 const LAST_TRIES: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Page {
+enum NumblePage {
     Game,
     Leaderboard,
     Coach,
 }
 
-impl Page {
+impl NumblePage {
     const ALL: [Self; 3] = [Self::Game, Self::Leaderboard, Self::Coach];
 }
 
-/// A clicked page.
-#[derive(Clone, Copy)]
-struct PageTab(usize);
-
 /// What one player has just done, for animating it.
 #[derive(Clone, Copy, Default)]
-struct Lately {
+struct Feedback {
     typed_at: Option<Millis>,
     refused: Option<(Refusal, Millis)>,
 }
 
-impl Lately {
+impl Feedback {
     fn refusal(self) -> Option<Refusal> {
         self.refused.map(|(refusal, _)| refusal)
     }
@@ -76,16 +79,20 @@ impl Lately {
 
 pub struct NumbleView {
     setup: Setup,
-    /// For the next game, which may differ from this one.
+    /// The options for the next game, which may differ from this one.
     settings: NumbleOptions,
     /// Whether this game has a save or a result, which opening it again would lead back to.
     is_begun: bool,
-    page: Page,
-    lately: [Lately; 2],
+    page: NumblePage,
+    feedback: [Feedback; 2],
     /// The mark that the next digit gets, instead of being typed.
-    marking: Option<Mark>,
+    marking: Option<DigitMark>,
     /// The seat that the coach is looking at, and its work so far.
-    review: Option<(usize, Review)>,
+    coaching: Option<(usize, Coaching)>,
+    /// In a small window, the leaderboard's list or the coach's row that is in sight.
+    selection: usize,
+    /// Whether the window is too small for a duel, whose keys then do nothing.
+    is_too_small: bool,
 }
 
 impl View for NumbleView {
@@ -94,6 +101,7 @@ impl View for NumbleView {
     const FINALE: Millis = 1500;
     const SUSPENSE: Millis = pieces::ALL_FLIPPED;
     const LINGERS: bool = true;
+    const EXTRA_PAGE: Option<ExtraPage> = Some(ExtraPage { label: "Coach", key: COACH });
     const SECRET: bool = true;
     const FEATS: &[Feat<Numble>] = FEATS;
     const WORDS: Option<Words<Numble>> = Some(WORDS);
@@ -103,10 +111,12 @@ impl View for NumbleView {
             setup: setup.clone(),
             settings: rules.options,
             is_begun: now > 0 || rules.started_at.is_some(),
-            page: Page::Game,
-            lately: Default::default(),
+            page: NumblePage::Game,
+            feedback: [Feedback::default(); 2],
             marking: None,
-            review: None,
+            coaching: None,
+            selection: 0,
+            is_too_small: false,
         }
     }
 
@@ -118,10 +128,10 @@ impl View for NumbleView {
         self.is_begun = true;
         match event {
             Event::Typed { seat } => {
-                self.lately[seat] = Lately { typed_at: Some(cx.now), refused: None };
+                self.feedback[seat] = Feedback { typed_at: Some(cx.now), refused: None };
             }
-            Event::Erased { seat } => self.lately[seat] = Lately::default(),
-            Event::Refused { seat, why } => self.lately[seat].refused = Some((why, cx.now)),
+            Event::Erased { seat } => self.feedback[seat] = Feedback::default(),
+            Event::Refused { seat, why } => self.feedback[seat].refused = Some((why, cx.now)),
             Event::Marked(..) | Event::Flipped => {}
         }
         cx.sound(match event {
@@ -138,14 +148,23 @@ impl View for NumbleView {
         }
         if rules.ended_at.is_some() {
             // A refusal or a question would otherwise outlast the game.
-            (self.lately, self.marking) = Default::default();
+            self.feedback.fill(Feedback::default());
+            self.marking = None;
         }
         let below = ui::rows(area, 1, area.height);
-        match (self.page, &mut self.review) {
-            (Page::Leaderboard, _) => self.draw_leaderboard(painter, below, rules, scene),
-            (Page::Coach, Some((seat, review))) => {
-                coaching::draw(painter, below, rules, *seat, review);
+        self.is_too_small = rules.is_duel() && !duel::fits(area);
+        match (self.page, &mut self.coaching) {
+            (NumblePage::Leaderboard, _) => self.draw_leaderboard(painter, below, rules, scene),
+            (NumblePage::Coach, Some((seat, coaching))) => {
+                // The coach works a little in each frame, so that keys work while it thinks.
+                coaching.step();
+                if !coaching.is_done() {
+                    painter.animate();
+                }
+                CoachPage { rules, seat: *seat, coaching, selected: self.selection }
+                    .draw(painter, below);
             }
+            _ if self.is_too_small => return duel::draw_too_small(painter, area),
             _ if rules.is_duel() => return self.draw_duel(painter, area, rules, scene),
             _ => self.draw_board(painter, area, rules, scene),
         }
@@ -182,12 +201,12 @@ impl View for NumbleView {
     }
 
     fn draw_ghost(&self, painter: &mut Painter, area: Rect, rules: &Numble, ghost: &Numble) {
-        if self.page == Page::Game && !rules.is_duel() {
+        if self.page == NumblePage::Game && !rules.is_duel() {
             board::draw_ghost(painter, area, rules, ghost);
         }
     }
 
-    /// A layer joins once a try has had all but one of the digits, and another once one has had all.
+    /// One layer joins when a guess holds all but one of the digits, and another when one holds all.
     fn music(&self, rules: &Numble, _: Millis) -> Music {
         let tries = rules.seats.iter().flat_map(|seat| &seat.tries);
         let fewest_wrong = tries.map(|tried| tried.counts()[2]).min();
@@ -214,7 +233,8 @@ impl View for NumbleView {
 
     fn back(&mut self) -> bool {
         let was_aside = self.escape().is_some();
-        (self.page, self.marking) = (Page::Game, None);
+        self.page = NumblePage::Game;
+        self.marking = None;
         was_aside
     }
 

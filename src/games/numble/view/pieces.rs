@@ -1,11 +1,12 @@
-//! Numble's own pieces: tiles that turn over, and blocks too short for the whole font.
+//! Numble's own pieces: tiles that turn over, and blocks too short for the block font.
 
 use std::f32::consts::PI;
 
+use super::digits::{self, SMALL_FONT_HEIGHT};
 use crate::{
     engine::Millis,
-    games::numble::rules::FLIP_GAP,
-    ui::{BlockSize, Material, Model, Paint, Painter, Piece, Pose, Rgb, ToyBlock, font},
+    games::numble::{action::DigitMark, code::numeral, rules::FLIP_GAP},
+    ui::{BlockSize, Material, Model, Paint, Painter, Piece, Pose, Rgb, ToyBlock},
 };
 
 const FLIP: Millis = 280;
@@ -13,26 +14,10 @@ pub const ALL_FLIPPED: Millis = 2 * FLIP_GAP + FLIP;
 /// Every pose is a picture to be sent, so a flip has no more than these.
 const POSES: f32 = 12.0;
 
-/// Ten of these stand in 40 lines.
-pub const SHORT: BlockSize = BlockSize { width: 7, height: 7, depth: 1, scale: 1 };
-
-/// Digits for a [`SHORT`] face, as wide as the font's. Curves blur at this height, so they have few.
-fn is_inked_short(letter: char, x: i32, y: i32) -> bool {
-    let rows: &[u8] = match letter {
-        '0' => b".###. #...# #...# #...# .###.",
-        '1' => b".##.. ..#.. ..#.. ..#.. .###.",
-        '2' => b"##### ....# ##### #.... #####",
-        '3' => b"##### ....# .#### ....# #####",
-        '4' => b"#...# #...# ##### ....# ....#",
-        '5' => b"##### #.... ##### ....# ####.",
-        '6' => b"####. #.... ##### #...# #####",
-        '7' => b"##### ....# ...#. ..#.. ..#..",
-        '8' => b"##### #...# ##### #...# #####",
-        '9' => b"##### #...# ##### ....# .####",
-        _ => b"####. ...#. .###. ..... .#...",
-    };
-    y >= 0 && rows.get((y * (font::WIDTH + 1) + x) as usize) == Some(&b'#')
-}
+/// These two blocks take four rows each.
+pub const SHORT: BlockSize =
+    BlockSize { width: 7, height: SMALL_FONT_HEIGHT + 2, depth: 1, scale: 1 };
+pub const NARROW: BlockSize = BlockSize { width: 5, ..SHORT };
 
 /// How far a tile has turned from its back to its face, from 0 to 1.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,7 +35,7 @@ impl Turn {
         self.0 >= 0.5
     }
 
-    /// How much of it shows: 1 when it lies flat, 0 when it is edge on.
+    /// How much of the tile shows: 1 when it lies flat, 0 when it is edge on.
     pub fn extent(self) -> f32 {
         (self.0 * PI).cos().abs()
     }
@@ -65,34 +50,35 @@ pub struct Side {
 }
 
 impl Side {
-    /// Dark on a colour.
+    /// A dark letter on a colour.
     pub fn lit(painter: &Painter, letter: char, hue: Rgb) -> Self {
         Self { letter, paint: hue.solid(), ink: painter.theme.ink.into() }
     }
 
-    /// Coloured, on a ground that hardly stands out.
+    /// A coloured letter on a ground that hardly stands out.
     pub fn dim(painter: &Painter, letter: char, ink: Rgb) -> Self {
         Self { letter, paint: painter.theme.surface.tone(1), ink: ink.solid() }
     }
 
-    /// Squeezed to `shown` pixels about its middle.
+    /// Draws the side squeezed to a height of `shown` pixels about its middle.
     fn draw(self, painter: &mut Painter, (x, y): (i32, i32), size: BlockSize, shown: i32) {
         let BlockSize { width, height, scale, .. } = size;
         let top = y + (height - shown) / 2;
         painter.rect(x, top, width, shown, self.paint);
-        if scale < 2 && !painter.has_half_blocks() {
+        if scale == 0 || (scale == 1 && !painter.has_half_blocks()) {
             if shown > height / 2 && self.letter != ' ' {
-                let (column, row) = (x + width / 2 - 1, (y + height / 2) / 2);
-                painter.text(column, row, &format!(" {} ", self.letter), self.ink.color.bold());
+                let row = (y + (height - 1) / 2) / 2;
+                let letter = format!(" {} ", self.letter);
+                painter.text(x + (width - 1) / 2 - 1, row, &letter, self.ink.color.bold());
             }
             return;
         }
-        let left = x + (width - font::WIDTH * scale) / 2;
-        let is_inked = if height == SHORT.height { is_inked_short } else { font::is_inked };
         for down in 0..shown {
-            let row = ((2 * down + 1) * height / (2 * shown)) / scale - 1;
-            for dot in (0..font::WIDTH).filter(|&dot| is_inked(self.letter, dot, row)) {
-                painter.rect(left + dot * scale, top + down, scale, 1, self.ink);
+            let source = (2 * down + 1) * height / (2 * shown);
+            for across in
+                (0..width).filter(|&across| digits::is_inked(self.letter, size, (across, source)))
+            {
+                painter.put(x + across, top + down, self.ink);
             }
         }
     }
@@ -102,13 +88,13 @@ impl Side {
 pub struct Tile {
     pub face: Side,
     pub back: Side,
-    /// Its depth is the edge that shows below it.
+    /// Its depth is the edge that shows below the tile.
     pub size: BlockSize,
     pub turn: Turn,
 }
 
 impl Tile {
-    /// With its top left at the pixel `(x, y)`, turning top over bottom.
+    /// Draws the tile with its top left at the pixel `(x, y)`, turning top over bottom.
     pub fn draw(self, painter: &mut Painter, (x, y): (i32, i32)) {
         let BlockSize { width, height, depth, .. } = self.size;
         let mut side = if self.turn.is_face_up() { self.face } else { self.back };
@@ -132,31 +118,44 @@ impl Tile {
     }
 }
 
-/// Like [`ToyBlock::draw`], for a [`SHORT`] one too.
+/// Like [`ToyBlock::draw`], but it also draws [`SHORT`] and [`NARROW`] blocks.
 pub fn draw_block(painter: &mut Painter, (x, y): (i32, i32), block: ToyBlock) {
-    if block.size != SHORT {
+    let size = block.size;
+    if size != SHORT && size != NARROW {
         return block.draw(painter, (x, y));
     }
     painter.place(block.piece((x, y)), |painter| {
         let material = Material::from(block.color);
-        painter.rect(x + 1, y - 1, SHORT.width, 1, material.top);
-        painter.rect(x + SHORT.width, y, 1, SHORT.height - 1, material.side);
-        Side::lit(painter, block.letter, block.color).draw(painter, (x, y), SHORT, SHORT.height);
+        painter.rect(x + 1, y - 1, size.width, 1, material.top);
+        painter.rect(x + size.width, y, 1, size.height - 1, material.side);
+        Side::lit(painter, block.letter, block.color).draw(painter, (x, y), size, size.height);
     });
 }
 
-/// A block whose digit the player has ruled out: it has lost its colour and its body.
-pub fn draw_ruled_out(painter: &mut Painter, (x, y): (i32, i32), block: ToyBlock) {
-    let (theme, size) = (painter.theme, block.size);
-    painter.place(Piece { drained: 1.0, ..block.piece((x, y)) }, |painter| {
+/// A digit's block as the player has marked it. One that is ruled out loses its colour and its body.
+pub fn draw_marked(
+    painter: &mut Painter,
+    at: (i32, i32),
+    digit: u8,
+    mark: DigitMark,
+    size: BlockSize,
+) {
+    let theme = painter.theme;
+    let color = if mark == DigitMark::Certain { theme.purple } else { theme.blue };
+    let block = ToyBlock { letter: numeral(digit), color, size };
+    if mark != DigitMark::RuledOut {
+        return draw_block(painter, at, block);
+    }
+    painter.place(Piece { drained: 1.0, ..block.piece(at) }, |painter| {
         if size.scale > 0 {
             return Side::dim(painter, block.letter, theme.muted).draw(
                 painter,
-                (x, y),
+                at,
                 size,
                 size.height,
             );
         }
+        let (x, y) = at;
         painter.rect(x, y, size.width, size.height, theme.surface);
         let row = (y + 1) / 2 + (size.height / 2 - 1) / 2;
         painter.text(x + (size.width - 1) / 2, row, &block.letter.to_string(), theme.muted);

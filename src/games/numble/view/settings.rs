@@ -2,7 +2,7 @@
 
 use super::{
     NumbleView,
-    keys::{DAILY, DUEL, PRACTICE, STRICTNESS},
+    bindings::{DAILY, DUEL, LengthTab, PRACTICE, STRICTNESS},
 };
 use crate::{
     engine::{GameOptions, Options},
@@ -13,16 +13,13 @@ use crate::{
         rules::Numble,
     },
     ui::{
-        self,
-        Constraint::Length,
-        Flex, Layout, Painter, Rect,
+        self, Flex, Layout, Painter, Rect, text,
         widgets::{button, tabs},
     },
 };
 
-/// A clicked length.
-#[derive(Clone, Copy)]
-pub struct LengthTab(pub usize);
+/// From this width, the settings and the other games share a row.
+const ONE_ROW: u16 = 76;
 
 impl NumbleView {
     pub(super) fn launch(&self, format: Format, cx: &mut Context) {
@@ -38,37 +35,53 @@ impl NumbleView {
 
     /// Opens the same kind of game the other way. A date has only one, so a daily that has been
     /// begun stays as it is.
-    pub(super) fn switch_strictness(&mut self, cx: &mut Context) {
+    pub(super) fn switch_strictness(&mut self, rules: &Numble, cx: &mut Context) {
         self.settings.strict ^= true;
         let choice = Options::default().with(STRICT.name, self.settings.strict.to_string());
         cx.ask(Request::Remember(choice.clone()));
-        if self.setup.daily.is_none() || !self.is_begun {
+        if self.setup.daily.is_none() || !(self.is_begun || rules.ended_at.is_some()) {
             cx.ask(Request::Launch(self.setup.options.clone().overlaid(&choice)));
         }
     }
 
-    /// In two rows: a note where one is due, and the controls.
-    pub(super) fn draw_settings(&self, painter: &mut Painter, area: Rect, rules: &Numble) {
-        let (theme, NumbleOptions { length, strict, .. }) = (painter.theme, self.settings);
-        if strict != rules.options.strict {
-            painter.center(
-                area,
-                "This puzzle stays as it began. The change is for the next game.",
-                theme.warn,
-            );
+    /// The rows for the controls, and for a note above them if one is due.
+    pub(super) fn settings_rows(&self, area: Rect, rules: &Numble) -> u16 {
+        let controls = if area.width >= ONE_ROW { 1 } else { 2 };
+        if rules.is_race {
+            0
+        } else {
+            controls + u16::from(self.settings.strict != rules.options.strict)
         }
-        let [label, lengths, strictness, daily, practice, duel] =
-            Layout::horizontal([16, 11, 15, 9, 12, 8].map(Length))
-                .flex(Flex::Center)
-                .spacing(1 + u16::from(area.width > 90))
-                .areas(ui::row(area, 1));
-        painter.left(label, "Settings: digits", theme.muted);
+    }
+
+    /// Draws them at the bottom of `area`.
+    pub(super) fn draw_settings(&self, painter: &mut Painter, area: Rect, rules: &Numble) {
+        let theme = painter.theme;
+        let NumbleOptions { length, strict, .. } = self.settings;
+        if strict != rules.options.strict {
+            let note = ["The change is for the next game.", "This puzzle stays as it began."];
+            painter.center(area, &text::join_fitting(note, " ", area.width), theme.warn);
+        }
+        let gap = 1 + u16::from(area.width > 90);
+        let last_row = ui::row(area, area.height - 1);
+        let (name, [options, games]) = if area.width >= ONE_ROW {
+            ("Settings: digits", spaced(last_row, [42 + 2 * gap, 29 + 2 * gap], gap))
+        } else {
+            ("Digits", [ui::row(area, area.height - 2), last_row])
+        };
+        let [label, lengths, strictness] = spaced(options, [text::width(name), 11, 15], gap);
+        painter.left(label, name, theme.muted);
         tabs(painter, lengths, LengthTab, LENGTHS, length - SHORTEST, theme.yellow);
         painter.focus(lengths);
-        let words = if strict { "t Strict: on" } else { "t Strict: off" };
-        button(painter, strictness, words, strict.then_some(theme.yellow), STRICTNESS);
+        let words = format!("{STRICTNESS} Strict: {}", if strict { "on" } else { "off" });
+        button(painter, strictness, &words, strict.then_some(theme.yellow), STRICTNESS);
+        let [daily, practice, duel] = spaced(games, [9, 12, 8], gap);
         button(painter, daily, "d Daily", None, DAILY);
         button(painter, practice, "p Practice", None, PRACTICE);
         button(painter, duel, "v Duel", None, DUEL);
     }
+}
+
+fn spaced<const N: usize>(row: Rect, widths: [u16; N], gap: u16) -> [Rect; N] {
+    Layout::horizontal(widths).flex(Flex::Center).spacing(gap).areas(row)
 }

@@ -3,11 +3,23 @@
 use super::tiles;
 use crate::{
     games::numble::{
+        action::DigitMark,
         code::Clue,
         rules::{Refusal, Seat},
     },
     ui::{self, Painter, Rect, Rgb, Span, text},
 };
+
+pub const PLAYER_NAMES: [&str; 2] = ["Player 1", "Player 2"];
+
+/// Asks which digit is to get `mark`.
+pub fn ask_for_digit(painter: &mut Painter, area: Rect, mark: DigitMark) {
+    let theme = painter.theme;
+    match mark {
+        DigitMark::RuledOut => painter.center(area, "Rule out which digit?", theme.bad.bold()),
+        _ => painter.center(area, "Which digit is certain?", tiles::certain(theme).bold()),
+    }
+}
 
 pub fn draw(painter: &mut Painter, area: Rect, seat: &Seat, refusal: Option<Refusal>) {
     let theme = painter.theme;
@@ -23,12 +35,12 @@ pub fn draw(painter: &mut Painter, area: Rect, seat: &Seat, refusal: Option<Refu
         );
     };
     let [correct, misplaced, wrong] = last.phrases();
-    let pens = tiles::pens(theme).map(Rgb::bold);
+    let styles = tiles::text_colors(theme).map(Rgb::bold);
     let spans = [
         Span::styled(format!("{}: ", last.guess), theme.text.bold()),
-        Span::styled(format!("{correct}, "), pens[0]),
-        Span::styled(format!("{misplaced}, "), pens[1]),
-        Span::styled(&wrong, pens[2]),
+        Span::styled(format!("{correct}, "), styles[0]),
+        Span::styled(format!("{misplaced}, "), styles[1]),
+        Span::styled(&wrong, styles[2]),
     ];
     painter.center_spans(area, spans);
 }
@@ -42,7 +54,9 @@ fn draw_refusal(painter: &mut Painter, area: Rect, seat: &Seat, refusal: Refusal
             let earlier = seat.tries[number - 1];
             let Clue { correct, misplaced } = earlier.supposing(guess);
             let why = format!("With {guess} as the secret it would get {correct} and {misplaced}");
-            painter.center(ui::row(area, 1), &why, theme.text);
+            if area.height > 1 && text::width(&why) <= area.width {
+                painter.center(ui::row(area, 1), &why, theme.text);
+            }
             let [correct, misplaced, _] = earlier.phrases();
             let brief = format!("Contradicts try {number}: {}", earlier.guess);
             let full = format!("{brief} got {correct}, {misplaced}");

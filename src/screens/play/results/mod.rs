@@ -4,6 +4,7 @@ mod page;
 
 use crate::{
     engine::{Cue, Millis},
+    game::ExtraPage,
     player::{
         Player, Rival,
         driver::Driver,
@@ -23,6 +24,7 @@ const COUNT_UP: Millis = 600;
 pub enum Choice {
     NextDaily,
     Again,
+    Page(ExtraPage),
     Share,
     Replay,
     Leave,
@@ -46,6 +48,7 @@ pub struct Results {
     notes: Vec<String>,
     name: Option<NameEntry>,
     is_guest: bool,
+    extra_page: Option<ExtraPage>,
     buttons: Buttons<Choice>,
 }
 
@@ -73,12 +76,15 @@ impl Results {
         let shown_at = player.now;
         let lead = dailies
             .map(|dailies| if dailies.next().is_some() { "Next daily" } else { "Share the day" });
-        let choices = lead.map(|label| (label, Choice::NextDaily)).into_iter().chain([
-            ("Play again", Choice::Again),
-            ("Share", Choice::Share),
-            ("Replay", Choice::Replay),
-            (if play.lingers() { "Board" } else { "Leave" }, Choice::Leave),
-        ]);
+        let extra_page = play.extra_page();
+        let choices = [
+            lead.map(|label| (label, Choice::NextDaily)),
+            Some(("Play again", Choice::Again)),
+            extra_page.map(|page| (page.label, Choice::Page(page))),
+            Some(("Share", Choice::Share)),
+            Some(("Replay", Choice::Replay)),
+            Some((if play.lingers() { "Board" } else { "Leave" }, Choice::Leave)),
+        ];
         let closing = [
             is_new_best(finished).then_some(Cue::Best),
             finished.medals.first().map(|_| Cue::Medal),
@@ -110,13 +116,15 @@ impl Results {
                 .collect(),
             name: is_asked.then(|| name_entry(player)),
             is_guest: player.is_guest(),
-            buttons: Buttons::new(choices),
+            extra_page,
+            buttons: Buttons::new(choices.into_iter().flatten()),
         }
     }
 
     /// After a warm-up, the daily is next and no name is asked.
     pub fn lead_to_daily(&mut self) {
         self.name = None;
+        self.extra_page = None;
         self.buttons =
             Buttons::new([("On to the daily", Choice::Leave), ("Play again", Choice::Again)]);
     }
@@ -137,6 +145,7 @@ impl Results {
             .map(|(key, does)| Hint::key(Key::Char(key), does));
         [Hint::key(Key::Enter, "go")]
             .into_iter()
+            .chain(self.extra_page.map(|page| Hint::key(page.key, page.label.to_lowercase())))
             .chain(keys.into_iter().take(3 - usize::from(self.is_guest)))
             .collect()
     }
@@ -182,6 +191,11 @@ impl Results {
             }
             (Input::Key(Key::Char('r')), None) => Choice::Again,
             (Input::Key(Key::Char('s')), None) => Choice::Share,
+            (_, None)
+                if let Some(page) = self.extra_page.filter(|page| *input == page.key.into()) =>
+            {
+                Choice::Page(page)
+            }
             (_, None) => self.buttons.input(input)?,
         };
         self.name = None;

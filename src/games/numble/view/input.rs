@@ -1,32 +1,24 @@
 //! What keys and clicks mean on each page.
 
-use super::{NumbleView, Page, PageTab, keypad::MarkAt, settings::LengthTab};
+use super::{
+    NumblePage, NumbleView,
+    bindings::{
+        AGAIN, CERTAIN, COACH, DAILY, DUEL, LengthTab, MarkAt, PRACTICE, PageTab, RULE_OUT, SHARE,
+        STRICTNESS, Selection, letter_pad,
+    },
+    leaderboard::LISTS,
+};
 use crate::{
     game::{Context, Request},
     games::numble::{
-        action::{Action, Mark, Move},
-        coach::Review,
+        action::{Action, DigitMark, Move},
+        coach::Coaching,
         code::{Code, SHORTEST, digit_of},
         options::Format,
         rules::{Numble, Seat},
     },
     ui::{Input, Key, Keyboard, widgets::Hint},
 };
-
-pub const RULE_OUT: Key = Key::Char('x');
-pub const CERTAIN: Key = Key::Char('c');
-pub const COACH: Key = Key::Char('c');
-pub const SHARE: Key = Key::Char('s');
-pub const DAILY: Key = Key::Char('d');
-pub const PRACTICE: Key = Key::Char('p');
-pub const DUEL: Key = Key::Char('v');
-pub const AGAIN: Key = Key::Char('r');
-pub const STRICTNESS: Key = Key::Char('t');
-
-/// In a duel, the first player's keys for 0 to 9: the letters lie under 1, 2 and 3 like a keypad.
-pub fn letter_pad(keyboard: Keyboard) -> [char; 10] {
-    [' ', 'q', 'w', 'e', 'a', 's', 'd', 'z', 'x', 'c'].map(|key| keyboard.at(key))
-}
 
 fn erased(seat: &Seat) -> Move {
     Move::Enter(seat.entry.digits().take(seat.entry.length().saturating_sub(1)).collect())
@@ -63,19 +55,25 @@ impl NumbleView {
         rules: &Numble,
         cx: &mut Context,
     ) -> Option<Action> {
-        let playing = self.page == Page::Game && rules.ended_at.is_none();
+        let playing = self.page == NumblePage::Game && rules.ended_at.is_none();
         match *input {
+            _ if playing && rules.is_duel() && self.is_too_small => {}
             _ if playing && rules.is_duel() => return duel_action(input, rules, cx.keyboard),
             _ if let Some(PageTab(index)) = input.target() => {
-                self.turn_to(Page::ALL[index], rules, cx);
+                self.turn_to(NumblePage::ALL[index], rules, cx);
             }
-            Input::Key(Key::Tab | Key::BackTab) if self.page == Page::Leaderboard => {
-                self.turn_to(Page::Game, rules, cx);
+            Input::Key(Key::Tab | Key::BackTab) if self.page == NumblePage::Leaderboard => {
+                self.turn_to(NumblePage::Game, rules, cx);
             }
-            Input::Key(Key::Tab | Key::BackTab) => self.turn_to(Page::Leaderboard, rules, cx),
+            Input::Key(Key::Tab | Key::BackTab) => self.turn_to(NumblePage::Leaderboard, rules, cx),
             _ if playing => {
                 return self.solo_move(input, &rules.seats[0]).map(|play| Action { seat: 0, play });
             }
+            _ if let Some(Selection(index)) = input.target() => self.select(index, rules),
+            Input::Key(Key::Up) | Input::Scroll(-1) => {
+                self.select(self.selection.saturating_sub(1), rules)
+            }
+            Input::Key(Key::Down) | Input::Scroll(1) => self.select(self.selection + 1, rules),
             // Nobody leaves a race for another game.
             _ if rules.is_race => {}
             Input::Key(key) => self.browse(key, rules, cx),
@@ -101,25 +99,25 @@ impl NumbleView {
         let marking = self.marking.take();
         match key {
             RULE_OUT | CERTAIN => {
-                let mark = if key == RULE_OUT { Mark::RuledOut } else { Mark::Certain };
+                let mark = if key == RULE_OUT { DigitMark::RuledOut } else { DigitMark::Certain };
                 self.marking = Some(mark).filter(|&mark| marking != Some(mark));
                 None
             }
             Key::Char(key) => Some(match (digit_of(key)?, marking) {
                 (digit, None) => Move::Enter(extended(seat, [digit])),
                 (digit, Some(mark)) if seat.marks[usize::from(digit)] == mark => {
-                    Move::Mark(digit, Mark::Open)
+                    Move::Mark(digit, DigitMark::Open)
                 }
                 (digit, Some(mark)) => Move::Mark(digit, mark),
             }),
             Key::Enter => Some(Move::Guess(seat.entry)),
             Key::Backspace | Key::Delete => Some(erased(seat)),
-            Key::Ctrl('u') => Some(Move::Enter(Code::default())),
+            Key::Ctrl('u' | 'w') => Some(Move::Enter(Code::default())),
             _ => None,
         }
     }
 
-    /// A key on the leaderboard, or on any page once the game is over.
+    /// Handles a key on the leaderboard, or on any page once the game is over.
     fn browse(&mut self, key: Key, rules: &Numble, cx: &mut Context) {
         let over = rules.ended_at.is_some();
         let length = rules.options.length;
@@ -127,70 +125,87 @@ impl NumbleView {
             (DAILY, _) => self.launch(Format::Daily, cx),
             (PRACTICE, _) => self.launch(Format::Practice, cx),
             (DUEL, _) => self.launch(Format::Duel, cx),
-            (AGAIN, _) | (Key::Enter, Page::Game) if over => {
+            (AGAIN, _) | (Key::Enter, NumblePage::Game) if over => {
                 self.launch(if rules.is_duel() { Format::Duel } else { Format::Practice }, cx);
             }
-            (STRICTNESS, Page::Leaderboard) => self.switch_strictness(cx),
+            (STRICTNESS, NumblePage::Leaderboard) => self.switch_strictness(rules, cx),
             (SHARE, _) if over => cx.ask(Request::Share),
-            (COACH, Page::Coach) => self.page = Page::Game,
-            (COACH, _) if over => self.turn_to(Page::Coach, rules, cx),
-            (Key::Left | Key::Right, Page::Coach) if rules.is_duel() => {
+            (COACH, NumblePage::Coach) => self.page = NumblePage::Game,
+            (COACH, _) if over => self.turn_to(NumblePage::Coach, rules, cx),
+            (Key::Left | Key::Right, NumblePage::Coach) if rules.is_duel() => {
                 self.coach(usize::from(key == Key::Right), rules);
             }
-            (Key::Left, Page::Leaderboard) => self.change_length(length - 1, cx),
-            (Key::Right, Page::Leaderboard) => self.change_length(length + 1, cx),
-            (Key::Char(key), Page::Leaderboard) => {
+            (Key::Left, NumblePage::Leaderboard) => self.change_length(length - 1, cx),
+            (Key::Right, NumblePage::Leaderboard) => self.change_length(length + 1, cx),
+            (Key::Char(key), NumblePage::Leaderboard) => {
                 self.change_length(digit_of(key).unwrap_or(0).into(), cx);
             }
             _ => {}
         }
     }
 
-    fn turn_to(&mut self, page: Page, rules: &Numble, cx: &mut Context) {
-        (self.page, self.marking) = (page, None);
+    fn turn_to(&mut self, page: NumblePage, rules: &Numble, cx: &mut Context) {
+        self.page = page;
+        self.marking = None;
+        self.selection = 0;
         match page {
-            Page::Leaderboard => cx.ask(Request::History),
-            Page::Coach if self.review.is_none() => self.coach(rules.winner().unwrap_or(0), rules),
-            Page::Game | Page::Coach => {}
+            NumblePage::Leaderboard => cx.ask(Request::History),
+            NumblePage::Coach if self.coaching.is_none() => {
+                self.coach(rules.winner().unwrap_or(0), rules)
+            }
+            NumblePage::Game | NumblePage::Coach => {}
         }
     }
 
+    /// Selects one of the leaderboard's lists, or one of the coach's rows.
+    fn select(&mut self, index: usize, rules: &Numble) {
+        let count = match (self.page, &self.coaching) {
+            (NumblePage::Coach, Some((seat, _))) => rules.seats[*seat].tries.len(),
+            _ => LISTS.len(),
+        };
+        self.selection = index.min(count.saturating_sub(1));
+    }
+
     fn coach(&mut self, seat: usize, rules: &Numble) {
-        self.review = Some((seat, Review::new(rules.options.length, &rules.seats[seat].tries)));
+        self.selection = 0;
+        self.coaching = Some((seat, Coaching::new(rules.options.length, &rules.seats[seat].tries)));
     }
 
     /// What Esc does, where it does not pause.
     pub(super) fn escape(&self) -> Option<&'static str> {
-        if self.page == Page::Game { self.marking.map(|_| "cancel") } else { Some("back") }
+        if self.page == NumblePage::Game { self.marking.map(|_| "cancel") } else { Some("back") }
     }
 
     pub(super) fn hints(&self, rules: &Numble) -> Vec<Hint> {
         let again = Hint::key(AGAIN, "play again");
         let leaderboard = Hint::key(Key::Tab, "leaderboard");
         match (self.page, rules.ended_at) {
-            (Page::Leaderboard, _) if rules.is_race => vec![Hint::key(Key::Tab, "game")],
+            (NumblePage::Leaderboard, _) if rules.is_race => vec![Hint::key(Key::Tab, "game")],
             (_, Some(_)) if rules.is_race => Vec::new(),
-            (Page::Leaderboard, _) => vec![
+            (NumblePage::Leaderboard, _) => vec![
                 Hint::key(Key::Tab, "game"),
                 Hint::keys("3-5", "digits"),
                 Hint::key(STRICTNESS, "strict"),
                 Hint::key(PRACTICE, "practice"),
                 Hint::key(DUEL, "duel"),
             ],
-            (Page::Coach, _) if rules.is_duel() => {
-                vec![Hint::keys("←→", "player"), Hint::key(COACH, "board"), again]
+            (NumblePage::Coach, _) if rules.is_duel() => {
+                let is_second = matches!(self.coaching, Some((1, _)));
+                let other =
+                    Hint::key(if is_second { Key::Left } else { Key::Right }, "other player");
+                vec![other, Hint::key(COACH, "board"), again]
             }
-            (Page::Coach, _) => vec![again, Hint::key(COACH, "board"), leaderboard],
-            (Page::Game, Some(_)) if rules.is_duel() => {
+            (NumblePage::Coach, _) => vec![again, Hint::key(COACH, "board"), leaderboard],
+            (NumblePage::Game, Some(_)) if rules.is_duel() => {
                 vec![Hint::key(AGAIN, "rematch"), Hint::key(PRACTICE, "practice"), leaderboard]
             }
-            (Page::Game, Some(_)) => {
+            (NumblePage::Game, Some(_)) => {
                 vec![again, Hint::key(SHARE, "share"), Hint::key(COACH, "coach"), leaderboard]
             }
-            (Page::Game, None) if rules.is_duel() => {
+            (NumblePage::Game, None) if rules.is_duel() => {
                 vec![Hint::key(Key::Tab, "erase left"), Hint::key(Key::Backspace, "erase right")]
             }
-            (Page::Game, None) => {
+            (NumblePage::Game, None) => {
                 vec![Hint::keys("0-9", "type"), Hint::key(Key::Enter, "guess"), leaderboard]
             }
         }
