@@ -2,6 +2,7 @@
 //! actions; nothing in here knows a terminal, a wall clock, a file or a speaker.
 
 mod assets;
+mod input_used;
 mod medal;
 mod name;
 mod options;
@@ -18,6 +19,7 @@ mod text;
 mod time;
 
 pub use assets::Assets;
+pub use input_used::InputUsed;
 pub use medal::{Count, Medal, Merit};
 pub use name::{NAME_LENGTH, clean_name};
 pub use options::{GameOptions, Kind, OptionSpec, Options, Recurrence, Scope};

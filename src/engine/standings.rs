@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Millis, Outcome, Record, Streak};
+use super::{GameId, InputUsed, Millis, Outcome, Record, Streak};
 
 /// How many results a scoreboard lists.
 pub const TOP: usize = 10;
@@ -19,6 +19,8 @@ pub struct Entry {
     pub millis: Millis,
     pub finished_at: Timestamp,
     pub id: GameId,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub input: Option<InputUsed>,
 }
 
 impl Entry {
@@ -30,6 +32,7 @@ impl Entry {
             millis: result.outcome.millis,
             finished_at: result.finished_at,
             id: record.id.clone(),
+            input: InputUsed::of(record),
         })
     }
 

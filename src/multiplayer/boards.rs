@@ -95,6 +95,7 @@ fn bests(account: &Account) -> BTreeMap<Table, Entry> {
         let total = bests.entry((BoardId::Dailies, Period::Today, date)).or_insert(Entry {
             score: 0,
             millis: 0,
+            input: None,
             ..entry.clone()
         });
         total.score += u32::from(stars);
@@ -106,6 +107,7 @@ fn bests(account: &Account) -> BTreeMap<Table, Entry> {
             name: String::new(),
             score: streak.days,
             millis: 0,
+            input: None,
             finished_at,
             id: GameId::new(finished_at),
         };

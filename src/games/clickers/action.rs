@@ -6,15 +6,15 @@ use crate::engine::Millis;
 
 /// A target by its number, and how old it was in the picture that the player answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sighting {
+pub struct SeenTarget {
     pub target: u32,
     pub age: Millis,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Click(Sighting),
-    Key(Sighting),
+    Click(SeenTarget),
+    Key(SeenTarget),
     /// A click in the field that hit nothing.
     Miss,
     WrongKey,
@@ -23,8 +23,8 @@ pub enum Action {
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Click(Sighting { target, age }) => write!(f, "click {target} {age}"),
-            Self::Key(Sighting { target, age }) => write!(f, "key {target} {age}"),
+            Self::Click(SeenTarget { target, age }) => write!(f, "click {target} {age}"),
+            Self::Key(SeenTarget { target, age }) => write!(f, "key {target} {age}"),
             Self::Miss => f.write_str("miss"),
             Self::WrongKey => f.write_str("wrong-key"),
         }
@@ -35,12 +35,15 @@ impl FromStr for Action {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        let sighting = |target: &str, age: &str| {
-            Ok(Sighting { target: target.parse().map_err(drop)?, age: age.parse().map_err(drop)? })
+        let seen_target = |target: &str, age: &str| {
+            Ok(SeenTarget {
+                target: target.parse().map_err(drop)?,
+                age: age.parse().map_err(drop)?,
+            })
         };
         match text.splitn(3, ' ').collect::<Vec<_>>()[..] {
-            ["click", target, age] => sighting(target, age).map(Self::Click),
-            ["key", target, age] => sighting(target, age).map(Self::Key),
+            ["click", target, age] => seen_target(target, age).map(Self::Click),
+            ["key", target, age] => seen_target(target, age).map(Self::Key),
             ["miss"] => Ok(Self::Miss),
             ["wrong-key"] => Ok(Self::WrongKey),
             _ => Err(()),

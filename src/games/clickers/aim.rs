@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    action::{Action, Sighting},
+    action::{Action, SeenTarget},
     rules::REACH,
     tally::Hit,
     target::Target,
@@ -41,9 +41,9 @@ impl Aim {
         self.seen.saturating_sub(GRACE).max(target.born)..target.vanishes().min(self.now + 1)
     }
 
-    fn sighting(self, target: &Target) -> Sighting {
+    fn seen_target(self, target: &Target) -> SeenTarget {
         let seen = self.seen.clamp(target.born, target.vanishes() - 1);
-        Sighting { target: target.number, age: seen - target.born }
+        SeenTarget { target: target.number, age: seen - target.born }
     }
 
     /// Where two targets have been in the cell, it means the one that the player most likely saw.
@@ -59,12 +59,12 @@ impl Aim {
             Some((covering.map(|at| at.abs_diff(self.seen)).min()?, target))
         });
         let nearest = struck.min_by_key(|(distance, _)| *distance);
-        nearest.map_or(Action::Miss, |(_, target)| Action::Click(self.sighting(target)))
+        nearest.map_or(Action::Miss, |(_, target)| Action::Click(self.seen_target(target)))
     }
 
     pub fn key<'a>(self, letter: char, mut targets: impl Iterator<Item = &'a Target>) -> Action {
         let named =
             targets.find(|target| target.letter == letter && !self.moments(target).is_empty());
-        named.map_or(Action::WrongKey, |target| Action::Key(self.sighting(target)))
+        named.map_or(Action::WrongKey, |target| Action::Key(self.seen_target(target)))
     }
 }

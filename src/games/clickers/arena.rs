@@ -1,7 +1,7 @@
-//! The state of play, which a game's script changes.
+//! The state of play, which the mode changes.
 
 use super::{
-    tally::{Hit, Tally},
+    tally::{Hit, HitTally},
     target::{Dealer, Shape, Target},
 };
 use crate::engine::{Millis, Seed};
@@ -39,7 +39,7 @@ pub struct Arena {
     pub live: Vec<Target>,
     /// The targets that left so lately that a hit may still be on its way to them.
     pub escaped: Vec<Target>,
-    pub tally: Tally,
+    pub tally: HitTally,
     /// What a hit's points are multiplied by.
     pub combo: u8,
     /// The kind of shape that would raise the combo, where kinds matter.
@@ -58,7 +58,7 @@ impl Arena {
             dealer: Dealer::new(seed),
             live: Vec::new(),
             escaped: Vec::new(),
-            tally: Tally::default(),
+            tally: HitTally::default(),
             combo: 1,
             wanted: None,
             level: 1,

@@ -1,8 +1,8 @@
 //! A model of a hand on a mouse, for both games' skill tests.
 
 use super::{
-    FieldRules, Script,
-    action::{Action, Sighting},
+    FieldRules, ModeRules,
+    action::{Action, SeenTarget},
     target::{FIELD, Target},
 };
 use crate::{
@@ -72,7 +72,7 @@ impl Hand {
 
 /// Plays an Arcade game to its end. `choose` picks the target to go for; the masher ignores it, and
 /// clicks anywhere eight times a second.
-pub fn play<S: Script>(
+pub fn play<S: ModeRules>(
     game: &Game,
     bot: Bot,
     seed: Seed,
@@ -100,7 +100,7 @@ pub fn play<S: Script>(
         let is_under =
             |target: &&Target| hand.distance(target, now) < target.design.size as f64 / 2.0;
         let action = run.rules().arena.live.iter().find(is_under).map_or(Action::Miss, |target| {
-            Action::Click(Sighting { target: target.number, age: now - target.born })
+            Action::Click(SeenTarget { target: target.number, age: now - target.born })
         });
         run.act(&action);
         run.take_events();

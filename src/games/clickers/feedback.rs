@@ -4,7 +4,7 @@ use super::{
     arena::Event,
     skin::TargetColors,
     sparks,
-    tally::{Hit, Tally},
+    tally::{Hit, HitTally},
     target::{FIELD, Shape},
     viewport::Viewport,
 };
@@ -18,7 +18,7 @@ const MEMORY: Millis = 1500;
 /// The hits of a run climb this many notes, and then repeat the top half of them.
 const NOTES: u32 = 8;
 
-pub fn cue(event: &Event, tally: &Tally) -> Option<Cue> {
+pub fn cue(event: &Event, tally: &HitTally) -> Option<Cue> {
     Some(match *event {
         Event::Hit(Hit { chained: true, .. }) | Event::Seconds(..=0) => return None,
         Event::Hit(hit) => {

@@ -2,7 +2,7 @@
 
 use super::{
     hud,
-    layout::{self, Areas},
+    layout::{self, FieldAreas},
     options::TIME,
     panel::Panel,
     presentation::{FieldStyle, Presentation},
@@ -150,7 +150,7 @@ impl Home for FieldHome {
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect, scene: &Scene) {
-        let Areas { field, side, time_bar, .. } = Areas::home(area);
+        let FieldAreas { field, side, time_bar, .. } = FieldAreas::home(area);
         painter.within(field, |painter| {
             scenery::draw(painter, field, (self.page().style.sky)(painter.theme));
             let sign = if field.height >= 20 { 7 } else { 5 };

@@ -11,7 +11,7 @@ pub fn fit(area: Rect) -> Fit {
     Fit::of(Rect { height: area.height + 1, ..area })
 }
 
-pub struct Areas {
+pub struct FieldAreas {
     pub field: Rect,
     /// The panel, or the HUD.
     pub side: Rect,
@@ -20,7 +20,7 @@ pub struct Areas {
     pub notice: Rect,
 }
 
-impl Areas {
+impl FieldAreas {
     /// On the home screen. A narrow window has the panel below the field, and no time bar.
     pub fn home(area: Rect) -> Self {
         if fit(area) != Fit::Narrow {
@@ -59,13 +59,13 @@ pub struct HudAreas {
 
 impl HudAreas {
     /// The HUD lies above the field, or beside it in a short window.
-    pub fn new(area: Rect, has_lives: bool) -> (Areas, Self) {
+    pub fn new(area: Rect, has_lives: bool) -> (FieldAreas, Self) {
         if fit(area) == Fit::Short {
             let [side, field] = Layout::horizontal([Length(20), Fill(1)]).areas(area);
             let [meter, _, middle, _, lives] = ui::stack(ui::inset(side, 1, 0), [2, 1, 2, 1, 2]);
             let hud = Self { meter, middle, hearts: ui::beside(lives, [6; 3]) };
             let notice = Rect { y: middle.y, height: 3, ..side };
-            return (Areas { field, side, time_bar: ui::row(middle, 1), notice }, hud);
+            return (FieldAreas { field, side, time_bar: ui::row(middle, 1), notice }, hud);
         }
         let is_large = fit(area) == Fit::Full && area.height >= 32;
         let (height, heart) = if is_large { (4, 8) } else { (2, 6) };
@@ -81,8 +81,12 @@ impl HudAreas {
         let [meter, middle] = Layout::horizontal([Length(meter), Fill(1)])
             .spacing(if area.width < 60 { 1 } else { 2 })
             .areas(ui::centered(rest, rest.width - 2, 2));
-        let areas =
-            Areas { field, side, time_bar: ui::row(middle, 1), notice: ui::row(side, height - 1) };
+        let areas = FieldAreas {
+            field,
+            side,
+            time_bar: ui::row(middle, 1),
+            notice: ui::row(side, height - 1),
+        };
         (areas, Self { meter, middle, hearts })
     }
 }

@@ -1,7 +1,7 @@
 //! What Shape Clicker and Shape Pop share: targets that appear and are hit or get away, the field
 //! that they appear in, and the panel beside it.
 //!
-//! A mode of either game is one type, with a [`Script`] for its rules and a [`Presentation`] for
+//! A mode of either game is one type, with a [`ModeRules`] for its rules and a [`Presentation`] for
 //! its screens.
 
 mod action;
@@ -15,13 +15,13 @@ mod ghost;
 mod home;
 mod hud;
 mod layout;
+mod mode_rules;
 mod options;
 mod panel;
 mod presentation;
 mod report;
 mod rules;
 mod scenery;
-mod script;
 mod share;
 mod skin;
 mod sparks;
@@ -37,14 +37,14 @@ mod viewport;
 
 pub use arena::{Arena, Event, TOP_COMBO};
 pub use home::{FieldHome, ModePage};
-pub use options::{ArcadeOptions, ClassicOptions, Device, INPUT, TIME, Variety};
-pub use panel::{Controls, time_dropdown};
+pub use mode_rules::ModeRules;
+pub use options::{ArcadeOptions, ClassicOptions, INPUT, InputDevice, TIME, Variety};
+pub use panel::{PanelControls, time_dropdown};
 pub use presentation::{FieldStyle, Presentation};
-pub use report::Report;
+pub use report::GameReport;
 pub use rules::FieldRules;
-pub use script::Script;
 pub use skin::TargetColors;
 pub use sprite::Sprite;
-pub use tally::{Hit, Tally};
+pub use tally::{Hit, HitTally};
 pub use target::{Axis, Design, FIELD, Motion, Shape, Target};
 pub use view::FieldView;

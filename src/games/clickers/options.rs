@@ -16,20 +16,20 @@ pub const TIME: OptionSpec =
         .within(Scope::Classic);
 pub const INPUT: OptionSpec = OptionSpec::new(
     "input",
-    Kind::Choice(Device::VARIANTS),
+    Kind::Choice(InputDevice::VARIANTS),
     "With keys, each target carries a letter",
 )
 .or("mouse");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
-pub enum Device {
+pub enum InputDevice {
     Mouse,
     /// Clicks work too.
     Keys,
 }
 
-impl Device {
+impl InputDevice {
     /// The end of a scoreboard's key, which ranks games by keys apart.
     fn board(self) -> &'static str {
         if self == Self::Keys { " keys" } else { "" }
@@ -38,9 +38,9 @@ impl Device {
 
 /// The options of any mode.
 pub trait FieldOptions: GameOptions + Copy + Debug + Eq + Send {
-    fn device(&self) -> Device;
+    fn device(&self) -> InputDevice;
 
-    fn with_device(self, device: Device) -> Self;
+    fn with_device(self, device: InputDevice) -> Self;
 }
 
 /// A game's own Classic options, which say what its targets are like.
@@ -62,15 +62,15 @@ pub trait Variety: Copy + Debug + Eq + Send {
 pub struct ClassicOptions<V> {
     pub variety: V,
     pub limit: Millis,
-    pub device: Device,
+    pub device: InputDevice,
 }
 
 impl<V: Variety> FieldOptions for ClassicOptions<V> {
-    fn device(&self) -> Device {
+    fn device(&self) -> InputDevice {
         self.device
     }
 
-    fn with_device(self, device: Device) -> Self {
+    fn with_device(self, device: InputDevice) -> Self {
         Self { device, ..self }
     }
 }
@@ -99,27 +99,27 @@ impl<V: Variety> GameOptions for ClassicOptions<V> {
     }
 
     fn race() -> Self {
-        Self { variety: V::RACE, limit: 30_000, device: Device::Mouse }
+        Self { variety: V::RACE, limit: 30_000, device: InputDevice::Mouse }
     }
 }
 
 /// `STREAM` is the game's number among the dailies, which goes into their seeds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ArcadeOptions<const STREAM: u64> {
-    With(Device),
+    With(InputDevice),
     /// The daily has one board and one attempt for both devices.
     Daily,
 }
 
 impl<const STREAM: u64> FieldOptions for ArcadeOptions<STREAM> {
-    fn device(&self) -> Device {
+    fn device(&self) -> InputDevice {
         match *self {
             Self::With(device) => device,
-            Self::Daily => Device::Keys,
+            Self::Daily => InputDevice::Keys,
         }
     }
 
-    fn with_device(self, device: Device) -> Self {
+    fn with_device(self, device: InputDevice) -> Self {
         Self::With(device)
     }
 }
@@ -151,10 +151,10 @@ impl<const STREAM: u64> GameOptions for ArcadeOptions<STREAM> {
     }
 
     fn race() -> Self {
-        Self::With(Device::Mouse)
+        Self::With(InputDevice::Mouse)
     }
 
     fn again(&self) -> Option<Self> {
-        (*self == Self::Daily).then_some(Self::With(Device::Mouse))
+        (*self == Self::Daily).then_some(Self::With(InputDevice::Mouse))
     }
 }

@@ -2,7 +2,7 @@
 
 use strum::VariantNames;
 
-use super::options::{Device, INPUT, TIME, TIMES};
+use super::options::{INPUT, InputDevice, TIME, TIMES};
 use crate::{
     engine::Options,
     game::Scene,
@@ -19,7 +19,7 @@ const TIME_LABEL: &str = "Time limit";
 
 /// What one mode has on its panel.
 #[derive(Clone, Copy)]
-pub struct Controls {
+pub struct PanelControls {
     /// The controls from the top, in groups. One that is named after an option holds that option.
     /// The dropdown for the input is added below them.
     pub groups: fn() -> Vec<Vec<Field>>,
@@ -36,7 +36,7 @@ pub struct Controls {
     pub shows_cursor: bool,
 }
 
-impl Controls {
+impl PanelControls {
     pub const NONE: Self = Self {
         groups: Vec::new,
         fill: |_, _| {},
@@ -54,34 +54,34 @@ pub fn time_dropdown() -> Field {
 
 /// How much room the controls are given.
 #[derive(Clone, Copy)]
-struct Spacing {
+struct PanelSpacing {
     /// The rows above and between the groups.
     gap: u16,
     height: fn(&Field) -> u16,
 }
 
 /// The panel takes the first of these that fits.
-const SPACINGS: [Spacing; 4] = [
-    Spacing { gap: 2, height: Field::full_height },
-    Spacing { gap: 1, height: Field::full_height },
-    Spacing { gap: 1, height: Field::compact_height },
-    Spacing { gap: 0, height: Field::compact_height },
+const SPACINGS: [PanelSpacing; 4] = [
+    PanelSpacing { gap: 2, height: Field::full_height },
+    PanelSpacing { gap: 1, height: Field::full_height },
+    PanelSpacing { gap: 1, height: Field::compact_height },
+    PanelSpacing { gap: 0, height: Field::compact_height },
 ];
 
 pub struct Panel {
-    pub controls: Controls,
+    pub controls: PanelControls,
     form: Form,
     /// The names of the controls, in their groups.
     groups: Vec<Vec<&'static str>>,
 }
 
 impl Panel {
-    pub fn new(controls: Controls, options: &Options, locked: bool) -> Self {
+    pub fn new(controls: PanelControls, options: &Options, locked: bool) -> Self {
         let mut groups = (controls.groups)();
         groups.push(vec![Field::dropdown(
             INPUT.name,
             "Input",
-            Device::VARIANTS,
+            InputDevice::VARIANTS,
             text::capitalized,
         )]);
         let names = groups.iter().map(|group| group.iter().map(|field| field.name).collect());
@@ -179,14 +179,14 @@ impl Panel {
         let lines = |notes: &str| text::wrap(notes, words.width).len() as u16;
         let notes_for = |gap: u16| notes.join(if gap > 0 { "\n\n" } else { "\n" });
         let names = self.groups.concat();
-        let fitting = SPACINGS.into_iter().find(|&Spacing { gap, height }| {
+        let fitting = SPACINGS.into_iter().find(|&PanelSpacing { gap, height }| {
             let controls: u16 = names.iter().map(|name| height(self.form.field(name))).sum();
             let notes = if notes.is_empty() { 0 } else { lines(&notes_for(gap)) };
             // The widest gaps are for tall windows, even where a panel has few controls.
             let is_allowed = gap < 2 || area.height >= 28;
             is_allowed && controls + gap * (self.groups.len() as u16 + 1) + notes <= area.height
         });
-        let Some(Spacing { gap, height }) = fitting else { return };
+        let Some(PanelSpacing { gap, height }) = fitting else { return };
         let mut row = gap;
         for group in self.groups.clone() {
             for name in group {

@@ -1,7 +1,8 @@
 //! What sets one mode's screens apart from the others.
 
 use super::{
-    panel::Controls, report::Report, rules::FieldRules, script::Script, skin::TargetColors,
+    mode_rules::ModeRules, panel::PanelControls, report::GameReport, rules::FieldRules,
+    skin::TargetColors,
 };
 use crate::{
     engine::Track,
@@ -17,11 +18,11 @@ pub struct FieldStyle {
     pub sky: fn(&Theme) -> Rgb,
 }
 
-pub trait Presentation: Script {
+pub trait Presentation: ModeRules {
     const STYLE: FieldStyle;
     /// What the home screen says of the mode, in up to 34 characters.
     const SUMMARY: &str;
-    const CONTROLS: Controls;
+    const CONTROLS: PanelControls;
     /// Whether the panel stays during a game, with Stop on it. Otherwise the HUD takes its place.
     const KEEPS_PANEL: bool;
     /// What the mode calls a level, if it has levels.
@@ -29,5 +30,5 @@ pub trait Presentation: Script {
     const COLORS: TargetColors;
     const FEATS: &[Feat<FieldRules<Self>>];
 
-    fn report(rules: &FieldRules<Self>) -> Report;
+    fn report(rules: &FieldRules<Self>) -> GameReport;
 }

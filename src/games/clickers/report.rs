@@ -2,7 +2,7 @@
 
 use ratatui::widgets::{Row, Table};
 
-use super::tally::Tally;
+use super::tally::HitTally;
 use crate::{
     engine::Millis,
     ui::{
@@ -15,7 +15,7 @@ use crate::{
 
 const BINS: usize = 10;
 
-pub struct Report {
+pub struct GameReport {
     /// Each is a name and a count. The smallest window has room for the first two.
     pub counts: Vec<(&'static str, u32)>,
     /// What the mean reaction time is called.
@@ -28,7 +28,7 @@ pub struct Report {
 #[derive(Default)]
 pub struct LastGames {
     pub count: usize,
-    pub tally: Tally,
+    pub tally: HitTally,
 }
 
 /// To the hundredth, as in `0.62 s`, or a dash for nothing.
@@ -46,8 +46,8 @@ fn color_of(reaction: Millis, theme: &Theme) -> Rgb {
     }
 }
 
-impl Report {
-    pub fn draw(&self, painter: &mut Painter, area: Rect, tally: &Tally, last: &LastGames) {
+impl GameReport {
+    pub fn draw(&self, painter: &mut Painter, area: Rect, tally: &HitTally, last: &LastGames) {
         let chart = if area.width >= 70 {
             let [figures, chart] = Layout::horizontal([Fill(1); 2]).spacing(2).areas(area);
             self.draw_table(painter, figures, tally, last);
@@ -63,7 +63,7 @@ impl Report {
         self.draw_chart(painter, chart, &tally.reactions());
     }
 
-    fn draw_table(&self, painter: &mut Painter, area: Rect, tally: &Tally, last: &LastGames) {
+    fn draw_table(&self, painter: &mut Painter, area: Rect, tally: &HitTally, last: &LastGames) {
         let theme = painter.theme;
         if area.height >= 7 {
             card(painter, area, theme.surface);
@@ -99,7 +99,7 @@ impl Report {
     }
 
     /// The figures in two rows.
-    fn draw_lines(&self, painter: &mut Painter, area: Rect, tally: &Tally, last: &LastGames) {
+    fn draw_lines(&self, painter: &mut Painter, area: Rect, tally: &HitTally, last: &LastGames) {
         let theme = painter.theme;
         let figure = |name: &str, value: String| {
             [Span::styled(format!("{name} "), theme.text), Span::styled(value, theme.accent.bold())]

@@ -1,10 +1,10 @@
 //! The rules that both games follow: targets come, and are hit or get away.
 
 use super::{
-    action::{Action, Sighting},
+    action::{Action, SeenTarget},
     arena::{Arena, Event},
-    options::{Device, FieldOptions},
-    script::Script,
+    mode_rules::ModeRules,
+    options::{FieldOptions, InputDevice},
     tally::Hit,
     target::Target,
 };
@@ -20,9 +20,9 @@ pub const LAST_SECONDS: Millis = 5000;
 const MOST_HITS_A_SECOND: usize = 200;
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct FieldRules<S: Script> {
+pub struct FieldRules<S: ModeRules> {
     pub options: S::Options,
-    script: S,
+    mode: S,
     pub arena: Arena,
     /// The time on the clock at the start.
     pub limit: Option<Millis>,
@@ -33,9 +33,9 @@ pub struct FieldRules<S: Script> {
     pub ended: Option<Millis>,
 }
 
-impl<S: Script> FieldRules<S> {
+impl<S: ModeRules> FieldRules<S> {
     pub fn uses_keys(&self) -> bool {
-        self.options.device() == Device::Keys
+        self.options.device() == InputDevice::Keys
     }
 
     pub fn time_left(&self, now: Millis) -> Option<Millis> {
@@ -44,15 +44,15 @@ impl<S: Script> FieldRules<S> {
 
     /// The targets that a hit on `target` would take with it.
     pub fn neighbours(&self, target: &Target, now: Millis) -> Vec<Target> {
-        self.script.neighbours(&self.arena, target, now)
+        self.mode.neighbours(&self.arena, target, now)
     }
 
     fn due(&self) -> Option<Millis> {
-        self.script.due(&self.arena).filter(|_| !self.overtime)
+        self.mode.due(&self.arena).filter(|_| !self.overtime)
     }
 
-    fn hit(&mut self, sighting: Sighting, now: Millis, events: &mut Vec<Event>) -> bool {
-        let Sighting { target: number, age } = sighting;
+    fn hit(&mut self, seen_target: SeenTarget, now: Millis, events: &mut Vec<Event>) -> bool {
+        let SeenTarget { target: number, age } = seen_target;
         let was_seen = |target: &&Target| {
             let seen = target.born.saturating_add(age);
             target.number == number
@@ -62,14 +62,14 @@ impl<S: Script> FieldRules<S> {
         let Some(&target) = self.arena.targets().find(was_seen) else { return false };
         self.arena.take(target);
         let hit = Hit { target, age, at: now, points: 0, combo: 1, chained: false };
-        self.script.hit(&mut self.arena, hit, events);
+        self.mode.hit(&mut self.arena, hit, events);
         true
     }
 
     fn miss(&mut self, event: Event, now: Millis, events: &mut Vec<Event>) {
         events.push(event);
         self.arena.miss(now, events);
-        self.script.missed(&mut self.arena, now, events);
+        self.mode.missed(&mut self.arena, now, events);
     }
 
     /// An escape costs a life only once no hit can reach the target any more.
@@ -108,7 +108,7 @@ impl<S: Script> FieldRules<S> {
     }
 }
 
-impl<S: Script> Rules for FieldRules<S> {
+impl<S: ModeRules> Rules for FieldRules<S> {
     /// Version 2 added Arcade. Classic plays the same in both.
     const VERSION: u32 = 2;
     type Options = S::Options;
@@ -122,10 +122,10 @@ impl<S: Script> Rules for FieldRules<S> {
 
     fn new(start: &Start<Self::Options>, _: SeedOnly) -> Result<Self, String> {
         let mut arena = Arena::new(start.seed);
-        let script = S::start(start.options, start.seed, &mut arena);
+        let mode = S::start(start.options, start.seed, &mut arena);
         let mut rules = Self {
             options: start.options,
-            script,
+            mode,
             limit: arena.ends,
             arena,
             locked_until: 0,
@@ -142,8 +142,8 @@ impl<S: Script> Rules for FieldRules<S> {
         match *action {
             Action::Key(_) | Action::WrongKey if !keys_work => return false,
             Action::Miss | Action::WrongKey if self.overtime => return false,
-            Action::Click(sighting) | Action::Key(sighting) => {
-                if !self.hit(sighting, now, events) {
+            Action::Click(seen_target) | Action::Key(seen_target) => {
+                if !self.hit(seen_target, now, events) {
                     return false;
                 }
             }
@@ -173,7 +173,7 @@ impl<S: Script> Rules for FieldRules<S> {
         }
         self.check_end(now);
         if self.ended.is_none() && self.due().is_some_and(|due| due <= now) {
-            self.script.advance(&mut self.arena, now, events);
+            self.mode.advance(&mut self.arena, now, events);
         }
     }
 

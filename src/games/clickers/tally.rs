@@ -23,7 +23,7 @@ impl Hit {
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct HitTally {
     pub score: u32,
     pub hits: Vec<Hit>,
     /// When a click hit nothing or a bomb, or a key was wrong.
@@ -35,7 +35,7 @@ pub struct Tally {
     pub best_run: u32,
 }
 
-impl Tally {
+impl HitTally {
     pub fn add(&mut self, hit: Hit) {
         self.score = self.score.saturating_add(hit.points);
         self.run += 1;

@@ -10,7 +10,7 @@ use super::{
     viewport::Viewport,
 };
 pub use super::{
-    action::{Action, Sighting},
+    action::{Action, SeenTarget},
     rules::REACH,
 };
 use crate::{
@@ -168,8 +168,8 @@ impl<P: Presentation> Harness<P> {
     }
 }
 
-pub fn sighting(target: &Target, now: Millis) -> Sighting {
-    Sighting {
+pub fn seen_target(target: &Target, now: Millis) -> SeenTarget {
+    SeenTarget {
         target: target.number,
         age: now.min(target.vanishes() - 1).saturating_sub(target.born),
     }
@@ -192,7 +192,7 @@ pub fn dailies<P: Presentation>(game: &Game) -> String {
             }
             run.run_to(run.clock() + 200);
             if let Some(target) = live.iter().find(|target| !target.is_bomb()) {
-                assert!(run.act(&Action::Key(sighting(target, run.clock()))));
+                assert!(run.act(&Action::Key(seen_target(target, run.clock()))));
             }
         }
         let lines: Vec<String> = dealt.into_values().collect();
@@ -245,10 +245,14 @@ pub fn assert_time_and_saves_change_nothing<P: Presentation>(
         |rules, now, index| {
             let pick = moves[index].1;
             let target = rules.arena.targets().nth(pick % rules.arena.targets().count().max(1))?;
-            let sighting = sighting(target, now);
+            let seen_target = seen_target(target, now);
             Some(
-                [Action::Miss, Action::WrongKey, Action::Key(sighting), Action::Click(sighting)]
-                    [pick / 10],
+                [
+                    Action::Miss,
+                    Action::WrongKey,
+                    Action::Key(seen_target),
+                    Action::Click(seen_target),
+                ][pick / 10],
             )
         },
     );

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use super::{
     Axis, Design, Motion, Shape, Sprite,
-    action::{Action, Sighting},
-    layout::Areas,
+    action::{Action, SeenTarget},
+    layout::FieldAreas,
     skin::{self, Skin},
     target::Dealer,
     testing::areas,
@@ -18,7 +18,7 @@ use crate::{
 };
 
 fn viewport(area: Rect) -> Viewport {
-    Viewport::new(Look::default(), Areas::with_panel(area).field)
+    Viewport::new(Look::default(), FieldAreas::with_panel(area).field)
 }
 
 fn any_area() -> impl Strategy<Value = Rect> {
@@ -30,10 +30,10 @@ fn any_area() -> impl Strategy<Value = Rect> {
 
 #[test]
 fn actions_keep_their_spelling() {
-    let sighting = Sighting { target: 12, age: 340 };
+    let seen_target = SeenTarget { target: 12, age: 340 };
     for (action, text) in [
-        (Action::Click(sighting), "click 12 340"),
-        (Action::Key(sighting), "key 12 340"),
+        (Action::Click(seen_target), "click 12 340"),
+        (Action::Key(seen_target), "key 12 340"),
         (Action::Miss, "miss"),
         (Action::WrongKey, "wrong-key"),
     ] {

@@ -10,8 +10,8 @@ use super::{
     field::FieldPicture,
     ghost,
     hud::{self, Hud},
-    layout::{self, Areas, HudAreas},
-    options::{Device, FieldOptions},
+    layout::{self, FieldAreas, HudAreas},
+    options::{FieldOptions, InputDevice},
     panel::Panel,
     presentation::Presentation,
     report::LastGames,
@@ -53,15 +53,15 @@ pub struct FieldView<P> {
     started: Millis,
     stop_offered_until: Millis,
     /// What the latest hit was made with.
-    device: Device,
+    device: InputDevice,
     last_games: LastGames,
     mode: PhantomData<P>,
 }
 
 impl<P: Presentation> FieldView<P> {
-    pub fn areas(area: Rect, rules: &FieldRules<P>) -> (Areas, Option<HudAreas>) {
+    pub fn areas(area: Rect, rules: &FieldRules<P>) -> (FieldAreas, Option<HudAreas>) {
         if P::KEEPS_PANEL {
-            return (Areas::with_panel(area), None);
+            return (FieldAreas::with_panel(area), None);
         }
         let (areas, hud) = HudAreas::new(area, rules.arena.lives.is_some());
         (areas, Some(hud))
@@ -106,7 +106,7 @@ impl<P: Presentation> View for FieldView<P> {
             miss: None,
             started: now,
             stop_offered_until: 0,
-            device: Device::Mouse,
+            device: InputDevice::Mouse,
             last_games: LastGames::default(),
             mode: PhantomData,
         }
@@ -139,8 +139,8 @@ impl<P: Presentation> View for FieldView<P> {
             self.miss = (action == Action::Miss).then_some((cell, cx.now));
         }
         match action {
-            Action::Click(_) => self.device = Device::Mouse,
-            Action::Key(_) => self.device = Device::Keys,
+            Action::Click(_) => self.device = InputDevice::Mouse,
+            Action::Key(_) => self.device = InputDevice::Keys,
             Action::Miss | Action::WrongKey => {}
         }
         Some(action)
@@ -160,7 +160,7 @@ impl<P: Presentation> View for FieldView<P> {
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect, rules: &Self::Rules, scene: &Scene) {
-        let (Areas { field, side, time_bar, notice }, hud) = Self::areas(area, rules);
+        let (FieldAreas { field, side, time_bar, notice }, hud) = Self::areas(area, rules);
         self.viewport.update(painter.look, field, &rules.arena.live);
         let feedback = &self.feedback;
         let hud = hud.map(|areas| Hud { areas, arena: &rules.arena, feedback, level: P::LEVEL });
@@ -199,8 +199,10 @@ impl<P: Presentation> View for FieldView<P> {
             _ if rules.options.daily().is_some() => {
                 vec![click, Hint::keys("A-Z", "or type its letter")]
             }
-            Device::Keys => vec![Hint::keys("A-Z", format!("hit the {target} with that letter"))],
-            Device::Mouse => vec![click],
+            InputDevice::Keys => {
+                vec![Hint::keys("A-Z", format!("hit the {target} with that letter"))]
+            }
+            InputDevice::Mouse => vec![click],
         };
         let stop_key = if now < self.stop_offered_until { CONFIRM_STOP } else { Key::Enter };
         let stop = P::KEEPS_PANEL.then(|| Hint::key(stop_key, "stop"));

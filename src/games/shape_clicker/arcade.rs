@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Millis, Seed},
-    games::clickers::{ArcadeOptions, Arena, Axis, Design, Event, Hit, Motion, Script, Shape},
+    games::clickers::{ArcadeOptions, Arena, Axis, Design, Event, Hit, ModeRules, Motion, Shape},
 };
 
 const CLOCK: Millis = 60_000;
@@ -37,7 +37,7 @@ pub struct Rush {
     since_gold: u32,
 }
 
-impl Script for Rush {
+impl ModeRules for Rush {
     type Options = ArcadeOptions<{ 3 << 32 }>;
 
     const HAS_COMBO: bool = true;

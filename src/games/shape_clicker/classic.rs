@@ -6,8 +6,8 @@ use crate::{
     engine::{Kind, Millis, OptionSpec, Options, Scope, Seed},
     game::flags::ARCADE,
     games::clickers::{
-        Arena, Axis, ClassicOptions, Design, Device, Event, Hit, INPUT, Motion, Script, Shape,
-        TIME, Variety,
+        Arena, Axis, ClassicOptions, Design, Event, Hit, INPUT, InputDevice, ModeRules, Motion,
+        Shape, TIME, Variety,
     },
 };
 
@@ -104,7 +104,7 @@ impl Variety for Cubes {
     }
 }
 
-impl Script for Cubes {
+impl ModeRules for Cubes {
     type Options = ClassicOptions<Self>;
 
     fn start(options: Self::Options, _: Seed, arena: &mut Arena) -> Self {
@@ -116,10 +116,10 @@ impl Script for Cubes {
         let speed = variety.motion().map_or(0, |motion| motion.speed.unsigned_abs());
         // A letter is as easy to read on a small cube as on a large one.
         let percent = match (device, variety.size) {
-            (Device::Keys, _) => 105 + 3 * speed,
-            (Device::Mouse, Size::Large) => 100 + 5 * speed,
-            (Device::Mouse, Size::Medium | Size::Alternating) => 110 + 7 * speed,
-            (Device::Mouse, Size::Small) => 125 + 10 * speed,
+            (InputDevice::Keys, _) => 105 + 3 * speed,
+            (InputDevice::Mouse, Size::Large) => 100 + 5 * speed,
+            (InputDevice::Mouse, Size::Medium | Size::Alternating) => 110 + 7 * speed,
+            (InputDevice::Mouse, Size::Small) => 125 + 10 * speed,
         };
         PACES.map(|pace| (limit * 100 / (pace * percent)) as u32)
     }

@@ -3,14 +3,14 @@
 use crate::{
     engine::{Count, Medal},
     game::Feat,
-    games::clickers::{FieldRules, Script, Shape, TOP_COMBO, Tally},
+    games::clickers::{FieldRules, HitTally, ModeRules, Shape, TOP_COMBO},
 };
 
-pub fn golds(tally: &Tally) -> u32 {
+pub fn golds(tally: &HitTally) -> u32 {
     tally.count(|hit| hit.target.design.shape == Shape::GoldCube)
 }
 
-pub const fn feats<S: Script>() -> [Feat<FieldRules<S>>; 5] {
+pub const fn feats<S: ModeRules>() -> [Feat<FieldRules<S>>; 5] {
     [
         Feat {
             medal: Medal {

@@ -11,7 +11,8 @@ use crate::{
     engine::{Options, Track},
     game::Feat,
     games::clickers::{
-        Controls, FieldRules, FieldStyle, Presentation, Report, TargetColors, time_dropdown,
+        FieldRules, FieldStyle, GameReport, PanelControls, Presentation, TargetColors,
+        time_dropdown,
     },
     ui::{
         text,
@@ -30,14 +31,14 @@ const HORIZONTAL: &str = "horizontal";
 impl Presentation for Cubes {
     const STYLE: FieldStyle = STYLE;
     const SUMMARY: &str = "Your rules, a point each";
-    const CONTROLS: Controls =
-        Controls { groups, fill, read, changed, remark, notes: &[], shows_cursor: true };
+    const CONTROLS: PanelControls =
+        PanelControls { groups, fill, read, changed, remark, notes: &[], shows_cursor: true };
     const KEEPS_PANEL: bool = true;
     const LEVEL: Option<&str> = None;
     const COLORS: TargetColors = TargetColors::Rainbow;
     const FEATS: &[Feat<FieldRules<Self>>] = &medals::feats();
 
-    fn report(rules: &FieldRules<Self>) -> Report {
+    fn report(rules: &FieldRules<Self>) -> GameReport {
         let tally = &rules.arena.tally;
         report(tally.hits.len(), ("Misses", tally.misses.len() as u32))
     }
@@ -46,7 +47,7 @@ impl Presentation for Cubes {
 impl Presentation for Rush {
     const STYLE: FieldStyle = STYLE;
     const SUMMARY: &str = "Combos, gold and speed";
-    const CONTROLS: Controls = Controls {
+    const CONTROLS: PanelControls = PanelControls {
         notes: &[
             "Cubes shrink and speed up.",
             "Hits in a row raise the combo to x5.",
@@ -54,21 +55,21 @@ impl Presentation for Rush {
             "A gold cube adds five seconds.",
         ],
         shows_cursor: true,
-        ..Controls::NONE
+        ..PanelControls::NONE
     };
     const KEEPS_PANEL: bool = false;
     const LEVEL: Option<&str> = Some("Level");
     const COLORS: TargetColors = TargetColors::Cool;
     const FEATS: &[Feat<FieldRules<Self>>] = &medals::feats();
 
-    fn report(rules: &FieldRules<Self>) -> Report {
+    fn report(rules: &FieldRules<Self>) -> GameReport {
         let tally = &rules.arena.tally;
         report(tally.hits.len(), ("Gold cubes", medals::golds(tally)))
     }
 }
 
-fn report(hits: usize, other: (&'static str, u32)) -> Report {
-    Report { counts: vec![("Hits", hits as u32), other], speed: "Mean time to hit", span: 2000 }
+fn report(hits: usize, other: (&'static str, u32)) -> GameReport {
+    GameReport { counts: vec![("Hits", hits as u32), other], speed: "Mean time to hit", span: 2000 }
 }
 
 fn groups() -> Vec<Vec<Field>> {

@@ -12,7 +12,7 @@ use crate::{
     game::{Context, Play, Request, Source, View, testing},
     games::clickers::{
         Event, FieldRules,
-        testing::{self as field, Action, Harness, Sighting},
+        testing::{self as field, Action, Harness, SeenTarget},
     },
     ui::{Input, Key, Position, Rect, Theme},
 };
@@ -135,7 +135,7 @@ fn a_record_that_makes_no_sense_is_refused() {
     let mut run = start(&[]).run;
     run.run_to(2000);
     for (target, age) in [(1, 2000), (0, 2001), (0, 1099), (0, u64::MAX)] {
-        assert!(!run.act(&Action::Click(Sighting { target, age })));
+        assert!(!run.act(&Action::Click(SeenTarget { target, age })));
     }
     for (name, value) in [("time", "0"), ("size", "vast"), ("move", "round"), ("speed", "6")] {
         let mut record = run.record().clone();

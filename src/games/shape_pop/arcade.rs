@@ -3,7 +3,7 @@
 use super::{points::points, volley::Volleys};
 use crate::{
     engine::{Millis, Seed},
-    games::clickers::{ArcadeOptions, Arena, Event, Hit, Script, Shape, Target},
+    games::clickers::{ArcadeOptions, Arena, Event, Hit, ModeRules, Shape, Target},
 };
 
 const LIVES: u8 = 3;
@@ -24,7 +24,7 @@ fn pay(arena: &mut Arena, hit: Hit, events: &mut Vec<Event>) {
     arena.pay(hit, points(hit.age, hit.target.vanishes() - hit.target.born), events);
 }
 
-impl Script for Waves {
+impl ModeRules for Waves {
     type Options = ArcadeOptions<{ 4 << 32 }>;
 
     const HAS_COMBO: bool = true;

@@ -5,7 +5,8 @@ use crate::{
     engine::{Kind, Millis, OptionSpec, Options, Scope, Seed},
     game::flags::ARCADE,
     games::clickers::{
-        Arena, ClassicOptions, Design, Device, Event, Hit, INPUT, Script, Shape, TIME, Variety,
+        Arena, ClassicOptions, Design, Event, Hit, INPUT, InputDevice, ModeRules, Shape, TIME,
+        Variety,
     },
 };
 
@@ -60,7 +61,7 @@ impl Variety for Shapes {
     }
 }
 
-impl Script for Shapes {
+impl ModeRules for Shapes {
     type Options = ClassicOptions<Self>;
 
     fn start(options: Self::Options, _: Seed, arena: &mut Arena) -> Self {
@@ -70,7 +71,8 @@ impl Script for Shapes {
 
     fn pars(ClassicOptions { variety, limit, device }: Self::Options) -> [u32; 3] {
         let lifetime = variety.lifetime();
-        let percent = if device == Device::Keys { 105 } else { 121 - 7 * variety.scale as Millis };
+        let percent =
+            if device == InputDevice::Keys { 105 } else { 121 - 7 * variety.scale as Millis };
         PLAYERS.map(|(time, share)| {
             let time = time * percent / 100;
             let pops = limit / time.max(lifetime / AT_ONCE);

@@ -9,7 +9,8 @@ use crate::{
     engine::Track,
     game::Feat,
     games::clickers::{
-        Controls, FieldRules, FieldStyle, Presentation, Report, TargetColors, time_dropdown,
+        FieldRules, FieldStyle, GameReport, PanelControls, Presentation, TargetColors,
+        time_dropdown,
     },
     ui::widgets::{Field, Form},
 };
@@ -21,44 +22,44 @@ const MEAN_TIME: &str = "Mean reaction";
 impl Presentation for Shapes {
     const STYLE: FieldStyle = STYLE;
     const SUMMARY: &str = "Your pace, on the clock";
-    const CONTROLS: Controls = Controls { groups, remark, ..Controls::NONE };
+    const CONTROLS: PanelControls = PanelControls { groups, remark, ..PanelControls::NONE };
     const KEEPS_PANEL: bool = true;
     const LEVEL: Option<&str> = None;
     const COLORS: TargetColors = TargetColors::Rainbow;
     const FEATS: &[Feat<FieldRules<Self>>] = &medals::feats();
 
-    fn report(rules: &FieldRules<Self>) -> Report {
+    fn report(rules: &FieldRules<Self>) -> GameReport {
         let tally = &rules.arena.tally;
         let counts = vec![("Pops", tally.hits.len() as u32), ("Escapes", tally.escapes)];
-        Report { counts, speed: MEAN_TIME, span: rules.options.variety.lifetime() }
+        GameReport { counts, speed: MEAN_TIME, span: rules.options.variety.lifetime() }
     }
 }
 
 impl Presentation for Waves {
     const STYLE: FieldStyle = STYLE;
     const SUMMARY: &str = "Waves, bombs and three lives";
-    const CONTROLS: Controls = Controls {
+    const CONTROLS: PanelControls = PanelControls {
         notes: &[
             "Each wave is faster.",
             "A run of one kind raises the combo.",
             "A gem pops its neighbours.",
             "An escape or a bomb costs a life.",
         ],
-        ..Controls::NONE
+        ..PanelControls::NONE
     };
     const KEEPS_PANEL: bool = false;
     const LEVEL: Option<&str> = Some("Wave");
     const COLORS: TargetColors = TargetColors::Kinds;
     const FEATS: &[Feat<FieldRules<Self>>] = &medals::feats();
 
-    fn report(rules: &FieldRules<Self>) -> Report {
+    fn report(rules: &FieldRules<Self>) -> GameReport {
         let tally = &rules.arena.tally;
         let counts = vec![
             ("Wave", rules.arena.level),
             ("Pops", tally.hits.len() as u32),
             ("Most in a row", tally.best_run),
         ];
-        Report { counts, speed: MEAN_TIME, span: 4000 }
+        GameReport { counts, speed: MEAN_TIME, span: 4000 }
     }
 }
 

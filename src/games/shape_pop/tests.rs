@@ -121,7 +121,7 @@ fn with_any_options_the_stars_rise_and_a_perfect_game_earns_all_three() {
         let mut run = Harness::<Shapes>::new(GAME.setup(&options, testing::DAY).unwrap()).run;
         while let Some(deadline) = run.deadline() {
             if let Some(shape) = run.rules().arena.live.first() {
-                run.act(&Action::Click(field::sighting(shape, run.clock())));
+                run.act(&Action::Click(field::seen_target(shape, run.clock())));
             }
             run.run_to(deadline);
         }

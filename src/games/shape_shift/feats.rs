@@ -1,7 +1,7 @@
 //! What a finished game is remembered for: its medals and its share card.
 
 use super::{
-    round::{Cleared, Pace},
+    round::{AnswerPace, Cleared},
     rules::Shift,
 };
 use crate::{
@@ -56,7 +56,7 @@ pub fn boast(rules: &Shift) -> String {
 pub fn card(rules: &Shift) -> Card {
     let grade = |round: &Cleared| match round {
         Cleared { missed: true, .. } => Grade::Poor,
-        Cleared { pace: Pace::Slow, .. } => Grade::Fair,
+        Cleared { pace: AnswerPace::Slow, .. } => Grade::Fair,
         _ if round.twists.count() > 0 => Grade::Great,
         _ => Grade::Good,
     };

@@ -24,7 +24,7 @@ impl Round {
 
 /// How an answer did against the fuse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
+pub enum AnswerPace {
     Untimed,
     Quick,
     Slow,
@@ -36,6 +36,6 @@ pub struct Cleared {
     pub length: usize,
     pub twists: Twists,
     pub missed: bool,
-    pub pace: Pace,
+    pub pace: AnswerPace,
     pub points: u32,
 }

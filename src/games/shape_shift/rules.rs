@@ -3,7 +3,7 @@
 use super::{
     action::{Action, Event},
     options::ShiftOptions,
-    round::{Cleared, Pace, Round},
+    round::{AnswerPace, Cleared, Round},
     shape::{Places, Shape},
 };
 use crate::engine::{Millis, Outcome, Progress, Rules, Seed, SeedOnly, Start};
@@ -123,13 +123,13 @@ impl Shift {
         };
     }
 
-    fn complete(&mut self, pace: Pace, now: Millis, events: &mut Vec<Event>) {
+    fn complete(&mut self, pace: AnswerPace, now: Millis, events: &mut Vec<Event>) {
         let Round { ref pattern, twists, missed, .. } = self.round;
         let cleared =
             Cleared { length: pattern.len(), twists, missed, pace, points: self.worth(now) };
         self.cleared.push(cleared);
         events.push(Event::RoundComplete(cleared));
-        self.set_combo(self.combo + u8::from(pace == Pace::Quick), events);
+        self.set_combo(self.combo + u8::from(pace == AnswerPace::Quick), events);
         self.round = self.options.ruleset().round_after(&self.round, self.seed);
         let until = now + LEAD_IN;
         self.phase = match self.round.twists.count() {
@@ -173,9 +173,9 @@ impl Rules for Shift {
                 events.push(Event::Right(shape));
                 if matched + 1 == answer.len() {
                     let pace = match fuse {
-                        Some(_) => Pace::Quick,
-                        None if self.has_fuse() => Pace::Slow,
-                        None => Pace::Untimed,
+                        Some(_) => AnswerPace::Quick,
+                        None if self.has_fuse() => AnswerPace::Slow,
+                        None => AnswerPace::Untimed,
                     };
                     self.complete(pace, now, events);
                 } else {

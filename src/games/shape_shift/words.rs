@@ -2,7 +2,7 @@
 
 use super::{
     action::{Action, Event},
-    round::Pace,
+    round::AnswerPace,
     rules::{Phase, Shift},
     shape::{Places, Shape},
 };
@@ -111,7 +111,8 @@ fn tell(event: &Event, rules: &Shift, _: Millis) -> Vec<String> {
             )]
         }
         Event::RoundComplete(round) if rules.has_fuse() => {
-            let verdict = if round.pace == Pace::Quick { "Correct and quick" } else { "Correct" };
+            let verdict =
+                if round.pace == AnswerPace::Quick { "Correct and quick" } else { "Correct" };
             let score = rules.score();
             vec![format!("{verdict}: {} points. Score {score}.{}", round.points, combo(rules))]
         }

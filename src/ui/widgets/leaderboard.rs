@@ -15,14 +15,28 @@ const NAME_COLUMNS: u16 = 12;
 #[derive(Clone, Copy)]
 pub struct BoardRow(pub usize);
 
+/// The name, and the input that was used where that matters. If `width` is tight the input
+/// shrinks to its first letter, and then the name gives way.
+fn player(entry: &Entry, width: u16) -> String {
+    let name = clean_name(&entry.name, NAME_COLUMNS.into());
+    let Some(input) = entry.input.map(|input| input.to_string()) else { return name };
+    let whole = format!("{name} ({input})");
+    if text::width(&whole) <= width {
+        return whole;
+    }
+    let name = clean_name(&name, width.saturating_sub(4).into());
+    format!("{name} ({})", &input[..1])
+}
+
 /// One result in `width` columns, after its rank or some other `label`. The time is left out where
 /// it would crowd the name.
 pub fn board_line(label: &str, entry: &Entry, width: u16) -> String {
-    let name = format!("{label} {}", clean_name(&entry.name, NAME_COLUMNS.into()));
     let has_room = width >= NAME_COLUMNS + text::width(label) + 15 && entry.millis > 0;
     let time = if has_room { format!("{:>7}", clock(entry.millis)) } else { String::new() };
     let figures = format!(" {}{time}", entry.score);
-    text::pad(&name, width.saturating_sub(text::width(&figures))) + &figures
+    let room = width.saturating_sub(text::width(&figures));
+    let name = player(entry, room.saturating_sub(text::width(label) + 1));
+    text::pad(&format!("{label} {name}"), room) + &figures
 }
 
 /// A board on a card of its own, whose rows can be chosen.
@@ -76,7 +90,10 @@ impl ListedBoard<'_> {
             .map(|(_, entry, _)| entry.score.to_string().len() as u16)
             .max()
             .unwrap_or(0);
-        let has_times = area.width >= NAME_COLUMNS + label_width + 16;
+        let has_inputs = rows.iter().any(|(_, entry, _)| entry.input.is_some());
+        let has_times = area.width >= NAME_COLUMNS + label_width + if has_inputs { 20 } else { 16 };
+        let time_width = if has_times { 7 } else { 0 };
+        let name_width = area.width.saturating_sub(label_width + score_width + time_width + 3);
         let row = |index: usize| {
             let (_, entry, is_own) = rows[index];
             let is_lit = self.selected.map_or(is_own, |_| chosen == Some(index));
@@ -92,7 +109,7 @@ impl ListedBoard<'_> {
             };
             let cells = [
                 Line::from(label(index)).right_aligned(),
-                Line::from(clean_name(&entry.name, NAME_COLUMNS.into())),
+                Line::from(player(entry, name_width)),
                 Line::from(entry.score.to_string()).right_aligned(),
                 Line::from(time).right_aligned(),
             ];
@@ -102,7 +119,7 @@ impl ListedBoard<'_> {
             label_width.into(),
             Constraint::Fill(1),
             score_width.into(),
-            Constraint::Length(if has_times { 7 } else { 0 }),
+            Constraint::Length(time_width),
         ];
         painter.render(Table::new(shown.clone().map(row), widths), area);
         let lines = area.rows().step_by(pitch.into()).filter(|_| self.selected.is_some());

@@ -2,13 +2,18 @@ use proptest::prelude::*;
 
 use super::{super::arcade::Rush, GAME};
 use crate::{
-    engine::{Cue, GameOptions, Millis, Options, Rules, Setup, Track},
+    engine::{
+        Cue, Entry, GameOptions, Leaderboard, Millis, Options, Record, Rules, Setup, Track, sample,
+    },
     game::{Context, Request, Source, View, testing},
     games::clickers::{
-        FieldView, Presentation, Script, Shape,
-        testing::{self as field, Action, Harness, REACH},
+        FieldView, ModeRules, Presentation, Shape,
+        testing::{self as field, Action, Harness, REACH, SeenTarget},
     },
-    ui::{Input, Key, Position, Rect},
+    ui::{
+        Input, Key, Position, Rect,
+        widgets::{board_line, leaderboard},
+    },
 };
 
 fn setup(seed: u64, input: &str) -> Setup {
@@ -65,7 +70,7 @@ fn cubes_shrink_and_speed_up_and_are_the_same_at_any_pace_with_either_input() {
         let cubes = (0..170).map(|_| {
             let cube = game.arena().live[0];
             game.run.run_to(cube.born + pause);
-            assert!(game.run.act(&Action::Click(field::sighting(&cube, cube.born + pause))));
+            assert!(game.run.act(&Action::Click(field::seen_target(&cube, cube.born + pause))));
             (cube.design, cube.letter, cube.position(cube.born))
         });
         cubes.collect::<Vec<_>>()
@@ -153,13 +158,40 @@ fn a_daily_takes_both_inputs_on_one_board_and_has_no_stop() {
     let [mouse, keys] = ["mouse", "keys"]
         .map(|input| testing::setup(&GAME, &[("daily", "true"), ("input", input)]));
     assert_eq!((&mouse.options, mouse.seed, &*mouse.mode), (&keys.options, keys.seed, "daily"));
-    let again = <Rush as Script>::Options::read(&mouse.options).unwrap().again().unwrap();
+    let again = <Rush as ModeRules>::Options::read(&mouse.options).unwrap().again().unwrap();
     assert_eq!(again.board(), "arcade");
     let mut game = Harness::<Rush>::new(mouse);
     hit(&mut game, 600);
     let click = Input::Click(game.bullseye());
     assert!(game.play(&click, 0) && !game.play(&Key::Enter.into(), 0));
     assert!(!game.requests.contains(&Request::Abandon) && !game.text().contains("Stop"));
+}
+
+#[test]
+fn a_daily_says_on_boards_and_cards_which_input_made_its_hits() {
+    let said = |hits: &[fn(SeenTarget) -> Action]| {
+        let mut run = Harness::<Rush>::new(testing::setup(&GAME, &[("daily", "true")])).run;
+        for hit in hits {
+            assert!(run.act(&hit(field::seen_target(&run.rules().arena.live[0], 0))));
+            run.run_to(0);
+        }
+        assert!(run.act(&Action::WrongKey));
+        let record = Record { result: sample::finished(10).result, ..run.record().clone() };
+        let entry = Entry::of(&record).unwrap();
+        let [wide, tight] = [40, 14].map(|width| board_line("1.", &entry, width));
+        let board = Leaderboard { top: vec![entry], own: None };
+        let drawn =
+            testing::picture(24, 1, 0, |painter, area, _| leaderboard(painter, area, &board, ""));
+        let boast = GAME.open(Source::Saved(run.record().clone())).unwrap().card().boast;
+        [wide, tight, drawn, boast].join("\n")
+    };
+    let games = [
+        said(&[Action::Click]),
+        said(&[Action::Key]),
+        said(&[Action::Key, Action::Click]),
+        said(&[]),
+    ];
+    insta::assert_snapshot!(games.join("\n\n"));
 }
 
 #[test]

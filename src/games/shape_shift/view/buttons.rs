@@ -2,8 +2,8 @@
 
 use super::{
     keys::{self, ClickedStand},
-    layout::Areas,
-    timeline::{Flash, Swap, Timeline, Verdict, shown_twists},
+    layout::ShiftAreas,
+    timeline::{Flash, Swap, Timeline, TurnResult, shown_twists},
 };
 use crate::{
     engine::Millis,
@@ -33,7 +33,7 @@ struct Displacement {
 pub struct ShapeButtons<'a> {
     pub rules: &'a Shift,
     pub timeline: &'a Timeline,
-    pub areas: &'a Areas,
+    pub areas: &'a ShiftAreas,
     pub keyboard: Keyboard,
 }
 
@@ -97,7 +97,7 @@ impl ShapeButtons<'_> {
     ) -> Displacement {
         let size = self.areas.size;
         let right = match self.timeline.verdict {
-            Some((Verdict::Wrong(wrong), at)) if wrong == shape => {
+            Some((TurnResult::Wrong(wrong), at)) if wrong == shape => {
                 (ease::shake(painter.progress(at, 420)) * 2.5) as i32
             }
             _ => 0,
@@ -138,7 +138,7 @@ impl ShapeButtons<'_> {
 
     /// The shape that completes a round bursts, and all four do when a twist is beaten.
     fn draw_bursts(&self, painter: &mut Painter) {
-        let Some((Verdict::Cleared(round), at)) = self.timeline.verdict else { return };
+        let Some((TurnResult::Cleared(round), at)) = self.timeline.verdict else { return };
         let last = self.timeline.last_flash().map(|flash| flash.shape);
         let size = self.areas.size;
         for (place, shape) in self.timeline.swap.from.into_iter().enumerate() {

@@ -1,20 +1,20 @@
 //! What the screen says: whose turn it is, how the last one went, and the twist.
 
 use super::{
-    layout::Areas,
-    timeline::{Timeline, Verdict, shown_twists},
+    layout::ShiftAreas,
+    timeline::{Timeline, TurnResult, shown_twists},
 };
 use crate::{
     engine::Millis,
     games::shape_shift::{
-        round::Pace,
+        round::AnswerPace,
         rules::{Phase, Shift},
         twist::Twists,
     },
     ui::{self, Painter, Rect, font::Title, widgets::toast},
 };
 
-pub fn draw(painter: &mut Painter, areas: &Areas, rules: &Shift, timeline: &Timeline) {
+pub fn draw(painter: &mut Painter, areas: &ShiftAreas, rules: &Shift, timeline: &Timeline) {
     let theme = painter.theme;
     let twists = shown_twists(rules);
     if let Phase::Announcing { .. } = rules.phase {
@@ -33,7 +33,7 @@ pub fn draw(painter: &mut Painter, areas: &Areas, rules: &Shift, timeline: &Time
     draw_caption(painter, areas.caption, rules, timeline.verdict.map(|(verdict, _)| verdict));
 }
 
-fn draw_announcement(painter: &mut Painter, areas: &Areas, twists: Twists, since: Millis) {
+fn draw_announcement(painter: &mut Painter, areas: &ShiftAreas, twists: Twists, since: Millis) {
     let words = match twists {
         _ if twists.count() > 1 => "Two twists",
         Twists { backwards: true, .. } => "Backwards",
@@ -45,7 +45,7 @@ fn draw_announcement(painter: &mut Painter, areas: &Areas, twists: Twists, since
     toast(painter, areas.announcement, &format!("Twist! {}", twists.instructions()), purple);
 }
 
-fn draw_caption(painter: &mut Painter, area: Rect, rules: &Shift, verdict: Option<Verdict>) {
+fn draw_caption(painter: &mut Painter, area: Rect, rules: &Shift, verdict: Option<TurnResult>) {
     let theme = painter.theme;
     let twists = rules.round.twists;
     let (caption, color) = match (rules.phase, verdict) {
@@ -62,15 +62,15 @@ fn draw_caption(painter: &mut Painter, area: Rect, rules: &Shift, verdict: Optio
             ("That was your last life".into(), theme.bad)
         }
         (Phase::Over { .. }, _) => return,
-        (_, Some(Verdict::Wrong(shape))) if Some(shape) == twists.decoy => {
+        (_, Some(TurnResult::Wrong(shape))) if Some(shape) == twists.decoy => {
             ("That was the decoy! Here it is again".into(), theme.bad)
         }
-        (_, Some(Verdict::Wrong(_))) => ("Wrong shape! Here it is again".into(), theme.bad),
-        (_, Some(Verdict::Cleared(round))) if rules.has_fuse() => {
-            let cheer = if round.pace == Pace::Quick { "Quick!" } else { "Correct!" };
+        (_, Some(TurnResult::Wrong(_))) => ("Wrong shape! Here it is again".into(), theme.bad),
+        (_, Some(TurnResult::Cleared(round))) if rules.has_fuse() => {
+            let cheer = if round.pace == AnswerPace::Quick { "Quick!" } else { "Correct!" };
             return toast(painter, area, &format!("{cheer} +{}", round.points), theme.yellow);
         }
-        (_, Some(Verdict::Cleared(_))) => ("Correct! Now one more".into(), theme.good),
+        (_, Some(TurnResult::Cleared(_))) => ("Correct! Now one more".into(), theme.good),
         (Phase::Gap { next: 0, .. }, _) => ("Get ready".into(), theme.text),
         _ => return,
     };

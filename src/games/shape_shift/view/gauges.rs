@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use super::{
-    layout::Areas,
-    timeline::{Timeline, Verdict},
+    layout::ShiftAreas,
+    timeline::{Timeline, TurnResult},
 };
 use crate::{
     engine::Millis,
@@ -19,7 +19,7 @@ pub fn draw_lives(painter: &mut Painter, hearts: [Rect; 3], lives: u8, timeline:
     for (life, place) in (0..).zip(hearts) {
         heart(painter, place, life >= lives);
     }
-    if let Some((Verdict::Wrong(_), at)) = timeline.verdict
+    if let Some((TurnResult::Wrong(_), at)) = timeline.verdict
         && let Some(&lost) = hearts.get(usize::from(lives))
     {
         effects::burst(painter, middle(lost), lost.width.into(), painter.theme.red, at);
@@ -114,7 +114,7 @@ pub fn draw_pips(painter: &mut Painter, area: Rect, rules: &Shift) {
 
 /// While both answer the same round, dots go under the pips that the ghost has filled, if there is
 /// a row for them. Otherwise a line gives the ghost's round. Neither gives away a shape.
-pub fn draw_ghost(painter: &mut Painter, areas: &Areas, rules: &Shift, ghost: &Shift) {
+pub fn draw_ghost(painter: &mut Painter, areas: &ShiftAreas, rules: &Shift, ghost: &Shift) {
     let muted = painter.theme.muted;
     let number = ghost.round.number;
     if let (Phase::Turn { .. }, Phase::Turn { matched, .. }) = (rules.phase, ghost.phase)

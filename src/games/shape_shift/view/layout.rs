@@ -11,7 +11,7 @@ const LABELLED_STAND: u16 = 12;
 /// The columns at each side of the shapes in a short window, for the lives and the combo.
 const GUTTER: u16 = 13;
 
-pub struct Areas {
+pub struct ShiftAreas {
     /// The width of a shape, in pixels.
     pub size: i32,
     /// Each holds a shape, with room to lift above it and its stand below.
@@ -51,7 +51,7 @@ fn hearts_in_a_row(area: Rect) -> [Rect; 3] {
     Layout::horizontal([if area.height > 2 { 8 } else { 6 }; 3]).areas(area)
 }
 
-impl Areas {
+impl ShiftAreas {
     pub fn new(area: Rect) -> Self {
         match Fit::of(area) {
             Fit::Full => Self::full(area),

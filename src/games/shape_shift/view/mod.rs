@@ -11,7 +11,7 @@ mod timeline;
 use self::{
     buttons::ShapeButtons,
     keys::REWATCH,
-    layout::Areas,
+    layout::ShiftAreas,
     timeline::{Timeline, shown_twists},
 };
 use super::{
@@ -84,7 +84,7 @@ impl View for ShiftView {
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect, rules: &Shift, scene: &Scene) {
-        let areas = &Areas::new(area);
+        let areas = &ShiftAreas::new(area);
         let timeline = &self.timeline;
         scenery::draw(painter, area, areas, shown_twists(rules).count() > 0);
         gauges::draw_pips(painter, areas.pips, rules);
@@ -102,7 +102,7 @@ impl View for ShiftView {
     }
 
     fn draw_ghost(&self, painter: &mut Painter, area: Rect, rules: &Shift, ghost: &Shift) {
-        gauges::draw_ghost(painter, &Areas::new(area), rules, ghost);
+        gauges::draw_ghost(painter, &ShiftAreas::new(area), rules, ghost);
     }
 
     fn status(&self, rules: &Shift, _: Millis) -> Status {

@@ -1,10 +1,10 @@
 //! What lies behind the shapes: a floor, and a beam of light on each stand.
 
-use super::layout::Areas;
+use super::layout::ShiftAreas;
 use crate::ui::{self, Painter, Rect, effects};
 
 /// The light turns purple for a twist.
-pub fn draw(painter: &mut Painter, area: Rect, areas: &Areas, is_twisted: bool) {
+pub fn draw(painter: &mut Painter, area: Rect, areas: &ShiftAreas, is_twisted: bool) {
     let theme = painter.theme;
     let floor = areas.stand(3).y;
     painter

@@ -30,7 +30,7 @@ pub struct Flash {
 
 /// How a turn ended.
 #[derive(Clone, Copy)]
-pub enum Verdict {
+pub enum TurnResult {
     Wrong(Shape),
     Cleared(Cleared),
 }
@@ -49,7 +49,7 @@ pub struct Timeline {
     flashes: Vec<Flash>,
     pub announced_at: Millis,
     /// The verdict stays until the next pattern starts.
-    pub verdict: Option<(Verdict, Millis)>,
+    pub verdict: Option<(TurnResult, Millis)>,
     pub swap: Swap,
     /// What the combo was before it last changed, and when it changed.
     pub combo_was: Option<(u8, Millis)>,
@@ -83,9 +83,11 @@ impl Timeline {
             Event::Right(shape) => self.flash(shape, now, now + PRESS_LIGHT),
             Event::Wrong(shape, _) => {
                 self.flash(shape, now, now + PRESS_LIGHT);
-                self.end_turn(Some(Verdict::Wrong(shape)), rules, now);
+                self.end_turn(Some(TurnResult::Wrong(shape)), rules, now);
             }
-            Event::RoundComplete(round) => self.end_turn(Some(Verdict::Cleared(round)), rules, now),
+            Event::RoundComplete(round) => {
+                self.end_turn(Some(TurnResult::Cleared(round)), rules, now)
+            }
             Event::Rewatching => self.end_turn(None, rules, now),
             Event::Combo { from, .. } => self.combo_was = Some((from, now)),
             Event::YourTurn | Event::FuseOut => {}
@@ -103,7 +105,7 @@ impl Timeline {
     }
 
     /// The shapes go home once the last press has been seen, and before the pattern plays.
-    fn end_turn(&mut self, verdict: Option<Verdict>, rules: &Shift, now: Millis) {
+    fn end_turn(&mut self, verdict: Option<TurnResult>, rules: &Shift, now: Millis) {
         self.verdict = verdict.map(|verdict| (verdict, now));
         if rules.lives > 0 {
             self.swap =

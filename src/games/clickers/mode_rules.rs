@@ -12,7 +12,7 @@ use crate::engine::{Millis, Seed};
 
 /// Deals targets and pays for them. What it deals may depend only on the seed and on how many came
 /// before, so that everyone gets the same ones.
-pub trait Script: Debug + Eq + Send + Sized + 'static {
+pub trait ModeRules: Debug + Eq + Send + Sized + 'static {
     type Options: FieldOptions;
 
     /// Whether hits can raise a combo, which a miss then costs.
@@ -26,7 +26,7 @@ pub trait Script: Debug + Eq + Send + Sized + 'static {
     /// The scores that earn one, two and three stars.
     fn pars(options: Self::Options) -> [u32; 3];
 
-    /// When the script next has something to do. A time that has passed means at once.
+    /// When the mode next has something to do. A time that has passed means at once.
     fn due(&self, arena: &Arena) -> Option<Millis>;
 
     fn advance(&mut self, arena: &mut Arena, now: Millis, events: &mut Vec<Event>);
