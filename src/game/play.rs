@@ -5,8 +5,8 @@ use std::any::Any;
 use super::{Card, Context, ExtraPage, Request, Scene, Status, Summary, View};
 use crate::{
     engine::{
-        CommonAction, Cue, GameId, GameOptions, Merit, Millis, Music, Options, Outcome, Progress,
-        Record, Rules, Run, RunError, Setup, Start, stars_for,
+        CommonAction, Cue, GameId, GameOptions, InputUsed, Merit, Millis, Music, Options, Outcome,
+        Progress, Record, Rules, Run, RunError, Setup, Start, stars_for,
     },
     ui::{Input, Painter, Rect},
 };
@@ -256,7 +256,11 @@ impl<V: View> Play for Playing<V> {
     }
 
     fn card(&self) -> Card {
-        V::card(self.run.rules())
+        let mut card = V::card(self.run.rules());
+        if let Some(input) = InputUsed::of(self.record()) {
+            card.boast = format!("{}, {}", card.boast, input.in_words());
+        }
+        card
     }
 
     fn speak(&mut self, cx: &mut Context) -> Vec<String> {
