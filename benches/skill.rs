@@ -1,4 +1,5 @@
-//! The skill test: bots play 200 seeds of each Arcade game. `docs/skill.md` explains the table.
+//! The skill test: bots play 200 seeds of each Arcade game and of the Tower. `docs/skill.md`
+//! explains the tables.
 
 use std::process::ExitCode;
 

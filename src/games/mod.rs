@@ -10,7 +10,7 @@ mod shape_pop;
 mod shape_shift;
 mod verify;
 
-use crate::game::Game;
+use crate::{engine::Options, game::Game};
 
 pub use verify::{ZONE_DAYS, is_dealt, judge, replay, verify};
 
@@ -34,12 +34,25 @@ pub fn find(id: &str) -> Option<&'static Game> {
     LIST.iter().copied().find(|game| game.id == id)
 }
 
-/// Has bots play every Arcade game, and returns the table of `docs/skill.md`.
+/// The game that has a weekly puzzle, and the options that open it.
+pub fn weekly() -> (&'static Game, Options) {
+    (&jumble::GAME, jumble::tower::weekly())
+}
+
+/// Has bots play every Arcade game and the Tower, and returns the tables of `docs/skill.md`.
 ///
 /// # Errors
 ///
-/// The same table, if any game does not reward skill.
+/// The same tables, if any game does not reward skill.
 pub fn skill_test() -> Result<String, String> {
+    let (tower, passes) = jumble::tower::skill::trial();
+    match arcade_skill_test() {
+        Ok(arcade) if passes => Ok(format!("{arcade}\n\n{tower}")),
+        Ok(arcade) | Err(arcade) => Err(format!("{arcade}\n\n{tower}")),
+    }
+}
+
+fn arcade_skill_test() -> Result<String, String> {
     crate::game::skill::table(&[
         jumble::bots::trial(),
         jumble::bots::daily_trial(),
@@ -66,7 +79,7 @@ mod tests {
 
     #[test]
     fn every_arcade_game_rewards_skill_as_the_docs_say() {
-        let table = skill_test().unwrap_or_else(|table| panic!("{table}"));
+        let table = arcade_skill_test().unwrap_or_else(|table| panic!("{table}"));
         assert!(include_str!("../../docs/skill.md").contains(&table), "{table}");
     }
 

@@ -9,6 +9,7 @@ use super::{
     mode_panel::{ModePanel, Reaction, Switch},
     scenery,
     tile::ON_PAPER,
+    tower::TowerPanel,
 };
 use crate::{
     engine::{Millis, Options},
@@ -27,7 +28,7 @@ use crate::{
 type MakePanel = fn(&Options) -> Box<dyn ModePanel>;
 
 /// One for each of the game's modes, in their order.
-const PANELS: &[MakePanel] = &[LevelCards::boxed, LevelCards::boxed];
+const PANELS: &[MakePanel] = &[LevelCards::boxed, LevelCards::boxed, TowerPanel::boxed];
 
 pub struct JumbleHome {
     picker: ModePicker,

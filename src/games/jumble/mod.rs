@@ -41,6 +41,7 @@ mod strays;
 mod tests;
 mod tile;
 mod time_bar;
+pub mod tower;
 mod view;
 
 pub use self::language::{Language, ListError};
@@ -56,6 +57,7 @@ pub static GAME: Game = Game {
     modes: &[
         Mode::classic::<view::JumbleView>(lessons::classic),
         Mode::arcade::<view::JumbleView>(lessons::arcade),
+        tower::MODE,
     ],
     opening: Opening::Home(|options, _| Box::new(home::JumbleHome::new(options))),
     solver: Some(solver::SOLVER),

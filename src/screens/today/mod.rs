@@ -9,6 +9,7 @@ use super::screen::{Chrome, Help, Nav, Route, Screen};
 use crate::{
     engine::Millis,
     game::Lesson,
+    games,
     player::{
         Player,
         today::{Dailies, Puzzle},
@@ -17,11 +18,13 @@ use crate::{
 };
 
 const CALENDAR: Key = Key::Char('c');
+const WEEKLY: Key = Key::Char('w');
 const SHARE: Key = Key::Char('s');
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
     Puzzle(usize),
+    Weekly,
     Calendar,
     Share,
 }
@@ -30,6 +33,8 @@ pub struct Today {
     /// `None` follows the calendar past midnight.
     date: Option<Date>,
     dailies: Dailies,
+    /// The score of this week's tower, once it has been played. It is not one of the dailies.
+    weekly_score: Option<u32>,
     current_date: Date,
     until_tomorrow: Millis,
     chosen: Choice,
@@ -43,6 +48,7 @@ impl Today {
         Self {
             date,
             dailies: Dailies::default(),
+            weekly_score: None,
             current_date: Date::default(),
             until_tomorrow: 0,
             chosen: Choice::Puzzle(0),
@@ -58,7 +64,8 @@ impl Today {
 
     fn move_choice(&mut self, step: isize, now: Millis) -> Nav {
         let puzzles = (0..self.dailies.puzzles.len()).map(Choice::Puzzle);
-        let all: Vec<_> = puzzles.chain([Choice::Calendar, Choice::Share]).collect();
+        let all: Vec<_> =
+            puzzles.chain([Choice::Weekly, Choice::Calendar, Choice::Share]).collect();
         let place = all.iter().position(|choice| *choice == self.chosen).unwrap_or(0);
         self.chosen = all[(place as isize + step).rem_euclid(all.len() as isize) as usize];
         self.chosen_at = Some(now);
@@ -70,6 +77,10 @@ impl Today {
             Choice::Puzzle(index) => self.dailies.puzzles.get(index).map_or(Nav::Stay, |puzzle| {
                 Nav::Open(Route::Play(puzzle.game, puzzle.options.clone(), None))
             }),
+            Choice::Weekly => {
+                let (game, options) = games::weekly();
+                Nav::Open(Route::Play(game, options, None))
+            }
             Choice::Calendar if self.dailies.is_past => {
                 Nav::Replace(Route::Calendar(self.dailies.date))
             }
@@ -108,6 +119,9 @@ impl Screen for Today {
         self.until_tomorrow = player.calendar.until_tomorrow();
         let date = self.date.unwrap_or(self.current_date);
         self.dailies = Dailies::load(date, player.day(), &mut player.store, &player.settings);
+        let (game, options) = games::weekly();
+        let weekly = game.setup(&options, player.day()).ok();
+        self.weekly_score = weekly.and_then(|setup| Some(player.store.puzzle(&setup)?.score));
         self.chosen = self.dailies.next().map_or(Choice::Share, Choice::Puzzle);
     }
 
@@ -137,6 +151,7 @@ impl Screen for Today {
             Input::Key(Key::Char(digit @ '1'..='9')) => {
                 self.open(Choice::Puzzle(digit as usize - '1' as usize))
             }
+            Input::Key(WEEKLY) => self.open(Choice::Weekly),
             Input::Key(SHARE) => self.open(Choice::Share),
             Input::Key(CALENDAR) => self.open(Choice::Calendar),
             Input::Key(Key::Left | Key::Up | Key::BackTab) => self.move_choice(-1, player.now),

@@ -1,6 +1,6 @@
 //! How Today looks: a calendar's leaf with the streak, beside a checklist of the dailies.
 
-use super::{CALENDAR, Choice, SHARE, Today};
+use super::{CALENDAR, Choice, SHARE, Today, WEEKLY};
 use crate::{
     engine::long_countdown,
     game::stars_text,
@@ -95,8 +95,13 @@ impl Today {
                 theme.muted,
             );
         }
-        let [calendar, _, share] = ui::beside(buttons, [16, 2, 16]);
+        let padding = u16::from(buttons.width >= 50) * 2;
+        let widths = [16 + padding, 1, 12 + padding, 1, 8 + padding];
+        let [weekly, _, calendar, _, share] = ui::beside(buttons, widths);
+        let tower =
+            self.weekly_score.map_or("w Weekly tower".into(), |score| format!("w Tower {score}"));
         for (place, label, choice, key) in [
+            (weekly, tower.as_str(), Choice::Weekly, WEEKLY),
             (calendar, "c Calendar", Choice::Calendar, CALENDAR),
             (share, "s Share", Choice::Share, SHARE),
         ] {

@@ -44,7 +44,8 @@ impl Home {
     pub fn new() -> Self {
         let home = Self::fresh();
         let taught = r#"["jumble", "numble", "shape-shift", "shape-clicker", "shape-pop",
-            "jumble arcade", "shape-shift arcade", "shape-clicker arcade", "shape-pop arcade"]"#;
+            "jumble arcade", "jumble tower",
+            "shape-shift arcade", "shape-clicker arcade", "shape-pop arcade"]"#;
         fs::create_dir_all(home.data()).unwrap();
         fs::write(home.data().join("profile.toml"), format!("version = 1\ntaught = {taught}\n"))
             .unwrap();

@@ -22,7 +22,9 @@ fn launched(shown: &[(&str, &str)], keys: &[Key]) -> String {
 fn one_enter_starts_the_options_shown_and_tab_changes_the_rules() {
     let last = [("arcade", "true"), ("level", "hard")];
     assert_eq!(launched(&last, &[Key::Enter]), "arcade-hard");
-    assert_eq!(launched(&last, &[Key::Tab, Key::Left, Key::Enter]), "moderate");
+    assert_eq!(launched(&last, &[Key::Tab, Key::Enter]), "tower-1");
+    assert_eq!(launched(&last, &[Key::Tab, Key::Left, Key::Enter]), "tower-weekly");
+    assert_eq!(launched(&last, &[Key::Tab, Key::Tab, Key::Left, Key::Enter]), "moderate");
     assert_eq!(launched(&[("untimed", "true")], &[Key::Tab, Key::Enter]), "arcade-easy");
 }
 

@@ -1,0 +1,244 @@
+//! The choice after a floor: one of three offers, and if need be the charm that makes room for it.
+
+use super::{areas::in_row, blocks::face, rack::turn};
+use crate::{
+    engine::Millis,
+    games::jumble::tower::{action::Step, bag::LetterBlock, climb::Climb, offer::Offer, wording},
+    ui::{
+        self,
+        Constraint::{Fill, Length},
+        Figurine, Input, Key, Painter, Rect, Span, Stance, Target, ease, text,
+        widgets::{Hint, card},
+    },
+};
+
+const SKIP: Key = Key::Char('0');
+const BACK: Key = Key::Backspace;
+const TURNING: Millis = 600;
+/// The rows that the offers need, with a picture above each one's words.
+pub const TALL: u16 = 14;
+
+/// A click on the offer, or the charm to give up, at this place.
+#[derive(Clone, Copy)]
+struct Row(usize);
+
+#[derive(Default)]
+pub struct Choice {
+    focus: usize,
+    focused_at: Millis,
+    /// The offer that was chosen, while the player picks a charm to give up for it.
+    pending: Option<usize>,
+}
+
+impl Choice {
+    pub const fn new(now: Millis) -> Self {
+        Self { focus: 0, focused_at: now, pending: None }
+    }
+
+    pub const fn is_replacing(&self) -> bool {
+        self.pending.is_some()
+    }
+
+    /// Returns whether there was a question to go back from.
+    pub fn back(&mut self) -> bool {
+        self.pending.take().inspect(|&offer| self.focus = offer).is_some()
+    }
+
+    pub fn input(&mut self, input: &Input, climb: &Climb, now: Millis) -> Option<Step> {
+        let count = if self.is_replacing() { climb.charms.len() } else { climb.offers().len() };
+        let mut move_focus = |steps: usize| {
+            self.focus = (self.focus + steps) % count;
+            self.focused_at = now;
+            None
+        };
+        let place = match *input {
+            Input::Key(Key::Right | Key::Down | Key::Tab) => move_focus(1)?,
+            Input::Key(Key::Left | Key::Up | Key::BackTab) => move_focus(count - 1)?,
+            Input::Key(Key::Enter) => self.focus,
+            Input::Key(SKIP) if !self.is_replacing() => return Some(Step::Skip),
+            Input::Key(BACK) => {
+                self.back();
+                return None;
+            }
+            Input::Key(Key::Char(digit @ '1'..='9')) => digit as usize - '1' as usize,
+            _ => input.target::<Row>()?.0,
+        };
+        match self.pending {
+            _ if place >= count => None,
+            Some(offer) => Some(Step::Choose { offer, replaced: Some(place) }),
+            None if climb.needs_room_for(&climb.offers()[place]) => {
+                *self = Self { pending: Some(place), ..Self::new(now) };
+                None
+            }
+            None => Some(Step::Choose { offer: place, replaced: None }),
+        }
+    }
+
+    pub fn hints(&self, climb: &Climb) -> Vec<Hint> {
+        if self.is_replacing() {
+            let digits = format!("1-{}", climb.charms.len());
+            vec![Hint::keys(digits, "give up"), Hint::key(BACK, "back"), Hint::keys("↑↓", "move")]
+        } else {
+            let skip = Hint::key(SKIP, "skip for a swap");
+            vec![
+                Hint::keys("1-3", "choose"),
+                skip,
+                Hint::keys("←→", "move"),
+                Hint::key(Key::Enter, "take"),
+            ]
+        }
+    }
+
+    /// `names_charms` is for a window with no room for the rack.
+    pub fn draw(&self, painter: &mut Painter, area: Rect, climb: &Climb, names_charms: bool) {
+        let theme = painter.theme;
+        if let Some(offer) = self.pending.and_then(|offer| climb.offers().get(offer)) {
+            return self.draw_replacing(
+                painter,
+                ui::centered(area, area.width.min(92) - 2, 20),
+                climb,
+                offer,
+            );
+        }
+        let area = ui::centered(area, 110, 22);
+        let held: Vec<&str> = climb.charms.iter().map(|held| held.charm.name).collect();
+        let footnote = match held.is_empty() {
+            true => "Charms boost words of 5+ letters.".into(),
+            false if names_charms => held.join(" "),
+            false => String::new(),
+        };
+        let next = wording::next_floor(climb);
+        let next_rows = text::wrap(&next, area.width).len() as u16;
+        let bands = [Length(1), Fill(1), Length(next_rows), Length((!footnote.is_empty()).into())];
+        let [title, cards, next_place, footnote_place] = ui::stack(area, bands);
+        let reward = wording::reward(climb).map(|reward| format!(" · {reward}"));
+        let reward = reward.filter(|reward| text::width(reward) + 14 <= title.width);
+        painter.center_spans(
+            title,
+            [
+                Span::styled("Choose a charm", theme.yellow.bold()),
+                Span::styled(reward.unwrap_or_default(), theme.green),
+            ],
+        );
+        let is_ruled = climb.rule_of(climb.floor().number + 1).is_some();
+        painter.center_paragraph(
+            next_place,
+            &next,
+            if is_ruled { theme.orange } else { theme.paper },
+        );
+        painter.center(footnote_place, &footnote, theme.grey.lit(0.3));
+
+        let count = climb.offers().len();
+        for (index, offer) in climb.offers().iter().enumerate() {
+            let place = if cards.width >= 60 {
+                let column = ui::column(Rect { width: cards.width - 1, ..cards }, index, count);
+                ui::centered(ui::indent(column, 1), 34, cards.height)
+            } else {
+                let height = cards.height / count as u16;
+                ui::rows(cards, index as u16 * height, height - u16::from(height > 4))
+            };
+            self.draw_offer(painter, place, index, offer, climb);
+        }
+    }
+
+    fn draw_offer(
+        &self,
+        painter: &mut Painter,
+        area: Rect,
+        index: usize,
+        offer: &Offer,
+        climb: &Climb,
+    ) {
+        let theme = painter.theme;
+        let is_focused = index == self.focus;
+        let has_margin = area.height > 2 * Figurine::ROWS;
+        let color = theme.night.mix(theme.grey, if is_focused { 0.3 } else { 0.16 });
+        if has_margin {
+            card(painter, area, color)
+        } else {
+            painter.fill(area, color)
+        }
+        painter.clickable(area, Target::new(Row(index)));
+        let inner = ui::inset(area, 1, has_margin.into());
+        let sentence = offer.text(climb.commonest);
+        let text_rows = 1 + text::wrap(&sentence, inner.width).len().max(4) as u16;
+        let is_upright = inner.height >= Figurine::ROWS + text_rows && area.width < 40;
+        let [picture, words] = if is_upright {
+            ui::stack(inner, [Fill(1), Length(text_rows)])
+        } else {
+            let [picture, _, words] = ui::beside(inner, [Length(8), Length(1), Fill(1)]);
+            [picture, words]
+        };
+
+        let t = if is_focused { painter.progress(self.focused_at, TURNING) } else { 1.0 };
+        draw_picture(painter, picture, offer, climb, t);
+        let name = format!(" {} {} ", index + 1, offer.name());
+        let style =
+            if is_focused { theme.ink.highlighted(theme.yellow) } else { theme.paper.bold() };
+        let below = ui::rows(words, 1, words.height);
+        if is_upright {
+            painter.center(words, &name, style);
+            painter.center_paragraph(below, &sentence, theme.paper);
+        } else {
+            painter.left(words, &name, style);
+            painter.paragraph(below, &sentence, theme.paper);
+        }
+        if is_focused {
+            painter.focus(words);
+        }
+    }
+
+    fn draw_replacing(&self, painter: &mut Painter, area: Rect, climb: &Climb, offer: &Offer) {
+        let theme = painter.theme;
+        let question = format!("Give up which charm for {}?", offer.name());
+        painter.center(area, &question, theme.yellow.bold());
+        let sentence = offer.text(climb.commonest);
+        let sentence_rows = text::wrap(&sentence, area.width).len() as u16;
+        painter.center_paragraph(ui::rows(area, 1, sentence_rows), &sentence, theme.paper);
+
+        let list = ui::rows(area, 1 + sentence_rows, area.height);
+        let line = |(place, held)| format!("{} {}", place + 1, wording::named_charm(held, climb));
+        let lines: Vec<String> = climb.charms.iter().enumerate().map(line).collect();
+        let heights: Vec<u16> =
+            lines.iter().map(|line| text::wrap(line, list.width).len() as u16).collect();
+        let gap = u16::from(heights.iter().map(|height| height + 1).sum::<u16>() <= list.height);
+        let mut top = gap;
+        for (place, (line, height)) in lines.iter().zip(heights).enumerate() {
+            let row = ui::rows(list, top, height);
+            if place == self.focus {
+                painter.fill(row, theme.yellow.solid());
+                painter.focus(row);
+            }
+            painter.paragraph(row, line, if place == self.focus { theme.ink } else { theme.paper });
+            painter.clickable(row, Target::new(Row(place)));
+            top += height + gap;
+        }
+    }
+}
+
+/// A charm's figurine, `t` of the way through a turn, or the block that a change to the bag makes.
+fn draw_picture(painter: &mut Painter, area: Rect, offer: &Offer, climb: &Climb, t: f32) {
+    let letter = match offer {
+        Offer::Charm(charm) => {
+            let rise = ease::between(0, 1, ease::arc(t));
+            return Figurine(charm.picture).draw(
+                painter,
+                area,
+                Stance { rise, spin: turn(t), is_stone: false },
+            );
+        }
+        Offer::Gild(letter) | Offer::Polish(letter) => Some(*letter),
+        Offer::Drop(letters) => letters.chars().next(),
+        Offer::Blank => None,
+    };
+    let mut sample: Vec<_> =
+        climb.bag().iter().copied().filter(|block| Some(block.letter) == letter).take(1).collect();
+    let dropped = sample.first().copied();
+    offer.change(&mut sample, 0);
+    let block = sample.first().copied().or(dropped).unwrap_or(LetterBlock::blank(0));
+    let mut face = face(block, painter);
+    if sample.is_empty() {
+        face.color = painter.theme.grey;
+    }
+    in_row(ui::centered(area, area.width, area.height.min(11)), 0, 1, 1).draw(painter, face);
+}

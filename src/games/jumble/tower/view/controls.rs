@@ -1,0 +1,143 @@
+//! Keys and clicks while a word is spelled, turned into actions.
+
+use super::blocks::HandBlocks;
+use crate::{
+    games::jumble::{
+        language::without_accent,
+        strays::{Item, Strays},
+        tower::{
+            action::{Action, Step},
+            bag::BLANK,
+            rules::Tower,
+            search, wording,
+        },
+    },
+    ui::{Input, Key, widgets::Hint},
+};
+
+pub const CLEAR: Key = Key::Ctrl('u');
+pub const SHUFFLE: Key = Key::Char(' ');
+pub const SWAP: Key = Key::Char('/');
+
+/// What an input comes to: a move, why there is none, or neither.
+pub type Answer = Result<Option<Action>, String>;
+
+#[derive(Default)]
+pub struct Spelling {
+    /// The slot of the hand that the arrows have reached. Typing or clicking hides it.
+    pub cursor: Option<usize>,
+    pub strays: Strays,
+}
+
+impl Spelling {
+    pub fn input(&mut self, input: &Input, tower: &Tower, blocks: &HandBlocks) -> Answer {
+        if let Some(item) = input.target() {
+            self.cursor = None;
+            return Ok(self.pick_up(item, tower));
+        }
+        let Input::Key(key) = *input else { return Ok(None) };
+        let count = blocks.order().len();
+        Ok(match key {
+            Key::Char(typed) if typed.is_alphabetic() => Some(self.spell(typed, tower)?),
+            Key::Enter => Some(self.submit(tower)?),
+            SWAP => Some(swap(tower)?),
+            Key::Backspace | Key::Delete => self
+                .strays
+                .among(&board_ids(tower))
+                .pop()
+                .and_then(|item| self.pick_up(item, tower)),
+            CLEAR => {
+                self.strays = Strays::default();
+                Some(Step::Clear.into())
+            }
+            Key::Tab if let Some(&id) = self.cursor.and_then(|slot| blocks.order().get(slot)) => {
+                self.pick_up(Item::Block(id), tower)
+            }
+            Key::Right | Key::Down | Key::Tab => {
+                self.cursor = Some(self.cursor.map_or(0, |slot| (slot + 1) % count));
+                None
+            }
+            Key::Left | Key::Up => {
+                self.cursor = Some((self.cursor.unwrap_or(0) + count - 1) % count);
+                None
+            }
+            _ => None,
+        })
+    }
+
+    /// A keyboard may lack Ñ, so N takes that block when there is no N. A blank comes last.
+    fn spell(&mut self, typed: char, tower: &Tower) -> Result<Action, String> {
+        self.cursor = None;
+        let hand = &tower.climb.hand;
+        let alphabet = &tower.language.alphabet;
+        let letter = alphabet.fold(&typed.to_string()).chars().next().unwrap_or(typed);
+        if !alphabet.is_of_its_script(letter) {
+            return Err("Your keyboard types another alphabet.".into());
+        }
+        let twins = alphabet.letters().filter(|&own| without_accent(own) == letter);
+        let found = std::iter::once(letter)
+            .chain(twins)
+            .filter_map(|letter| hand.pick(letter, &tower.board));
+        match found.min_by_key(|block| block.is_blank) {
+            Some(block) if block.is_blank && alphabet.has(letter) => {
+                Ok(Step::Take(block.id, Some(letter)).into())
+            }
+            Some(block) if block.letter != BLANK => Ok(Step::Take(block.id, None).into()),
+            _ => {
+                self.strays.add(letter, &board_ids(tower));
+                Err(wording::lack(letter, &tower.climb))
+            }
+        }
+    }
+
+    fn submit(&self, tower: &Tower) -> Result<Action, String> {
+        let climb = &tower.climb;
+        if let Some(letter) = self.strays.last() {
+            return Err(wording::lack(letter, climb));
+        }
+        climb.check_length(tower.board.len()).map_err(|fault| wording::fault(fault, climb))?;
+        let word = search::word_of(&tower.board, climb, &tower.language);
+        Ok(tower.word_action(word.ok_or("That is not a word. It cost nothing.")?))
+    }
+
+    /// Moves a block between the hand and the board, or throws a stray away.
+    fn pick_up(&mut self, item: Item, tower: &Tower) -> Option<Action> {
+        let board = board_ids(tower);
+        self.strays.remove(item, &board);
+        match item {
+            Item::Block(id) if board.contains(&id) => Some(Step::Return(id).into()),
+            Item::Block(id) => Some(Step::Take(id, None).into()),
+            Item::Stray(..) => None,
+        }
+    }
+
+    pub fn hints(&self, tower: &Tower) -> Vec<Hint> {
+        let mut hints = Vec::new();
+        hints.extend(self.cursor.map(|_| Hint::key(Key::Tab, "take")));
+        if tower.board.is_empty() && self.strays.last().is_none() {
+            hints.extend([Hint::keys("A-Z", "spell"), Hint::key(SHUFFLE, "shuffle")]);
+            let charms = tower.climb.charms.len();
+            hints.extend((charms > 0).then(|| Hint::keys("1-5", "charms")));
+            hints.push(Hint::keys("←→", "choose"));
+        } else {
+            hints.push(Hint::key(Key::Enter, "play"));
+            hints.extend((tower.climb.floor().swaps_left > 0).then(|| Hint::key(SWAP, "swap")));
+            hints.extend([Hint::key(CLEAR, "clear"), Hint::key(Key::Backspace, "undo")]);
+        }
+        hints
+    }
+}
+
+fn swap(tower: &Tower) -> Result<Action, String> {
+    if tower.climb.floor().swaps_left == 0 {
+        Err(wording::NO_SWAPS.into())
+    } else if tower.board.is_empty() {
+        Err("Put the blocks to swap on the board.".into())
+    } else {
+        Ok(tower.action(Step::Swap(board_ids(tower))))
+    }
+}
+
+fn board_ids(tower: &Tower) -> Vec<usize> {
+    tower.board.iter().map(|block| block.id).collect()
+}

@@ -1,0 +1,140 @@
+//! The charms that the player holds. Those that would boost the word on the board say by how much.
+
+use super::areas::{CHARM_LINE, WIDE};
+use crate::{
+    engine::Millis,
+    games::jumble::tower::{
+        charms::Power,
+        climb::Climb,
+        payout::{Boost, Held, MOST_CHARMS},
+    },
+    ui::{self, Figurine, Painter, Rect, Rgb, Span, Stance, Target, Theme, ease, effects},
+};
+
+const JUMP: Millis = 320;
+
+/// A click on the charm at this place.
+#[derive(Clone, Copy)]
+pub struct CharmAt(pub usize);
+
+#[derive(Clone, Copy, Default)]
+pub struct Rack {
+    pub boosts: [Option<Boost>; MOST_CHARMS],
+    /// The charm that is jumping, and since when.
+    pub jumping: Option<(usize, Millis)>,
+}
+
+pub fn boost_color(boost: Boost, theme: &Theme) -> Rgb {
+    match boost {
+        Boost::Points(_) => theme.blue,
+        Boost::Multiplier(_) => theme.red,
+        Boost::Times(_) => theme.yellow,
+    }
+}
+
+/// A whole turn in twelve poses, since each is a picture to send.
+pub fn turn(t: f32) -> f32 {
+    (t * 12.0).round() / 12.0
+}
+
+fn boost_label(boost: Boost) -> String {
+    match boost {
+        Boost::Multiplier(more) => format!("+{more} mult"),
+        _ => boost.to_string(),
+    }
+}
+
+impl Rack {
+    pub fn draw(self, painter: &mut Painter, area: Rect, climb: &Climb) {
+        let slots = climb.ascent.charms();
+        let text_rows = if area.width >= WIDE { 2 } else { 3 };
+        let has_pictures =
+            area.height >= Figurine::ROWS + text_rows && area.width >= 2 * CHARM_LINE;
+        let picture_rows = if has_pictures { area.height - text_rows } else { 0 };
+        let pictures = ui::rows(area, 0, picture_rows);
+        let words = ui::rows(area, picture_rows, area.height);
+        for place in 0..slots {
+            let picture = ui::column(pictures, place, slots);
+            let Some(held) = climb.charms.get(place) else {
+                draw_empty_slot(painter, picture);
+                continue;
+            };
+            if has_pictures {
+                self.draw_picture(painter, picture, place, held);
+            }
+            let gist = self.gist(painter.theme, place, climb);
+            let text = if has_pictures && area.width >= WIDE {
+                let text = ui::column(words, place, slots);
+                painter.center_spans(text, name(painter.theme, held));
+                painter.center_spans(ui::row(text, 1), [gist]);
+                text
+            } else {
+                let columns = usize::from(words.width / CHARM_LINE).clamp(1, 3);
+                let row = ui::row(words, (place / columns) as u16);
+                let text = ui::indent(ui::column(row, place % columns, columns), 1);
+                let name =
+                    Span::styled(format!("{:8}", held.charm.name), painter.theme.paper.bold());
+                painter.spans(text, [name, gist]);
+                text
+            };
+            painter.clickable(picture, Target::new(CharmAt(place)));
+            painter.clickable(text, Target::new(CharmAt(place)));
+        }
+    }
+
+    fn draw_picture(self, painter: &mut Painter, area: Rect, place: usize, held: &Held) {
+        let jump = self.jumping.filter(|&(jumper, _)| jumper == place);
+        let t = jump.map_or(1.0, |(_, at)| painter.progress(at, JUMP));
+        if let Some(boost) = self.boosts[place] {
+            let middle = (i32::from(area.x + area.width / 2), i32::from(2 * area.y + area.height));
+            let reach = (i32::from(area.width) / 2 + 1, i32::from(area.height) + 1);
+            effects::glow(painter, middle, reach, boost_color(boost, painter.theme), 0.55);
+        }
+        let rise = ease::between(0, 2, ease::arc(t));
+        Figurine(held.charm.picture).draw(
+            painter,
+            area,
+            Stance { rise, spin: turn(t), is_stone: held.is_asleep },
+        );
+    }
+
+    /// Its boost to this word, or else a reminder of what it rewards.
+    fn gist(self, theme: &Theme, place: usize, climb: &Climb) -> Span<'static> {
+        let held = &climb.charms[place];
+        match self.boosts[place] {
+            Some(boost) => {
+                let label = boost_label(boost);
+                let label = if label.len() <= 9 { format!(" {label} ") } else { label };
+                Span::styled(label, theme.ink.highlighted(boost_color(boost, theme)))
+            }
+            None if held.is_asleep => Span::styled("asleep", theme.orange),
+            None => Span::styled(
+                held.charm.gist(climb.commonest, climb.previous_word()),
+                theme.grey.lit(0.3),
+            ),
+        }
+    }
+}
+
+/// Its name, with what it multiplies by or has gained.
+fn name(theme: &Theme, held: &Held) -> Vec<Span<'static>> {
+    let worth = match (held.charm.power, held.gained()) {
+        (Power::Times(times, _), _) => Some((format!(" ×{times}"), Boost::Times(times))),
+        (_, gained) => gained.map(|boost| (format!(" +{}", held.store), boost)),
+    };
+    let worth = worth.map(|(label, boost)| Span::styled(label, boost_color(boost, theme).bold()));
+    std::iter::once(Span::styled(held.charm.name, theme.paper.bold())).chain(worth).collect()
+}
+
+fn draw_empty_slot(painter: &mut Painter, area: Rect) {
+    if !area.is_empty() {
+        let color = painter.theme.night.mix(painter.theme.grey, 0.3);
+        painter.rect(
+            i32::from(area.x + area.width / 2) - 3,
+            i32::from(area.bottom()) * 2 - 1,
+            6,
+            1,
+            color.tone(1),
+        );
+    }
+}

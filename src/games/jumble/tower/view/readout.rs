@@ -1,0 +1,173 @@
+//! The words and figures around the board: the gauge, the floor's rule, the sum and the buttons.
+
+use super::{
+    areas::Areas,
+    controls::{CLEAR, SHUFFLE, SWAP},
+};
+use crate::{
+    engine::Millis,
+    games::jumble::caption::{self, Listed},
+    games::jumble::tower::{
+        climb::{Climb, Phase},
+        payout::Factors,
+        rules::Tower,
+        tally::{Beat, Tally},
+        wording,
+    },
+    ui::{
+        self,
+        Constraint::{Fill, Length},
+        Key, Painter, Rect, Span, ease,
+        font::Title,
+        text,
+        widgets::button,
+    },
+};
+
+const FILLING: Millis = 400;
+
+/// The words and swaps that are left, and a bar that fills towards the target. `promised` is what
+/// the word on the board would add.
+pub fn gauge(painter: &mut Painter, area: Rect, tower: &Tower, promised: u32) {
+    let theme = painter.theme;
+    let floor = tower.climb.floor();
+    let is_last_word = floor.words_left == 1 && tower.climb.phase == Phase::Spelling;
+    let words = if is_last_word { theme.orange } else { theme.paper };
+    let [_, counts, bar, _] = ui::beside(area, [Length(1), Length(19), Fill(1), Length(1)]);
+    painter.spans(
+        counts,
+        [
+            Span::styled(format!("Words {}", floor.words_left), words.bold()),
+            Span::styled(format!("  Swaps {}", floor.swaps_left), theme.paper.bold()),
+        ],
+    );
+
+    let uncounted = tower.tally.as_ref().map_or(0.0, |tally| {
+        let filled =
+            tally.began(|beat| beat == Beat::Total).map_or(0.0, |at| painter.progress(at, FILLING));
+        tally.word.payout.total() as f32 * (1.0 - ease::out(filled))
+    });
+    let score = floor.score.saturating_sub(uncounted as u32);
+    let part = |score: u32| {
+        let width = (score.min(floor.target) * u32::from(bar.width)).checked_div(floor.target);
+        Rect { width: width.unwrap_or(0) as u16, ..bar }
+    };
+    let color = if score >= floor.target { theme.yellow } else { theme.green };
+    painter.fill(bar, theme.night.mix(theme.grey, 0.3).tone(1));
+    painter.fill(part(score.saturating_add(promised)), theme.night.mix(color, 0.5).tone(2));
+    painter.fill(part(score), color.solid());
+}
+
+/// This floor's rule, or else the next one's.
+pub fn rule(painter: &mut Painter, area: Rect, climb: &Climb) {
+    let theme = painter.theme;
+    let area = ui::inset(area, u16::from(area.height > 1), 0);
+    let coming = wording::coming_rule(climb).map(|line| {
+        if text::width(&line) > area.width { line.replace("Next floor", "Next") } else { line }
+    });
+    let Some(rule) = climb.floor().rule else {
+        return painter.center_paragraph(area, &coming.unwrap_or_default(), theme.grey.lit(0.3));
+    };
+    let named = wording::rule(rule, climb);
+    let words = if text::width(&named) <= area.width { named } else { rule.text(climb.commonest) };
+    painter.center_paragraph(area, &words, theme.orange.bold());
+}
+
+/// Points times multiplier. It is in colour for a word that can be played.
+pub fn sum(painter: &mut Painter, area: Rect, factors: Factors, is_word: bool, note: &str) {
+    let theme = painter.theme;
+    let dim = theme.grey.lit(0.3);
+    let factor = |number: u32, color| {
+        let style = if is_word { theme.ink.highlighted(color) } else { dim.into() };
+        Span::styled(format!(" {number} "), style)
+    };
+    let total = if is_word { theme.yellow.bold() } else { dim.into() };
+    let mut spans = vec![
+        factor(factors.points, theme.blue),
+        Span::styled(" × ", dim),
+        factor(factors.multiplier, theme.red),
+        Span::styled(" = ", dim),
+        Span::styled(factors.total().to_string(), total),
+    ];
+    let note = Span::styled(format!("  {note}"), if is_word { theme.green } else { dim });
+    if note.width() > 2
+        && spans.iter().chain([&note]).map(Span::width).sum::<usize>() <= area.width.into()
+    {
+        spans.push(note);
+    }
+    painter.center_spans(area, spans);
+}
+
+/// The pay in large figures, where the word stood.
+pub fn total(painter: &mut Painter, area: Rect, tally: &Tally, target: u32) {
+    let Some(at) = tally.began(|beat| beat == Beat::Total) else { return };
+    let theme = painter.theme;
+    let pay = tally.word.payout.total();
+    let hues = theme.hues();
+    let colors = if pay >= target { &hues[..] } else { &[theme.yellow] };
+    let words = pay.to_string();
+    painter.within(area, |painter| {
+        Title { words: &words, colors, entrance: Some(at) }.draw(painter, area)
+    });
+}
+
+/// The first floor has no charms, so their place teaches the game.
+pub fn coach(painter: &mut Painter, area: Rect, tower: &Tower, is_word: bool) {
+    let floor = tower.climb.floor();
+    let advice = match (tower.board.len(), floor.played.len()) {
+        _ if tower.climb.phase == Phase::Choosing => "That is the target. Up you go!".into(),
+        (0, 0) => format!(
+            "Type or tap blocks to spell a word. Score {} in four words to climb. There is no clock.",
+            floor.target
+        ),
+        (0, _) => {
+            "Poor letters? Put them on the board and press / to swap them for new ones.".into()
+        }
+        _ if is_word => "Enter plays it. The blocks that you leave stay in your hand.".into(),
+        _ => "A word pays its points × its length less two. Or press / to swap these blocks."
+            .to_owned(),
+    };
+    let width = area.width.saturating_sub(2).min(46);
+    let place = ui::centered(area, width, text::wrap(&advice, width).len() as u16);
+    painter.center_paragraph(place, &advice, painter.theme.paper);
+}
+
+pub fn buttons(painter: &mut Painter, areas: &Areas, tower: &Tower, is_word: bool) {
+    let theme = painter.theme;
+    let can_swap = !tower.board.is_empty() && tower.climb.floor().swaps_left > 0;
+    let all = [
+        ("Shuffle", SHUFFLE, None),
+        ("Clear", CLEAR, None),
+        ("Swap", SWAP, (can_swap && !is_word).then_some(theme.blue)),
+        ("Play", Key::Enter, is_word.then_some(theme.green)),
+    ];
+    let row = ui::centered(areas.buttons, 56, areas.buttons.height);
+    for (index, (label, key, lit)) in all.into_iter().enumerate().filter(|_| !row.is_empty()) {
+        let place = ui::column(row, index, all.len());
+        button(painter, Rect { width: place.width - 1, ..place }, label, lit, key);
+    }
+}
+
+/// The blocks that are still in the hand, as text. A click on a letter takes its block.
+pub fn letters(painter: &mut Painter, area: Rect, tower: &Tower) {
+    let hand = tower.climb.hand.blocks().iter();
+    let kept = hand.filter(|block| tower.board.iter().all(|taken| taken.id != block.id));
+    let listed: Vec<_> = kept
+        .map(|block| Listed { block: block.id, letter: block.letter, is_gold: block.is_gold })
+        .collect();
+    caption::letters(painter, area, listed, tower.climb.hand.size());
+}
+
+/// This floor's words so far, with what each paid.
+pub fn played(painter: &mut Painter, edge: Rect, tower: &Tower) {
+    let words = &tower.climb.floor().played;
+    let counted = &words[..words.len().saturating_sub(tower.tally.is_some().into())];
+    let labels = counted
+        .iter()
+        .map(|word| format!("{} {}", tower.language.shown(&word.word()), word.payout.total()));
+    painter.center(
+        edge,
+        &text::join_fitting(labels, " · ", edge.width),
+        painter.theme.paper.bold(),
+    );
+}

@@ -1,0 +1,88 @@
+//! The sentences that the screens and plain play share.
+
+use super::{
+    bag::{BLANK, LetterBlock},
+    climb::{Climb, LengthFault},
+    floors::{FLOORS, FloorRule},
+    payout::Held,
+    rules::Tower,
+};
+use crate::{
+    engine::counted,
+    games::jumble::{language::capital, meanings},
+};
+
+pub const CHARMS_NEED_FIVE: &str = "Charms boost words of five letters or more.";
+pub const REDEALT: &str = "No word in that hand: dealt again.";
+pub const NO_SWAPS: &str = "You have no swaps left.";
+
+/// The letters of some blocks in alphabetical order, with a space before each.
+pub fn spaced<'a>(blocks: impl IntoIterator<Item = &'a LetterBlock>) -> String {
+    let mut letters: Vec<char> = blocks.into_iter().map(|block| block.letter).collect();
+    letters.sort_unstable();
+    letters.into_iter().flat_map(|letter| [' ', capital(letter)]).collect()
+}
+
+pub fn letters(climb: &Climb) -> String {
+    format!("Letters{}", spaced(climb.hand.blocks()))
+}
+
+pub fn rule(rule: FloorRule, climb: &Climb) -> String {
+    format!("{}: {}", rule.name(), rule.text(climb.commonest))
+}
+
+/// The next floor's rule, which is shown from the floor before.
+pub fn coming_rule(climb: &Climb) -> Option<String> {
+    let next = climb.floor().number + 1;
+    climb.rule_of(next).map(|rule| format!("Next floor: {}", rule.text(climb.commonest)))
+}
+
+pub fn next_floor(climb: &Climb) -> String {
+    let next = climb.floor().number + 1;
+    let rule = climb.rule_of(next).map(|rule| format!(" {}", rule.text(climb.commonest)));
+    format!("Floor {next} needs {}.{}", climb.target_of(next), rule.unwrap_or_default())
+}
+
+pub fn lack(letter: char, climb: &Climb) -> String {
+    let has_one = climb.hand.blocks().iter().any(|block| block.letter == letter);
+    let name = if letter == BLANK { "blank".into() } else { capital(letter).to_string() };
+    format!("There is {} {name} in your hand.", if has_one { "no other" } else { "no" })
+}
+
+pub fn fault(fault: LengthFault, climb: &Climb) -> String {
+    match fault {
+        LengthFault::TooShort => "A word needs three letters.".into(),
+        LengthFault::Forbidden(rule) => rule.text(climb.commonest),
+    }
+}
+
+pub fn named_charm(held: &Held, climb: &Climb) -> String {
+    let state = match held.gained() {
+        _ if held.is_asleep => " It is asleep.".into(),
+        Some(gained) => format!(" So far {gained}."),
+        None => String::new(),
+    };
+    format!("{}: {}{state}", held.charm.name, held.charm.text(climb.commonest))
+}
+
+/// What the unused words of a cleared floor have earned.
+pub fn reward(climb: &Climb) -> Option<String> {
+    let floor = climb.floor();
+    let words = floor.words_left as usize;
+    let unused = counted(words, "unused word", "unused words");
+    let swaps = counted(words, "swap", "swaps");
+    (words > 0).then(|| format!("{unused}: +{swaps}, +{} bonus", floor.bonus()))
+}
+
+pub fn height(climb: &Climb) -> String {
+    match climb.cleared() {
+        FLOORS => "all nine floors".into(),
+        cleared => counted(cleared, "floor", "floors"),
+    }
+}
+
+/// As many of a word's senses as fit.
+pub fn meaning(word: &str, tower: &Tower, fits: impl Fn(&str) -> bool) -> Option<String> {
+    let has_one = tower.language.is_english && !meanings::senses(word).is_empty();
+    has_one.then(|| meanings::describe_within(word, fits)).flatten()
+}
