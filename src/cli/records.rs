@@ -11,7 +11,8 @@ use crate::{
     game::Day,
     games,
     multiplayer::NAME_COLUMNS,
-    player::{Destination, Settings, share, today::Dailies},
+    plain::card,
+    player::{Destination, Settings, settings::PLAIN, share, today::Dailies},
     store::{self, Archive, Export, Store},
 };
 
@@ -33,12 +34,19 @@ pub fn share(
     (program, name): (&str, Option<&str>),
 ) -> anyhow::Result<String> {
     let ascii = settings.look.ascii;
+    let in_words = settings.is_on(PLAIN);
     if asked.what.as_deref() == Some("today") {
         let dailies = Dailies::load(day.today, day, store, settings);
+        if in_words {
+            return Ok(card::day(&dailies, store, program).join("\n"));
+        }
         return Ok(share::dailies(&dailies, store, program, ascii));
     }
-    share::game(&latest(store, asked.what.as_deref())?, day, program, name, ascii)
-        .map_err(anyhow::Error::msg)
+    let record = latest(store, asked.what.as_deref())?;
+    if in_words {
+        return Ok(card::game(&record, day, program, name).map_err(anyhow::Error::msg)?.join("\n"));
+    }
+    share::game(&record, day, program, name, ascii).map_err(anyhow::Error::msg)
 }
 
 fn is_export(path: &Path) -> bool {

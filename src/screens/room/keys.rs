@@ -52,6 +52,9 @@ impl RoomScreen {
     }
 
     pub(super) fn hints(&self) -> Vec<Hint> {
+        if self.is_result_guarded() {
+            return Vec::new();
+        }
         let attendee = &self.attendee;
         let action = self.action().map(str::to_lowercase);
         let enter = match &self.aside {
@@ -151,7 +154,7 @@ impl RoomScreen {
 
     pub(super) fn waiting_input(&mut self, input: &Input, player: &mut Player) -> Nav {
         let is_gathering = self.attendee.phase() == Phase::Gathering;
-        if (is_gathering && self.is_result_fresh(player)) || self.aside_input(input) {
+        if self.is_result_guarded() || self.aside_input(input) {
             return Nav::Stay;
         }
         let attendee = &self.attendee;

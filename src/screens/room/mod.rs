@@ -37,6 +37,8 @@ enum Aside {
 struct ShownResult {
     /// When it first showed, on the arcade's clock.
     since: Millis,
+    /// Whether it still ignores keys, so that late typing cannot dismiss it.
+    is_guarded: bool,
     /// Looked up a moment later, when the rivals' games have been stored too.
     rank: Option<Placing>,
 }
@@ -76,8 +78,8 @@ impl RoomScreen {
         })
     }
 
-    fn is_result_fresh(&self, player: &Player) -> bool {
-        self.result.is_some_and(|result| player.now < result.since + GUARD)
+    fn is_result_guarded(&self) -> bool {
+        self.result.is_some_and(|result| result.is_guarded)
     }
 
     /// Shows the game of the racer `step` places on from the one who is shown now.
@@ -111,7 +113,7 @@ impl RoomScreen {
                 self.race_view.start(self.attendee.game(), player);
             }
             Phase::Gathering if before != Phase::Countdown => {
-                self.result = Some(ShownResult { since: player.now, rank: None });
+                self.result = Some(ShownResult { since: player.now, is_guarded: true, rank: None });
             }
             Phase::Gathering | Phase::Following => {}
         }
@@ -162,11 +164,11 @@ impl Screen for RoomScreen {
         if self.attendee.phase() != before {
             self.change_phase(before, player);
         }
-        let is_settled = !self.is_result_fresh(player);
         if let Some(result) =
-            self.result.as_mut().filter(|result| is_settled && result.rank.is_none())
+            self.result.as_mut().filter(|result| player.now >= result.since + GUARD)
         {
-            result.rank = self.attendee.race.as_ref().and_then(|race| race.rank(player));
+            result.is_guarded = false;
+            result.rank = result.rank.or_else(|| self.attendee.race.as_ref()?.rank(player));
         }
         self.race_view.update(player);
         self.follow(0, player);

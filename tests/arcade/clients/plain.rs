@@ -1,8 +1,13 @@
 //! Plain play: through a pipe, in a terminal, and over `ssh -T`.
 
+mod by_ear;
+
 use std::{
     io::{BufRead, BufReader, Write},
-    process::{ChildStdout, Command, Stdio},
+    process::{Command, Stdio},
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::Duration,
 };
 
 use regex::Regex;
@@ -13,14 +18,23 @@ use crate::{
     terminal::{BINARY, ENTER, Home, Process},
 };
 
+/// How long a line may take to come, on a busy machine.
+const PATIENCE: Duration = Duration::from_mins(1);
+
 /// A program with a pipe at each end.
-struct Talk(Process, BufReader<ChildStdout>);
+struct Talk(Process, Receiver<String>);
 
 impl Talk {
     fn new(mut command: Command) -> Self {
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let lines = BufReader::new(child.stdout.take().unwrap());
+        let output = BufReader::new(child.stdout.take().unwrap());
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || output.lines().try_for_each(|line| sender.send(line.unwrap())));
         Self(Process(child), lines)
+    }
+
+    fn quit(&mut self) -> bool {
+        self.say("quit").0.0.wait().unwrap().success()
     }
 
     fn say(&mut self, line: &str) -> &mut Self {
@@ -32,7 +46,7 @@ impl Talk {
     #[track_caller]
     fn hear(&mut self, pattern: &str) -> String {
         let (pattern, mut heard) = (Regex::new(pattern).unwrap(), Vec::new());
-        for line in (&mut self.1).lines().map(Result::unwrap) {
+        while let Ok(line) = self.1.recv_timeout(PATIENCE) {
             assert!(line.is_ascii() && !line.contains(char::is_control), "{line:?} is not plain");
             if let Some(found) = pattern.captures(&line) {
                 return found.iter().flatten().last().unwrap().as_str().into();
@@ -69,7 +83,7 @@ fn numble_is_played_to_the_end() {
         game.say("name").hear("then your name");
         game.say("name Zoe").hear("^Saved as Zoe");
         game.say("share").hear("--from Zoe");
-        assert!(game.say("quit").0.0.wait().unwrap().success());
+        assert!(game.quit());
     });
 }
 
@@ -132,12 +146,12 @@ fn a_game_goes_from_plain_play_to_the_full_screen_and_back() {
     let heap = |said: &str| {
         Regex::new("Letters( [A-Z]){8}").unwrap().find(said).unwrap().as_str().to_owned()
     };
-    let dealt = heap(&feed(local(&home, "jumble --arcade --plain"), "hint\n").1);
+    let dealt = heap(&feed(local(&home, "jumble --arcade --plain"), "start\nhint\n").1);
     let mut screen = home.play("jumble --arcade");
     screen.see("game in progress");
     screen.send(ENTER).see(&dealt);
     screen.quit();
-    assert_eq!(heap(&feed(local(&home, "jumble --arcade --plain"), "").1), dealt);
+    assert_eq!(heap(&feed(local(&home, "jumble --arcade --plain"), "\n").1), dealt);
 }
 
 #[test]

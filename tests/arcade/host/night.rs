@@ -6,10 +6,6 @@ use crate::terminal::{ENTER, Terminal};
 fn ready(player: &Terminal, round: usize) {
     player.see(&format!("round {round} of 5"));
     player.see("Enter ready");
-    // The rank comes when the result has stopped ignoring keys.
-    if round > 1 {
-        player.see("Your best is No");
-    }
     player.send(ENTER);
 }
 
@@ -26,7 +22,7 @@ fn four_keys_play_a_whole_cup_while_a_fifth_watches_and_one_drops_and_comes_back
     all.extend(names[1..].iter().map(|name| host.play(name, &format!("room {code}"))));
     let eve = host.play("eve", "watch ann");
     for name in names {
-        eve.see(&format!("(?s)Room {code}.*{name}.*You are watching"));
+        eve.see(&format!("(?s){name}.*You are watching"));
     }
     for (round, title) in (1..).zip(["Quest", "Numble", "Shift", "Clicker", "Pop"]) {
         for player in &all {
@@ -44,9 +40,9 @@ fn four_keys_play_a_whole_cup_while_a_fifth_watches_and_one_drops_and_comes_back
                 all[0].see(&clue);
                 eve.see("(?s)ann .*1 of 10 tries.*boards are secret");
                 host.solve(&all[3], |_, _| ());
-                all[1].see(r"1\.chris\w* [1-9]\d+.* \d:\d\d left");
+                all[1].see(r"(?s)\d:\d\d left.*1\.chris\w* [1-9]\d+");
             }
-            "Shift" => drop(eve.see(r"(?s)ann \(Tab: next\).*Round 1.*1\.chris")),
+            "Shift" => drop(eve.see(r"(?s)Room · ann.*Round 1.*1\.chris")),
             _ => {}
         }
         all[..if title == "Numble" { 3 } else { 4 }].iter().for_each(Terminal::give_up);

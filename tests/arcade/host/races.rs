@@ -38,7 +38,7 @@ fn two_keys_race_by_room_code_to_a_result_and_a_rematch() {
     ann.see("You win");
     bob.see("You lose");
     for racer in [&ann, &bob] {
-        racer.see("Your best is No");
+        racer.see("Enter rematch");
         racer.send("\r");
     }
     ann.see("vs bob: 0");
