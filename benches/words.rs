@@ -1,5 +1,5 @@
 //! Times the check that follows every Jumble word: what can the remaining letters still make?
-//! And the look-up of a meaning.
+//! It also times the look-up of a meaning, and the same check in any lists named after `--`.
 //!
 //! The check stops at the first word, so its slow heaps are those that almost make many words.
 //! This breeds such heaps: it keeps every change of one letter that makes the check slower.
@@ -12,6 +12,7 @@ mod language;
 mod meanings;
 
 use std::{
+    env, fs,
     hint::black_box,
     process::ExitCode,
     time::{Duration, Instant},
@@ -37,8 +38,9 @@ impl Dice {
         (self.0 >> 11) as usize % bound
     }
 
-    fn letter(&mut self) -> char {
-        (b'a' + self.below(26) as u8).into()
+    fn letter(&mut self, language: &Language) -> char {
+        let letters: Vec<char> = language.alphabet.letters().collect();
+        letters[self.below(letters.len())]
     }
 }
 
@@ -52,63 +54,74 @@ fn quickest<T>(work: impl Fn() -> T) -> Duration {
     (0..5).map(run).min().unwrap_or_default()
 }
 
-fn time(heap: &[char]) -> Duration {
+fn time(heap: &[char], language: &Language) -> Duration {
     let letters = String::from_iter(heap);
-    let english = Language::english();
-    quickest(|| english.remaining(black_box(&letters)))
+    quickest(|| language.remaining(black_box(&letters)))
 }
 
 /// Common words end to end, as in a deal.
-fn dealt(dice: &mut Dice) -> Vec<char> {
-    let words = std::iter::repeat_with(|| COMMON.pick(|bytes| dice.below(bytes)));
+fn dealt(dice: &mut Dice, language: &Language) -> Vec<char> {
+    let words = std::iter::repeat_with(|| language.common.pick(|bytes| dice.below(bytes)));
     words.flat_map(str::chars).take(BLOCKS).collect()
 }
 
 /// Many copies of a few letters, which seldom make a word.
-fn barren(dice: &mut Dice) -> Vec<char> {
-    let few: Vec<char> = (0..SHORTEST_WORD + dice.below(8)).map(|_| dice.letter()).collect();
+fn barren(dice: &mut Dice, language: &Language) -> Vec<char> {
+    let few: Vec<char> =
+        (0..SHORTEST_WORD + dice.below(8)).map(|_| dice.letter(language)).collect();
     few.into_iter().cycle().take(BLOCKS).collect()
 }
 
-fn climb(mut heap: Vec<char>, dice: &mut Dice) -> (Duration, Vec<char>) {
-    let mut slowest = time(&heap);
+fn climb(mut heap: Vec<char>, dice: &mut Dice, language: &Language) -> (Duration, Vec<char>) {
+    let mut slowest = time(&heap, language);
     for _ in 0..STEPS {
         let mut changed = heap.clone();
-        changed[dice.below(BLOCKS)] = dice.letter();
-        let took = time(&changed);
+        changed[dice.below(BLOCKS)] = dice.letter(language);
+        let took = time(&changed, language);
         if took > slowest {
             (slowest, heap) = (took, changed);
         }
     }
     heap.sort_unstable();
-    (time(&heap), heap)
+    (time(&heap, language), heap)
+}
+
+/// Prints the time of an ordinary heap and of the slowest found, and returns the slowest.
+fn search(language: &Language) -> Duration {
+    let mut dice = Dice(0x9e37_79b9_7f4a_7c15);
+    let ordinary = (0..1001).map(|_| time(&dealt(&mut dice, language), language));
+    let mut typical: Vec<Duration> = ordinary.collect();
+    typical.sort_unstable();
+    let starts = [dealt, barren].into_iter().cycle().take(CLIMBS);
+    let climbs = starts.map(|start| climb(start(&mut dice, language), &mut dice, language));
+    let (worst, heap) = climbs.max().unwrap_or_default();
+    let heap = String::from_iter(heap);
+    println!("median of ordinary heaps{:>8.1?}", typical[typical.len() / 2]);
+    println!("worst heap found        {worst:>8.1?}  {heap} ({:?})", language.remaining(&heap));
+    worst
 }
 
 fn main() -> ExitCode {
     // `cargo test --all-targets` runs this too, unoptimised and without the flag.
-    if !std::env::args().any(|argument| argument == "--bench") {
+    if !env::args().any(|argument| argument == "--bench") {
         return ExitCode::SUCCESS;
     }
-    let mut dice = Dice(0x9e37_79b9_7f4a_7c15);
-    let mut typical: Vec<Duration> = (0..1001).map(|_| time(&dealt(&mut dice))).collect();
-    typical.sort_unstable();
-    let starts = [dealt, barren].into_iter().cycle().take(CLIMBS);
-    let climbs = starts.map(|start| climb(start(&mut dice), &mut dice));
-    let (worst, heap) = climbs.max().unwrap_or_default();
-    let heap = String::from_iter(heap);
-    println!("median of ordinary heaps{:>8.1?}", typical[typical.len() / 2]);
-    println!(
-        "worst heap found        {worst:>8.1?}  {heap} ({:?})",
-        Language::english().remaining(&heap)
-    );
+    let worst = search(&Language::english());
     println!("a tenth of a frame      {BUDGET:>8.1?}");
+    let mut worst_of_lists = Duration::ZERO;
+    for file in env::args().skip(1).filter(|argument| argument != "--bench") {
+        println!("{file}");
+        let language = Language::from_list(&fs::read_to_string(file).unwrap(), &[BLOCKS]);
+        worst_of_lists = worst_of_lists.max(search(&language.unwrap()));
+    }
 
     let look_up = |word| quickest(|| meanings::describe(black_box(word)));
-    let mut look_ups: Vec<Duration> = COMMON.0.lines().step_by(5).map(look_up).collect();
+    let mut look_ups: Vec<Duration> = COMMON.words().step_by(5).map(look_up).collect();
     look_ups.sort_unstable();
     let slowest = look_ups[look_ups.len() - 1];
     println!("median meaning          {:>8.1?}", look_ups[look_ups.len() / 2]);
     println!("slowest meaning         {slowest:>8.1?}");
     println!("a frame                 {FRAME:>8.1?}");
-    if worst < BUDGET && slowest < FRAME { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    let is_quick = worst < BUDGET && slowest < FRAME && worst_of_lists < FRAME;
+    if is_quick { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

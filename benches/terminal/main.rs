@@ -12,6 +12,7 @@ mod latency;
 mod pty;
 mod scenes;
 mod sixel;
+mod word_lists;
 
 use std::{fs, path::PathBuf};
 
@@ -72,6 +73,7 @@ fn main() {
         ("history", &history::run),
         ("saving", &history::saving),
         ("habit", &habit::run),
+        ("lists", &word_lists::run),
         ("audio", &audio::run),
     ];
     for (name, run) in parts {

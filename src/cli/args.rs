@@ -17,7 +17,7 @@ use super::{host::HostCommand, serve::Serve};
 use crate::{
     engine::{Kind, OptionSpec, Options, Record, printable},
     game::{Game, flags},
-    games,
+    games::{self, jumble::lists},
     player::{
         Contest, Destination, Rival,
         settings::{ASCII, COLOR, GRAPHICS, MUSIC, PLAIN, Setting},
@@ -174,8 +174,11 @@ pub fn command() -> Command {
     for game in games::ALL {
         let _ = writeln!(examples, "  blockcade {} {}", game.id, game.example);
     }
-    let solvers =
-        games::ALL.iter().filter_map(|game| Some((game.solver?.arguments)(Command::new(game.id))));
+    let solvers = games::ALL.iter().filter_map(|game| {
+        let solver = game.solver?;
+        let options = solver.options.iter().copied().map(option);
+        Some((solver.arguments)(Command::new(game.id)).args(options))
+    });
     Places::augment_args(Fixed::augment_subcommands(playing()))
         .subcommand(
             Command::new("solve")
@@ -240,6 +243,20 @@ fn given(spec: &OptionSpec, matches: &ArgMatches) -> Option<String> {
     }
 }
 
+/// Those of `specs` that the command line gives.
+pub fn flags_given<'a>(
+    specs: impl IntoIterator<Item = &'a OptionSpec>,
+    matches: &ArgMatches,
+) -> Options {
+    let mut flags = Options::default();
+    for spec in specs {
+        if let Some(value) = given(spec, matches) {
+            flags.set(spec.name, value);
+        }
+    }
+    flags
+}
+
 /// The menu, or the game that the command line names. `ghost` reads a ghost's file.
 pub fn start(
     matches: &ArgMatches,
@@ -250,13 +267,12 @@ pub fn start(
     else {
         return Ok(Destination::Menu);
     };
-    let mut flags = Options::default();
-    for spec in game.flags() {
-        if let Some(value) = given(spec, own) {
-            flags.set(spec.name, value);
-        }
-    }
+    let mut flags = flags_given(game.flags(), own);
     let against = Against::from_arg_matches(own)?;
+    if against.beat.is_some() && flags.get(flags::SEED.name).is_some() {
+        // A friend's command names its lists, so the config's must not change the game.
+        flags = lists::built_in(game.specs()).overlaid(&flags);
+    }
     let contest = match against.ghost.as_deref() {
         Some("best") => Some(Contest::OwnBest),
         Some(file) => Some(Contest::Recording(Box::new(ghost(file)?))),

@@ -24,12 +24,13 @@ use self::{
 };
 use crate::{
     calendar::Calendar,
+    engine::Assets,
     engine::printable,
     game::Day,
     games,
     multiplayer::{Family, FamilyError},
     player::{
-        Destination, Player, Settings,
+        Destination, Player, Settings, WordLists,
         household::{ConfigFile, Household},
         settings::PLAIN,
     },
@@ -70,8 +71,7 @@ fn dispatch(matches: &ArgMatches, out: &mut dyn Write) -> anyhow::Result<()> {
         .filter(|(name, _)| *name == "solve")
         .and_then(|(_, own)| own.subcommand());
     if let Some((id, arguments)) = solving {
-        let solver = games::find(id).and_then(|game| game.solver);
-        (solver.context("that game has no solver")?.run)(arguments, out)
+        launch.solve(id, arguments, out)
     } else if matches.subcommand_name().is_some_and(Fixed::has_subcommand) {
         run_fixed(Fixed::from_arg_matches(matches)?, &launch, out)
     } else {
@@ -216,6 +216,18 @@ impl Launch<'_> {
         Ok((household, welcome))
     }
 
+    fn solve(&self, id: &str, arguments: &ArgMatches, out: &mut dyn Write) -> anyhow::Result<()> {
+        let found = games::find(id).and_then(|game| Some((game, game.solver?)));
+        let (game, solver) = found.context("that game has no solver")?;
+        let mut assets = Assets::default();
+        if !solver.options.is_empty() {
+            let flags = args::flags_given(solver.options, arguments);
+            let options = settings_of(&self.as_player()?)?.options(game, &flags);
+            assets = WordLists::local(&self.data_dir()?).look_up(&options)?;
+        }
+        (solver.run)(arguments, &assets, out)
+    }
+
     fn play(&self, start: Destination) -> anyhow::Result<()> {
         let (household, welcome) = match start {
             Destination::Replay(_) => (self.as_player()?, None),
@@ -225,6 +237,7 @@ impl Launch<'_> {
         let store = Store::open_for_play(&household.folder(), games::judge);
         let is_plain = settings.is_on(PLAIN);
         let mut player = Player::new(store, settings, Calendar::system(), None);
+        player.word_lists = WordLists::local(&self.data_dir()?);
         // What is wrong with the flags is said first, even where there is no terminal.
         let start = match start.check(&mut player) {
             Ok(start) => start,

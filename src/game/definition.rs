@@ -11,7 +11,8 @@ use super::{
 };
 use crate::{
     engine::{
-        Kind, Medal, Millis, OptionSpec, Options, RACE_BOARD, Random, RunError, Scope, Seed, Setup,
+        Assets, Kind, Medal, Millis, OptionSpec, Options, RACE_BOARD, Random, RunError, Scope,
+        Seed, Setup,
     },
     ui::{Painter, Rect, Rgb, Theme},
 };
@@ -50,7 +51,9 @@ pub enum Opening {
 pub struct Solver {
     /// Adds its description and arguments to its subcommand.
     pub arguments: fn(clap::Command) -> clap::Command,
-    pub run: fn(&clap::ArgMatches, &mut dyn Write) -> anyhow::Result<()>,
+    /// The game's own options that it takes too. It is given the files that they name.
+    pub options: &'static [OptionSpec],
+    pub run: fn(&clap::ArgMatches, &Assets, &mut dyn Write) -> anyhow::Result<()>,
 }
 
 /// Where the player is in the calendar.

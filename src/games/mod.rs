@@ -3,7 +3,7 @@
 mod clickers;
 #[cfg(test)]
 mod example;
-mod jumble;
+pub mod jumble;
 mod numble;
 mod shape_clicker;
 mod shape_pop;

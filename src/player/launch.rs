@@ -233,10 +233,12 @@ fn find_finished(
 /// Falls back to an earlier copy for as long as the save is no possible game.
 fn load(
     game: &Game,
-    record: Record,
+    mut record: Record,
     slot: Option<&mut Slot>,
     player: &mut Player,
 ) -> Result<Box<dyn Play>, String> {
+    let options = &mut record.setup.options;
+    options.attach(player.word_lists.reopen(options).map_err(|error| error.to_string())?);
     match game.open(Source::Saved(record)) {
         Ok(play) => Ok(play),
         Err(error @ RunError::NewerRules(_)) => {

@@ -17,12 +17,14 @@ pub mod share;
 #[cfg(test)]
 mod tests;
 pub mod today;
+mod word_lists;
 
 use self::{household::Household, notices::Notices, settings::Setting};
 pub use self::{
     launch::{Contest, Destination},
     rival::Rival,
     settings::Settings,
+    word_lists::WordLists,
 };
 use crate::{
     calendar::Calendar,
@@ -81,6 +83,7 @@ pub struct Player {
     pub visit: Option<Visit>,
     /// The players of this computer; `None` on a host.
     pub household: Option<Household>,
+    pub word_lists: WordLists,
     /// The challenge that they have yet to answer.
     pub challenge: Option<Challenge>,
 }
@@ -98,6 +101,7 @@ impl Player {
             now: 0,
             visit,
             household: None,
+            word_lists: WordLists::default(),
             challenge: None,
         };
         finish::arrive(&mut player);
@@ -108,10 +112,12 @@ impl Player {
         Day { today: self.calendar.today(), salt: self.visit.as_ref().map_or(0, Visit::salt) }
     }
 
-    /// The game that these options give this player today.
+    /// The game that these options give this player today, with any word lists that they name.
     pub fn setup(&self, game: &Game, options: &Options) -> Result<Setup, String> {
         let mut setup = game.setup(options, self.day())?;
         setup.ranked &= !self.is_guest();
+        let lists = self.word_lists.open(options, &setup.options);
+        setup.options.attach(lists.map_err(|error| error.to_string())?);
         Ok(setup)
     }
 

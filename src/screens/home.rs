@@ -41,7 +41,7 @@ impl Screen for HomeScreen {
     }
 
     fn enter(&mut self, player: &mut Player) {
-        self.scene = player.scene(self.game);
+        self.scene = Scene { word_lists: player.word_lists.names(), ..player.scene(self.game) };
     }
 
     fn tick(&mut self, player: &mut Player) -> Nav {

@@ -42,6 +42,7 @@ use crate::{
     calendar::Calendar,
     engine::Millis,
     multiplayer::{Host, Surroundings, folder},
+    player::WordLists,
     store,
 };
 
@@ -69,6 +70,7 @@ struct Server {
     limiter: Arc<Limiter>,
     streams: Streams,
     key_file: Option<KeyFile>,
+    word_lists: WordLists,
     pool: Arc<Pool>,
     cores: u32,
 }
@@ -115,7 +117,7 @@ fn serve_until<Stop: Future<Output = ()>>(
         out.flush()?;
         listener.set_nonblocking(true)?;
         let listener = tokio::net::TcpListener::from_std(listener)?;
-        accept(listener, Arc::new(Server::new(options, host, key_file)), config, stop).await;
+        accept(listener, Arc::new(Server::new(options, host, key_file, root)), config, stop).await;
         Ok(())
     })
 }
@@ -125,13 +127,14 @@ fn cores() -> usize {
 }
 
 impl Server {
-    fn new(options: HostOptions, host: Arc<Host>, key_file: Option<KeyFile>) -> Self {
+    fn new(options: HostOptions, host: Arc<Host>, key_file: Option<KeyFile>, root: &Path) -> Self {
         Self {
             limiter: Limiter::new(options.connections, options.per_address),
             options,
             host,
             streams: Streams::default(),
             key_file,
+            word_lists: WordLists::hosted(root),
             pool: Pool::start(cores()),
             cores: cores() as u32,
         }

@@ -23,8 +23,11 @@ pub enum Scenery {
     Sky(Rgb),
     /// Tiles of this colour, lit by the piece's.
     Floor(Rgb),
-    /// The top of a table, or of a shelf that leans to the right as blocks do.
-    Board { leans: bool },
+    /// The top of a shelf that leans to the right, as blocks do.
+    Shelf,
+    /// A slab of wood seen from the front, with its measures in half-cell pixels. Its top narrows
+    /// by one of them at each side for each that it runs back.
+    Slab { width: u16, depth: u8, thickness: u8 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -73,7 +76,7 @@ impl Piece {
 
     /// A shelf `width` wide and `depth` deep, whose front edge starts at the pixel `(x, y)`.
     pub fn shelf(color: Rgb, (x, y): (i32, i32), width: i32, depth: i32) -> Self {
-        let model = Model::Scenery(Scenery::Board { leans: true });
+        let model = Model::Scenery(Scenery::Shelf);
         Self::new(model, color, (x, y - depth), (width + depth + 1, depth))
     }
 

@@ -1,3 +1,5 @@
+mod word_lists;
+
 use std::collections::HashSet;
 
 use crate::terminal::{ENTER, Home, RIGHT, Terminal};
@@ -198,4 +200,29 @@ fn solve_defines_a_word_and_folds_accents() {
     assert_eq!(home.print("solve jumble --define rizz"), "RIZZ: no meaning on file\n");
     assert!(home.print("solve jumble éfac").starts_with("cafe\nface\n"));
     assert!(home.refusal("solve jumble --define b2b").contains("WORD has '2' in it"));
+}
+
+#[test]
+fn a_phone_and_a_panel_play_by_taps_alone() {
+    for (columns, rows) in [(40, 20), (80, 12)] {
+        let home = Home::new();
+        let game = home.play("jumble --arcade --level hard --seed 7");
+        game.see("Letters");
+        game.resize(columns, rows);
+        // Only the smallest blocks have their points beside their letters.
+        let tap = |blocks: &[&str]| {
+            for (count, block) in blocks.iter().enumerate() {
+                game.click_on(block).see(&format!("(?s)Letters.*{}", blocks[..=count].join(" *")));
+            }
+        };
+        game.see("X8");
+        tap(&["H4", "A1", "X8"]);
+        game.click_on(if columns == 40 { "Erase" } else { "erase" }).see("(?s)X8.*Letters");
+        game.click_on("Clear").see("Shuffle");
+        tap(&["H4", "A1", "M3"]);
+        game.click_on("Submit").see("HAM earns 16 points");
+        game.click_on("Take back").see("Taken back");
+        game.click_on("Hint -").see("[A-Z]( _){7}");
+        game.click_on("Shuffle").click_on("End level").click_on("End it").see("Play again");
+    }
 }

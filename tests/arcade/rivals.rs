@@ -21,7 +21,8 @@ fn paste(home: &Home, shared: &str) -> crate::terminal::Terminal {
 #[test]
 fn a_friend_pastes_a_share_and_beats_it() {
     let (mine, friends) = (Home::new(), Home::new());
-    let mut game = mine.play("jumble --arcade");
+    // Any heap of 36 holds a word of eight letters, and goes on after one.
+    let mut game = mine.play("jumble --arcade --level hard");
     let heap = jumble::letters(&game);
     let words = mine.print(&format!("solve jumble {heap}"));
     jumble::type_word(&game, words.lines().rfind(|word| word.len() == 3).unwrap());

@@ -110,10 +110,21 @@ impl WordBoard {
         let left = self.edge().x.into();
         let front = i32::from(self.edge().y) * 2;
         let depth = self.measures.depth.min(width / 4);
-        let top = Model::Scenery(Scenery::Board { leans: false });
-        let top = Piece::new(top, wood, (left - 1, front - depth), (width + 2, depth));
-        painter.place(top, |painter| self.draw_top(painter, (left, front), depth, wood));
-        painter.rect(left, front, width, self.measures.thickness, wood.lit(-0.4).tone(2));
+        let thickness = self.measures.thickness;
+        // The picture is a column wider at each side, and so hides the steps of the cells.
+        let slab = Scenery::Slab {
+            width: width as u16 + 2,
+            depth: depth as u8,
+            thickness: thickness as u8,
+        };
+        let size = (width + 2, depth + thickness);
+        painter.place(
+            Piece::new(Model::Scenery(slab), wood, (left - 1, front - depth), size),
+            |painter| {
+                self.draw_top(painter, (left, front), depth, wood);
+                painter.rect(left, front, width, thickness, wood.lit(-0.4).tone(2));
+            },
+        );
     }
 
     fn draw_top(&self, painter: &mut Painter, (left, front): (i32, i32), depth: i32, wood: Rgb) {

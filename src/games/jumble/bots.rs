@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// A player looks at the heap, notices a few of its words, and plays the best of the longest.
-struct Player {
+struct Habits {
     /// The longest word that one look can find varies within this.
     reach: RangeInclusive<usize>,
     /// The chance in a hundred of noticing any one word within reach.
@@ -32,9 +32,9 @@ struct Player {
     care: usize,
 }
 
-fn player(bot: Bot) -> Player {
+fn habits(bot: Bot) -> Habits {
     match bot {
-        Bot::Novice => Player {
+        Bot::Novice => Habits {
             reach: 3..=5,
             eye: 15,
             weighs: 1,
@@ -43,7 +43,7 @@ fn player(bot: Bot) -> Player {
             patience: 2,
             care: 70,
         },
-        Bot::Regular => Player {
+        Bot::Regular => Habits {
             reach: 4..=7,
             eye: 25,
             weighs: 3,
@@ -52,7 +52,7 @@ fn player(bot: Bot) -> Player {
             patience: 2,
             care: 90,
         },
-        Bot::Expert => Player {
+        Bot::Expert => Habits {
             reach: 6..=10,
             eye: 50,
             weighs: 6,
@@ -61,7 +61,7 @@ fn player(bot: Bot) -> Player {
             patience: 3,
             care: 100,
         },
-        Bot::Masher => Player {
+        Bot::Masher => Habits {
             reach: 3..=3,
             eye: 80,
             weighs: 3,
@@ -89,7 +89,7 @@ static KNOWN: LazyLock<Vec<Vec<(&str, Counts)>>> = LazyLock::new(|| {
     (0..=10).map(|length| of_length(length).map(|word| (word, counts(word))).collect()).collect()
 });
 
-impl Player {
+impl Habits {
     fn look(&self, stage: &Stage, random: &mut Random) -> Option<&'static str> {
         let stock = counts(&stage.unused_letters()) | BORROWS;
         let reach = self.reach.start() + random.below(self.reach.clone().count());
@@ -141,7 +141,7 @@ fn trial_of(name: &'static str, option: &str) -> Trial {
     Trial::run(name, |bot, seed: Seed| {
         let deal = || skill::start::<Quest>(Setup { seed, ..setup.clone() }).record().clone();
         let record = dealt.borrow_mut().entry(seed.0).or_insert_with(deal).clone();
-        player(bot).play(Run::load(record).unwrap())
+        habits(bot).play(Run::load(record).unwrap())
     })
 }
 

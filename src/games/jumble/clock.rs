@@ -8,7 +8,7 @@ pub const URGENT: Millis = 10_000;
 const MARKS: [Millis; 8] = [30, 10, 5, 4, 3, 2, 1, 0];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clock {
+pub struct LevelClock {
     /// When time was last added or taken away.
     pub set_at: Millis,
     pub until: Millis,
@@ -18,7 +18,7 @@ pub struct Clock {
     passed: Millis,
 }
 
-impl Clock {
+impl LevelClock {
     pub fn new(now: Millis, until: Millis, full: Millis) -> Self {
         Self { set_at: now, until, full: full.max(until - now), passed: now }
     }

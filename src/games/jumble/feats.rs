@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{language::length, level::LEVELS, rules::Quest, stage::Played};
+use super::{language::length, level::LEVELS, rules::Quest, stage::PlayedWord};
 use crate::{
     engine::{Count, Medal},
     game::{Card, Feat, Grade},
@@ -38,7 +38,7 @@ pub const FEATS: &[Feat<Quest>] = &[
     ),
 ];
 
-fn played(quest: &Quest) -> impl Iterator<Item = &Played> {
+fn played(quest: &Quest) -> impl Iterator<Item = &PlayedWord> {
     quest.stages().iter().flat_map(|stage| &stage.played)
 }
 

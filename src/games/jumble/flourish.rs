@@ -2,7 +2,7 @@
 
 use super::{
     areas::Areas,
-    stage::{Played, Stage},
+    stage::{PlayedWord, Stage},
     tile::{self, Face},
 };
 use crate::{
@@ -20,7 +20,7 @@ const PRAISE: [&str; 5] = ["Nice", "Great", "Superb", "Brilliant", "Genius"];
 pub const DURATION: Millis = 70 + effects::FLOAT;
 
 pub enum Flourish {
-    Scored(Played),
+    Scored(PlayedWord),
     /// Points have gone, for a hint or with a word.
     Cost(u32),
 }
@@ -40,7 +40,7 @@ impl Flourish {
     }
 }
 
-fn label(Played { blocks, pay, .. }: &Played, stage: &Stage) -> String {
+fn label(PlayedWord { blocks, pay, .. }: &PlayedWord, stage: &Stage) -> String {
     let mut label = format!(" +{} ", pay.total());
     if let Some(rank) = blocks.len().checked_sub(5).filter(|_| stage.rule_set.pays_for_length) {
         label = format!(" {}! ×{} {label}", PRAISE[rank.min(PRAISE.len() - 1)], pay.multiplier);
@@ -49,7 +49,7 @@ fn label(Played { blocks, pay, .. }: &Played, stage: &Stage) -> String {
 }
 
 /// The word lights up and bursts from left to right: farther the longer it is, gold farthest.
-fn burst(painter: &mut Painter, areas: &Areas, stage: &Stage, played: &Played, start: Millis) {
+fn burst(painter: &mut Painter, areas: &Areas, stage: &Stage, played: &PlayedWord, start: Millis) {
     let count = played.blocks.len();
     let power = 1.1 + 0.1 * played.pay.multiplier.min(8) as f32;
     for (index, (letter, &block)) in played.word.chars().zip(&played.blocks).enumerate() {

@@ -13,21 +13,21 @@ use crate::{
 
 pub const OPEN: Key = Key::Char('w');
 
-struct Column {
+struct ListColumn {
     option: OptionSpec,
     heading: &'static str,
     /// What its first row, which chooses no list, is called.
     unset: &'static str,
 }
 
-const COLUMNS: [Column; 2] = [
-    Column { option: WORDS, heading: "Words that count", unset: "English" },
-    Column { option: DEAL, heading: "Heaps made of", unset: "Common words" },
+const COLUMNS: [ListColumn; 2] = [
+    ListColumn { option: WORDS, heading: "Words that count", unset: "English" },
+    ListColumn { option: DEAL, heading: "Heaps made of", unset: "Common words" },
 ];
 
 /// A clicked name, by its column and row.
 #[derive(Clone, Copy)]
-struct Choice(usize, usize);
+struct NameAt(usize, usize);
 
 pub struct ListChooser {
     /// The lists as the player gave them, perhaps as paths.
@@ -113,7 +113,7 @@ impl ListChooser {
                 self.focus = Some(1 - column)
             }
             Input::Key(Key::Enter | Key::Esc | OPEN) => self.focus = None,
-            _ if let Some(Choice(column, row)) = input.target() => self.choose(column, row),
+            _ if let Some(NameAt(column, row)) = input.target() => self.choose(column, row),
             _ => return false,
         }
         true
@@ -140,7 +140,7 @@ impl ListChooser {
             {
                 let name = row.checked_sub(1).map_or(column.unset, |name| &self.names[name]);
                 let name = text::shortened(name, line.width.saturating_sub(2));
-                let target = Target::new(Choice(index, row));
+                let target = Target::new(NameAt(index, row));
                 if row == chosen {
                     let has_focus = self.focus == Some(index);
                     button(

@@ -87,6 +87,12 @@ impl Lists {
     }
 }
 
+/// Options that choose the built-in list for each of `specs` that takes a list.
+pub fn built_in(specs: &[OptionSpec]) -> Options {
+    let lists = specs.iter().filter(|spec| [WORDS.name, DEAL.name].contains(&spec.name));
+    lists.map(|spec| (spec.name, BUILT_IN)).collect()
+}
+
 /// What the player is shown for a key from [`Lists::board`]. `label` names the board itself.
 pub fn label(key: &str, label: impl Fn(&str) -> String) -> String {
     let (board, lists) = key.split_once(' ').unwrap_or((key, ""));

@@ -46,7 +46,7 @@ impl JumbleOptions {
 }
 
 impl GameOptions for JumbleOptions {
-    const SPECS: &[OptionSpec] = &[flags::ARCADE, LEVEL, UNTIMED];
+    const SPECS: &[OptionSpec] = &[flags::ARCADE, LEVEL, UNTIMED, lists::WORDS, lists::DEAL];
 
     fn read(text: &Options) -> Result<Self, String> {
         if flags::wants_daily(text) {

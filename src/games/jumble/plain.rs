@@ -6,7 +6,7 @@ use super::{
     language::{Remaining, SHORTEST_WORD, capital, length, without_accent},
     review::{self, Review},
     rules::{Event, Phase, Quest},
-    stage::{Played, Stage},
+    stage::{PlayedWord, Stage},
 };
 use crate::{
     engine::{Millis, counted},
@@ -154,7 +154,7 @@ fn tell(event: &Event, quest: &Quest, now: Millis) -> Vec<String> {
         lines
     };
     match event {
-        Event::Scored(Played { word, pay, .. }) => {
+        Event::Scored(PlayedWord { word, pay, .. }) => {
             let gold = if pay.gold { ", doubled by gold" } else { "" };
             let news = format!(
                 "{} earns {}{gold}.",

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::{
     action::Action,
     audit,
-    clock::{Clock, URGENT},
+    clock::{LevelClock, URGENT},
     deal::{Deal, Heap},
     language::{Remaining, SHORTEST_WORD},
     level::Level,
     options::JumbleOptions,
-    stage::{Played, Stage},
+    stage::{PlayedWord, Stage},
 };
 use crate::engine::{Millis, Outcome, Progress, Rules, Start};
 
@@ -34,9 +34,9 @@ pub enum Event {
     Taken(usize),
     Returned,
     Shuffled,
-    Scored(Played),
+    Scored(PlayedWord),
     Refused,
-    TakenBack(Played),
+    TakenBack(PlayedWord),
     TooLateToTakeBack,
     /// A hint was given at this price.
     Hinted(u32),
@@ -56,7 +56,7 @@ pub struct Quest {
     race: bool,
     pub phase: Phase,
     /// `None` in untimed play.
-    pub clock: Option<Clock>,
+    pub clock: Option<LevelClock>,
     /// When the phase began.
     pub since: Millis,
     /// The time that counts for ties, up to `since`.
@@ -162,7 +162,7 @@ impl Quest {
         Some(())
     }
 
-    fn score_word(&mut self, word: &str, remaining: Remaining, now: Millis) -> Option<Played> {
+    fn score_word(&mut self, word: &str, remaining: Remaining, now: Millis) -> Option<PlayedWord> {
         let stage = self.stage();
         let blocks = stage.board_as(word).filter(|blocks| blocks.len() >= SHORTEST_WORD)?;
         let goes_on = remaining != Remaining::Nothing;
@@ -178,7 +178,7 @@ impl Quest {
 
     fn set_clock(&mut self, now: Millis, until: Millis) {
         let full = self.stage().rule_set.starting_time(self.stage().level);
-        self.clock = self.clock.map(|_| Clock::new(now, until, full));
+        self.clock = self.clock.map(|_| LevelClock::new(now, until, full));
     }
 
     fn complete_level(&mut self, now: Millis) -> Event {
@@ -255,7 +255,7 @@ impl Rules for Quest {
             is_daily: start.options.is_daily,
             race: start.race,
             phase: Phase::Playing,
-            clock: (start.race || !start.options.untimed).then(|| Clock::new(0, time, time)),
+            clock: (start.race || !start.options.untimed).then(|| LevelClock::new(0, time, time)),
             since: 0,
             played: 0,
         })

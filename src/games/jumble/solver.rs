@@ -8,10 +8,11 @@ use clap::{Arg, ArgMatches, Command};
 use super::{
     glossary,
     language::{Language, capital},
+    lists::WORDS,
 };
-use crate::game::Solver;
+use crate::{engine::Assets, game::Solver};
 
-pub const SOLVER: Solver = Solver { arguments, run };
+pub const SOLVER: Solver = Solver { arguments, options: &[WORDS], run };
 
 fn arguments(command: Command) -> Command {
     let letters = Arg::new("letters")
@@ -47,8 +48,8 @@ fn letters(
     Ok(letters)
 }
 
-fn run(arguments: &ArgMatches, out: &mut dyn Write) -> anyhow::Result<()> {
-    let language = Language::english();
+fn run(arguments: &ArgMatches, assets: &Assets, out: &mut dyn Write) -> anyhow::Result<()> {
+    let language = assets.get().unwrap_or_else(Language::english);
     if arguments.contains_id("define") {
         let word = letters(arguments, "define", "WORD", &language)?;
         let meaning = glossary::describe(&word, &language);

@@ -14,7 +14,7 @@ use crate::engine::stars_for;
 
 /// A word that has scored.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Played {
+pub struct PlayedWord {
     pub word: String,
     pub blocks: Vec<usize>,
     pub pay: Pay,
@@ -43,7 +43,7 @@ pub struct Stage {
     /// The blocks that no word has used, whether in the heap or on the board.
     pub unused: Vec<usize>,
     pub board: Vec<usize>,
-    pub played: Vec<Played>,
+    pub played: Vec<PlayedWord>,
     pub remaining: Remaining,
     pub shuffles: u64,
     pub clue: Option<Clue>,
@@ -179,19 +179,19 @@ impl Stage {
     }
 
     /// Scores `blocks` and clears the board.
-    pub fn play(&mut self, blocks: Vec<usize>, remaining: Remaining) -> Played {
+    pub fn play(&mut self, blocks: Vec<usize>, remaining: Remaining) -> PlayedWord {
         self.board.clear();
         self.unused.retain(|block| !blocks.contains(block));
         let before = mem::replace(&mut self.remaining, remaining);
         let played =
-            Played { word: self.heap.spell(&blocks), pay: self.pay(&blocks), blocks, before };
+            PlayedWord { word: self.heap.spell(&blocks), pay: self.pay(&blocks), blocks, before };
         self.played.push(played.clone());
         let still_holds = |clue: &Clue| clue.word != played.word && self.can_spell(&clue.word);
         self.clue = self.clue.clone().filter(still_holds);
         played
     }
 
-    pub fn take_back(&mut self) -> Option<Played> {
+    pub fn take_back(&mut self) -> Option<PlayedWord> {
         let played = self.played.pop()?;
         self.board.clear();
         self.unused.extend(&played.blocks);

@@ -1,7 +1,7 @@
 //! The time bar, and a ghost's track under it.
 
 use super::{
-    clock::{Clock, URGENT},
+    clock::{LevelClock, URGENT},
     rules::{Phase, Quest},
     stage::Stage,
 };
@@ -23,7 +23,7 @@ pub struct TimeBar {
 
 impl TimeBar {
     pub fn draw(&mut self, painter: &mut Painter, night: Rect, quest: &Quest) {
-        let Some((Clock { set_at, until, full, .. }, left)) =
+        let Some((LevelClock { set_at, until, full, .. }, left)) =
             quest.clock.zip(quest.time_left(painter.now))
         else {
             return;

@@ -16,7 +16,7 @@ use super::{
     review::Review,
     rules::{Event, Phase, Quest},
     scenery,
-    stage::{Played, Stage},
+    stage::{PlayedWord, Stage},
     strays::Strays,
     time_bar::{self, TimeBar},
 };
@@ -116,7 +116,7 @@ fn taking_sound(block: usize, stage: &Stage) -> Cue {
     }
 }
 
-fn scoring_sound(played: &Played) -> Cue {
+fn scoring_sound(played: &PlayedWord) -> Cue {
     match played.pay.multiplier {
         _ if played.pay.gold => Cue::Gold,
         ..3 => Cue::Word,

@@ -12,7 +12,8 @@ use super::{
 };
 use crate::game::Solver;
 
-pub const SOLVER: Solver = Solver { arguments, run };
+pub const SOLVER: Solver =
+    Solver { arguments, options: &[], run: |matches, _, out| run(matches, out) };
 
 /// The possible secrets are listed when there are no more than this.
 const LISTED: usize = 12;

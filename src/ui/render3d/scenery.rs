@@ -20,8 +20,16 @@ pub fn paint(scenery: Scenery, color: Rgb, (width, height): (u16, u16)) -> Image
                 pixels
                     .extend(across().map(|x| opaque(backdrop.mix(color, floor(vec2(x, y), size)))));
             }
-            Scenery::Board { leans } => {
-                pixels.extend(across().map(|x| board(vec2(x, y), size, color, leans)));
+            Scenery::Shelf => {
+                // Both sides run back to the right, at 45 degrees.
+                pixels.extend(
+                    across().map(|x| planks(vec2(x, y), size, [size.y - y, size.x - y], color)),
+                );
+            }
+            Scenery::Slab { width, depth, thickness } => {
+                let unit = size / vec2(width.into(), f32::from(depth + thickness));
+                let top = unit.y * f32::from(depth);
+                pixels.extend(across().map(|x| slab(vec2(x, y), size, unit, top, color)));
             }
         }
     }
@@ -98,12 +106,27 @@ fn floor(at: Vec2, size: Vec2) -> f32 {
     0.3 + chequer * 0.042 * (4.9 - rank).max(0.0) + 0.22 * (1.0 - at.y / size.y).powi(4)
 }
 
-/// Its sides run back at 45 degrees: towards each other, or if it `leans`, both to the right.
-fn board(at: Vec2, size: Vec2, wood: Rgb, leans: bool) -> [u8; 4] {
-    let (back, depth) = (size.y - at.y, 1.0 - at.y / size.y);
-    let right = size.x - if leans { at.y } else { back };
-    let inside = ((at.x - back).min(right - at.x) * 0.7 + 0.5).clamp(0.0, 1.0);
-    let along = (at.x - back) / (right - back);
+/// `unit` is the size of a half-cell pixel, and `top` the height of the slab's top.
+fn slab(at: Vec2, size: Vec2, unit: Vec2, top: f32, wood: Rgb) -> [u8; 4] {
+    if at.y < top {
+        let slant = (top - at.y) * unit.x / unit.y;
+        return planks(at, vec2(size.x, top), [slant, size.x - slant], wood);
+    }
+    // The front is flat where text can stand on it, and rounds off at its ends and its foot.
+    let radius = unit.min_element();
+    let outwards = vec2(radius - at.x.min(size.x - at.x), radius - (size.y - at.y)).max(Vec2::ZERO);
+    let inside = (radius - outwards.length() + 0.5).clamp(0.0, 1.0);
+    let foot = if at.y > top + 2.0 * unit.y { outwards.y } else { 0.0 };
+    let Rgb(r, g, b) = wood.lit(-0.4 - 0.25 * (outwards.x.max(foot) / radius).powi(2));
+    [r, g, b, (inside * 255.0) as u8]
+}
+
+/// A wooden top of `size`, which at this height reaches from `left` to `right`.
+fn planks(at: Vec2, size: Vec2, [left, right]: [f32; 2], wood: Rgb) -> [u8; 4] {
+    let back = size.y - at.y;
+    let depth = back / size.y;
+    let inside = ((at.x - left).min(right - at.x) * 0.7 + 0.5).clamp(0.0, 1.0);
+    let along = (at.x - left) / (right - left);
     let planks = depth.powf(1.3) * (size.y / 18.0).ceil().min(6.0);
     let wave = (along * 9.0 + planks.floor() * 2.4).sin();
     let grain = (planks * 26.0 + wave * 2.2).sin();

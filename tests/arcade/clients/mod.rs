@@ -16,7 +16,7 @@ use std::{
 use crate::host::Host;
 
 /// Gives `command` all of `input`, and returns whether it succeeded with all that it printed.
-fn feed(mut command: Command, input: impl AsRef<[u8]>) -> (bool, String) {
+pub fn feed(mut command: Command, input: impl AsRef<[u8]>) -> (bool, String) {
     let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = piped.spawn().unwrap();
     // A client that is refused reads none of it.

@@ -13,7 +13,7 @@ use regex::Regex;
 
 use crate::{
     app::App,
-    engine::Millis,
+    engine::{Assets, Millis},
     game::testing::text_of,
     games,
     multiplayer::{Visit, testing::Scratch},
@@ -145,7 +145,7 @@ impl<'a> Window<'a> {
         let asked =
             (solver.arguments)(clap::Command::new("solve")).get_matches_from(["solve", &letters]);
         let mut words = Vec::new();
-        (solver.run)(&asked, &mut words).unwrap();
+        (solver.run)(&asked, &Assets::default(), &mut words).unwrap();
         let best =
             String::from_utf8(words).unwrap().split_whitespace().next().unwrap().to_lowercase();
         self.send(&best).send("\r").resize(size)

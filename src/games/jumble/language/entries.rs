@@ -28,13 +28,13 @@ const SAMPLE: usize = 200;
 
 /// A word as the file spells it.
 #[derive(Clone, Copy)]
-pub struct Entry<'a> {
+pub struct ListEntry<'a> {
     pub word: &'a str,
     /// What follows it in its row of a table.
     rest: &'a str,
 }
 
-impl Entry<'_> {
+impl ListEntry<'_> {
     /// The next column, if it holds text and not a figure.
     pub fn meaning(&self) -> Option<&str> {
         let rest = self.rest.trim_start_matches(['"', ' ']);
@@ -51,43 +51,43 @@ impl Entry<'_> {
 }
 
 /// The entries that are made of letters alone. `text` has its accents composed.
-pub fn read(text: &str) -> Vec<Entry<'_>> {
-    let has_fields = |line: &&str| line.contains(char::is_alphabetic);
+pub fn read(text: &str) -> Vec<ListEntry<'_>> {
+    let has_fields = |line: &&str| line.contains(|letter| Script::of(letter).is_some());
     let lines = || text.lines().map(without_bullet).filter(has_fields);
     let sample: Vec<&str> = lines().take(SAMPLE).collect();
-    let layout = Layout::of(&sample);
+    let layout = FileLayout::of(&sample);
     let mut entries = Vec::new();
     for line in lines().skip(layout.title_lines) {
-        let word = match layout.kind {
+        let word = match layout.arrangement {
             // Nearly every line of a long list is one word, and needs no splitting.
-            Kind::Words if is_word(line) => Some(line),
-            Kind::Words => {
+            Arrangement::Words if is_word(line) => Some(line),
+            Arrangement::Words => {
                 // A list in a sentence ends with a full stop, where a lone `etc.` is an abbreviation.
                 let is_sentence = line.ends_with('.') && line.contains(',');
                 let line = if is_sentence { line.trim_end_matches('.') } else { line };
                 let words = fields(line).filter(|field| is_word(field));
-                entries.extend(words.map(|word| Entry { word, rest: "" }));
+                entries.extend(words.map(|word| ListEntry { word, rest: "" }));
                 continue;
             }
-            Kind::Table => fields(line).next(),
-            Kind::Column(column) => cells(line).nth(column),
-            Kind::Frequencies => line.split_whitespace().find(|part| !is_figure(part)),
+            Arrangement::Table => fields(line).next(),
+            Arrangement::Column(column) => cells(line).nth(column),
+            Arrangement::Frequencies => line.split_whitespace().find(|part| !is_figure(part)),
         };
         entries.extend(word.filter(|field| is_word(field)).map(|word| {
             let end = word.as_ptr().addr() - line.as_ptr().addr() + word.len();
-            Entry { word, rest: &line[end..] }
+            ListEntry { word, rest: &line[end..] }
         }));
     }
     entries
 }
 
-struct Layout {
+struct FileLayout {
     /// The lines before the first word: a title, or a table's headings.
     title_lines: usize,
-    kind: Kind,
+    arrangement: Arrangement,
 }
 
-enum Kind {
+enum Arrangement {
     /// Every field is a word.
     Words,
     /// The first field of each row is a word.
@@ -98,7 +98,7 @@ enum Kind {
     Frequencies,
 }
 
-impl Layout {
+impl FileLayout {
     fn of(lines: &[&str]) -> Self {
         let rows: Vec<Vec<&str>> = lines.iter().map(|line| fields(line).collect()).collect();
         let most = |test: &dyn Fn(&[&str]) -> bool| {
@@ -117,16 +117,17 @@ impl Layout {
         });
         if let Some((index, columns, column)) = headings.next() {
             let has_columns = columns > 1 && most(&|row| row.len() > 1);
-            let kind = if has_columns { Kind::Column(column) } else { Kind::Words };
-            return Self { title_lines: index + 1, kind };
+            let arrangement =
+                if has_columns { Arrangement::Column(column) } else { Arrangement::Words };
+            return Self { title_lines: index + 1, arrangement };
         }
         let has_figure = |field: &str| field.contains(' ') && field.split(' ').any(is_figure);
-        let kind = if is_table {
-            Kind::Table
+        let arrangement = if is_table {
+            Arrangement::Table
         } else if most(&|row| has_figure(row[0])) {
-            Kind::Frequencies
+            Arrangement::Frequencies
         } else {
-            Kind::Words
+            Arrangement::Words
         };
         let has_title = match &rows[..] {
             [first, rest @ ..] if !rest.is_empty() => {
@@ -137,7 +138,7 @@ impl Layout {
             }
             _ => false,
         };
-        Self { title_lines: has_title.into(), kind }
+        Self { title_lines: has_title.into(), arrangement }
     }
 }
 

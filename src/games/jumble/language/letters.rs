@@ -25,7 +25,8 @@ pub fn without_accent(letter: char) -> char {
         'ø' => 'o',
         'ł' => 'l',
         'đ' => 'd',
-        _ if letter.is_ascii() => letter,
+        // The commonest letters need no look-up.
+        'a'..='z' | 'α'..='ω' | 'а'..='и' | 'к'..='я' => letter,
         _ => letter.nfd().next().unwrap_or(letter),
     }
 }

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{
     Average, Dealt, Language, WordList, add_up,
     english::{ACCEPTED, BLOCKED, COMMON},
-    entries::{self, Entry},
+    entries::{self, ListEntry},
     familiar, is_vowel, length,
     spelling::{self, Spelling},
 };
@@ -108,7 +108,7 @@ fn composed(text: &str) -> Result<Cow<'_, str>, ListError> {
 
 /// The words of `entries` in the letters of the blocks. Their meanings are added to `meanings`.
 fn spell_all(
-    entries: &[Entry],
+    entries: &[ListEntry],
     spelling: &Spelling,
     is_left_out: impl Fn(&str) -> bool,
     meanings: &mut BTreeMap<String, String>,

@@ -7,7 +7,7 @@ use super::{
     Alphabet, SHORTEST_WORD,
     alphabet::{self, MOST_POINTS, Script},
     english::{ACCEPTED, COMMON},
-    entries::Entry,
+    entries::ListEntry,
     is_vowel, length, without_accent,
 };
 
@@ -33,7 +33,7 @@ pub struct Spelling(Vec<Option<String>>);
 
 impl Spelling {
     /// The spelling of the language of `entries`, in the script that most of them are in.
-    pub fn of(entries: &[Entry]) -> Self {
+    pub fn of(entries: &[ListEntry]) -> Self {
         let written = count_letters(entries.iter().flat_map(|entry| entry.word.chars()));
         let mut counts: BTreeMap<char, u32> = BTreeMap::new();
         let mut scripts: BTreeMap<Option<Script>, u32> = BTreeMap::new();
@@ -89,7 +89,7 @@ pub fn alphabet_of<'a>(words: impl Iterator<Item = &'a str>) -> Alphabet {
 }
 
 /// Whether nearly all of the list is English words, or it has most of the common ones.
-pub fn is_english(entries: &[Entry]) -> bool {
+pub fn is_english(entries: &[ListEntry]) -> bool {
     let words = || entries.iter().filter(|entry| length(entry.word) >= SHORTEST_WORD);
     let sample: Vec<String> =
         words().step_by(entries.len() / 2000 + 1).map(|entry| entry.word.to_lowercase()).collect();
@@ -125,7 +125,7 @@ impl Case {
 
 /// Leaves out names and abbreviations. Capitals tell them, unless the list uses capitals for
 /// ordinary words, as German does for its nouns and some people do for everything.
-pub fn keep_ordinary_words(entries: &mut Vec<Entry>, is_english: bool) {
+pub fn keep_ordinary_words(entries: &mut Vec<ListEntry>, is_english: bool) {
     let cases: Vec<Case> = entries.iter().map(|entry| Case::of(entry.word)).collect();
     let is_usual = |case: Case| {
         let percent =

@@ -4,6 +4,7 @@ mod home;
 mod lists;
 mod meanings;
 mod merits;
+mod own_lists;
 mod plain;
 mod records;
 mod rules;

@@ -1,4 +1,5 @@
 use super::{GAME, code};
+use crate::engine::Assets;
 use crate::games::numble::{
     coach::{Coaching, Judgement, Knowledge, Rating},
     code::Try,
@@ -22,7 +23,10 @@ fn solve(arguments: &str) -> String {
     let command = (solver.arguments)(clap::Command::new("numble")).no_binary_name(true);
     let mut out = Vec::new();
     let matches = command.try_get_matches_from(arguments.split_whitespace());
-    match matches.map_err(Into::into).and_then(|matches| (solver.run)(&matches, &mut out)) {
+    match matches
+        .map_err(Into::into)
+        .and_then(|matches| (solver.run)(&matches, &Assets::default(), &mut out))
+    {
         Ok(()) => String::from_utf8(out).unwrap(),
         Err(error) => error.to_string(),
     }
