@@ -142,7 +142,13 @@ impl Game {
             let owner =
                 self.modes.iter().find(|other| takes(other, name)).and_then(|other| other.flag);
             return Err(match mode.flag {
-                Some(flag) => format!("--{name} cannot go with --{flag}"),
+                Some(flag) => {
+                    // A daily brings its mode with it, so the mode's flag may not have been typed.
+                    let daily = [flags::DAILY.name, DATE.name].into_iter();
+                    let typed =
+                        [flag].into_iter().chain(daily).find(|own| given.get(own).is_some());
+                    format!("--{name} cannot go with --{}", typed.unwrap_or(flag))
+                }
                 None => format!("--{name} needs --{}", owner.unwrap_or_default()),
             });
         }

@@ -90,6 +90,7 @@ fn a_resumed_game_shows_its_pattern_again_on_request() {
     let command = "shape-shift --level easy --seed 7";
     let mut game = home.play(command);
     game.see("Your turn");
+    game.send("4").see("(?s)Round 2.*Your turn");
     assert!(!game.text().contains("Watch again"));
     game.quit();
     let game = home.play(command);
@@ -97,7 +98,7 @@ fn a_resumed_game_shows_its_pattern_again_on_request() {
     game.send(ENTER).see("Your turn");
     game.click_on("Watch again").see_no("Watch again");
     game.see("Your turn");
-    game.send("4").see("Round 2 +Lives 3");
+    game.send("44").see("Round 3 +Lives 3");
 }
 
 #[test]

@@ -44,6 +44,10 @@ fn arcade_has_boards_of_its_own_and_refuses_classic_flags_by_name() {
     for (name, value) in [("time", "15"), ("size", "small"), ("move", "none"), ("speed", "1")] {
         assert!(GAME.check_flags(&given(name, value)).unwrap_err().contains(name));
     }
+    for (flag, value) in [("daily", "true"), ("date", "2026-03-14")] {
+        let daily = Options::default().with(flag, value).with("size", "small");
+        assert_eq!(GAME.check_flags(&daily), Err(format!("--size cannot go with --{flag}")));
+    }
     assert_eq!(GAME.check_flags(&given("input", "keys").with("seed", "1")), Ok(()));
 }
 
