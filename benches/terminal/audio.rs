@@ -16,7 +16,8 @@ use crate::{
 };
 
 pub fn run() {
-    let (home, silent) = (Home::new(), Home::new());
+    let home = Home::new();
+    let silent = Home::new();
     let socket = home.0.path().join("pulse");
     let server = format!("unix:{}", socket.display());
     let tool = |program: &str, arguments: &str| {
@@ -68,7 +69,8 @@ pub fn run() {
             .spawn()
             .unwrap(),
     );
-    let (mut samples, (hear, heard)) = (recorder.0.stdout.take().unwrap(), mpsc::channel());
+    let mut samples = recorder.0.stdout.take().unwrap();
+    let (hear, heard) = mpsc::channel();
     thread::spawn(move || {
         let mut chunk = [0; 4096];
         while let Ok(length @ 1..) = samples.read(&mut chunk) {

@@ -21,7 +21,8 @@ const OPENINGS: usize = 11;
 
 /// One real day's dailies, copied to every date, as if they had arrived from another machine.
 fn devotee() -> Home {
-    let (home, today) = (Home::new(), ZonedDateTime::now().date());
+    let home = Home::new();
+    let today = ZonedDateTime::now().date();
     let export = include_str!("../../tests/format-2/export.toml");
     for text in export.split("[[game]]\n").filter(|game| game.contains("daily = \"2026-12-25\"")) {
         let mut record: toml::Table = text.replace("[game.", "[").parse().unwrap();
@@ -37,7 +38,8 @@ fn devotee() -> Home {
             // A game that is given up every third day makes for many short streaks.
             let mut record = record.clone();
             if date.day() % 3 == 0 && !folder.ends_with("numble") {
-                (record["actions"], record["clock"]) = (vec!["0 give-up"].into(), 0.into());
+                record["actions"] = vec!["0 give-up"].into();
+                record["clock"] = 0.into();
             }
             fs::write(folder.join(format!("{id}.toml")), record.to_string()).unwrap();
         }
@@ -48,7 +50,8 @@ fn devotee() -> Home {
 }
 
 fn print(home: &Home, arguments: &[&str]) -> (Duration, String) {
-    let (mut command, began) = (Command::new(BINARY), Instant::now());
+    let mut command = Command::new(BINARY);
+    let began = Instant::now();
     let output = command.args(arguments).env_clear().env("HOME", home.0.path()).output().unwrap();
     (began.elapsed(), String::from_utf8(output.stdout).unwrap())
 }

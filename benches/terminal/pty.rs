@@ -67,15 +67,16 @@ impl Pty {
         for (name, value) in usual.iter().chain(variables) {
             builder.env(name, value);
         }
-        let (mut reader, (arrive, written)) =
-            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        let mut reader = pty.master.try_clone_reader().unwrap();
+        let (arrive, written) = mpsc::channel();
         thread::spawn(move || {
             let mut chunk = vec![0; 1 << 16];
             while let Ok(length @ 1..) = reader.read(&mut chunk) {
                 let _ = arrive.send((Instant::now(), chunk[..length].to_vec()));
             }
         });
-        let (keyboard, terminal) = (pty.master.take_writer().unwrap(), vt100::Parser::default());
+        let keyboard = pty.master.take_writer().unwrap();
+        let terminal = vt100::Parser::default();
         let launched = Instant::now();
         Self {
             child: pty.slave.spawn_command(builder).unwrap(),
@@ -183,7 +184,8 @@ impl Pty {
 
     /// When the output arrived that made `check` true of the screen.
     pub fn until(&mut self, check: impl Fn(&str) -> bool) -> Instant {
-        let (mut arrived, deadline) = (Instant::now(), Instant::now() + PATIENCE);
+        let mut arrived = Instant::now();
+        let deadline = Instant::now() + PATIENCE;
         while !check(&self.text()) {
             arrived = self.read(deadline).unwrap_or_else(|| panic!("stuck at:\n{}", self.text()));
         }

@@ -29,7 +29,8 @@ pub fn idle_with(variables: &[(&str, &str)]) {
     menu.see("Settings");
     menu.send("\x1b[C");
     menu.wait(Duration::from_secs(5));
-    let (bytes, (_, wakes)) = (menu.bytes, menu.usage());
+    let bytes = menu.bytes;
+    let (_, wakes) = menu.usage();
     menu.wait(LENGTH);
     println!(
         "  the menu with {variables:?}, {LENGTH:?} from 5 s after a key: {} bytes, {} wake-ups",
@@ -65,7 +66,10 @@ pub fn hit(game: &mut Pty) {
 
 /// Frames a second, per cent of a core, KB a second, and the furthest behind in seconds.
 pub fn measure(game: &mut Pty, act: fn(&mut Pty), link: Link) -> [f64; 4] {
-    let (frames, bytes, (used, _), began) = (game.frames, game.bytes, game.usage(), Instant::now());
+    let frames = game.frames;
+    let bytes = game.bytes;
+    let (used, _) = game.usage();
+    let began = Instant::now();
     while began.elapsed() < LENGTH {
         act(game);
         game.wait(Duration::from_millis(250) + link.round_trip);
@@ -91,7 +95,8 @@ pub fn pixels() {
     for (number, (scene, act)) in
         [glide].into_iter().chain(SCENES.map(|scene| (scene, hit as fn(&mut Pty)))).enumerate()
     {
-        let (home, scene) = (Home::new(), scene.replace("keys", "mouse"));
+        let home = Home::new();
+        let scene = scene.replace("keys", "mouse");
         let mut game = begin(&home, &scene, &variables, Link::LOCAL);
         let [first, _, third] = [(); 3].map(|()| measure(&mut game, act, Link::LOCAL));
         println!("  {scene}{}", if number == 0 { ", left to glide" } else { "" });
@@ -122,8 +127,8 @@ pub fn pixels() {
 
 pub fn busiest() {
     for scene in SCENES {
-        let ([frames, load, ..], [remote_frames, _, rate, _]) =
-            (play(scene, &[], Link::LOCAL), play(scene, SSH, Link::LOCAL));
+        let [frames, load, ..] = play(scene, &[], Link::LOCAL);
+        let [remote_frames, _, rate, _] = play(scene, SSH, Link::LOCAL);
         println!(
             "  {scene}\n    {frames:.1} frames a second, {load:.1}% of a core; under SSH {rate:.0} KB/s, {remote_frames:.1} frames a second"
         );

@@ -128,7 +128,8 @@ impl Voice {
         let [rise, fall, fade] =
             [attack, decay, release].map(|seconds| 1.0 / (seconds * RATE as f32));
         let rising_for = (attack * RATE as f32) as usize;
-        let (left, right) = (gain * (1.0 - pan).min(1.0), gain * (1.0 + pan).min(1.0));
+        let left = gain * (1.0 - pan).min(1.0);
+        let right = gain * (1.0 + pan).min(1.0);
         for frame in block {
             self.level += match self.age {
                 age if age >= self.held_for => -self.level * fade,

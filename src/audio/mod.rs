@@ -64,7 +64,8 @@ use stereo_source;
 
 /// The start of a WAV file that holds `bytes` of what [`Mixer::take_bytes`] gives.
 pub fn wav_header(bytes: u32) -> Vec<u8> {
-    let (pcm_stereo, four_bytes_of_16_bits) = ([1, 0, 2, 0], [4, 0, 16, 0]);
+    let pcm_stereo = [1, 0, 2, 0];
+    let four_bytes_of_16_bits = [4, 0, 16, 0];
     let format = [
         16_u32.to_le_bytes(),
         pcm_stereo,

@@ -84,8 +84,20 @@ impl Tune {
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum ScoreError {
+    #[error("line {line}: {rule}")]
+    Syntax { line: usize, rule: &'static str },
+    #[error("there is no part {0}")]
+    NoPart(String),
+    #[error("{instrument} of {part} does not fit {section}")]
+    Length { instrument: String, part: String, section: String },
+    #[error("{instrument} cannot play {note}")]
+    Note { instrument: String, note: String },
+}
+
 /// One instrument's steps in one part.
-struct Line<'a> {
+struct Staff<'a> {
     part: &'a str,
     layer: Layer,
     instrument: &'a str,
@@ -94,16 +106,17 @@ struct Line<'a> {
 
 pub struct Score<'a> {
     tempo: usize,
-    lines: Vec<Line<'a>>,
+    staves: Vec<Staff<'a>>,
     pub order: Vec<&'a str>,
 }
 
 impl<'a> Score<'a> {
-    pub fn parse(text: &'a str) -> Result<Self, String> {
-        let mut score = Self { tempo: 120, lines: Vec::new(), order: Vec::new() };
-        let (mut part, mut layer) = ("", Layer::Always);
+    pub fn parse(text: &'a str) -> Result<Self, ScoreError> {
+        let mut score = Self { tempo: 120, staves: Vec::new(), order: Vec::new() };
+        let mut part = "";
+        let mut layer = Layer::Always;
         for (index, line) in text.lines().enumerate() {
-            let fault = |why: &str| format!("line {}: {why}", index + 1);
+            let fault = |rule| ScoreError::Syntax { line: index + 1, rule };
             let words: Vec<&str> =
                 line.split(';').next().unwrap_or_default().split_whitespace().collect();
             match words[..] {
@@ -115,10 +128,14 @@ impl<'a> Score<'a> {
                         .filter(|beats| (20..=1000).contains(beats))
                         .ok_or_else(|| fault("a tempo is 20 to 1000"))?;
                 }
-                ["part", name] => (part, layer) = (name, Layer::Always),
+                ["part", name] => {
+                    part = name;
+                    layer = Layer::Always;
+                }
                 ["part", name, when] => {
-                    let fault = |_| fault("a layer is first, second or urgent");
-                    (part, layer) = (name, when.parse().map_err(fault)?);
+                    part = name;
+                    layer =
+                        when.parse().map_err(|_| fault("a layer is first, second or urgent"))?;
                 }
                 ["play", ref sections @ ..] => score.order.extend(sections),
                 [instrument, ref steps @ ..] => {
@@ -129,13 +146,13 @@ impl<'a> Score<'a> {
                         return Err(fault("a bar has eight steps"));
                     }
                     match score
-                        .lines
+                        .staves
                         .iter_mut()
-                        .find(|line| (line.part, line.instrument) == (part, instrument))
+                        .find(|staff| (staff.part, staff.instrument) == (part, instrument))
                     {
-                        Some(line) => line.steps.extend(bars.concat()),
+                        Some(staff) => staff.steps.extend(bars.concat()),
                         None => {
-                            score.lines.push(Line {
+                            score.staves.push(Staff {
                                 part,
                                 layer,
                                 instrument,
@@ -150,27 +167,28 @@ impl<'a> Score<'a> {
     }
 
     /// The sections one after another; each is the names of its parts, joined by `+`.
-    pub fn arrange(&self, sections: &[&str]) -> Result<Tune, String> {
+    pub fn arrange(&self, sections: &[&str]) -> Result<Tune, ScoreError> {
         let mut tune = Tune { frames_per_step: RATE as usize * 30 / self.tempo, ..Tune::default() };
         for section in sections {
             if let Some(missing) =
-                section.split('+').find(|part| self.lines.iter().all(|line| line.part != *part))
+                section.split('+').find(|part| self.staves.iter().all(|staff| staff.part != *part))
             {
-                return Err(format!("there is no part {missing}"));
+                return Err(ScoreError::NoPart(missing.into()));
             }
-            let lines = || {
-                self.lines.iter().filter(|line| section.split('+').any(|part| part == line.part))
+            let staves = || {
+                self.staves.iter().filter(|staff| section.split('+').any(|part| part == staff.part))
             };
-            let length = lines().map(|line| line.steps.len()).max().unwrap_or(0);
-            for line in lines() {
-                if length % line.steps.len() != 0 {
-                    return Err(format!(
-                        "{} of {} does not fit {section}",
-                        line.instrument, line.part
-                    ));
+            let length = staves().map(|staff| staff.steps.len()).max().unwrap_or(0);
+            for staff in staves() {
+                if length % staff.steps.len() != 0 {
+                    return Err(ScoreError::Length {
+                        instrument: staff.instrument.into(),
+                        part: staff.part.into(),
+                        section: (*section).into(),
+                    });
                 }
-                for start in (0..length).step_by(line.steps.len()) {
-                    line.add_notes(tune.steps + start, &mut tune.notes)?;
+                for start in (0..length).step_by(staff.steps.len()) {
+                    staff.add_notes(tune.steps + start, &mut tune.notes)?;
                 }
             }
             tune.steps += length;
@@ -180,8 +198,8 @@ impl<'a> Score<'a> {
     }
 }
 
-impl Line<'_> {
-    fn add_notes(&self, offset: usize, notes: &mut Vec<Note>) -> Result<(), String> {
+impl Staff<'_> {
+    fn add_notes(&self, offset: usize, notes: &mut Vec<Note>) -> Result<(), ScoreError> {
         for (index, step) in
             self.steps.iter().enumerate().filter(|(_, step)| !matches!(**step, "-" | "."))
         {
@@ -192,8 +210,10 @@ impl Line<'_> {
                     "drums" => Instrument::drum(name),
                     instrument => Instrument::named(instrument).zip(hertz(name)),
                 };
-                let (instrument, hertz) =
-                    sound.ok_or_else(|| format!("{} cannot play {name}", self.instrument))?;
+                let (instrument, hertz) = sound.ok_or_else(|| ScoreError::Note {
+                    instrument: self.instrument.into(),
+                    note: name.into(),
+                })?;
                 notes.push(Note {
                     instrument,
                     hertz,

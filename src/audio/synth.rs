@@ -49,7 +49,8 @@ impl Synth {
     fn render(&mut self) {
         let step = self.tune.frames_per_step;
         if self.looped && self.position == self.tune.steps * step {
-            (self.position, self.next_note) = (0, 0);
+            self.position = 0;
+            self.next_note = 0;
         }
         while let Some(note) =
             self.tune.notes.get(self.next_note).filter(|note| note.start * step == self.position)

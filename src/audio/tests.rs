@@ -121,7 +121,8 @@ fn hits_climb_the_scale_and_sound_from_where_they_happened() {
         let samples = mixer.take(SECOND / 2);
         [0, 1].map(|side| peak(&samples[side..].iter().copied().step_by(2).collect::<Vec<_>>()))
     };
-    let ([left, right], [far_left, far_right]) = (sides(-100), sides(100));
+    let [left, right] = sides(-100);
+    let [far_left, far_right] = sides(100);
     assert!(left > 3 * right && far_right > 3 * far_left, "{left} {right} {far_left} {far_right}");
 }
 
@@ -129,7 +130,8 @@ fn hits_climb_the_scale_and_sound_from_where_they_happened() {
 fn with_own_file(wav: &[u8], track: Track) -> Vec<i16> {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, wav).unwrap();
-    let (mut mixer, files) = (Mixer::new(), [None, Some(file.path().into()), None, None]);
+    let mut mixer = Mixer::new();
+    let files = [None, Some(file.path().into()), None, None];
     assert_eq!(mixer.set(&Sound { files, ..loud(true) }, track), None);
     mixer.take(SECOND).split_off(SECOND)
 }
@@ -175,10 +177,12 @@ fn every_cue_is_audible_ends_and_is_its_own() {
 
 #[test]
 fn music_stops_at_once_without_a_click() {
-    let (mut mixer, mut twin) = (playing(Track::Light), playing(Track::Light));
+    let mut mixer = playing(Track::Light);
+    let mut twin = playing(Track::Light);
     assert_eq!(mixer.take(SECOND), twin.take(SECOND));
     mixer.set(&loud(false), Track::Light);
-    let (fade, unfaded) = (mixer.take(SECOND / 25), twin.take(SECOND / 25));
+    let fade = mixer.take(SECOND / 25);
+    let unfaded = twin.take(SECOND / 25);
     assert!(fade[0].abs_diff(unfaded[0]) < 30 && steepest(&fade) <= steepest(&unfaded) + 30);
     assert!(mixer.is_silent());
     assert_eq!(peak(&mixer.take(SECOND)), 0);
@@ -186,11 +190,13 @@ fn music_stops_at_once_without_a_click() {
 
 #[test]
 fn tracks_cross_fade() {
-    let (mut mixer, mut old, mut new) =
-        (playing(Track::Menu), playing(Track::Menu), playing(Track::Fast));
+    let mut mixer = playing(Track::Menu);
+    let mut old = playing(Track::Menu);
+    let mut new = playing(Track::Fast);
     assert_eq!(mixer.take(SECOND), old.take(SECOND));
     mixer.set(&loud(true), Track::Fast);
-    let (mixed, fading) = (mixer.take(SECOND), old.take(SECOND));
+    let mixed = mixer.take(SECOND);
+    let fading = old.take(SECOND);
     assert!(mixed.iter().zip(&fading).take(100).all(|(a, b)| a.abs_diff(*b) < 100));
     new.take(SECOND);
     assert_eq!(mixer.take(1000), new.take(1000));
@@ -198,7 +204,8 @@ fn tracks_cross_fade() {
 
 #[test]
 fn music_ducks_under_a_note_and_comes_back() {
-    let (mut ducked, mut plain) = (playing(Track::Light), playing(Track::Light));
+    let mut ducked = playing(Track::Light);
+    let mut plain = playing(Track::Light);
     ducked.play(Cue::Note(0));
     let [after_note, reference] = [&mut ducked, &mut plain].map(|mixer| mixer.take(2 * SECOND));
     let window = SECOND * 16 / 10..SECOND * 2;
@@ -343,11 +350,11 @@ fn every_format_plays_at_its_pitch_and_loops() {
 fn a_faulty_score_says_where() {
     assert_eq!(hertz("A4"), Some(440.0));
     assert_eq!(
-        Score::parse("part a\nbass C3 - | C3").err().unwrap(),
+        Score::parse("part a\nbass C3 - | C3").err().unwrap().to_string(),
         "line 2: a bar has eight steps"
     );
     assert_eq!(
-        Score::parse("part a\nbass H3").unwrap().arrange(&["a"]).unwrap_err(),
+        Score::parse("part a\nbass H3").unwrap().arrange(&["a"]).unwrap_err().to_string(),
         "bass cannot play H3"
     );
 }

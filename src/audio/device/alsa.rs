@@ -63,10 +63,10 @@ impl Alsa {
                 .context("ALSA's libasound.so.2 is not installed")?;
             let library = std::mem::ManuallyDrop::new(library);
             library.get::<SetHandler>("snd_lib_error_set_local")?(say_nothing);
-            let (write, recover) =
-                (*library.get("snd_pcm_writei")?, *library.get("snd_pcm_recover")?);
-            let (close, configure) =
-                (*library.get("snd_pcm_close")?, library.get::<Configure>("snd_pcm_set_params")?);
+            let write = *library.get("snd_pcm_writei")?;
+            let recover = *library.get("snd_pcm_recover")?;
+            let close = *library.get("snd_pcm_close")?;
+            let configure = library.get::<Configure>("snd_pcm_set_params")?;
             let mut pcm = ptr::null_mut();
             let opened = library.get::<Open>("snd_pcm_open")?(
                 &raw mut pcm,

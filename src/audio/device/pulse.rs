@@ -110,7 +110,8 @@ impl Pulse {
         stream.flags.adjust_latency = true;
         let reply: protocol::CreatePlaybackStreamReply =
             pulse.ask(&Command::CreatePlaybackStream(stream))?;
-        (pulse.channel, pulse.owed) = (reply.channel, reply.requested_bytes);
+        pulse.channel = reply.channel;
+        pulse.owed = reply.requested_bytes;
         Ok(pulse)
     }
 

@@ -4,7 +4,8 @@ use super::*;
 use crate::ui::Position;
 
 fn decode(reads: &[&[u8]]) -> Vec<Decoded> {
-    let (mut decoder, mut out) = (Decoder::default(), Vec::new());
+    let mut decoder = Decoder::default();
+    let mut out = Vec::new();
     for read in reads {
         decoder.feed(read, 0, &mut out);
     }
@@ -53,7 +54,8 @@ fn a_split_mouse_report_types_no_digits() {
 
 #[test]
 fn a_reply_inside_a_sequence_spoils_neither_and_does_not_hold_up_esc() {
-    let (report, reply) = (b"\x1b[<0;12;5M", b"\x1b[?62c");
+    let report = b"\x1b[<0;12;5M";
+    let reply = b"\x1b[?62c";
     for cut in 1..report.len() {
         assert_eq!(
             decode(&[&report[..cut], reply, reply, &report[cut..]]),
@@ -69,7 +71,8 @@ fn a_reply_inside_a_sequence_spoils_neither_and_does_not_hold_up_esc() {
 
 /// Each read comes `gap` after the last, with any deadline between them kept.
 fn decode_slowly(reads: &[&[u8]], gap: Millis, reply_is_owed: bool) -> Vec<Decoded> {
-    let (mut decoder, mut out) = (Decoder::default(), Vec::new());
+    let mut decoder = Decoder::default();
+    let mut out = Vec::new();
     for (now, read) in (0..).step_by(gap as usize).zip(reads) {
         decoder.feed(read, now, &mut out);
         if decoder.deadline(reply_is_owed).is_some_and(|deadline| deadline <= now + gap) {

@@ -209,7 +209,8 @@ mod tests {
     fn seen(terminal: &vt100::Parser) -> Vec<String> {
         let cell = |index: u16| {
             let cell = terminal.screen().cell(index / 12, index % 12).unwrap();
-            let (fg, bg) = (cell.fgcolor(), cell.bgcolor());
+            let fg = cell.fgcolor();
+            let bg = cell.bgcolor();
             match cell.contents() {
                 _ if cell.is_wide_continuation() => String::new(),
                 "▀" => format!("{fg:?} {bg:?}"),

@@ -23,7 +23,7 @@ impl Pen {
         match self.cursor.replace(to) {
             Some(from) if from == to => {}
             Some(from) if from.y == to.y && from.x < to.x => {
-                _ = write!(out, "\x1b[{}C", to.x - from.x)
+                _ = write!(out, "\x1b[{}C", to.x - from.x);
             }
             _ => _ = write!(out, "\x1b[{};{}H", to.y + 1, to.x + 1),
         }

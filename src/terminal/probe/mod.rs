@@ -32,7 +32,7 @@ const TRUE_COLOUR: [&str; 10] = [
 ];
 /// Those that copy without being told to allow it.
 const COPIES: [&str; 4] = ["kitty", "ghostty", "wezterm", "foot"];
-/// Those that are known to place kitty's images as kitty does. WezTerm, for one, does not.
+/// Those that are known to place kitty's images as kitty does. `WezTerm`, for one, does not.
 const KITTY_LIKE: [&str; 3] = ["kitty", "ghostty", "konsole"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -61,12 +61,13 @@ impl Terminal {
             }
             (Some("p"), _) => {
                 let whole = self.images[&get("i").unwrap()];
-                let (width, height) = (get("w").unwrap_or(whole.0), get("h").unwrap_or(whole.1));
+                let width = get("w").unwrap_or(whole.0);
+                let height = get("h").unwrap_or(whole.1);
                 assert!(width > 0 && get("x").unwrap_or(0) + width <= whole.0);
                 assert!(height > 0 && get("y").unwrap_or(0) + height <= whole.1);
                 assert!(get("X").unwrap() < 9 && get("Y").unwrap() < 18);
-                let (x, y) =
-                    (self.cursor.0 * 9 + get("X").unwrap(), self.cursor.1 * 18 + get("Y").unwrap());
+                let x = self.cursor.0 * 9 + get("X").unwrap();
+                let y = self.cursor.1 * 18 + get("Y").unwrap();
                 let key = (get("i").unwrap(), get("p").unwrap());
                 let replaced = self.placements.insert(key, [x, y, x + width, y + height]);
                 self.moves += usize::from(replaced.is_some());

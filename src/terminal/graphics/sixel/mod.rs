@@ -36,8 +36,12 @@ const REFRESH_AFTER: u32 = 24 << 20;
 /// Up to this many unchanged cells in a row are sent again, to save starting another image.
 const GAP: u16 = 2;
 
-/// Stands for everything that shows in one cell's image.
-type Fingerprint = u32;
+/// Hashes that stand for what one cell's image shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Fingerprint {
+    pictures: u32,
+    backdrop: u32,
+}
 
 /// A cell that is to show an image.
 #[derive(Clone, Copy)]
@@ -45,8 +49,8 @@ struct Covered {
     fingerprint: Fingerprint,
     /// The colours of its upper and lower half, under the pictures.
     backdrop: [Rgb; 2],
-    /// Whether a piece would be missing without it.
-    is_urgent: bool,
+    /// Whether a piece has only now become a picture here, and so would be missing without it.
+    is_new: bool,
 }
 
 pub struct Sixel {
@@ -100,8 +104,8 @@ impl Sixel {
         for placement in placements {
             let Some(drawn) = &self.pieces.current[placement.id as usize].drawn else { continue };
             let layer = Layer::new(&drawn.picture, placement, self.cell);
-            let own = fingerprint((drawn.subject, layer.at));
-            let is_urgent = self.pieces.is_new(placement.id);
+            let own = hash((drawn.subject, layer.at));
+            let is_new = self.pieces.is_new(placement.id);
             for at in layer.cells(self.cell).intersection(allowed).positions() {
                 let pixels = image::in_pixels(Rect::from((at, Size::new(1, 1))), self.cell);
                 let middle =
@@ -115,13 +119,13 @@ impl Sixel {
                 let below = self.wanted[index];
                 let hides_all =
                     drawn.subject.is_backdrop() && layer.visible.intersection(pixels) == pixels;
-                let fingerprint = match below {
-                    _ if hides_all => own,
-                    Some(below) => fingerprint((own, below.fingerprint)),
-                    None => fingerprint((own, backdrop)),
+                let fingerprint = match below.map(|below| below.fingerprint) {
+                    _ if hides_all => Fingerprint { pictures: own, backdrop: 0 },
+                    Some(below) => Fingerprint { pictures: hash((own, below.pictures)), ..below },
+                    None => Fingerprint { pictures: own, backdrop: hash(backdrop) },
                 };
-                let is_urgent = is_urgent || below.is_some_and(|below| below.is_urgent);
-                self.wanted[index] = Some(Covered { fingerprint, backdrop, is_urgent });
+                let is_new = is_new || below.is_some_and(|below| below.is_new);
+                self.wanted[index] = Some(Covered { fingerprint, backdrop, is_new });
             }
         }
         for (index, at) in buffer.area.positions().enumerate() {
@@ -147,7 +151,7 @@ impl Sixel {
         }
         if self.pixels_sent > REFRESH_AFTER {
             self.pixels_sent = 0;
-            self.shown.iter_mut().flatten().for_each(|shown| *shown = !*shown);
+            self.shown.iter_mut().flatten().for_each(|shown| shown.backdrop ^= 1);
         }
         // Play comes first: images get what the cells leave of the ration.
         self.pieces.settle();
@@ -169,11 +173,15 @@ impl Sixel {
         }
     }
 
+    /// It is urgent if a piece would be missing or would leave a trail. A changed backdrop can wait.
     fn is_stale(&self, at: Position, only_urgent: bool) -> bool {
         let index = self.index(at);
-        self.wanted[index].is_some_and(|wanted| {
-            self.shown[index] != Some(wanted.fingerprint) && (wanted.is_urgent || !only_urgent)
-        })
+        let Some(Covered { fingerprint, is_new, .. }) = self.wanted[index] else { return false };
+        match self.shown[index] {
+            Some(shown) if only_urgent => shown.pictures != fingerprint.pictures,
+            Some(shown) => shown != fingerprint,
+            None => is_new || !only_urgent,
+        }
     }
 
     /// A rectangle of covered cells that has the stale cell `corner` at its top left, and takes in as
@@ -241,10 +249,10 @@ fn halve(area: Rect) -> [Rect; 2] {
     }
 }
 
-fn fingerprint(value: impl Hash) -> Fingerprint {
+fn hash(value: impl Hash) -> u32 {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
-    hasher.finish() as Fingerprint
+    hasher.finish() as u32
 }
 
 /// The colours of a cell's upper and lower half, unless it holds text.

@@ -228,6 +228,17 @@ fn over_a_network_a_piece_that_changes_colour_never_shows_its_old_one() {
 }
 
 #[test]
+fn with_no_bytes_to_spare_a_piece_that_goes_still_leaves_nothing_on_its_neighbour() {
+    let mut session = Session::new(Some(125_000.0));
+    session.settle(&cubes(&[8, 12]));
+    session.conditions.remote_rate = Some(1.0);
+    session.draw(&cubes(&[8]));
+    let mut alone = Session::new(Some(125_000.0));
+    alone.settle(&cubes(&[8]));
+    assert!(session.cells == alone.cells);
+}
+
+#[test]
 fn a_modem_is_sent_no_picture_that_would_stall_it() {
     let mut session = Session::new(Some(7000.0));
     session.settle(&Scene { pieces: vec![cube(0, 0, 4), cube(10, 0, 18)], ..Scene::default() });
