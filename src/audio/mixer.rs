@@ -185,6 +185,7 @@ fn effects_level(track: Track) -> f32 {
     match track {
         Track::Clicker | Track::Pop => 0.9,
         Track::Shift => 0.8,
+        Track::Tower => 0.65,
         Track::Numble => 1.7,
         _ => 1.3,
     }
