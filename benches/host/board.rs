@@ -24,9 +24,11 @@ fn rank(folder: &Path, number: usize, score: usize) {
 
 /// How long the command takes to print `expected`, again and again for five seconds.
 async fn ask(account: &Account, port: u16, command: &str, expected: &str) -> Vec<Duration> {
-    let (mut times, began) = (Vec::new(), Instant::now());
+    let mut times = Vec::new();
+    let began = Instant::now();
     while began.elapsed() < Duration::from_secs(5) && times.len() < 500 {
-        let (mut client, asked) = (account.connect(port).await, Instant::now());
+        let mut client = account.connect(port).await;
+        let asked = Instant::now();
         client.channel.exec(false, command).await.unwrap();
         loop {
             let ChannelMsg::Data { data } = client.channel.wait().await.unwrap() else { continue };

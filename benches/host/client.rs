@@ -172,7 +172,8 @@ impl Client {
         effect: impl Fn(&Screen) -> T,
         mut each_frame: impl FnMut(&Screen),
     ) -> Duration {
-        let (before, sent) = (effect(self.screen()), Instant::now());
+        let before = effect(self.screen());
+        let sent = Instant::now();
         self.send(key).await;
         let mut look = |screen: &Screen, is_waiting: bool| {
             each_frame(screen);

@@ -74,7 +74,8 @@ pub async fn run(data: &Path, players: usize, has_sixel: bool) {
     let cast: Vec<_> =
         cast(players).into_iter().map(|(name, role)| (account(name), role)).collect();
     println!("{players} players, with a load average of {} before they come", load());
-    let ((mut host, port), began) = (serve(data), Instant::now());
+    let (mut host, port) = serve(data);
+    let began = Instant::now();
     let start = began + ARRIVAL * players as u32 + SETTLING;
     let stop = start + LENGTH + LAST_ANSWERS;
     let mut tasks = Vec::new();
@@ -152,10 +153,8 @@ fn report(ends: &[(Role, Member)]) {
     println!("    on watchers': {}", moves(|role| matches!(role, Role::Watching(..))));
     let frames: Vec<f64> =
         group(moving).map(|own| own.seen.frames as f64 / LENGTH.as_secs_f64()).collect();
-    let (mean, least) = (
-        frames.iter().sum::<f64>() / frames.len() as f64,
-        frames.iter().copied().fold(f64::MAX, f64::min),
-    );
+    let mean = frames.iter().sum::<f64>() / frames.len() as f64;
+    let least = frames.iter().copied().fold(f64::MAX, f64::min);
     println!("  moving games: {mean:.1} frames a second, and {least:.1} for the slowest");
     let behind = group(|_| true).filter(|own| own.seen.told.is_none()).count();
     println!("  players who were still waiting for a screen at the end: {behind}");

@@ -80,8 +80,8 @@ impl Room {
 
     /// The age of each of `name`'s hits up to `score` that is past those `known`.
     fn news(&self, name: &str, score: usize, known: &mut usize) -> Vec<Duration> {
-        let (hits, first) =
-            (self.hits.lock().unwrap(), std::mem::replace(known, score.max(*known)));
+        let hits = self.hits.lock().unwrap();
+        let first = std::mem::replace(known, score.max(*known));
         let fresh = hits.get(name).and_then(|hits| hits.get(first..score)).unwrap_or_default();
         fresh.iter().map(Instant::elapsed).collect()
     }
@@ -133,7 +133,8 @@ impl Member {
         client.see("Try 1").await;
         client.idle(Instant::now() + 2 * KEY_EVERY).await;
         for turn in 0.. {
-            let (counts, took) = (self.is_measuring(), client.type_in_numble(turn).await);
+            let counts = self.is_measuring();
+            let took = client.type_in_numble(turn).await;
             self.seen.answers.extend(counts.then_some(took));
             if self.is_over() {
                 break;
@@ -176,13 +177,16 @@ impl Member {
 
     /// Hits two targets a second, and notes how soon the rivals' hits show in the footer.
     async fn click(&mut self, mut client: Client, room: &Room) -> Client {
-        let (mut known, mut footer) = (HashMap::<String, usize>::new(), String::new());
+        let mut known = HashMap::<String, usize>::new();
+        let mut footer = String::new();
         while !self.is_over() {
             let Some(letter) = target_letter(client.screen().contents()) else {
                 client.watch(self.measured.end, |_| true).await;
                 continue;
             };
-            let (counts, frames, mut moves) = (self.is_measuring(), client.frames, Vec::new());
+            let counts = self.is_measuring();
+            let frames = client.frames;
+            let mut moves = Vec::new();
             let mut own =
                 room.hits.lock().unwrap().get(&self.account.name).cloned().unwrap_or_default();
             own.resize(score(client.screen()) + 1, Instant::now());
@@ -196,8 +200,8 @@ impl Member {
                 let words: Vec<&str> =
                     footer.split([' ', '.']).filter(|word| !word.is_empty()).collect();
                 for [_, name, score] in words.as_chunks().0 {
-                    let (known, score) =
-                        (known.entry((*name).into()).or_default(), score.parse().unwrap_or(0));
+                    let known = known.entry((*name).into()).or_default();
+                    let score = score.parse().unwrap_or(0);
                     if score > *known {
                         moves.extend(room.news(name, score, known));
                     }
@@ -215,7 +219,8 @@ impl Member {
 
     async fn watch(&mut self, room: &Room, name: &str) -> Client {
         let mut client = self.account.play(self.port, &format!("watch {name}")).await;
-        let (mut known, end) = (0, self.measured.end);
+        let mut known = 0;
+        let end = self.measured.end;
         let note = |screen: &Screen| {
             let news = room.news(name, score(screen), &mut known);
             self.seen

@@ -15,7 +15,7 @@ use crate::{
     game::Day,
     games,
     multiplayer::{BoardId, Dismissal, Host, Period, PlayerId},
-    player::{Destination, Settings},
+    player::{Destination, Settings, settings::Setting},
     ssh::{RemoteCommand, SessionRequest},
     store::{Export, Store},
     ui::widgets::board_line,
@@ -67,6 +67,7 @@ enum Remote {
     Listen,
 }
 
+/// Reads a visitor's command, and carries it out if it only prints.
 pub fn interpret(request: &SessionRequest, host: &Host) -> anyhow::Result<RemoteCommand> {
     let player = &request.player;
     let offered = Remote::augment_subcommands(args::playing())
@@ -87,12 +88,9 @@ pub fn interpret(request: &SessionRequest, host: &Host) -> anyhow::Result<Remote
     }
     let find = |id: Option<String>| games::find(&id?);
     let print = |text| Ok(RemoteCommand::Print(text));
-    let folder = host.folder(player);
-    let calendar = &host.around.calendar;
     let start = match Remote::from_arg_matches(&matches)? {
         Remote::Today(today) if today.status => {
-            let day = Day { today: calendar.today(), salt: host.salt(player) };
-            return print(scores::status(&folder, day)?);
+            return print(scores::status(&host.folder(player), day_of(player, host))?);
         }
         Remote::Today(today) => Destination::Today(today.date),
         Remote::Room { code: Some(code), .. } => Destination::Room(code),
@@ -107,45 +105,55 @@ pub fn interpret(request: &SessionRequest, host: &Host) -> anyhow::Result<Remote
             let rows = if all { MOST_ROWS } else { TOP };
             return print(leaderboards(game.as_deref(), rows, host, player));
         }
-        Remote::Share(share) => {
-            let terminal = request.guess().terminal;
-            let settings = Settings::load(&folder.join("config.toml"), flags, terminal)?;
-            let mut store = Store::open(&folder, games::judge);
-            let day = Day { today: calendar.today(), salt: host.salt(player) };
-            let name = host.registry().name(player);
-            return print(records::share(
-                &share,
-                &mut store,
-                &settings,
-                day,
-                (&host.around.command, name.as_deref()),
-            )?);
-        }
-        Remote::Export if player.is_guest() => {
-            bail!("A guest has no games to export. Connect with your SSH key.")
-        }
-        Remote::Export if !host.registry().contains(player) && !folder.exists() => {
-            let advice = host.advice_on_taken_name(player, &request.user);
-            let advice = advice.as_deref().unwrap_or("Connect with the key that you play with.");
-            bail!("This key has no account here, so there is nothing to export.\n{advice}")
-        }
-        Remote::Export => {
-            let mut store = Store::open(&folder, games::judge);
-            let mut text = Vec::new();
-            Export::of(&mut store)?.write(&mut text)?;
-            let mut text = String::from_utf8(text)?;
-            for notice in store.take_notices() {
-                host.log(format!("warning: {notice}"));
-                let notice = host.without_paths(player, &notice);
-                write!(text, "\n# warning: {}", notice.escape_debug())?;
-            }
-            return print(text);
-        }
+        Remote::Share(what) => return print(share(&what, flags, request, host)?),
+        Remote::Export => return print(export(request, host)?),
         Remote::Link { code: None } => return print(offer_link(host, player)?),
         Remote::Link { code: Some(code) } => return print(link(&code, request, host)?),
         Remote::Listen => return Ok(RemoteCommand::Listen),
     };
     Ok(RemoteCommand::Play(start, flags))
+}
+
+fn day_of(player: &PlayerId, host: &Host) -> Day {
+    Day { today: host.around.calendar.today(), salt: host.salt(player) }
+}
+
+fn share(
+    what: &Share,
+    flags: Vec<(Setting, String)>,
+    request: &SessionRequest,
+    host: &Host,
+) -> anyhow::Result<String> {
+    let player = &request.player;
+    let folder = host.folder(player);
+    let settings = Settings::load(&folder.join("config.toml"), flags, request.guess().terminal)?;
+    let mut store = Store::open(&folder, games::judge);
+    let name = host.registry().name(player);
+    let sender = (host.around.command.as_str(), name.as_deref());
+    records::share(what, &mut store, &settings, day_of(player, host), sender)
+}
+
+/// An empty export from the wrong key could pass for a backup, so it is refused.
+fn export(request: &SessionRequest, host: &Host) -> anyhow::Result<String> {
+    let player = &request.player;
+    if player.is_guest() {
+        bail!("A guest has no games to export. Connect with your SSH key.");
+    }
+    let mut store = Store::open(&host.folder(player), games::judge);
+    let export = Export::of(&mut store)?;
+    if export.count() == 0 && !host.registry().has_accepted_name(player) {
+        let advice = host.advice_on_taken_name(player, &request.user);
+        let advice = advice.as_deref().unwrap_or("Connect with the key that you play with.");
+        bail!("This key has no account here, so there is nothing to export.\n{advice}");
+    }
+    let mut bytes = Vec::new();
+    export.write(&mut bytes)?;
+    let mut text = String::from_utf8(bytes)?;
+    for notice in store.take_notices() {
+        host.log(format!("warning: {notice}"));
+        write!(text, "\n# warning: {}", host.without_paths(player, &notice).escape_debug())?;
+    }
+    Ok(text)
 }
 
 fn offer_link(host: &Host, player: &PlayerId) -> anyhow::Result<String> {

@@ -124,6 +124,10 @@ impl Registry {
         self.accounts.keys().any(|player| player != key && player.key() == key.as_str())
     }
 
+    pub fn has_accepted_name(&self, player: &PlayerId) -> bool {
+        self.account(player).is_some_and(|account| !account.is_unnamed)
+    }
+
     pub fn is_banned(&self, player: &PlayerId) -> bool {
         self.account(player).is_some_and(|account| account.banned)
     }

@@ -42,7 +42,7 @@ impl SettingsScreen {
             .into_iter()
             .chain(direct.map(|game| (game.title, Setting::of_game(game).collect())));
         // A visitor may not name a file on the host.
-        let last = if player.visit.is_some() {
+        let last = if player.is_hosted() {
             group("On this host", HOSTED)
         } else {
             group("Your own music (Ogg, MP3, FLAC, WAV)", TRACKS)
@@ -55,9 +55,7 @@ impl SettingsScreen {
         let form = Form::new(
             columns.iter().flatten().flat_map(|(_, settings)| settings).map(field).collect(),
         );
-        let file = player
-            .visit
-            .is_none()
+        let file = (!player.is_hosted())
             .then(|| format!("Keys and more: {}", player.settings.file().display()));
         Self { columns, form, looks: Looks::of(&player.settings), file }
     }

@@ -10,7 +10,7 @@ use self::{chase::Chase, count::Count, pause::Pause, results::Results};
 use crate::{
     engine::{Options, Record, Setup},
     game::{History, Scene},
-    multiplayer::{BoardId, Period},
+    multiplayer::Period,
     player::{
         Asked, Player, Rival,
         driver::Driver,
@@ -187,16 +187,12 @@ impl PlayScreen {
 
     fn load_history(&mut self, player: &mut Player) {
         player.store.refresh();
-        let (id, mode) = (self.driver.game.id, &self.setup().mode);
-        let board = match &player.visit {
-            Some(visit) => {
-                visit.host.leaderboard(&BoardId::of(id, mode), Period::Today, &visit.player).board
-            }
-            None => player.store.leaderboard(id, mode),
-        };
+        let id = self.driver.game.id;
+        let mode = &self.setup().mode;
+        let shared = player.shared_board(self.setup(), Period::Today);
         let history = History {
-            board,
-            is_shared: player.visit.is_some(),
+            is_shared: shared.is_some(),
+            board: shared.unwrap_or_else(|| player.store.leaderboard(id, mode)),
             recent: player.store.recent(id).take(RECENT).collect(),
         };
         self.scene = Scene { history, ..player.scene(self.driver.game) };
@@ -205,7 +201,7 @@ impl PlayScreen {
     fn pause(&mut self, player: &mut Player) {
         self.driver.stop(player);
         let can_restart = self.setup().daily.is_none() || self.chase.ghost().is_some();
-        let is_shared = player.visit.is_some() && self.setup().ranked && self.driver.is_under_way();
+        let is_shared = player.is_hosted() && self.setup().ranked && self.driver.is_under_way();
         self.state = PlayState::Paused(Pause::new(can_restart, is_shared, player.is_guest()));
     }
 

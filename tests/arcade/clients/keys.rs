@@ -108,7 +108,8 @@ fn a_player_whose_key_stays_locked_is_told_and_never_made_a_guest_or_a_newcomer(
     let host = Host::start("");
     host.keygen("-f id_rsa -t rsa -b 2048");
     host.assert_is_new("ann", "");
-    let (path, unlocked) = (key(&host.home, "ann"), fs::read(key(&host.home, "ann")).unwrap());
+    let path = key(&host.home, "ann");
+    let unlocked = fs::read(key(&host.home, "ann")).unwrap();
     host.keygen("-p -f ann -N passphrase");
     for options in ["", "-i id_rsa", "-i id_rsa"] {
         let said = host.turned_away("ann", options);

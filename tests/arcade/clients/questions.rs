@@ -33,7 +33,8 @@ fn has_true_colour(terminal: &Terminal) -> bool {
 
 #[test]
 fn a_terminal_that_says_so_gets_true_colour_and_unicode_locally_and_on_a_host() {
-    let (home, host) = (bare(), Host::start_in(bare(), ""));
+    let home = bare();
+    let host = Host::start_in(bare(), "");
     for menu in [home.play(""), host.play("ann", "")] {
         menu.see("Settings");
         menu.see("▀");

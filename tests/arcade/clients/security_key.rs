@@ -50,7 +50,8 @@ fn serve(mut client: UnixStream, key: &Ed25519Keypair, public: &[u8]) -> io::Res
 
 /// Writes the public key as `name`, and returns the agent's socket.
 pub fn plug_in(home: &Home, name: &str) -> PathBuf {
-    let (key, socket) = (Ed25519Keypair::from_seed(&[7; 32]), home.path().join("agent"));
+    let key = Ed25519Keypair::from_seed(&[7; 32]);
+    let socket = home.path().join("agent");
     let public = [KIND.as_bytes(), &key.public.0, APPLICATION].map(string).concat();
     fs::write(home.path().join(name), format!("{KIND} {}\n", STANDARD.encode(&public))).unwrap();
     let listener = UnixListener::bind(&socket).unwrap();

@@ -20,8 +20,8 @@ fn sessions_that_share_a_connection_play_and_listen() {
     menu.see("No audio");
     host.assert_is_new("none:ann", "-S shared");
     let mut listen = host.command("none:ann", "-S shared", "listen");
-    let (mut listener, mut header) =
-        (Process(listen.stdout(Stdio::piped()).spawn().unwrap()), [0; 4]);
+    let mut listener = Process(listen.stdout(Stdio::piped()).spawn().unwrap());
+    let mut header = [0; 4];
     listener.0.stdout.as_mut().unwrap().read_exact(&mut header).unwrap();
     assert_eq!(&header, b"RIFF");
     menu.see("Music on");

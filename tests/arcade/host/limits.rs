@@ -52,7 +52,8 @@ fn connections_are_limited_in_all_and_per_address() {
 fn a_login_that_takes_too_long_is_ended() {
     let host = Host::start("--login-timeout 1");
     let connect = || TcpStream::connect(format!("127.0.0.1:{}", host.port)).unwrap();
-    let (silent, mut greeted) = (connect(), connect());
+    let silent = connect();
+    let mut greeted = connect();
     greeted.write_all(b"SSH-2.0-test\r\n").unwrap();
     for mut stream in [silent, greeted] {
         let mut heard = Vec::new();

@@ -55,6 +55,8 @@ fn a_game_in_progress_moves_and_the_stricter_privacy_stays() {
 fn export_with_a_key_that_has_no_account_is_refused() {
     let host = Host::start("");
     host.play("ann", "").see("You are ann");
+    // Looking in, and leaving at the question of a name, makes no account that is worth exporting.
+    host.connect("laptop:ann", "").see("Another key holds");
     for (who, advice) in [("bob", "the key that you play with"), ("laptop:ann", "127.0.0.1 link")] {
         let output = host.run(who, "export");
         let said = String::from_utf8(output.stderr).unwrap();

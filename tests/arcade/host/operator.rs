@@ -132,6 +132,7 @@ fn a_host_of_format_2_opens_whole() {
     opens_whole("tests/format-2/host");
 }
 
+/// The old folder is backed up as its release left it, and it is the restored copy that is opened.
 fn opens_whole(fixture: &str) {
     let home = Home::fresh();
     let root = home.data().join("host");
@@ -139,6 +140,11 @@ fn opens_whole(fixture: &str) {
     for name in ["ann", "bob"] {
         fs::rename(root.join("players").join(name), super::folder(&home, name)).unwrap();
     }
+    fs::copy(super::key(&home, "host"), root.join("host_key")).unwrap();
+    home.print("host backup old.tar.gz");
+    fs::remove_dir_all(&root).unwrap();
+    home.print("host restore old.tar.gz");
+
     let host = Host::start_in(home, "");
     let boards = host.print("eve", "scores");
     assert!(boards.contains("1. ann") && boards.contains("1. christ "), "{boards}");
@@ -151,6 +157,8 @@ fn opens_whole(fixture: &str) {
     let daily = host.first_play("eve", "numble --date 2026-12-25");
     daily.send("5283\r").see("5283: 4 correct|You win|Solved");
     assert!(host.print("bob", "export").contains("20261225-131306-29df27aa"));
+    // It is still this host's own earlier backup.
+    host.home.print("host backup old.tar.gz");
 }
 
 #[test]

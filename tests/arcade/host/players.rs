@@ -140,7 +140,8 @@ fn a_name_puts_no_escape_on_a_screen_and_no_path_on_disk() {
 #[test]
 fn size_and_colours_are_each_players_own() {
     let host = Host::start("");
-    let (ann, bob) = (host.play("ann", "--color never --ascii"), host.play("bob", ""));
+    let ann = host.play("ann", "--color never --ascii");
+    let bob = host.play("bob", "");
     bob.see("Lobby");
     bob.resize(40, 10);
     bob.see("too small");
