@@ -130,10 +130,12 @@ impl Document for Account {
 }
 
 impl Account {
-    /// Keeps a result if it is among the player's bests. Posting one twice changes nothing.
+    /// Keeps a result if it is among the player's bests, which a score of 0 never is. Posting one
+    /// twice changes nothing.
     pub fn post(&mut self, mark: Mark, today: Date) {
         let removed_until = self.removed.get(&mark.game);
-        if removed_until.is_some_and(|until| mark.entry.finished_at <= *until) {
+        let is_removed = removed_until.is_some_and(|until| mark.entry.finished_at <= *until);
+        if is_removed || mark.entry.score == 0 {
             return;
         }
         if let Some(known) = self.marks.iter_mut().find(|known| known.entry.id == mark.entry.id) {

@@ -105,6 +105,14 @@ fn leaderboards_follow_their_periods_and_place_a_player_outside_the_top_ten() {
 }
 
 #[test]
+fn a_score_of_nothing_enters_no_board() {
+    let scratch = Scratch::new();
+    scratch.visit("ann").post(vec![mark(&scratch, "pop", 0, Some(0))], None).unwrap();
+    assert_eq!(tops(&scratch), ["", "", ""]);
+    assert_eq!(scratch.top(&BoardId::Dailies, Period::Today), "");
+}
+
+#[test]
 fn a_result_from_a_clock_a_month_fast_shows_only_in_its_own_period() {
     let scratch = Scratch::new();
     scratch.set_date("2026-04-11");

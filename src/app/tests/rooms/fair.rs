@@ -2,11 +2,13 @@
 
 use super::{Window, game, pass, start};
 use crate::{
+    games,
     multiplayer::{
         BoardId, Period,
-        testing::{DAY, Scratch},
+        testing::{DAY, Scratch, key},
     },
     player::Destination,
+    store::Store,
 };
 
 /// Every board of a game that has anyone on it, as `MODE: ann 7`.
@@ -36,11 +38,15 @@ fn no_secret_is_shown_or_stored_until_all_have_finished() {
     eve.see("(?s)1 of 10 tries.*boards are secret");
     let own = Window::try_open(&scratch, "bob", Destination::Watch("ann".into()), "");
     assert_eq!(own.err().as_deref(), Some("You cannot watch a race that you are in."));
-    assert!(boards(&scratch, "numble").is_empty());
+    let stored =
+        |name| Store::open(&scratch.host.folder(&key(name)), games::judge).recent("numble").count();
+    assert_eq!(["ann", "bob"].map(stored), [0, 0]);
     all[0].give_up();
     pass(&mut all, 1000);
     all[1].send("\t").see(r"secret was \d{4}");
-    all[2].see(r"No. \d of 2");
+    pass(&mut all, 1000);
+    assert_eq!(["ann", "bob"].map(stored), [1, 1]);
+    assert!(!all[2].shows("Your best is"), "a score of 0 has no rank");
 }
 
 #[test]
@@ -56,7 +62,17 @@ fn a_race_counts_only_among_races_and_cannot_be_finished_alone() {
     bob.give_up().wait(30_000).see("You win");
     let mut alone = Window::open(&scratch, "ann", game("numble", &[("practice", "true")]));
     assert!(!alone.shows("1122"));
-    assert_eq!(boards(&scratch, "numble"), ["race 4-digit practice: bob 0"]);
+    assert_eq!(boards(&scratch, "numble"), Vec::<String>::new());
+
+    let mut both = Window::room(&scratch, "jumble", ["cat", "dan"]);
+    start(&mut both);
+    both[0].score_in_jumble().give_up();
+    both[1].give_up();
+    pass(&mut both, 3000);
+    pass(&mut both, 3000);
+    both[0].see("Your best is No. 1 of 1");
+    let boards = boards(&scratch, "jumble");
+    assert!(matches!(&*boards, [race] if race.starts_with("race ") && race.contains(": cat ")));
 }
 
 #[test]
@@ -82,7 +98,7 @@ fn pausing_never_helps_a_shared_rank() {
     };
     let (honest, paused) = (play("ann", false), play("bob", true));
     assert!(honest != "0" && paused != "0");
-    assert_eq!(boards(&scratch, "shape-pop"), [format!("daily: ann {honest}, bob 0")]);
+    assert_eq!(boards(&scratch, "shape-pop"), [format!("daily: ann {honest}")]);
 }
 
 #[test]

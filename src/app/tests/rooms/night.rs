@@ -174,13 +174,13 @@ fn a_challenge_is_declined_or_accepted_in_the_lobby() {
 #[test]
 fn a_result_reaches_the_lobby_and_the_boards_and_a_new_name_reaches_both() {
     let scratch = Scratch::new();
-    let mut ann = Window::open(&scratch, "ann", game("shape-shift", &[("daily", "true")]));
-    ann.wait(2000).give_up().wait(3000).see("No. 1 of 1 player");
+    let mut ann = Window::open(&scratch, "ann", game("jumble", &[("daily", "true")]));
+    ann.wait(5000).score_in_jumble().give_up().wait(5000).see("No. 1 of 1 player");
     scratch.host.obey(&Order::Rename { old: "ann".into(), new: "Anna".into() }).unwrap();
     let mut bob = Window::open(&scratch, "bob", Destination::Menu);
-    bob.click("Lobby").see("Anna +0 in Shape Shift");
+    bob.click("Lobby").see(r"Anna +[1-9]\d* in Jumble");
     bob.send("\x1b").click("Leaders").click("Dailies").see("(?s)Today's stars.*Streaks.*1. Anna");
-    assert_eq!(scratch.top(&BoardId::Dailies, Period::Today), "Anna 0");
+    assert!(scratch.top(&BoardId::Dailies, Period::Today).starts_with("Anna "));
 }
 
 #[test]
