@@ -24,7 +24,7 @@ const LENGTH: Duration = Duration::from_secs(20);
 const LAST_ANSWERS: Duration = Duration::from_secs(6);
 const LETTERS: &[u8] = b"bcdfghjknpqrstvwxz";
 
-/// Short, so that eight fit a footer whole.
+/// Short, so that eight fit the live order whole.
 fn racer_name(number: usize) -> String {
     [number / LETTERS.len(), number]
         .map(|at| char::from(LETTERS[at % LETTERS.len()]))

@@ -175,10 +175,10 @@ impl Member {
         client
     }
 
-    /// Hits two targets a second, and notes how soon the rivals' hits show in the footer.
+    /// Hits two targets a second, and notes how soon the rivals' hits show in the live order.
     async fn click(&mut self, mut client: Client, room: &Room) -> Client {
         let mut known = HashMap::<String, usize>::new();
-        let mut footer = String::new();
+        let mut order = String::new();
         while !self.is_over() {
             let Some(letter) = target_letter(client.screen().contents()) else {
                 client.watch(self.measured.end, |_| true).await;
@@ -192,22 +192,22 @@ impl Member {
             own.resize(score(client.screen()) + 1, Instant::now());
             *own.last_mut().unwrap() = Instant::now();
             room.hits.lock().unwrap().insert(self.account.name.clone(), own);
-            let read_footer = |screen: &Screen| {
-                if room.code.get().is_none() || screen.row(23) == footer {
-                    return;
-                }
-                screen.row(23).clone_into(&mut footer);
-                let words: Vec<&str> =
-                    footer.split([' ', '.']).filter(|word| !word.is_empty()).collect();
-                for [_, name, score] in words.as_chunks().0 {
-                    let known = known.entry((*name).into()).or_default();
+            let read_order = |screen: &Screen| {
+                let row = screen.rows().find(|row| row.contains(".YOU "));
+                let Some(row) = row.filter(|row| *row != order) else { return };
+                row.clone_into(&mut order);
+                // Each racer is a place, a full stop, a name and a score.
+                for racer in row.split('.').skip(1) {
+                    let mut words = racer.split_whitespace();
+                    let Some((name, score)) = words.next().zip(words.next()) else { continue };
+                    let known = known.entry(name.into()).or_default();
                     let score = score.parse().unwrap_or(0);
                     if score > *known {
                         moves.extend(room.news(name, score, known));
                     }
                 }
             };
-            let took = client.press(&letter.to_string(), score, read_footer).await;
+            let took = client.press(&letter.to_string(), score, read_order).await;
             if counts {
                 self.seen.answers.push(took);
                 self.seen.moves.append(&mut moves);

@@ -64,6 +64,10 @@ impl Screen {
         str::from_utf8(&self.cells[row * COLUMNS..][..COLUMNS]).unwrap()
     }
 
+    pub fn rows(&self) -> impl Iterator<Item = &str> {
+        (0..ROWS).map(|row| self.row(row))
+    }
+
     pub fn cursor(&self) -> usize {
         self.cursor
     }

@@ -133,7 +133,10 @@ fn a_daily_cannot_be_watched_replayed_or_raced_before_it_is_finished() {
     let [mut eve, mut guest] =
         ["eve", "guest"].map(|name| Window::open(&scratch, name, Destination::Watch("ann".into())));
     eve.wait(3000).see("game is hidden");
-    ann.give_up();
+    // Only a game that scored is on the boards.
+    let mut spy = Window::open(&scratch, "spy", game("numble", &[]));
+    let secret = spy.send("1122\r").wait(3000).give_up().wait(5000).see(r"secret was (\d{4})");
+    ann.wait(0).send(&secret).send("\r").wait(5000);
     guest.wait(3000).see("game is hidden");
     let mut eve = Window::open(&scratch, "eve", Destination::Menu);
     eve.click("Leaders").send("\r").see("cannot be replayed");
