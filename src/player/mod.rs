@@ -114,6 +114,8 @@ impl Player {
 
     /// The game that these options give this player today, with any word lists that they name.
     pub fn setup(&self, game: &Game, options: &Options) -> Result<Setup, String> {
+        let standings = self.store.scores().standings(game.id, self.day().today);
+        let options = &game.mode(options).settle(options, &standings)?;
         let mut setup = game.setup(options, self.day())?;
         setup.ranked &= !self.is_guest();
         let lists = self.word_lists.open(options, &setup.options);

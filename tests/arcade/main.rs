@@ -26,3 +26,4 @@ mod shape_pop;
 mod shape_shift;
 mod terminal;
 mod today;
+mod tower;

@@ -2,10 +2,17 @@
 
 use crate::{
     jumble::{best_word, letters, type_word},
+    safe::play_lines,
     terminal::{ENTER, Home, Terminal},
 };
 
 const STANDING: &str = r"(?s)Floor (\d).*Score (\d+).*Words (\d) +Swaps (\d+)";
+
+/// What wins seed 3, as it is typed in plain play.
+const WIN: &str = "excuse, 1, urgent, vends, apes, halts, 1, elite, maze, 1, seems, swap xgdqnt, vicar, 1, \
+    excuse, 1, bridge, swap pdwcmnl, choice, savings, 1 1, sunrise, daytime, screens, 1 1, \
+    swap sriqjir, trouble, swap ssimnyv, hello, magazine, 1 1, optimise, swap rqdrwtn, swap \
+    amgfcn, electron, audible, pseudo";
 
 fn standing(game: &Terminal) -> Vec<String> {
     game.see(STANDING).split_off(1)
@@ -21,6 +28,23 @@ fn play_word(home: &Home, game: &Terminal) -> String {
 
 fn clear_floor(home: &Home, game: &Terminal) {
     while play_word(home, game) != "Choose a charm" {}
+}
+
+#[test]
+fn a_run_is_won_in_two_sittings_of_plain_play_and_verifies_on_another_machine() {
+    let home = Home::new();
+    let lines: Vec<&str> = WIN.split(", ").collect();
+    let sitting = |lines: &[&str]| play_lines(&home, "jumble --tower --seed 3", &lines.join("\n"));
+    sitting(&lines[..20]);
+    let ending = sitting(&lines[20..]);
+    assert!(ending.contains("You cleared all nine floors, for a total of 19626."), "{ending}");
+    assert_eq!(home.results()[0]["mode"], "tower-1");
+
+    let other = Home::new();
+    home.print(&format!("export {}", other.path().join("all.toml").display()));
+    other.print("import all.toml");
+    assert_eq!(other.print("replay --verify"), "Score 19626\n");
+    other.play("replay").see("Tower");
 }
 
 #[test]
@@ -66,7 +90,10 @@ fn the_weeks_tower_is_the_same_for_two_players_and_is_played_once() {
     game.quit();
 
     let results = homes[0].results();
-    assert_eq!((&results[0]["game"], &results[0]["mode"]), (&"jumble".into(), &"tower-weekly".into()));
+    assert_eq!(
+        (&results[0]["game"], &results[0]["mode"]),
+        (&"jumble".into(), &"tower-weekly".into())
+    );
     homes[0].play(command).see("Best word");
     assert_eq!(homes[0].results().len(), 1);
 }

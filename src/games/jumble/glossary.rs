@@ -150,7 +150,11 @@ pub fn describe(word: &str, language: &Language) -> String {
 }
 
 /// As many whole senses of `word` as `fits` allows. A meaning from the player's list comes first.
-fn describe_within(word: &str, language: &Language, fits: impl Fn(&str) -> bool) -> Option<String> {
+pub fn describe_within(
+    word: &str,
+    language: &Language,
+    fits: impl Fn(&str) -> bool,
+) -> Option<String> {
     match language.meanings.get(word) {
         Some(own) => fits(own).then(|| own.clone()),
         // The empty word has no meaning on file, which is what other languages' words are told.

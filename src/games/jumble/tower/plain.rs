@@ -11,7 +11,10 @@ use super::{
 use crate::{
     engine::Millis,
     game::Words,
-    games::jumble::language::{capital, length},
+    games::jumble::{
+        glossary,
+        language::{capital, length},
+    },
 };
 
 pub const WORDS: Words<Tower> =
@@ -116,8 +119,7 @@ fn read(line: &str, tower: &Tower) -> Result<Vec<Action>, String> {
     let is_letters = |word: &str| word.chars().all(char::is_alphabetic);
     let action = match line.split_whitespace().collect::<Vec<_>>()[..] {
         ["define", word] if is_letters(word) => {
-            let meaning =
-                wording::meaning(word, tower, |_| true).unwrap_or("no meaning on file".into());
+            let meaning = glossary::describe(word, &tower.language);
             return Err(format!("{}: {meaning}.", tower.language.shown(word)));
         }
         ["charms"] => return Err(charms(climb)),

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     engine::counted,
-    games::jumble::{language::capital, meanings},
+    games::jumble::{glossary, language::capital},
 };
 
 pub const CHARMS_NEED_FIVE: &str = "Charms boost words of five letters or more.";
@@ -65,6 +65,13 @@ pub fn named_charm(held: &Held, climb: &Climb) -> String {
     format!("{}: {}{state}", held.charm.name, held.charm.text(climb.commonest))
 }
 
+/// A charm's name and reminder, where its sentence does not fit.
+pub fn brief_charm(held: &Held, climb: &Climb) -> String {
+    let gist = held.charm.gist(climb.commonest, climb.previous_word());
+    let gained = held.gained().map(|_| format!(", +{} so far", held.store));
+    format!("{}: {gist}{}", held.charm.name, gained.unwrap_or_default())
+}
+
 /// What the unused words of a cleared floor have earned.
 pub fn reward(climb: &Climb) -> Option<String> {
     let floor = climb.floor();
@@ -81,8 +88,7 @@ pub fn height(climb: &Climb) -> String {
     }
 }
 
-/// As many of a word's senses as fit.
+/// As many of a word's senses as fit, if its language has meanings.
 pub fn meaning(word: &str, tower: &Tower, fits: impl Fn(&str) -> bool) -> Option<String> {
-    let has_one = tower.language.is_english && !meanings::senses(word).is_empty();
-    has_one.then(|| meanings::describe_within(word, fits)).flatten()
+    glossary::describe_within(word, &tower.language, fits).filter(|_| tower.language.has_meanings())
 }

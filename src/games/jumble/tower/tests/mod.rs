@@ -1,4 +1,5 @@
 mod charms;
+mod own_lists;
 mod plain;
 mod rules;
 mod screens;

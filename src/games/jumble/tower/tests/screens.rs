@@ -161,6 +161,29 @@ fn every_charm_is_whole_on_offer() {
 }
 
 #[test]
+fn the_wordiest_charms_are_whole_when_one_must_be_given_up() {
+    let wordiest = ["Magnet", "Tree", "Flame", "Book", "Honey", "Potion"];
+    let mut run = start_with(|deal| {
+        deal.bag = "emphasized".into();
+        deal.rules.clear();
+        let others = CHARMS.iter().filter(|charm| !wordiest.contains(&charm.name));
+        for (offer, other) in deal.offers.as_flattened_mut().iter_mut().zip(others) {
+            *offer = Offer::Charm(other);
+        }
+        for (offers, name) in deal.offers.iter_mut().zip(wordiest) {
+            offers[0] = charm(name);
+        }
+    });
+    play_until(&mut run, |tower| is_choosing(tower) && tower.climb.charms.len() == 5);
+    for (size, look) in BODIES.into_iter().zip(looks()) {
+        let mut screen = Screen::of(&run, size);
+        screen.type_keys("1");
+        assert!(screen.picture().contains("5 Honey"));
+        screen.assert_whole(look);
+    }
+}
+
+#[test]
 fn the_results_are_whole_in_the_least_room() {
     let play = GAME.open(Source::Saved(finished(WINNING_SEED).record().clone())).unwrap();
     let pictures = [(38, 4), (72, 4), (72, 8)].map(|(width, height)| {

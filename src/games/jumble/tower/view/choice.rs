@@ -1,20 +1,22 @@
 //! The choice after a floor: one of three offers, and if need be the charm that makes room for it.
 
-use super::{areas::in_row, blocks::face, rack::turn};
+use super::{areas::in_row, blocks::face};
 use crate::{
     engine::Millis,
-    games::jumble::tower::{action::Step, bag::LetterBlock, climb::Climb, offer::Offer, wording},
+    games::jumble::tower::{
+        action::Step, bag::LetterBlock, climb::Climb, offer::Offer, payout::Held, wording,
+    },
     ui::{
         self,
         Constraint::{Fill, Length},
-        Figurine, Input, Key, Painter, Rect, Span, Stance, Target, ease, text,
+        Figurine, Input, Key, Line, Painter, Rect, Span, Stance, Target, ease, text,
         widgets::{Hint, card},
     },
 };
 
 const SKIP: Key = Key::Char('0');
 const BACK: Key = Key::Backspace;
-const TURNING: Millis = 600;
+const HOP: Millis = 250;
 /// The rows that the offers need, with a picture above each one's words.
 pub const TALL: u16 = 14;
 
@@ -95,7 +97,7 @@ impl Choice {
         if let Some(offer) = self.pending.and_then(|offer| climb.offers().get(offer)) {
             return self.draw_replacing(
                 painter,
-                ui::centered(area, area.width.min(92) - 2, 20),
+                ui::centered(area, area.width.min(92) - 2, area.height),
                 climb,
                 offer,
             );
@@ -161,7 +163,9 @@ impl Choice {
         painter.clickable(area, Target::new(Row(index)));
         let inner = ui::inset(area, 1, has_margin.into());
         let sentence = offer.text(climb.commonest);
-        let text_rows = 1 + text::wrap(&sentence, inner.width).len().max(4) as u16;
+        let rows =
+            |offer: &Offer| text::wrap(&offer.text(climb.commonest), inner.width).len() as u16;
+        let text_rows = 1 + climb.offers().iter().map(rows).max().unwrap_or(0);
         let is_upright = inner.height >= Figurine::ROWS + text_rows && area.width < 40;
         let [picture, words] = if is_upright {
             ui::stack(inner, [Fill(1), Length(text_rows)])
@@ -170,8 +174,14 @@ impl Choice {
             [picture, words]
         };
 
-        let t = if is_focused { painter.progress(self.focused_at, TURNING) } else { 1.0 };
-        draw_picture(painter, picture, offer, climb, t);
+        let t = if is_focused { painter.progress(self.focused_at, HOP) } else { 1.0 };
+        draw_picture(
+            painter,
+            ui::centered(picture, picture.width, 2 * Figurine::ROWS),
+            offer,
+            climb,
+            t,
+        );
         let name = format!(" {} {} ", index + 1, offer.name());
         let style =
             if is_focused { theme.ink.highlighted(theme.yellow) } else { theme.paper.bold() };
@@ -190,33 +200,56 @@ impl Choice {
 
     fn draw_replacing(&self, painter: &mut Painter, area: Rect, climb: &Climb, offer: &Offer) {
         let theme = painter.theme;
-        let question = format!("Give up which charm for {}?", offer.name());
-        painter.center(area, &question, theme.yellow.bold());
         let sentence = offer.text(climb.commonest);
-        let sentence_rows = text::wrap(&sentence, area.width).len() as u16;
-        painter.center_paragraph(ui::rows(area, 1, sentence_rows), &sentence, theme.paper);
+        let height = |words: &String| text::wrap(words, area.width).len() as u16;
+        let heading_rows = 1 + height(&sentence);
+        let lines = |describe: &dyn Fn(&Held) -> String| -> Vec<String> {
+            (1..)
+                .zip(&climb.charms)
+                .map(|(number, held)| format!("{number} {}", describe(held)))
+                .collect()
+        };
+        let rows = |lines: &[String]| heading_rows + lines.iter().map(height).sum::<u16>();
+        let mut charms = lines(&|held| wording::named_charm(held, climb));
+        if rows(&charms) > area.height {
+            charms = lines(&|held| wording::brief_charm(held, climb));
+        }
+        let gap = u16::from(rows(&charms) + charms.len() as u16 <= area.height);
+        let needed = rows(&charms) + gap * charms.len() as u16;
+        let picture_rows =
+            if area.height > needed + Figurine::ROWS { Figurine::ROWS + 1 } else { 0 };
+        let [picture, words] = ui::stack(area, [picture_rows, needed]);
 
-        let list = ui::rows(area, 1 + sentence_rows, area.height);
-        let line = |(place, held)| format!("{} {}", place + 1, wording::named_charm(held, climb));
-        let lines: Vec<String> = climb.charms.iter().enumerate().map(line).collect();
-        let heights: Vec<u16> =
-            lines.iter().map(|line| text::wrap(line, list.width).len() as u16).collect();
-        let gap = u16::from(heights.iter().map(|height| height + 1).sum::<u16>() <= list.height);
-        let mut top = gap;
-        for (place, (line, height)) in lines.iter().zip(heights).enumerate() {
-            let row = ui::rows(list, top, height);
-            if place == self.focus {
+        if picture_rows > 0 {
+            draw_picture(painter, picture, offer, climb, 1.0);
+        }
+        painter.center(
+            words,
+            &format!("Give up which charm for {}?", offer.name()),
+            theme.yellow.bold(),
+        );
+        painter.center_paragraph(ui::rows(words, 1, heading_rows - 1), &sentence, theme.green);
+        let mut top = heading_rows + gap;
+        for (place, line) in charms.iter().enumerate() {
+            let row = ui::rows(words, top, height(line));
+            let is_focused = place == self.focus;
+            if is_focused {
                 painter.fill(row, theme.yellow.solid());
                 painter.focus(row);
             }
-            painter.paragraph(row, line, if place == self.focus { theme.ink } else { theme.paper });
+            let color = if is_focused { theme.ink } else { theme.paper };
+            let (name, does) = line.split_at(line.find(':').unwrap_or(0));
+            painter.wrapped(
+                row,
+                Line::from_iter([Span::styled(name, color.bold()), Span::styled(does, color)]),
+            );
             painter.clickable(row, Target::new(Row(place)));
-            top += height + gap;
+            top += row.height + gap;
         }
     }
 }
 
-/// A charm's figurine, `t` of the way through a turn, or the block that a change to the bag makes.
+/// A charm's figurine, `t` of the way through a hop, or the block that a change to the bag makes.
 fn draw_picture(painter: &mut Painter, area: Rect, offer: &Offer, climb: &Climb, t: f32) {
     let letter = match offer {
         Offer::Charm(charm) => {
@@ -224,7 +257,7 @@ fn draw_picture(painter: &mut Painter, area: Rect, offer: &Offer, climb: &Climb,
             return Figurine(charm.picture).draw(
                 painter,
                 area,
-                Stance { rise, spin: turn(t), is_stone: false },
+                Stance { rise, ..Stance::default() },
             );
         }
         Offer::Gild(letter) | Offer::Polish(letter) => Some(*letter),
@@ -240,5 +273,5 @@ fn draw_picture(painter: &mut Painter, area: Rect, offer: &Offer, climb: &Climb,
     if sample.is_empty() {
         face.color = painter.theme.grey;
     }
-    in_row(ui::centered(area, area.width, area.height.min(11)), 0, 1, 1).draw(painter, face);
+    in_row(ui::centered(area, area.width, 6), 0, 1, 1).draw(painter, face);
 }

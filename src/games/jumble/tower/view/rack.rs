@@ -32,9 +32,9 @@ pub fn boost_color(boost: Boost, theme: &Theme) -> Rgb {
     }
 }
 
-/// A whole turn in twelve poses, since each is a picture to send.
-pub fn turn(t: f32) -> f32 {
-    (t * 12.0).round() / 12.0
+/// A whole turn in six poses, since each is a picture to send.
+fn turn(t: f32) -> f32 {
+    (t * 6.0).round() / 6.0
 }
 
 fn boost_label(boost: Boost) -> String {
@@ -85,7 +85,7 @@ impl Rack {
     fn draw_picture(self, painter: &mut Painter, area: Rect, place: usize, held: &Held) {
         let jump = self.jumping.filter(|&(jumper, _)| jumper == place);
         let t = jump.map_or(1.0, |(_, at)| painter.progress(at, JUMP));
-        if let Some(boost) = self.boosts[place] {
+        if let Some(boost) = self.boosts[place].filter(|_| painter.has_gradients()) {
             let middle = (i32::from(area.x + area.width / 2), i32::from(2 * area.y + area.height));
             let reach = (i32::from(area.width) / 2 + 1, i32::from(area.height) + 1);
             effects::glow(painter, middle, reach, boost_color(boost, painter.theme), 0.55);

@@ -62,7 +62,7 @@ pub fn gauge(painter: &mut Painter, area: Rect, tower: &Tower, promised: u32) {
 pub fn rule(painter: &mut Painter, area: Rect, climb: &Climb) {
     let theme = painter.theme;
     let area = ui::inset(area, u16::from(area.height > 1), 0);
-    let coming = wording::coming_rule(climb).map(|line| {
+    let coming = wording::coming_rule(climb).filter(|_| climb.phase != Phase::Lost).map(|line| {
         if text::width(&line) > area.width { line.replace("Next floor", "Next") } else { line }
     });
     let Some(rule) = climb.floor().rule else {

@@ -36,12 +36,15 @@ fn light(theme: &Theme, floor: usize) -> [Rgb; 2] {
 }
 
 /// One colour to a row, so that the gradient costs next to nothing to send.
-fn wash(painter: &mut Painter, area: Rect, [top, bottom]: [Rgb; 2]) {
-    for (index, row) in area.rows().enumerate() {
-        let depth =
-            if painter.has_gradients() { index as f32 / f32::from(area.height) } else { 0.0 };
-        painter.fill(row, top.mix(bottom, depth * depth));
+fn wash(painter: &mut Painter, area: Rect, colors: [Rgb; 2]) {
+    for row in area.rows() {
+        painter.fill(row, shade(painter, area, colors, row.y));
     }
+}
+
+fn shade(painter: &Painter, area: Rect, [top, bottom]: [Rgb; 2], row: u16) -> Rgb {
+    let depth = f32::from(row.saturating_sub(area.y)) / f32::from(area.height);
+    if painter.has_gradients() { top.mix(bottom, depth * depth) } else { top }
 }
 
 /// The room in which the floor is played: dark, with a little of the light outside.
@@ -113,11 +116,12 @@ pub fn tower(painter: &mut Painter, area: Rect, climb: &Climb, cleared: usize, a
     }
     for floor in cleared + 1..=FLOORS {
         let row = site.top_of(floor) / 2 + (site.storey.height / 2 - 1) / 2;
+        let sky = shade(painter, area, colors, row as u16);
         let color =
             if colors[0].mix(colors[1], 0.5).luma() > 120 { theme.ink } else { theme.paper };
         let mark = if climb.rule_of(floor).is_some() { "!" } else { "" };
         let column = (site.left + site.storey.columns() + 1).min(i32::from(area.right()) - LABEL);
-        painter.text(column, row, &format!("{}{mark}", climb.target_of(floor)), color);
+        painter.text(column, row, &format!("{}{mark}", climb.target_of(floor)), color.on(sky));
     }
 }
 
