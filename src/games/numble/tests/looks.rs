@@ -93,7 +93,7 @@ fn in_a_large_window_the_tries_are_blocks_and_the_legend_is_whole() {
     let mut screen = Screen::of(&start(&[]));
     screen.keys("1122\r3456\r7890\rx1c478").wait(2000);
     let picture = testing::picture(160, 43, 0, |painter, area, scene| {
-        screen.0.draw(painter, area, scene, None)
+        screen.0.draw(painter, area, scene, None);
     });
     insta::assert_snapshot!(picture);
 }

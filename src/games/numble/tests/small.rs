@@ -78,12 +78,13 @@ fn every_page_fits_an_editors_panel() {
 #[test]
 fn the_fullest_pages_lose_no_text_in_any_small_window() {
     let scene = standings(&solved_daily(), 1000);
+    // A race takes one more row from the smallest windows.
     let narrow = [40, 47, 79]
         .into_iter()
-        .flat_map(|width| [16, 17, 19, 24, 29, 46].map(|height| (width, height)));
+        .flat_map(|width| [15, 16, 17, 19, 24, 29, 46].map(|height| (width, height)));
     let short = [80, 107, 199]
         .into_iter()
-        .flat_map(|width| [10, 12, 14, 16, 19, 21].map(|height| (width, height)));
+        .flat_map(|width| [9, 10, 12, 14, 16, 19, 21].map(|height| (width, height)));
     let sizes: Vec<Size> = narrow.chain(short).map(Size::from).collect();
     for digits in ["3", "4", "5"] {
         let mut run = start(&[("digits", digits)]);
@@ -105,7 +106,7 @@ fn the_fullest_pages_lose_no_text_in_any_small_window() {
                 let look = Look { ascii: (index + page) % 5 == 0, depth, ..Look::default() };
                 let faults = cut_text::faults(|| {
                     paint(size, look, 0, |painter| {
-                        screen.0.draw(painter, painter.area(), &scene, None)
+                        screen.0.draw(painter, painter.area(), &scene, None);
                     })
                     .0
                 });

@@ -29,13 +29,14 @@ const HUGE: ControlsSize = ControlsSize { width: 122, rows: [18, 15, 2, 5, 2] };
 const LARGE: ControlsSize = ControlsSize { width: 84, rows: [13, 11, 2, 5, 2] };
 /// This size and those below it also fit 40 columns.
 const USUAL: ControlsSize = ControlsSize { width: 52, rows: [8, 6, 2, 4, 2] };
-const SMALLER_ROWS: [[u16; 5]; 6] = [
+const SMALLER_ROWS: [[u16; 5]; 7] = [
     [7, 6, 1, 4, 1],
     [6, 5, 1, 3, 1],
     [6, 0, 1, 4, 1],
     [5, 0, 1, 3, 1],
     [4, 0, 1, 3, 1],
     [3, 0, 1, 3, 1],
+    [2, 0, 1, 3, 1],
 ];
 /// In a narrow window, the tries grow only once the controls have this many rows.
 const CONTROLS_FIRST: u16 = 16;
@@ -65,7 +66,7 @@ impl BoardAreas {
         };
         let size = largest_controls(painter, left_over);
         let [tries, controls] = if is_stacked {
-            let gap = (left_over.height - size.height()).min(1);
+            let gap = left_over.height.saturating_sub(size.height()).min(1);
             ui::stack(below_tabs, [grid.height() + gap, left_over.height - gap])
         } else {
             let gutter = ((left_over.width + 1 - size.width) / 2).clamp(1, 8);

@@ -85,11 +85,11 @@ impl NumbleView {
         let settled = is_settled(painter, rules, scene);
         match solved(rules) {
             Some(message) if settled || scene.watching => {
-                toast(painter, words, &message, theme.green)
+                toast(painter, words, &message, theme.green);
             }
             Some(_) => painter.center(words, "That's it!", theme.good.bold()),
             None if rules.may_reveal() => {
-                toast(painter, words, &reveal(&rules.seats[0]), theme.red)
+                toast(painter, words, &reveal(&rules.seats[0]), theme.red);
             }
             None => toast(painter, words, "Not solved", theme.red),
         }

@@ -71,7 +71,7 @@ impl NumbleView {
             }
             _ if let Some(Selection(index)) = input.target() => self.select(index, rules),
             Input::Key(Key::Up) | Input::Scroll(-1) => {
-                self.select(self.selection.saturating_sub(1), rules)
+                self.select(self.selection.saturating_sub(1), rules);
             }
             Input::Key(Key::Down) | Input::Scroll(1) => self.select(self.selection + 1, rules),
             // Nobody leaves a race for another game.
@@ -151,7 +151,7 @@ impl NumbleView {
         match page {
             NumblePage::Leaderboard => cx.ask(Request::History),
             NumblePage::Coach if self.coaching.is_none() => {
-                self.coach(rules.winner().unwrap_or(0), rules)
+                self.coach(rules.winner().unwrap_or(0), rules);
             }
             NumblePage::Game | NumblePage::Coach => {}
         }

@@ -135,7 +135,7 @@ impl NumbleView {
 fn divide_small(page: Rect) -> ([Rect; 2], Rect) {
     if page.width >= 78 {
         let [figures, _, list] = ui::beside(page, [22, 4, 48]);
-        let [upper, _, lower] = ui::stack(figures, [3, 1, 3]);
+        let [upper, _, lower] = ui::stack(figures, [Length(3), Max(1), Length(3)]);
         return ([upper, lower], ui::centered(list, list.width, LINES + 3));
     }
     let figure_rows = if page.height >= 16 { 5 } else { 3 };

@@ -36,7 +36,8 @@ fn face_size(room: Size) -> BlockSize {
         11.. => (18, 2),
         6.. => (9, 1),
         4.. => (SHORT.height, 1),
-        _ => (5, 0),
+        3 => (5, 0),
+        _ => (3, 0),
     };
     let width = (12 * scale + 1).max(5).min(i32::from(room.width) - 2);
     BlockSize { width, height, depth: 1, scale }
