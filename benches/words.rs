@@ -115,7 +115,7 @@ fn main() -> ExitCode {
         worst_of_lists = worst_of_lists.max(search(&language.unwrap()));
     }
 
-    let look_up = |word| quickest(|| meanings::describe(black_box(word)));
+    let look_up = |word| quickest(|| meanings::describe_within(black_box(word), |_| true));
     let mut look_ups: Vec<Duration> = COMMON.words().step_by(5).map(look_up).collect();
     look_ups.sort_unstable();
     let slowest = look_ups[look_ups.len() - 1];

@@ -40,12 +40,8 @@ pub fn senses(word: &str) -> Vec<Sense> {
     entry.into_iter().flat_map(|entry| entry.split('|')).map(Sense::parse).collect()
 }
 
-/// Every sense of a word on one line, or that it has none.
-pub fn describe(word: &str) -> String {
-    join(&senses(word))
-}
-
-/// Describes a word by as many whole senses as `fits` allows, or not at all if the first is too long.
+/// As many whole senses as `fits` allows, on one line, or that the word has no meaning on file.
+/// Returns nothing if even the first is too long.
 pub fn describe_within(word: &str, fits: impl Fn(&str) -> bool) -> Option<String> {
     let senses = senses(word);
     let fewest = senses.len().min(1);

@@ -4,8 +4,12 @@ use std::collections::HashSet;
 
 use crate::games::jumble::{
     language::english::{BLOCKED, COMMON},
-    meanings::{blocks, describe, describe_within, senses},
+    meanings::{blocks, describe_within, senses},
 };
+
+fn describe(word: &str) -> String {
+    describe_within(word, |_| true).unwrap()
+}
 
 fn all_lines() -> String {
     blocks().map(|block| block.unpack()).collect()
