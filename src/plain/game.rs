@@ -168,7 +168,8 @@ impl SoloGame {
             self.pace = Pace::Running;
             self.finished = finish::finish(&mut self.driver, player);
             lines.extend(self.look());
-            let date = self.driver.play.record().setup.daily;
+            let setup = &self.driver.play.record().setup;
+            let date = setup.daily.filter(|_| setup.recurrence.days() == 1);
             lines.extend(date.map(|date| today::progress(&today::load(Some(date), player))));
         }
         lines

@@ -157,8 +157,15 @@ impl Plain {
     }
 
     fn enter(&mut self, entrance: Entrance) -> Answer {
-        self.leave();
+        if let (Location::Room(room), Entrance::Join(code)) = (&self.location, &entrance)
+            && room.has_code(code)
+        {
+            return one("You are in that room.");
+        }
+        // The player stays where they are if the room cannot be entered.
         let (room, lines) = RoomTalk::enter(entrance, &mut self.player)?;
+        self.leave();
+        self.player.announce("Room");
         self.location = Location::Room(Box::new(room));
         Ok(lines)
     }

@@ -41,7 +41,6 @@ impl RoomTalk {
     /// Also returns its opening lines.
     pub fn enter(entrance: Entrance, player: &mut Player) -> Result<(Self, Vec<String>), Refusal> {
         let attendee = Attendee::enter(entrance, Medium::Words, player)?;
-        player.announce("Room");
         let room = Self { told: attendee.view.clone(), told_phase: Phase::Gathering, attendee };
         let mut lines = room.introduction();
         if room.attendee.phase() == Phase::Gathering {
@@ -53,6 +52,10 @@ impl RoomTalk {
 
     pub fn leave(&self) {
         self.attendee.membership.leave();
+    }
+
+    pub fn has_code(&self, code: &str) -> bool {
+        self.attendee.membership.code().eq_ignore_ascii_case(code)
     }
 
     pub fn is_racing(&self) -> bool {

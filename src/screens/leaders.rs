@@ -215,7 +215,7 @@ impl Screen for Leaders {
             let [art, _, line] = ui::stack(body, [(body.height / 3).clamp(5, 12), 1, 2]);
             stars(painter, ui::centered(art, art.height * 6, art.height), 3, None);
             let words = "Nobody yet. Play a daily to lead today's stars and the streaks.";
-            return painter.center_paragraph(line, words, theme.accent.bold());
+            return painter.center_paragraph(ui::inset(line, 2, 0), words, theme.accent.bold());
         }
         let label =
             self.tabs.game().zip(self.modes.get(self.mode)).map(|(game, mode)| game.label(mode));

@@ -85,10 +85,12 @@ impl OwnRace {
         }
     }
 
-    /// Stores a finished game, once its record gives nothing away.
+    /// Stores a finished game. One that was lost without a point waits for the end of the race, or
+    /// giving up at once would be a way to read the secret in its record.
     pub(super) fn store(&mut self, is_race_over: bool, player: &mut Player) {
-        let has_ended = self.driver.play.outcome().is_some();
-        if self.needs_storing && has_ended && (is_race_over || !self.would_reveal_secret()) {
+        let Some(outcome) = self.driver.play.outcome() else { return };
+        let must_wait = outcome.score == 0 && self.would_reveal_secret() && !is_race_over;
+        if self.needs_storing && !must_wait {
             self.needs_storing = false;
             let has_room = launch::check_room_on_disk(self.driver.game, player);
             if player.or_tell(has_room).is_some() {

@@ -50,7 +50,8 @@ pub struct Lists {
     pub view: Arc<LobbyView>,
     /// The list that shows where only one does.
     current: List,
-    shows_all: bool,
+    /// Whether only one list fitted in the last picture.
+    hides_two: bool,
     pages: [Paged; 3],
     /// What the rows that were last drawn lead to.
     clicks: Vec<Clicked>,
@@ -62,7 +63,7 @@ impl Lists {
     }
 
     pub fn hint(&self) -> Option<Hint> {
-        (!self.shows_all).then(|| Hint::key(Key::Tab, "next list"))
+        self.hides_two.then(|| Hint::key(Key::Tab, "next list"))
     }
 
     pub fn clicked(&self, input: &Input) -> Option<Clicked> {
@@ -73,7 +74,7 @@ impl Lists {
     pub fn input(&mut self, input: &Input) -> bool {
         self.current = match input.target() {
             Some(list) => list,
-            None if *input == Key::Tab.into() && !self.shows_all => {
+            None if *input == Key::Tab.into() && self.hides_two => {
                 LISTS[(self.current as usize + 1) % LISTS.len()]
             }
             None => {
@@ -88,7 +89,10 @@ impl Lists {
 
     pub fn draw(&mut self, painter: &mut Painter, area: Rect, shows_all: bool) {
         let theme = painter.theme;
-        self.shows_all = shows_all;
+        // The footer of this frame was made for the window's last size.
+        if std::mem::replace(&mut self.hides_two, !shows_all) == shows_all {
+            painter.animate();
+        }
         self.clicks.clear();
         let online = text::counted(self.view.online, "player", "players");
         if !shows_all {
@@ -124,7 +128,11 @@ impl Lists {
         let frame = if area.height > 26 { 4 } else { 2 };
         let rows = area.height - 2 - 3 * frame;
         let rooms = (self.view.rooms.len() as u16).clamp(2, rows / 3);
-        let players = (self.view.players.len() as u16).clamp(rows / 3, rows - rooms - 3);
+        let most = rows - rooms - 3;
+        let count = self.view.players.len() as u16;
+        let wanted =
+            if count <= most { count } else { count.div_ceil(names_across(area.width - 4)) };
+        let players = wanted.clamp(rows / 3, most);
         let [rooms, _, players, _, results] = ui::stack(
             area,
             [Length(rooms + frame), Length(1), Length(players + frame), Length(1), Fill(1)],
@@ -153,11 +161,8 @@ impl Lists {
             items.truncate(area.height.into());
         }
         // Players who do not fit in one column are listed in several, by name alone.
-        let across = if list == List::Players && overflows {
-            usize::from((area.width + 1) / (NAME_COLUMNS as u16 + 3))
-        } else {
-            1
-        };
+        let across =
+            if list == List::Players && overflows { names_across(area.width).into() } else { 1 };
         let rows = self.pages[list as usize].rows(painter, area, items.len().div_ceil(across));
         let pitch =
             if 2 * rows.len() <= usize::from(area.height) + 1 && area.height > 8 { 2 } else { 1 };
@@ -197,6 +202,11 @@ impl Lists {
         let widths = [Length(columns)].into_iter().chain(name_width.map(|_| Fill(1)));
         painter.render(Table::new(items.iter().map(row), widths), inner);
     }
+}
+
+/// How many names fit side by side, each after its chip.
+fn names_across(width: u16) -> u16 {
+    (width + 1) / (NAME_COLUMNS as u16 + 3)
 }
 
 /// Each one's detail takes at most `width` columns.

@@ -289,8 +289,7 @@ impl Screen for Lobby {
         let [choices, lists] = if fit == Fit::Narrow {
             let words = 1 + u16::from(self.challenge.is_some());
             let art = if body.height >= 28 { 7 } else { 0 };
-            // A challenge's two buttons leave the lists their room, by making every button lower.
-            let rows = (art + words + self.button_rows(2)).min(body.height - 7);
+            let rows = (art + words + self.button_rows(2)).min(body.height - 5);
             ui::stack(
                 ui::centered(body, (body.width - 2).min(60), body.height),
                 [Length(rows), Fill(1)],

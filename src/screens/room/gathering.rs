@@ -3,7 +3,7 @@
 use super::{
     Aside, RoomScreen,
     keys::{LIST, reactions},
-    layout::{Areas, draw_fitting, invitations},
+    layout::{Areas, draw_fitting, invitations, join_to_fit},
     seats,
 };
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
     ui::{
         self, Fit, Key, Painter, Rect, Rgb, Span, effects,
         font::Title,
-        widgets::{Ties, button, podium},
+        widgets::{button, podium},
     },
 };
 
@@ -60,7 +60,7 @@ impl RoomScreen {
         draw_fitting(
             painter,
             areas.heading,
-            [heading.join(" · "), heading[0].clone()],
+            [join_to_fit(&heading, areas.heading.width), heading[0].clone()],
             theme.accent.into(),
         );
         match own_game {
@@ -220,7 +220,7 @@ impl RoomScreen {
         }
         let ranked: Vec<_> =
             self.attendee.view.tallies.iter().map(|own| (&*own.name, own.points)).collect();
-        podium(painter, area, &ranked, Ties::Shared);
+        podium(painter, area, &ranked);
     }
 }
 

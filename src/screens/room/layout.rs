@@ -66,8 +66,9 @@ impl Areas {
         let mut spare =
             Spare(area.height.saturating_sub(tab_rows + 2 + lines + reaction_rows + 4 * gap));
         let seats = spare.up_to(if seat_rows > 0 { seat_rows.max(most_seats) } else { 0 });
-        let invitation = spare.up_to(lines);
+        let mut invitation = spare.up_to(1);
         let mut art = spare.all_or_none(2);
+        invitation += spare.up_to(lines - 1);
         let heading = 1 + spare.up_to(lines - 1);
         let buttons = spare.all_or_none(2);
         art += spare.up_to(most_art - 2) * u16::from(art > 0);
@@ -117,6 +118,12 @@ pub fn draw_fitting(
     for (line, row) in lines.iter().zip(area.rows()) {
         painter.center(row, line, style);
     }
+}
+
+/// `parts` on one line if they fit it, and otherwise a line each.
+pub fn join_to_fit(parts: &[String], columns: u16) -> String {
+    let line = parts.join(" · ");
+    if text::width(&line) <= columns { line } else { parts.join("\n") }
 }
 
 /// How to bring a friend, or for a room of two how its race works, from the longest way to say it.

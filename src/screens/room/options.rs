@@ -1,6 +1,6 @@
 //! The form on which a room's maker chooses its options.
 
-use super::layout::draw_fitting;
+use super::layout::{draw_fitting, join_to_fit};
 use crate::{
     engine::{Kind, OptionSpec, Options, Seed},
     game::{Game, flags::ARCADE},
@@ -111,7 +111,7 @@ impl OptionsForm {
         draw_fitting(
             painter,
             now,
-            [heading.join(" · "), heading[heading.len() - 1].clone()],
+            [join_to_fit(heading, now.width), heading[heading.len() - 1].clone()],
             theme.accent.into(),
         );
         let place = ui::centered(body, 46.min(area.width - 2), body.height);

@@ -122,7 +122,17 @@ fn line(entries: &[Entry], width: u16) -> Line<'static> {
     let for_names = for_names - if has_gaps { count } else { 0 };
     let whole_names = total(|entry| text::width(entry.name));
     let has_notes = for_names >= whole_names + total(|entry| text::width(entry.note) + 3);
-    let columns = if for_names >= whole_names { u16::MAX } else { for_names / count };
+    // What short names leave goes to the long ones.
+    let taken =
+        |most: u16| entries.iter().map(|entry| text::width(entry.name).min(most)).sum::<u16>();
+    let columns = if for_names >= whole_names {
+        u16::MAX
+    } else {
+        (SHORTEST_NAME..)
+            .take_while(|most| taken(*most) <= for_names)
+            .last()
+            .unwrap_or(SHORTEST_NAME)
+    };
 
     let mut line = Line::default();
     for (index, entry) in entries.iter().enumerate() {

@@ -28,7 +28,7 @@ pub use leaderboard::{BoardRow, ListedBoard, board_line, leaderboard};
 pub use name_entry::NameEntry;
 pub use paged::Paged;
 pub use panel::{card, shows_on_backdrop, toast};
-pub use podium::{Ties, podium};
+pub use podium::podium;
 pub use scrolled_text::{ScrolledText, more};
 pub use stepper::{arrows, stepper};
 pub use tabs::tabs;

@@ -6,25 +6,15 @@ use crate::{
     ui::{self, Depth, Material, Model, Painter, Piece, Rect, Rgb, extrude, text},
 };
 
-/// What equal scores mean for a place.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ties {
-    /// The order has been decided by something else, such as time.
-    Broken,
-    Shared,
-}
-
 /// `ranked` is names and scores, best first. Whoever shares the third's place stands with them. It
 /// needs 24 by 6 cells.
-pub fn podium(painter: &mut Painter, area: Rect, ranked: &[(&str, u32)], ties: Ties) {
+pub fn podium(painter: &mut Painter, area: Rect, ranked: &[(&str, u32)]) {
     let theme = painter.theme;
     let area = ui::centered(area, area.height * 7, area.height);
     // Sixteen colours have no bronze to tell from gold.
     let bronze = if painter.look.depth == Depth::Basic { theme.red } else { theme.orange };
-    let place_of = |index: usize| match ties {
-        Ties::Shared if ranked.get(index).is_some_and(|own| own.1 > 0) => {
-            shared_place(&ranked[index].1, ranked.iter().map(|other| other.1)) - 1
-        }
+    let place_of = |index: usize| match ranked.get(index) {
+        Some((_, score @ 1..)) => shared_place(score, ranked.iter().map(|other| other.1)) - 1,
         _ => index,
     };
     for (column, index) in [1, 0, 2].into_iter().enumerate() {
@@ -90,17 +80,15 @@ mod tests {
     #[test]
     fn everyone_who_is_tied_for_third_is_on_the_podium() {
         let ranked = [("ann", 5), ("bob", 4), ("cat", 3), ("dee", 3), ("eve", 2)];
-        let text =
-            picture(42, 8, 0, |painter, area, _| podium(painter, area, &ranked, Ties::Shared));
+        let text = picture(42, 8, 0, |painter, area, _| podium(painter, area, &ranked));
         assert!(text.contains("cat") && text.contains("dee") && !text.contains("eve"), "{text}");
     }
 
     #[test]
-    fn equals_may_share_a_step_and_nobody_stands_on_one_with_nothing() {
+    fn equals_share_a_step_and_nobody_stands_on_one_with_nothing() {
         let ranked = [("ann", 3), ("bob", 3), ("cat", 0)];
-        let [broken, shared] = [Ties::Broken, Ties::Shared]
-            .map(|ties| picture(42, 8, 0, |painter, area, _| podium(painter, area, &ranked, ties)));
-        assert_eq!([&broken, &shared].map(|text| text.matches("1st").count()), [1, 2]);
+        let shared = picture(42, 8, 0, |painter, area, _| podium(painter, area, &ranked));
+        assert_eq!(shared.matches("1st").count(), 2);
         assert!(shared.contains("bob") && !shared.contains("cat"), "{shared}");
     }
 }

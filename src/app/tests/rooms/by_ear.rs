@@ -85,6 +85,8 @@ fn a_room_is_made_listed_and_played_by_ear_and_a_dropped_player_comes_back() {
     let code = &said[said.find("Room ").unwrap() + 5..][..4];
     let mut cat = Listener::open(&scratch, "cat", Destination::Menu);
     assert!(!cat.say("lobby").hear("2 players on").contains(code));
+    bob.say("room AAAA").hear("is gone");
+    bob.say(&format!("room {code}")).hear("You are in that room");
     bob.say("game jumble").hear("(?s)Jumble Word Quest.*Type a word");
     bob.say("list").hear("now shows this room");
     scratch.pass(1000);

@@ -48,6 +48,15 @@ fn a_leader_who_leaves_a_full_cup_keeps_a_row_marked_as_left() {
 }
 
 #[test]
+fn a_racer_who_scores_and_leaves_before_the_others_finish_keeps_the_game() {
+    let scratch = Scratch::new();
+    let mut both = Window::room(&scratch, "jumble", ["ann", "bob"]);
+    start(&mut both);
+    both[0].score_in_jumble().give_up().send("\x1b").see("Leaders");
+    assert_eq!(both[0].app.player.store.recent("jumble").count(), 1);
+}
+
+#[test]
 fn the_lobby_lists_everyone_in_any_window() {
     let scratch = Scratch::new();
     let names: Vec<String> = (10..40).map(|number| format!("visitor{number}")).collect();

@@ -140,7 +140,7 @@ impl Tour {
             Destination::Challenge("Challenged C".into(), games::ALL[0]),
         );
         self.look(&mut challenger);
-        self.look(rival.click("Lobby"));
+        self.look(rival.click("[ Lobby"));
         self.lobby_and_leaders(&scratch);
         self.faults.into_iter().collect()
     }
