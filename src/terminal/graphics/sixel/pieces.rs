@@ -36,8 +36,9 @@ const QUIET_ROUND: Duration = Duration::from_millis(3);
 const LOCAL_RATIONS: f64 = 8.0;
 /// The most seconds of the ration that one picture may take, since no frame can pass it.
 const LONGEST_PICTURE: f64 = 0.4;
-/// And the most seconds of the link while anything moves, which is about a frame in cells.
-const LONGEST_IN_MOTION: f64 = 0.02;
+/// Over a network, the most bytes in a frame while other things move, which is about a frame of
+/// cells. The link's measured rate is too rough to allow more.
+const MOST_IN_MOTION: f64 = 2500.0;
 /// A frame that takes longer than this to be shown is late.
 const LATE: Duration = Duration::from_millis(45);
 /// How much lateness, in multiples of [`LATE`], starts the rations.
@@ -136,7 +137,7 @@ impl Pieces {
             // However busy the cells have been, the debt is soon paid.
             let saved =
                 saved.max(-per_second * LONGEST_PICTURE) + per_second * elapsed.as_secs_f64();
-            let in_motion = remote_rate.map_or(f64::MAX, |rate| rate * LONGEST_IN_MOTION);
+            let in_motion = remote_rate.map_or(f64::MAX, |_| MOST_IN_MOTION);
             Ration { per_second, saved: saved.min(most), in_motion }
         });
         self.before = mem::take(&mut self.current);
@@ -256,7 +257,7 @@ impl Pieces {
         let cost = 800.0 + 0.3 * subject.pixels() as f64;
         let Ration { per_second, in_motion, .. } = *self.ration.as_ref()?;
         let fits = cost <= per_second * LONGEST_PICTURE;
-        let last_change = self.before.iter().map(|seen| seen.since).fold(since, Instant::max);
+        let last_change = self.before.iter().map(|seen| seen.since).max().unwrap_or(since);
         if is_due
             && fits
             && (self.promised + cost <= in_motion || self.has_waited(last_change, REST))
