@@ -12,7 +12,7 @@ mod verify;
 
 use crate::{engine::Options, game::Game};
 
-pub use verify::{ZONE_DAYS, is_dealt, judge, replay, verify};
+pub use verify::{VerifyError, ZONE_DAYS, is_dealt, judge, replay, verify};
 
 /// In menu order.
 const LIST: &[&Game] = &[

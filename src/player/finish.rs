@@ -5,7 +5,7 @@ use crate::{
     engine::{Finish, Medal, Merit, Placing, Record, Recurrence},
     game::Play,
     games,
-    multiplayer::{KeptStreak, Mark, Period},
+    multiplayer::{HostError, KeptStreak, Mark, Period},
 };
 
 /// How many of each game's latest results are posted again on arrival.
@@ -106,8 +106,8 @@ pub fn arrive(player: &mut Player) {
     }
 }
 
-/// Puts `name` on a finished game, and remembers it for the next. Fails with words for the player.
-pub fn sign(record: &mut Record, name: &str, player: &mut Player) -> Result<(), String> {
+/// Puts `name` on a finished game, and remembers it for the next.
+pub fn sign(record: &mut Record, name: &str, player: &mut Player) -> Result<(), HostError> {
     player.accept_name(name)?;
     if let Some(result) = record.result.as_mut().filter(|result| result.name != name) {
         name.clone_into(&mut result.name);

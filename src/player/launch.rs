@@ -1,16 +1,15 @@
 //! From "play this" to a game under way, on the full screen and in plain play alike.
 
-use std::fmt::Display;
-
 use jiff::{ToSpan, civil::Date};
 
 use super::{
     Player,
     driver::Driver,
+    error::LaunchError,
     rival::{Rival, may_see},
 };
 use crate::{
-    engine::{GameId, Options, Record, RunError, Setup, long_countdown},
+    engine::{GameId, Options, Record, RunError, Setup},
     game::{Game, Opening, Play, Source, flags},
     games::ZONE_DAYS,
     multiplayer::Feed,
@@ -49,7 +48,7 @@ impl Contest {
         game: &'static Game,
         flags: &Options,
         player: &mut Player,
-    ) -> Result<Rival, String> {
+    ) -> Result<Rival, LaunchError> {
         match self {
             Self::OwnBest => Rival::best(game, flags, player),
             Self::Recording(record) => Rival::ghost(game, *record, player),
@@ -69,27 +68,27 @@ pub fn starts_at_once(game: &Game, given: &Options) -> bool {
 
 impl Destination {
     /// Refuses what makes no game, before the screen is taken. A panel may still be incomplete.
-    pub fn check(self, player: &mut Player) -> Result<Self, String> {
+    pub fn check(self, player: &mut Player) -> Result<Self, LaunchError> {
         let today = player.calendar.today();
         match self {
             Self::Today(Some(date)) if date > today => Err(not_open_yet(date, "today", player)),
             Self::Game(game, flags, contest) => {
-                game.check_flags(&flags)?;
+                game.check_flags(&flags).map_err(LaunchError::Options)?;
                 if let Ok(date) = flags::DATE.read::<Date>(&flags)
                     && date > today
                 {
                     return Err(not_open_yet(date, &format!("{} --daily", game.id), player));
                 }
                 if starts_at_once(game, &flags) {
-                    player.setup(game, &player.settings.options(game, &flags))?;
+                    let options = player.settings.options(game, &flags);
+                    player.setup(game, &options).map_err(LaunchError::Options)?;
                 }
                 let rival =
                     contest.map(|contest| contest.rival(game, &flags, player)).transpose()?;
                 Ok(Self::Game(game, flags, rival.map(Contest::Rival)))
             }
             Self::Replay(record) => {
-                may_see(&record, player)
-                    .map_err(|why| format!("That game cannot be replayed: {why}."))?;
+                may_see(&record, player).map_err(LaunchError::HiddenReplay)?;
                 Ok(Self::Replay(record))
             }
             other => Ok(other),
@@ -97,20 +96,14 @@ impl Destination {
     }
 }
 
-/// What to say of a date after today. A friend's card can be ahead because of their time zone, so
-/// that case says when it opens, and gives the `command` for today's.
-fn not_open_yet(date: Date, command: &str, player: &Player) -> String {
-    let calendar = &player.calendar;
-    let today = calendar.today();
+/// The refusal of a date after today. `command` opens today's instead.
+fn not_open_yet(date: Date, command: &str, player: &Player) -> LaunchError {
+    let today = player.calendar.today();
     if date > today.saturating_add(ZONE_DAYS.days()) {
-        return format!("--date {date} is in the future; today is {today}");
+        return LaunchError::Future { date, today };
     }
-    format!(
-        "The daily of {date} opens here at midnight on {}, in {}. Today's is open now:\n{} {command}",
-        date.strftime("%A morning"),
-        long_countdown(calendar.until(date)),
-        player.program(),
-    )
+    let command = format!("{} {command}", player.program());
+    LaunchError::NotOpenYet { date, wait: player.calendar.until(date), command }
 }
 
 pub enum Launch {
@@ -122,28 +115,28 @@ pub enum Launch {
 }
 
 /// A game before its first move.
-pub fn deal(game: &Game, setup: Setup, player: &Player) -> Result<Record, String> {
+pub fn deal(game: &Game, setup: Setup, player: &Player) -> Result<Record, LaunchError> {
     let dealt = game.open(Source::New(GameId::new(player.calendar.now()), setup));
-    dealt
-        .map(|play| play.record().clone())
-        .map_err(|error| format!("That game cannot start: {error}"))
+    Ok(dealt.map_err(LaunchError::Deal)?.record().clone())
 }
 
-pub fn check_room_on_disk(game: &Game, player: &Player) -> Result<(), String> {
+pub fn check_room_on_disk(game: &Game, player: &Player) -> Result<(), LaunchError> {
     match player.visit {
         Some(_) if player.store.scores().bytes > MOST_BYTES => {
-            let why = "Your games fill your share of this host (the limit is 1 GiB).";
-            Err(format!("{why} They are all kept, and export gives you a copy."))
+            Err(LaunchError::ShareIsFull { gibibytes: MOST_BYTES >> 30 })
         }
         Some(_) if player.store.count_saves(game.id) >= MOST_SAVES => {
-            let why = format!("You have too many unfinished games of {}", game.title);
-            Err(format!("{why} (the limit is {MOST_SAVES}). Finish or drop one first."))
+            Err(LaunchError::TooManySaves { title: game.title, limit: MOST_SAVES })
         }
         _ => Ok(()),
     }
 }
 
-pub fn begin(game: &'static Game, setup: Setup, player: &mut Player) -> Result<Launch, String> {
+pub fn begin(
+    game: &'static Game,
+    setup: Setup,
+    player: &mut Player,
+) -> Result<Launch, LaunchError> {
     if setup.daily.is_none()
         || player.store.played_daily(&setup).is_ok_and(|played| played.is_none())
     {
@@ -158,16 +151,20 @@ pub fn race_ghost(
     game: &'static Game,
     record: Record,
     player: &mut Player,
-) -> Result<Launch, String> {
+) -> Result<Launch, LaunchError> {
     check_room_on_disk(game, player)?;
     if record.setup.daily.is_none() {
         return claim(game, record, false, player);
     }
-    let play = game.open(Source::Saved(record)).map_err(|error| error.to_string())?;
+    let play = game.open(Source::Saved(record)).map_err(LaunchError::Deal)?;
     Ok(Launch::Ready(Box::new(Driver::playing(game, play, None, None))))
 }
 
-pub fn resume(game: &'static Game, saved: Record, player: &mut Player) -> Result<Launch, String> {
+pub fn resume(
+    game: &'static Game,
+    saved: Record,
+    player: &mut Player,
+) -> Result<Launch, LaunchError> {
     claim(game, saved, true, player)
 }
 
@@ -177,7 +174,7 @@ fn claim(
     record: Record,
     was_saved: bool,
     player: &mut Player,
-) -> Result<Launch, String> {
+) -> Result<Launch, LaunchError> {
     let (mut slot, saved) = match player.store.claim(&record) {
         Ok(Some((slot, saved))) => (Some(slot), saved),
         Ok(None) => return Ok(Launch::Busy(Box::new(record))),
@@ -185,24 +182,24 @@ fn claim(
             (None, None)
         }
         Err(error @ (StoreError::Newer { .. } | StoreError::Incomplete { .. })) => {
-            return Err(error.to_string());
+            return Err(error.into());
         }
         Err(error) => player.report(Err(error)).unwrap_or_default(),
     };
-    // Looked up with the slot held, so that another copy cannot finish it in between.
-    if let Some(finished) = find_finished(&record, saved.as_ref(), player).map_err(unshowable)? {
+    // This is looked up with the slot held, so that another copy cannot finish it in between.
+    if let Some(finished) = find_finished(&record, saved.as_ref(), player).map_err(unreadable)? {
         if let Some(slot) =
             slot.filter(|_| saved.is_some_and(|saved| saved.id == finished.id.origin()))
         {
             slot.discard();
         }
-        let play = game.open(Source::Saved(finished.clone())).map_err(unshowable)?;
+        let play = game.open(Source::Saved(finished.clone())).map_err(unreadable)?;
         let mut driver = Driver::playing(game, play, None, None);
         driver.seek(driver.play.finale_end());
         return Ok(Launch::Played(Box::new(driver), Box::new(finished)));
     }
     if was_saved && slot.is_some() && saved.is_none() {
-        return Err("That game has ended in another window.".into());
+        return Err(LaunchError::EndedElsewhere);
     }
     let play = load(game, saved.unwrap_or(record), slot.as_mut(), player)?;
     let feed = player.visit.is_some().then(|| Feed::new(play.record()));
@@ -212,11 +209,11 @@ fn claim(
     Ok(Launch::Ready(Box::new(driver)))
 }
 
-fn unshowable(error: impl Display) -> String {
-    format!("That puzzle has been played, but {error}.")
+fn unreadable(error: impl std::error::Error + Send + Sync + 'static) -> LaunchError {
+    LaunchError::ResultUnreadable(error.into())
 }
 
-/// The end of the game that was `saved`, or of the daily that `record` would be a second go at.
+/// The first attempt at `record`'s puzzle, or else the ending of the game that was `saved`.
 fn find_finished(
     record: &Record,
     saved: Option<&Record>,
@@ -236,17 +233,15 @@ fn load(
     mut record: Record,
     slot: Option<&mut Slot>,
     player: &mut Player,
-) -> Result<Box<dyn Play>, String> {
+) -> Result<Box<dyn Play>, LaunchError> {
     let options = &mut record.setup.options;
-    options.attach(player.word_lists.reopen(options).map_err(|error| error.to_string())?);
+    options.attach(player.word_lists.reopen(options)?);
     match game.open(Source::Saved(record)) {
         Ok(play) => Ok(play),
-        Err(error @ RunError::NewerRules(_)) => {
-            Err(format!("The saved game was left untouched: {error}."))
-        }
+        Err(error @ RunError::NewerRules(_)) => Err(LaunchError::SaveIsNewer(error)),
         Err(error) => match slot.and_then(|slot| Some((player.store.reject_save(slot)?, slot))) {
             Some((earlier, slot)) => load(game, earlier, Some(slot), player),
-            None => Err(format!("That game cannot go on: {error}.")),
+            None => Err(LaunchError::SaveIsDamaged(error)),
         },
     }
 }

@@ -2,6 +2,7 @@
 //! running and finishing games, settings, dailies, medals and sharing.
 
 pub mod driver;
+mod error;
 pub mod finish;
 mod hosting;
 pub mod household;
@@ -19,13 +20,14 @@ mod tests;
 pub mod today;
 mod word_lists;
 
-use self::{household::Household, notices::Notices, settings::Setting};
 pub use self::{
+    error::LaunchError,
     launch::{Contest, Destination},
     rival::Rival,
     settings::Settings,
     word_lists::WordLists,
 };
+use self::{household::Household, notices::Notices, settings::Setting};
 use crate::{
     calendar::Calendar,
     engine::{Cue, Millis, Options, Record, Setup},
@@ -202,15 +204,17 @@ impl Player {
     }
 
     /// Tells the player why not, if `result` is a refusal.
-    pub fn or_tell<T>(&mut self, result: Result<T, String>) -> Option<T> {
-        result.map_err(|why| self.notify(why)).ok()
+    pub fn or_tell<T>(&mut self, result: Result<T, impl ToString>) -> Option<T> {
+        result.map_err(|why| self.notify(why.to_string())).ok()
     }
 
     pub fn report<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {
         if let Some((error, visit)) = result.as_ref().err().zip(self.visit.as_ref()) {
             visit.host.log(format!("error: {:?}: {error}", visit.name()));
         }
-        self.or_tell(result.map_err(|error| format!("Could not save: {error}")))
+        let root = self.store.root();
+        let result = result.map_err(|error| format!("Could not save: {}", error.with_mend(root)));
+        self.or_tell(result)
     }
 
     /// Slow work that can wait until the picture is on its way.

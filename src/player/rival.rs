@@ -2,9 +2,13 @@
 
 use std::cmp::Ordering;
 
-use jiff::{ToSpan, civil::Date};
+use jiff::ToSpan;
 
-use super::{Player, driver::Driver};
+use super::{
+    Player,
+    driver::Driver,
+    error::{LaunchError, Spoiler},
+};
 use crate::{
     engine::{GameId, Options, Record, clean_name},
     game::{Game, flags},
@@ -26,21 +30,24 @@ impl Rival {
     }
 
     /// Fails with why `record` cannot be this player's ghost in `game`.
-    pub fn ghost(game: &Game, record: Record, player: &mut Player) -> Result<Self, String> {
+    pub fn ghost(game: &Game, record: Record, player: &mut Player) -> Result<Self, LaunchError> {
         if record.setup.game != game.id {
             let other = games::find(&record.setup.game).map_or("another game", |other| other.title);
-            return Err(format!("That ghost is a game of {other}, not of {}.", game.title));
+            return Err(LaunchError::GhostOfAnotherGame { other, title: game.title });
         }
-        let outcome =
-            games::verify(&record).map_err(|why| format!("That ghost is damaged: {why}."))?;
-        may_see(&record, player).map_err(|why| format!("That ghost cannot be raced: {why}."))?;
+        let outcome = games::verify(&record).map_err(LaunchError::DamagedGhost)?;
+        may_see(&record, player).map_err(LaunchError::HiddenGhost)?;
         let name = record.result.as_ref().map_or("", |result| &result.name);
         let rival = Self::score(name, outcome.score);
         Ok(Self { ghost: Some(Box::new(record)), ..rival })
     }
 
     /// The player's best with these options; without flags, their best in the mode last played.
-    pub fn best(game: &'static Game, given: &Options, player: &mut Player) -> Result<Self, String> {
+    pub fn best(
+        game: &'static Game,
+        given: &Options,
+        player: &mut Player,
+    ) -> Result<Self, LaunchError> {
         let mut recent: Vec<Record> = player.store.recent(game.id).collect();
         recent.retain(|record| player.store.is_ranked(record));
         let mode = match recent.first().filter(|_| given.is_empty()) {
@@ -54,13 +61,9 @@ impl Rival {
         let best = board.and_then(|board| Some(&board.top.first()?.id));
         // While every score is 0 the board is empty, and the latest game is as good as any.
         let latest = recent.iter().find(|record| record.setup.mode == mode);
-        let best = best.or(latest.map(|record| &record.id)).ok_or_else(|| {
-            format!(
-                "There is no ghost to race: you have no best in {} with those options yet.",
-                game.title
-            )
-        })?;
-        let record = player.store.record(game.id, best).map_err(|error| error.to_string())?;
+        let best =
+            best.or(latest.map(|record| &record.id)).ok_or(LaunchError::NoGhost(game.title))?;
+        let record = player.store.record(game.id, best)?;
         Self::ghost(game, record, player)
     }
 
@@ -91,15 +94,6 @@ impl Rival {
     }
 }
 
-/// Why a recorded game may not be shown to this player.
-#[derive(Debug, thiserror::Error)]
-pub enum Spoiler {
-    #[error("its race is still on")]
-    Race,
-    #[error("it is the daily of {0}, which you have not finished")]
-    Puzzle(Date),
-}
-
 /// The one guard for replays and ghosts. It refuses a game that would give away a puzzle which the
 /// player can still play, or a race that is still on.
 pub fn may_see(record: &Record, player: &mut Player) -> Result<(), Spoiler> {
@@ -116,7 +110,9 @@ pub fn may_see(record: &Record, player: &mut Player) -> Result<(), Spoiler> {
         && last_date.saturating_add(1.day()) < day.today;
     if is_out_of_reach || player.store.played_daily(setup).is_ok_and(|own| own.is_some()) {
         Ok(())
+    } else if setup.recurrence.is_daily() {
+        Err(Spoiler::Daily(date))
     } else {
-        Err(Spoiler::Puzzle(date))
+        Err(Spoiler::Weekly(date))
     }
 }

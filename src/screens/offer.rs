@@ -5,7 +5,7 @@ use crate::{
     game::Game,
     games,
     player::{
-        Player, Rival,
+        LaunchError, Player, Rival,
         launch::{self, Launch},
     },
     screens::screen::{Chrome, Help, Nav, Route, Screen},
@@ -77,14 +77,14 @@ impl Offer {
         Self { game, saved, lines, instead, rival, buttons, waiting: None }
     }
 
-    fn resume(&self, player: &mut Player) -> Result<Launch, String> {
+    fn resume(&self, player: &mut Player) -> Result<Launch, LaunchError> {
         match self.saved.setup.daily {
             Some(_) => launch::begin(self.game, self.saved.setup.clone(), player),
             None => launch::resume(self.game, self.saved.clone(), player),
         }
     }
 
-    fn go(&mut self, launch: Result<Launch, String>) -> Nav {
+    fn go(&mut self, launch: Result<Launch, LaunchError>) -> Nav {
         Nav::Replace(Route::Launched(self.game, launch, self.rival.take()))
     }
 }

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use crate::{
     engine::{Options, Record},
     game::{Game, Mode},
-    player::{Rival, launch::Launch, room::Entrance, today::Dailies},
+    player::{LaunchError, Rival, launch::Launch, room::Entrance, today::Dailies},
 };
 
 pub enum Nav {
@@ -38,7 +38,7 @@ pub enum Route {
     /// An unranked round in front of a daily that waits to be played.
     WarmUp(&'static Game, Options),
     /// A game that has been started, or why it could not be.
-    Launched(&'static Game, Result<Launch, String>, Option<Rival>),
+    Launched(&'static Game, Result<Launch, LaunchError>, Option<Rival>),
     /// A game against this rival's ghost.
     Ghost(&'static Game, Rival),
     /// A game against the ghost of this record.

@@ -177,11 +177,6 @@ impl Store {
         self.or_tell(read).unwrap_or_default()
     }
 
-    /// Like [`Self::is_ranked`], and false for a game that is not here.
-    pub fn is_ranked_id(&mut self, game: &str, id: &GameId) -> bool {
-        self.record(game, id).is_ok_and(|record| self.is_ranked(&record))
-    }
-
     pub fn profile(&self) -> &Profile {
         &self.profile
     }

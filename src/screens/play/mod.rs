@@ -12,7 +12,7 @@ use crate::{
     game::{History, Scene},
     multiplayer::Period,
     player::{
-        Asked, Player, Rival,
+        Asked, LaunchError, Player, Rival,
         driver::Driver,
         finish::{self, Finished},
         launch,
@@ -163,6 +163,7 @@ impl PlayScreen {
             rival => {
                 let launch = player
                     .setup(game, options)
+                    .map_err(LaunchError::Options)
                     .and_then(|setup| launch::begin(game, setup, player));
                 Nav::Replace(Route::Launched(game, launch, rival.filter(|_| is_same)))
             }

@@ -90,7 +90,7 @@ impl Players {
     fn open(&mut self, index: usize, player: &mut Player) -> Nav {
         self.selected = index;
         let Some(member) = self.chosen() else { return self.ask_name() };
-        let switched = player.switch_to(&member.id).map_err(|error| error.to_string());
+        let switched = player.switch_to(&member.id);
         player.or_tell(switched).map_or(Nav::Stay, |()| Nav::Back)
     }
 
@@ -194,7 +194,7 @@ impl Screen for Players {
             (Step::Naming { .. }, _) => {}
             (Step::Confirming(buttons), _) => match buttons.input(input) {
                 Some(true) => {
-                    let removed = self.remove(player).map_err(|error| error.to_string());
+                    let removed = self.remove(player);
                     player.or_tell(removed);
                     self.load(player);
                 }

@@ -212,7 +212,9 @@ fn a_player_whose_games_fill_their_share_of_the_disk_is_told() {
         ann.store = Store::open_for_play(&folder, games::judge);
         launch::check_room_on_disk(games::ALL[0], &ann)
     });
-    assert!(within.is_ok() && beyond.is_err_and(|why| why.contains("the limit is 1 GiB")));
+    assert!(
+        within.is_ok() && beyond.is_err_and(|why| why.to_string().contains("the limit is 1 GiB"))
+    );
 }
 
 #[test]
