@@ -10,7 +10,7 @@ mod data;
 mod display;
 mod endings;
 mod family;
-mod format_2;
+mod formats;
 mod games;
 mod host;
 mod input;

@@ -133,6 +133,17 @@ fn a_host_of_format_2_opens_whole() {
 }
 
 /// The old folder is backed up as its release left it, and it is the restored copy that is opened.
+#[test]
+fn a_host_of_format_3_opens_whole() {
+    let home = Home::fresh();
+    let root = home.data().join("host");
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format-3/host"), &root);
+    fs::rename(root.join("players/ann"), super::folder(&home, "ann")).unwrap();
+    let host = Host::start_in(home, "");
+    host.play("ann", "numble --date 2026-12-31").see("1122: ");
+    assert!(host.print("ann", "export").contains("20261231-113630-8c2b1f0a-d8052321"));
+}
+
 fn opens_whole(fixture: &str) {
     let home = Home::fresh();
     let root = home.data().join("host");
