@@ -257,7 +257,7 @@ fn every_screen_draws_in_the_oddest_windows() {
         assert!(game.text().contains("Stop"));
         let mut home = super::home(&setup(&[]).options);
         let text = testing::picture(width, height, 0, |painter, area, scene| {
-            home.draw(painter, area, scene)
+            home.draw(painter, area, scene);
         });
         assert!(text.contains("Start") && text.contains("Alternating sizes"));
     }

@@ -161,16 +161,15 @@ impl Home for ShiftHome {
         );
         self.draw_art(painter, art, fit);
         self.picker.draw(painter, modes);
-        let (choices, about, best) = match (self.page, self.levels.focused()) {
-            (Page::Levels, Choice::Start(level)) => {
-                let best = scene.standings.best_in(&self.options(level).board());
-                let best = format!("High score on {level}: {}", best.map_or(0, |best| best.score));
-                (&self.levels, "Choose the time for each shape", best)
-            }
-            _ => {
-                let about = self.options(Level::Easy).ruleset().summary;
-                (&self.front, about, self.high_score(&scene.standings))
-            }
+        let (choices, about, best) = if self.page == Page::Levels
+            && let Choice::Start(level) = self.levels.focused()
+        {
+            let best = scene.standings.best_in(&self.options(level).board());
+            let best = format!("High score on {level}: {}", best.map_or(0, |best| best.score));
+            (&self.levels, "Choose the time for each shape", best)
+        } else {
+            let about = self.options(Level::Easy).ruleset().summary;
+            (&self.front, about, self.high_score(&scene.standings))
         };
         painter.center(summary, about, theme.text);
         painter.center(score, &best, theme.accent.bold());

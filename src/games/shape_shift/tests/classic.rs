@@ -169,7 +169,7 @@ fn only_a_game_resumed_in_mid_pattern_offers_it_again() {
         }
         play.run_to(play.clock() + 10_000, cx);
         let text = testing::picture(80, 22, 0, |painter, area, scene| {
-            play.draw(painter, area, scene, None)
+            play.draw(painter, area, scene, None);
         });
         let moves = play.record().actions.len();
         play.input(&Key::Char('w').into(), 0, cx);

@@ -83,11 +83,11 @@ fn picture(play: &mut dyn Play, size: Size, look: Look, renderer: &mut Renderer)
         let image = &renderer.0[placement.id as usize].1;
         let part = placement.part.unwrap_or(Size::new(image.width, image.height).into());
         for at in part.positions() {
-            let [r, g, b, alpha] = image.pixels[usize::from(at.y * image.width + at.x)];
+            let [red, green, blue, alpha] = image.pixels[usize::from(at.y * image.width + at.x)];
             let x = placement.cell.x + at.x - part.x;
             let y = placement.cell.y * 2 + placement.offset.y + at.y - part.y;
             let pixel = &mut pixels[usize::from(y) * width + usize::from(x)];
-            *pixel += (luminance(Color::Rgb(r, g, b)) - *pixel) * f32::from(alpha) / 255.0;
+            *pixel += (luminance(Color::Rgb(red, green, blue)) - *pixel) * f32::from(alpha) / 255.0;
         }
     }
     pixels

@@ -86,7 +86,7 @@ impl Timeline {
                 self.end_turn(Some(TurnResult::Wrong(shape)), rules, now);
             }
             Event::RoundComplete(round) => {
-                self.end_turn(Some(TurnResult::Cleared(round)), rules, now)
+                self.end_turn(Some(TurnResult::Cleared(round)), rules, now);
             }
             Event::Rewatching => self.end_turn(None, rules, now),
             Event::Combo { from, .. } => self.combo_was = Some((from, now)),
