@@ -22,7 +22,7 @@ pub enum LaunchError {
     Future { date: Date, today: Date },
     /// A friend's card can be a date or two ahead, because of their time zone.
     #[error(
-        "The daily of {date} opens here when {} begins, in {}. Today's is open now:\n{command}",
+        "The daily of {date} opens here at midnight, when {} begins, in {}. Today's is open now:\n{command}",
         date.strftime("%A"),
         long_countdown(*wait)
     )]

@@ -10,6 +10,7 @@ use serde_json::Value;
 use crate::{
     games::for_each_game,
     records::copy_folder,
+    safe::play_lines,
     terminal::{ENTER, Home},
 };
 
@@ -55,8 +56,9 @@ fn a_data_folder_and_its_export_hold_the_same_games_stars_and_medals() {
 #[test]
 fn format_3_keeps_its_saves_and_its_second_player() {
     let home = veteran(3);
-    home.play("numble --date 2026-12-31 --digits 3").see("Try 3/10");
-    home.play("jumble --arcade --seed 5").see(r"(?s)game in progress.*[1-9]\d* points");
+    assert!(play_lines(&home, "numble --date 2026-12-31 --digits 3", "").contains("Try 3 of 10"));
+    let jumble = play_lines(&home, "jumble --arcade --seed 5", "start\n");
+    assert!(jumble.contains("resumed") && !jumble.contains("Score 0."), "{jumble}");
     assert!(home.print("share --player ann").contains("--date 2026-12-31 --beat"));
 }
 

@@ -140,7 +140,7 @@ fn a_host_of_format_3_opens_whole() {
     copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format-3/host"), &root);
     fs::rename(root.join("players/ann"), super::folder(&home, "ann")).unwrap();
     let host = Host::start_in(home, "");
-    host.play("ann", "numble --date 2026-12-31").see("1122: ");
+    assert!(host.print("ann", "numble --plain --date 2026-12-31").contains("Try 2 of 10"));
     assert!(host.print("ann", "export").contains("20261231-113630-8c2b1f0a-d8052321"));
 }
 
