@@ -13,7 +13,7 @@ use crate::{
     calendar::Calendar,
     engine::counted,
     games,
-    multiplayer::{Host, Surroundings, backup, folder, operator::Order},
+    multiplayer::{Host, HostConfig, backup, folder, operator::Order},
     ssh::control,
     store,
 };
@@ -93,7 +93,7 @@ fn give(root: &Path, order: &Order) -> anyhow::Result<String> {
             warn(&line);
         }
     });
-    let around = Surroundings {
+    let config = HostConfig {
         command: String::new(),
         motd: None,
         shared_keys: false,
@@ -102,5 +102,5 @@ fn give(root: &Path, order: &Order) -> anyhow::Result<String> {
         clock: Box::new(|| 0),
         log,
     };
-    Ok(Host::open(root, around)?.obey(order)?)
+    Ok(Host::open(root, config)?.carry_out(order)?)
 }

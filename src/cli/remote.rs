@@ -115,7 +115,7 @@ pub fn interpret(request: &SessionRequest, host: &Host) -> anyhow::Result<Remote
 }
 
 fn day_of(player: &PlayerId, host: &Host) -> Day {
-    Day { today: host.around.calendar.today(), salt: host.salt(player) }
+    Day { today: host.config.calendar.today(), salt: host.salt(player) }
 }
 
 fn share(
@@ -129,7 +129,7 @@ fn share(
     let settings = Settings::load(&folder.join("config.toml"), flags, request.guess().terminal)?;
     let mut store = Store::open(&folder, games::judge);
     let name = host.registry().name(player);
-    let sender = (host.around.command.as_str(), name.as_deref());
+    let sender = (host.config.command.as_str(), name.as_deref());
     records::share(what, &mut store, &settings, day_of(player, host), sender)
 }
 
@@ -158,7 +158,7 @@ fn export(request: &SessionRequest, host: &Host) -> anyhow::Result<String> {
 
 fn offer_link(host: &Host, player: &PlayerId) -> anyhow::Result<String> {
     let code = host.offer_link(player)?;
-    let command = &host.around.command;
+    let command = &host.config.command;
     Ok(format!(
         "Your link code is {code}. Within ten minutes, with your other key, run:\n\
         {command} link {code}"
@@ -188,7 +188,7 @@ fn link(code: &str, request: &SessionRequest, host: &Host) -> anyhow::Result<Str
 fn leaderboards(only: Option<&str>, rows: usize, host: &Host, player: &PlayerId) -> String {
     let mut out = String::new();
     let list = |out: &mut String, heading: &str, id: &BoardId, period| {
-        let today = host.around.calendar.today();
+        let today = host.config.calendar.today();
         let board = host.registry().leaderboard(id, period, today, player, rows).board;
         let _ =
             writeln!(out, "  {heading}{}", if board.top.is_empty() { ": nobody yet" } else { "" });

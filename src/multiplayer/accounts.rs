@@ -25,7 +25,7 @@ impl Host {
             // Sharing keys must not undo a ban, and a ban on one who shares must not shut out the rest.
             account.answers_to(user) || (account.banned && !registry.is_shared(key))
         });
-        if self.around.shared_keys && !is_theirs { with_user } else { of_key }
+        if self.config.shared_keys && !is_theirs { with_user } else { of_key }
     }
 
     /// What to tell a newcomer whose user name is another player's name, in case they are that player.
@@ -40,7 +40,7 @@ impl Host {
         Some(format!(
             "Another key holds the name {}. If it is yours, run this with that key:\n\
              {} link",
-            account.name, self.around.command
+            account.name, self.config.command
         ))
     }
 

@@ -141,7 +141,7 @@ impl Host {
                 (!store.is_ranked(&record)).then_some(record.id)
             })
             .collect();
-        let today = self.around.calendar.today();
+        let today = self.config.calendar.today();
         self.change_account(owner, |account| {
             account.absorb(joined, &second_goes, today);
             account.streak = KeptStreak::of(&store, today);

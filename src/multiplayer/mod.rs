@@ -67,7 +67,7 @@ struct Secrets {
 impl Document for Secrets {}
 
 /// What a host is given from outside. Tests supply their own clocks.
-pub struct Surroundings {
+pub struct HostConfig {
     /// How a friend reaches this host, such as `ssh -t -p 2222 example.org`.
     pub command: String,
     pub motd: Option<String>,
@@ -84,7 +84,7 @@ pub struct Surroundings {
 pub struct Host {
     root: PathBuf,
     salt: u64,
-    pub around: Surroundings,
+    pub config: HostConfig,
     registry: RwLock<Registry>,
     lobby: Mutex<Lobby>,
     limits: Mutex<Limits>,
@@ -92,7 +92,7 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn open(root: &Path, around: Surroundings) -> Result<Arc<Self>, StoreError> {
+    pub fn open(root: &Path, config: HostConfig) -> Result<Arc<Self>, StoreError> {
         let path = root.join("host.toml");
         let secrets = if let Some(secrets) = store::read(&path)? {
             secrets
@@ -106,12 +106,12 @@ impl Host {
         let _ = fs::remove_file(root.join("control"));
         let (registry, warnings) = Registry::load(&root.join("players"))?;
         for warning in warnings {
-            (around.log)(format!("warning: {warning}"));
+            (config.log)(format!("warning: {warning}"));
         }
         Ok(Arc::new(Self {
             root: root.into(),
             salt: secrets.salt.0,
-            around,
+            config,
             registry: RwLock::new(registry),
             lobby: Mutex::default(),
             limits: Mutex::default(),
@@ -120,11 +120,11 @@ impl Host {
     }
 
     pub fn now(&self) -> Millis {
-        (self.around.clock)()
+        (self.config.clock)()
     }
 
     pub fn log(&self, line: String) {
-        (self.around.log)(line);
+        (self.config.log)(line);
     }
 
     /// Guests have dailies of their own, or giving up as one would show a ranked player the secret.
@@ -155,7 +155,7 @@ impl Host {
     }
 
     pub fn leaderboard(&self, board: &BoardId, period: Period, viewer: &PlayerId) -> SharedBoard {
-        self.registry().leaderboard(board, period, self.around.calendar.today(), viewer, TOP)
+        self.registry().leaderboard(board, period, self.config.calendar.today(), viewer, TOP)
     }
 
     /// Has each of a player's sessions save and end.

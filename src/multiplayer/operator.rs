@@ -77,7 +77,7 @@ fn listing<T: Serialize>(
 
 impl Host {
     /// Returns what to print.
-    pub fn obey(&self, order: &Order) -> Result<String, HostError> {
+    pub fn carry_out(&self, order: &Order) -> Result<String, HostError> {
         let done = match order {
             Order::Who { json } => return Ok(self.who(*json)),
             Order::Players { json } => return Ok(self.players(*json)),
@@ -99,7 +99,7 @@ impl Host {
             }
             Order::Remove { name, game } => {
                 let player = self.registry().find(name)?;
-                let now = self.around.calendar.now();
+                let now = self.config.calendar.now();
                 self.change_account(&player, |account| {
                     let removed = account.marks.extract_if(.., |mark| mark.game == *game);
                     let until =
@@ -159,7 +159,7 @@ impl Host {
         listing(&known, json, "Nobody has played here", |own| {
             let visit = own
                 .last_visit
-                .map(|at| self.around.calendar.local(at).strftime("%Y-%m-%d %H:%M").to_string());
+                .map(|at| self.config.calendar.local(at).strftime("%Y-%m-%d %H:%M").to_string());
             let visit = visit.as_deref().unwrap_or("unknown");
             let key = own.key.as_deref().unwrap_or_default();
             let user = own.user.as_ref().map(|user| format!("  {user}@")).unwrap_or_default();

@@ -9,7 +9,7 @@ use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 use tempfile::TempDir;
 
 use super::{
-    Applicant, BoardId, Client, Dismissal, Host, HostError, Period, PlayerId, Surroundings, Visit,
+    Applicant, BoardId, Client, Dismissal, Host, HostConfig, HostError, Period, PlayerId, Visit,
 };
 use crate::{calendar::Calendar, engine::Millis, sync::lock};
 
@@ -52,7 +52,7 @@ impl Scratch {
     fn open(folder: TempDir, clocks: Arc<Mutex<(Millis, Timestamp)>>, shared_keys: bool) -> Self {
         let own = clocks.clone();
         let wall = clocks.clone();
-        let around = Surroundings {
+        let config = HostConfig {
             command: "ssh -t example.org".into(),
             motd: None,
             shared_keys,
@@ -61,7 +61,7 @@ impl Scratch {
             clock: Box::new(move || lock(&own).0),
             log: Box::new(drop),
         };
-        Self { host: Host::open(folder.path(), around).unwrap(), folder, clocks }
+        Self { host: Host::open(folder.path(), config).unwrap(), folder, clocks }
     }
 
     pub fn restart(self) -> Self {

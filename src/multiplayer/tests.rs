@@ -6,7 +6,7 @@ use super::{
 use crate::engine::{Entry, GameId, Merit};
 
 fn mark(scratch: &Scratch, game: &str, score: u32, stars: Option<u8>) -> Mark {
-    let calendar = &scratch.host.around.calendar;
+    let calendar = &scratch.host.config.calendar;
     let finished_at = calendar.now();
     let id = GameId::new(finished_at);
     let entry = Entry { name: String::new(), score, millis: 1000, finished_at, id, input: None };
@@ -29,7 +29,7 @@ fn is_banned(visit: Result<Visit, HostError>) -> bool {
 }
 
 fn ban(scratch: &Scratch, name: &str) -> Result<String, HostError> {
-    scratch.host.obey(&Order::Ban { name: name.into() })
+    scratch.host.carry_out(&Order::Ban { name: name.into() })
 }
 
 /// Logs in with the class's key, and accepts the name that is offered.
@@ -128,7 +128,7 @@ fn a_result_from_a_clock_a_month_fast_shows_only_in_its_own_period() {
 #[test]
 fn the_days_stars_and_the_living_streaks_are_ranked() {
     let scratch = Scratch::new();
-    let today = scratch.host.around.calendar.today();
+    let today = scratch.host.config.calendar.today();
     let streak = |days| Some(KeptStreak { days, until: today });
     let daily = |game, stars| mark(&scratch, game, 1, Some(stars));
     scratch.visit("ann").post(vec![daily("pop", 3)], streak(4)).unwrap();
@@ -155,11 +155,11 @@ fn a_host_keeps_its_salt_names_and_boards_and_nothing_of_guests() {
 fn a_ban_refuses_the_key_and_hides_its_results_until_it_is_undone() {
     let scratch = Scratch::new();
     score(&scratch, "ann", 7);
-    scratch.host.obey(&Order::Ban { name: "ANN".into() }).unwrap();
+    scratch.host.carry_out(&Order::Ban { name: "ANN".into() }).unwrap();
     let scratch = scratch.restart();
     assert!(is_banned(scratch.try_visit("ann")));
     assert_eq!(tops(&scratch), ["", "", ""]);
-    scratch.host.obey(&Order::Unban { name: "ann".into() }).unwrap();
+    scratch.host.carry_out(&Order::Unban { name: "ann".into() }).unwrap();
     assert_eq!((&*scratch.visit("ann").name(), &*tops(&scratch)[2]), ("ann", "ann 7"));
 }
 
@@ -168,7 +168,7 @@ fn removed_results_stay_off_and_later_ones_count() {
     let scratch = Scratch::new();
     let old = [mark(&scratch, "pop", 9, None), mark(&scratch, "shift", 3, None)];
     scratch.visit("ann").post(old.to_vec(), None).unwrap();
-    scratch.host.obey(&Order::Remove { name: "ann".into(), game: "pop".into() }).unwrap();
+    scratch.host.carry_out(&Order::Remove { name: "ann".into(), game: "pop".into() }).unwrap();
     scratch.pass(1000);
     scratch.visit("ann").post(old.to_vec(), None).unwrap();
     score(&scratch, "ann", 2);
@@ -279,7 +279,7 @@ fn a_change_that_cannot_be_written_does_not_happen() {
     fs::write(&folder, "").unwrap();
     let remove = Order::Remove { name: "ann".into(), game: "pop".into() };
     assert!(ban(&scratch, "ann").unwrap_err().to_string().starts_with("Nothing was changed"));
-    assert!(scratch.host.obey(&remove).is_err() && ann.rename("Anna").is_err());
+    assert!(scratch.host.carry_out(&remove).is_err() && ann.rename("Anna").is_err());
     assert!(ann.post(vec![mark(&scratch, "pop", 9, None)], None).is_err());
     assert_eq!([scratch.visit("ann").name(), tops(&scratch)[2].clone()], ["ann", "ann 2"]);
 }

@@ -93,7 +93,7 @@ fn post(marks: Vec<Mark>, player: &mut Player) {
 pub fn arrive(player: &mut Player) {
     let Some(visit) = &player.visit else { return };
     visit.set_privacy(player.settings.privacy);
-    let motd = visit.host.around.motd.clone();
+    let motd = visit.host.config.motd.clone();
     let mut records =
         if visit.may_lack_marks() { marks::best_games(&player.store) } else { Vec::new() };
     for game in games::ALL {

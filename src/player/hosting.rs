@@ -24,7 +24,7 @@ impl Player {
 
     /// How a friend reaches this arcade.
     pub fn program(&self) -> &str {
-        self.visit.as_ref().map_or("blockcade", |visit| &visit.host.around.command)
+        self.visit.as_ref().map_or("blockcade", |visit| &visit.host.config.command)
     }
 
     pub fn name(&self) -> String {

@@ -193,7 +193,7 @@ impl RemoteSession {
         let accepted_name = Some(store.profile().name.as_str()).filter(|name| !name.is_empty());
         let applicant = Applicant { player, user, accepted_name, address: *address };
         let visit = host.admit(&applicant, Box::new(self.input.clone()))?;
-        let mut player = Player::new(store, settings, host.around.calendar.clone(), Some(visit));
+        let mut player = Player::new(store, settings, host.config.calendar.clone(), Some(visit));
         player.word_lists = self.server.word_lists.clone();
         Ok(player)
     }

@@ -71,7 +71,7 @@ async fn answer(
     // Every byte is compared, so that the time taken says nothing.
     let difference = given.bytes().zip(secret.bytes()).fold(0, |all, (a, b)| all | (a ^ b));
     anyhow::ensure!(given.len() == secret.len() && difference == 0);
-    let reply = match tokio::task::spawn_blocking(move || host.obey(&order)).await? {
+    let reply = match tokio::task::spawn_blocking(move || host.carry_out(&order)).await? {
         Ok(text) => ControlReply::Done(text),
         Err(error) => ControlReply::Refused(error.to_string()),
     };

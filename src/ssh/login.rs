@@ -207,7 +207,7 @@ impl Login {
         }
         let Some(file) = &self.server.key_file else { return Ok(()) };
         let list = file.reread(host).ok_or(LoginError::ListUnreadable)?;
-        let now = host.around.calendar.now();
+        let now = host.config.calendar.now();
         Ok(list.check(Attempt { user, key, certificate, address: self.address, now })?)
     }
 

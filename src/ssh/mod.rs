@@ -41,7 +41,7 @@ use self::{key_list::KeyFile, limiter::Limiter, listen::Streams, pool::Pool};
 use crate::{
     calendar::Calendar,
     engine::Millis,
-    multiplayer::{Host, Surroundings, folder},
+    multiplayer::{Host, HostConfig, folder},
     player::WordLists,
     store,
 };
@@ -97,13 +97,13 @@ fn serve_until<Stop: Future<Output = ()>>(
         .with_context(|| format!("cannot listen on {}", options.listen))?;
     let address = listener.local_addr()?;
     let (name, port) = PublicName::resolve(options.public_name.clone(), address);
-    let host = Host::open(root, surroundings(&options, &name, port, calendar))?;
+    let host = Host::open(root, host_config(&options, &name, port, calendar))?;
     if let Some(file) = &key_file {
         // The log names a faulty line now, and not only when someone tries to log in.
         file.reread(&host);
     }
     let fingerprint = key.fingerprint(HashAlg::Sha256);
-    let config = Arc::new(config(key, options.login_time));
+    let config = Arc::new(ssh_config(key, options.login_time));
     // tokio only carries bytes, which is the smaller part of the work, so half the cores will do.
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .worker_threads(cores().div_ceil(2))
@@ -148,7 +148,7 @@ impl Drop for Server {
 }
 
 /// Starts the log, with any warnings.
-fn surroundings(options: &HostOptions, name: &str, port: u16, calendar: Calendar) -> Surroundings {
+fn host_config(options: &HostOptions, name: &str, port: u16, calendar: Calendar) -> HostConfig {
     let log = startup::log();
     let opened = Instant::now();
     for warning in startup::warnings(options.connections) {
@@ -157,7 +157,7 @@ fn surroundings(options: &HostOptions, name: &str, port: u16, calendar: Calendar
     let port = if port == 22 { String::new() } else { format!("-p {port} ") };
     // Where the user name decides who plays, a command without one would open the wrong account.
     let user = if options.shared_keys { "NAME@" } else { "" };
-    Surroundings {
+    HostConfig {
         command: format!("ssh -t {port}{user}{name}"),
         motd: options.motd.clone(),
         shared_keys: options.shared_keys,
@@ -179,7 +179,7 @@ fn algorithms() -> Preferred {
     }
 }
 
-fn config(key: PrivateKey, login_time: Duration) -> Config {
+fn ssh_config(key: PrivateKey, login_time: Duration) -> Config {
     // russh would send a keepalive even during a login, and OpenSSH hangs up on that. So the
     // silence that calls for one is longer than any login.
     let keepalive = (login_time + Duration::from_secs(1)).max(SHORTEST_KEEPALIVE);

@@ -99,6 +99,6 @@ fn no_keepalive_can_fall_within_a_login() {
     let folder = tempfile::tempdir().unwrap();
     let key = startup::host_key(&folder.path().join("key")).unwrap();
     for login_time in [1, 15, 30, 600].map(Duration::from_secs) {
-        assert!(config(key.clone(), login_time).keepalive_interval.unwrap() > login_time);
+        assert!(ssh_config(key.clone(), login_time).keepalive_interval.unwrap() > login_time);
     }
 }

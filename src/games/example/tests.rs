@@ -65,7 +65,7 @@ impl Window {
 
     fn visit(scratch: &Scratch, name: &str, start: Destination) -> Self {
         let (visit, host) = (scratch.visit(name), &scratch.host);
-        Self::with(&host.folder(&visit.player), host.around.calendar.clone(), Some(visit), start)
+        Self::with(&host.folder(&visit.player), host.config.calendar.clone(), Some(visit), start)
     }
 
     fn with(folder: &Path, calendar: Calendar, visit: Option<Visit>, start: Destination) -> Self {

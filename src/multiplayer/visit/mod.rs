@@ -50,7 +50,7 @@ impl Host {
         if key.is_guest() || self.registry().contains(key) {
             return Ok(());
         }
-        lock(&self.limits).admit_new_key(address, self.around.new_keys, self.now())
+        lock(&self.limits).admit_new_key(address, self.config.new_keys, self.now())
     }
 
     pub fn admit(
@@ -80,7 +80,7 @@ impl Host {
     }
 
     fn note_visit(&self, player: &PlayerId, user: &str) -> Result<(), StoreError> {
-        let now = self.around.calendar.now();
+        let now = self.config.calendar.now();
         self.change_account(player, |account| {
             account.user.get_or_insert_with(|| user.into());
             if account.last_visit.is_none_or(|last| now.duration_since(last).abs() >= SAME_VISIT) {
@@ -107,11 +107,13 @@ impl Visit {
         if self.player.is_guest() {
             return Ok(());
         }
-        let today = self.host.around.calendar.today();
+        let today = self.host.config.calendar.today();
         self.host.change_account(&self.player, |account| {
             account.streak = streak;
             account.has_lost_marks = false;
-            marks.into_iter().for_each(|mark| account.post(mark, today));
+            for mark in marks {
+                account.post(mark, today);
+            }
         })
     }
 

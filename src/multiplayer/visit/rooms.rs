@@ -142,7 +142,7 @@ impl Membership {
 
     /// The command that brings a friend to the room.
     pub fn invitation(&self) -> String {
-        format!("{} room {}", self.host.around.command, self.code())
+        format!("{} room {}", self.host.config.command, self.code())
     }
 
     pub fn presence(&self, view: &RoomView) -> Presence {

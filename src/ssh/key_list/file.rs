@@ -28,7 +28,7 @@ impl KeyFile {
 
     /// Logs what is newly wrong with the file. A slip in one line locks nobody else out.
     pub fn reread(&self, host: &Host) -> Option<KeyList> {
-        let read = KeyList::read(&self.path, &host.around.calendar.zone);
+        let read = KeyList::read(&self.path, &host.config.calendar.zone);
         let list = read.inspect_err(|error| host.log(format!("error: {error}"))).ok()?;
         let mut logged = lock(&self.logged);
         for fault in list.faults.iter().filter(|fault| !logged.contains(fault)) {

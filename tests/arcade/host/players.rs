@@ -241,7 +241,9 @@ fn a_host_that_stops_during_a_race_does_not_say_that_the_game_is_saved() {
         racer.see("(?s)ann.*bob");
         racer.send("\r");
     }
-    racers.iter().for_each(|racer| drop(racer.see("Try 1")));
+    for racer in &racers {
+        racer.see("Try 1");
+    }
     host.process.signal(Signal::TERM);
     for racer in &mut racers {
         racer.wait();

@@ -101,7 +101,7 @@ fn take(step: Step, window: &mut Window) {
             let _ = window
                 .scratch
                 .host
-                .obey(&Order::Rename { old: "new".into(), new: "太郎太郎太郎".into() });
+                .carry_out(&Order::Rename { old: "new".into(), new: "太郎太郎太郎".into() });
         }
         Step::Press(_) | Step::Reconnect(_) => {}
     }

@@ -52,7 +52,7 @@ fn player_of(scratch: &Scratch, visit: Visit, config: &str) -> Player {
     }
     let terminal = Capabilities { depth: Depth::Mono, unicode: true, ..Capabilities::default() };
     let settings = Settings::load(&path, Vec::new(), terminal).unwrap();
-    Player::new(store, settings, scratch.host.around.calendar.clone(), Some(visit))
+    Player::new(store, settings, scratch.host.config.calendar.clone(), Some(visit))
 }
 
 impl<'a> Window<'a> {

@@ -179,7 +179,7 @@ fn a_result_reaches_the_lobby_and_the_boards_and_a_new_name_reaches_both() {
     let scratch = Scratch::new();
     let mut ann = Window::open(&scratch, "ann", game("jumble", &[("daily", "true")]));
     ann.wait(5000).score_in_jumble().give_up().wait(5000).see("No. 1 of 1 player");
-    scratch.host.obey(&Order::Rename { old: "ann".into(), new: "Anna".into() }).unwrap();
+    scratch.host.carry_out(&Order::Rename { old: "ann".into(), new: "Anna".into() }).unwrap();
     let mut bob = Window::open(&scratch, "bob", Destination::Menu);
     bob.click("Lobby").see(r"Anna +[1-9]\d* in Jumble");
     bob.send("\x1b").click("Leaders").click("Dailies").see("(?s)Today's stars.*Streaks.*1. Anna");
