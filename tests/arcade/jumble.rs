@@ -15,7 +15,12 @@ fn score(game: &Terminal) -> u64 {
 
 /// The best word in the heap, according to `solve`.
 pub fn best_word(home: &Home, game: &Terminal) -> String {
-    home.print(&format!("solve jumble {}", letters(game))).lines().next().unwrap().into()
+    first_word(home, &letters(game)).unwrap()
+}
+
+fn first_word(home: &Home, letters: &str) -> Option<String> {
+    let words = (!letters.is_empty()).then(|| home.print(&format!("solve jumble {letters}")))?;
+    words.lines().next().map(Into::into)
 }
 
 pub fn type_word(game: &Terminal, word: &str) {
@@ -57,12 +62,18 @@ fn win_quest(home: &Home, game: &Terminal, play: fn(&Terminal, &str), next: fn(&
     let mut total = 0;
     for (level, blocks) in [(1, 8), (2, 24), (3, 36)] {
         game.see(&format!("Level {level} +Score {total} "));
-        assert_eq!(letters(game).len(), blocks);
-        while game.see("Letters|Level complete")[0] == "Letters" {
-            play(game, &best_word(home, game));
-            game.see_no(&format!("Score {total} "));
-            total = score(game);
+        let mut heap = game.see(&format!("Letters((?: [A-Z]){{{blocks}}}) ")).remove(1);
+        // A busy terminal may be sent a picture in parts, so each step waits for its exact result.
+        while let Some(word) = first_word(home, &heap) {
+            game.see(&format!("Letters{heap}( [^A-Z]| ?\n)"));
+            play(game, &word);
+            for letter in word.to_uppercase().chars() {
+                heap = heap.replacen(&format!(" {letter}"), "", 1);
+            }
         }
+        game.see("Level complete");
+        assert!(score(game) > total);
+        total = score(game);
         if level < 3 {
             next(game);
         }
@@ -212,7 +223,8 @@ fn a_phone_and_a_panel_play_by_taps_alone() {
         // Only the smallest blocks have their points beside their letters.
         let tap = |blocks: &[&str]| {
             for (count, block) in blocks.iter().enumerate() {
-                game.click_on(block).see(&format!("(?s)Letters.*{}", blocks[..=count].join(" *")));
+                game.click_on(block)
+                    .see(&format!("(?s)Letters.*{}", blocks[..=count].join("[^A-Z]*")));
             }
         };
         game.see("X8");

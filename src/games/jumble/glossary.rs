@@ -157,9 +157,13 @@ pub fn describe_within(
 ) -> Option<String> {
     match language.meanings.get(word) {
         Some(own) => fits(own).then(|| own.clone()),
-        // The empty word has no meaning on file, which is what other languages' words are told.
-        None => meanings::describe_within(if language.is_english { word } else { "" }, fits),
+        None => meanings::describe_within(in_english(word, language), fits),
     }
+}
+
+/// What to look up among the English meanings. The French PAIN must find none.
+fn in_english<'a>(word: &'a str, language: &Language) -> &'a str {
+    if language.is_english { word } else { "" }
 }
 
 /// `word` and as much of its meaning as fits, in the middle of `area`.

@@ -12,12 +12,6 @@ pub enum Difficulty {
     Hard,
 }
 
-impl Difficulty {
-    pub fn level(self) -> &'static Level {
-        &LEVELS[self as usize]
-    }
-}
-
 #[derive(Debug, PartialEq, Eq)]
 pub struct Level {
     /// Counted from 1.

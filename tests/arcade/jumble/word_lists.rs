@@ -159,6 +159,7 @@ fn a_host_offers_its_own_lists_by_name_and_no_other_file() {
     write(&home.data().join("notes.txt"), SPANISH);
     let notes = home.data().join("notes.txt").display().to_string();
     let host = Host::start_in(home, "");
+    host.teach("ann");
     play_best(&host.home, &host.play("ann", "jumble --words class --level hard"), "class");
     for (list, cause) in
         [(&*notes, "by its name"), ("../notes.txt", "by its name"), ("notes", "class")]

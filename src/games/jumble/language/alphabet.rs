@@ -39,10 +39,17 @@ impl Alphabet {
         self.0.keys().copied()
     }
 
-    /// Its first and last letters, without their accents.
+    /// The first and last letters of its script.
     pub fn range(&self) -> [char; 2] {
-        let plain = || self.letters().map(without_accent);
-        [plain().min(), plain().max()].map(Option::unwrap_or_default)
+        match self.script() {
+            Some(Script::Greek) => ['α', 'ω'],
+            Some(Script::Cyrillic) => ['а', 'я'],
+            _ => ['a', 'z'],
+        }
+    }
+
+    fn script(&self) -> Option<Script> {
+        self.letters().next().and_then(Script::of)
     }
 
     pub fn has(&self, letter: char) -> bool {
@@ -56,7 +63,7 @@ impl Alphabet {
 
     /// Whether `letter` is of this alphabet's script, though it may have no block.
     pub fn is_of_its_script(&self, letter: char) -> bool {
-        Script::of(letter) == self.letters().next().and_then(Script::of)
+        Script::of(letter) == self.script()
     }
 
     pub fn points(&self, letter: char) -> u32 {

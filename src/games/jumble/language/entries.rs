@@ -106,14 +106,18 @@ impl FileLayout {
         };
         let is_table = most(&|row| row.len() == 2)
             || most(&|row| row.len() > 2 && row.iter().any(|field| !is_word(field)));
-        let headings = rows.iter().enumerate().take_while(|(index, _)| {
-            // Only titles may stand above the headings.
-            rows[..*index].iter().all(|row| row.iter().any(|field| field.contains(' ')))
-        });
-        let mut headings = headings.take(4).filter_map(|(index, row)| {
-            let column =
-                cells(lines[index]).position(|field| HEADINGS.contains(&&*field.to_lowercase()))?;
-            (is_table || (column == 0 && rows.len() > 1)).then_some((index, row.len(), column))
+        let mut headings = rows.iter().enumerate().take(4).filter_map(|(index, row)| {
+            let is_heading = |cell: &str| HEADINGS.contains(&&*cell.to_lowercase());
+            let column = cells(lines[index]).position(is_heading)?;
+            // TERM with its meaning is no heading, and nor is any row below the first word.
+            let is_short = row.iter().all(|field| field.split(' ').count() <= 2);
+            let is_title = |above: &Vec<&str>| !is_word(above[0]) || above.len() < row.len();
+            let is_first = rows[..index].iter().all(is_title);
+            (is_short && is_first && rows.len() > 1 && (is_table || column == 0)).then_some((
+                index,
+                row.len(),
+                column,
+            ))
         });
         if let Some((index, columns, column)) = headings.next() {
             let has_columns = columns > 1 && most(&|row| row.len() > 1);
@@ -142,9 +146,16 @@ impl FileLayout {
     }
 }
 
+/// The parts of a line between its separators. One within quotes does not count.
 fn cells(line: &str) -> impl Iterator<Item = &str> {
-    let parts = line.split(SEPARATORS).flat_map(|part| part.split(" - "));
-    parts.map(|part| part.trim_matches(|edge: char| edge.is_whitespace() || edge == '"'))
+    let mut is_quoted = false;
+    let parts = line.split(move |character| {
+        is_quoted ^= character == '"';
+        !is_quoted && SEPARATORS.contains(&character)
+    });
+    parts
+        .flat_map(|part| part.splitn(if part.contains('"') { 1 } else { usize::MAX }, " - "))
+        .map(|part| part.trim_matches(|edge: char| edge.is_whitespace() || edge == '"'))
 }
 
 /// The cells of a line that are not empty, without any figures in front.
@@ -152,10 +163,11 @@ fn fields(line: &str) -> impl Iterator<Item = &str> {
     cells(line).filter(|cell| !cell.is_empty()).skip_while(|cell| is_figure(cell))
 }
 
-/// A line without its bullet or number. A comment has nothing left.
+/// A line without its bullet or number. A comment, or a spreadsheet's note of its separator,
+/// has nothing left.
 fn without_bullet(line: &str) -> &str {
     let line = line.trim();
-    if line.starts_with('#') {
+    if line.starts_with('#') || line.starts_with("sep=") {
         return "";
     }
     let unnumbered = line.trim_start_matches(|digit: char| digit.is_ascii_digit());

@@ -97,6 +97,15 @@ fn a_list_gives_the_same_words_however_it_was_saved() {
         each(&|index, word| format!("{word} {}", 900 - index)),
         each(&|index, word| format!("{word}\t0.{index}")),
         each(&|_, word| format!("{word},thing")),
+        format!("sep=,\nword,count\n{}", each(&|index, word| format!("{word},{index}"))),
+        format!(
+            "Details,,Values\nword,kind,count\n{}",
+            each(&|index, word| format!("{word},noun,{index}"))
+        ),
+        format!(
+            "count,meaning,word\n{}",
+            each(&|index, word| format!("{index},\"a thing, or - so\",{word}"))
+        ),
         each(&|_, word| format!("{word} - a thing, or another")),
         format!("Word,Meaning\n{}", each(&|_, word| format!("{word},\"a thing, or another\""))),
         format!(
@@ -106,6 +115,18 @@ fn a_list_gives_the_same_words_however_it_was_saved() {
     ];
     for text in saved {
         assert_eq!(accepted(&read(&text).expect(&text)), words, "{text}");
+    }
+}
+
+#[test]
+fn a_word_that_could_be_a_heading_is_not_taken_for_one() {
+    for first in ["term,a period of time\n", "apple,a round fruit\nterm,period\n"] {
+        let language =
+            read(&(first.to_owned() + &lines(SPELLINGS).replace('\n', ",a thing\n"))).unwrap();
+        assert!(
+            first.lines().all(|line| language.accepts(line.split(',').next().unwrap())),
+            "{first}"
+        );
     }
 }
 
@@ -186,7 +207,7 @@ fn a_keyboard_with_or_without_the_letter_plays_it() {
     dealt_in(SPANISH, &["luna", "niño"]).write("luña\n").shows("LUÑA is not a word");
     dealt_in(GERMAN, &["strasset"]).write("straße").shows("STRASSE is a word");
     let mut russian = dealt_in(RUSSIAN, &["школа", "чай"]);
-    russian.write("x").shows("Only А to Ш: switch layout").write("ЧАЙ\n").shows("ЧАЙ earns");
+    russian.write("x").shows("Only А to Я: switch layout").write("ЧАЙ\n").shows("ЧАЙ earns");
     russian.write("я").shows("There is no Я").press(Key::Backspace).shows("Letters А К Л О Ш");
 }
 
