@@ -259,7 +259,7 @@ fn lesson_before(game: &'static Game, setup: &Setup, player: &Player) -> Option<
     let beneath =
         if matches!(game.opening, Opening::Direct) { Beneath::Page } else { Beneath::Game };
     let lesson = LessonScreen::new(game, mode, beneath);
-    Some(if setup.daily.is_some() && setup.ranked {
+    Some(if setup.day_of_daily().is_some() && setup.ranked {
         lesson.with_warm_up(game.practice(setup))
     } else {
         lesson

@@ -39,6 +39,11 @@ impl Setup {
         self.game == other.game && self.seed == other.seed
     }
 
+    /// Its date, if it is one of a day's dailies. A weekly puzzle is not.
+    pub fn day_of_daily(&self) -> Option<Date> {
+        self.daily.filter(|_| self.recurrence.is_daily())
+    }
+
     /// The last date on which this puzzle can be started for a rank.
     pub fn last_date(&self) -> Option<Date> {
         Some(self.daily?.saturating_add((self.recurrence.days() - 1).days()))

@@ -239,6 +239,15 @@ impl Game {
         words.join(" ")
     }
 
+    /// What tells one of its games from the others on a card.
+    pub fn which(&self, setup: &Setup) -> String {
+        match (setup.day_of_daily(), setup.daily) {
+            (Some(date), _) => date.to_string(),
+            (None, Some(monday)) => format!("{} of {monday}", self.label(&setup.mode)),
+            (None, None) => self.label(&setup.mode),
+        }
+    }
+
     /// A finished game as text for a friend, up to the command that plays it.
     pub fn share(&self, play: &dyn Play, ascii: bool) -> String {
         let (setup, card) = (&play.record().setup, play.card());
@@ -246,7 +255,7 @@ impl Game {
         if let Some(own) = play.share(ascii) {
             return format!("{own}\n{stars} {}", card.boast);
         }
-        let which = setup.daily.map_or_else(|| self.label(&setup.mode), |date| date.to_string());
+        let which = self.which(setup);
         let (score, strip) = (play.progress().score, card.strip(ascii));
         let boast = format!("{strip} {}", card.boast);
         format!("Blockcade {} ({which})\n{stars} Score {score}\n{}", self.title, boast.trim())

@@ -23,7 +23,7 @@ pub fn game(record: &Record, day: Day, program: &str, name: Option<&str>) -> Ans
     let (game, play) =
         games::replay(record).map_err(|why| format!("That game cannot be shared: {why}."))?;
     let setup = &record.setup;
-    let which = setup.daily.map_or_else(|| game.label(&setup.mode), |date| date.to_string());
+    let which = game.which(setup);
     let mut lines = vec![format!("Blockcade {}, {which}: {}.", game.title, result(play.as_ref()))];
     lines.extend(share::command(game, record, day, program, name));
     Ok(lines)

@@ -169,7 +169,7 @@ impl SoloGame {
             self.finished = finish::finish(&mut self.driver, player);
             lines.extend(self.look());
             let setup = &self.driver.play.record().setup;
-            let date = setup.daily.filter(|_| setup.recurrence.days() == 1);
+            let date = setup.day_of_daily();
             lines.extend(date.map(|date| today::progress(&today::load(Some(date), player))));
         }
         lines

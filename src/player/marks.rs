@@ -27,7 +27,7 @@ pub fn of_game(
         return None;
     }
     let score = play.shared_score();
-    let is_daily = setup.daily.is_some() && setup.recurrence.is_daily();
+    let is_daily = setup.day_of_daily().is_some();
     Some(Mark {
         game: setup.game.clone(),
         mode: setup.mode.clone(),

@@ -44,7 +44,7 @@ fn a_run_is_won_in_two_sittings_of_plain_play_and_verifies_on_another_machine() 
     home.print(&format!("export {}", other.path().join("all.toml").display()));
     other.print("import all.toml");
     assert_eq!(other.print("replay --verify"), "Score 19626\n");
-    other.play("replay").see("Tower");
+    other.play("replay").see(r"(?s)Replay.*Words \d +Swaps \d");
 }
 
 #[test]
@@ -86,7 +86,9 @@ fn the_weeks_tower_is_the_same_for_two_players_and_is_played_once() {
     assert_eq!(letters(&game), letters(&other));
     play_word(&homes[0], &game);
     game.give_up();
-    game.see("Best word");
+    game.see_results();
+    let screen = game.text();
+    assert!(screen.contains("Best word") && !screen.contains("daily"), "{screen}");
     game.quit();
 
     let results = homes[0].results();
@@ -96,6 +98,8 @@ fn the_weeks_tower_is_the_same_for_two_players_and_is_played_once() {
     );
     homes[0].play(command).see("Best word");
     assert_eq!(homes[0].results().len(), 1);
+    let card = play_lines(&homes[0], command, "share\n");
+    assert!(card.contains("Weekly tower of 2026-03-09") && !card.contains("Dailies"), "{card}");
 }
 
 #[test]

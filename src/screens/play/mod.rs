@@ -103,7 +103,7 @@ impl PlayScreen {
         self.driver.play.compare_with(&mut recent.filter(|record| record.setup.mode == setup.mode));
         self.finished = Some(finished);
         self.scene.standings = player.scene(self.driver.game).standings;
-        let date = self.setup().daily.filter(|_| self.chase.ghost().is_none());
+        let date = self.setup().day_of_daily().filter(|_| self.chase.ghost().is_none());
         self.dailies =
             date.map(|date| Dailies::load(date, player.day(), &mut player.store, &player.settings));
     }

@@ -51,7 +51,9 @@ impl Vocabulary {
             by_length[word.len()].push((word, counts(word.chars())));
         }
         let mut random = Random::new(Seed(0), 0);
-        by_length.iter_mut().for_each(|words| random.shuffle(words));
+        for words in &mut by_length {
+            random.shuffle(words);
+        }
         Self(by_length)
     }
 }

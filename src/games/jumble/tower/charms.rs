@@ -275,9 +275,9 @@ pub static CHARMS: &[Charm] = &[
     },
     Charm {
         name: "Sun",
-        text: "The first word of a floor pays ×3.",
+        text: "The first word of a floor pays ×2.",
         gist: "first word",
-        power: Times(3, |turn| turn.words_played == 0),
+        power: Times(2, |turn| turn.words_played == 0),
         picture: "o..o..o ..yyy.. .ywyyy. oyyyyyo .yyyyy. ..yyy.. o..o..o",
     },
     Charm {

@@ -43,6 +43,17 @@ impl Hand {
         free.copied().min_by_key(|block| (block.is_blank, !block.is_gold))
     }
 
+    pub fn can_spell(&self, word: &str) -> bool {
+        // One bit for each place in the hand.
+        let mut used = 0_u32;
+        word.chars().all(|letter| {
+            let mut free = (0..).zip(&self.blocks).filter(|(place, _)| used >> place & 1 == 0);
+            let own = free.clone().find(|(_, block)| block.letter == letter);
+            let found = own.or_else(|| free.find(|(_, block)| block.is_blank));
+            found.inspect(|(place, _)| used |= 1 << place).is_some()
+        })
+    }
+
     /// Sends the blocks that pass the test to the bag, and draws as many.
     pub fn replace(&mut self, is_leaving: impl Fn(&LetterBlock) -> bool) {
         self.pile.extend(self.blocks.extract_if(.., |block| is_leaving(block)));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     action::{Action, Step},
     bag::LetterBlock,
-    climb::{Climb, Phase},
+    climb::{Climb, Phase, PlayedWord},
     deal::TowerDeal,
     floors::FLOORS,
     options::TowerOptions,
@@ -141,7 +141,9 @@ impl Tower {
         self.settle(now, events);
         events.push(match &action.step {
             Step::Word { missed, .. } => {
-                missed.iter().for_each(|word| self.note_missed(word));
+                if let Some(word) = missed {
+                    self.note_missed(word);
+                }
                 self.tally = climb.played().next_back().map(|word| Tally::new(word.clone(), now));
                 Event::Played
             }
@@ -270,7 +272,7 @@ impl Rules for Tower {
             return Ok(());
         }
         if let Some(word) =
-            self.climb.played().map(|played| played.word()).find(|word| !could_be_a_word(word))
+            self.climb.played().map(PlayedWord::word).find(|word| !could_be_a_word(word))
         {
             return Err(format!("{} is not a word", self.language.shown(&word)));
         }

@@ -42,25 +42,18 @@ pub fn deal(seed: Seed, ascent: Ascent, language: &Language) -> TowerDeal {
     TowerDeal { redeal: redeal_word(&climb, language), ..deal }
 }
 
-/// The words of `list` that the hand can make and the floor allows. With a blank, some come twice.
-pub fn playable<'a>(
+/// The words of `list` that the hand can make and the floor allows. One pass over the list is
+/// quicker than a search for each letter that a blank could be.
+fn playable<'a>(
     climb: &'a Climb,
     language: &'a Language,
     list: &'a WordList,
 ) -> impl Iterator<Item = &'a str> {
-    fillings(&bag::spell(climb.hand.blocks()), language)
-        .into_iter()
-        .flat_map(|letters| list.made_from(&letters))
-        .filter(|word| climb.check_length(length(word)).is_ok() && !language.is_blocked(word))
-}
-
-/// `letters` with each letter in turn in the place of its blank, if it has one.
-fn fillings(letters: &str, language: &Language) -> Vec<String> {
-    if !letters.contains(BLANK) {
-        return vec![letters.into()];
-    }
-    let filled = |letter: char| letters.replace(BLANK, letter.encode_utf8(&mut [0; 4]));
-    language.alphabet.letters().map(filled).collect()
+    list.words().filter(|word| {
+        climb.hand.can_spell(word)
+            && climb.check_length(length(word)).is_ok()
+            && !language.is_blocked(word)
+    })
 }
 
 /// The common word that would pay the most now, and its pay.
@@ -80,7 +73,8 @@ pub fn word_of(blocks: &[LetterBlock], climb: &Climb, language: &Language) -> Op
         let is_accepted = language.accepts(&spelled);
         return if is_accepted { Some(spelled) } else { language.respell(&spelled, &hand) };
     }
-    let words = fillings(&spelled, language).into_iter();
+    let filled = |letter: char| spelled.replace(BLANK, &letter.to_string());
+    let words = language.alphabet.letters().map(filled);
     words.filter(|word| language.accepts(word) && !language.is_blocked(word)).min_by_key(|word| {
         let pay = climb.lay(word, blocks).map(|blocks| climb.payout(&blocks).total());
         Reverse((pay, language.common.contains(word)))

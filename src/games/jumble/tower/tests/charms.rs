@@ -50,7 +50,7 @@ const EXAMPLES: &[(&str, &str, &[&str], &str, u32)] = &[
     ("Whale", "station", &[], "station", 7 * 5 * 3),
     ("Rocket", "stone", &["tone"], "stone", 5 * 3 * 3),
     ("Scales", "stone", &["notes"], "stone", 5 * 3 * 2),
-    ("Sun", "stone", &[], "stone", 5 * 3 * 3),
+    ("Sun", "stone", &[], "stone", 5 * 3 * 2),
     ("Skull", "stone", &["set", "set", "set"], "stone", 5 * 3 * 4),
     ("Feather", "stone", &[], "stone", 5 * 3 * 4),
     ("Bomb", "stack", &[], "stack", 11 * 3 * 4),

@@ -29,7 +29,7 @@ impl Screen {
     fn picture(&mut self) -> String {
         let Size { width, height } = self.size;
         testing::picture(width, height, 0, |painter, area, scene| {
-            self.play.draw(painter, area, scene, None)
+            self.play.draw(painter, area, scene, None);
         })
     }
 
@@ -58,7 +58,7 @@ impl Screen {
         let at = (0..).zip(picture.lines()).filter_map(found).last().expect(&picture);
         let area = Rect::from(self.size);
         let (_, drawing) = paint(self.size, Look::default(), 0, |painter| {
-            self.play.draw(painter, area, &testing::scene(), None)
+            self.play.draw(painter, area, &testing::scene(), None);
         });
         self.press(drawing.regions.at(at).expect(words).clone());
         self.wait(1000);
@@ -77,7 +77,7 @@ impl Screen {
         let Size { width, height } = self.size;
         let faults = cut_text::faults(|| {
             testing::cells(look, width, height, 0, |painter, area, scene| {
-                self.play.draw(painter, area, scene, None)
+                self.play.draw(painter, area, scene, None);
             })
         });
         assert!(faults.is_empty(), "{faults:?} at {width}x{height}\n{}", self.picture());
@@ -189,7 +189,7 @@ fn the_results_are_whole_in_the_least_room() {
     let pictures = [(38, 4), (72, 4), (72, 8)].map(|(width, height)| {
         let draw = |look| {
             testing::cells(look, width, height, 0, |painter, area, _| {
-                play.draw_details(painter, area)
+                play.draw_details(painter, area);
             })
         };
         assert_eq!(cut_text::faults(|| draw(Look::default())), [""; 0]);

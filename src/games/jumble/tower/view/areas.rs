@@ -50,6 +50,9 @@ struct Heights {
     buttons: u16,
 }
 
+/// Gives one part more room. It is told whether the window is wide.
+type Improvement = fn(&mut Heights, bool);
+
 impl Heights {
     fn all(self) -> [u16; 8] {
         [1, 1, self.rack, self.sum, self.board, self.hand, 1, self.buttons]
@@ -62,7 +65,8 @@ impl Heights {
     fn best_for(area: Rect) -> Self {
         let is_wide = area.width >= WIDE;
         let hand_rows = if is_wide { 1 } else { 2 };
-        let improvements: [(u16, fn(&mut Self, bool)); 11] = [
+        // In order of worth, each with the least width that it needs.
+        let improvements: [(u16, Improvement); 11] = [
             (0, |heights, _| heights.sum = 1),
             (0, |heights, is_wide| heights.rack = if is_wide { 6 } else { 7 }),
             (0, |heights, _| heights.board = 5),

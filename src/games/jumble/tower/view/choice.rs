@@ -156,9 +156,9 @@ impl Choice {
         let has_margin = area.height > 2 * Figurine::ROWS;
         let color = theme.night.mix(theme.grey, if is_focused { 0.3 } else { 0.16 });
         if has_margin {
-            card(painter, area, color)
+            card(painter, area, color);
         } else {
-            painter.fill(area, color)
+            painter.fill(area, color);
         }
         painter.clickable(area, Target::new(Row(index)));
         let inner = ui::inset(area, 1, has_margin.into());

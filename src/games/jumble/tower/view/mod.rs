@@ -336,7 +336,7 @@ impl View for TowerView {
             let cleared =
                 climb.cleared() - usize::from(tower.tally.is_some() && climb.floor().is_cleared());
             painter.within(areas.tower, |painter| {
-                sky::tower(painter, areas.tower, climb, cleared, self.arrived_at)
+                sky::tower(painter, areas.tower, climb, cleared, self.arrived_at);
             });
         }
         painter.within(areas.room, |painter| {

@@ -57,9 +57,9 @@ impl TowerPanel {
         let is_chosen = is_weekly == self.is_weekly;
         let color = if is_chosen { theme.raised } else { theme.surface };
         if area.height >= 6 {
-            card(painter, area, color)
+            card(painter, area, color);
         } else {
-            painter.fill(area, color)
+            painter.fill(area, color);
         }
         painter.clickable(area, Target::new(RunCard { is_weekly }));
         let ascent = run.ascent();
@@ -96,7 +96,7 @@ impl ModePanel for TowerPanel {
     fn input(&mut self, input: &Input) -> Reaction {
         match *input {
             Input::Key(Key::Left | Key::Right | Key::Up | Key::Down) => {
-                self.is_weekly = !self.is_weekly
+                self.is_weekly = !self.is_weekly;
             }
             Input::Key(NEXT_ASCENT) => {
                 let open = self.open.get();

@@ -107,7 +107,7 @@ pub fn total(painter: &mut Painter, area: Rect, tally: &Tally, target: u32) {
     let colors = if pay >= target { &hues[..] } else { &[theme.yellow] };
     let words = pay.to_string();
     painter.within(area, |painter| {
-        Title { words: &words, colors, entrance: Some(at) }.draw(painter, area)
+        Title { words: &words, colors, entrance: Some(at) }.draw(painter, area);
     });
 }
 
