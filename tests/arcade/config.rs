@@ -155,12 +155,12 @@ fn a_link_whose_target_is_missing_is_followed() {
     let target = home.path().join("dotfiles/blockcade.toml");
     fs::create_dir_all(home.config().parent().unwrap()).unwrap();
     std::os::unix::fs::symlink(&target, home.config()).unwrap();
-    let mut menu = home.play("");
-    menu.see("Settings");
-    menu.send(F2).see("Music off");
+    let mut menu = home.play("--no-music");
+    menu.see("Music off");
+    menu.send(F2).see_no("Music off");
     menu.quit();
     assert!(home.config().is_symlink());
-    assert!(fs::read_to_string(target).unwrap().contains("music = false"));
+    assert!(fs::read_to_string(target).unwrap().contains("music = true"));
 }
 
 #[test]

@@ -29,7 +29,7 @@ use crate::{
 /// xterm cuts off an image that is wider or taller than this.
 const LONGEST_SIDE: u16 = 1000;
 /// Under rations, the pixels of an image that only mends others.
-const LARGEST_PATCH: u32 = 24_000;
+const LARGEST_PATCH: u32 = 8000;
 /// VS Code keeps 32 million pixels, and then drops the oldest images even if they are showing.
 /// After this many, all that shows is sent again.
 const REFRESH_AFTER: u32 = 24 << 20;
