@@ -173,7 +173,7 @@ fn a_wrong_flag_names_what_is_allowed() {
         ("--config nowhere.toml", "nowhere.toml does not exist"),
         ("scores chess", "jumble"),
         ("scores --data-dir=", "the path is empty"),
-        ("serve --listen 2222", "an IP address and a port"),
+        ("serve --listen 99999", "65535"),
     ] {
         let refusal = home.refusal(arguments);
         assert!(refusal.contains(expected), "{refusal}");
