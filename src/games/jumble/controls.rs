@@ -181,12 +181,10 @@ impl Controls {
 
     pub fn hints(&self, quest: &Quest) -> Vec<Hint> {
         let stage = quest.stage();
+        let [first, last] = stage.language.alphabet.range().map(capital);
         let pick = match self.cursor {
             Some(_) => Hint::key(Key::Tab, "take"),
-            None => {
-                let [first, last] = stage.language.alphabet.range().map(capital);
-                Hint::keys(format!("{first}-{last}"), "take")
-            }
+            None => Hint::keys(format!("{first}-{last}"), "take"),
         };
         let shuffle = Hint::key(SHUFFLE, "shuffle");
         let choose = Hint::keys("←↑↓→", "choose");

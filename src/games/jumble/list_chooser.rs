@@ -110,7 +110,7 @@ impl ListChooser {
             }
             Input::Key(Key::Down) | Input::Scroll(1) => self.choose(column, self.row(column) + 1),
             Input::Key(Key::Left | Key::Right | Key::Tab | Key::BackTab) => {
-                self.focus = Some(1 - column)
+                self.focus = Some(1 - column);
             }
             Input::Key(Key::Enter | Key::Esc | OPEN) => self.focus = None,
             _ if let Some(NameAt(column, row)) = input.target() => self.choose(column, row),

@@ -107,7 +107,7 @@ pub fn results(
         card(painter, area, theme.surface);
     }
     let inner = ui::inset(area, padding, has_border.into());
-    let gap = u16::from(inner.height >= needed + meaning_rows + meaning_rows.min(1) + 1);
+    let gap = u16::from(inner.height > needed + meaning_rows + meaning_rows.min(1));
     let level_rows = inner.height.saturating_sub(list_rows).min(stages.len() as u16);
     let heights = [Length(level_rows), Length(gap), Length(list_rows), Length(gap), Fill(1)];
     let [levels, _, both_lists, _, meaning] =

@@ -8,6 +8,7 @@ use super::{
 use crate::{engine::Millis, game::flags};
 
 #[derive(Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a rule that is on or off by itself")]
 pub struct RuleSet {
     /// What sets it apart, for the home screen.
     pub about: &'static str,

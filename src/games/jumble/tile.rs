@@ -133,9 +133,9 @@ impl Spot {
         let piece = Piece { pose: Pose { flip: tumble, ..Pose::default() }, ..self.piece(face) };
         place(painter, piece, face, |painter| {
             if stepped == goal {
-                goal.draw_cells(painter, face)
+                goal.draw_cells(painter, face);
             } else {
-                stepped.draw_bare(painter, face)
+                stepped.draw_bare(painter, face);
             }
         });
     }

@@ -98,7 +98,7 @@ impl WordList {
 impl<'a> FromIterator<&'a str> for WordList {
     fn from_iter<I: IntoIterator<Item = &'a str>>(words: I) -> Self {
         let mut words: Vec<&str> = words.into_iter().collect();
-        // This sort is quickest on words that are nearly in order, as those of most files are.
+        #[expect(clippy::stable_sort_primitive, reason = "it is quickest on nearly sorted files")]
         words.sort();
         words.dedup();
         Self(words.into_iter().flat_map(|word| [word, "\n"]).collect())

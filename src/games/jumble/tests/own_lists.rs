@@ -194,7 +194,7 @@ fn the_blocklist_and_meanings_are_for_english_lists_only() {
 
 #[test]
 fn a_second_column_gives_meanings() {
-    let spanish = read(&lines(SPANISH).replace("\n", "\ta \x1bword\t12\n")).unwrap();
+    let spanish = read(&lines(SPANISH).replace('\n', "\ta \x1bword\t12\n")).unwrap();
     assert_eq!(glossary::describe("gato", &spanish), "a word");
     assert!(!read(&lines(SPANISH).replace('\n', "\t12\n")).unwrap().has_meanings());
 }
@@ -229,7 +229,7 @@ fn a_daily_is_english_whatever_the_config_says() {
     let daily = testing::setup(&GAME, &[("daily", "true")]);
     assert_eq!(testing::setup(&GAME, &[("daily", "true"), ("words", "french")]), daily);
     let flags = Options::from_iter([("daily", "true"), ("words", "french")]);
-    assert!(GAME.check_flags(&flags).unwrap_err().to_string().contains("--words"));
+    assert!(GAME.check_flags(&flags).unwrap_err().contains("--words"));
 }
 
 #[test]
