@@ -250,7 +250,9 @@ impl Launch<'_> {
             }
         };
         player.household = Some(household);
-        welcome.into_iter().for_each(|welcome| player.notices.greet(welcome));
+        if let Some(welcome) = welcome {
+            player.notices.greet(welcome);
+        }
         if is_plain { local::play_plain(player, start) } else { local::play(player, start) }
     }
 }

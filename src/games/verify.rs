@@ -84,7 +84,7 @@ pub fn verify(record: &Record) -> Result<Outcome, VerifyError> {
     }
     check_board(game, &record.setup, started_on)?;
     check_date(record, started_on)?;
-    play.audit().map_err(|why| VerifyError::Audit(why.to_string()))?;
+    play.audit().map_err(VerifyError::Audit)?;
     Ok(outcome)
 }
 

@@ -100,7 +100,7 @@ impl Screen for CalendarPage {
         self.today = player.calendar.today();
         let played = |date| {
             let dailies = player.store.dailies(date);
-            (stars_by_game(&dailies), dailies.iter().any(|daily| daily.keeps_streak()))
+            (stars_by_game(&dailies), dailies.iter().any(crate::store::Daily::keeps_streak))
         };
         self.days = self.dates().map(played).collect();
     }

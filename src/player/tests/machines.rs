@@ -161,7 +161,7 @@ impl World {
                 }
             }
             Step::Sync { from, tool, saves_too, chosen } => {
-                self.sync(from, tool, saves_too, chosen)
+                self.sync(from, tool, saves_too, chosen);
             }
             Step::Import { from, to } => self.import(from, to),
             Step::Link => {

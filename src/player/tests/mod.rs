@@ -25,6 +25,7 @@ use crate::{
     games,
     store::{ARCADE, Store},
     terminal::Capabilities,
+    ui::{Input, Key},
 };
 
 #[derive(Clone)]
@@ -139,7 +140,9 @@ fn a_declined_save_stays_until_a_game_replaces_it() {
     let (_folder, mut player) = new_player();
     let play = |guesses: &[&str], player: &mut Player| {
         let mut driver = begin("numble", &switch("practice"), player);
-        guesses.iter().for_each(|digits| guess(&mut driver, digits, player));
+        for digits in guesses {
+            guess(&mut driver, digits, player);
+        }
         driver.close(player);
         driver.play.record().clone()
     };
@@ -206,14 +209,22 @@ fn a_star_in_shape_shifts_daily_by_ear_is_unranked_and_keeps_the_streak() {
     let (_folder, mut player) = new_player();
     let mut driver = begin("shape-shift", &switch("daily"), &mut player);
     driver.step(&mut player, |play, cx| drop(play.speak(cx)));
-    while driver.play.merit().stars == 0 {
-        let costs_no_life = |key: &&str| {
-            let (_, mut trial) = games::replay(driver.play.record()).unwrap();
-            trial.read(key, &mut Context::default());
-            trial.progress().note.contains("lives 3")
+    for _ in 0..400 {
+        if driver.play.merit().stars > 0 {
+            break;
+        }
+        let record = driver.play.record();
+        let is_right = |key: &Input| {
+            let (_, mut trial) = games::replay(record).unwrap();
+            trial.input(key, 0, &mut Context::default());
+            trial.record().actions != record.actions && trial.progress().note.contains("lives 3")
         };
-        let key = ["1", "2", "3", "4"].into_iter().find(costs_no_life).unwrap();
-        guess(&mut driver, key, &mut player);
+        let right = ('1'..='4').map(|digit| Key::Char(digit).into()).find(is_right);
+        // No key counts while the pattern is being shown.
+        driver.step(&mut player, |play, cx| match right {
+            Some(key) => play.input(&key, 0, cx),
+            None => play.run_to(play.deadline().unwrap(), cx),
+        });
     }
     driver.give_up(&mut player);
     assert_eq!(finish::finish(&mut driver, &mut player).unwrap().placing, None);

@@ -105,7 +105,7 @@ impl Players {
         let theme = painter.theme;
         match self.members.get(index) {
             Some(member) => {
-                draw_avatar(painter, area, &member.name, player_color(&member.name, theme))
+                draw_avatar(painter, area, &member.name, player_color(&member.name, theme));
             }
             None => draw_avatar(painter, area, "", theme.muted),
         }

@@ -14,7 +14,9 @@ fn attempt(second: i64, won: bool) -> Record {
 fn in_any_order(games: &[Record], check: impl Fn(&mut Store)) {
     for order in [games.to_vec(), games.iter().rev().cloned().collect()] {
         let (_folder, mut store) = store_with(&[]);
-        order.iter().for_each(|game| store.finish(game).unwrap());
+        for game in &order {
+            store.finish(game).unwrap();
+        }
         check(&mut store);
         let (_folder, mut store) = store_with(&[]);
         import(&mut store, order);
@@ -90,7 +92,9 @@ fn what_format_2_stored_of_rank_is_worked_out_again() {
 #[test]
 fn a_weekly_puzzle_is_played_once_and_is_no_daily() {
     let mut games = [attempt(1, true), attempt(2, true)];
-    games.iter_mut().for_each(|game| game.setup.recurrence = Recurrence::Weekly);
+    for game in &mut games {
+        game.setup.recurrence = Recurrence::Weekly;
+    }
     in_any_order(&games, |store| {
         assert_eq!((ranks(store, &games), streak(store, 1).best), (vec![true, false], 0));
         assert_eq!((store.dailies(date(2026, 3, 1)), store.scores().best_day), (vec![], [0, 0]));

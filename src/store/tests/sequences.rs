@@ -126,7 +126,7 @@ impl World {
             }
             (step, None) => self.take(step),
             (step, Some(Fault::FullDisk(write))) => {
-                with_full_disk(&root, write, || self.take(step))
+                with_full_disk(&root, write, || self.take(step));
             }
             (step, Some(Fault::Kill(write))) => {
                 with_kill(&root, write, || self.take(step));
