@@ -79,7 +79,8 @@ fn climb(mut heap: Vec<char>, dice: &mut Dice, language: &Language) -> (Duration
         changed[dice.below(BLOCKS)] = dice.letter(language);
         let took = time(&changed, language);
         if took > slowest {
-            (slowest, heap) = (took, changed);
+            slowest = took;
+            heap = changed;
         }
     }
     heap.sort_unstable();

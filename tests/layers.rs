@@ -8,7 +8,7 @@ use std::{
 
 use regex::Regex;
 
-/// The diagram of docs/architecture.md, from the top. A folder may import only those after it.
+/// The table of docs/architecture.md, from the top. A folder may import only those after it.
 const LAYERS: [&str; 17] = [
     "cli",
     "ssh",

@@ -84,14 +84,13 @@ impl Camera {
             |color| if let Color::Rgb(r, g, b) = color { [r, g, b, 255] } else { [0, 0, 0, 255] };
         for (row, column) in (0..24).flat_map(|row| (0..80).map(move |column| (row, column))) {
             let Some(cell) = screen.cell(row, column) else { continue };
-            let (ink, paper) = (rgb(cell.fgcolor()), rgb(cell.bgcolor()));
+            let ink = rgb(cell.fgcolor());
+            let paper = rgb(cell.bgcolor());
             let coverage =
                 self.coverage(cell.contents().chars().next().unwrap_or(' '), cell.bold());
             for (index, cover) in coverage.into_iter().enumerate() {
-                let (x, y) = (
-                    usize::from(column) * CELL.0 + index % CELL.0,
-                    usize::from(row) * CELL.1 + index / CELL.0,
-                );
+                let x = usize::from(column) * CELL.0 + index % CELL.0;
+                let y = usize::from(row) * CELL.1 + index / CELL.0;
                 // Four steps of edge keep most frames within a GIF's 256 colours.
                 let share = (u16::from(cover) + 42) / 85;
                 picture[y * WIDTH + x] = std::array::from_fn(|part| {
@@ -116,7 +115,8 @@ impl Camera {
         let (metrics, bitmap) = self.font.rasterize(letter, FONT_SIZE);
         let top = BASELINE - metrics.ymin - metrics.height as i32;
         let at = |x: i32, y: i32| {
-            let (x, y) = (usize::try_from(x - metrics.xmin).ok()?, usize::try_from(y - top).ok()?);
+            let x = usize::try_from(x - metrics.xmin).ok()?;
+            let y = usize::try_from(y - top).ok()?;
             bitmap.get(y * metrics.width + x).copied().filter(|_| x < metrics.width)
         };
         let pixels = (0..CELL.1 as i32).flat_map(|y| (0..CELL.0 as i32).map(move |x| (x, y)));

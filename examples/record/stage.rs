@@ -50,7 +50,8 @@ impl<'a> Stage<'a> {
         command.env("ALSA_CONFIG_PATH", home.path().join("alsa.conf"));
         command.env("LANG", "C.UTF-8");
         let pty = native_pty_system().openpty(PtySize::default())?;
-        let (child, reader) = (pty.slave.spawn_command(command)?, pty.master.try_clone_reader()?);
+        let child = pty.slave.spawn_command(command)?;
+        let reader = pty.master.try_clone_reader()?;
         let (arrive, frames) = mpsc::channel();
         thread::spawn(move || {
             let mut frame = Vec::new();
@@ -61,7 +62,8 @@ impl<'a> Stage<'a> {
                 }
             }
         });
-        let (keyboard, terminal) = (pty.master.take_writer()?, vt100::Parser::default());
+        let keyboard = pty.master.take_writer()?;
+        let terminal = vt100::Parser::default();
         Ok(Self {
             binary: binary.into(),
             child,

@@ -9,7 +9,7 @@ use crate::{
     ui::{
         self,
         Constraint::{Fill, Length},
-        Fit, Layout, NextFrame, Painter, Pictures, Placement, Rect, text,
+        Fit, Layout, NextFrame, Painter, Pictures, Placement, Rect, Target, text,
         widgets::{Header, footer, toast},
     },
 };
@@ -22,6 +22,9 @@ pub struct Drawn {
     pub mouse: Mouse,
     pub music: Music,
 }
+
+/// A click on a notice, which must not press the button that it hides.
+struct OnNotice;
 
 impl App {
     /// Draws the picture for the time of the last tick.
@@ -96,7 +99,9 @@ impl App {
         if let Some((notice, expires)) = self.player.notices.show(painter.now, in_play) {
             let height = text::wrap(&notice, body.width - 6).len() as u16;
             let first_row = if in_play { body.height.saturating_sub(height) } else { 0 };
-            toast(painter, ui::rows(body, first_row, height), &notice, painter.theme.orange);
+            let place = ui::rows(body, first_row, height);
+            toast(painter, place, &notice, painter.theme.orange);
+            painter.clickable(place, Target::new(OnNotice));
             painter.wake_at(expires.unwrap_or(0));
         }
     }

@@ -13,7 +13,7 @@ use crate::{
     audio::Sound,
     engine::Millis,
     multiplayer::Mail,
-    player::{Destination, Effect, Player, Settings, keys::Shortcut, settings},
+    player::{Destination, Effect, LaunchError, Player, Settings, keys::Shortcut, settings},
     screens::screen::{Chrome, Help, Nav, Route, Screen, Typing},
     ui::{Input, Key, Regions, Size, widgets::MusicSwitch},
 };
@@ -40,7 +40,7 @@ pub struct App {
 
 impl App {
     /// Fails with words for the player, before the screen is taken.
-    pub fn new(mut player: Player, start: Destination, size: Size) -> Result<Self, String> {
+    pub fn new(mut player: Player, start: Destination, size: Size) -> Result<Self, LaunchError> {
         let screens = router::first(start.check(&mut player)?, &mut player)?;
         let mut app = Self {
             player,
@@ -205,7 +205,7 @@ impl App {
         let (closed, route) = match nav {
             Nav::Stay => return,
             Nav::Back => (1, None),
-            Nav::Withdraw => (2, None),
+            Nav::BackTwice => (2, None),
             Nav::Open(route) => (0, Some(route)),
             Nav::Replace(route) => (1, Some(route)),
         };
@@ -267,7 +267,7 @@ impl App {
     pub fn after_frame(&mut self) {
         let (screen, player) = self.top();
         screen.after_frame(player);
-        self.player.catch_up();
+        self.player.after_frame();
     }
 
     /// Whether there is something to tell that the last picture did not show.

@@ -6,7 +6,7 @@ use crate::{
     games,
     multiplayer::{RoomError, Whereabouts},
     player::{
-        Destination, Player, Rival,
+        Destination, LaunchError, Player, Rival,
         launch::{self, Launch},
         rival::may_see,
         room::{Entrance, plan},
@@ -45,14 +45,14 @@ fn one(screen: impl Screen + 'static) -> Screens {
 }
 
 /// The screens that a launch opens with. Fails with words for the player.
-pub fn first(start: Destination, player: &mut Player) -> Result<Screens, String> {
+pub fn first(start: Destination, player: &mut Player) -> Result<Screens, LaunchError> {
     let mut screens = destination(start, player)?;
     screens.extend(player.name_offer().map(YourName::new).into_iter().flat_map(one));
     Ok(screens)
 }
 
 /// The menu, and what the command line asks for on top of it.
-fn destination(start: Destination, player: &mut Player) -> Result<Screens, String> {
+fn destination(start: Destination, player: &mut Player) -> Result<Screens, LaunchError> {
     let dropped = player.room_to_rejoin();
     let mut screens = one(Menu::new(player));
     let route = match start {
@@ -80,7 +80,7 @@ fn destination(start: Destination, player: &mut Player) -> Result<Screens, Strin
 }
 
 /// Fails with words for the player.
-pub fn build(route: Route, player: &mut Player) -> Result<Screens, String> {
+pub fn build(route: Route, player: &mut Player) -> Result<Screens, LaunchError> {
     let ascii = player.settings.look.ascii;
     Ok(match route {
         Route::Today(date) => one(Today::new(date)),
@@ -99,7 +99,7 @@ pub fn build(route: Route, player: &mut Player) -> Result<Screens, String> {
         Route::Launched(game, launch, rival) => launched(game, launch?, rival, player)?,
         Route::Ghost(game, rival) => against_ghost(game, rival, player)?,
         Route::GhostOf(record) => {
-            let game = games::find(&record.setup.game).ok_or("That ghost is of another game.")?;
+            let game = games::find(&record.setup.game).ok_or(LaunchError::GhostDeal)?;
             against_ghost(game, Rival::ghost(game, *record, player)?, player)?
         }
         Route::Replay(record) => replay(*record, player)?,
@@ -111,10 +111,8 @@ pub fn build(route: Route, player: &mut Player) -> Result<Screens, String> {
             let text = share::dailies(&dailies, &player.store, player.program(), ascii);
             one(Share::new(None, text, player))
         }
-        Route::Room(entrance) => {
-            one(RoomScreen::enter(entrance, player).map_err(|why| why.to_string())?)
-        }
-        Route::Watch(name) => watch(&name, player).map_err(|why| why.to_string())?,
+        Route::Room(entrance) => one(RoomScreen::enter(entrance, player)?),
+        Route::Watch(name) => watch(&name, player)?,
     })
 }
 
@@ -187,7 +185,7 @@ fn play(
     options: &Options,
     rival: Option<Rival>,
     player: &mut Player,
-) -> Result<Screens, String> {
+) -> Result<Screens, LaunchError> {
     let setup = player.setup(game, options)?;
     if setup.daily.is_none() {
         if matches!(game.opening, Opening::Direct)
@@ -205,7 +203,11 @@ fn play(
 }
 
 /// A warm-up has no save, so that leaving it leaves nothing to resume.
-fn warm_up(game: &'static Game, options: &Options, player: &mut Player) -> Result<Screens, String> {
+fn warm_up(
+    game: &'static Game,
+    options: &Options,
+    player: &mut Player,
+) -> Result<Screens, LaunchError> {
     let setup = player.setup(game, options)?;
     let Launch::Ready(mut driver) = launch::begin(game, setup, player)? else {
         return Ok(Vec::new());
@@ -218,8 +220,8 @@ fn against_ghost(
     game: &'static Game,
     rival: Rival,
     player: &mut Player,
-) -> Result<Screens, String> {
-    let record = rival.same_deal(game, player).ok_or("That ghost's game cannot be dealt.")?;
+) -> Result<Screens, LaunchError> {
+    let record = rival.same_deal(game, player).ok_or(LaunchError::GhostDeal)?;
     launched(game, launch::race_ghost(game, record, player)?, Some(rival), player)
 }
 
@@ -228,7 +230,7 @@ fn launched(
     launch: Launch,
     rival: Option<Rival>,
     player: &mut Player,
-) -> Result<Screens, String> {
+) -> Result<Screens, LaunchError> {
     Ok(match launch {
         Launch::Ready(driver) => {
             let lesson = lesson_before(game, &driver.play.record().setup, player);
@@ -243,7 +245,7 @@ fn launched(
             one(Offer::take_over(game, *record, None, rival))
         }
         Launch::Busy(_) => {
-            return Err(format!("This {} game is already open in another window.", game.title));
+            return Err(LaunchError::OpenElsewhere(game.title));
         }
     })
 }
@@ -266,10 +268,9 @@ fn lesson_before(game: &'static Game, setup: &Setup, player: &Player) -> Option<
     })
 }
 
-fn replay(record: Record, player: &mut Player) -> Result<Screens, String> {
-    let allowed = may_see(&record, player).map_err(|spoiler| spoiler.to_string());
-    let replay = allowed.and_then(|()| Replay::new(record));
-    replay.map(one).map_err(|why| format!("That game cannot be replayed: {why}."))
+fn replay(record: Record, player: &mut Player) -> Result<Screens, LaunchError> {
+    may_see(&record, player).map_err(LaunchError::HiddenReplay)?;
+    Replay::new(record).map(one)
 }
 
 /// Someone in a room is watched from a seat there.

@@ -13,16 +13,15 @@ use clap::{
 use clap_complete::Shell;
 use jiff::civil::Date;
 
-use super::{host::HostCommand, serve::Serve};
+use super::{host::HostCommand, paths::path, serve::Serve};
 use crate::{
-    engine::{Kind, OptionSpec, Options, Record, printable},
+    engine::{Kind, OptionError, OptionSpec, Options, Record, printable},
     game::{Game, flags},
     games::{self, jumble::lists},
     player::{
         Contest, Destination, Rival,
         settings::{ASCII, COLOR, GRAPHICS, MUSIC, PLAIN, Setting},
     },
-    store,
 };
 
 const EXAMPLES: &str = "  blockcade today
@@ -46,12 +45,7 @@ pub fn game_names() -> PossibleValuesParser {
     PossibleValuesParser::new(games::ALL.iter().map(|game| game.id))
 }
 
-/// A leading `~` means the home folder, even where no shell has seen it.
-pub fn path(text: &str) -> Result<PathBuf, &'static str> {
-    if text.is_empty() { Err("the path is empty") } else { Ok(store::expand_home(text.as_ref())) }
-}
-
-fn date(text: &str) -> Result<Date, String> {
+fn date(text: &str) -> Result<Date, OptionError> {
     flags::DATE.read(&Options::default().with(flags::DATE.name, text))
 }
 

@@ -7,7 +7,7 @@ use crate::{
     app, audio,
     calendar::Calendar,
     player::Settings,
-    session::local::{self, Family},
+    session::local::{self, TerminalKind},
     store,
     terminal::{Capabilities, ImageFormat, Images, NoImages, Protocol},
     ui::{Depth, Size, text},
@@ -136,7 +136,7 @@ fn time() -> Finding {
 }
 
 /// More colours are advised only where the terminal may have them.
-fn colours(depth: Depth, detected: Capabilities, family: Family) -> Finding {
+fn colours(depth: Depth, detected: Capabilities, family: TerminalKind) -> Finding {
     let name = match depth {
         Depth::True => "true colour",
         Depth::Indexed => "256",
@@ -144,16 +144,16 @@ fn colours(depth: Depth, detected: Capabilities, family: Family) -> Finding {
         Depth::Mono => "none",
     };
     let (why, remedy) = match depth {
-        Depth::True if family == Family::Screen => {
+        Depth::True if family == TerminalKind::Screen => {
             (", by the settings", Some("GNU screen garbles it. Use --color auto."))
         }
         _ if depth != detected.depth => (", by the settings", None),
         Depth::True => ("", None),
         Depth::Mono => ("", Some("For colour, unset NO_COLOR or use --color 256.")),
-        Depth::Basic if family == Family::Screen => {
+        Depth::Basic if family == TerminalKind::Screen => {
             ("", Some("If your terminal has 256, start screen with TERM=xterm-256color."))
         }
-        _ if family == Family::Screen => (", the most that GNU screen passes on", None),
+        _ if family == TerminalKind::Screen => (", the most that GNU screen passes on", None),
         _ if !detected.is_unsure => (", the most that this terminal has", None),
         _ => (
             "; the terminal does not say what it has",
@@ -163,11 +163,11 @@ fn colours(depth: Depth, detected: Capabilities, family: Family) -> Finding {
     (format!("{name}{why}"), remedy)
 }
 
-fn unicode(ascii: bool, detected: bool, family: Family) -> Finding {
+fn unicode(ascii: bool, detected: bool, family: TerminalKind) -> Finding {
     let (finding, remedy) = match (ascii, detected) {
         (false, _) => ("yes (UTF-8)", None),
         (true, true) => ("no; ASCII was asked for", None),
-        (true, false) if family == Family::Console => {
+        (true, false) if family == TerminalKind::Console => {
             ("no; a console may lack the blocks, so only ASCII is drawn", None)
         }
         (true, false) => (

@@ -4,6 +4,7 @@ mod args;
 mod doctor;
 mod host;
 mod output;
+mod paths;
 mod records;
 mod remote;
 mod scores;

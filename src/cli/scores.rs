@@ -16,7 +16,7 @@ use crate::{
     games,
     multiplayer::{BoardId, Community, Period},
     player::{medals, today::DayStatus},
-    store::{ARCADE, Store, StoreError},
+    store::{ARCADE_STREAK, Store, StoreError},
     ui::widgets::board_line,
 };
 
@@ -94,7 +94,7 @@ fn results(store: &mut Store, only: Option<&str>) -> Result<Vec<Listed>, StoreEr
 
 fn report(store: &mut Store, only: Option<&str>, today: Date) -> Result<Report, StoreError> {
     let results = results(store, only)?;
-    let names = games::ALL.iter().map(|game| game.id).chain([ARCADE]);
+    let names = games::ALL.iter().map(|game| game.id).chain([ARCADE_STREAK]);
     let streaks: BTreeMap<_, _> =
         names.map(|name| (name, store.scores().streak(name, today))).collect();
     let medal = |earning: medals::Earning| {
@@ -170,7 +170,7 @@ pub fn print(
     for medals::Earning { medal, .. } in earned {
         writeln!(out, "  {:<18}  {}", medal.name, medal.task)?;
     }
-    let streak = store.scores().streak(only.unwrap_or(ARCADE), calendar.today());
+    let streak = store.scores().streak(only.unwrap_or(ARCADE_STREAK), calendar.today());
     Ok(writeln!(out, "Streak {}, best {}", streak.current, streak.best)?)
 }
 

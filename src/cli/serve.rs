@@ -9,7 +9,7 @@ use std::{
 
 use clap::{Args, value_parser};
 
-use super::{args, remote};
+use super::{paths, remote};
 use crate::{
     engine::printable,
     ssh::{self, HostOptions, PublicName},
@@ -35,7 +35,7 @@ pub struct Serve {
     #[arg(long, value_name = "TEXT")]
     motd: Option<String>,
     /// Let in only the public keys in this file
-    #[arg(long, value_name = "FILE", value_parser = args::path)]
+    #[arg(long, value_name = "FILE", value_parser = paths::path)]
     authorized_keys: Option<PathBuf>,
     /// Make a player the key together with the user name, for a class that shares one key
     #[arg(long)]

@@ -2,6 +2,7 @@
 //! actions; nothing in here knows a terminal, a wall clock, a file or a speaker.
 
 mod assets;
+mod error;
 mod input_used;
 mod medal;
 mod name;
@@ -19,6 +20,7 @@ mod text;
 mod time;
 
 pub use assets::Assets;
+pub use error::{Allowed, Impossible, OptionError};
 pub use input_used::InputUsed;
 pub use medal::{Count, Medal, Merit};
 pub use name::{NAME_LENGTH, clean_name};

@@ -6,7 +6,7 @@ use std::{collections::BTreeMap, str::FromStr};
 use jiff::{ToSpan, civil::Date};
 use serde::{Deserialize, Serialize};
 
-use super::{Assets, Standings};
+use super::{Allowed, Assets, OptionError, Standings};
 
 /// One game's options as its rules and screens use them.
 pub trait GameOptions: Sized {
@@ -14,10 +14,10 @@ pub trait GameOptions: Sized {
     const SPECS: &[OptionSpec];
 
     /// The text may come from a file. It fails with what is wrong or still to be chosen.
-    fn read(text: &Options) -> Result<Self, String>;
+    fn read(text: &Options) -> Result<Self, OptionError>;
 
     /// Fills in or refuses whatever depends on the player's earlier games, such as a locked level.
-    fn settle(text: &Options, _standings: &Standings) -> Result<Options, String> {
+    fn settle(text: &Options, _standings: &Standings) -> Result<Options, OptionError> {
         Ok(text.clone())
     }
 
@@ -37,7 +37,7 @@ pub trait GameOptions: Sized {
         true
     }
 
-    /// For a puzzle, which everyone gets one attempt at, a number that no other puzzle has. It goes
+    /// For a puzzle, which everyone gets one attempt at, a multiple of `1 << 32` that no other has. It goes
     /// into the seed, so it is fixed.
     fn daily(&self) -> Option<u64>;
 
@@ -105,7 +105,7 @@ pub enum Kind {
     /// Anything that `check` accepts. It returns the canonical spelling, or what is allowed.
     Text {
         placeholder: &'static str,
-        check: fn(&str) -> Result<String, String>,
+        check: fn(&str) -> Result<String, Allowed>,
     },
 }
 
@@ -142,25 +142,28 @@ impl OptionSpec {
     }
 
     /// Its value among `options`, which must hold one.
-    pub fn read<T: FromStr>(&self, options: &Options) -> Result<T, String> {
+    pub fn read<T: FromStr>(&self, options: &Options) -> Result<T, OptionError> {
         let name = self.name;
-        let text = options.get(name).or(self.default).ok_or(format!("Choose a {name} first"))?;
-        let checked = self.check(text).map_err(|allowed| format!("{name}: {allowed}"))?;
-        checked.parse().map_err(|_| format!("{name} cannot be {text:?}"))
+        let text = options.get(name).or(self.default).ok_or(OptionError::Missing(name))?;
+        let checked = self.check(text).map_err(|allowed| OptionError::Value { name, allowed })?;
+        checked.parse().map_err(|_| OptionError::Value {
+            name,
+            allowed: format!("it cannot be {text:?}").into(),
+        })
     }
 
     /// The canonical spelling of `value`, or what is allowed instead.
-    pub fn check(&self, value: &str) -> Result<String, String> {
+    pub fn check(&self, value: &str) -> Result<String, Allowed> {
         let folded = value.trim().to_lowercase();
         match self.kind {
             Kind::Choice(choices) => choices
                 .iter()
                 .find(|choice| **choice == folded.replace(['_', ' '], "-"))
                 .map(ToString::to_string)
-                .ok_or_else(|| format!("use one of {}", choices.join(", "))),
+                .ok_or_else(|| format!("use one of {}", choices.join(", ")).into()),
             Kind::Range(low, high) => match folded.parse::<u32>() {
                 Ok(number) if (low..=high).contains(&number) => Ok(number.to_string()),
-                _ => Err(format!("use a whole number from {low} to {high} ({low}..{high})")),
+                _ => Err(format!("use a whole number from {low} to {high} ({low}..{high})").into()),
             },
             Kind::Switch => match folded.as_str() {
                 "true" | "on" | "yes" | "1" => Ok("true".into()),

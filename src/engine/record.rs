@@ -13,7 +13,7 @@ use super::{Millis, Options, Outcome, Recurrence, Seed};
 pub struct Setup {
     /// The subcommand's name.
     pub game: String,
-    /// The scoreboard that these options play for, such as `easy`.
+    /// The key of the scoreboard that these options play for, such as `easy`. Files call it the mode.
     pub mode: String,
     /// Whether the game may be ranked. A puzzle's rank also depends on the other attempts at it,
     /// so the store works that out.

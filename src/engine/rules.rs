@@ -4,7 +4,7 @@ use std::{fmt::Display, str::FromStr};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Assets, GameOptions, Millis, Seed, Setup};
+use super::{Assets, GameOptions, Impossible, Millis, Seed, Setup};
 
 /// What rules begin from.
 pub struct Start<O> {
@@ -18,9 +18,9 @@ pub struct Start<O> {
 }
 
 impl<O: GameOptions> Start<O> {
-    pub fn of(setup: &Setup, version: u32) -> Result<Self, String> {
+    pub fn of(setup: &Setup, version: u32) -> Result<Self, Impossible> {
         Ok(Self {
-            options: O::read(&setup.options)?,
+            options: O::read(&setup.options).map_err(|error| error.to_string())?,
             seed: setup.seed,
             version,
             race: setup.race,
@@ -58,7 +58,7 @@ pub trait Rules: Sized + Send {
     fn deal(start: &Start<Self::Options>) -> Self::Deal;
 
     /// The deal may come from a file, so this refuses one that makes no sense.
-    fn new(start: &Start<Self::Options>, deal: Self::Deal) -> Result<Self, String>;
+    fn new(start: &Start<Self::Options>, deal: Self::Deal) -> Result<Self, Impossible>;
 
     /// Returns whether the action counted; only those are recorded. One that does not count may
     /// emit an event (a refusal) but must change nothing.
@@ -90,7 +90,7 @@ pub trait Rules: Sized + Send {
     }
 
     /// Refuses a finished game from a file that follows the rules but that nobody can have played.
-    fn audit(&self, _start: &Start<Self::Options>) -> Result<(), String> {
+    fn audit(&self, _start: &Start<Self::Options>) -> Result<(), Impossible> {
         Ok(())
     }
 

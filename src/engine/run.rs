@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, mem};
 
-use super::{CommonAction, GameId, Millis, Pause, Record, Rules, Setup, Start};
+use super::{CommonAction, GameId, Impossible, Millis, Pause, Record, Rules, Setup, Start};
 
 /// A game with this many actions ends, so that no record is too large to read back.
 const MOST_ACTIONS: usize = 250_000;
@@ -14,7 +14,7 @@ pub enum RunError {
     #[error("it was played under newer rules (version {0}); upgrade Blockcade to open it")]
     NewerRules(u32),
     #[error("its deal is damaged: {0}")]
-    Deal(String),
+    Deal(#[from] Impossible),
     #[error("its action {0:?} is not possible in that game")]
     Action(String),
     #[error("its clock is damaged")]
@@ -35,9 +35,9 @@ pub struct Run<R: Rules> {
 
 impl<R: Rules> Run<R> {
     pub fn start(id: GameId, setup: Setup) -> Result<Self, RunError> {
-        let start = Start::of(&setup, R::VERSION).map_err(RunError::Deal)?;
+        let start = Start::of(&setup, R::VERSION)?;
         let deal = toml::Table::try_from(R::deal(&start))
-            .map_err(|error| RunError::Deal(error.to_string()))?;
+            .map_err(|error| RunError::Deal(error.to_string().into()))?;
         let actions = Vec::new();
         Self::rewind(Record {
             id,
@@ -73,8 +73,8 @@ impl<R: Rules> Run<R> {
         }
         let deal = (record.deal.clone().try_into())
             .map_err(|error: toml::de::Error| RunError::Deal(error.message().into()))?;
-        let start = Start::of(&record.setup, record.rules).map_err(RunError::Deal)?;
-        let rules = R::new(&start, deal).map_err(RunError::Deal)?;
+        let start = Start::of(&record.setup, record.rules)?;
+        let rules = R::new(&start, deal)?;
         let actions = mem::take(&mut record.actions);
         record.clock = 0;
         let mut run = Self {

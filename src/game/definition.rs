@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     engine::{
-        Assets, Kind, Medal, Millis, OptionSpec, Options, RACE_BOARD, Random, RunError, Scope,
-        Seed, Setup,
+        Assets, Kind, Medal, Millis, OptionError, OptionSpec, Options, RACE_BOARD, Random,
+        RunError, Scope, Seed, Setup,
     },
     ui::{Painter, Rect, Rgb, Theme},
 };
@@ -133,7 +133,7 @@ impl Game {
     }
 
     /// Refuses, by its name, a flag that does not apply to the game that the others ask for.
-    pub fn check_flags(&self, given: &Options) -> Result<(), String> {
+    pub fn check_flags(&self, given: &Options) -> Result<(), OptionError> {
         let mode = self.mode(given);
         let takes = |mode: &Mode, name: &str| {
             mode.specs().iter().chain(flags::SHARED).any(|spec| spec.name == name)
@@ -147,9 +147,12 @@ impl Game {
                     let daily = [flags::DAILY.name, DATE.name].into_iter();
                     let typed =
                         [flag].into_iter().chain(daily).find(|own| given.get(own).is_some());
-                    format!("--{name} cannot go with --{}", typed.unwrap_or(flag))
+                    OptionError::Conflict {
+                        flag: name.into(),
+                        other: format!("--{}", typed.unwrap_or(flag)),
+                    }
                 }
-                None => format!("--{name} needs --{}", owner.unwrap_or_default()),
+                None => OptionError::Needs { flag: name.into(), needed: owner.unwrap_or_default() },
             });
         }
         let (needed, what) = match given.get(DATE.name) {
@@ -161,18 +164,20 @@ impl Game {
         };
         let misfit =
             self.flags().find(|spec| spec.scope < needed && given.get(spec.name).is_some());
-        misfit.map_or(Ok(()), |spec| Err(format!("--{} cannot go with {what}", spec.name)))
+        misfit.map_or(Ok(()), |spec| {
+            Err(OptionError::Conflict { flag: spec.name.into(), other: what.into() })
+        })
     }
 
     /// The game that `options` ask for, or what is wrong with them.
-    pub fn setup(&self, options: &Options, day: Day) -> Result<Setup, String> {
+    pub fn setup(&self, options: &Options, day: Day) -> Result<Setup, OptionError> {
         let plan = (self.mode(options).mechanics.plan)(options)?;
         let stream = plan.daily;
         let mut setup = self.plain_setup(plan, Seed::fresh());
         if let Some(stream) = stream {
             let asked = options.get(DATE.name).map_or(Ok(day.today), |_| DATE.read(options))?;
             if asked > day.today {
-                return Err(format!("--date {asked} is in the future; today is {}", day.today));
+                return Err(OptionError::Future { asked, today: day.today });
             }
             let date = setup.recurrence.start(asked);
             setup.options.set(DATE.name, date.to_string());
@@ -181,7 +186,10 @@ impl Game {
             setup.practice = !setup.ranked;
             setup.seed = daily_seed(date, stream, day.salt);
         } else if flags::wants_daily(options) {
-            return Err("--daily and --date cannot go with those options".into());
+            return Err(OptionError::Conflict {
+                flag: "daily and --date".into(),
+                other: "those options".into(),
+            });
         } else if options.get(SEED.name).is_some() {
             setup.seed = Seed(SEED.read(options)?);
             setup.ranked = false;
@@ -200,7 +208,7 @@ impl Game {
     }
 
     /// A race counts only among races, so it has a board of its own.
-    pub fn race(&self, options: &Options, seed: Seed) -> Result<Setup, String> {
+    pub fn race(&self, options: &Options, seed: Seed) -> Result<Setup, OptionError> {
         let setup = self.plain_setup((self.mode(options).mechanics.plan)(options)?, seed);
         Ok(Setup { mode: format!("{RACE_BOARD}{}", setup.mode), race: true, ..setup })
     }
@@ -250,13 +258,15 @@ impl Game {
 
     /// A finished game as text for a friend, up to the command that plays it.
     pub fn share(&self, play: &dyn Play, ascii: bool) -> String {
-        let (setup, card) = (&play.record().setup, play.card());
+        let setup = &play.record().setup;
+        let card = play.card();
         let stars = super::stars_text(play.merit().stars, ascii);
         if let Some(own) = play.share(ascii) {
             return format!("{own}\n{stars} {}", card.boast);
         }
         let which = self.which(setup);
-        let (score, strip) = (play.progress().score, card.strip(ascii));
+        let score = play.progress().score;
+        let strip = card.strip(ascii);
         let boast = format!("{strip} {}", card.boast);
         format!("Blockcade {} ({which})\n{stars} Score {score}\n{}", self.title, boast.trim())
     }

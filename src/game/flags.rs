@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::engine::{Kind, OptionSpec, Options, Scope};
+use crate::engine::{Allowed, Kind, OptionSpec, Options, Scope};
 
 pub const SEED: OptionSpec = OptionSpec::new(
     "seed",
@@ -38,13 +38,13 @@ pub fn wants_daily(options: &Options) -> bool {
     options.is_on(DAILY.name) || options.get(DATE.name).is_some()
 }
 
-fn check_seed(text: &str) -> Result<String, String> {
+fn check_seed(text: &str) -> Result<String, Allowed> {
     let seed =
         text.parse::<u64>().map_err(|_| format!("use a whole number from 0 to {}", u64::MAX))?;
     Ok(seed.to_string())
 }
 
-fn check_date(text: &str) -> Result<String, String> {
+fn check_date(text: &str) -> Result<String, Allowed> {
     let shape: String = text.chars().map(|c| if c.is_ascii_digit() { '0' } else { c }).collect();
     match (shape.as_str(), text.parse::<Date>()) {
         ("0000-00-00", Ok(date)) => Ok(date.to_string()),

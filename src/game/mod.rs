@@ -19,5 +19,5 @@ pub use mode::Mode;
 pub use mode_picker::ModePicker;
 pub use play::{Play, Source};
 pub use share::{Card, Grade, stars_text};
-pub use view::{Context, ExtraPage, Feat, History, Home, Request, Scene, Status, Summary, View};
-pub use words::Words;
+pub use view::{Context, ExtraPage, Feat, Headline, Home, PastGames, Request, Scene, Status, View};
+pub use words::{NoMove, Words};

@@ -2,7 +2,7 @@
 
 use super::{Lesson, Play, Source, View, Words, flags::ARCADE, play};
 use crate::engine::{
-    GameOptions, Medal, OptionSpec, Options, Recurrence, Rules, RunError, Standings,
+    GameOptions, Medal, OptionError, OptionSpec, Options, Recurrence, Rules, RunError, Standings,
 };
 
 /// Modes may share their options, rules and view, or each bring their own.
@@ -45,7 +45,7 @@ impl Mode {
     }
 
     /// `options` as they apply to a player with these results.
-    pub fn settle(&self, options: &Options, standings: &Standings) -> Result<Options, String> {
+    pub fn settle(&self, options: &Options, standings: &Standings) -> Result<Options, OptionError> {
         (self.mechanics.settle)(options, standings)
     }
 
@@ -58,8 +58,8 @@ impl Mode {
 #[derive(Clone, Copy)]
 pub struct Mechanics {
     pub(super) specs: &'static [OptionSpec],
-    pub(super) plan: fn(&Options) -> Result<Plan, String>,
-    pub(super) settle: fn(&Options, &Standings) -> Result<Options, String>,
+    pub(super) plan: fn(&Options) -> Result<Plan, OptionError>,
+    pub(super) settle: fn(&Options, &Standings) -> Result<Options, OptionError>,
     pub(super) race: fn() -> Options,
     pub(super) again: fn(&Options) -> Option<Options>,
     pub(super) label: fn(&str) -> String,

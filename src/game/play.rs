@@ -2,11 +2,11 @@
 
 use std::any::Any;
 
-use super::{Card, Context, ExtraPage, Request, Scene, Status, Summary, View};
+use super::{Card, Context, ExtraPage, Headline, Request, Scene, Status, View};
 use crate::{
     engine::{
-        CommonAction, Cue, GameId, GameOptions, InputUsed, Merit, Millis, Music, Options, Outcome,
-        Progress, Record, Rules, Run, RunError, Setup, Start, stars_for,
+        CommonAction, Cue, GameId, GameOptions, Impossible, InputUsed, Merit, Millis, Music,
+        Options, Outcome, Progress, Record, Rules, Run, RunError, Setup, Start, stars_for,
     },
     ui::{Input, Painter, Rect},
 };
@@ -30,7 +30,7 @@ pub trait Play: Any + Send {
     fn merit(&self) -> Merit;
     /// The score that counts against other players, which a pause cannot raise.
     fn shared_score(&self) -> u32;
-    fn audit(&self) -> Result<(), String>;
+    fn audit(&self) -> Result<(), Impossible>;
 
     fn run_to(&mut self, clock: Millis, cx: &mut Context);
     /// Adds lines of a log to what happens as it runs.
@@ -55,7 +55,7 @@ pub trait Play: Any + Send {
     fn asks_name(&self) -> bool;
     fn status(&self) -> Status;
     fn music(&self) -> Music;
-    fn summary(&self) -> Summary;
+    fn summary(&self) -> Headline;
     fn again(&self) -> Options;
     fn card(&self) -> Card;
     fn share(&self, ascii: bool) -> Option<String>;
@@ -151,7 +151,7 @@ impl<V: View> Play for Playing<V> {
         despite.fold(self.progress().score, u32::min)
     }
 
-    fn audit(&self) -> Result<(), String> {
+    fn audit(&self) -> Result<(), Impossible> {
         self.run.rules().audit(&Start::of(&self.record().setup, self.record().rules)?)
     }
 
@@ -244,7 +244,7 @@ impl<V: View> Play for Playing<V> {
         self.view.music(self.run.rules(), self.run.clock())
     }
 
-    fn summary(&self) -> Summary {
+    fn summary(&self) -> Headline {
         self.view.summary(self.run.rules())
     }
 
@@ -280,7 +280,7 @@ impl<V: View> Play for Playing<V> {
     fn read(&mut self, line: &str, cx: &mut Context) {
         let Some(words) = V::WORDS else { return };
         match (words.read)(line, self.run.rules()) {
-            Err(answer) => cx.ask(Request::Say(answer)),
+            Err(answer) => cx.ask(Request::Say(answer.to_string())),
             Ok(actions) => {
                 for action in actions {
                     self.run.act(&action);

@@ -2,7 +2,9 @@
 
 use super::{Card, Words};
 use crate::{
-    engine::{Cue, Leaderboard, Medal, Millis, Music, Options, Record, Rules, Setup, Standings},
+    engine::{
+        Count, Cue, Leaderboard, Medal, Millis, Music, Options, Record, Rules, Setup, Standings,
+    },
     ui::{Input, Key, Keyboard, Painter, Position, Rect, widgets::Hint},
 };
 
@@ -47,7 +49,7 @@ impl Context {
 
 /// The player's past in one mode, for a view with a page of its own for it.
 #[derive(Clone, Debug, Default)]
-pub struct History {
+pub struct PastGames {
     /// On a host, today's best of all players; otherwise the player's own best.
     pub board: Leaderboard,
     pub is_shared: bool,
@@ -60,7 +62,7 @@ pub struct History {
 pub struct Scene {
     pub standings: Standings,
     /// Empty until the view asks for it.
-    pub history: History,
+    pub history: PastGames,
     /// On a home screen, the names of the word lists that can be chosen.
     pub word_lists: Vec<String>,
     pub keyboard: Keyboard,
@@ -94,7 +96,7 @@ pub struct Status {
 }
 
 /// The words of the results screen.
-pub struct Summary {
+pub struct Headline {
     /// In block letters, so up to eleven characters: `Game over`, or the win.
     pub headline: String,
     /// A toast for a win.
@@ -113,6 +115,28 @@ pub struct ExtraPage {
 pub struct Feat<R> {
     pub medal: Medal,
     pub figure: fn(&R) -> u32,
+}
+
+impl<R> Feat<R> {
+    /// A medal for one game whose figure reaches `goal`.
+    pub const fn best(
+        name: &'static str,
+        task: &'static str,
+        goal: u32,
+        figure: fn(&R) -> u32,
+    ) -> Self {
+        Self { medal: Medal { name, task, count: Count::Best, goal }, figure }
+    }
+
+    /// A medal for figures that add up to `goal` over any number of games.
+    pub const fn total(
+        name: &'static str,
+        task: &'static str,
+        goal: u32,
+        figure: fn(&R) -> u32,
+    ) -> Self {
+        Self { medal: Medal { name, task, count: Count::Total, goal }, figure }
+    }
 }
 
 /// Sees the rules but can change them only through actions. Everything that matters to the game
@@ -167,7 +191,7 @@ pub trait View: Sized + Send + 'static {
     /// nothing that the player has yet to find.
     fn draw_ghost(
         &self,
-        _frame: &mut Painter,
+        _painter: &mut Painter,
         _area: Rect,
         _rules: &Self::Rules,
         _ghost: &Self::Rules,
@@ -176,7 +200,7 @@ pub trait View: Sized + Send + 'static {
 
     fn music(&self, rules: &Self::Rules, now: Millis) -> Music;
 
-    fn summary(&self, rules: &Self::Rules) -> Summary;
+    fn summary(&self, rules: &Self::Rules) -> Headline;
 
     /// Offers a finished game the player's earlier ones on the same board, newest first. Each is
     /// read from its file only when it is asked for.

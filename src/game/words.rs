@@ -2,7 +2,7 @@
 
 use crate::engine::{Millis, Rules};
 
-type Reading<R> = Result<Vec<<R as Rules>::Action>, String>;
+type Reading<R> = Result<Vec<<R as Rules>::Action>, NoMove>;
 
 /// Every line is written to be heard: short, most important first, and without art.
 pub struct Words<R: Rules> {
@@ -18,4 +18,21 @@ pub struct Words<R: Rules> {
     pub is_showing: fn(&R) -> bool,
     /// False where text that stays on screen makes the game easier.
     pub ranked: bool,
+}
+
+/// What the player is told when a line or a key makes no move: why not, or what they asked to know.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct NoMove(String);
+
+impl From<String> for NoMove {
+    fn from(words: String) -> Self {
+        Self(words)
+    }
+}
+
+impl From<&str> for NoMove {
+    fn from(words: &str) -> Self {
+        Self(words.into())
+    }
 }

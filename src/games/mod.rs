@@ -1,4 +1,4 @@
-//! The games. This is the only list of them; [`crate::game`] is what they are built with.
+//! The games, and the list of them. [`crate::game`] is what they are built with.
 
 mod clickers;
 #[cfg(test)]
@@ -12,7 +12,7 @@ mod verify;
 
 use crate::{engine::Options, game::Game};
 
-pub use verify::{VerifyError, ZONE_DAYS, is_dealt, judge, replay, verify};
+pub use verify::{ReplayError, VerifyError, ZONE_DAYS, is_dealt, judge, replay, verify};
 
 /// In menu order.
 const LIST: &[&Game] = &[
@@ -21,6 +21,7 @@ const LIST: &[&Game] = &[
     &shape_shift::GAME,
     &shape_clicker::GAME,
     &shape_pop::GAME,
+    // The tests take the example to be last.
     #[cfg(test)]
     &example::GAME,
 ];
@@ -81,6 +82,28 @@ mod tests {
     fn every_arcade_game_rewards_skill_as_the_docs_say() {
         let table = arcade_skill_test().unwrap_or_else(|table| panic!("{table}"));
         assert!(include_str!("../../docs/skill.md").contains(&table), "{table}");
+    }
+
+    #[test]
+    fn every_mode_reopens_as_itself_and_has_boards_of_its_own() {
+        for game in LIST {
+            for (mode, flag) in game.modes.iter().filter_map(|mode| Some((mode, mode.flag?))) {
+                let setup =
+                    game.setup(&Options::default().with(flag, "true"), testing::DAY).unwrap();
+                assert_eq!(game.mode(&setup.options).name, mode.name);
+                assert!(setup.mode.starts_with(flag), "{}", setup.mode);
+            }
+        }
+    }
+
+    #[test]
+    fn no_two_games_deal_their_dailies_from_one_seed() {
+        let daily = Options::default().with("daily", "true");
+        let mut seeds: Vec<u64> =
+            LIST.iter().map(|game| game.setup(&daily, testing::DAY).unwrap().seed.0).collect();
+        seeds.sort_unstable();
+        seeds.dedup();
+        assert_eq!(seeds.len(), LIST.len());
     }
 
     proptest! {

@@ -3,7 +3,7 @@
 use jiff::{Timestamp, ToSpan, civil::Date};
 
 use crate::{
-    engine::{GameId, Merit, Options, Outcome, Record, RunError, Seed, Setup},
+    engine::{GameId, Impossible, Merit, Options, Outcome, Record, RunError, Seed, Setup},
     game::{Day, Game, Play, Source, flags},
 };
 
@@ -44,8 +44,8 @@ pub enum VerifyError {
     #[error("it claims to be the daily of {claimed}, but is that of {real}")]
     Moved { claimed: Date, real: Date },
     /// The game's own objection.
-    #[error("{0}")]
-    Audit(String),
+    #[error(transparent)]
+    Audit(Impossible),
 }
 
 /// Plays the record through its rules.

@@ -8,7 +8,7 @@ use std::{
 use jiff::{Timestamp, ToSpan, civil::Date};
 
 use super::{PlayerId, account::Account};
-use crate::engine::{Entry, GameId, Leaderboard, Millis, Placing};
+use crate::engine::{Entry, GameId, Leaderboard, Millis, Placing, Recurrence};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum BoardId {
@@ -51,7 +51,7 @@ impl Period {
     fn start(self, date: Date) -> Date {
         match self {
             Self::Today => date,
-            Self::Week => date.saturating_sub(date.weekday().to_monday_zero_offset().days()),
+            Self::Week => Recurrence::Weekly.start(date),
             Self::AllTime => Date::MIN,
         }
     }
@@ -65,15 +65,15 @@ pub struct SharedBoard {
 }
 
 /// A board in one period, which is known by its first day.
-type Table = (BoardId, Period, Date);
+type BoardPeriod = (BoardId, Period, Date);
 type Order = (Reverse<u32>, Millis, Timestamp);
 
 #[derive(Default)]
-pub struct Boards(HashMap<Table, BTreeSet<(Order, PlayerId)>>);
+pub struct Boards(HashMap<BoardPeriod, BTreeSet<(Order, PlayerId)>>);
 
 /// An account's one result in each table that it appears in.
-fn bests(account: &Account) -> BTreeMap<Table, Entry> {
-    let mut bests: BTreeMap<Table, Entry> = BTreeMap::new();
+fn bests(account: &Account) -> BTreeMap<BoardPeriod, Entry> {
+    let mut bests: BTreeMap<BoardPeriod, Entry> = BTreeMap::new();
     if account.banned {
         return bests;
     }

@@ -7,7 +7,7 @@ use crate::{
     games,
     player::{
         share,
-        today::{Dailies, Puzzle},
+        today::{Dailies, Daily},
     },
     store::Store,
 };
@@ -30,7 +30,7 @@ pub fn game(record: &Record, day: Day, program: &str, name: Option<&str>) -> Ans
 }
 
 pub fn day(dailies: &Dailies, store: &Store, program: &str) -> Vec<String> {
-    let puzzles: Vec<&Puzzle> =
+    let puzzles: Vec<&Daily> =
         dailies.puzzles.iter().filter(|puzzle| today::counts(puzzle)).collect();
     let streak = if dailies.is_past {
         String::new()

@@ -337,7 +337,7 @@ impl Plain {
 
     /// What there is to print, with any notice first.
     pub fn take_lines(&mut self) -> Vec<String> {
-        self.player.catch_up();
+        self.player.after_frame();
         [self.player.notices.take(), std::mem::take(&mut self.said)].concat()
     }
 

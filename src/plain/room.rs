@@ -12,7 +12,7 @@ use super::{
 use crate::{
     engine::{Millis, counted},
     game::{Play, Source},
-    multiplayer::{Race, Reaction, RoomKind, RoomView},
+    multiplayer::{Race, Racer, Reaction, RoomKind, RoomView},
     player::{
         Player,
         room::{Attendee, Departure, Entrance, Medium, OwnRace, Phase, SeatState, Standing, plan},
@@ -136,9 +136,10 @@ impl RoomTalk {
 
     fn places(&self) -> Vec<String> {
         let row = |Standing { name, place, figure, note, state, .. }: Standing| {
-            let figure = match self.attendee.shows_points() {
-                true => counted(figure as usize, "point", "points"),
-                false => format!("score {figure}"),
+            let figure = if self.attendee.shows_points() {
+                counted(figure as usize, "point", "points")
+            } else {
+                format!("score {figure}")
             };
             let result = place.map(|place| [ordinal(place), name.into(), figure, note]);
             let state = if state == SeatState::NotReady {
@@ -164,7 +165,7 @@ impl RoomTalk {
         let view = &self.attendee.view;
         match (phase, &view.race) {
             (Phase::Racing, Some(race)) if earlier == phase => {
-                lines.extend(self.finish_news(&before, race))
+                lines.extend(self.finish_news(&before, race));
             }
             _ if earlier == phase => {
                 if before.plan != view.plan {
@@ -235,11 +236,7 @@ impl RoomTalk {
 
     fn finish_news(&self, before: &RoomView, race: &Race) -> Vec<String> {
         let was_running = |player| {
-            before
-                .race
-                .as_ref()
-                .and_then(|race| race.racer(player))
-                .is_some_and(|was| was.is_running())
+            before.race.as_ref().and_then(|race| race.racer(player)).is_some_and(Racer::is_running)
         };
         let finished = race
             .racers

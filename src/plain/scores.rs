@@ -13,7 +13,7 @@ use crate::{
         Player,
         medals::{self, Earning},
     },
-    store::ARCADE,
+    store::ARCADE_STREAK,
 };
 
 /// How many of a list are read out, where all of it would take too long to hear.
@@ -22,7 +22,7 @@ const FEW: usize = 5;
 pub fn bests(player: &mut Player) -> Vec<String> {
     let today = player.calendar.today();
     let scores = player.store.scores();
-    let streak = scores.streak(ARCADE, today);
+    let streak = scores.streak(ARCADE_STREAK, today);
     let mut lines = vec![format!("Streak {}, best {}.", streak.current, streak.best)];
     for game in games::ALL {
         for board in scores.boards.iter().filter(|board| board.game == game.id) {

@@ -11,9 +11,9 @@ use crate::{
     game::Game,
     player::{
         Player,
-        today::{Dailies, Puzzle, PuzzleState, stars_by_game},
+        today::{Dailies, Daily, DailyState, stars_by_game},
     },
-    store::Daily,
+    store::PlayedPuzzle,
 };
 
 pub const CHOICES: &str = "Type a number to play that daily, share for the day's card, or menu.";
@@ -26,7 +26,7 @@ pub fn load(date: Option<Date>, player: &mut Player) -> Dailies {
 }
 
 /// Whether it is part of the day: it can be played by ear, or has been played on a screen.
-pub fn counts(puzzle: &Puzzle) -> bool {
+pub fn counts(puzzle: &Daily) -> bool {
     puzzle.game.has_words() || puzzle.played().is_some()
 }
 
@@ -48,10 +48,10 @@ pub fn list(dailies: &Dailies) -> Vec<String> {
         if is_complete { "Type share for the day's card." } else { "Type a number to play." };
     let mut lines = vec![format!("{} {next}", progress(dailies))];
     for (number, puzzle) in numbered() {
-        let state = match &puzzle.stage {
-            PuzzleState::Waiting => "waiting".into(),
-            PuzzleState::InProgress => "in progress".into(),
-            PuzzleState::Done(daily) => {
+        let state = match &puzzle.state {
+            DailyState::Waiting => "waiting".into(),
+            DailyState::InProgress => "in progress".into(),
+            DailyState::Done(daily) => {
                 format!("done, {}", counted(daily.stars.into(), "star", "stars"))
             }
         };
@@ -101,8 +101,11 @@ pub fn calendar(text: &str, player: &mut Player) -> Answer {
         let stars = stars_by_game(&played);
         if !stars.is_empty() {
             let total = counted(stars.iter().sum::<u8>().into(), "star", "stars");
-            let kept =
-                if played.iter().any(Daily::keeps_streak) { ", kept the streak" } else { "" };
+            let kept = if played.iter().any(PlayedPuzzle::keeps_streak) {
+                ", kept the streak"
+            } else {
+                ""
+            };
             days.push(format!(
                 "{}: {} played, {total}{kept}.",
                 date.strftime("%A %-d"),

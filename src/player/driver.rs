@@ -19,8 +19,8 @@ const WATCHING_DELAY: Millis = 40;
 
 #[derive(Clone, Copy)]
 pub enum Clock {
-    /// It stops when the game is left, and runs at so many halves of real time.
-    Own { halves: Millis },
+    /// It stops when the game is left, and a speed of 2 is real time.
+    Own { speed_in_halves: Millis },
     /// It has run since this time of the host's, and never stops.
     Signal(Millis),
 }
@@ -48,7 +48,7 @@ pub struct Driver {
 
 impl Driver {
     fn new(game: &'static Game, play: Box<dyn Play>, moves: Moves) -> Self {
-        let clock = Clock::Own { halves: 2 };
+        let clock = Clock::Own { speed_in_halves: 2 };
         Self {
             game,
             play,
@@ -130,9 +130,9 @@ impl Driver {
         let host_time = player.host_time();
         let target = self.fetch(host_time).unwrap_or_else(|| match self.clock {
             Clock::Signal(since) => host_time.saturating_sub(since),
-            Clock::Own { halves } => {
+            Clock::Own { speed_in_halves } => {
                 let (since, from) = *self.started.get_or_insert((player.now, self.play.clock()));
-                from + (player.now - since) * halves / 2
+                from + (player.now - since) * speed_in_halves / 2
             }
         });
         self.step(player, |play, cx| play.run_to(target, cx))

@@ -4,22 +4,22 @@ use jiff::civil::Date;
 
 use super::word_lists::WordListError;
 use crate::{
-    engine::{Millis, RunError, long_countdown},
-    games::VerifyError,
+    engine::{Millis, OptionError, RunError, long_countdown},
+    games::{ReplayError, VerifyError},
+    multiplayer::RoomError,
     store::StoreError,
 };
 
 #[derive(Debug, thiserror::Error)]
 pub enum LaunchError {
-    /// What the game itself says is wrong with the options.
-    #[error("{0}")]
-    Options(String),
+    #[error(transparent)]
+    Options(#[from] OptionError),
+    #[error(transparent)]
+    Room(#[from] RoomError),
     #[error(transparent)]
     WordList(#[from] WordListError),
     #[error(transparent)]
     Store(#[from] StoreError),
-    #[error("--date {date} is in the future; today is {today}")]
-    Future { date: Date, today: Date },
     /// A friend's card can be a date or two ahead, because of their time zone.
     #[error(
         "The daily of {date} opens here at midnight, when {} begins, in {}. Today's is open now:\n{command}",
@@ -47,6 +47,14 @@ pub enum LaunchError {
     SaveIsDamaged(RunError),
     #[error("That game cannot be replayed: {0}.")]
     HiddenReplay(Spoiler),
+    #[error("That game cannot be replayed: {0}.")]
+    Replay(ReplayError),
+    #[error("That game cannot be shared: {0}.")]
+    Share(ReplayError),
+    #[error("This {0} game is already open in another window.")]
+    OpenElsewhere(&'static str),
+    #[error("That ghost's game cannot be dealt.")]
+    GhostDeal,
     #[error("That ghost cannot be raced: {0}.")]
     HiddenGhost(Spoiler),
     #[error("That ghost is a game of {other}, not of {title}.")]
@@ -66,11 +74,4 @@ pub enum Spoiler {
     Daily(Date),
     #[error("it is the puzzle for the week of {0}, which you have not finished")]
     Weekly(Date),
-}
-
-/// A screen shows a refusal as a line of text.
-impl From<LaunchError> for String {
-    fn from(error: LaunchError) -> Self {
-        error.to_string()
-    }
 }

@@ -1,5 +1,5 @@
-//! What differs between playing on a host and playing alone. Screens call these, and so need not
-//! ask where they are.
+//! The player's calls to a host. In local play they do nothing or give the local answer, so that
+//! screens need not ask where they are.
 
 use std::sync::Arc;
 

@@ -103,7 +103,7 @@ impl Player {
     /// Hands the computer to another of its players. No game may be open.
     pub fn switch_to(&mut self, other: &PlayerId) -> anyhow::Result<()> {
         self.store.flush()?;
-        self.catch_up();
+        self.after_frame();
         let Some(household) = &mut self.household else { return Ok(()) };
         if *other != household.family.current {
             self.settings = household.settings(other, self.settings.terminal())?;

@@ -1,7 +1,7 @@
 //! The global keys, as the config binds them.
 
 use crate::{
-    engine::{Kind, OptionSpec, Options},
+    engine::{Allowed, Kind, OptionSpec, Options},
     ui::Key,
 };
 
@@ -14,7 +14,7 @@ pub const OPTIONS: &[OptionSpec] = &[
     OptionSpec::new("quit", KEYS, "Save and quit").or("q"),
 ];
 
-fn check(names: &str) -> Result<String, String> {
+fn check(names: &str) -> Result<String, Allowed> {
     let names = names
         .split_whitespace()
         .map(|name| name.strip_suffix(',').filter(|n| !n.is_empty()).unwrap_or(name));

@@ -9,7 +9,7 @@ use super::{
     rival::{Rival, may_see},
 };
 use crate::{
-    engine::{GameId, Options, Record, RunError, Setup},
+    engine::{GameId, OptionError, Options, Record, RunError, Setup},
     game::{Game, Opening, Play, Source, flags},
     games::ZONE_DAYS,
     multiplayer::Feed,
@@ -73,7 +73,7 @@ impl Destination {
         match self {
             Self::Today(Some(date)) if date > today => Err(not_open_yet(date, "today", player)),
             Self::Game(game, flags, contest) => {
-                game.check_flags(&flags).map_err(LaunchError::Options)?;
+                game.check_flags(&flags)?;
                 if let Ok(date) = flags::DATE.read::<Date>(&flags)
                     && date > today
                 {
@@ -81,7 +81,7 @@ impl Destination {
                 }
                 if starts_at_once(game, &flags) {
                     let options = player.settings.options(game, &flags);
-                    player.setup(game, &options).map_err(LaunchError::Options)?;
+                    player.setup(game, &options)?;
                 }
                 let rival =
                     contest.map(|contest| contest.rival(game, &flags, player)).transpose()?;
@@ -100,7 +100,7 @@ impl Destination {
 fn not_open_yet(date: Date, command: &str, player: &Player) -> LaunchError {
     let today = player.calendar.today();
     if date > today.saturating_add(ZONE_DAYS.days()) {
-        return LaunchError::Future { date, today };
+        return OptionError::Future { asked: date, today }.into();
     }
     let command = format!("{} {command}", player.program());
     LaunchError::NotOpenYet { date, wait: player.calendar.until(date), command }

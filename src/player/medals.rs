@@ -6,7 +6,7 @@ use crate::{
     engine::{Count, Medal},
     game::Game,
     games,
-    store::{ARCADE, Store},
+    store::{ARCADE_STREAK, Store},
 };
 
 #[derive(Clone, Copy)]
@@ -25,8 +25,9 @@ impl Earning {
 
 fn of_arcade(store: &Store, today: Date) -> Vec<Earning> {
     let scores = store.scores();
-    let count = games::ALL.len() as u32;
-    let streak = scores.streak(ARCADE, today).best;
+    // A sixth game must not take these medals from those who have them.
+    let count = 5;
+    let streak = scores.streak(ARCADE_STREAK, today).best;
     let [dailies, stars] = scores.best_day;
     let tried = games::ALL
         .iter()

@@ -27,6 +27,7 @@ pub use self::{
     settings::Settings,
     word_lists::WordLists,
 };
+
 use self::{household::Household, notices::Notices, settings::Setting};
 use crate::{
     calendar::Calendar,
@@ -37,7 +38,7 @@ use crate::{
     ui::Position,
 };
 
-/// What the front end is asked to do.
+/// What the session is asked to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     Cue(Cue),
@@ -48,7 +49,7 @@ pub enum Effect {
     Quit,
 }
 
-/// What the front end last said of the player's end of the link.
+/// What the session last said of the player's end of the link.
 #[derive(Clone, Copy, Default)]
 pub struct LinkState {
     /// The age of the picture that the current input answers.
@@ -92,14 +93,13 @@ pub struct Player {
 
 impl Player {
     pub fn new(store: Store, settings: Settings, calendar: Calendar, visit: Option<Visit>) -> Self {
-        let (notices, effects, link) = Default::default();
         let mut player = Self {
             store,
             settings,
             calendar,
-            notices,
-            effects,
-            link,
+            notices: Notices::default(),
+            effects: Vec::new(),
+            link: LinkState::default(),
             now: 0,
             visit,
             household: None,
@@ -115,18 +115,18 @@ impl Player {
     }
 
     /// The game that these options give this player today, with any word lists that they name.
-    pub fn setup(&self, game: &Game, options: &Options) -> Result<Setup, String> {
+    pub fn setup(&self, game: &Game, options: &Options) -> Result<Setup, LaunchError> {
         let standings = self.store.scores().standings(game.id, self.day().today);
         let options = &game.mode(options).settle(options, &standings)?;
         let mut setup = game.setup(options, self.day())?;
         setup.ranked &= !self.is_guest();
         let lists = self.word_lists.open(options, &setup.options);
-        setup.options.attach(lists.map_err(|error| error.to_string())?);
+        setup.options.attach(lists?);
         Ok(setup)
     }
 
-    pub fn share(&self, record: &Record, ascii: bool) -> Result<String, String> {
-        let name = self.visit.as_ref().map(Visit::name);
+    pub fn share(&self, record: &Record, ascii: bool) -> Result<String, LaunchError> {
+        let name = self.public_name();
         share::game(record, self.day(), self.program(), name.as_deref(), ascii)
     }
 
@@ -149,15 +149,16 @@ impl Player {
             standings: self.store.scores().standings(game.id, self.calendar.today()),
             ..Scene::default()
         };
-        self.update(&mut scene);
+        self.refresh_scene(&mut scene);
         scene
     }
 
     /// Brings the parts of `scene` that change by the moment up to date.
-    pub fn update(&self, scene: &mut Scene) {
-        (scene.today, scene.until_tomorrow) =
-            (self.calendar.today(), self.calendar.until_tomorrow());
-        (scene.pointer, scene.keyboard) = (self.link.pointer, self.settings.keyboard);
+    pub fn refresh_scene(&self, scene: &mut Scene) {
+        scene.today = self.calendar.today();
+        scene.until_tomorrow = self.calendar.until_tomorrow();
+        scene.pointer = self.link.pointer;
+        scene.keyboard = self.settings.keyboard;
     }
 
     pub fn context(&self) -> Context {
@@ -218,7 +219,7 @@ impl Player {
     }
 
     /// Slow work that can wait until the picture is on its way.
-    pub fn catch_up(&mut self) {
+    pub fn after_frame(&mut self) {
         self.store.after_frame();
         if let Err(error) = self.settings.flush() {
             self.notify(format!("Could not save the setting: {error}"));
@@ -237,7 +238,7 @@ impl Player {
     pub fn close(&mut self) -> Vec<String> {
         let flushed = self.store.flush();
         self.report(flushed);
-        self.catch_up();
+        self.after_frame();
         self.notices.take()
     }
 }

@@ -57,7 +57,7 @@ const fn hosted(name: &'static str, help: &'static str) -> Setting {
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
-enum Graphics {
+enum GraphicsChoice {
     Auto,
     Cells,
     Pixels,
@@ -69,8 +69,9 @@ pub const COLOR: Setting = display(
     OptionSpec::new("color", Kind::Choice(&["auto", "truecolor", "256", "16", "never"]), "Colours")
         .or("auto"),
 );
-pub const GRAPHICS: Setting =
-    display(OptionSpec::new("graphics", Kind::Choice(Graphics::VARIANTS), "Graphics").or("auto"));
+pub const GRAPHICS: Setting = display(
+    OptionSpec::new("graphics", Kind::Choice(GraphicsChoice::VARIANTS), "Graphics").or("auto"),
+);
 const KEYBOARD: Setting =
     display(OptionSpec::new("keyboard", Kind::Choice(Keyboard::VARIANTS), "Keyboard").or("qwerty"));
 pub const ASCII: Setting = display(OptionSpec::new("ascii", Kind::Switch, "ASCII only"));
@@ -214,7 +215,7 @@ impl Settings {
 
     /// Whether pixels were asked for by name, and cannot be had.
     pub fn lacks_pixels(&self) -> bool {
-        self.get(GRAPHICS) == Some(Graphics::Pixels)
+        self.get(GRAPHICS) == Some(GraphicsChoice::Pixels)
             && self.terminal.images != Images::Unknown
             && self.look.cell.is_none()
     }
@@ -268,9 +269,11 @@ impl Settings {
         let ascii = self.is_on(ASCII) || !self.terminal.unicode;
         let format = match (self.get(GRAPHICS), self.terminal.images) {
             _ if depth == Depth::Mono => None,
-            (Some(Graphics::Pixels), images) => images.format(),
+            (Some(GraphicsChoice::Pixels), images) => images.format(),
             // With 16 colours, what lies behind a piece depends on the terminal's own palette.
-            (Some(Graphics::Auto), Images::Trusted(format)) if depth != Depth::Basic && !ascii => {
+            (Some(GraphicsChoice::Auto), Images::Trusted(format))
+                if depth != Depth::Basic && !ascii =>
+            {
                 Some(format)
             }
             _ => None,
@@ -318,7 +321,7 @@ mod tests {
     #[test]
     fn the_example_shows_every_key_at_its_default() {
         let example = load(EXAMPLE.as_bytes()).unwrap();
-        for section in schema().into_iter().filter(|section| section.name != "tiny") {
+        for section in schema() {
             let text = EXAMPLE
                 .split_once(&format!("\n[{}]", section.name))
                 .unwrap()

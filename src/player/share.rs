@@ -2,12 +2,13 @@
 
 use std::fmt::Write;
 
-use super::today::{Dailies, Puzzle};
+use super::today::{Dailies, Daily};
 use crate::{
     engine::{Record, clean_name},
     game::{Day, Game, Source, stars_text},
     games,
     multiplayer::NAME_COLUMNS,
+    player::LaunchError,
     store::Store,
 };
 
@@ -26,9 +27,8 @@ pub fn game(
     program: &str,
     name: Option<&str>,
     ascii: bool,
-) -> Result<String, String> {
-    let (game, play) =
-        games::replay(record).map_err(|why| format!("That game cannot be shared: {why}."))?;
+) -> Result<String, LaunchError> {
+    let (game, play) = games::replay(record).map_err(LaunchError::Share)?;
     let card = game.share(play.as_ref(), ascii);
     Ok([card]
         .into_iter()
@@ -75,7 +75,7 @@ pub fn dailies(dailies: &Dailies, store: &Store, program: &str, ascii: bool) -> 
 }
 
 /// It has words and no coloured tiles, because each game would mean something else by those.
-fn line(puzzle: &Puzzle, store: &Store, ascii: bool) -> String {
+fn line(puzzle: &Daily, store: &Store, ascii: bool) -> String {
     let title = puzzle.game.title;
     let Some(daily) = puzzle.played() else {
         return format!("{} {title}: not played", stars_text(0, ascii));

@@ -9,28 +9,28 @@ use crate::{
     engine::{Options, Streak},
     game::{Day, Game, flags},
     games,
-    store::{self, ARCADE, Daily, Store, StoreError},
+    store::{self, ARCADE_STREAK, PlayedPuzzle, Store, StoreError},
 };
 
 #[derive(Clone)]
-pub enum PuzzleState {
+pub enum DailyState {
     Waiting,
     InProgress,
-    Done(Daily),
+    Done(PlayedPuzzle),
 }
 
 #[derive(Clone)]
-pub struct Puzzle {
+pub struct Daily {
     pub game: &'static Game,
     /// The options that open it.
     pub options: Options,
-    pub stage: PuzzleState,
+    pub state: DailyState,
     pub streak: Streak,
 }
 
-impl Puzzle {
-    pub fn played(&self) -> Option<&Daily> {
-        if let PuzzleState::Done(daily) = &self.stage { Some(daily) } else { None }
+impl Daily {
+    pub fn played(&self) -> Option<&PlayedPuzzle> {
+        if let DailyState::Done(daily) = &self.state { Some(daily) } else { None }
     }
 }
 
@@ -38,7 +38,7 @@ impl Puzzle {
 pub struct Dailies {
     pub date: Date,
     pub is_past: bool,
-    pub puzzles: Vec<Puzzle>,
+    pub puzzles: Vec<Daily>,
     /// The arcade's streak, as it stands today.
     pub streak: Streak,
 }
@@ -56,31 +56,31 @@ impl Dailies {
                 .iter()
                 .filter(|daily| daily.game == game.id)
                 .min_by_key(|daily| !daily.is_of(&setup));
-            let stage = match own {
-                Some(daily) => PuzzleState::Done(daily.clone()),
-                None if store.has_begun_daily(&setup) => PuzzleState::InProgress,
-                None => PuzzleState::Waiting,
+            let state = match own {
+                Some(daily) => DailyState::Done(daily.clone()),
+                None if store.has_begun_daily(&setup) => DailyState::InProgress,
+                None => DailyState::Waiting,
             };
             if let Some(other) = own.filter(|daily| !daily.is_of(&setup)) {
                 options = other.options.clone();
             }
-            Some(Puzzle { game, options, stage, streak: store.scores().streak(game.id, day.today) })
+            Some(Daily { game, options, state, streak: store.scores().streak(game.id, day.today) })
         };
         let puzzles = games::ALL.iter().filter_map(puzzle).collect();
         Self {
             date,
             is_past: date < day.today,
             puzzles,
-            streak: store.scores().streak(ARCADE, day.today),
+            streak: store.scores().streak(ARCADE_STREAK, day.today),
         }
     }
 
     pub fn done(&self) -> usize {
-        self.puzzles.iter().filter_map(Puzzle::played).count()
+        self.puzzles.iter().filter_map(Daily::played).count()
     }
 
     pub fn stars(&self) -> u32 {
-        self.puzzles.iter().filter_map(Puzzle::played).map(|daily| u32::from(daily.stars)).sum()
+        self.puzzles.iter().filter_map(Daily::played).map(|daily| u32::from(daily.stars)).sum()
     }
 
     /// The place of the first that is still to be finished.
@@ -107,12 +107,12 @@ impl DayStatus {
 }
 
 /// Whether this is a puzzle that the player is dealt, and not one that an import brought from a host.
-fn is_own(daily: &Daily, day: Day) -> bool {
+fn is_own(daily: &PlayedPuzzle, day: Day) -> bool {
     games::is_dealt(&daily.game, &daily.options, daily.seed, day.salt)
 }
 
 /// For each game that has a daily among `played`, the most stars that it earned.
-pub fn stars_by_game(played: &[Daily]) -> Vec<u8> {
-    let best = |game: &[Daily]| game.iter().map(|daily| daily.stars).max();
+pub fn stars_by_game(played: &[PlayedPuzzle]) -> Vec<u8> {
+    let best = |game: &[PlayedPuzzle]| game.iter().map(|daily| daily.stars).max();
     played.chunk_by(|a, b| a.game == b.game).filter_map(best).collect()
 }

@@ -6,6 +6,7 @@ use crate::{
     games,
     player::{Player, today::stars_by_game},
     screens::screen::{Chrome, Nav, Route, Screen},
+    store::PlayedPuzzle,
     ui::{
         self, Fit, Input, Key, Painter, Rect, Target,
         widgets::{Hint, arrows, card},
@@ -100,7 +101,7 @@ impl Screen for CalendarPage {
         self.today = player.calendar.today();
         let played = |date| {
             let dailies = player.store.dailies(date);
-            (stars_by_game(&dailies), dailies.iter().any(crate::store::Daily::keeps_streak))
+            (stars_by_game(&dailies), dailies.iter().any(PlayedPuzzle::keeps_streak))
         };
         self.days = self.dates().map(played).collect();
     }

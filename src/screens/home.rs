@@ -45,7 +45,7 @@ impl Screen for HomeScreen {
     }
 
     fn tick(&mut self, player: &mut Player) -> Nav {
-        player.update(&mut self.scene);
+        player.refresh_scene(&mut self.scene);
         Nav::Stay
     }
 

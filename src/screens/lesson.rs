@@ -81,7 +81,7 @@ impl Screen for LessonScreen {
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
         let nav = match input {
             _ if self.lesson.input(input) => return Nav::Stay,
-            Input::Key(Key::Esc) if self.beneath == Beneath::Game => return Nav::Withdraw,
+            Input::Key(Key::Esc) if self.beneath == Beneath::Game => return Nav::BackTwice,
             Input::Key(Key::Enter | Key::Esc | Key::F(1) | Key::Char('?')) => Nav::Back,
             Input::Key(Key::Tab) if let Some(mode) = self.next_mode() => {
                 Nav::Replace(Route::Lesson(self.game, mode))

@@ -5,7 +5,7 @@ use crate::{
     game::Scene,
     games,
     player::{
-        Player,
+        LaunchError, Player,
         driver::{Clock, Driver},
     },
     screens::screen::{Chrome, Nav, Screen},
@@ -13,7 +13,7 @@ use crate::{
         self,
         Constraint::{Fill, Length},
         Input, Key, Painter, Rect, Target,
-        widgets::{Hint, Track},
+        widgets::{Hint, SliderTrack},
     },
 };
 
@@ -36,9 +36,10 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(record: Record) -> Result<Self, String> {
-        let (game, play) = games::replay(&record).map_err(|error| error.to_string())?;
-        let driver = Driver::replaying(game, record).map_err(|error| error.to_string())?;
+    pub fn new(record: Record) -> Result<Self, LaunchError> {
+        let (game, play) = games::replay(&record).map_err(LaunchError::Replay)?;
+        let driver =
+            Driver::replaying(game, record).map_err(|error| LaunchError::Replay(error.into()))?;
         Ok(Self {
             driver,
             length: play.finale_end(),
@@ -53,7 +54,8 @@ impl Replay {
     }
 
     fn draw_bar(&self, painter: &mut Painter, line: Rect) {
-        let (theme, at) = (painter.theme, self.driver.play.clock().min(self.length));
+        let theme = painter.theme;
+        let at = self.driver.play.clock().min(self.length);
         painter.fill(line, theme.raised);
         let is_narrow = line.width < 80;
         let [label, bar, speed] =
@@ -76,7 +78,7 @@ impl Replay {
         painter.clickable(speed, Target::new(BarClick::Speed));
         let fraction = at as f64 / self.length.max(1) as f64;
         painter.render(
-            Track { fraction, filled: theme.accent, knob: theme.accent, empty: theme.muted },
+            SliderTrack { fraction, filled: theme.accent, knob: theme.accent, empty: theme.muted },
             bar,
         );
         for (step, column) in (0..).zip(bar.columns()) {
@@ -103,7 +105,7 @@ impl Screen for Replay {
     }
 
     fn tick(&mut self, player: &mut Player) -> Nav {
-        player.update(&mut self.scene);
+        player.refresh_scene(&mut self.scene);
         if !self.paused && !self.has_ended() {
             self.driver.advance(player);
         }
@@ -115,7 +117,8 @@ impl Screen for Replay {
         match (input, input.target()) {
             (Input::Key(Key::Esc), _) => return Nav::Back,
             (Input::Key(Key::Char(' ') | Key::Enter), _) if self.has_ended() => {
-                (self.paused, at) = (false, 0);
+                self.paused = false;
+                at = 0;
             }
             (Input::Key(Key::Char(' ') | Key::Enter), _) => self.paused = !self.paused,
             (Input::Key(Key::Left), _) => at = at.min(self.length).saturating_sub(SEEK),
@@ -132,7 +135,7 @@ impl Screen for Replay {
             (_, Some(BarClick::Seek(to))) => at = to,
             _ => return Nav::Stay,
         }
-        self.driver.clock = Clock::Own { halves: SPEEDS[self.speed] };
+        self.driver.clock = Clock::Own { speed_in_halves: SPEEDS[self.speed] };
         self.driver.seek(at.min(self.length));
         Nav::Stay
     }

@@ -12,7 +12,7 @@ pub enum Nav {
     Stay,
     Back,
     /// Closes the current screen, and the one that it stood in front of.
-    Withdraw,
+    BackTwice,
     /// Leaves the current screen beneath the new one.
     Open(Route),
     Replace(Route),

@@ -31,7 +31,8 @@ impl Share {
 /// The last line is a command, which is broken only before a flag and in a way that a shell joins.
 fn fold(shared: &str, columns: u16) -> Vec<String> {
     let (words, command) = shared.rsplit_once('\n').unwrap_or(("", shared));
-    let (mut lines, mut rest) = (text::wrap(words, columns), command);
+    let mut lines = text::wrap(words, columns);
+    let mut rest = command;
     while text::width(rest) > columns {
         let flags = rest.match_indices(" --").map(|(at, _)| at);
         let Some(at) = flags.filter(|at| *at + 2 <= columns.into()).last() else { break };

@@ -21,7 +21,7 @@ pub enum Arrival {
     /// Something on the host has changed that the screen may show.
     News,
     /// The way to the terminal has turned out to be this.
-    Route(Route),
+    Distance(Distance),
     #[cfg(unix)]
     Suspend,
     /// Someone else may have written to the screen.
@@ -37,16 +37,16 @@ pub enum Arrival {
 
 /// What lies between this process and the player's terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Route {
+pub enum Distance {
     Local,
     Remote,
     /// A network, behind a multiplexer that answers questions itself, so that its delay is unknown.
-    Hidden,
+    BehindMultiplexer,
 }
 
-impl Route {
+impl Distance {
     pub fn is_remote(self) -> bool {
-        matches!(self, Self::Remote | Self::Hidden)
+        matches!(self, Self::Remote | Self::BehindMultiplexer)
     }
 }
 

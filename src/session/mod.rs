@@ -17,7 +17,7 @@ use std::{
 };
 
 use self::{
-    link::{Arrival, FrameGaps, Link, Route},
+    link::{Arrival, Distance, FrameGaps, Link},
     output::Output,
     pacer::{FIRST_ANSWER, Pacer},
 };
@@ -28,7 +28,7 @@ use crate::{
     player::{Effect, settings},
     terminal::{
         decoder::{Decoded, Decoder, Reply},
-        detect::{Family, Guess},
+        detect::{Guess, TerminalKind},
         graphics::Conditions,
         probe::Probe,
     },
@@ -94,9 +94,9 @@ impl From<io::Error> for End {
 }
 
 impl<L: Link> Session<L> {
-    pub fn new(mut app: App, (guess, route): (Guess, Route), mut link: L) -> Self {
+    pub fn new(mut app: App, (guess, distance): (Guess, Distance), mut link: L) -> Self {
         let probe = Probe::new(guess);
-        let mut output = Output::new(app.size(), guess.family == Family::Screen);
+        let mut output = Output::new(app.size(), guess.family == TerminalKind::Screen);
         output.write(probe.questions(app.settings().is_on(settings::ASCII)));
         output.ask();
         // A link that has already failed will fail the first frame too.
@@ -107,7 +107,7 @@ impl<L: Link> Session<L> {
             began: Instant::now(),
             decoder: Decoder::default(),
             output,
-            pacer: Pacer::new(route),
+            pacer: Pacer::new(distance),
             probe,
             probing_until: Some(FIRST_ANSWER),
             due: Due { play: Some(Duration::ZERO), ..Due::default() },
@@ -242,7 +242,7 @@ impl<L: Link> Session<L> {
                 self.app.audio_reported(available);
             }
             Arrival::Notice(notice) => self.app.notify(notice),
-            Arrival::Route(route) => self.pacer.route = route,
+            Arrival::Distance(distance) => self.pacer.distance = distance,
             Arrival::News => {
                 self.due.news = Some(Duration::ZERO);
                 return Ok(());

@@ -5,7 +5,7 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use super::link::Route;
+use super::link::Distance;
 use crate::engine::Millis;
 
 /// Primary device attributes, which every terminal since the VT100 answers.
@@ -42,7 +42,7 @@ struct Flight {
 
 /// All times are since the session began.
 pub struct Pacer {
-    pub route: Route,
+    pub distance: Distance,
     /// When the oldest question was sent that nothing at all has followed.
     unheard_since: Option<Duration>,
     flights: VecDeque<Flight>,
@@ -68,10 +68,10 @@ pub struct Pacer {
 
 impl Pacer {
     /// The caller sends one [`QUESTION`] first, alone, to measure the round trip.
-    pub fn new(route: Route) -> Self {
+    pub fn new(distance: Distance) -> Self {
         let zero = Duration::ZERO;
         Self {
-            route,
+            distance,
             unheard_since: None,
             flights: VecDeque::from([Flight { sent: zero, bytes: 0 }]),
             unasked: 0,
@@ -90,7 +90,7 @@ impl Pacer {
     /// What a network could carry, in bytes a second. Frames of a few bytes make any link look slow,
     /// so this is its best lately.
     pub fn remote_rate(&self) -> Option<f64> {
-        self.route.is_remote().then_some(self.best_rate)
+        self.distance.is_remote().then_some(self.best_rate)
     }
 
     fn bytes_per_second(&self) -> Option<f64> {
@@ -101,13 +101,13 @@ impl Pacer {
     /// The earliest time for the next frame. One that answers a key need not keep to the frame rate.
     pub fn next_frame(&self, answers_key: bool) -> Duration {
         let Some(last) = self.last_frame else {
-            return if self.route.is_remote() && self.round_trip.is_none() {
+            return if self.distance.is_remote() && self.round_trip.is_none() {
                 HEAD_START
             } else {
                 Duration::ZERO
             };
         };
-        let paid = if self.route.is_remote() {
+        let paid = if self.distance.is_remote() {
             self.paid_until.saturating_sub(REMOTE_BURST)
         } else {
             Duration::ZERO
@@ -141,8 +141,8 @@ impl Pacer {
             Some(rate) if rate < 200_000.0 && self.delivered_seconds > 0.15 => {
                 (rate / 5.0).max(600.0) as usize
             }
-            None if self.route.is_remote() => CAUTIOUS_FRAME,
-            _ if self.route.is_remote() => LARGEST_REMOTE_FRAME,
+            None if self.distance.is_remote() => CAUTIOUS_FRAME,
+            _ if self.distance.is_remote() => LARGEST_REMOTE_FRAME,
             _ => usize::MAX,
         }
     }
@@ -191,7 +191,11 @@ impl Pacer {
 
     /// When a terminal that has been answering over a network counts as gone silent.
     pub fn silent_at(&self) -> Option<Duration> {
-        Some(self.unheard_since.filter(|_| self.route == Route::Remote)? + self.round_trip? + LOST)
+        Some(
+            self.unheard_since.filter(|_| self.distance == Distance::Remote)?
+                + self.round_trip?
+                + LOST,
+        )
     }
 
     pub fn answered(&mut self, now: Duration) {
@@ -221,7 +225,7 @@ impl Pacer {
     pub fn lag(&self, now: Duration) -> Millis {
         let age = now.saturating_sub(self.confirmed).as_millis() as Millis;
         match self.round_trip {
-            _ if self.route == Route::Hidden => LONGEST_LAG,
+            _ if self.distance == Distance::BehindMultiplexer => LONGEST_LAG,
             None => 300,
             Some(round_trip) if self.flights.is_empty() => {
                 age.min(round_trip.as_millis() as Millis + 50)
@@ -261,7 +265,7 @@ mod tests {
         round_trip: Option<u64>,
         frame_bytes: usize,
     ) -> (usize, usize, Duration) {
-        let mut pacer = Pacer::new(if remote { Route::Remote } else { Route::Local });
+        let mut pacer = Pacer::new(if remote { Distance::Remote } else { Distance::Local });
         let delay = Duration::from_millis(round_trip.unwrap_or(3_600_000));
         let mut answers = VecDeque::from([delay]);
         let mut line_free = Duration::ZERO;
@@ -309,18 +313,18 @@ mod tests {
 
     #[test]
     fn a_multiplexers_own_quick_answers_do_not_hide_the_network_behind_it() {
-        let lag = |route| {
-            let mut pacer = Pacer::new(route);
+        let lag = |distance| {
+            let mut pacer = Pacer::new(distance);
             pacer.answered(Duration::from_millis(1));
             pacer.lag(Duration::from_secs(1))
         };
-        assert_eq!([Route::Remote, Route::Hidden].map(lag), [51, LONGEST_LAG]);
+        assert_eq!([Distance::Remote, Distance::BehindMultiplexer].map(lag), [51, LONGEST_LAG]);
     }
 
     #[test]
     fn a_crowded_host_asks_once_a_rest_or_once_a_modems_quarter_second() {
         let asked = |bytes: usize| {
-            let mut pacer = Pacer::new(Route::Remote);
+            let mut pacer = Pacer::new(Distance::Remote);
             pacer.answered(Duration::from_millis(1));
             let mut ask = |now: &Duration| {
                 let asks = pacer.sent(bytes, *now, Duration::from_secs(1));

@@ -27,7 +27,7 @@ use crate::{
     },
     session::{
         Session, lines,
-        link::{Arrival, Route},
+        link::{Arrival, Distance},
     },
     store::{self, ConfigError, Store},
     terminal::detect::{Guess, detect},
@@ -210,9 +210,9 @@ impl RemoteSession {
         let music = self.server.streams.add_game(&self.request.player, self.input.clone());
         let mut link = SshLink::new(&self.server, inbox, self.output.clone(), music);
         let unsaved = if let Some(size) = size {
-            self.play_on_screen(App::new(player, start, size).map_err(anyhow::Error::msg)?, link)?
+            self.play_on_screen(App::new(player, start, size)?, link)?
         } else {
-            let plain = Plain::new(player, start).map_err(anyhow::Error::msg)?;
+            let plain = Plain::new(player, start).map_err(anyhow::Error::from_boxed)?;
             lines::run(plain, self.request.window.is_some(), &mut link)
         };
         ensure!(unsaved.is_empty(), unsaved.join("\n"));
@@ -225,7 +225,7 @@ impl RemoteSession {
     /// Returns what could not be saved.
     fn play_on_screen(&self, mut app: App, link: SshLink) -> anyhow::Result<Vec<String>> {
         app.audio_reported(link.has_listener());
-        let session = Box::new(Session::new(app, (self.request.guess(), Route::Remote), link));
+        let session = Box::new(Session::new(app, (self.request.guess(), Distance::Remote), link));
         let played = self.server.pool.run(self.input.job, session, |own| own.turn(Duration::ZERO));
         let (unsaved, idle_limit) = played.context(CloseReason::ShuttingDown)?.finish();
         if let Some(limit) = idle_limit {

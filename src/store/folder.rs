@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Document, StoreError, document, file, fingerprint, migrate,
-    puzzle::Daily,
+    puzzle::PlayedPuzzle,
     scores::Scores,
     summary::{GameSummary, Summary},
     upkeep::{Judge, Report, Upkeep},
@@ -140,7 +140,7 @@ impl Store {
     }
 
     /// The dailies of a date that have been played, here or on a host, in order of game.
-    pub fn dailies(&mut self, date: Date) -> Vec<Daily> {
+    pub fn dailies(&mut self, date: Date) -> Vec<PlayedPuzzle> {
         let read = self.consult(|summary| summary.puzzles(date).cloned());
         let mut played = self.or_tell(read).unwrap_or_default();
         played.retain(|puzzle| puzzle.recurrence.is_daily());
@@ -148,7 +148,7 @@ impl Store {
     }
 
     /// The puzzle that `setup` describes, if it has been played.
-    pub fn puzzle(&mut self, setup: &Setup) -> Option<Daily> {
+    pub fn puzzle(&mut self, setup: &Setup) -> Option<PlayedPuzzle> {
         let read = self.consult(|summary| summary.puzzle(setup));
         self.or_tell(read)?
     }
@@ -172,7 +172,8 @@ impl Store {
 
     /// Whether this is the ranked attempt at one of a date's puzzles.
     pub fn is_ranked_attempt(&mut self, date: Date, game: &str, id: &GameId) -> bool {
-        let is_it = |puzzle: &Daily| puzzle.game == game && puzzle.id == *id && puzzle.is_ranked();
+        let is_it =
+            |puzzle: &PlayedPuzzle| puzzle.game == game && puzzle.id == *id && puzzle.is_ranked();
         let read = self.consult(|summary| Ok(summary.puzzles(date)?.iter().any(is_it)));
         self.or_tell(read).unwrap_or_default()
     }

@@ -8,8 +8,8 @@ use super::{
     StoreError, document, fingerprint,
     folder::Profile,
     history::{self, History},
-    puzzle::Daily,
-    scores::{ARCADE, Scores},
+    puzzle::PlayedPuzzle,
+    scores::{ARCADE_STREAK, Scores},
     summary::Summary,
     upkeep::Judge,
 };
@@ -22,9 +22,13 @@ const MOST_READ: usize = 3000;
 ///
 /// After a sync the summaries are behind. It then adds only the games that can change the answer:
 /// those of today, and those of the date at which the streak stops.
-pub fn glance(root: &Path, judge: Judge, today: Date) -> Result<(Streak, Vec<Daily>), StoreError> {
+pub fn glance(
+    root: &Path,
+    judge: Judge,
+    today: Date,
+) -> Result<(Streak, Vec<PlayedPuzzle>), StoreError> {
     let mut scores = Scores::read_arcade_streak(root).unwrap_or_default();
-    let mut dates = scores.streaks.remove(ARCADE).unwrap_or_default();
+    let mut dates = scores.streaks.remove(ARCADE_STREAK).unwrap_or_default();
     let mut played = Summary::stored(root, scores).puzzles(today).cloned().unwrap_or_default();
     let history = History::new(root);
     let mut files = history.waiting()?;
@@ -48,7 +52,7 @@ pub fn glance(root: &Path, judge: Judge, today: Date) -> Result<(Streak, Vec<Dai
         let Ok(Some(record)) = history::read(&path) else { continue };
         let date = record.setup.daily.filter(|&date| date == today || !dates.contains(date));
         let Some(date) = date else { continue };
-        let Some(attempt) = Daily::of(&record, &judge(&record)) else { continue };
+        let Some(attempt) = PlayedPuzzle::of(&record, &judge(&record)) else { continue };
         if attempt.keeps_streak() {
             dates.insert(date);
         }

@@ -30,8 +30,8 @@ pub use file::{Replacement, list, read_text, set_aside, try_lock, write_private}
 pub use folder::Store;
 pub use glance::{check_folder, finished_game, glance, scoreboard_name};
 pub use paths::{default_config_file, default_data_dir, expand_home};
-pub use puzzle::Daily;
-pub use scores::{ARCADE, RANKED_STREAK};
+pub use puzzle::PlayedPuzzle;
+pub use scores::{ARCADE_STREAK, RANKED_STREAK};
 pub use slot::Slot;
 pub use transfer::{Archive, Export};
 pub use upkeep::Judge;

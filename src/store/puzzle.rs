@@ -10,7 +10,7 @@ use crate::engine::{GameId, Merit, Options, Record, Recurrence, Seed, Setup};
 
 /// A puzzle that has been played: its first attempt, and what the others add to that.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Daily {
+pub struct PlayedPuzzle {
     pub game: String,
     pub mode: String,
     pub seed: Seed,
@@ -40,7 +40,7 @@ struct Attempts {
     demoted: u8,
 }
 
-impl Daily {
+impl PlayedPuzzle {
     /// The puzzle as this one finished attempt leaves it. `None` for any other game.
     pub fn of(record: &Record, merit: &Merit) -> Option<Self> {
         let setup = &record.setup;

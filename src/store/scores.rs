@@ -10,7 +10,7 @@ use super::{Document, StoreError, document, file};
 use crate::engine::{Board, Standings, Streak, WinningDates};
 
 /// The name of the streak that any game's daily keeps going.
-pub const ARCADE: &str = "arcade";
+pub const ARCADE_STREAK: &str = "arcade";
 /// The name of the streak that only ranked dailies keep going, which a host's board shows.
 pub const RANKED_STREAK: &str = "ranked";
 const STREAKS: &str = "\n[streaks]\n";
@@ -50,7 +50,7 @@ impl Scores {
         let Some(text) = file::read_text(&path, Self::LIMIT)? else { return Ok(Self::default()) };
         let (counts, rest) = text.split_once(STREAKS).unwrap_or((&text, ""));
         let mut streaks = rest.lines().take_while(|line| !line.is_empty());
-        let line = streaks.find(|line| line.split(' ').next() == Some(ARCADE));
+        let line = streaks.find(|line| line.split(' ').next() == Some(ARCADE_STREAK));
         document::parse(&path, &format!("{counts}{STREAKS}{}", line.unwrap_or_default()))
     }
 
@@ -71,7 +71,7 @@ impl Scores {
         self.boards.iter().find(|board| board.game == game && board.mode == mode)
     }
 
-    /// The streak of a game, or that of [`ARCADE`].
+    /// The streak of a game, or that of [`ARCADE_STREAK`].
     pub fn streak(&self, game: &str, today: Date) -> Streak {
         self.streaks.get(game).map(|dates| dates.streak(today)).unwrap_or_default()
     }

@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Document, StoreError, document, file,
-    puzzle::Daily,
-    scores::{ARCADE, RANKED_STREAK, Scores},
+    puzzle::PlayedPuzzle,
+    scores::{ARCADE_STREAK, RANKED_STREAK, Scores},
 };
 use crate::engine::{Count, Entry, GameId, Medal, Merit, Millis, Outcome, Record, Setup};
 
@@ -81,7 +81,7 @@ impl GameSummary {
 /// `summary/puzzles-DATE.toml`: the puzzles of one date that have been played.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct PlayedPuzzles {
-    puzzle: Vec<Daily>,
+    puzzle: Vec<PlayedPuzzle>,
 }
 
 impl Document for PlayedPuzzles {}
@@ -144,12 +144,12 @@ impl Summary {
     }
 
     /// The puzzles of a date that have been played, in order of game.
-    pub fn puzzles(&mut self, date: Date) -> Result<&mut Vec<Daily>, StoreError> {
+    pub fn puzzles(&mut self, date: Date) -> Result<&mut Vec<PlayedPuzzle>, StoreError> {
         Ok(&mut part(&mut self.days, format!("puzzles-{date}"), self.folder.as_deref())?.puzzle)
     }
 
     /// The puzzle that `setup` describes, if it has been played.
-    pub fn puzzle(&mut self, setup: &Setup) -> Result<Option<Daily>, StoreError> {
+    pub fn puzzle(&mut self, setup: &Setup) -> Result<Option<PlayedPuzzle>, StoreError> {
         let Some(date) = setup.daily else { return Ok(None) };
         Ok(self.puzzles(date)?.iter().find(|puzzle| puzzle.is_of(setup)).cloned())
     }
@@ -160,7 +160,7 @@ impl Summary {
             return Ok(());
         };
         let setup = &record.setup;
-        let attempt = setup.daily.zip(Daily::of(record, &merit));
+        let attempt = setup.daily.zip(PlayedPuzzle::of(record, &merit));
         part(&mut self.games, setup.game.clone(), self.folder.as_deref())?
             .add(record, &entry, &merit);
         self.scores.games += 1;
@@ -183,7 +183,7 @@ impl Summary {
     fn add_attempt(
         &mut self,
         date: Date,
-        attempt: Daily,
+        attempt: PlayedPuzzle,
         contribution: Contribution,
     ) -> Result<(), StoreError> {
         let puzzles = self.puzzles(date)?;
@@ -214,9 +214,10 @@ impl Summary {
         for (date, first_attempts) in std::mem::take(&mut self.first_attempts) {
             let puzzles = self.puzzles(date)?.clone();
             for first in first_attempts {
-                let is_own =
-                    |puzzle: &&Daily| puzzle.id == first.entry.id && puzzle.game == first.game;
-                if puzzles.iter().find(is_own).is_some_and(Daily::is_ranked) {
+                let is_own = |puzzle: &&PlayedPuzzle| {
+                    puzzle.id == first.entry.id && puzzle.game == first.game
+                };
+                if puzzles.iter().find(is_own).is_some_and(PlayedPuzzle::is_ranked) {
                     self.rank(first)?;
                 }
             }
@@ -225,14 +226,14 @@ impl Summary {
         Ok(())
     }
 
-    fn add_day(&mut self, date: Date, puzzles: &[Daily]) {
+    fn add_day(&mut self, date: Date, puzzles: &[PlayedPuzzle]) {
         let mut keep =
             |name: &str| self.scores.streaks.entry(name.into()).or_default().insert(date);
         let mut stars: BTreeMap<&str, u32> = BTreeMap::new();
         for puzzle in puzzles {
             if puzzle.keeps_streak() {
                 keep(&puzzle.game);
-                keep(ARCADE);
+                keep(ARCADE_STREAK);
             }
             if puzzle.keeps_ranked_streak() {
                 keep(RANKED_STREAK);

@@ -15,11 +15,11 @@ pub struct Guess {
     /// Whether the environment leaves these open.
     pub may_have_unicode: bool,
     pub may_have_colours: bool,
-    pub family: Family,
+    pub family: TerminalKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Family {
+pub enum TerminalKind {
     Emulator,
     /// tmux or zellij, or what may be either tmux or screen.
     Multiplexer,
@@ -47,21 +47,21 @@ pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Guess {
         && locale.map_or(cfg!(windows), |name| name.contains("utf-8") || name.contains("utf8"));
     Guess {
         terminal: Capabilities { depth, unicode, ..Capabilities::default() },
-        may_have_unicode: names_no_charset && family != Family::Console && !cfg!(windows),
+        may_have_unicode: names_no_charset && family != TerminalKind::Console && !cfg!(windows),
         may_have_colours: matches!(depth, Depth::Indexed | Depth::Basic)
-            && matches!(family, Family::Emulator | Family::Multiplexer),
+            && matches!(family, TerminalKind::Emulator | TerminalKind::Multiplexer),
         family,
     }
 }
 
-fn family(term: &str, set: Environment) -> Family {
+fn family(term: &str, set: Environment) -> TerminalKind {
     match () {
-        () if term == "linux" || is_dec(term) => Family::Console,
-        () if set("TMUX").or_else(|| set("ZELLIJ")).is_some() => Family::Multiplexer,
+        () if term == "linux" || is_dec(term) => TerminalKind::Console,
+        () if set("TMUX").or_else(|| set("ZELLIJ")).is_some() => TerminalKind::Multiplexer,
         // Only TERM crosses SSH. tmux calls itself screen too, but never with the outer name added.
-        () if set("STY").is_some() || term.starts_with("screen.") => Family::Screen,
-        () if term.contains("screen") || term.contains("tmux") => Family::Multiplexer,
-        () => Family::Emulator,
+        () if set("STY").is_some() || term.starts_with("screen.") => TerminalKind::Screen,
+        () if term.contains("screen") || term.contains("tmux") => TerminalKind::Multiplexer,
+        () => TerminalKind::Emulator,
     }
 }
 
@@ -78,13 +78,13 @@ fn is_old_apple_terminal(set: Environment) -> bool {
         && build.is_some_and(|build| build < FIRST_TRUE_COLOUR_APPLE_TERMINAL)
 }
 
-fn depth(term: &str, family: Family, set: Environment) -> Depth {
+fn depth(term: &str, family: TerminalKind, set: Environment) -> Depth {
     let is_one_of = |names: &[&str]| names.iter().any(|name| term.contains(name));
     if set("NO_COLOR").is_some() || term.starts_with("vt1") || term.starts_with("vt2") {
         Depth::Mono
     } else if term == "linux" {
         Depth::Basic
-    } else if family == Family::Screen {
+    } else if family == TerminalKind::Screen {
         // It passes on what the terminal outside is said to have, and reduces more to mud.
         if is_one_of(&["256"]) || is_one_of(&TRUE_COLOUR) { Depth::Indexed } else { Depth::Basic }
     } else if is_old_apple_terminal(set) {
@@ -143,10 +143,10 @@ pub mod tests {
     #[test]
     fn the_family_follows_the_environment() {
         for (variables, family) in [
-            ("TERM=vt220", Family::Console),
-            ("TERM=vte-256color", Family::Emulator),
-            ("TERM=xterm-kitty ZELLIJ=0", Family::Multiplexer),
-            ("TERM=screen.xterm", Family::Screen),
+            ("TERM=vt220", TerminalKind::Console),
+            ("TERM=vte-256color", TerminalKind::Emulator),
+            ("TERM=xterm-kitty ZELLIJ=0", TerminalKind::Multiplexer),
+            ("TERM=screen.xterm", TerminalKind::Screen),
         ] {
             assert_eq!(of(variables).family, family, "{variables}");
         }

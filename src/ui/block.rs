@@ -26,7 +26,8 @@ impl BlockSize {
 
     /// The cells under a block whose face is at the pixel `(x, y)`, for making it clickable.
     pub fn cells(self, (x, y): (i32, i32)) -> Rect {
-        let (top, bottom) = ((y - self.depth).max(0) / 2, (y + self.height + 1).max(0) / 2);
+        let top = (y - self.depth).max(0) / 2;
+        let bottom = (y + self.height + 1).max(0) / 2;
         Rect::new(x.max(0) as u16, top as u16, self.columns() as u16, (bottom - top) as u16)
     }
 }

@@ -12,7 +12,8 @@ pub fn bar(painter: &mut Painter, area: Rect, fraction: f32, color: Rgb) {
 /// `step` cells apart, and get a shaded side where there is room.
 pub fn columns(painter: &mut Painter, area: Rect, step: u16, values: &[(u32, Rgb)]) {
     let tallest = values.iter().map(|(value, _)| *value).max().unwrap_or(0).max(1);
-    let (floor, room) = (i32::from(area.bottom()) * 2, f64::from(area.height) * 2.0);
+    let floor = i32::from(area.bottom()) * 2;
+    let room = f64::from(area.height) * 2.0;
     let width = i32::from(step.saturating_sub(1).max(1));
     painter.within(area, |painter| {
         for (index, &(value, color)) in values.iter().enumerate() {

@@ -23,7 +23,8 @@ fn luminance(color: Color) -> f32 {
 }
 
 pub fn ratio(a: Color, b: Color) -> f32 {
-    let (a, b) = (luminance(a), luminance(b));
+    let a = luminance(a);
+    let b = luminance(b);
     a.max(b) / a.min(b)
 }
 

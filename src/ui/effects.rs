@@ -82,7 +82,8 @@ pub fn confetti(painter: &mut Painter, area: Rect, start: Millis, duration: Mill
             let sway = (fall * 9.0 + scatter(3, flake) * TAU).sin() * 1.6;
             let x = f32::from(area.x) + scatter(4, flake) * f32::from(area.width) + sway;
             let y = f32::from(area.y) * 2.0 + (fall * height).floor();
-            let (at, hue) = ((x as i32, y as i32), hues[flake as usize % hues.len()]);
+            let at = (x as i32, y as i32);
+            let hue = hues[flake as usize % hues.len()];
             if (0.0..1.0).contains(&fall) {
                 painter
                     .place(chip(hue, at, 1, flake), |painter| painter.put(at.0, at.1, hue.solid()));
@@ -105,7 +106,8 @@ pub fn glow(
     }
     for down in -tall..tall {
         for across in -wide..wide {
-            let (u, v) = ((across as f32 + 0.5) / wide as f32, (down as f32 + 0.5) / tall as f32);
+            let u = (across as f32 + 0.5) / wide as f32;
+            let v = (down as f32 + 0.5) / tall as f32;
             // In steps, so that neighbouring cells share colours and a frame stays small.
             let steps = if painter.has_smooth_motion() { 24.0 } else { 6.0 };
             let level = ((1.0 - (u * u + v * v)).max(0.0).powi(2) * steps).round() / steps;

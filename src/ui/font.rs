@@ -209,7 +209,8 @@ impl Title<'_> {
                 .map_or(1.0, |start| painter.progress(start + index as Millis * 35, 320));
             let rise = ease::between(3 * style.scale.1, 0, ease::back(landed));
             let material = material(self.colors[index % self.colors.len()], painter.look);
-            let (face, depth) = (style.face(letter), style.depth);
+            let face = style.face(letter);
+            let depth = style.depth;
             let size = (face.0 + depth, face.1 + depth);
             let model = Model::Letter(letter.to_ascii_uppercase());
             if !glyph(letter).is_empty() {

@@ -1,4 +1,4 @@
-//! What a player does, after the front end has decoded it.
+//! What a player does, after `terminal::decoder` has decoded it.
 
 use std::{any::Any, fmt, str::FromStr, sync::Arc};
 

@@ -38,7 +38,7 @@ pub use layout::{
     Fit, beside, centered, column, indent, inset, row, rows, scrolled, stack, visible,
 };
 pub use look::Look;
-pub use painter::{Drawing, NextFrame, Painter, Regions};
+pub use painter::{NextFrame, Painter, Regions};
 pub use palette::Dusk;
 pub use pictures::{Picture, Pictures, Placement};
 pub use piece::{Model, Outline, Piece, Pose, Scenery};

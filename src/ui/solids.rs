@@ -72,7 +72,8 @@ impl Solid {
 /// Seen corner on. Its edges slope by one pixel in two, the line that pixels draw most cleanly.
 fn cube(x: i32, y: i32, size: i32) -> Option<f32> {
     let fall = |column: i32| ((2 * column + 1 - size).abs() / 2 + size / 2 % 2) / 2;
-    let (top, rim) = (fall(x), 2 * fall(0) - fall(x));
+    let top = fall(x);
+    let rim = 2 * fall(0) - fall(x);
     if y < top || y >= size - top {
         return None;
     }
@@ -89,7 +90,8 @@ fn cube(x: i32, y: i32, size: i32) -> Option<f32> {
 /// Too small for slopes, so it is seen face on, with its body running up and to the right.
 fn tiny_cube(x: i32, y: i32, size: i32) -> Option<f32> {
     let depth = size / 3;
-    let (past_front, above_front) = (x + 1 + depth - size, depth - y);
+    let past_front = x + 1 + depth - size;
+    let above_front = depth - y;
     match (past_front, above_front) {
         (..=0, ..=0) => Some(0.0),
         _ if x < above_front || y + past_front >= size => None,
@@ -107,8 +109,10 @@ fn sphere(u: f32, v: f32) -> Option<f32> {
 
 /// Its nearest edge runs from the apex to a corner of the base, right of the middle.
 fn pyramid(x: i32, y: i32, size: i32) -> Option<f32> {
-    let (half, skirt) = (size / 2, size / 7);
-    let (height, corner) = (size - skirt, size * 2 / 3);
+    let half = size / 2;
+    let skirt = size / 7;
+    let height = size - skirt;
+    let corner = size * 2 / 3;
     let (left, right) = if y < height {
         let reach = 1 + (2 * y * (half - 1) + height / 2) / (2 * (height - 1)).max(1);
         (half - reach, half + reach)
@@ -142,7 +146,8 @@ fn gem(u: f32, v: f32, size: i32) -> Option<f32> {
 /// Its ball is as wide as four fifths of the square, and sits at the bottom.
 fn bomb(u: f32, v: f32, size: i32) -> Option<f32> {
     let pixel = 2.0 / size as f32;
-    let (across, down) = (u / 0.8, (v - 0.2) / 0.8);
+    let across = u / 0.8;
+    let down = (v - 0.2) / 0.8;
     let out = across.hypot(down);
     if out > 1.03 {
         let is_neck = u.abs() < 0.25 && (-0.8..0.0).contains(&v);
@@ -183,7 +188,8 @@ pub fn extrude(
     material: Material,
     covers: impl Fn(i32, i32) -> bool,
 ) {
-    let (mut face, mut pixels) = (Vec::with_capacity((width * height).max(0) as usize), Vec::new());
+    let mut face = Vec::with_capacity((width * height).max(0) as usize);
+    let mut pixels = Vec::new();
     for down in 0..height {
         for across in 0..width {
             let is_covered = covers(across, down);

@@ -2,7 +2,7 @@
 
 use ratatui::{Frame, Terminal, backend::TestBackend, buffer::Buffer};
 
-use super::{Drawing, Look, Painter, Size};
+use super::{Look, Painter, Size, painter::Drawing};
 use crate::engine::Millis;
 
 /// The size of a terminal that nobody has resized.

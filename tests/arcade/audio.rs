@@ -39,7 +39,8 @@ fn alsa(home: &mut Home) -> Option<(Capture, PathBuf)> {
 
 /// A daemon on a private socket, and a recorder of `sink`: `null`, the default, or `other`.
 fn pulse(home: &mut Home, sink: &str) -> Option<(Capture, [Process; 2])> {
-    let (socket, samples) = (home.path().join("pulse"), home.path().join("pulse.raw"));
+    let socket = home.path().join("pulse");
+    let samples = home.path().join("pulse.raw");
     let _ = fs::remove_file(&socket);
     let mut daemon = home.command("pulseaudio");
     daemon.args([

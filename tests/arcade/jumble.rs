@@ -148,7 +148,8 @@ fn a_non_latin_layout_gets_a_hint_and_arrows_and_mouse_still_play() {
 fn pasted_text_neither_plays_nor_runs_shortcuts() {
     let home = Home::new();
     let game = home.play("jumble --untimed --seed 42");
-    let (heap, word) = (letters(&game), best_word(&home, &game));
+    let heap = letters(&game);
+    let word = best_word(&home, &game);
     game.send(&format!("\x1b[200~{word}\r?q\x03\x1b[201~"));
     game.send(ENTER).see("Put a word on the board first");
     assert_eq!((letters(&game), score(&game)), (heap, 0));

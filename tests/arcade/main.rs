@@ -24,6 +24,7 @@ mod safe;
 mod shape_clicker;
 mod shape_pop;
 mod shape_shift;
+mod taps;
 mod terminal;
 mod today;
 mod tower;

@@ -145,7 +145,8 @@ fn a_shared_result_gives_a_friend_the_same_game() {
                 record["setup"]["mode"].clone(),
             )
         };
-        let (mine, friends) = (Home::new(), Home::new());
+        let mine = Home::new();
+        let friends = Home::new();
         let played = deal(&mine, &game.arguments());
         let shared = mine.print("share");
         assert_eq!(
@@ -158,7 +159,8 @@ fn a_shared_result_gives_a_friend_the_same_game() {
 
 #[test]
 fn import_merges_and_twice_is_the_same_as_once() {
-    let (old, new) = (veteran(), Home::new());
+    let old = veteran();
+    let new = Home::new();
     finish_a_game(&new).quit();
     old.print("export all.toml");
     fs::copy(old.path().join("all.toml"), new.path().join("all.toml")).unwrap();
@@ -177,7 +179,8 @@ fn import_merges_and_twice_is_the_same_as_once() {
 fn a_bad_import_is_refused_with_its_cause_and_changes_nothing() {
     let home = Home::new();
     finish_a_game(&home).quit();
-    let (before, good) = (contents(&home), fs::read_to_string(fixture("export.toml")).unwrap());
+    let before = contents(&home);
+    let good = fs::read_to_string(fixture("export.toml")).unwrap();
     let path = home.path().join("in.toml");
     for (text, cause) in [
         (good[..good.rfind("[[game]]").unwrap()].to_owned(), "should hold"),
@@ -211,7 +214,8 @@ pub const DAILY: &str = "numble/20261225/20261225-084831-f8080c73.toml";
 
 #[test]
 fn a_game_that_nobody_can_have_played_is_refused_by_verify_and_by_import() {
-    let (home, jumble) = (Home::new(), "jumble/20261225/20261225-084842-8f0a8bfa.toml");
+    let home = Home::new();
+    let jumble = "jumble/20261225/20261225-084842-8f0a8bfa.toml";
     let tables = Regex::new(r"(?m)^\[(\[?)").unwrap();
     let clicker = "shape-clicker/20261225/20261225-084901-928ca374.toml";
     let hits: Vec<_> = (0..5000).map(|target| format!("0 key {target} 0")).collect();

@@ -20,7 +20,8 @@ fn paste(home: &Home, shared: &str) -> crate::terminal::Terminal {
 
 #[test]
 fn a_friend_pastes_a_share_and_beats_it() {
-    let (mine, friends) = (Home::new(), Home::new());
+    let mine = Home::new();
+    let friends = Home::new();
     // Any heap of 36 holds a word of eight letters, and goes on after one.
     let mut game = mine.play("jumble --arcade --level hard");
     let heap = jumble::letters(&game);
@@ -46,7 +47,8 @@ fn a_friend_pastes_a_share_and_beats_it() {
 #[test]
 fn the_share_of_each_daily_opens_that_daily_and_tells_how_far_short() {
     for_each_game(|game| {
-        let ((mine, today), (friends, _)) = (at_noon(), at_noon());
+        let (mine, today) = at_noon();
+        let (friends, _) = at_noon();
         let played = mine.play(&format!("{} --daily", game.id));
         if game.id == "numble" {
             played.see("Try 1/10");
@@ -56,7 +58,8 @@ fn the_share_of_each_daily_opens_that_daily_and_tells_how_far_short() {
             played.give_up();
         }
         played.see("Play again");
-        let (shared, target) = (mine.print("share"), mine.results()[0]["score"].clone());
+        let shared = mine.print("share");
+        let target = mine.results()[0]["score"].clone();
         assert!(!shared.contains("--seed"), "{shared}");
 
         let answer = paste(&friends, &shared);

@@ -54,7 +54,8 @@ fn a_save_that_ends_on_two_machines_is_two_games_after_a_sync_that_overwrites() 
 
 #[test]
 fn an_export_replaces_only_an_export_whose_games_it_holds() {
-    let (old, new) = (veteran(), Home::new());
+    let old = veteran();
+    let new = Home::new();
     for _ in 0..2 {
         assert!(old.print("export all.toml").starts_with("Exported 8 games"));
     }

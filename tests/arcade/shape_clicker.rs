@@ -138,7 +138,8 @@ fn a_moving_cube_is_clicked_through_resizes_until_the_time_is_up() {
         click_a_target(&game);
         game.resize(columns, rows);
         game.until("the new layout", |screen| {
-            let (text, last) = (text_of(screen), usize::from(rows) - 2);
+            let text = text_of(screen);
+            let last = usize::from(rows) - 2;
             text.lines().nth(last)?.contains("Cursor").then_some(())
         });
     }

@@ -51,7 +51,8 @@ fn play_daily(home: &Home, game: &Terminal, id: &str) {
 fn all_five_on_two_dates_make_a_streak_a_medal_and_a_card() {
     let mut home = Home::new();
     for day in 0..2 {
-        let (date, streak) = (go_to_day(&mut home, day), day + 1);
+        let date = go_to_day(&mut home, day);
+        let streak = day + 1;
         assert_eq!(home.print("today --status"), format!("Blockcade 0/5 streak {day}\n"));
         let mut arcade = home.play("today");
         arcade.see(&format!("(?s){date}.*0/5.*Waiting"));
@@ -77,7 +78,8 @@ fn all_five_on_two_dates_make_a_streak_a_medal_and_a_card() {
         assert!(!card.contains(['🟩', '🟨', '⬜', '🟥']) && card.contains("cracked in"), "{card}");
         assert!(card.lines().count() == 7 && card.ends_with("\nblockcade today\n"), "{card}");
     }
-    let (scores, two) = (home.scores(), json!({"current": 2, "best": 2}));
+    let scores = home.scores();
+    let two = json!({"current": 2, "best": 2});
     let streaks = [&scores["streak"], &scores["streaks"]["numble"], &scores["streaks"]["arcade"]];
     assert_eq!(streaks, [&two; 3]);
     assert!(
@@ -97,7 +99,8 @@ fn assert_follows_an_export(home: &Home) {
 #[test]
 fn nothing_gives_a_second_go_at_a_daily() {
     for_each_game(|game| {
-        let ((home, today), daily) = (at_noon(), format!("{} --daily", game.id));
+        let (home, today) = at_noon();
+        let daily = format!("{} --daily", game.id);
         let mut first = home.play(&daily);
         let standing = open_scoring(&home, &first, game.id);
         first.send(ESC).see("Give up");
@@ -138,7 +141,8 @@ fn nothing_gives_a_second_go_at_a_daily() {
 #[test]
 fn a_daily_that_midnight_interrupts_counts_for_the_date_it_began_on_and_only_once() {
     for_each_game(|game| {
-        let ((mut home, began), daily) = (at_noon(), format!("{} --daily", game.id));
+        let (mut home, began) = at_noon();
+        let daily = format!("{} --daily", game.id);
         let mut evening = home.play(&daily);
         let standing = open_scoring(&home, &evening, game.id);
         evening.quit();

@@ -7,7 +7,7 @@ use super::{
     rules::REACH,
     tally::Hit,
     target::Target,
-    viewport::Viewport,
+    viewport::Projection,
 };
 use crate::{engine::Millis, ui::Position};
 
@@ -50,7 +50,7 @@ impl Aim {
     pub fn click<'a>(
         self,
         cell: Position,
-        viewport: &Viewport,
+        viewport: &Projection,
         targets: impl Iterator<Item = &'a Target>,
     ) -> Action {
         let struck = targets.filter_map(|target| {

@@ -6,7 +6,7 @@ use super::{
     sparks,
     tally::{Hit, HitTally},
     target::{FIELD, Shape},
-    viewport::Viewport,
+    viewport::Projection,
 };
 use crate::{
     engine::{Cue, Millis},
@@ -58,7 +58,7 @@ impl Feedback {
         !hit.chained && self.0.contains(&(hit.at, Event::Combo(hit.combo)))
     }
 
-    pub fn draw_sparks(&self, painter: &mut Painter, viewport: &Viewport, colors: TargetColors) {
+    pub fn draw_sparks(&self, painter: &mut Painter, viewport: &Projection, colors: TargetColors) {
         let theme = painter.theme;
         for &(at, event) in &self.0 {
             match event {
@@ -88,7 +88,7 @@ impl Feedback {
     }
 
     /// The words that float up, which are all that shows with reduced motion.
-    pub fn draw_words(&self, painter: &mut Painter, viewport: &Viewport) {
+    pub fn draw_words(&self, painter: &mut Painter, viewport: &Projection) {
         let theme = painter.theme;
         for &(at, event) in &self.0 {
             let (target, seen, words, color) = match event {
@@ -109,7 +109,7 @@ impl Feedback {
 /// Words that rise from a pixel, and stay inside the field.
 fn float(
     painter: &mut Painter,
-    viewport: &Viewport,
+    viewport: &Projection,
     (x, y): (i32, i32),
     words: &str,
     color: Rgb,

@@ -9,7 +9,7 @@ use super::{
     sparks,
     sprite::Sprite,
     target::Shape,
-    viewport::Viewport,
+    viewport::Projection,
 };
 use crate::{
     engine::Millis,
@@ -21,7 +21,7 @@ const MISS_MARK: Millis = 350;
 
 pub struct FieldPicture<'a, P: Presentation> {
     pub rules: &'a FieldRules<P>,
-    pub viewport: &'a Viewport,
+    pub viewport: &'a Projection,
     pub feedback: &'a Feedback,
     /// Where the last click missed, and when.
     pub miss: Option<(Position, Millis)>,

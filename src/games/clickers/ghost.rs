@@ -1,6 +1,6 @@
 //! A ghost's hits, as faint marks that give the time it took.
 
-use super::{arena::Arena, viewport::Viewport};
+use super::{arena::Arena, viewport::Projection};
 use crate::{
     engine::Millis,
     ui::{Painter, Position, Rect, text},
@@ -11,7 +11,7 @@ const SHOWN: Millis = 700;
 const LATEST: usize = 12;
 
 /// A mark waits until the player is done with the same target, so it points at nothing to come.
-pub fn draw(painter: &mut Painter, viewport: &Viewport, own: &Arena, ghost: &Arena) {
+pub fn draw(painter: &mut Painter, viewport: &Projection, own: &Arena, ghost: &Arena) {
     let dealt = own.dealer.next_number();
     let known = ghost.tally.hits.iter().rev().filter(|hit| hit.target.number < dealt);
     for hit in known.take(LATEST) {

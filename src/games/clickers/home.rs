@@ -9,7 +9,7 @@ use super::{
     scenery,
 };
 use crate::{
-    engine::{Cue, GameOptions, Millis, Options, countdown},
+    engine::{Cue, GameOptions, Millis, OptionError, Options, countdown},
     game::{Context, Game, Home, ModePicker, Request, Scene, Status},
     ui::{
         self,
@@ -30,7 +30,7 @@ pub struct ModePage {
     style: FieldStyle,
     summary: &'static str,
     /// The scoreboard that some options play for, or what is missing from them.
-    board: fn(&Options) -> Result<String, String>,
+    board: fn(&Options) -> Result<String, OptionError>,
 }
 
 impl ModePage {
@@ -43,7 +43,7 @@ impl ModePage {
         }
     }
 
-    fn board(&self) -> Result<String, String> {
+    fn board(&self) -> Result<String, OptionError> {
         (self.board)(&self.panel.options())
     }
 
@@ -107,7 +107,9 @@ impl FieldHome {
         self.picker.draw(painter, modes);
         painter.center(summary, self.page().summary, theme.text);
         match self.page().board().map(|board| scene.standings.best_in(&board)) {
-            Err(missing) if self.refused => toast(painter, best, &missing, theme.orange),
+            Err(missing) if self.refused => {
+                toast(painter, best, &missing.to_string(), theme.orange);
+            }
             Err(_) => painter.center(best, "Set up your game on the panel", theme.muted),
             Ok(None) => painter.center(best, "No best yet with these options", theme.muted),
             Ok(Some(entry)) => {

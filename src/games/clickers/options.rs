@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use strum::VariantNames;
 
 use crate::{
-    engine::{GameOptions, Kind, Millis, OptionSpec, Options, Scope},
+    engine::{GameOptions, Kind, Millis, OptionError, OptionSpec, Options, Scope},
     game::flags::{self, ARCADE},
 };
 
@@ -50,7 +50,7 @@ pub trait Variety: Copy + Debug + Eq + Send {
     const TIME: OptionSpec;
     const RACE: Self;
 
-    fn read(text: &Options) -> Result<Self, String>;
+    fn read(text: &Options) -> Result<Self, OptionError>;
 
     fn write(&self) -> Options;
 
@@ -78,7 +78,7 @@ impl<V: Variety> FieldOptions for ClassicOptions<V> {
 impl<V: Variety> GameOptions for ClassicOptions<V> {
     const SPECS: &[OptionSpec] = V::SPECS;
 
-    fn read(text: &Options) -> Result<Self, String> {
+    fn read(text: &Options) -> Result<Self, OptionError> {
         let device = INPUT.read(text)?;
         let variety = V::read(text)?;
         Ok(Self { variety, limit: V::TIME.read::<Millis>(text)? * 1000, device })
@@ -127,7 +127,7 @@ impl<const STREAM: u64> FieldOptions for ArcadeOptions<STREAM> {
 impl<const STREAM: u64> GameOptions for ArcadeOptions<STREAM> {
     const SPECS: &[OptionSpec] = &[INPUT, ARCADE];
 
-    fn read(text: &Options) -> Result<Self, String> {
+    fn read(text: &Options) -> Result<Self, OptionError> {
         Ok(if flags::wants_daily(text) { Self::Daily } else { Self::With(INPUT.read(text)?) })
     }
 

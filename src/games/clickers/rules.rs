@@ -8,7 +8,7 @@ use super::{
     tally::Hit,
     target::Target,
 };
-use crate::engine::{Millis, Outcome, Progress, Rules, SeedOnly, Start, counted};
+use crate::engine::{Impossible, Millis, Outcome, Progress, Rules, SeedOnly, Start, counted};
 
 /// How far back a hit may reach, to the picture that the player saw.
 pub const REACH: Millis = 900;
@@ -120,7 +120,7 @@ impl<S: ModeRules> Rules for FieldRules<S> {
         SeedOnly {}
     }
 
-    fn new(start: &Start<Self::Options>, _: SeedOnly) -> Result<Self, String> {
+    fn new(start: &Start<Self::Options>, _: SeedOnly) -> Result<Self, Impossible> {
         let mut arena = Arena::new(start.seed);
         let mode = S::start(start.options, start.seed, &mut arena);
         let mut rules = Self {
@@ -196,14 +196,15 @@ impl<S: ModeRules> Rules for FieldRules<S> {
         S::pars(self.options)
     }
 
-    fn audit(&self, _: &Start<Self::Options>) -> Result<(), String> {
+    fn audit(&self, _: &Start<Self::Options>) -> Result<(), Impossible> {
         let times: Vec<Millis> = self.arena.tally.aimed().map(|hit| hit.at).collect();
         let mut runs = times.iter().zip(times.iter().skip(MOST_HITS_A_SECOND));
         match runs.find(|&(first, last)| last - first < 1000) {
             Some((first, _)) => Err(format!(
                 "it has over {MOST_HITS_A_SECOND} hits in the second from {first} ms, \
                  more than anyone can make"
-            )),
+            )
+            .into()),
             None => Ok(()),
         }
     }

@@ -4,7 +4,7 @@ use super::{
     aim::GRACE,
     sprite::Sprite,
     target::{Shape, Target},
-    viewport::Viewport,
+    viewport::Projection,
 };
 use crate::{
     engine::Millis,
@@ -84,7 +84,7 @@ impl Skin {
 }
 
 /// Draws a live target, and asks for the frame in which it next looks different.
-pub fn draw_target(painter: &mut Painter, viewport: &Viewport, target: &Target, mut skin: Skin) {
+pub fn draw_target(painter: &mut Painter, viewport: &Projection, target: &Target, mut skin: Skin) {
     let sprite = viewport.sprite(target, painter.now);
     let age = painter.now - target.born;
     if let Some(lifetime) = target.design.lifetime {
@@ -102,7 +102,7 @@ pub fn draw_target(painter: &mut Painter, viewport: &Viewport, target: &Target, 
 }
 
 /// A target that got away shrinks to nothing, in the time for which a click still catches it.
-pub fn draw_escape(painter: &mut Painter, viewport: &Viewport, target: &Target) {
+pub fn draw_escape(painter: &mut Painter, viewport: &Projection, target: &Target) {
     let gone = painter.progress(target.vanishes(), GRACE);
     let Sprite { solid, x, y, size, .. } = viewport.sprite(target, painter.now);
     // It shrinks in three steps, because each size is another picture.

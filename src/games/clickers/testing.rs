@@ -7,7 +7,7 @@ use ratatui::buffer::Buffer;
 
 use super::{
     Arena, Design, FieldRules, FieldView, Presentation, Target, aim::GRACE, scenery,
-    viewport::Viewport,
+    viewport::Projection,
 };
 pub use super::{
     action::{Action, SeenTarget},
@@ -103,7 +103,7 @@ impl<P: Presentation> Harness<P> {
     }
 
     /// The field as it is now drawn.
-    fn viewport(&mut self) -> &Viewport {
+    fn viewport(&mut self) -> &Projection {
         self.show(self.run.clock());
         &self.view.viewport
     }

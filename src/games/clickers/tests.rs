@@ -9,7 +9,7 @@ use super::{
     skin::{self, Skin},
     target::Dealer,
     testing::areas,
-    viewport::Viewport,
+    viewport::Projection,
 };
 use crate::{
     engine::Seed,
@@ -17,8 +17,8 @@ use crate::{
     ui::{Look, Rect, Size, Solid, Subject, Theme, testing::paint},
 };
 
-fn viewport(area: Rect) -> Viewport {
-    Viewport::new(Look::default(), FieldAreas::with_panel(area).field)
+fn viewport(area: Rect) -> Projection {
+    Projection::new(Look::default(), FieldAreas::with_panel(area).field)
 }
 
 fn any_area() -> impl Strategy<Value = Rect> {
@@ -100,7 +100,7 @@ proptest! {
         let motion = axis.map(|axis| Motion { axis, speed: 3 });
         let target = Dealer::new(Seed(seed)).deal(0, |_| Design { shape, size, motion, lifetime: None });
         let area = Rect::new(0, 0, width, height);
-        let sprite = Viewport::new(Look { cell: Some(cell), ..Look::default() }, area).sprite(&target, at);
+        let sprite = Projection::new(Look { cell: Some(cell), ..Look::default() }, area).sprite(&target, at);
         let piece = sprite.piece(Theme::DARK.red);
         let image = Subject::of(&piece, cell).render();
         let left = (piece.at.0 * f32::from(cell.width)).round() as i32 + image.origin.0;

@@ -18,11 +18,11 @@ use super::{
     rules::FieldRules,
     scenery, share,
     target::Target,
-    viewport::Viewport,
+    viewport::Projection,
 };
 use crate::{
     engine::{GameOptions, Millis, Music, Record, Run, Setup, countdown},
-    game::{Card, Context, Feat, Request, Scene, Status, Summary, View},
+    game::{Card, Context, Feat, Headline, Request, Scene, Status, View},
     ui::{
         Input, Key, Painter, Position, Rect,
         widgets::{FormEvent, Hint, toast},
@@ -45,7 +45,7 @@ const LAST_GAMES: usize = 10;
 pub struct FieldView<P> {
     panel: Option<Panel>,
     /// The field as it was last drawn, which is what a click is aimed at.
-    pub(super) viewport: Viewport,
+    pub(super) viewport: Projection,
     feedback: Feedback,
     /// Where the last click missed, and when.
     miss: Option<(Position, Millis)>,
@@ -101,7 +101,7 @@ impl<P: Presentation> View for FieldView<P> {
     fn new(_: &Self::Rules, setup: &Setup, now: Millis) -> Self {
         Self {
             panel: P::KEEPS_PANEL.then(|| Panel::new(P::CONTROLS, &setup.options, true)),
-            viewport: Viewport::default(),
+            viewport: Projection::default(),
             feedback: Feedback::default(),
             miss: None,
             started: now,
@@ -238,8 +238,8 @@ impl<P: Presentation> View for FieldView<P> {
         Music { track: P::STYLE.music, layers, urgent }
     }
 
-    fn summary(&self, _: &Self::Rules) -> Summary {
-        Summary { headline: "Game over".into(), toast: None }
+    fn summary(&self, _: &Self::Rules) -> Headline {
+        Headline { headline: "Game over".into(), toast: None }
     }
 
     fn compare_with(&mut self, earlier: &mut dyn Iterator<Item = Record>) {

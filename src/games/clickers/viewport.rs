@@ -23,14 +23,14 @@ const REMEMBERED: usize = 32;
 
 /// The field as one window shows it.
 #[derive(Debug, Default)]
-pub struct Viewport {
+pub struct Projection {
     pub area: Rect,
     look: Look,
     /// The top left cell of each still target that has been drawn, by its number.
     corners: BTreeMap<u32, Position>,
 }
 
-impl Viewport {
+impl Projection {
     pub fn new(look: Look, area: Rect) -> Self {
         Self { area, look, corners: BTreeMap::new() }
     }

@@ -1,15 +1,15 @@
-//! Echo: type the digit that is shown, three times. It exists only in tests, to prove that a game
-//! is its folder and its line in the list, and it is the shortest example of one.
+//! Echo: type the digit that is shown, three times. It exists only in tests, and is the
+//! shortest example of a game.
 
 mod tests;
 
 pub use self::tests::ALL;
 use crate::{
     engine::{
-        GameOptions, Kind, Millis, Music, OptionSpec, Options, Outcome, Progress, Random, Rules,
-        SeedOnly, Setup, Start,
+        GameOptions, Impossible, Kind, Millis, Music, OptionError, OptionSpec, Options, Outcome,
+        Progress, Random, Rules, SeedOnly, Setup, Start,
     },
-    game::{Context, Game, Lesson, Mode, Opening, Scene, Status, Summary, View, flags},
+    game::{Context, Game, Headline, Lesson, Mode, Opening, Scene, Status, View, flags},
     ui::{Input, Key, Painter, Rect},
 };
 
@@ -37,7 +37,7 @@ struct EchoOptions {
 impl GameOptions for EchoOptions {
     const SPECS: &[OptionSpec] = &[ROUNDS];
 
-    fn read(text: &Options) -> Result<Self, String> {
+    fn read(text: &Options) -> Result<Self, OptionError> {
         Ok(Self { rounds: ROUNDS.read(text)?, is_daily: flags::wants_daily(text) })
     }
 
@@ -50,7 +50,7 @@ impl GameOptions for EchoOptions {
     }
 
     fn daily(&self) -> Option<u64> {
-        self.is_daily.then_some(9)
+        self.is_daily.then_some(99 << 32)
     }
 
     fn race() -> Self {
@@ -76,7 +76,7 @@ impl Rules for Echo {
         SeedOnly {}
     }
 
-    fn new(start: &Start<EchoOptions>, _: SeedOnly) -> Result<Self, String> {
+    fn new(start: &Start<EchoOptions>, _: SeedOnly) -> Result<Self, Impossible> {
         let mut random = Random::new(start.seed, 0);
         let digits = (0..start.options.rounds).map(|_| random.below(10) as u32).collect();
         Ok(Self { digits, score: 0, ended_at: None })
@@ -142,8 +142,8 @@ impl View for EchoView {
         Music::default()
     }
 
-    fn summary(&self, _: &Echo) -> Summary {
-        Summary { headline: "Game over".into(), toast: None }
+    fn summary(&self, _: &Echo) -> Headline {
+        Headline { headline: "Game over".into(), toast: None }
     }
 
     fn draw_details(&self, _: &mut Painter, _: Rect, _: &Echo) {}

@@ -1,6 +1,5 @@
 //! What a new game gets for nothing.
 
-use crate::ui::testing::USUAL;
 use std::{cell::Cell, ops::Deref, path::Path, slice};
 
 use regex::Regex;
@@ -20,7 +19,7 @@ use crate::{
     player::{Destination, Player, Settings},
     store::Store,
     terminal::Capabilities,
-    ui::Key,
+    ui::{Key, testing::USUAL},
 };
 
 thread_local! {
@@ -64,7 +63,8 @@ impl Window {
     }
 
     fn visit(scratch: &Scratch, name: &str, start: Destination) -> Self {
-        let (visit, host) = (scratch.visit(name), &scratch.host);
+        let visit = scratch.visit(name);
+        let host = &scratch.host;
         Self::with(&host.folder(&visit.player), host.config.calendar.clone(), Some(visit), start)
     }
 
@@ -72,7 +72,8 @@ impl Window {
         IS_LISTED.set(true);
         let mut store = Store::open(folder, games::judge);
         let introduced = store.update_profile(|profile| {
-            (profile.name, profile.taught) = ("Ann".into(), vec![GAME.id.into()]);
+            profile.name = "Ann".into();
+            profile.taught = vec![GAME.id.into()];
         });
         introduced.unwrap();
         let settings =

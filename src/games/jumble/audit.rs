@@ -7,15 +7,16 @@ use super::{
     language::{LONGEST_DEALT_WORD, english::ACCEPTED, length},
     stage::Stage,
 };
+use crate::engine::Impossible;
 
-pub fn check(stage: &Stage) -> Result<(), String> {
+pub fn check(stage: &Stage) -> Result<(), Impossible> {
     let number = stage.level.number;
     if !could_be_dealt(stage) {
-        return Err(format!("the heap of level {number} is not one that the game deals"));
+        return Err(format!("the heap of level {number} is not one that the game deals").into());
     }
     match stage.words().find(|word| !could_be_a_word(word)) {
         Some(word) => {
-            Err(format!("{} in level {number} is not a word", stage.language.shown(word)))
+            Err(format!("{} in level {number} is not a word", stage.language.shown(word)).into())
         }
         None => Ok(()),
     }

@@ -28,7 +28,7 @@ const SHAKE: Millis = 380;
 
 /// A block, and where it belongs now.
 #[derive(Clone, Copy)]
-pub struct Standing {
+pub struct PlacedBlock {
     pub item: Item,
     pub face: Face,
     pub place: Spot,
@@ -59,7 +59,8 @@ impl Flight {
     }
 
     fn is_nudge(self) -> bool {
-        let (from, to) = (self.from.foot, self.to.foot);
+        let from = self.from.foot;
+        let to = self.to.foot;
         from.1 == to.1 && (from.0 - to.0).abs() <= self.to.size.columns()
     }
 
@@ -133,13 +134,13 @@ impl Blocks {
         &mut self,
         painter: &mut Painter,
         heap: Rect,
-        blocks: &[Standing],
+        blocks: &[PlacedBlock],
         refused_at: Option<Millis>,
     ) {
         self.steer(painter, heap, blocks);
         let shake = refused_at.map_or(0.0, |at| ease::shake(painter.progress(at, SHAKE)) * 2.5);
         let mut moving = Vec::new();
-        for &Standing { item, face, place, on_board } in blocks {
+        for &PlacedBlock { item, face, place, on_board } in blocks {
             // The region is where it will land, so that a quick click needs no aim at a moving block.
             painter.clickable(place.cells(), Target::new(item));
             let flight = item.block().and_then(|block| self.flights.get(&block).copied());
@@ -161,14 +162,14 @@ impl Blocks {
     }
 
     /// Sends every block whose place has changed on its way. After a resize they are simply there.
-    fn steer(&mut self, painter: &mut Painter, heap: Rect, blocks: &[Standing]) {
+    fn steer(&mut self, painter: &mut Painter, heap: Rect, blocks: &[PlacedBlock]) {
         let is_new_area = mem::replace(&mut self.drawn_in, heap) != heap;
         let before = mem::take(&mut self.flights);
         let dealt_at = if is_new_area { self.dealt_at.take() } else { Some(painter.now) };
         let is_ripple = self.shuffled_at.take().is_some() && blocks.len() > MOST_IN_FLIGHT;
         // Flights begin a moment ago, so that the very first frame after a key shows them moving.
         let now = painter.now.saturating_sub(1);
-        for (index, &Standing { item, place, on_board, .. }) in blocks.iter().enumerate() {
+        for (index, &PlacedBlock { item, place, on_board, .. }) in blocks.iter().enumerate() {
             let Some(block) = item.block() else { continue };
             let flight = match (before.get(&block).filter(|_| !is_new_area), dealt_at) {
                 (Some(&flight), _) if flight.to == place => flight,

@@ -75,10 +75,10 @@ fn habits(bot: Bot) -> Habits {
 
 /// The counts of the English letters in one number, so that one subtraction tests a word. Each
 /// letter has four bits, of which the top one stays clear to catch a borrow.
-type Counts = u128;
-const BORROWS: Counts = Counts::MAX / 15 * 8;
+pub(super) type Counts = u128;
+pub(super) const BORROWS: Counts = Counts::MAX / 15 * 8;
 
-fn counts(letters: &str) -> Counts {
+pub(super) fn counts(letters: &str) -> Counts {
     let count = |letter| letters.matches(letter).count().min(7) as Counts;
     ('a'..='z').fold(0, |counts, letter| counts << 4 | count(letter))
 }

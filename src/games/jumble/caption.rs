@@ -36,7 +36,7 @@ pub fn letter_rows(count: usize, width: u16) -> u16 {
 
 /// A block in the line of letters.
 #[derive(Clone, Copy)]
-pub struct Listed {
+pub struct ListedLetter {
     pub block: usize,
     pub letter: char,
     pub is_gold: bool,
@@ -44,7 +44,7 @@ pub struct Listed {
 
 /// `Letters A B B ...`, in which a click on one takes its block. The line is placed for `most`
 /// letters, so that it stays put as it shortens.
-pub fn letters(painter: &mut Painter, area: Rect, mut listed: Vec<Listed>, most: usize) {
+pub fn letters(painter: &mut Painter, area: Rect, mut listed: Vec<ListedLetter>, most: usize) {
     let theme = painter.theme;
     listed.sort_by_key(|one| (without_accent(one.letter), one.letter));
     let first = LABEL.len() as u16 + 1;

@@ -10,7 +10,7 @@ use super::{
     level::Level,
     rule_set::RuleSet,
 };
-use crate::engine::{Random, Seed};
+use crate::engine::{Impossible, Random, Seed};
 
 /// Nearly every shuffle is harmless at once; only a heap from a doctored file could need more.
 const SHUFFLE_TRIES: usize = 50;
@@ -81,18 +81,20 @@ impl Heap {
         level: &Level,
         rule_set: &RuleSet,
         alphabet: &Alphabet,
-    ) -> Result<(), String> {
+    ) -> Result<(), Impossible> {
         let number = level.number;
         if self.gold.is_some() != rule_set.has_gold || self.gold >= Some(level.blocks) {
-            return Err(format!("the gold block of level {number} does not fit its rules"));
+            return Err(format!("the gold block of level {number} does not fit its rules").into());
         }
         if length(&self.letters) != level.blocks || !alphabet.spells(&self.letters) {
-            return Err(format!("level {number} needs {} letters of its alphabet", level.blocks));
+            return Err(
+                format!("level {number} needs {} letters of its alphabet", level.blocks).into()
+            );
         }
         if self.clearance.iter().any(|word| length(word) < SHORTEST_WORD)
             || LetterCounts::of(&self.clearance.concat()) != LetterCounts::of(&self.letters)
         {
-            return Err(format!("the words of level {number} do not clear its letters"));
+            return Err(format!("the words of level {number} do not clear its letters").into());
         }
         Ok(())
     }

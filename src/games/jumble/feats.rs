@@ -3,34 +3,22 @@
 use std::cmp::Reverse;
 
 use super::{language::length, level::LEVELS, rules::Quest, stage::PlayedWord};
-use crate::{
-    engine::{Count, Medal},
-    game::{Card, Feat, Grade},
-};
+use crate::game::{Card, Feat, Grade};
 
 const LONGEST_STRIP: usize = 12;
 
-const fn feat(
-    name: &'static str,
-    task: &'static str,
-    (count, goal): (Count, u32),
-    figure: fn(&Quest) -> u32,
-) -> Feat<Quest> {
-    Feat { medal: Medal { name, task, count, goal }, figure }
-}
-
 pub const FEATS: &[Feat<Quest>] = &[
-    feat("Clean Sweep", "Use every block of a heap", (Count::Best, 1), cleared),
-    feat("Wordsmith", "Play 250 words", (Count::Total, 250), |quest| played(quest).count() as u32),
-    feat("Mouthful", "Play a word of ten letters", (Count::Best, 10), longest),
-    feat("Midas Touch", "Score 300 with one gold word", (Count::Best, 300), |quest| {
+    Feat::best("Clean Sweep", "Use every block of a heap", 1, cleared),
+    Feat::total("Wordsmith", "Play 250 words", 250, |quest| played(quest).count() as u32),
+    Feat::best("Mouthful", "Play a word of ten letters", 10, longest),
+    Feat::best("Midas Touch", "Score 300 with one gold word", 300, |quest| {
         let gold = played(quest).filter(|played| played.pay.gold);
         gold.map(|played| played.pay.total()).max().unwrap_or(0)
     }),
-    feat(
+    Feat::best(
         "Perfect Quest",
         "Clear all three heaps, timed and with no hint",
-        (Count::Best, LEVELS.len() as u32),
+        LEVELS.len() as u32,
         |quest| {
             let unaided = quest.stages().iter().all(|stage| stage.spent_on_hints == 0);
             if unaided && quest.clock.is_some() { cleared(quest) } else { 0 }

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::{
     areas::Areas,
-    blocks::{self, Blocks, Standing},
+    blocks::{self, Blocks, PlacedBlock},
     controls::{Controls, Slots},
     grid::Grid,
     rules::{Phase, Quest},
@@ -68,7 +68,7 @@ impl HeapView {
                 if face.gold {
                     painter.within(areas.heap, |painter| place.draw_halo(painter));
                 }
-                standing.push(Standing { item, face, place, on_board: false });
+                standing.push(PlacedBlock { item, face, place, on_board: false });
             }
         }
         let is_wrong = refused_at.is_some() || controls.strays.last().is_some();
@@ -79,7 +79,7 @@ impl HeapView {
                 face.color = painter.theme.red;
             }
             let place = areas.board.spot(index, items.len());
-            standing.push(Standing { item, face, place, on_board: true });
+            standing.push(PlacedBlock { item, face, place, on_board: true });
         }
         let word = mem::take(&mut self.returning);
         for (index, &block) in word.iter().enumerate() {

@@ -8,7 +8,7 @@ use super::{
     language::{Alphabet, Language},
     level::LEVELS,
 };
-use crate::engine::{Assets, Kind, OptionSpec, Options, Scope};
+use crate::engine::{Allowed, Assets, Kind, OptionError, OptionSpec, Options, Scope};
 
 /// The name of the built-in list, which undoes a choice in the config.
 pub const BUILT_IN: &str = "english";
@@ -24,7 +24,7 @@ pub const DEAL: OptionSpec =
     OptionSpec::new("deal", LIST, "Build heaps from the words of this list: a name or a file")
         .within(Scope::NotDaily);
 
-fn check_list(text: &str) -> Result<String, String> {
+fn check_list(text: &str) -> Result<String, Allowed> {
     if text.is_empty() { Err("give the name of a list, or a file".into()) } else { Ok(text.into()) }
 }
 
@@ -37,7 +37,7 @@ pub struct Lists {
 }
 
 impl Lists {
-    pub fn read(text: &Options) -> Result<Self, String> {
+    pub fn read(text: &Options) -> Result<Self, OptionError> {
         let name = |spec: OptionSpec| match text.get(spec.name) {
             Some(list) if !list.eq_ignore_ascii_case(BUILT_IN) => {
                 spec.read(text).map(|list: String| Some(name_of(Path::new(&list))))

@@ -8,7 +8,7 @@ use super::{
     rule_set::{ARCADE, CLASSIC, RuleSet},
 };
 use crate::{
-    engine::{GameOptions, Kind, OptionSpec, Options, Scope, capitalized},
+    engine::{GameOptions, Kind, OptionError, OptionSpec, Options, Scope, capitalized},
     game::flags,
 };
 
@@ -48,7 +48,7 @@ impl JumbleOptions {
 impl GameOptions for JumbleOptions {
     const SPECS: &[OptionSpec] = &[flags::ARCADE, LEVEL, UNTIMED, lists::WORDS, lists::DEAL];
 
-    fn read(text: &Options) -> Result<Self, String> {
+    fn read(text: &Options) -> Result<Self, OptionError> {
         if flags::wants_daily(text) {
             return Ok(Self { is_daily: true, ..Self::quest(&ARCADE, Difficulty::Moderate) });
         }

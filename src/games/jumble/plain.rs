@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     engine::{Millis, counted},
-    game::Words,
+    game::{NoMove, Words},
 };
 
 pub const WORDS: Words<Quest> =
@@ -97,7 +97,7 @@ fn time(quest: &Quest, now: Millis) -> String {
     quest.time_left(now).map(|left| format!(" {} left.", seconds(left))).unwrap_or_default()
 }
 
-fn read(line: &str, quest: &Quest) -> Result<Vec<Action>, String> {
+fn read(line: &str, quest: &Quest) -> Result<Vec<Action>, NoMove> {
     let stage = quest.stage();
     let rules = stage.rule_set;
     let line = stage.language.alphabet.fold(line);
@@ -108,7 +108,8 @@ fn read(line: &str, quest: &Quest) -> Result<Vec<Action>, String> {
                 "{}: {}.",
                 stage.language.shown(word),
                 glossary::describe(word, &stage.language)
-            ));
+            )
+            .into());
         }
         [] | ["next"] if quest.phase == Phase::Between => Action::Next,
         _ if quest.phase != Phase::Playing => {
@@ -129,7 +130,7 @@ fn read(line: &str, quest: &Quest) -> Result<Vec<Action>, String> {
     Ok(vec![action])
 }
 
-fn play(typed: &str, stage: &Stage) -> Result<Vec<Action>, String> {
+fn play(typed: &str, stage: &Stage) -> Result<Vec<Action>, NoMove> {
     let letters = stage.unused_letters();
     let word = stage.language.respell(typed, &letters);
     let blocks = stage.blocks_for(word.as_deref().unwrap_or(typed)).map_err(|letter| {
@@ -140,7 +141,7 @@ fn play(typed: &str, stage: &Stage) -> Result<Vec<Action>, String> {
         return Err("Too short: a word needs three letters.".into());
     }
     if word.is_none() {
-        return Err(format!("{} is not a word.", stage.language.shown(typed)));
+        return Err(format!("{} is not a word.", stage.language.shown(typed)).into());
     }
     Ok(Action::play(stage, &blocks))
 }

@@ -12,7 +12,7 @@ use super::{
     options::JumbleOptions,
     stage::{PlayedWord, Stage},
 };
-use crate::engine::{Millis, Outcome, Progress, Rules, Start};
+use crate::engine::{Impossible, Millis, Outcome, Progress, Rules, Start};
 
 /// In a race the next level starts by itself after this long.
 const RACE_BREAK: Millis = 8000;
@@ -231,7 +231,7 @@ impl Rules for Quest {
         }
     }
 
-    fn new(start: &Start<JumbleOptions>, deal: Deal) -> Result<Self, String> {
+    fn new(start: &Start<JumbleOptions>, deal: Deal) -> Result<Self, Impossible> {
         let levels = start.options.levels();
         let rule_set = start.options.rule_set;
         if deal.heaps.len() != levels.len() {
@@ -313,7 +313,7 @@ impl Rules for Quest {
         self.stage().rule_set.pars(self.stages.iter().map(Stage::worth).sum())
     }
 
-    fn audit(&self, start: &Start<JumbleOptions>) -> Result<(), String> {
+    fn audit(&self, start: &Start<JumbleOptions>) -> Result<(), Impossible> {
         // A player's own list may hold anything, and its games have boards of their own.
         if !start.options.lists.is_built_in() {
             return Ok(());

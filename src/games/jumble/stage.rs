@@ -10,7 +10,7 @@ use super::{
     level::Level,
     rule_set::{Bonus, Pay, RuleSet},
 };
-use crate::engine::stars_for;
+use crate::engine::{Impossible, stars_for};
 
 /// A word that has scored.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,7 +57,7 @@ impl Stage {
         rule_set: &'static RuleSet,
         language: Arc<Language>,
         heap: Heap,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Impossible> {
         heap.check(level, rule_set, &language.alphabet)?;
         Ok(Self {
             level,

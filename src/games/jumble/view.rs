@@ -6,7 +6,7 @@ use super::{
     action::Action,
     areas::Areas,
     buttons,
-    caption::{self, Caption, Listed},
+    caption::{self, Caption, ListedLetter},
     controls::{Controls, Notice},
     extras, feats,
     flourish::{self, Flourish},
@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     engine::{Cue, Millis, Music, Setup, countdown},
-    game::{Card, Context, Feat, Scene, Status, Summary, View, Words},
+    game::{Card, Context, Feat, Headline, Scene, Status, View, Words},
     ui::{self, Input, Painter, Rect},
 };
 
@@ -97,9 +97,9 @@ impl JumbleView {
 }
 
 /// The blocks of the heap, for its line of letters.
-fn listed(stage: &Stage) -> Vec<Listed> {
+fn listed(stage: &Stage) -> Vec<ListedLetter> {
     let in_heap = stage.unused.iter().filter(|&&block| stage.is_in_heap(block));
-    let list = |&block| Listed {
+    let list = |&block| ListedLetter {
         block,
         letter: stage.heap.letter(block),
         is_gold: stage.heap.gold == Some(block),
@@ -260,14 +260,14 @@ impl View for JumbleView {
         Music { track: stage.level.music, layers, urgent: quest.is_urgent(now) }
     }
 
-    fn summary(&self, quest: &Quest) -> Summary {
+    fn summary(&self, quest: &Quest) -> Headline {
         let (headline, toast) = match quest.phase {
             Phase::Won | Phase::Finished if quest.is_daily => ("Heap done", None),
             Phase::Won => ("Quest won", Some("Last level complete: the quest is won".into())),
             Phase::Finished => ("Quest over", None),
             _ => ("Game over", None),
         };
-        Summary { headline: headline.into(), toast }
+        Headline { headline: headline.into(), toast }
     }
 
     fn draw_details(&self, painter: &mut Painter, area: Rect, quest: &Quest) {

@@ -1,7 +1,7 @@
 //! Which game of Numble is played: its length, its format and whether it is strict.
 
 use crate::{
-    engine::{GameOptions, Kind, OptionSpec, Options, Scope},
+    engine::{GameOptions, Kind, OptionError, OptionSpec, Options, Scope},
     game::flags::SEED,
 };
 
@@ -39,7 +39,7 @@ pub struct NumbleOptions {
 impl GameOptions for NumbleOptions {
     const SPECS: &[OptionSpec] = &[DIGITS, STRICT, PRACTICE, DUEL];
 
-    fn read(text: &Options) -> Result<Self, String> {
+    fn read(text: &Options) -> Result<Self, OptionError> {
         let format = if DUEL.read(text)? {
             Format::Duel
         } else if PRACTICE.read(text)? || text.get(SEED.name).is_some() {

@@ -5,7 +5,9 @@ use super::{
     code::{Code, LONGEST, SHORTEST, Try, contradicted},
     options::{Format, NumbleOptions},
 };
-use crate::engine::{Millis, Outcome, Pause, Progress, Random, Rules, Seed, SeedOnly, Start};
+use crate::engine::{
+    Impossible, Millis, Outcome, Pause, Progress, Random, Rules, Seed, SeedOnly, Start,
+};
 
 /// The time from one score tile's flip to the next.
 pub const FLIP_GAP: Millis = 170;
@@ -156,7 +158,7 @@ impl Rules for Numble {
         SeedOnly {}
     }
 
-    fn new(start: &Start<NumbleOptions>, _: SeedOnly) -> Result<Self, String> {
+    fn new(start: &Start<NumbleOptions>, _: SeedOnly) -> Result<Self, Impossible> {
         let options = start.options;
         let players = if options.format == Format::Duel { 2 } else { 1 };
         let seats = secrets(start.seed, options.length, players)

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::{Millis, Rules, clock, counted},
-    game::Words,
+    game::{NoMove, Words},
     ui::Keyboard,
 };
 
@@ -97,7 +97,7 @@ fn digits_in(text: &str) -> Option<Vec<u8>> {
     digits.filter(|digits| !digits.is_empty())
 }
 
-fn read(line: &str, rules: &Numble) -> Result<Vec<Action>, String> {
+fn read(line: &str, rules: &Numble) -> Result<Vec<Action>, NoMove> {
     let seat = &rules.seats[0];
     let length = rules.options.length;
     let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
@@ -106,9 +106,9 @@ fn read(line: &str, rules: &Numble) -> Result<Vec<Action>, String> {
         "tries" | "coach" if seat.tries.is_empty() => return Err("You have made no guess.".into()),
         "tries" => {
             let lines = (1..).zip(&seat.tries).map(|(number, &tried)| numbered(number, tried));
-            return Err(lines.collect::<Vec<_>>().join("\n"));
+            return Err(lines.collect::<Vec<_>>().join("\n").into());
         }
-        "coach" if rules.may_reveal() => return Err(coaching(seat)),
+        "coach" if rules.may_reveal() => return Err(coaching(seat).into()),
         "coach" => return Err("The coach speaks once the secret is known.".into()),
         _ if rules.ended_at.is_some() => {
             return Err("The game is over. Type tries, coach, again or help.".into());
@@ -120,17 +120,19 @@ fn read(line: &str, rules: &Numble) -> Result<Vec<Action>, String> {
             Some(digits) if digits.len() == length => vec![Move::Guess(Code::from_iter(digits))],
             Some(digits) => {
                 let fault = if digits.len() < length { "short" } else { "long" };
-                return Err(format!("Too {fault}: a guess has {length} digits."));
+                return Err(format!("Too {fault}: a guess has {length} digits.").into());
             }
             None => {
-                return Err(format!("Type {length} digits, tries, out, certain, clear or help."));
+                return Err(
+                    format!("Type {length} digits, tries, out, certain, clear or help.").into()
+                );
             }
         },
     };
     Ok(moves.into_iter().map(|play| Action { seat: 0, play }).collect())
 }
 
-fn marked(text: &str, mark: DigitMark, seat: &Seat) -> Result<Vec<Move>, String> {
+fn marked(text: &str, mark: DigitMark, seat: &Seat) -> Result<Vec<Move>, NoMove> {
     let mut digits = digits_in(text).ok_or("Name the digits too, as in out 7 9.")?;
     digits.retain(|&digit| seat.marks[usize::from(digit)] != mark);
     if digits.is_empty() {

@@ -3,7 +3,7 @@
 use strum::VariantNames;
 
 use crate::{
-    engine::{Kind, Millis, OptionSpec, Options, Scope, Seed},
+    engine::{Kind, Millis, OptionError, OptionSpec, Options, Scope, Seed},
     game::flags::ARCADE,
     games::clickers::{
         Arena, Axis, ClassicOptions, Design, Event, Hit, INPUT, InputDevice, ModeRules, Motion,
@@ -14,13 +14,10 @@ use crate::{
 pub const SIZE: OptionSpec =
     OptionSpec::new("size", Kind::Choice(Size::VARIANTS), "The size of the cubes")
         .within(Scope::Classic);
-pub const MOVE: OptionSpec = OptionSpec::new(
-    "move",
-    Kind::Choice(Direction::VARIANTS),
-    "The axis that the cube moves along",
-)
-.or("none")
-.within(Scope::Classic);
+pub const MOVE: OptionSpec =
+    OptionSpec::new("move", Kind::Choice(Movement::VARIANTS), "The axis that the cube moves along")
+        .or("none")
+        .within(Scope::Classic);
 pub const SPEED: OptionSpec =
     OptionSpec::new("speed", Kind::Range(0, 5), "How fast a moving cube goes")
         .or("2")
@@ -52,7 +49,7 @@ impl Size {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
-pub enum Direction {
+pub enum Movement {
     None,
     Vertical,
     Horizontal,
@@ -61,7 +58,7 @@ pub enum Direction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cubes {
     size: Size,
-    direction: Direction,
+    direction: Movement,
     speed: u8,
 }
 
@@ -69,9 +66,9 @@ impl Cubes {
     /// `None` without a direction, and at speed 0.
     fn motion(self) -> Option<Motion> {
         let axis = match self.direction {
-            Direction::None => return None,
-            Direction::Vertical => Axis::Vertical,
-            Direction::Horizontal => Axis::Horizontal,
+            Movement::None => return None,
+            Movement::Vertical => Axis::Vertical,
+            Movement::Horizontal => Axis::Horizontal,
         };
         (self.speed > 0).then_some(Motion { axis, speed: self.speed.into() })
     }
@@ -80,11 +77,11 @@ impl Cubes {
 impl Variety for Cubes {
     const SPECS: &[OptionSpec] = &[TIME, SIZE, MOVE, SPEED, INPUT, ARCADE];
     const TIME: OptionSpec = TIME;
-    const RACE: Self = Self { size: Size::Medium, direction: Direction::Horizontal, speed: 2 };
+    const RACE: Self = Self { size: Size::Medium, direction: Movement::Horizontal, speed: 2 };
 
-    fn read(text: &Options) -> Result<Self, String> {
+    fn read(text: &Options) -> Result<Self, OptionError> {
         if text.get(TIME.name).or(text.get(SIZE.name)).is_none() {
-            return Err("Choose a time and a size first".into());
+            return Err(OptionError::Missing("time and a size"));
         }
         Ok(Self { size: SIZE.read(text)?, direction: MOVE.read(text)?, speed: SPEED.read(text)? })
     }

@@ -4,7 +4,7 @@ use strum::VariantNames;
 
 use super::{
     arcade::Rush,
-    classic::{Cubes, Direction, MOVE, SIZE, SPEED, Size},
+    classic::{Cubes, MOVE, Movement, SIZE, SPEED, Size},
     medals,
 };
 use crate::{
@@ -101,7 +101,7 @@ fn fill(form: &mut Form, options: &Options) {
 
 fn read(form: &Form, options: &mut Options) {
     options
-        .set(MOVE.name, direction(form).map_or_else(|| Direction::None.to_string(), String::from));
+        .set(MOVE.name, direction(form).map_or_else(|| Movement::None.to_string(), String::from));
     if is_ticked(form, ALTERNATING) {
         options.set(SIZE.name, ALTERNATING);
     }

@@ -5,7 +5,7 @@ use strum::VariantNames;
 
 use super::{
     GAME,
-    classic::{Cubes, Direction, Size},
+    classic::{Cubes, Movement, Size},
 };
 use crate::{
     engine::{Rules, Run, Setup},
@@ -276,7 +276,7 @@ proptest! {
     #[test]
     fn the_cells_that_hit_are_exactly_the_cells_drawn(
         seed: u64, (area, look) in field::screens(), at in 0..15_000u64, speed in 0..=5u8,
-        size in prop::sample::select(Size::VARIANTS), direction in prop::sample::select(Direction::VARIANTS),
+        size in prop::sample::select(Size::VARIANTS), direction in prop::sample::select(Movement::VARIANTS),
     ) {
         let seed = seed.to_string();
         let speed = speed.to_string();

@@ -2,7 +2,7 @@
 
 use super::points::points;
 use crate::{
-    engine::{Kind, Millis, OptionSpec, Options, Scope, Seed},
+    engine::{Kind, Millis, OptionError, OptionSpec, Options, Scope, Seed},
     game::flags::ARCADE,
     games::clickers::{
         Arena, ClassicOptions, Design, Event, Hit, INPUT, InputDevice, ModeRules, Shape, TIME,
@@ -46,7 +46,7 @@ impl Variety for Shapes {
     const TIME: OptionSpec = TIME.or("15");
     const RACE: Self = Self { scale: 3, speed: 3 };
 
-    fn read(text: &Options) -> Result<Self, String> {
+    fn read(text: &Options) -> Result<Self, OptionError> {
         Ok(Self { scale: SCALE.read(text)?, speed: SPEED.read(text)? })
     }
 

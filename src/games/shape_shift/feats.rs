@@ -5,30 +5,21 @@ use super::{
     rules::Shift,
 };
 use crate::{
-    engine::{Count, Medal, counted},
+    engine::counted,
     game::{Card, Feat, Grade},
 };
 
 pub const FEATS: &[Feat<Shift>] = &[
-    best("Magic Seven", "Repeat a pattern of 7 shapes", 7, longest),
-    best("Not a Slip", "Repeat 10 shapes before losing a life", 10, |rules| {
+    Feat::best("Magic Seven", "Repeat a pattern of 7 shapes", 7, longest),
+    Feat::best("Not a Slip", "Repeat 10 shapes before losing a life", 10, |rules| {
         longest_of(rules.cleared.iter().take_while(|round| !round.missed))
     }),
-    best("Mirror Mind", "Repeat a pattern of 9 shapes backwards", 9, |rules| {
+    Feat::best("Mirror Mind", "Repeat a pattern of 9 shapes backwards", 9, |rules| {
         longest_of(rules.cleared.iter().filter(|round| round.twists.backwards))
     }),
-    best("Untwistable", "Beat 8 twists in one game of Shape Shift", 8, twists_beaten),
-    best("Elephant", "Repeat a pattern of 20 shapes", 20, longest),
+    Feat::best("Untwistable", "Beat 8 twists in one game of Shape Shift", 8, twists_beaten),
+    Feat::best("Elephant", "Repeat a pattern of 20 shapes", 20, longest),
 ];
-
-const fn best(
-    name: &'static str,
-    task: &'static str,
-    goal: u32,
-    figure: fn(&Shift) -> u32,
-) -> Feat<Shift> {
-    Feat { medal: Medal { name, task, count: Count::Best, goal }, figure }
-}
 
 fn longest_of<'a>(rounds: impl Iterator<Item = &'a Cleared>) -> u32 {
     rounds.last().map_or(0, |round| round.length as u32)

@@ -168,7 +168,7 @@ impl Home for ShiftHome {
             let best = format!("High score on {level}: {}", best.map_or(0, |best| best.score));
             (&self.levels, "Choose the time for each shape", best)
         } else {
-            let about = self.options(Level::Easy).ruleset().summary;
+            let about = self.options(Level::Easy).rule_set().summary;
             (&self.front, about, self.high_score(&scene.standings))
         };
         painter.center(summary, about, theme.text);

@@ -8,8 +8,8 @@ mod home;
 mod lessons;
 mod options;
 mod round;
+mod rule_set;
 mod rules;
-mod ruleset;
 mod shape;
 #[cfg(test)]
 mod tests;

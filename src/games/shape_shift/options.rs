@@ -2,9 +2,9 @@
 
 use strum::VariantNames;
 
-use super::ruleset::{self, Ruleset};
+use super::rule_set::{self, RuleSet};
 use crate::{
-    engine::{GameOptions, Kind, Millis, OptionSpec, Options, Scope},
+    engine::{GameOptions, Kind, Millis, OptionError, OptionSpec, Options, Scope},
     game::flags::{self, ARCADE},
 };
 
@@ -51,10 +51,10 @@ impl ShiftOptions {
         Self { mode, level }
     }
 
-    pub fn ruleset(self) -> &'static Ruleset {
+    pub fn rule_set(self) -> &'static RuleSet {
         match self.mode {
-            ShiftMode::Classic => &ruleset::CLASSIC,
-            ShiftMode::Arcade | ShiftMode::Daily => &ruleset::ARCADE,
+            ShiftMode::Classic => &rule_set::CLASSIC,
+            ShiftMode::Arcade | ShiftMode::Daily => &rule_set::ARCADE,
         }
     }
 }
@@ -62,7 +62,7 @@ impl ShiftOptions {
 impl GameOptions for ShiftOptions {
     const SPECS: &[OptionSpec] = &[LEVEL, ARCADE];
 
-    fn read(text: &Options) -> Result<Self, String> {
+    fn read(text: &Options) -> Result<Self, OptionError> {
         if flags::wants_daily(text) {
             return Ok(Self { mode: ShiftMode::Daily, level: Level::Medium });
         }

@@ -6,7 +6,7 @@ use super::{
     round::{AnswerPace, Cleared, Round},
     shape::{Places, Shape},
 };
-use crate::engine::{Millis, Outcome, Progress, Rules, Seed, SeedOnly, Start};
+use crate::engine::{Impossible, Millis, Outcome, Progress, Rules, Seed, SeedOnly, Start};
 
 pub const LIVES: u8 = 3;
 pub const TOP_COMBO: u8 = 5;
@@ -66,7 +66,7 @@ impl Shift {
     }
 
     pub fn beat(&self) -> Millis {
-        self.options.ruleset().beat(self.options.level.first_beat(), self.round.pattern.len())
+        self.options.rule_set().beat(self.options.level.first_beat(), self.round.pattern.len())
     }
 
     /// How long a shape of the pattern stays lit.
@@ -98,7 +98,7 @@ impl Shift {
 
     /// What the round would pay if it were completed at `now`.
     pub fn worth(&self, now: Millis) -> u32 {
-        (self.options.ruleset().points)(&self.round, self.fuse_left(now)) * u32::from(self.combo)
+        (self.options.rule_set().points)(&self.round, self.fuse_left(now)) * u32::from(self.combo)
     }
 
     /// Whether any of the pattern has been shown, and it has not been rewatched in this round.
@@ -130,7 +130,7 @@ impl Shift {
         self.cleared.push(cleared);
         events.push(Event::RoundComplete(cleared));
         self.set_combo(self.combo + u8::from(pace == AnswerPace::Quick), events);
-        self.round = self.options.ruleset().round_after(&self.round, self.seed);
+        self.round = self.options.rule_set().round_after(&self.round, self.seed);
         let until = now + LEAD_IN;
         self.phase = match self.round.twists.count() {
             0 => Phase::Gap { next: 0, until },
@@ -153,8 +153,8 @@ impl Rules for Shift {
     fn new(
         &Start { seed, options, .. }: &Start<ShiftOptions>,
         _: SeedOnly,
-    ) -> Result<Self, String> {
-        let round = options.ruleset().round_after(&Round::default(), seed);
+    ) -> Result<Self, Impossible> {
+        let round = options.rule_set().round_after(&Round::default(), seed);
         let phase = Phase::Gap { next: 0, until: LEAD_IN };
         Ok(Self { seed, options, round, cleared: Vec::new(), phase, lives: LIVES, combo: 1 })
     }
@@ -244,7 +244,7 @@ impl Rules for Shift {
     }
 
     fn pars(&self) -> [u32; 3] {
-        self.options.ruleset().pars
+        self.options.rule_set().pars
     }
 
     fn progress(&self, _: Millis) -> Progress {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::{Millis, counted},
-    game::Words,
+    game::{NoMove, Words},
 };
 
 pub const WORDS: Words<Shift> = Words {
@@ -26,7 +26,7 @@ fn help(rules: &Shift) -> Vec<String> {
         "1 is Square, 2 Circle, 3 Triangle, 4 Diamond.",
         "Each round adds a shape. A wrong answer costs one of three lives.",
     ];
-    let extras = rules.options.ruleset().help.iter().copied();
+    let extras = rules.options.rule_set().help.iter().copied();
     let unranked = ["This game is unranked, because the pattern stays on screen."];
     basics.into_iter().chain(extras).chain(unranked).map(String::from).collect()
 }
@@ -79,7 +79,7 @@ fn shapes_in(word: &str, places: Places) -> Option<Vec<Shape>> {
     word.chars().map(shape).collect()
 }
 
-fn read(line: &str, rules: &Shift) -> Result<Vec<Action>, String> {
+fn read(line: &str, rules: &Shift) -> Result<Vec<Action>, NoMove> {
     let Phase::Turn { matched, .. } = rules.phase else {
         return Err("It is not your turn.".into());
     };
@@ -87,11 +87,11 @@ fn read(line: &str, rules: &Shift) -> Result<Vec<Action>, String> {
     let shapes = words.collect::<Option<Vec<_>>>().unwrap_or_default().concat();
     let needed = rules.round.answer().len();
     if shapes.is_empty() {
-        return Err(format!("Type the shapes by name or digit: {}.", keys(rules.places())));
+        return Err(format!("Type the shapes by name or digit: {}.", keys(rules.places())).into());
     }
     if shapes.len() != needed {
         let typed = counted(shapes.len(), "shape", "shapes");
-        return Err(format!("That is {typed}, and the answer has {needed}. No life lost."));
+        return Err(format!("That is {typed}, and the answer has {needed}. No life lost.").into());
     }
     // A game that comes from the full screen may be partway through its answer.
     Ok(shapes.into_iter().skip(matched).map(Action::Press).collect())

@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 
 use super::SEATS;
-use crate::engine::shared_place;
-use crate::multiplayer::{PlayerId, race::Race};
+use crate::{
+    engine::shared_place,
+    multiplayer::{PlayerId, race::Race},
+};
 
 /// Cup points for each place.
 const POINTS: [u32; SEATS] = [10, 8, 6, 5, 4, 3, 2, 1];

@@ -5,7 +5,7 @@ use crate::{
     engine::{Placing, Progress, Seed},
     game::Source,
     games,
-    multiplayer::{BoardId, Feed, Membership, Period, Race},
+    multiplayer::{Feed, Membership, Period, Race},
     player::{
         Player,
         driver::{Clock, Driver},
@@ -101,9 +101,6 @@ impl OwnRace {
 
     /// The place of the player's best among all who have raced with these options.
     pub fn rank(&self, player: &Player) -> Option<Placing> {
-        let visit = player.visit.as_ref()?;
-        let setup = &self.driver.play.record().setup;
-        let board = BoardId::of(&setup.game, &setup.mode);
-        Some(visit.host.leaderboard(&board, Period::AllTime, &visit.player).board.own?.0)
+        Some(player.shared_board(&self.driver.play.record().setup, Period::AllTime)?.own?.0)
     }
 }

@@ -22,7 +22,7 @@ use crate::{
         finish,
         launch::{self, Launch},
     },
-    store::{self, ARCADE, Archive, Export},
+    store::{self, ARCADE_STREAK, Archive, Export},
 };
 
 /// Places 0 and 1 are the machines, and 2 and 3 are the folders of two keys on the host.
@@ -263,7 +263,7 @@ impl World {
             ranked_scores
                 .extend((is_first && daily.is_some() && outcome.won).then_some(outcome.score));
         }
-        assert_eq!(store.scores().streak(ARCADE, today), wins.streak(today));
+        assert_eq!(store.scores().streak(ARCADE_STREAK, today), wins.streak(today));
         ranked_scores.sort_unstable_by(|a, b| b.cmp(a));
         ranked_scores.truncate(10);
         let board = store.scores().board("numble", "4-digit daily").into_iter();

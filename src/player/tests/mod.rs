@@ -23,7 +23,7 @@ use crate::{
     engine::{CommonAction, GameId, Millis, Options, Record, Setup},
     game::{Context, Day, Game, Source},
     games,
-    store::{ARCADE, Store},
+    store::{ARCADE_STREAK, Store},
     terminal::Capabilities,
     ui::{Input, Key},
 };
@@ -169,7 +169,7 @@ fn a_hosts_daily_leaves_the_local_one_to_play_and_its_card_has_no_command() {
     let day = player.day();
     assert_eq!(Dailies::load(day.today, day, &mut player.store, &player.settings).done(), 0);
     assert!(begin("numble", &Options::default(), &mut player).play.record().has_moves());
-    assert_eq!(player.store.scores().streak(ARCADE, day.today).current, 1);
+    assert_eq!(player.store.scores().streak(ARCADE_STREAK, day.today).current, 1);
     assert!(!player.share(&hosted, true).unwrap().contains("--date"));
     assert!(player.share(&won_daily(0), true).unwrap().contains("--date 2026-03-04"));
 }
@@ -228,5 +228,5 @@ fn a_star_in_shape_shifts_daily_by_ear_is_unranked_and_keeps_the_streak() {
     }
     driver.give_up(&mut player);
     assert_eq!(finish::finish(&mut driver, &mut player).unwrap().placing, None);
-    assert_eq!(player.store.scores().streak(ARCADE, player.calendar.today()).current, 1);
+    assert_eq!(player.store.scores().streak(ARCADE_STREAK, player.calendar.today()).current, 1);
 }

@@ -9,7 +9,8 @@ use crate::{
 
 /// Around a game that the player is playing. `escape` is what Esc does, unless the view takes it.
 pub fn chrome(driver: &Driver, escape: &'static str) -> Chrome {
-    let (game, status) = (driver.game, driver.play.status());
+    let game = driver.game;
+    let status = driver.play.status();
     let typing = if status.takes_letters { Typing::Letters } else { Typing::Play };
     let help = Help::Lesson(game, game.mode(&driver.play.record().setup.options));
     Chrome { typing, help, music: driver.play.music(), ..Chrome::of(game, status, escape) }

@@ -1,12 +1,14 @@
 //! What has become of a streak, in words that name which streak is meant.
 
-use crate::player::today::{Dailies, Puzzle};
+use crate::{
+    player::today::{Dailies, Daily},
+    store::PlayedPuzzle,
+};
 
 /// The streak that a star in any daily keeps.
 pub fn of_day(dailies: &Dailies) -> String {
     let days = dailies.streak.current;
-    let is_kept =
-        dailies.puzzles.iter().filter_map(Puzzle::played).any(|daily| daily.keeps_streak());
+    let is_kept = dailies.puzzles.iter().filter_map(Daily::played).any(PlayedPuzzle::keeps_streak);
     let can_be_kept = dailies.next().is_some();
     match days {
         _ if dailies.is_past => "A past day is unranked, and keeps no streak".into(),
@@ -20,7 +22,7 @@ pub fn of_day(dailies: &Dailies) -> String {
 }
 
 /// One game's own streak, if there is one to speak of.
-pub fn of_game(puzzle: &Puzzle) -> Option<String> {
+pub fn of_game(puzzle: &Daily) -> Option<String> {
     match (puzzle.streak.current, puzzle.played()) {
         (0, _) => None,
         (days, Some(daily)) if !daily.keeps_streak() => {

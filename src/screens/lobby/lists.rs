@@ -17,14 +17,14 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum List {
+pub enum LobbyList {
     Rooms,
     #[default]
     Players,
     Results,
 }
 
-const LISTS: [List; 3] = [List::Rooms, List::Players, List::Results];
+const LISTS: [LobbyList; 3] = [LobbyList::Rooms, LobbyList::Players, LobbyList::Results];
 
 /// A row of a list, as a click names it. It carries its words, since the list may have changed.
 #[derive(Clone)]
@@ -49,7 +49,7 @@ struct Item<'a> {
 pub struct Lists {
     pub view: Arc<LobbyView>,
     /// The list that shows where only one does.
-    current: List,
+    current: LobbyList,
     /// Whether only one list fitted in the last picture.
     hides_two: bool,
     pages: [Paged; 3],
@@ -58,7 +58,7 @@ pub struct Lists {
 }
 
 impl Lists {
-    pub fn show(&mut self, list: List) {
+    pub fn show(&mut self, list: LobbyList) {
         self.current = list;
     }
 
@@ -78,10 +78,11 @@ impl Lists {
                 LISTS[(self.current as usize + 1) % LISTS.len()]
             }
             None => {
-                return self
-                    .pages
-                    .iter_mut()
-                    .fold(false, |taken, pages| pages.input(input) || taken);
+                let mut is_taken = false;
+                for pages in &mut self.pages {
+                    is_taken |= pages.input(input);
+                }
+                return is_taken;
             }
         };
         true
@@ -140,14 +141,14 @@ impl Lists {
         [rooms, players, results]
     }
 
-    fn draw_rows(&mut self, painter: &mut Painter, area: Rect, list: List) {
+    fn draw_rows(&mut self, painter: &mut Painter, area: Rect, list: LobbyList) {
         let theme = painter.theme;
         let view = self.view.clone();
         let name_width = if area.width < 50 { NAME_COLUMNS as u16 } else { 20 };
         let mut items = items(&view, list, area.width - name_width - 3, theme);
         if items.is_empty() {
             let words = match list {
-                List::Rooms => "None is listed. Create one, or join a friend's by its code.",
+                LobbyList::Rooms => "None is listed. Create one, or join a friend's by its code.",
                 _ => "None yet. Finish any game to be the first.",
             };
             return painter.center_paragraph(
@@ -157,12 +158,15 @@ impl Lists {
             );
         }
         let overflows = items.len() > area.height.into();
-        if list == List::Results {
+        if list == LobbyList::Results {
             items.truncate(area.height.into());
         }
         // Players who do not fit in one column are listed in several, by name alone.
-        let across =
-            if list == List::Players && overflows { names_across(area.width).into() } else { 1 };
+        let across = if list == LobbyList::Players && overflows {
+            names_across(area.width).into()
+        } else {
+            1
+        };
         let rows = self.pages[list as usize].rows(painter, area, items.len().div_ceil(across));
         let pitch =
             if 2 * rows.len() <= usize::from(area.height) + 1 && area.height > 8 { 2 } else { 1 };
@@ -210,9 +214,9 @@ fn names_across(width: u16) -> u16 {
 }
 
 /// Each one's detail takes at most `width` columns.
-fn items<'a>(view: &'a LobbyView, list: List, width: u16, theme: &Theme) -> Vec<Item<'a>> {
+fn items<'a>(view: &'a LobbyView, list: LobbyList, width: u16, theme: &Theme) -> Vec<Item<'a>> {
     match list {
-        List::Rooms => view
+        LobbyList::Rooms => view
             .rooms
             .iter()
             .map(|room| Item {
@@ -221,7 +225,7 @@ fn items<'a>(view: &'a LobbyView, list: List, width: u16, theme: &Theme) -> Vec<
                 click: Some(Clicked::Room(room.code.clone())),
             })
             .collect(),
-        List::Players => view
+        LobbyList::Players => view
             .players
             .iter()
             .map(|(name, doing)| Item {
@@ -230,7 +234,7 @@ fn items<'a>(view: &'a LobbyView, list: List, width: u16, theme: &Theme) -> Vec<
                 click: Some(Clicked::Player(name.clone())),
             })
             .collect(),
-        List::Results => view
+        LobbyList::Results => view
             .results
             .iter()
             .map(|result| {

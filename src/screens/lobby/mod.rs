@@ -2,7 +2,7 @@
 
 mod lists;
 
-use self::lists::{Clicked, List, Lists};
+use self::lists::{Clicked, Lists, LobbyList};
 use super::{
     components::game_tabs::GameTabs,
     screen::{Chrome, Help, Nav, Route, Screen, Typing},
@@ -128,7 +128,11 @@ impl Lobby {
             Question::Rename => NameEntry::new(&self.name, NAME_COLUMNS),
             Question::Challenge | Question::Watch => NameEntry::new("", NAME_COLUMNS),
         };
-        self.lists.show(if question == Question::Join { List::Rooms } else { List::Players });
+        self.lists.show(if question == Question::Join {
+            LobbyList::Rooms
+        } else {
+            LobbyList::Players
+        });
         self.asking = Some((question, entry));
     }
 
@@ -175,10 +179,10 @@ impl Lobby {
         match self.tabs.game() {
             _ if art == 0 => {}
             Some(game) => painter.within(icon, |painter| {
-                (game.icon)(painter, ui::centered(icon, art * 5 / 2, art), None)
+                (game.icon)(painter, ui::centered(icon, art * 5 / 2, art), None);
             }),
             None => {
-                Title { words: "Cup", colors: &theme.hues(), entrance: None }.draw(painter, icon)
+                Title { words: "Cup", colors: &theme.hues(), entrance: None }.draw(painter, icon);
             }
         }
         if let Some(Challenge { from, game, .. }) = &self.challenge {

@@ -12,10 +12,10 @@ use crate::{
     games,
     player::{
         Effect, Player,
-        today::{Dailies, PuzzleState},
+        today::{Dailies, DailyState},
     },
     ui::{
-        Input, Key, Painter, Rect,
+        Fit, Input, Key, Painter, Rect,
         widgets::{Buttons, Hint},
     },
 };
@@ -66,8 +66,9 @@ pub struct Menu {
     has_family: bool,
     offers_colour_check: bool,
     opened_at: Option<Millis>,
-    /// Whether the games were last drawn one above another, so that Up and Down choose among them.
-    is_column: bool,
+    /// The window that it was last drawn in. In a narrow one the games stand in a column, so Up and
+    /// Down choose among them.
+    fit: Fit,
 }
 
 impl Menu {
@@ -90,8 +91,12 @@ impl Menu {
             has_family: false,
             offers_colour_check: false,
             opened_at: None,
-            is_column: false,
+            fit: Fit::Full,
         }
+    }
+
+    fn is_column(&self) -> bool {
+        self.fit == Fit::Narrow
     }
 
     fn play(&mut self, index: usize) -> Nav {
@@ -105,7 +110,7 @@ impl Menu {
         let best = player.store.scores().standings(game.id, player.calendar.today()).best();
         let has_begun_daily = || {
             self.dailies.puzzles.iter().any(|puzzle| {
-                puzzle.game.id == game.id && matches!(puzzle.stage, PuzzleState::InProgress)
+                puzzle.game.id == game.id && matches!(puzzle.state, DailyState::InProgress)
             })
         };
         // Only what the card opens: a daily game's practice round is not that.
@@ -184,15 +189,17 @@ impl Screen for Menu {
             (Input::Key(Key::Enter | Key::Char(' ')), Band::Games) => {
                 return self.play(self.selected);
             }
-            (Input::Key(Key::Down), Band::Games) if self.is_column && self.selected + 1 < count => {
-                self.selected += 1
+            (Input::Key(Key::Down), Band::Games)
+                if self.is_column() && self.selected + 1 < count =>
+            {
+                self.selected += 1;
             }
-            (Input::Key(Key::Up), Band::Games) if self.is_column && self.selected > 0 => {
-                self.selected -= 1
+            (Input::Key(Key::Up), Band::Games) if self.is_column() && self.selected > 0 => {
+                self.selected -= 1;
             }
             (Input::Key(Key::Down | Key::Tab), band) => self.band = BANDS[(band as usize + 1) % 3],
             (Input::Key(Key::Up | Key::BackTab), band) => {
-                self.band = BANDS[(band as usize + 2) % 3]
+                self.band = BANDS[(band as usize + 2) % 3];
             }
             (Input::Key(Key::Left | Key::Right), Band::Today) => self.band = Band::Games,
             (Input::Key(Key::Left), Band::Games) => {

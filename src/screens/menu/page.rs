@@ -3,7 +3,7 @@
 use super::{Badge, Band, COLOUR_CHECK, Menu, TODAY};
 use crate::{
     games,
-    player::today::PuzzleState,
+    player::today::DailyState,
     screens::components::{game_card, game_tabs::GameTab},
     ui::{
         self,
@@ -19,8 +19,8 @@ impl Menu {
     pub(super) fn draw_page(&mut self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
         let fit = Fit::of(area);
-        self.is_column = fit == Fit::Narrow;
-        let note_rows = if self.is_column { 2 } else { 1 };
+        self.fit = fit;
+        let note_rows = if self.is_column() { 2 } else { 1 };
         let has_note = self.is_guest || self.offers_colour_check;
         let page_rows = self.pages.row_count(area.width);
         let heights = match (fit, area.width, area.height) {
@@ -28,7 +28,7 @@ impl Menu {
             (Fit::Full, 100.., 31..) => [7, 1, 3, 1, 13, 1, 1, 1, 2],
             (Fit::Full, ..) => [6, 0, 2, 0, 10, 0, 1, 1, 2],
             _ => {
-                let games = if self.is_column { 2 * games::ALL.len() as u16 } else { 8 };
+                let games = if self.is_column() { 2 * games::ALL.len() as u16 } else { 8 };
                 // What is left goes to each of these in turn, if it is enough.
                 let mut spare = area.height.saturating_sub(1 + games + page_rows);
                 let mut take = |rows: u16| {
@@ -50,7 +50,7 @@ impl Menu {
             let entrance = Some(*self.opened_at.get_or_insert(painter.now));
             Title { words: "Blockcade", colors: &theme.hues(), entrance }.draw(painter, logo);
         }
-        let span = if self.is_column {
+        let span = if self.is_column() {
             self.draw_column(painter, games)
         } else {
             self.draw_cards(painter, games)
@@ -153,10 +153,10 @@ impl Menu {
         let is_chosen = self.band == Band::Today;
         let count = dailies.puzzles.len();
         let begun =
-            dailies.puzzles.iter().find(|puzzle| matches!(puzzle.stage, PuzzleState::InProgress));
+            dailies.puzzles.iter().find(|puzzle| matches!(puzzle.state, DailyState::InProgress));
         let state = match (begun, dailies.done()) {
-            (Some(_), _) if self.is_column => "in progress".into(),
-            (_, done) if self.is_column => format!("{done}/{count} played"),
+            (Some(_), _) if self.is_column() => "in progress".into(),
+            (_, done) if self.is_column() => format!("{done}/{count} played"),
             (Some(puzzle), _) => format!("{}: in progress", puzzle.game.title),
             (None, 0) => format!("{count} dailies waiting for you"),
             (None, done) => format!(
@@ -166,7 +166,7 @@ impl Menu {
         };
         let line = slab(painter, area, is_chosen.then_some(theme.yellow));
         let [strong, plain] = if is_chosen { [theme.ink; 2] } else { [theme.accent, theme.text] };
-        let dot = if self.is_column { " · " } else { "  ·  " };
+        let dot = if self.is_column() { " · " } else { "  ·  " };
         painter.center_spans(
             line,
             [

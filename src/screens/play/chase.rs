@@ -66,7 +66,8 @@ impl Chase {
 
     /// The rival's standing, for the footer.
     pub fn banner(&self, play: &dyn Play) -> Option<Hint> {
-        let (rival, own) = (self.rival.as_ref()?, play.progress().score);
+        let rival = self.rival.as_ref()?;
+        let own = play.progress().score;
         let theirs = self.ghost().map_or(rival.score, |ghost| ghost.progress().score);
         let gap = match own.cmp(&theirs) {
             Ordering::Equal => "· level".into(),

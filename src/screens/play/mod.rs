@@ -9,10 +9,10 @@ mod screen;
 use self::{chase::Chase, count::Count, pause::Pause, results::Results};
 use crate::{
     engine::{Options, Record, Setup},
-    game::{History, Scene},
+    game::{PastGames, Scene},
     multiplayer::Period,
     player::{
-        Asked, LaunchError, Player, Rival,
+        Asked, Player, Rival,
         driver::Driver,
         finish::{self, Finished},
         launch,
@@ -163,7 +163,6 @@ impl PlayScreen {
             rival => {
                 let launch = player
                     .setup(game, options)
-                    .map_err(LaunchError::Options)
                     .and_then(|setup| launch::begin(game, setup, player));
                 Nav::Replace(Route::Launched(game, launch, rival.filter(|_| is_same)))
             }
@@ -191,7 +190,7 @@ impl PlayScreen {
         let id = self.driver.game.id;
         let mode = &self.setup().mode;
         let shared = player.shared_board(self.setup(), Period::Today);
-        let history = History {
+        let history = PastGames {
             is_shared: shared.is_some(),
             board: shared.unwrap_or_else(|| player.store.leaderboard(id, mode)),
             recent: player.store.recent(id).take(RECENT).collect(),

@@ -64,7 +64,7 @@ impl Screen for PlayScreen {
     }
 
     fn tick(&mut self, player: &mut Player) -> Nav {
-        player.update(&mut self.scene);
+        player.refresh_scene(&mut self.scene);
         match &mut self.state {
             PlayState::Paused(_) => return Nav::Stay,
             PlayState::Results(results) => results.tick(player),

@@ -55,7 +55,7 @@ impl RoomScreen {
             self.tabs().draw(painter, Rect { x: whole.x, width: whole.width, ..areas.tabs });
         }
         let news = self.draw_art(painter, whole, areas.art);
-        draw_fitting(painter, areas.headline, self.headlines(news), theme.text.bold());
+        draw_fitting(painter, areas.headline, self.headlines(news.as_ref()), theme.text.bold());
         let heading = attendee.heading();
         draw_fitting(
             painter,
@@ -70,7 +70,7 @@ impl RoomScreen {
                 race.driver.play.draw_details(painter, place);
             }
             None if has_table => {
-                seats::draw_table(painter, areas.seats, attendee, &rows, &mut self.table)
+                seats::draw_table(painter, areas.seats, attendee, &rows, &mut self.table);
             }
             None => seats::draw_cards(painter, areas.seats, attendee),
         }
@@ -92,10 +92,10 @@ impl RoomScreen {
     }
 
     /// The line under the art, from the longest way to say it.
-    fn headlines(&self, news: Option<String>) -> Vec<String> {
+    fn headlines(&self, news: Option<&String>) -> Vec<String> {
         let attendee = &self.attendee;
         let room = attendee.code().map(|code| format!("Room {code}"));
-        let listing = match (&news, attendee.view.is_listed) {
+        let listing = match (news, attendee.view.is_listed) {
             (None, true) => Some("Listed in the lobby".to_owned()),
             (None, false) => Some("Private".to_owned()),
             _ => None,
@@ -108,6 +108,7 @@ impl RoomScreen {
             None => [listing, None],
         };
         let [long, short] = ranks;
+        let news = news.cloned();
         let tries = [
             [&news, &room, &long],
             [&news, &room, &short],

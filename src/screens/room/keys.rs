@@ -181,7 +181,7 @@ impl RoomScreen {
                 self.aside = Some(Aside::Options(OptionsForm::new(&attendee.view.plan)));
             }
             (LIST, _) if self.can_list() => {
-                attendee.membership.set_listed(!attendee.view.is_listed)
+                attendee.membership.set_listed(!attendee.view.is_listed);
             }
             _ if let Some((_, reaction)) = reactions().find(|(own, _)| *own == key) => {
                 attendee.membership.react(reaction);

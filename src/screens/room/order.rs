@@ -128,7 +128,7 @@ fn line(entries: &[Entry], width: u16) -> Line<'static> {
     let columns = if for_names >= whole_names {
         u16::MAX
     } else {
-        (SHORTEST_NAME..)
+        (SHORTEST_NAME..u16::MAX)
             .take_while(|most| taken(*most) <= for_names)
             .last()
             .unwrap_or(SHORTEST_NAME)

@@ -37,7 +37,7 @@ impl RaceView {
     }
 
     pub fn update(&mut self, player: &Player) {
-        player.update(&mut self.scene);
+        player.refresh_scene(&mut self.scene);
     }
 
     pub fn input(&mut self, driver: &mut Driver, input: &Input, player: &mut Player) {

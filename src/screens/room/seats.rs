@@ -123,7 +123,7 @@ fn draw_seat(painter: &mut Painter, area: Rect, seat: &Seat, color: Rgb, attende
     match attendee.state_of(&seat.player) {
         SeatState::NotReady if won > 0 => painter.left(below, &wins(won), theme.muted),
         SeatState::NotReady if seat.player == *attendee.me() => {
-            painter.left(below, "You", theme.muted)
+            painter.left(below, "You", theme.muted);
         }
         state => painter.left(below, &state.to_string(), state_style(state, theme)),
     }

@@ -6,7 +6,7 @@ use crate::{
         Player,
         medals::{self, Earning},
     },
-    store::ARCADE,
+    store::ARCADE_STREAK,
     ui::{self, Input, Key, Painter, Rect, Rgb, Span, Target, Theme, chart, text, widgets},
 };
 
@@ -32,7 +32,7 @@ impl Medals {
             text::counted(summaries.iter().map(|game| game.stars as usize).sum(), "star", "stars"),
             minutes / 60,
             minutes % 60,
-            player.store.scores().streak(ARCADE, today).best,
+            player.store.scores().streak(ARCADE_STREAK, today).best,
         );
         Self { all: medals::all(&mut player.store, today), lifetime, selected: 0 }
     }
@@ -49,8 +49,10 @@ impl Medals {
     }
 
     fn draw_medal(&self, painter: &mut Painter, place: Rect, index: usize) {
-        let (theme, earning) = (painter.theme, &self.all[index]);
-        let (line, goal) = (ui::row(place, 0), earning.medal.goal);
+        let theme = painter.theme;
+        let earning = &self.all[index];
+        let line = ui::row(place, 0);
+        let goal = earning.medal.goal;
         let pen = if earning.is_earned() {
             painter.fill(line, color(earning, theme).solid());
             theme.ink.bold()

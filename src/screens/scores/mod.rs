@@ -3,9 +3,11 @@
 mod medals;
 
 use self::medals::Medals;
-use super::components::game_card;
-use super::components::game_tabs::GameTabs;
-use super::components::result_list::{draw_empty, open, result_hints, select};
+use super::components::{
+    game_card,
+    game_tabs::GameTabs,
+    result_list::{draw_empty, open, result_hints, select},
+};
 use crate::{
     engine::{Entry, Leaderboard, Record, TOP},
     game::Game,
@@ -155,7 +157,8 @@ impl Screen for Scores {
     }
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
-        let (pages, listed) = (self.pages.len().max(1), self.listed().len());
+        let pages = self.pages.len().max(1);
+        let listed = self.listed().len();
         match *input {
             Input::Key(Key::Esc) => return Nav::Back,
             Input::Key(EVERYONE) if self.has_family => {
@@ -165,7 +168,8 @@ impl Screen for Scores {
             _ if let Some(medals) = &mut self.medals => medals.input(input),
             Input::Key(Key::Tab) => (self.page, self.selected) = ((self.page + 1) % pages, 0),
             Input::Key(Key::BackTab) => {
-                (self.page, self.selected) = ((self.page + pages - 1) % pages, 0);
+                self.page = (self.page + pages - 1) % pages;
+                self.selected = 0;
             }
             _ if select(&mut self.selected, listed, input)
                 && let Some(record) = self.selected_record(player) =>

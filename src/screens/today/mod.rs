@@ -12,7 +12,7 @@ use crate::{
     games,
     player::{
         Player,
-        today::{Dailies, Puzzle},
+        today::{Dailies, Daily},
     },
     ui::{self, Input, Key, Painter, Rect, widgets::Hint},
 };
@@ -57,7 +57,7 @@ impl Today {
         }
     }
 
-    fn puzzle(&self) -> Option<&Puzzle> {
+    fn puzzle(&self) -> Option<&Daily> {
         let Choice::Puzzle(index) = self.chosen else { return None };
         self.dailies.puzzles.get(index)
     }
@@ -96,7 +96,7 @@ impl Screen for Today {
             let chrome = Chrome::menu("Today", vec![Hint::key(Key::Enter, "continue")]);
             return Chrome { escape: Some("close"), ..chrome.subtitled("Stars and streaks") };
         }
-        let does = match self.puzzle().map(Puzzle::played) {
+        let does = match self.puzzle().map(Daily::played) {
             Some(Some(_)) => "result",
             Some(None) => "play",
             None => "open",

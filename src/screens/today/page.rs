@@ -4,7 +4,7 @@ use super::{CALENDAR, Choice, SHARE, Today, WEEKLY};
 use crate::{
     engine::long_countdown,
     game::stars_text,
-    player::today::{Puzzle, PuzzleState},
+    player::today::{Daily, DailyState},
     screens::components::{game_card, streak},
     ui::{
         self,
@@ -59,7 +59,7 @@ impl Today {
         match self.puzzle() {
             _ if picture.is_none() => {}
             Some(puzzle) => {
-                game_card::draw_picture(painter, art, puzzle.game, theme.surface, self.chosen_at)
+                game_card::draw_picture(painter, art, puzzle.game, theme.surface, self.chosen_at);
             }
             None => {
                 let average =
@@ -132,7 +132,7 @@ impl Today {
         painter.right(figure, &words, theme.text);
     }
 
-    fn draw_puzzle(&self, painter: &mut Painter, area: Rect, index: usize, puzzle: &Puzzle) {
+    fn draw_puzzle(&self, painter: &mut Painter, area: Rect, index: usize, puzzle: &Daily) {
         let theme = painter.theme;
         let color = (puzzle.game.color)(theme);
         let is_chosen = self.chosen == Choice::Puzzle(index);
@@ -179,11 +179,11 @@ impl Today {
             let color = if count > 0 { theme.accent } else { theme.muted };
             painter.left(line(earned), &stars_text(count, painter.look.ascii), color);
         }
-        match &puzzle.stage {
-            PuzzleState::Waiting => painter.right(line(state), "Waiting", theme.text),
-            PuzzleState::InProgress => painter.right(line(state), "In progress", theme.warn.bold()),
-            PuzzleState::Done(daily) => {
-                painter.right(line(state), &format!("Done: {}", daily.score), theme.good.bold())
+        match &puzzle.state {
+            DailyState::Waiting => painter.right(line(state), "Waiting", theme.text),
+            DailyState::InProgress => painter.right(line(state), "In progress", theme.warn.bold()),
+            DailyState::Done(daily) => {
+                painter.right(line(state), &format!("Done: {}", daily.score), theme.good.bold());
             }
         }
     }

@@ -24,7 +24,7 @@ use super::{
     link::{Arrival, Link},
     pacer::{FIRST_ANSWER, QUESTION},
 };
-pub use crate::terminal::detect::{Family, Guess};
+pub use crate::terminal::detect::{Guess, TerminalKind};
 use crate::{
     app::App,
     audio::{Report, Sound, Speaker},
@@ -120,13 +120,13 @@ pub fn play(player: Player, start: Destination) -> anyhow::Result<()> {
     require_terminal()?;
     let mut link = LocalLink::open()?;
     platform::watch_signals(link.wake.clone())?;
-    let app = App::new(player, start, size()).map_err(anyhow::Error::msg)?;
+    let app = App::new(player, start, size())?;
     let _raw = RawMode::enable().context("cannot take over the terminal")?;
     link.inbox.read_terminal(&link.wake);
     link.wake.send(Arrival::WindowCell(window_cell()));
     undisturbed(|| {
-        let route = multiplexer::route(link.wake.clone());
-        let mut session = Session::new(app, (guess(), route), link);
+        let distance = multiplexer::distance(link.wake.clone());
+        let mut session = Session::new(app, (guess(), distance), link);
         session.take_turns();
         session.finish().0
     })
@@ -134,7 +134,7 @@ pub fn play(player: Player, start: Destination) -> anyhow::Result<()> {
 
 pub fn play_plain(player: Player, start: Destination) -> anyhow::Result<()> {
     let mut link = LocalLink::open()?;
-    let plain = Plain::new(player, start).map_err(anyhow::Error::msg)?;
+    let plain = Plain::new(player, start).map_err(anyhow::Error::from_boxed)?;
     let wake = link.wake.clone();
     platform::watch_for_the_end(wake.clone())?;
     // A Windows console edits lines well by itself. A Unix terminal knows no arrow keys.
@@ -181,7 +181,7 @@ impl Drop for RawMode {
 }
 
 struct LocalLink {
-    screen: platform::Screen,
+    screen: platform::Console,
     speaker: Speaker,
     inbox: Inbox,
     wake: Waker,

@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::platform::Waker;
-use crate::session::link::{Arrival, Route};
+use crate::session::link::{Arrival, Distance};
 
 fn is_set(name: &str) -> bool {
     env::var_os(name).is_some_and(|value| !value.is_empty())
@@ -35,18 +35,18 @@ pub fn is_remote() -> bool {
 }
 
 /// The route as the environment has it. tmux's own word follows later, so that it delays nothing.
-pub fn route(wake: Waker) -> Route {
+pub fn distance(wake: Waker) -> Distance {
     // mosh answers for the terminal too. The last variable is the only mark that it leaves.
     let is_answered_here = ["TMUX", "ZELLIJ", "STY", "NCURSES_NO_UTF8_ACS"].into_iter().any(is_set);
-    let route = move |is_remote: bool| match (is_remote, is_answered_here) {
-        (false, _) => Route::Local,
-        (true, false) => Route::Remote,
-        (true, true) => Route::Hidden,
+    let distance = move |is_remote: bool| match (is_remote, is_answered_here) {
+        (false, _) => Distance::Local,
+        (true, false) => Distance::Remote,
+        (true, true) => Distance::BehindMultiplexer,
     };
     if is_set("TMUX") {
-        thread::spawn(move || wake.send(Arrival::Route(route(is_remote()))));
+        thread::spawn(move || wake.send(Arrival::Distance(distance(is_remote()))));
     }
-    route(was_started_remotely())
+    distance(was_started_remotely())
 }
 
 /// By default tmux ignores a program's request to copy, but takes this.

@@ -8,7 +8,8 @@ use super::{
 };
 
 fn three_wins() -> (TempDir, Store, Vec<Record>) {
-    let ((folder, mut store), wins) = (store_with(&[]), [1, 2, 3].map(|day| daily(day, true)));
+    let (folder, mut store) = store_with(&[]);
+    let wins = [1, 2, 3].map(|day| daily(day, true));
     for win in &wins {
         store.finish(win).unwrap();
     }
@@ -18,7 +19,8 @@ fn three_wins() -> (TempDir, Store, Vec<Record>) {
 #[test]
 fn a_daily_won_while_another_copy_has_the_lock_counts_at_once_and_for_good() {
     let (folder, mut store) = store_with(&[5]);
-    let (lock, win) = (try_lock(&folder.path().join("lock")).unwrap(), daily(1, true));
+    let lock = try_lock(&folder.path().join("lock")).unwrap();
+    let win = daily(1, true);
     store.finish(&win).unwrap();
     assert_eq!(
         (store.placing(&win), streak(&store, 1).current),
@@ -49,7 +51,8 @@ fn an_import_repairs_an_emptied_file() {
 
 #[test]
 fn history_that_arrives_without_its_scores_is_counted() {
-    let ((there, _, _), (here, mut store)) = (three_wins(), store_with(&[]));
+    let (there, _, _) = three_wins();
+    let (here, mut store) = store_with(&[]);
     store.finish(&daily(4, true)).unwrap();
     copy_new(&there.path().join("history"), &here.path().join("history"));
     assert_eq!(glance(here.path(), judge, date(2026, 3, 4)).unwrap().0.current, 4);
@@ -60,7 +63,8 @@ fn history_that_arrives_without_its_scores_is_counted() {
 #[test]
 fn a_file_that_arrives_during_a_rebuild_is_noticed() {
     let (folder, store) = store_with(&[1]);
-    let (before, late) = (fingerprint::Fingerprint::of_history(folder.path()), sample::finished(2));
+    let before = fingerprint::Fingerprint::of_history(folder.path());
+    let late = sample::finished(2);
     write(&place(&store, &late), &late).unwrap();
     before.unwrap().keep(folder.path(), &[]).unwrap();
     assert_eq!(top(&open(folder.path())), [2, 1]);
@@ -69,7 +73,9 @@ fn a_file_that_arrives_during_a_rebuild_is_noticed() {
 #[test]
 fn one_id_is_one_game_and_litter_is_ignored() {
     let (folder, store, wins) = three_wins();
-    let (file, id, history) = (place(&store, &wins[0]), &wins[0].id, folder.path().join("history"));
+    let file = place(&store, &wins[0]);
+    let id = &wins[0].id;
+    let history = folder.path().join("history");
     fs::copy(&file, file.with_file_name(format!("{id} (conflicted copy).toml"))).unwrap();
     copy_new(&history.join(sample::GAME), &history.join("sample (conflicted copy)"));
     copy_new(&history.join(sample::GAME), &history.join("sample-2"));
@@ -176,7 +182,8 @@ fn a_glance_after_a_sync_judges_only_the_games_that_matter() {
 fn a_damaged_summary_is_rebuilt_and_a_newer_one_is_left_untouched() {
     for content in ["", "version = 99\n"] {
         let (folder, mut store) = store_with(&[9; 11]);
-        let (path, last) = (folder.path().join("summary/sample.toml"), sample::finished(1));
+        let path = folder.path().join("summary/sample.toml");
+        let last = sample::finished(1);
         fs::write(&path, content).unwrap();
         store.finish(&last).unwrap();
         assert_eq!(store.take_notices().is_empty(), content.is_empty());
@@ -217,8 +224,10 @@ fn play_goes_on_during_a_long_rebuild_and_picks_up_its_result() {
         let _passed = is_old.then(|| GATE.read());
         judge(record)
     };
-    let ((folder, _), record) = (store_with(&[7]), sample::finished(2));
-    let (mut store, gate) = (Store::open_for_play(folder.path(), held_up), GATE.write());
+    let (folder, _) = store_with(&[7]);
+    let record = sample::finished(2);
+    let mut store = Store::open_for_play(folder.path(), held_up);
+    let gate = GATE.write();
     fingerprint::forget(folder.path());
     store.finish(&record).unwrap();
     store.after_frame();
@@ -232,9 +241,10 @@ fn play_goes_on_during_a_long_rebuild_and_picks_up_its_result() {
 
 #[test]
 fn in_play_a_game_is_safe_and_ranked_at_once_and_the_summaries_follow_the_frame() {
-    let ((folder, _), record) = (store_with(&[7]), sample::finished(9));
-    let (mut store, path) =
-        (Store::open_for_play(folder.path(), judge), folder.path().join("scores.toml"));
+    let (folder, _) = store_with(&[7]);
+    let record = sample::finished(9);
+    let mut store = Store::open_for_play(folder.path(), judge);
+    let path = folder.path().join("scores.toml");
     let before = text(&path);
     store.finish(&record).unwrap();
     assert!(store.is_on_disk(&record) && top(&store) == [9, 7] && text(&path) == before);

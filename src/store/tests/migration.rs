@@ -80,7 +80,8 @@ fn a_game_that_the_first_release_was_storing_is_counted() {
 
 #[test]
 fn a_glance_at_an_old_folder_is_right_and_changes_nothing() {
-    let (folder, today) = (of_format_1("data"), date(2026, 12, 25));
+    let folder = of_format_1("data");
+    let today = date(2026, 12, 25);
     let before = files_under(folder.path());
     let (streak, played) = glance(folder.path(), games::judge, today).unwrap();
     assert_eq!((streak.current, played.len()), (2, 1));

@@ -21,7 +21,8 @@ const MEDAL: Medal = Medal { name: "Points", task: "Score", count: Count::Total,
 
 fn judge(record: &Record) -> Merit {
     let outcome = record.result.as_ref().unwrap().outcome;
-    let (stars, feats) = (outcome.score.min(3) as u8, vec![(MEDAL, outcome.score)]);
+    let stars = outcome.score.min(3) as u8;
+    let feats = vec![(MEDAL, outcome.score)];
     Merit { stars, earns_streak: outcome.won, feats }
 }
 
@@ -134,7 +135,8 @@ fn two_copies_keep_both_results_and_count_a_daily_once() {
 
 #[test]
 fn an_unranked_game_earns_stars_but_no_medal() {
-    let ((_folder, mut store), mut seeded) = (store_with(&[2]), sample::finished(50));
+    let (_folder, mut store) = store_with(&[2]);
+    let mut seeded = sample::finished(50);
     seeded.setup.ranked = false;
     store.finish(&seeded).unwrap();
     let summary = store.game(sample::GAME);

@@ -18,8 +18,10 @@ fn save(store: &mut Store, record: &Record) -> Slot {
 
 #[test]
 fn a_game_in_progress_belongs_to_one_copy_at_a_time() {
-    let ((folder, mut first), record) = (store_with(&[]), begun(1));
-    let (mut second, slot) = (open(folder.path()), save(&mut first, &record));
+    let (folder, mut first) = store_with(&[]);
+    let record = begun(1);
+    let mut second = open(folder.path());
+    let slot = save(&mut first, &record);
     assert!(!second.has_save(sample::GAME) && second.claim(&record).unwrap().is_none());
     drop(slot);
     assert_eq!(second.find_save(sample::GAME, None), Some(record));
@@ -34,7 +36,8 @@ fn a_daily_has_one_place_whoever_begins_it() {
 
 #[test]
 fn a_stray_copy_of_a_save_is_not_offered() {
-    let ((folder, mut store), record) = (store_with(&[]), begun(1));
+    let (folder, mut store) = store_with(&[]);
+    let record = begun(1);
     let path = save_path(folder.path(), &record);
     write(&path.with_extension("conflicted copy.toml"), &record).unwrap();
     assert_eq!(store.find_save(sample::GAME, None), None);
@@ -43,7 +46,8 @@ fn a_stray_copy_of_a_save_is_not_offered() {
 
 #[test]
 fn saving_a_long_game_writes_only_what_was_added_and_all_of_it_reads_back() {
-    let ((folder, mut store), mut record) = (store_with(&[]), begun(183_000));
+    let (folder, mut store) = store_with(&[]);
+    let mut record = begun(183_000);
     let path = save_path(folder.path(), &record);
     let mut slot = save(&mut store, &record);
     let head = text(&path);
@@ -58,7 +62,8 @@ fn saving_a_long_game_writes_only_what_was_added_and_all_of_it_reads_back() {
 
 #[test]
 fn half_a_line_in_the_log_is_dropped_and_play_goes_on_after_it() {
-    let ((folder, mut store), mut record) = (store_with(&[]), begun(1));
+    let (folder, mut store) = store_with(&[]);
+    let mut record = begun(1);
     let mut slot = save(&mut store, &record);
     record.actions.push("5 miss".into());
     slot.save(&record).unwrap();
@@ -75,7 +80,8 @@ fn half_a_line_in_the_log_is_dropped_and_play_goes_on_after_it() {
 
 #[test]
 fn only_the_wanted_save_is_read() {
-    let ((folder, mut store), wanted) = (store_with(&[]), begun(1));
+    let (folder, mut store) = store_with(&[]);
+    let wanted = begun(1);
     let mut other = begun(1);
     other.setup.options.set("level", "hard");
     drop([&wanted, &other].map(|record| save(&mut store, record)));

@@ -154,7 +154,7 @@ impl World {
     }
 }
 
-fn summaries(store: &mut Store) -> (Scores, [GameSummary; 2], Vec<Vec<Daily>>) {
+fn summaries(store: &mut Store) -> (Scores, [GameSummary; 2], Vec<Vec<PlayedPuzzle>>) {
     let days = DAYS.map(|day| store.dailies(date(2026, 3, day))).collect();
     (store.scores().clone(), GAMES.map(|game| store.game(game)), days)
 }

@@ -11,7 +11,7 @@ mod tests;
 use super::{
     Capabilities, ImageFormat, Images, NoImages, Protocol,
     decoder::Reply,
-    detect::{Family, Guess},
+    detect::{Guess, TerminalKind},
     graphics::SIXEL_REGISTERS,
 };
 use crate::ui::{Depth, Size};
@@ -88,11 +88,11 @@ impl Probe {
     pub fn questions(&self, ascii: bool) -> String {
         let Guess { terminal, may_have_unicode, may_have_colours, family } = self.guess;
         // A multiplexer takes strings for its title, or passes them to a terminal that it then hides.
-        let takes_strings = family == Family::Emulator && terminal.depth != Depth::Mono;
+        let takes_strings = family == TerminalKind::Emulator && terminal.depth != Depth::Mono;
         [
             (may_have_unicode && !ascii, UNICODE),
             (may_have_colours && takes_strings, COLOUR),
-            (family != Family::Console, NAME),
+            (family != TerminalKind::Console, NAME),
             (takes_strings, KITTY_IMAGES),
             (takes_strings, SIXEL_COLOURS),
             (takes_strings, CELL_SIZE),
@@ -108,7 +108,7 @@ impl Probe {
 
     /// On a host, only its name may give one away.
     fn is_multiplexer(&self) -> bool {
-        matches!(self.guess.family, Family::Multiplexer | Family::Screen)
+        matches!(self.guess.family, TerminalKind::Multiplexer | TerminalKind::Screen)
             || self.is_one_of(&["tmux", "zellij"])
     }
 
@@ -209,7 +209,7 @@ impl Probe {
         let protocol = match self.kitty_images {
             _ if !self.is_done() => return Err(NoImages::Silent),
             _ if self.is_multiplexer() => return Err(NoImages::Multiplexer),
-            _ if self.guess.family == Family::Console => return Err(NoImages::NotOffered),
+            _ if self.guess.family == TerminalKind::Console => return Err(NoImages::NotOffered),
             KittyImages::Refused if self.is_one_of(&KITTY_LIKE) => return Err(NoImages::Refused),
             KittyImages::Offered if self.is_one_of(&KITTY_LIKE) => kitty,
             _ if self.has_sixel && too_few.is_none() => Protocol::Sixel,

@@ -56,8 +56,8 @@ impl Subject {
         let step =
             |turns: f32| ((turns * f32::from(POSES)).round() as i32).rem_euclid(POSES.into()) as u8;
         let is_round = matches!(piece.model, Model::Solid(Solid::Sphere | Solid::Bomb));
-        let (width, height) =
-            (piece.size.0 * i32::from(cell.width), piece.size.1 * i32::from(cell.height) / 2);
+        let width = piece.size.0 * i32::from(cell.width);
+        let height = piece.size.1 * i32::from(cell.height) / 2;
         Self {
             model: piece.model,
             color: piece.color,
@@ -104,7 +104,8 @@ impl Subject {
         let (low, high) = bounds(scene.faces.iter().flat_map(|face| face.corners.map(Vec3::xy)));
         let origin = low.floor() - before as f32;
         let size = (high.ceil() + after as f32 - origin).max(Vec2::ONE);
-        let (width, height) = (size.x as u16, size.y as u16);
+        let width = size.x as u16;
+        let height = size.y as u16;
         let mut row = Row::new(width.into(), if self.pixels() > 40_000 { 2 } else { 3 });
         let mut pixels = Vec::with_capacity(usize::from(width) * usize::from(height));
         for y in 0..height {
@@ -132,8 +133,8 @@ impl Piece {
             return false;
         }
         let subject = Subject::of(self, cell);
-        let (faces, scale) =
-            (Scene::new(&subject).faces, vec2(cell.width.into(), f32::from(cell.height) / 2.0));
+        let faces = Scene::new(&subject).faces;
+        let scale = vec2(cell.width.into(), f32::from(cell.height) / 2.0);
         let sample = |index: u8| vec2(f32::from(index % 3) * 0.5, f32::from(index / 3) * 0.5);
         (0..15).any(|index| raster::contains(&faces, (corner + sample(index)) * scale))
     }
@@ -180,25 +181,31 @@ impl<'a> Scene<'a> {
 
     /// Each face in a pixel is lit once, and counts for as many samples as it has.
     fn pixel(&self, row: &Row, column: usize, middle: Vec2) -> [u8; 4] {
-        let (mut sum, mut count, mut last) = (Vec3::ZERO, 0, None);
+        let mut sum = Vec3::ZERO;
+        let mut count = 0;
+        let mut last = None;
         for face in row.faces(column) {
             let color = match last {
                 Some((same, color)) if same == face => color,
                 _ => self.light(&self.faces[usize::from(face)], middle),
             };
-            (sum, count, last) = (sum + color, count + 1, Some((face, color)));
+            sum += color;
+            count += 1;
+            last = Some((face, color));
         }
         let [r, g, b] = (sum / count.max(1) as f32).to_array().map(|channel| channel as u8);
         [r, g, b, (count * 255 / row.samples.pow(2)) as u8]
     }
 
     fn light(&self, face: &Face, point: Vec2) -> Vec3 {
-        let (weights, [a, b, c]) = (face.weights(point), self.body.mesh.0[face.index]);
+        let weights = face.weights(point);
+        let [a, b, c] = self.body.mesh.0[face.index];
         let at = Mat3::from_cols(a.at, b.at, c.at) * weights;
         // The middle of the pixel may lie outside the face, where its normals mean nothing.
         let own_normal =
             (Mat3::from_cols(a.normal, b.normal, c.normal) * weights.max(Vec3::ZERO)).normalize();
-        let (normal, down) = (self.turn * own_normal, point.y / f32::from(self.subject.size.1));
+        let normal = self.turn * own_normal;
+        let down = point.y / f32::from(self.subject.size.1);
         let direct = normal.dot(LIGHT) - NEUTRAL;
         let light = direct * if direct > 0.0 { 0.85 } else { 0.56 }
             + 0.3 * normal.dot(BOUNCE).max(0.0).powi(3)

@@ -180,7 +180,8 @@ fn solid(solid: Solid) -> Body {
 
 fn gem() -> Body {
     let mut mesh = Mesh::default();
-    let (table, girdle) = (circle(8, 0.6, 0.8, 0.0), circle(8, 1.04, 0.3, 0.5));
+    let table = circle(8, 0.6, 0.8, 0.0);
+    let girdle = circle(8, 1.04, 0.3, 0.5);
     mesh.facet(&table, 0.07);
     for (this, next) in (0..8).map(|side| (side, (side + 1) % 8)) {
         mesh.facet(&[table[this], girdle[this], table[next]], 0.12);
@@ -191,7 +192,8 @@ fn gem() -> Body {
 }
 
 fn bomb() -> Body {
-    let (mut mesh, mut neck) = (Mesh::default(), Mesh::default());
+    let mut mesh = Mesh::default();
+    let mut neck = Mesh::default();
     mesh.ball(vec3(0.0, -0.2, 0.0), 0.8);
     neck.extrude(&rounded(&[Vec2::ZERO], 0.24), 0.14, 0.05);
     let upright = Affine3A::from_rotation_x(-1.3);

@@ -61,7 +61,8 @@ impl Row {
             for (line, samples) in self.nearest.chunks_mut(self.width).enumerate() {
                 let first = face.weights(origin + vec2(0.5, line as f32 + 0.5) * step);
                 let (from, to) = span(first, slope, self.width);
-                let (depth, rise) = (first.dot(depths), slope.dot(depths));
+                let depth = first.dot(depths);
+                let rise = slope.dot(depths);
                 for (column, sample) in samples.iter_mut().enumerate().take(to).skip(from) {
                     let depth = depth + rise * column as f32;
                     if depth > sample.1 {
@@ -83,7 +84,8 @@ impl Row {
 
 /// The samples of a line at which no weight is negative.
 fn span(first: Vec3, slope: Vec3, width: usize) -> (usize, usize) {
-    let (mut from, mut to) = (0.0_f32, width as f32);
+    let mut from = 0.0_f32;
+    let mut to = width as f32;
     for (weight, slope) in first.to_array().into_iter().zip(slope.to_array()) {
         let crossing = (INSIDE - weight) / slope;
         if slope > 0.0 {

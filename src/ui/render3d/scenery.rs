@@ -63,8 +63,10 @@ fn stars(image: &mut Image, glow: Rgb) {
 
 /// A row of towers, lower in the middle, which leads the eye into the field.
 fn city(image: &mut Image, color: Rgb, windows: Option<Rgb>, key: u64) {
-    let (width, ground) = (usize::from(image.width), usize::from(image.height));
-    let (storey, mut x) = ((ground / 44).max(3), 0_usize);
+    let width = usize::from(image.width);
+    let ground = usize::from(image.height);
+    let storey = (ground / 44).max(3);
+    let mut x = 0_usize;
     for tower in 0.. {
         let rooms = 3 + (scatter(key, tower) * 4.0) as usize;
         let outwards = x.abs_diff(width / 2) as f32 / width as f32;
@@ -93,7 +95,8 @@ fn city(image: &mut Image, color: Rgb, windows: Option<Rgb>, key: u64) {
 /// How much of the sky's glow the tiled floor takes at a point.
 fn floor(at: Vec2, size: Vec2) -> f32 {
     let near = 0.3 + 0.7 * at.y / size.y;
-    let (tile, rank) = (near * size.x / 4.5, 2.1 / near - 2.1);
+    let tile = near * size.x / 4.5;
+    let rank = 2.1 / near - 2.1;
     let file = (at.x - size.x / 2.0) / tile + 0.5;
     // From -1 on one tile to 1 on the next, across about a pixel.
     let side = |tiles: f32, per_pixel: f32| {

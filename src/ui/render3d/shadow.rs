@@ -19,7 +19,8 @@ pub fn cast(image: &mut Image, softness: usize) {
     let drop = softness * (2 * width + 1);
     for (pixel, shade) in image.pixels.iter_mut().skip(drop).zip(shade) {
         // In steps too fine to see, which halve what the shadow adds to the file.
-        let (own, shade) = (u32::from(pixel[3]), (shade * STRENGTH / 255) & !3);
+        let own = u32::from(pixel[3]);
+        let shade = (shade * STRENGTH / 255) & !3;
         let both = own + shade * (255 - own) / 255;
         if own < both {
             *pixel = pixel.map(|channel| (u32::from(channel) * own / both) as u8);

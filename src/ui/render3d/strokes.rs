@@ -113,7 +113,8 @@ pub fn segments(glyph: char, middle: Vec2, height: f32) -> Vec<[Vec2; 2]> {
     };
     let mut segments = Vec::new();
     for path in paths(glyph).split('|') {
-        let (mut line, mut pull) = (Vec::<Vec2>::new(), None);
+        let mut line = Vec::<Vec2>::new();
+        let mut pull = None;
         for (word, to) in path.split(' ').filter_map(|word| Some((word, point(word)?))) {
             match (pull.take(), line.last().copied()) {
                 _ if word.starts_with('~') => pull = Some(to),
@@ -140,7 +141,8 @@ pub struct Label {
 
 impl Label {
     pub fn new(text: &str, middle: Vec2, height: f32) -> Self {
-        let (pitch, count) = (height * 0.9, text.chars().count() as f32);
+        let pitch = height * 0.9;
+        let count = text.chars().count() as f32;
         let glyph = |(index, glyph): (usize, char)| {
             let across = (index as f32 - (count - 1.0) / 2.0) * pitch;
             segments(glyph, middle + Vec2::X * across, height)

@@ -1,8 +1,10 @@
 //! One control of a form: a dropdown, slider, toggle, line of text or button.
 
-use super::{Track, button, line_edit::edit};
-use crate::engine::{Kind, OptionSpec};
-use crate::ui::{self, Input, Key, Painter, Rect, Span, Target, text};
+use super::{SliderTrack, button, line_edit::edit};
+use crate::{
+    engine::{Kind, OptionSpec},
+    ui::{self, Input, Key, Painter, Rect, Span, Target, text},
+};
 
 pub(super) enum FieldKind {
     /// Each choice is a value and its label.
@@ -257,7 +259,7 @@ impl Field {
                 }
                 let fill = if locked { ink } else { theme.accent };
                 let fraction = f64::from(value - low) / f64::from((high - low).max(1));
-                let track = Track { fraction, filled: fill, knob: ink, empty: theme.faint };
+                let track = SliderTrack { fraction, filled: fill, knob: ink, empty: theme.faint };
                 return painter.render(track, self.area);
             }
         }

@@ -32,6 +32,7 @@ impl Hint {
         self.click
     }
 
+    #[cfg(test)]
     pub fn does(&self) -> &str {
         &self.does
     }

@@ -64,7 +64,8 @@ impl Form {
 
     /// The keys that do something to the focused control, or to the form.
     pub fn hints(&self) -> Vec<Hint> {
-        let (choose, accept) = (Hint::keys("↑↓", "choose"), Hint::key(Key::Enter, "accept"));
+        let choose = Hint::keys("↑↓", "choose");
+        let accept = Hint::key(Key::Enter, "accept");
         if self.open.is_some() {
             return vec![choose, accept];
         }
@@ -243,7 +244,8 @@ mod tests {
 
     #[test]
     fn the_hints_follow_the_focused_control() {
-        let (choose, change) = (Hint::keys("↑↓", "choose"), Hint::keys("←→", "change"));
+        let choose = Hint::keys("↑↓", "choose");
+        let change = Hint::keys("←→", "change");
         let size = || Field::dropdown("size", "Size", &["small"], str::to_owned);
         let mut form = Form::new(vec![Field::slider("speed", "Speed", 0, 5), size()]);
         assert_eq!(form.hints(), [choose.clone(), change.clone()]);

@@ -46,11 +46,12 @@ impl Header<'_> {
     /// Where room is short, the title goes before the subtitle does.
     fn fitting_title(&self, columns: u16) -> String {
         let Self { title, subtitle, .. } = *self;
-        let last_word = title.rsplit(' ').next().unwrap_or(title);
-        let joined = [title, last_word].map(|title| format!("{title} · {subtitle}"));
+        // The Shape games differ in their second word, and Jumble is known by its first.
+        let short = title.trim_start_matches("Shape ").split(' ').next().unwrap_or(title);
+        let joined = [title, short].map(|title| format!("{title} · {subtitle}"));
         let with_subtitle =
             joined.into_iter().chain([subtitle.into()]).filter(|_| !subtitle.is_empty());
-        let mut tries = with_subtitle.chain([title.into(), last_word.into()]);
+        let mut tries = with_subtitle.chain([title.into(), short.into()]);
         tries.find(|words| text::width(words) <= columns).unwrap_or_default()
     }
 }

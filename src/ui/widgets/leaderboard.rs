@@ -53,7 +53,8 @@ pub struct ListedBoard<'a> {
 
 impl ListedBoard<'_> {
     pub fn draw(&self, painter: &mut Painter, area: Rect) {
-        let (theme, margin) = (painter.theme, u16::from(area.height > 12));
+        let theme = painter.theme;
+        let margin = u16::from(area.height > 12);
         // Without a margin there is no row for an outline.
         if margin > 0 || shows_on_backdrop(painter, theme.surface) {
             card(painter, area, theme.surface);

@@ -32,5 +32,5 @@ pub use podium::podium;
 pub use scrolled_text::{ScrolledText, more};
 pub use stepper::{arrows, stepper};
 pub use tabs::tabs;
-pub use track::Track;
+pub use track::SliderTrack;
 pub use trophies::{STAR_GAP, distinct_colors, medal, player_color, stars};

@@ -5,7 +5,7 @@ use ratatui::{buffer::Buffer, widgets::Widget};
 use crate::ui::{Line, Rect, Rgb, Span};
 
 #[derive(Debug)]
-pub struct Track {
+pub struct SliderTrack {
     /// From 0 to 1.
     pub fraction: f64,
     pub filled: Rgb,
@@ -13,7 +13,7 @@ pub struct Track {
     pub empty: Rgb,
 }
 
-impl Widget for Track {
+impl Widget for SliderTrack {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let last = usize::from(area.width.saturating_sub(1));
         let before = (last as f64 * self.fraction.clamp(0.0, 1.0)).round() as usize;

@@ -53,11 +53,13 @@ fn in_star(x: i32, y: i32, size: i32) -> bool {
         return rows.get(y as usize).and_then(|row| row.as_bytes().get(x as usize)) == Some(&b'#');
     }
     let half = size as f32 / 2.0;
-    let (u, v) = ((x as f32 + 0.5 - half) / half, (y as f32 + 0.5 - half * 1.08) / half);
+    let u = (x as f32 + 0.5 - half) / half;
+    let v = (y as f32 + 0.5 - half * 1.08) / half;
     // Folded into one half of one point, whose edge runs from the tip to the notch.
     let angle =
         ((u.atan2(-v) / (TAU / 5.0)).rem_euclid(1.0) - 0.5).abs().mul_add(-TAU / 5.0, TAU / 10.0);
-    let (across, up) = (u.hypot(v) * angle.sin(), u.hypot(v) * angle.cos());
+    let across = u.hypot(v) * angle.sin();
+    let up = u.hypot(v) * angle.cos();
     up + across * 2.3 <= 1.1
 }
 
@@ -68,10 +70,8 @@ pub fn stars(painter: &mut Painter, area: Rect, earned: u8, since: Option<Millis
     let depth = size / 9;
     for star in 0..3 {
         let place = ui::column(area, star.into(), 3);
-        let (x, y) = (
-            i32::from(place.x) + (i32::from(place.width) - size) / 2,
-            i32::from(place.y * 2 + place.height) - size / 2,
-        );
+        let x = i32::from(place.x) + (i32::from(place.width) - size) / 2;
+        let y = i32::from(place.y * 2 + place.height) - size / 2;
         let lands = since.map(|since| since + Millis::from(star) * STAR_GAP);
         let t = if star < earned {
             lands.map_or(1.0, |lands| painter.progress(lands.saturating_sub(FALL / 2), FALL))
@@ -114,7 +114,9 @@ pub fn stars(painter: &mut Painter, area: Rect, earned: u8, since: Option<Millis
 /// A star on a disc as tall as `area`. Without a colour it has yet to be earned.
 pub fn medal(painter: &mut Painter, area: Rect, color: Option<Rgb>) {
     let theme = painter.theme;
-    let (x, y, size) = (i32::from(area.x), i32::from(area.y) * 2, i32::from(area.height) * 2);
+    let x = i32::from(area.x);
+    let y = i32::from(area.y) * 2;
+    let size = i32::from(area.height) * 2;
     let [disc, star] = color.map_or([theme.raised.tone(1), theme.faint.tone(2)], |color| {
         [color.tone(2), theme.paper.solid()]
     });

@@ -45,7 +45,8 @@ impl Talk {
     /// Reads on to a line that matches, and returns the last group that took part.
     #[track_caller]
     fn hear(&mut self, pattern: &str) -> String {
-        let (pattern, mut heard) = (Regex::new(pattern).unwrap(), Vec::new());
+        let pattern = Regex::new(pattern).unwrap();
+        let mut heard = Vec::new();
         while let Ok(line) = self.1.recv_timeout(PATIENCE) {
             assert!(line.is_ascii() && !line.contains(char::is_control), "{line:?} is not plain");
             if let Some(found) = pattern.captures(&line) {
@@ -65,7 +66,8 @@ fn local(home: &Home, arguments: &str) -> Command {
 
 /// Plays through a pipe, and then over `ssh -T`. `play` is given a way to launch with arguments.
 fn both_ways(play: impl Fn(&dyn Fn(&str) -> Talk)) {
-    let (home, host) = (Home::fresh(), Host::start(""));
+    let home = Home::fresh();
+    let host = Host::start("");
     play(&|arguments| Talk::new(local(&home, &format!("{arguments} --plain"))));
     play(&|arguments| Talk::new(host.command("ann", "-T", &format!("{arguments} --plain"))));
 }
@@ -206,7 +208,8 @@ fn plain_play_can_make_itself_the_default() {
 
 #[test]
 fn in_a_terminal_lines_can_be_edited_and_no_escape_is_sent() {
-    let (home, host) = (Home::new(), Host::start(""));
+    let home = Home::new();
+    let host = Host::start("");
     for mut game in
         [home.play("numble --plain --seed 1"), host.play("ann", "numble --plain --seed 1")]
     {

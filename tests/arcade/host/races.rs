@@ -18,7 +18,8 @@ fn two_keys_race_by_room_code_to_a_result_and_a_rematch() {
     let host = Host::start("");
     host.teach("ann");
     host.teach("bob");
-    let (ann, bob) = (lobby(&host, "ann", "Numble"), lobby(&host, "bob", "Shape Pop"));
+    let ann = lobby(&host, "ann", "Numble");
+    let bob = lobby(&host, "bob", "Shape Pop");
     ann.see("(?s)2 players on.*bob.*ann");
     let code = ann.click_on("Create a room").see(r"Room code (\w{4})").remove(1);
     ann.resize(40, 10);

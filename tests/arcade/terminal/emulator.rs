@@ -41,11 +41,14 @@ pub fn emulate(
     replies: &[(Question, String)],
     keyboard: &Mutex<Box<dyn Write + Send>>,
 ) {
-    let (mut chunk, mut parsed, mut in_frame) = (vec![0; 1 << 16], 0, false);
+    let mut chunk = vec![0; 1 << 16];
+    let mut parsed = 0;
+    let mut in_frame = false;
     while let Ok(count @ 1..) = reader.read(&mut chunk) {
         let mut shown = display.0.lock().unwrap();
         let Display { parser, raw, closed } = &mut *shown;
-        let (mut ready, mut answers) = (parsed, String::new());
+        let mut ready = parsed;
+        let mut answers = String::new();
         for &byte in &chunk[..count] {
             raw.push(byte);
             if matches!(byte, b'c' | b'h' | b'l' | b'n' | b'q' | b't' | b'\\') {

@@ -77,8 +77,9 @@ impl Terminal {
             closed: false,
         };
         let display = Arc::new((Mutex::new(blank), Condvar::new()));
-        let (reader, shared, answering) =
-            (pty.master.try_clone_reader().unwrap(), display.clone(), keyboard.clone());
+        let reader = pty.master.try_clone_reader().unwrap();
+        let shared = display.clone();
+        let answering = keyboard.clone();
         thread::spawn(move || emulate(reader, &shared, &replies, &answering));
         Self { child, master: Some(pty.master), keyboard, display }
     }

@@ -21,7 +21,9 @@ fn a_cup_player_who_drops_between_rounds_plays_the_next() {
     let scratch = Scratch::new();
     let mut all = Vec::from(Window::room(&scratch, "cup", ["ann", "bob", "cat"]));
     start(&mut all);
-    all.iter_mut().for_each(|window| _ = window.give_up());
+    for window in &mut all {
+        window.give_up();
+    }
     pass(&mut all, 5000);
     all.pop();
     start(&mut all);
@@ -37,7 +39,9 @@ fn a_leader_who_leaves_a_full_cup_keeps_a_row_marked_as_left() {
     let code = all[0].see("Room ([A-Z]{4})");
     start(&mut all);
     all[0].score_in_jumble();
-    all.iter_mut().for_each(|window| _ = window.give_up());
+    for window in &mut all {
+        window.give_up();
+    }
     pass(&mut all, 5000);
     all[0].wait(1000).send("\x1b\x1b");
     let _ivy = Window::open(&scratch, "ivy", Destination::Room(code));

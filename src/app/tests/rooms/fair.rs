@@ -96,7 +96,8 @@ fn pausing_never_helps_a_shared_rank() {
         window.give_up();
         score
     };
-    let (honest, paused) = (play("ann", false), play("bob", true));
+    let honest = play("ann", false);
+    let paused = play("bob", true);
     assert!(honest != "0" && paused != "0");
     assert_eq!(boards(&scratch, "shape-pop"), [format!("daily: ann {honest}")]);
 }

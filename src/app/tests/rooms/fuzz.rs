@@ -115,7 +115,8 @@ proptest! {
         first in 0..=games::ALL.len(),
         steps in prop::collection::vec(step(), 150),
     ) {
-        let (scratch, first) = (Scratch::new(), games::ALL.get(first).map_or("cup", |game| game.id));
+        let scratch = Scratch::new();
+        let first = games::ALL.get(first).map_or("cup", |game| game.id);
         let mut windows = Vec::from(Window::room(&scratch, first, [NAMES[0], NAMES[1], NAMES[2]]));
         let code = windows[0].see("Room ([A-Z]{4})");
         super::start(&mut windows);

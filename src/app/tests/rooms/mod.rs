@@ -63,7 +63,11 @@ impl<'a> Window<'a> {
         config: &str,
     ) -> Result<Self, String> {
         let player = player(scratch, name, config);
-        let mut window = Self { app: App::new(player, start, USUAL)?, scratch, size: USUAL };
+        let mut window = Self {
+            app: App::new(player, start, USUAL).map_err(|error| error.to_string())?,
+            scratch,
+            size: USUAL,
+        };
         window.text();
         Ok(window)
     }
@@ -76,7 +80,8 @@ impl<'a> Window<'a> {
     fn room<const N: usize>(scratch: &'a Scratch, game: &str, names: [&str; N]) -> [Self; N] {
         let mut maker =
             Self::open(scratch, names[0], Destination::NewRoom(games::find(game), game == "cup"));
-        let (code, mut maker) = (maker.see("Room ([A-Z]{4})"), Some(maker));
+        let code = maker.see("Room ([A-Z]{4})");
+        let mut maker = Some(maker);
         let join = |name| Self::open(scratch, name, Destination::Room(code.clone()));
         names.map(|name| maker.take().unwrap_or_else(|| join(name)))
     }

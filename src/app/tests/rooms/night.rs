@@ -12,7 +12,7 @@ use crate::{
 };
 
 fn refusal(scratch: &Scratch, name: &str, start: Destination) -> String {
-    Window::try_open(scratch, name, start, "").err().unwrap_or_default()
+    Window::try_open(scratch, name, start, "").err().unwrap_or_default().clone()
 }
 
 #[test]

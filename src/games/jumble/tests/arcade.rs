@@ -26,7 +26,8 @@ fn hint(run: &mut Run<Quest>) -> bool {
 
 /// Mostly a move towards the next word, and sometimes one of Arcade's own.
 fn choose(quest: &Quest, whim: usize) -> Option<Action> {
-    let (stage, board) = (quest.stage(), quest.word());
+    let stage = quest.stage();
+    let board = quest.word();
     let goal = COMMON.made_from(&stage.unused_letters()).next().unwrap_or_default();
     match (whim, goal.strip_prefix(&board)) {
         _ if quest.phase == Phase::Between => Some(Action::Next),
@@ -103,8 +104,18 @@ fn options_have_their_boards_and_misfits_are_refused_by_name() {
     assert_eq!(board(&[("arcade", "true"), ("level", "hard"), ("untimed", "true")]), "arcade-hard");
     assert_eq!(board(&[("daily", "true"), ("level", "hard")]), "daily");
     let refusal = |flags: [(&str, &str); 2]| GAME.check_flags(&Options::from_iter(flags));
-    assert!(refusal([("arcade", "true"), ("untimed", "true")]).unwrap_err().contains("--untimed"));
-    assert!(refusal([("daily", "true"), ("level", "easy")]).unwrap_err().contains("--level"));
+    assert!(
+        refusal([("arcade", "true"), ("untimed", "true")])
+            .unwrap_err()
+            .to_string()
+            .contains("--untimed")
+    );
+    assert!(
+        refusal([("daily", "true"), ("level", "easy")])
+            .unwrap_err()
+            .to_string()
+            .contains("--level")
+    );
     assert_eq!(refusal([("arcade", "true"), ("level", "hard")]), Ok(()));
 }
 

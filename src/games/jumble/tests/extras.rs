@@ -90,7 +90,8 @@ fn gold_and_long_words_have_their_sounds_and_bring_in_the_music() {
 fn a_ghost_shows_how_far_it_is_and_no_letter() {
     let mut ahead = dealt("jam quest");
     play(&mut ahead, "quest");
-    let (ghost, mut own) = (Screen::of(&ahead), screen("jam quest"));
+    let ghost = Screen::of(&ahead);
+    let mut own = screen("jam quest");
     let alone = own.settled();
     let haunted = testing::picture(80, 22, 0, |painter, area, scene| {
         own.play.draw(painter, area, scene, Some(&*ghost.play));

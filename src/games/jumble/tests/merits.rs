@@ -47,7 +47,8 @@ fn the_cheer_fits_the_result() {
 #[test]
 fn a_classic_quest_counts_towards_medals_and_its_card_spells_nothing() {
     let run = won(dealt("jam quest"));
-    let (play, words) = (opened(run.record()), run.rules().stages().iter().flat_map(Stage::words));
+    let play = opened(run.record());
+    let words = run.rules().stages().iter().flat_map(Stage::words);
     let lengths: Vec<u32> = words.map(|word| word.len() as u32).collect();
     let longest = *lengths.iter().max().unwrap();
     let figures: Vec<u32> = play.merit().feats.iter().map(|(_, figure)| *figure).collect();
@@ -94,7 +95,7 @@ fn a_heap_played_as_one_nonsense_word_fails_the_audit() {
         let letters = run.rules().stage().heap.letters.clone();
         assert!((0..letters.len()).all(|block| run.act(&Action::Take(block))));
         assert!(run.act(&Action::Word(letters, Remaining::Nothing)));
-        assert!(opened(run.record()).audit().unwrap_err().ends_with("is not a word"));
+        assert!(opened(run.record()).audit().unwrap_err().to_string().ends_with("is not a word"));
     }
 }
 
@@ -104,11 +105,11 @@ fn an_edited_heap_fails_the_audit() {
     let letters = "z".repeat(36);
     let heap = format!(r#"heaps = [{{ letters = "{letters}", clearance = ["{letters}"] }}]"#);
     record.deal = toml::from_str(&heap).unwrap();
-    assert!(opened(&record).audit().unwrap_err().contains("heap of level 3"));
+    assert!(opened(&record).audit().unwrap_err().to_string().contains("heap of level 3"));
 
     let mut record = arcade(1).record().clone();
     let heap = r#"{ letters = "sacemeht", clearance = ["each", "stem"], gold = 3 }"#;
     record.deal["heaps"][0] =
         toml::from_str::<toml::Table>(&format!("heap = {heap}")).unwrap()["heap"].clone();
-    assert!(opened(&record).audit().unwrap_err().contains("heap of level 1"));
+    assert!(opened(&record).audit().unwrap_err().to_string().contains("heap of level 1"));
 }

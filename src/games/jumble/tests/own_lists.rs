@@ -229,7 +229,7 @@ fn a_daily_is_english_whatever_the_config_says() {
     let daily = testing::setup(&GAME, &[("daily", "true")]);
     assert_eq!(testing::setup(&GAME, &[("daily", "true"), ("words", "french")]), daily);
     let flags = Options::from_iter([("daily", "true"), ("words", "french")]);
-    assert!(GAME.check_flags(&flags).unwrap_err().contains("--words"));
+    assert!(GAME.check_flags(&flags).unwrap_err().to_string().contains("--words"));
 }
 
 #[test]

@@ -22,7 +22,8 @@ fn load_with(actions: &[&str]) -> Result<Run<Quest>, RunError> {
 
 /// Mostly a move towards the next word, and sometimes a slip.
 fn choose(quest: &Quest, whim: usize) -> Option<Action> {
-    let (stage, board) = (quest.stage(), quest.word());
+    let stage = quest.stage();
+    let board = quest.word();
     let goal = COMMON.made_from(&stage.heap.spell(&stage.unused)).next().unwrap_or_default();
     match (whim, goal.strip_prefix(&board)) {
         _ if quest.phase == Phase::Between => Some(Action::Next),

@@ -75,7 +75,8 @@ fn a_shuffle_ripples_from_the_left_and_ends_in_the_new_order() {
     let before = screen.settled();
     screen.write(" ").at_size(80, 22);
     screen.play.run_to(screen.play.clock() + 100, &mut screen.cx);
-    let (midway, after) = (screen.at_size(80, 22), screen.settled());
+    let midway = screen.at_size(80, 22);
+    let after = screen.settled();
     assert_ne!(columns(&before, 0), columns(&after, 0));
     assert_eq!(columns(&midway, 0), columns(&after, 0));
     assert_eq!(columns(&midway, 64), columns(&before, 64));
@@ -220,7 +221,8 @@ fn every_level_is_whole_at_any_size() {
     for blocks in [8, 24, 36] {
         run.run_to(run.clock() + SETTLED);
         let letters = run.rules().stage().heap.letters.clone();
-        let (mut playing, mut crowded) = (Screen::of(&run), Screen::of(&run));
+        let mut playing = Screen::of(&run);
+        let mut crowded = Screen::of(&run);
         crowded.write(&letters);
         clear_level(&mut run);
         let mut complete = Screen::of(&run);

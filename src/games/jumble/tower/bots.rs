@@ -1,11 +1,14 @@
 //! Models of people climbing the tower, for the skill test. They know only common words.
 
 use super::{
-    bag::{BLANK, LetterBlock},
+    bag::LetterBlock,
     climb::{Climb, Phase},
     floors::FLOORS,
 };
-use crate::engine::{Random, Seed};
+use crate::{
+    engine::{Random, Seed},
+    games::jumble::bots::{BORROWS, Counts, counts},
+};
 
 const LONGEST_WORD: usize = 12;
 /// How many floors a careful player imagines with a build, to judge it.
@@ -33,14 +36,6 @@ impl Climber {
     pub const SHORT_WORDS: Self = Self { eye: [80, 80, 0, 0, 0, 0], picks: Picks::Careful };
 }
 
-/// Four bits for each letter from A to Z, of which the top one stays clear to catch a borrow.
-type Counts = u128;
-const BORROWS: Counts = Counts::MAX / 15 * 8;
-
-fn counts(letters: impl Iterator<Item = char>) -> Counts {
-    letters.filter(|&letter| letter != BLANK).map(|letter| 1 << (4 * (letter as u8 - b'a'))).sum()
-}
-
 /// English words by their length, in a random order.
 pub struct Vocabulary(Vec<Vec<(&'static str, Counts)>>);
 
@@ -48,7 +43,7 @@ impl Vocabulary {
     pub fn new(words: impl Iterator<Item = &'static str>) -> Self {
         let mut by_length = vec![Vec::new(); LONGEST_WORD + 1];
         for word in words.filter(|word| word.len() <= LONGEST_WORD) {
-            by_length[word.len()].push((word, counts(word.chars())));
+            by_length[word.len()].push((word, counts(word)));
         }
         let mut random = Random::new(Seed(0), 0);
         for words in &mut by_length {
@@ -186,7 +181,7 @@ fn playable<'a>(
     words: impl Iterator<Item = &'a (&'static str, Counts)>,
 ) -> impl Iterator<Item = Vec<LetterBlock>> {
     let hand = climb.hand.blocks();
-    let stock = counts(hand.iter().map(|block| block.letter)) | BORROWS;
+    let stock = counts(&hand.iter().map(|block| block.letter).collect::<String>()) | BORROWS;
     let has_blank = hand.iter().any(|block| block.is_blank);
     let likely = words.filter(move |(_, needs)| {
         let lacking = !(stock - needs) & BORROWS;

@@ -6,31 +6,19 @@ use super::{
     rules::Tower,
     wording,
 };
-use crate::{
-    engine::{Count, Medal},
-    game::{Card, Feat, Grade},
-};
-
-const fn feat(
-    name: &'static str,
-    task: &'static str,
-    goal: u32,
-    figure: fn(&Tower) -> u32,
-) -> Feat<Tower> {
-    Feat { medal: Medal { name, task, count: Count::Best, goal }, figure }
-}
+use crate::game::{Card, Feat, Grade};
 
 pub const FEATS: &[Feat<Tower>] = &[
-    feat("Top Floor", "Clear all nine floors of the Tower", FLOORS as u32, |tower| {
+    Feat::best("Top Floor", "Clear all nine floors of the Tower", FLOORS as u32, |tower| {
         tower.climb.cleared() as u32
     }),
-    feat("Towering Word", "Score 3000 with one word in the Tower", 3000, |tower| {
+    Feat::best("Towering Word", "Score 3000 with one word in the Tower", 3000, |tower| {
         tower.climb.best_word().map_or(0, |word| word.payout.total())
     }),
-    feat("Charmed Life", "Have five charms boost one word", 5, |tower| {
+    Feat::best("Charmed Life", "Have five charms boost one word", 5, |tower| {
         tower.climb.played().map(|word| word.payout.steps().len() as u32).max().unwrap_or(0)
     }),
-    feat("Steeplejack", "Win the Tower's fifth ascent", Ascent::LAST.0, |tower| {
+    Feat::best("Steeplejack", "Win the Tower's fifth ascent", Ascent::LAST.0, |tower| {
         if tower.climb.phase == Phase::Won { tower.climb.ascent.0 } else { 0 }
     }),
 ];

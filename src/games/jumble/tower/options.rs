@@ -2,7 +2,7 @@
 
 use super::floors::Ascent;
 use crate::{
-    engine::{GameOptions, Kind, OptionSpec, Options, Recurrence, Scope, Standings},
+    engine::{GameOptions, Kind, OptionError, OptionSpec, Options, Recurrence, Scope, Standings},
     game::flags::{self, SEED, WEEKLY},
     games::jumble::lists::{self, Lists},
 };
@@ -63,11 +63,11 @@ pub fn highest_open(standings: &Standings) -> Ascent {
 impl GameOptions for TowerOptions {
     const SPECS: &[OptionSpec] = &[TOWER, ASCENT, WEEKLY, lists::WORDS, lists::DEAL];
 
-    fn read(text: &Options) -> Result<Self, String> {
+    fn read(text: &Options) -> Result<Self, OptionError> {
         if WEEKLY.read(text)? {
             Ok(Self::Weekly)
         } else if flags::wants_daily(text) {
-            Err("the Tower has no daily; --weekly plays this week's".into())
+            Err(OptionError::Game("the Tower has no daily; --weekly plays this week's".into()))
         } else {
             let ascent = text.get(ASCENT.name).map(|_| ASCENT.read(text)).transpose()?;
             Ok(Self::Free { ascent: ascent.map(Ascent), lists: Lists::read(text)? })
@@ -75,17 +75,17 @@ impl GameOptions for TowerOptions {
     }
 
     /// A seed is unranked and may come from a friend's card, so it plays any ascent.
-    fn settle(text: &Options, standings: &Standings) -> Result<Options, String> {
+    fn settle(text: &Options, standings: &Standings) -> Result<Options, OptionError> {
         let Self::Free { ascent, .. } = Self::read(text)? else { return Ok(text.clone()) };
         let open = highest_open(standings);
         let ascent = match ascent {
             _ if text.get(SEED.name).is_some() => ascent.unwrap_or(Ascent::FIRST),
             Some(ascent) if ascent > open => {
-                return Err(format!(
+                return Err(OptionError::Game(format!(
                     "Ascent {} opens when you have won ascent {}.",
                     ascent.0,
                     ascent.0 - 1
-                ));
+                )));
             }
             _ => ascent.unwrap_or(open),
         };

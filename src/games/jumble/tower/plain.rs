@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     engine::Millis,
-    game::Words,
+    game::{NoMove, Words},
     games::jumble::{
         glossary,
         language::{capital, length},
@@ -113,18 +113,18 @@ fn ending(tower: &Tower) -> Vec<String> {
     lines
 }
 
-fn read(line: &str, tower: &Tower) -> Result<Vec<Action>, String> {
+fn read(line: &str, tower: &Tower) -> Result<Vec<Action>, NoMove> {
     let climb = &tower.climb;
     let line = tower.language.alphabet.fold(line);
     let is_letters = |word: &str| word.chars().all(char::is_alphabetic);
     let action = match line.split_whitespace().collect::<Vec<_>>()[..] {
         ["define", word] if is_letters(word) => {
             let meaning = glossary::describe(word, &tower.language);
-            return Err(format!("{}: {meaning}.", tower.language.shown(word)));
+            return Err(format!("{}: {meaning}.", tower.language.shown(word)).into());
         }
-        ["charms"] => return Err(charms(climb)),
+        ["charms"] => return Err(charms(climb).into()),
         ref words if climb.phase == Phase::Choosing => tower.action(choice(words, climb)?),
-        ["points"] => return Err(points(climb)),
+        ["points"] => return Err(points(climb).into()),
         ["swap", ref letters @ ..] => tower.action(swap(&letters.concat(), climb)?),
         ["try", word] if is_letters(word) => {
             let blocks = blocks_of(word, tower)?;
@@ -132,7 +132,8 @@ fn read(line: &str, tower: &Tower) -> Result<Vec<Action>, String> {
                 "{} would pay {}",
                 tower.language.shown(&bag::spell(&blocks)),
                 explain(climb.payout(&blocks), climb)
-            ));
+            )
+            .into());
         }
         [word] | ["play", word] if is_letters(word) => {
             tower.word_action(bag::spell(&blocks_of(word, tower)?))
@@ -160,7 +161,7 @@ fn points(climb: &Climb) -> String {
     format!("{}.", each.join(", "))
 }
 
-fn choice(words: &[&str], climb: &Climb) -> Result<Step, String> {
+fn choice(words: &[&str], climb: &Climb) -> Result<Step, NoMove> {
     let is_named = |place: usize, name: &str, word: &str| {
         word == (place + 1).to_string() || name.to_lowercase() == word
     };
@@ -181,10 +182,10 @@ fn choice(words: &[&str], climb: &Climb) -> Result<Step, String> {
         rest.and_then(|word| held.position(|(place, held)| is_named(place, held.charm.name, word)));
     replaced
         .map(|_| Step::Choose { offer, replaced })
-        .ok_or_else(|| how_to_replace(climb, offer + 1))
+        .ok_or_else(|| how_to_replace(climb, offer + 1).into())
 }
 
-fn swap(letters: &str, climb: &Climb) -> Result<Step, String> {
+fn swap(letters: &str, climb: &Climb) -> Result<Step, NoMove> {
     if climb.floor().swaps_left == 0 {
         return Err(wording::NO_SWAPS.into());
     }
@@ -196,13 +197,13 @@ fn swap(letters: &str, climb: &Climb) -> Result<Step, String> {
     hand.sort_by_key(|block| block.is_gold);
     let give_up = |letter| {
         let place = hand.iter().position(|block| block.letter == letter);
-        place.map(|place| hand.remove(place).id).ok_or_else(|| wording::lack(letter, climb))
+        place.map(|place| hand.remove(place).id).ok_or_else(|| wording::lack(letter, climb).into())
     };
     letters.chars().map(give_up).collect::<Result<_, _>>().map(Step::Swap)
 }
 
 /// The blocks for a typed word, or why it cannot be played.
-fn blocks_of(typed: &str, tower: &Tower) -> Result<Vec<LetterBlock>, String> {
+fn blocks_of(typed: &str, tower: &Tower) -> Result<Vec<LetterBlock>, NoMove> {
     let climb = &tower.climb;
     let respelled = tower.language.respell(typed, &bag::spell(climb.hand.blocks()));
     let word = respelled.as_deref().unwrap_or(typed);
@@ -210,7 +211,7 @@ fn blocks_of(typed: &str, tower: &Tower) -> Result<Vec<LetterBlock>, String> {
     climb.check_length(length(word)).map_err(|fault| wording::fault(fault, climb))?;
     match search::word_of(&blocks, climb, &tower.language) {
         Some(_) => Ok(blocks),
-        None => Err(format!("{} is not a word.", tower.language.shown(word))),
+        None => Err(format!("{} is not a word.", tower.language.shown(word)).into()),
     }
 }
 

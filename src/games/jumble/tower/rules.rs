@@ -13,7 +13,7 @@ use super::{
     tally::{Beat, Tally},
 };
 use crate::{
-    engine::{Millis, Outcome, Pause, Progress, Rules, Start},
+    engine::{Impossible, Millis, Outcome, Pause, Progress, Rules, Start},
     games::jumble::{
         audit::could_be_a_word,
         language::{Language, length},
@@ -186,7 +186,7 @@ impl Rules for Tower {
         TowerDeal { alphabet: lists.alphabet_to_store(&language), ..deal }
     }
 
-    fn new(start: &Start<TowerOptions>, deal: TowerDeal) -> Result<Self, String> {
+    fn new(start: &Start<TowerOptions>, deal: TowerDeal) -> Result<Self, Impossible> {
         let language = start.options.lists().language(&start.assets, deal.alphabet.clone());
         let ascent = start.options.ascent();
         let sizes = ascent.allowance().hand as usize..=LARGEST_BAG;
@@ -267,14 +267,14 @@ impl Rules for Tower {
         self.climb.total()
     }
 
-    fn audit(&self, _: &Start<TowerOptions>) -> Result<(), String> {
+    fn audit(&self, _: &Start<TowerOptions>) -> Result<(), Impossible> {
         if !self.options.lists().is_built_in() {
             return Ok(());
         }
         if let Some(word) =
             self.climb.played().map(PlayedWord::word).find(|word| !could_be_a_word(word))
         {
-            return Err(format!("{} is not a word", self.language.shown(&word)));
+            return Err(format!("{} is not a word", self.language.shown(&word)).into());
         }
         match self
             .redealt
@@ -284,7 +284,8 @@ impl Rules for Tower {
             Some(before) => Err(format!(
                 "a hand on floor {} was dealt again though it had a word",
                 before.floor().number
-            )),
+            )
+            .into()),
             None => Ok(()),
         }
     }

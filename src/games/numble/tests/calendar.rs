@@ -5,7 +5,7 @@ use jiff::{Timestamp, civil::date, tz::TimeZone};
 use super::{GAME, solve};
 use crate::{
     calendar::Calendar,
-    engine::{Finish, GameId, Options, Rules, Run, Setup, Streak},
+    engine::{Finish, GameId, OptionError, Options, Rules, Run, Setup, Streak},
     game::{Day, testing},
     games::numble::rules::Numble,
     store::Store,
@@ -21,7 +21,7 @@ fn calendar(zone: &str, moment: &str) -> Calendar {
     Calendar { zone: TimeZone::posix(zone).unwrap(), clock: Arc::new(move || moment) }
 }
 
-fn setup(options: &[(&str, &str)], day: Day) -> Result<Setup, String> {
+fn setup(options: &[(&str, &str)], day: Day) -> Result<Setup, OptionError> {
     GAME.setup(&Options::defaults(GAME.specs()).overlaid(&options.iter().copied().collect()), day)
 }
 

@@ -1,8 +1,10 @@
 use super::{GAME, code};
-use crate::engine::Assets;
-use crate::games::numble::{
-    coach::{Coaching, Judgement, Knowledge, Rating},
-    code::Try,
+use crate::{
+    engine::Assets,
+    games::numble::{
+        coach::{Coaching, Judgement, Knowledge, Rating},
+        code::Try,
+    },
 };
 
 /// The finished review of `guesses`, and how many frames it took.

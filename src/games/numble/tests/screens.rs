@@ -6,7 +6,7 @@ use crate::{
         Board, CommonAction, Entry, Finish, Leaderboard, Options, Placing, Rules, Run, Standings,
         Streak,
     },
-    game::{Context, History, Request, Scene, testing},
+    game::{Context, PastGames, Request, Scene, testing},
     games::numble::{
         rules::{FLIP_GAP, Numble},
         view::MarkAt,
@@ -33,7 +33,7 @@ pub fn standings(run: &Run<Numble>, days: u32) -> Scene {
     let mut board = Board { mode: record.setup.mode.clone(), ..Default::default() };
     (0..days).for_each(|_| board.add(Entry::of(&record).unwrap(), outcome));
     let own = board.top.first().map(|entry| (Placing { rank: days, of: days }, entry.clone()));
-    let history = History {
+    let history = PastGames {
         board: Leaderboard { top: board.top.clone(), own },
         is_shared: false,
         recent: vec![record; days.min(30) as usize],

@@ -38,7 +38,7 @@ use super::{
 };
 use crate::{
     engine::{Cue, Millis, Music, Rules, Setup, Track, clock},
-    game::{Card, Context, ExtraPage, Feat, Scene, Status, Summary, View, Words},
+    game::{Card, Context, ExtraPage, Feat, Headline, Scene, Status, View, Words},
     ui::{self, Input, Painter, Rect, text, widgets::tabs},
 };
 
@@ -218,13 +218,13 @@ impl View for NumbleView {
         }
     }
 
-    fn summary(&self, rules: &Numble) -> Summary {
+    fn summary(&self, rules: &Numble) -> Headline {
         let headline = match rules.winner() {
             None => "Game over".into(),
             Some(seat) if rules.is_duel() => format!("P{} wins!", seat + 1),
             Some(_) => "Solved!".into(),
         };
-        Summary { headline, toast: ending::solved(rules) }
+        Headline { headline, toast: ending::solved(rules) }
     }
 
     fn draw_details(&self, painter: &mut Painter, area: Rect, rules: &Numble) {

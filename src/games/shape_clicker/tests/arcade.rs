@@ -42,11 +42,14 @@ fn arcade_has_boards_of_its_own_and_refuses_classic_flags_by_name() {
     let given =
         |name: &str, value: &str| Options::default().with("arcade", "true").with(name, value);
     for (name, value) in [("time", "15"), ("size", "small"), ("move", "none"), ("speed", "1")] {
-        assert!(GAME.check_flags(&given(name, value)).unwrap_err().contains(name));
+        assert!(GAME.check_flags(&given(name, value)).unwrap_err().to_string().contains(name));
     }
     for (flag, value) in [("daily", "true"), ("date", "2026-03-14")] {
         let daily = Options::default().with(flag, value).with("size", "small");
-        assert_eq!(GAME.check_flags(&daily), Err(format!("--size cannot go with --{flag}")));
+        assert_eq!(
+            GAME.check_flags(&daily).unwrap_err().to_string(),
+            format!("--size cannot go with --{flag}")
+        );
     }
     assert_eq!(GAME.check_flags(&given("input", "keys").with("seed", "1")), Ok(()));
 }
@@ -220,7 +223,9 @@ fn the_audit_refuses_more_hits_than_anyone_can_make() {
         game.run.give_up();
         GAME.open(Source::Saved(game.run.record().clone())).unwrap().audit()
     };
-    assert!(audit(|_| 0).unwrap_err().contains("over 200 hits in the second from 0 ms"));
+    assert!(
+        audit(|_| 0).unwrap_err().to_string().contains("over 200 hits in the second from 0 ms")
+    );
     assert_eq!(audit(|_| 16), Ok(()));
     assert_eq!(audit(|index| if index % 30 == 0 { 900 } else { 0 }), Ok(()));
 }

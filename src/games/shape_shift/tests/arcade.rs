@@ -35,7 +35,7 @@ fn each_set_of_rules_has_its_own_boards_and_commands() {
 #[test]
 fn a_daily_has_one_level_and_leads_to_the_arcade_game() {
     let flags = Options::from_iter([("daily", "true"), ("level", "hard")]);
-    assert_eq!(GAME.check_flags(&flags).unwrap_err(), "--level cannot go with --daily");
+    assert_eq!(GAME.check_flags(&flags).unwrap_err().to_string(), "--level cannot go with --daily");
     let again = ShiftOptions::read(&flags).unwrap().again().unwrap();
     assert_eq!(again.board(), "arcade medium");
 }

@@ -9,8 +9,8 @@ use crate::{
     engine::Millis,
     games::shape_shift::{
         art::Figure,
+        rule_set::CALM_BEAT,
         rules::{Phase, Shift},
-        ruleset::CALM_BEAT,
         shape::Shape,
     },
     ui::{

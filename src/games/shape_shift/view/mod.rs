@@ -24,7 +24,7 @@ use super::{
 };
 use crate::{
     engine::{Cue, GameOptions, Millis, Music, Setup, Track},
-    game::{Card, Context, Feat, Scene, Status, Summary, View, Words},
+    game::{Card, Context, Feat, Headline, Scene, Status, View, Words},
     ui::{
         self, Input, Painter, Rect, text,
         widgets::{Hint, button},
@@ -44,7 +44,7 @@ impl View for ShiftView {
     const WORDS: Option<Words<Shift>> = Some(words::WORDS);
 
     fn asks_name(rules: &Shift) -> bool {
-        rules.options.ruleset().always_asks_name
+        rules.options.rule_set().always_asks_name
     }
 
     fn new(rules: &Shift, setup: &Setup, _: Millis) -> Self {
@@ -131,8 +131,8 @@ impl View for ShiftView {
         Music { track: Track::Shift, layers, urgent: rules.lives == 1 }
     }
 
-    fn summary(&self, _: &Shift) -> Summary {
-        Summary { headline: "Game over".into(), toast: None }
+    fn summary(&self, _: &Shift) -> Headline {
+        Headline { headline: "Game over".into(), toast: None }
     }
 
     fn draw_details(&self, painter: &mut Painter, area: Rect, rules: &Shift) {

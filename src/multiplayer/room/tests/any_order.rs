@@ -131,11 +131,13 @@ struct Night<'a> {
 
 impl Night<'_> {
     fn take(&mut self, who: usize, step: &Step) {
-        let everyone = Vec::from_iter(self.members.keys().copied());
+        let everyone: Vec<_> = self.members.keys().copied().collect();
         match (step, self.members.get(&who)) {
             (Step::Wait(millis), _) => self.scratch.pass(*millis),
             (Step::AllReady, _) => {
-                everyone.into_iter().for_each(|who| self.take(who, &Step::Ready(true)));
+                for who in everyone {
+                    self.take(who, &Step::Ready(true));
+                }
             }
             (Step::AllFinish(most), _) => {
                 for who in everyone {

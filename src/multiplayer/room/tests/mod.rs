@@ -154,7 +154,8 @@ fn a_ninth_watches_until_there_is_a_seat() {
 #[test]
 fn a_wrong_or_closed_code_says_which_and_guesses_are_limited() {
     let scratch = Scratch::new();
-    let ([ann], [bob]) = (gather(&scratch, ["ann"], 1), gather(&scratch, ["bob"], 1));
+    let [ann] = gather(&scratch, ["ann"], 1);
+    let [bob] = gather(&scratch, ["bob"], 1);
     let refusal = |code: &str| Member::join(&scratch, "cat", code).err().unwrap_or_default();
     ann.room.leave();
     assert_eq!(refusal(ann.room.code()), format!("Room {} has closed.", ann.room.code()));

@@ -3,7 +3,7 @@
 use super::{COUNT_UP, Results, is_new_best};
 use crate::{
     engine::{Millis, Placing},
-    game::{Summary, stars_text},
+    game::{Headline, stars_text},
     player::{driver::Driver, finish::Finished},
     ui::{
         self, Fit, Painter, Rect, Rgb, Span, Theme, ease, effects,
@@ -93,7 +93,7 @@ impl Results {
     /// What matters most about the game, and the colour of its strip if it deserves one.
     fn headline(
         &self,
-        summary: &Summary,
+        summary: &Headline,
         finished: &Finished,
         columns: u16,
         theme: &Theme,
@@ -170,9 +170,10 @@ impl Results {
 fn draw_standing(painter: &mut Painter, area: Rect, finished: &Finished, with_stars: bool) {
     let theme = painter.theme;
     let score = finished.score();
-    let rank = finished
-        .placing
-        .map_or("Unranked".into(), |Placing { rank, of }| format!("Rank {rank} of {of}"));
+    let rank = finished.placing.map_or(
+        if finished.record.setup.ranked && score == 0 { "No rank" } else { "Unranked" }.into(),
+        |Placing { rank, of }| format!("Rank {rank} of {of}"),
+    );
     let (comparison, color) = match finished.to_beat {
         Some(best) if score > best => {
             let lead = if finished.is_best() { "New best! " } else { "" };

@@ -4,11 +4,11 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    engine::{Board, GameOptions, Options, Standings, Start, stars_for},
+    engine::{Board, GameOptions, Impossible, Options, Standings, Start, stars_for},
     games::jumble::tower::{bag, options::TowerOptions, rules::Event, tally::Beat},
 };
 
-fn audit(run: &Run<Tower>) -> Result<(), String> {
+fn audit(run: &Run<Tower>) -> Result<(), Impossible> {
     run.rules().audit(&Start::of(&run.record().setup, 1)?)
 }
 
@@ -177,7 +177,7 @@ fn each_ascent_adds_to_the_last_and_opens_with_a_win() {
     assert_eq!(settled("tower-2", &[("seed", "7")]).unwrap(), "tower-1");
     assert_eq!(settled("easy", &[("ascent", "4"), ("seed", "7")]).unwrap(), "tower-4");
     assert_eq!(
-        settled("tower-1", &[("ascent", "3")]).unwrap_err(),
+        settled("tower-1", &[("ascent", "3")]).unwrap_err().to_string(),
         "Ascent 3 opens when you have won ascent 2."
     );
 }

@@ -4,7 +4,7 @@ use super::areas::Areas;
 use crate::{
     engine::{Millis, Random, Seed},
     games::jumble::{
-        blocks::{Blocks, Standing, draw_cursor},
+        blocks::{Blocks, PlacedBlock, draw_cursor},
         strays::{Item, Strays},
         tile::Face,
         tower::{
@@ -89,7 +89,7 @@ impl HandBlocks {
         let mut standing = Vec::new();
         for (slot, &id) in self.order.iter().enumerate().filter(|(_, id)| !ids.contains(id)) {
             let place = areas.in_hand(slot, self.order.len());
-            let in_hand = |block| Standing {
+            let in_hand = |block| PlacedBlock {
                 item: Item::Block(id),
                 face: face(block, painter),
                 place,
@@ -107,7 +107,7 @@ impl HandBlocks {
                     Face { color: if is_wrong { painter.theme.red } else { face.color }, ..face }
                 }
             };
-            standing.push(Standing {
+            standing.push(PlacedBlock {
                 item,
                 face,
                 place: areas.board.spot(index, board.len()),

@@ -2,6 +2,7 @@
 
 use super::blocks::HandBlocks;
 use crate::{
+    game::NoMove,
     games::jumble::{
         language::without_accent,
         strays::{Item, Strays},
@@ -20,7 +21,7 @@ pub const SHUFFLE: Key = Key::Char(' ');
 pub const SWAP: Key = Key::Char('/');
 
 /// What an input comes to: a move, why there is none, or neither.
-pub type Answer = Result<Option<Action>, String>;
+pub type Answer = Result<Option<Action>, NoMove>;
 
 #[derive(Default)]
 pub struct Spelling {
@@ -66,7 +67,7 @@ impl Spelling {
     }
 
     /// A keyboard may lack Ñ, so N takes that block when there is no N. A blank comes last.
-    fn spell(&mut self, typed: char, tower: &Tower) -> Result<Action, String> {
+    fn spell(&mut self, typed: char, tower: &Tower) -> Result<Action, NoMove> {
         self.cursor = None;
         let hand = &tower.climb.hand;
         let alphabet = &tower.language.alphabet;
@@ -85,15 +86,15 @@ impl Spelling {
             Some(block) if block.letter != BLANK => Ok(Step::Take(block.id, None).into()),
             _ => {
                 self.strays.add(letter, &board_ids(tower));
-                Err(wording::lack(letter, &tower.climb))
+                Err(wording::lack(letter, &tower.climb).into())
             }
         }
     }
 
-    fn submit(&self, tower: &Tower) -> Result<Action, String> {
+    fn submit(&self, tower: &Tower) -> Result<Action, NoMove> {
         let climb = &tower.climb;
         if let Some(letter) = self.strays.last() {
-            return Err(wording::lack(letter, climb));
+            return Err(wording::lack(letter, climb).into());
         }
         climb.check_length(tower.board.len()).map_err(|fault| wording::fault(fault, climb))?;
         let word = search::word_of(&tower.board, climb, &tower.language);
@@ -128,7 +129,7 @@ impl Spelling {
     }
 }
 
-fn swap(tower: &Tower) -> Result<Action, String> {
+fn swap(tower: &Tower) -> Result<Action, NoMove> {
     if tower.climb.floor().swaps_left == 0 {
         Err(wording::NO_SWAPS.into())
     } else if tower.board.is_empty() {

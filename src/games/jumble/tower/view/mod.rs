@@ -34,7 +34,7 @@ use super::{
 };
 use crate::{
     engine::{Cue, Millis, Music, Rules, Setup, Track},
-    game::{Card, Context, Feat, Scene, Status, Summary, View, Words},
+    game::{Card, Context, Feat, Headline, Scene, Status, View, Words},
     games::jumble::scenery,
     ui::{self, Input, Key, Painter, Rect, effects, font::Title, text, widgets::Hint},
 };
@@ -77,7 +77,7 @@ impl TowerView {
             cx.sound(Cue::Flip);
         }
         self.spelling.input(input, tower, &self.blocks).unwrap_or_else(|notice| {
-            self.notice = Some(notice);
+            self.notice = Some(notice.to_string());
             self.refused_at = Some(cx.now);
             cx.sound(Cue::Refuse);
             None
@@ -378,11 +378,11 @@ impl View for TowerView {
         Music { track: Track::Tower, layers: (floor.number as u8 - 1) / 3, urgent }
     }
 
-    fn summary(&self, tower: &Tower) -> Summary {
+    fn summary(&self, tower: &Tower) -> Headline {
         if tower.climb.phase != Phase::Won {
-            return Summary { headline: "Game over".into(), toast: None };
+            return Headline { headline: "Game over".into(), toast: None };
         }
-        Summary {
+        Headline {
             headline: "Tower won".into(),
             toast: Some("All nine floors: your total is doubled".into()),
         }

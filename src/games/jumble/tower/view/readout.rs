@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::Millis,
-    games::jumble::caption::{self, Listed},
+    games::jumble::caption::{self, ListedLetter},
     games::jumble::tower::{
         climb::{Climb, Phase},
         payout::Factors,
@@ -153,7 +153,7 @@ pub fn letters(painter: &mut Painter, area: Rect, tower: &Tower) {
     let hand = tower.climb.hand.blocks().iter();
     let kept = hand.filter(|block| tower.board.iter().all(|taken| taken.id != block.id));
     let listed: Vec<_> = kept
-        .map(|block| Listed { block: block.id, letter: block.letter, is_gold: block.is_gold })
+        .map(|block| ListedLetter { block: block.id, letter: block.letter, is_gold: block.is_gold })
         .collect();
     caption::letters(painter, area, listed, tower.climb.hand.size());
 }

@@ -6,7 +6,7 @@ use crate::engine::{Millis, Random, Seed};
 /// At this time for a shape, fewer than three light up in a second.
 pub const CALM_BEAT: Millis = 340;
 
-pub struct Ruleset {
+pub struct RuleSet {
     /// The length of the pattern in round 1.
     first_length: usize,
     /// The shapes that may follow a pattern.
@@ -26,7 +26,7 @@ pub struct Ruleset {
     pub help: &'static [&'static str],
 }
 
-pub const CLASSIC: Ruleset = Ruleset {
+pub const CLASSIC: RuleSet = RuleSet {
     first_length: 1,
     next_shapes: |_| Shape::ALL.into(),
     twists: |_, _, _| Twists::default(),
@@ -39,7 +39,7 @@ pub const CLASSIC: Ruleset = Ruleset {
     help: &[],
 };
 
-pub const ARCADE: Ruleset = Ruleset {
+pub const ARCADE: RuleSet = RuleSet {
     first_length: 2,
     next_shapes: balanced_shapes,
     twists: Twists::deal,
@@ -55,7 +55,7 @@ pub const ARCADE: Ruleset = Ruleset {
     ],
 };
 
-impl Ruleset {
+impl RuleSet {
     /// The default round comes before the first.
     pub fn round_after(&self, last: &Round, seed: Seed) -> Round {
         let number = last.number + 1;
