@@ -25,9 +25,10 @@ fn main() -> Result<()> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/images");
     fs::create_dir_all(&folder)?;
     let mut camera = Camera::new(&fs::read(font).context("cannot read the font")?, &folder)?;
-    let scenes: [Scene; 6] = [
+    let scenes: [Scene; 7] = [
         ("", menu),
         ("jumble --arcade --seed 11", jumble),
+        ("jumble --tower --seed 3", tower),
         ("numble --seed 4", numble),
         ("shape-shift --arcade --seed 2", shape_shift),
         ("shape-clicker --arcade --input keys --seed 1", shape_clicker),
@@ -59,6 +60,15 @@ fn jumble(stage: &mut Stage) -> Result<()> {
     stage.film(300)?;
     stage.still("jumble")?;
     stage.press("\r", 1400)
+}
+
+fn tower(stage: &mut Stage) -> Result<()> {
+    stage.film(900)?;
+    stage.type_slowly("excuse")?;
+    stage.film(500)?;
+    stage.still("tower")?;
+    stage.press("\r", 3000)?;
+    stage.press("\r", 1000)
 }
 
 fn numble(stage: &mut Stage) -> Result<()> {

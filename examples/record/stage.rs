@@ -34,7 +34,8 @@ impl<'a> Stage<'a> {
     pub fn launch(binary: &Path, arguments: &str, camera: &'a mut Camera) -> Result<Self> {
         let home = TempDir::new()?;
         let game = arguments.split(' ').next().unwrap_or_default();
-        let profile = format!("version = 1\ntaught = [\"{game}\", \"{game} arcade\"]");
+        let profile =
+            format!("version = 1\ntaught = [\"{game}\", \"{game} arcade\", \"{game} tower\"]");
         fs::write(home.path().join("profile.toml"), profile)?;
         // The music plays, but to nowhere.
         fs::write(home.path().join("alsa.conf"), "pcm.default { type null }")?;

@@ -79,10 +79,15 @@ impl Lesson {
         let theme = painter.theme;
         let closing_height = text::wrap(&self.closing, area.width - 2).len() as u16;
         let [cards, _, closing] = ui::stack(area, [Fill(1), Length(1), Length(closing_height)]);
+        let caption_width = ui::column(cards, 0, self.steps.len()).width.saturating_sub(4);
+        let captions =
+            self.steps.iter().map(|(_, caption)| text::wrap(caption, caption_width).len() as u16);
+        let caption_height = captions.fold(4, u16::max);
         for (index, (heading, caption)) in self.steps.iter().enumerate() {
             let place = ui::inset(ui::column(cards, index, self.steps.len()), 1, 0);
             card(painter, place, theme.surface);
-            let bands = [Length(1), Fill(1), Length(1), Length(1), Length(4), Length(1)];
+            let bands =
+                [Length(1), Fill(1), Length(1), Length(1), Length(caption_height), Length(1)];
             let [_, picture, _, title, words, _] = ui::stack(ui::inset(place, 1, 0), bands);
             self.draw_picture(painter, index, picture);
             painter.center(title, heading, theme.accent.bold());

@@ -26,12 +26,15 @@ pub fn of_game(
     if is_late || !store.is_on_disk(record) || !store.is_ranked(record) {
         return None;
     }
+    // A puzzle counts on one of its own dates, even if midnight interrupted it.
+    let own_dates = setup.daily.zip(setup.last_date());
+    let date = own_dates.map_or(finished_on, |(first, last)| finished_on.clamp(first, last));
     let score = play.shared_score();
     let is_daily = setup.day_of_daily().is_some();
     Some(Mark {
         game: setup.game.clone(),
         mode: setup.mode.clone(),
-        date: setup.daily.unwrap_or(finished_on),
+        date,
         stars: is_daily.then(|| stars_for(score, play.pars())),
         entry: Entry { score, ..entry },
     })

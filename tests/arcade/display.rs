@@ -17,7 +17,7 @@ fn a_small_window_says_what_it_needs_and_the_game_recovers() {
         let home = Home::new();
         let (terminal, standing) = game.under_way(&home);
         terminal.resize(40, 10);
-        terminal.see(r"too small\s+need 80x24");
+        terminal.see(r"too small\s+need 40x20 or 80x12");
         terminal.resize(1, 1);
         terminal.resize(500, 200);
         terminal.until("a footer on the last row", |screen| {
@@ -95,7 +95,7 @@ fn rebound_keys_work_and_the_footer_follows() {
         terminal.see("F9 music +F5 help +Ctrl-P pause");
         terminal.send(F2).send("\x10").see("(?s)(Music on|No audio).*Paused");
         terminal.send(ESC).see(&standing);
-        terminal.send("\x1b[20~").see("Music off");
+        terminal.send("\x1b[20~").see("No audio device answers");
     });
 }
 

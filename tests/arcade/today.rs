@@ -75,7 +75,7 @@ fn all_five_on_two_dates_make_a_streak_a_medal_and_a_card() {
         arcade.quit();
         assert_eq!(home.print("today --status"), format!("Blockcade 5/5 streak {streak}\n"));
         let card = home.print("share today");
-        assert!(!card.contains(['🟩', '🟨', '⬜', '🟥']) && card.contains("cracked in"), "{card}");
+        assert!(!card.contains(['🟩', '🟨', '⬜', '🟥']) && card.contains("from memory"), "{card}");
         assert!(card.lines().count() == 7 && card.ends_with("\nblockcade today\n"), "{card}");
     }
     let scores = home.scores();

@@ -115,7 +115,7 @@ impl<'a> Painter<'a> {
     }
 
     /// Whether pieces are pictures, which bring their own shadows.
-    pub fn has_pictures(&self) -> bool {
+    pub(super) fn has_pictures(&self) -> bool {
         self.layers.is_some() && self.look.cell.is_some()
     }
 

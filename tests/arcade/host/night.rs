@@ -24,7 +24,7 @@ fn four_keys_play_a_whole_cup_while_a_fifth_watches_and_one_drops_and_comes_back
     for name in names {
         eve.see(&format!("(?s){name}.*You are watching"));
     }
-    for (round, title) in (1..).zip(["Quest", "Numble", "Shift", "Clicker", "Pop"]) {
+    for (round, title) in (1..).zip(["Jumble", "Numble", "Shift", "Clicker", "Pop"]) {
         for player in &all {
             ready(player, round);
         }

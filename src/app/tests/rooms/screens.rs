@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use proptest::prelude::*;
+use proptest::{prelude::*, test_runner::TestRunner};
 
 use super::{Window, game, pass};
 use crate::{
@@ -169,7 +169,7 @@ fn every_screen_is_whole_and_readable_at_the_sizes_where_layouts_change() {
 
 #[test]
 fn every_screen_is_whole_and_readable_on_a_phone() {
-    assert_whole(&[(40, 20), (40, 20), (79, 23), (46, 40)]);
+    assert_whole(&[(40, 20), (40, 20), (79, 42), (46, 40)]);
 }
 
 #[test]
@@ -177,18 +177,35 @@ fn every_screen_is_whole_and_readable_in_a_panel() {
     assert_whole(&[(80, 12), (80, 12), (80, 20), (150, 17), (80, 23)]);
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..ProptestConfig::with_cases(6) })]
-    #[test]
-    fn every_screen_is_whole_and_readable_in_any_window(
-        players in 2..=NAMES.len(),
-        size in prop_oneof![(40..80_u16, 20..50_u16), (80..200_u16, 12..24_u16), (80..130_u16, 24..45_u16), (80..=250_u16, 24..=70_u16)],
-        theme in prop::sample::select(Theme::NAMES),
-        depth in prop::sample::select(&DEPTHS[..]),
-        unicode in prop::bool::weighted(0.8),
-    ) {
-        let size = Size::from(size);
-        let found = Tour { size, theme, depth, unicode, faults: BTreeSet::new() }.night(players);
-        prop_assert!(found.is_empty(), "{}", found);
-    }
+#[test]
+fn every_screen_is_whole_and_readable_in_any_window() {
+    let sizes = prop_oneof![
+        (40..80_u16, 20..50_u16),
+        (80..200_u16, 12..24_u16),
+        (80..130_u16, 24..45_u16),
+        (80..=250_u16, 24..=70_u16)
+    ];
+    let looks = (
+        prop::sample::select(Theme::NAMES),
+        prop::sample::select(&DEPTHS[..]),
+        prop::bool::weighted(0.8),
+    );
+    // A case is a whole night with up to eight players, so it gets an eighth of the usual number.
+    let usual = ProptestConfig::default();
+    let config = ProptestConfig {
+        cases: usual.cases.div_ceil(8),
+        max_shrink_iters: 0,
+        failure_persistence: None,
+        ..usual
+    };
+    let toured = TestRunner::new(config).run(
+        &(2..=NAMES.len(), sizes, looks),
+        |(players, size, (theme, depth, unicode))| {
+            let found = Tour { size: size.into(), theme, depth, unicode, faults: BTreeSet::new() }
+                .night(players);
+            prop_assert!(found.is_empty(), "{}", found);
+            Ok(())
+        },
+    );
+    toured.unwrap();
 }

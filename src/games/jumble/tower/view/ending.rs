@@ -13,10 +13,10 @@ pub fn draw(painter: &mut Painter, area: Rect, tower: &Tower) {
     let theme = painter.theme;
     let climb = &tower.climb;
     let area = ui::centered(area, 90, 12);
-    let has_pictures = area.height >= 8 && area.width >= 70 && !climb.charms.is_empty();
+    let has_art = area.height >= 8 && area.width >= 70 && !climb.charms.is_empty();
     let names: Vec<&str> = climb.charms.iter().map(|held| held.charm.name).collect();
-    let [build, words] = ui::stack(area, [Length(if has_pictures { 5 } else { 2 }), Fill(1)]);
-    if has_pictures {
+    let [build, words] = ui::stack(area, [Length(if has_art { 5 } else { 2 }), Fill(1)]);
+    if has_art {
         let [floors, rack] = ui::beside(build, [27, 9 * names.len() as u16]);
         draw_floors(painter, ui::row(floors, 1), climb);
         painter.center(

@@ -48,9 +48,8 @@ impl Rack {
     pub fn draw(self, painter: &mut Painter, area: Rect, climb: &Climb) {
         let slots = climb.ascent.charms();
         let text_rows = if area.width >= WIDE { 2 } else { 3 };
-        let has_pictures =
-            area.height >= Figurine::ROWS + text_rows && area.width >= 2 * CHARM_LINE;
-        let picture_rows = if has_pictures { area.height - text_rows } else { 0 };
+        let has_art = area.height >= Figurine::ROWS + text_rows && area.width >= 2 * CHARM_LINE;
+        let picture_rows = if has_art { area.height - text_rows } else { 0 };
         let pictures = ui::rows(area, 0, picture_rows);
         let words = ui::rows(area, picture_rows, area.height);
         for place in 0..slots {
@@ -59,11 +58,11 @@ impl Rack {
                 draw_empty_slot(painter, picture);
                 continue;
             };
-            if has_pictures {
+            if has_art {
                 self.draw_picture(painter, picture, place, held);
             }
             let gist = self.gist(painter.theme, place, climb);
-            let text = if has_pictures && area.width >= WIDE {
+            let text = if has_art && area.width >= WIDE {
                 let text = ui::column(words, place, slots);
                 painter.center_spans(text, name(painter.theme, held));
                 painter.center_spans(ui::row(text, 1), [gist]);
