@@ -20,9 +20,11 @@ use crate::{
 const FRAME_COST: Duration = Duration::from_micros(100);
 /// Decoration gets one round in so many, which leaves most of the processor for answers to keys.
 const DECORATION_ROUNDS: u32 = 3;
-/// However large the crowd, play keeps over 30 frames a second, and rivals stay in view.
-const LONGEST_PLAY_GAP: Duration = Duration::from_millis(28);
-const LONGEST_NEWS_GAP: Duration = Duration::from_millis(95);
+/// News of rivals gets one round in so many.
+const NEWS_ROUNDS: u32 = 2;
+/// However large the crowd, play may have 20 frames a second, and rivals stay in view.
+const LONGEST_PLAY_GAP: Duration = Duration::from_millis(50);
+const LONGEST_NEWS_GAP: Duration = Duration::from_millis(200);
 /// A terminal's answer costs a third as much as a frame, so it is asked one round in so many.
 const QUESTION_ROUNDS: u32 = 20;
 
@@ -69,7 +71,7 @@ impl Link for SshLink {
         let round = FRAME_COST * self.server.limiter.count() as u32 / self.server.cores;
         FrameGaps {
             play: round.min(LONGEST_PLAY_GAP),
-            news: round.min(LONGEST_NEWS_GAP),
+            news: (round * NEWS_ROUNDS).min(LONGEST_NEWS_GAP),
             decoration: round * DECORATION_ROUNDS,
             question: (round * QUESTION_ROUNDS).min(FIRST_ANSWER),
         }

@@ -2,14 +2,12 @@
 //! colour to one that the terminal has. It comes last because a widget restyles its whole area,
 //! which would recolour the top of a `▀`.
 
-use std::collections::HashMap;
-
 use ratatui::{
     buffer::{Buffer, Cell, CellWidth},
     style::{Color, Modifier},
 };
 
-use super::{Depth, Look, Paint, Position, Rgb, contrast, plane::Plane};
+use super::{Depth, Look, Paint, Rgb, contrast, plane::Plane};
 
 const SHADES: [char; 5] = [' ', '░', '▒', '▓', '█'];
 const ASCII_SHADES: [char; 5] = [' ', ':', '/', '%', '#'];
@@ -18,23 +16,25 @@ const ASCII_SHADES: [char; 5] = [' ', ':', '/', '%', '#'];
 pub const SECOND_HALF: &str = "";
 
 pub fn compose(buffer: &mut Buffer, plane: &Plane, look: Look) {
-    let mut colors = Colors { look, reduced: HashMap::new(), last_text: None };
+    let mut colors = Colors { look, reduced: [None; 256], last_text: None };
     let mut last_art: Option<([Paint; 2], Cell)> = None;
     let width = usize::from(buffer.area.width.max(1));
-    for (row, cells) in (0..).zip(buffer.content.chunks_mut(width)) {
-        mend_wide_letters(cells, |column| plane.has_text(Position::new(column as u16, row)));
-        for (column, cell) in (0..).zip(cells) {
-            let at = Position::new(column, row);
-            let halves = plane.halves(at);
-            if plane.has_text(at) {
-                finish_text(cell, halves[0], &mut colors);
+    for (cells, (upper, lower, has_text)) in buffer.content.chunks_mut(width).zip(plane.rows()) {
+        mend_wide_letters(cells, has_text);
+        for (((cell, &upper), &lower), &has_text) in
+            cells.iter_mut().zip(upper).zip(lower).zip(has_text)
+        {
+            let halves = [upper, lower];
+            if has_text {
+                finish_text(cell, upper, &mut colors);
                 continue;
             }
             // Most cells repeat their neighbour.
             last_art.take_if(|(known, _)| *known != halves);
             let (_, art) = last_art.get_or_insert_with(|| {
                 let (symbol, fg, bg) = half_blocks(halves[0], halves[1], &mut colors);
-                let mut art = Cell::from(symbol);
+                // An empty cell is a space too, and is the cheaper one to copy and compare.
+                let mut art = if symbol == ' ' { Cell::EMPTY } else { Cell::from(symbol) };
                 art.set_fg(fg).set_bg(bg);
                 (halves, art)
             });
@@ -43,17 +43,22 @@ pub fn compose(buffer: &mut Buffer, plane: &Plane, look: Look) {
     }
 }
 
+pub fn is_wide(cell: &Cell) -> bool {
+    // No letter of one or two bytes is, which spares nearly all of them the look-up.
+    cell.symbol().len() > 2 && cell.cell_width() > 1
+}
+
 /// Where one half of a wide letter was drawn over, this blanks the other.
-fn mend_wide_letters(row: &mut [Cell], has_text: impl Fn(usize) -> bool) {
+fn mend_wide_letters(row: &mut [Cell], has_text: &[bool]) {
     let mut follows_wide = false;
     for column in 0..=row.len() {
-        let text = row.get(column).filter(|_| has_text(column));
+        let text = row.get(column).filter(|_| has_text[column]);
         let is_second_half = text.is_some_and(|cell| cell.symbol() == SECOND_HALF);
-        let is_wide = text.is_some_and(|cell| cell.cell_width() > 1);
+        let starts_wide = text.is_some_and(is_wide);
         if follows_wide != is_second_half {
             row[column - usize::from(follows_wide)].set_char(' ');
         }
-        follows_wide = is_wide;
+        follows_wide = starts_wide;
     }
 }
 
@@ -81,20 +86,21 @@ struct Lettering {
     is_decoration: bool,
 }
 
-/// The terminal's colours for those of one picture, each worked out once.
+/// The terminal's colours for those of one picture, remembered because finding one is slow.
 struct Colors {
     look: Look,
-    reduced: HashMap<Rgb, Color>,
+    /// Each colour has one place here, which a later one may take.
+    reduced: [Option<(Rgb, Color)>; 256],
     last_text: Option<(Lettering, [Color; 2])>,
 }
 
 impl Colors {
     fn reduce(&mut self, color: Rgb) -> Color {
-        let look = self.look;
-        match look.depth {
-            Depth::True | Depth::Mono => look.reduce(color),
-            _ => *self.reduced.entry(color).or_insert_with(|| look.reduce(color)),
-        }
+        let place =
+            usize::from(color.0) * 7 + usize::from(color.1) * 13 + usize::from(color.2) * 31;
+        let known = &mut self.reduced[place % 256];
+        known.take_if(|(other, _)| *other != color);
+        known.get_or_insert_with(|| (color, self.look.reduce(color))).1
     }
 
     /// The foreground, then the background.

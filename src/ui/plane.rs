@@ -34,12 +34,14 @@ impl Plane {
         }
     }
 
-    /// The upper pixel of a cell, then the lower.
-    pub fn halves(&self, cell: Position) -> [Paint; 2] {
-        let upper = 2 * usize::from(cell.y) * self.width + usize::from(cell.x);
-        [self.pixels[upper], self.pixels[upper + self.width]]
+    /// For each row, its upper pixels, its lower pixels, and which of its cells hold text.
+    pub fn rows(&self) -> impl Iterator<Item = (&[Paint], &[Paint], &[bool])> {
+        let width = self.width.max(1);
+        let rows = self.pixels.chunks(2 * width).zip(self.has_text.chunks(width));
+        rows.map(move |(pixels, has_text)| (&pixels[..width], &pixels[width..], has_text))
     }
 
+    #[cfg(test)]
     pub fn has_text(&self, cell: Position) -> bool {
         self.has_text[usize::from(cell.y) * self.width + usize::from(cell.x)]
     }

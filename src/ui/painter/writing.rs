@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use ratatui::{
-    buffer::{Buffer, Cell, CellWidth},
+    buffer::{Buffer, Cell},
     layout::HorizontalAlignment::{Center, Right},
     style::{Color, Modifier},
     widgets::{Paragraph, Widget, Wrap},
@@ -11,7 +11,9 @@ use ratatui::{
 
 use super::Painter;
 use crate::ui::{
-    Line, Paint, Position, Rect, Rgb, Size, Span, Style, Text, compose::SECOND_HALF, text,
+    Line, Paint, Position, Rect, Rgb, Size, Span, Style, Text,
+    compose::{SECOND_HALF, is_wide},
+    text,
 };
 
 /// The symbol of a cell in which a widget has written nothing.
@@ -100,22 +102,28 @@ impl Painter<'_> {
         for (row, cells) in (top..).zip(rows) {
             #[cfg(test)]
             self.check_place(cells, left, row);
-            let is_mark = cells.iter().filter(|cell| !cell.symbol().trim().is_empty()).count() < 2;
-            let mut column = left;
-            for run in cells.chunk_by(|a, b| is_written(a) == is_written(b)) {
-                if is_written(&run[0]) {
-                    self.cover_pictures((column, 2 * row), (run.len() as i32, 2), is_mark);
-                }
-                column += run.len() as i32;
+            if self.has_pictures() {
+                self.cut_out(cells, left, row);
             }
             let mut cells = (left..).zip(cells);
             while let Some((column, cell)) = cells.next() {
                 if is_written(cell) {
-                    let is_wide = cell.cell_width() > 1;
+                    let is_wide = is_wide(cell);
                     self.paste_cell(cell, column, row, is_wide);
                     is_wide.then(|| cells.next());
                 }
             }
+        }
+    }
+
+    fn cut_out(&mut self, cells: &[Cell], left: i32, row: i32) {
+        let is_mark = cells.iter().filter(|cell| !cell.symbol().trim().is_empty()).count() < 2;
+        let mut column = left;
+        for run in cells.chunk_by(|a, b| is_written(a) == is_written(b)) {
+            if is_written(&run[0]) {
+                self.cover_pictures((column, 2 * row), (run.len() as i32, 2), is_mark);
+            }
+            column += run.len() as i32;
         }
     }
 
