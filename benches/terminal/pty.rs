@@ -153,6 +153,9 @@ impl Pty {
         // Uploads come before their frame, so with pictures only what ends in a question is whole.
         let asked = || last(QUESTION).map_or(0, |at| at + QUESTION.len());
         let whole = if self.kitty.is_some() || self.has_sixel { asked() } else { whole };
+        // A question that a read has split waits for its end, or it would never be answered.
+        let begun = (1..QUESTION.len()).find(|&length| self.held.ends_with(&QUESTION[..length]));
+        let whole = whole.min(self.held.len() - begun.unwrap_or(0));
         let ready: Vec<u8> = self.held.drain(..whole).collect();
         self.frames += count(&ready, BEGIN);
         if let Some(kitty) = &mut self.kitty {

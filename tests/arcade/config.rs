@@ -33,7 +33,7 @@ fn a_stray_byte_in_a_comment_launches_garbles_no_value_and_is_never_overwritten(
     home.configure(text);
     let mut menu = home.play("");
     menu.see("/thé.ogg");
-    menu.click_on("Settings").see("Dark");
+    menu.click_on("Settings").see("(?s)No audio.*Dark");
     menu.send(RIGHT).see("line 3");
     menu.quit();
     assert_eq!(fs::read(home.config()).unwrap(), text);

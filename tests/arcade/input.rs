@@ -46,9 +46,9 @@ fn reports_sent_a_byte_at_a_time_type_nothing_into_numble() {
 #[test]
 fn caps_lock_and_many_keys_in_one_read_work_in_menus() {
     let home = Home::new();
-    let mut menu = home.play("");
-    menu.see("Settings");
-    menu.send("M\x1b[B\x1b[C\n").see("(?s)Numble.*Music off.*Try 1|Numble.*Try 1.*Music off");
+    let mut menu = home.play("--no-music");
+    menu.see("(?s)Music off.*Settings");
+    menu.send("M\x1b[B\x1b[C\n").see("Numble.*Try 1.*(Music on|No audio)");
     menu.send(ESC).click_on("Leave").see("Settings");
     menu.send("Q");
     assert!(menu.wait().success());
