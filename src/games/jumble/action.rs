@@ -3,30 +3,33 @@
 //! The rules never look a word up. A submitted word is judged here and the action states the
 //! verdict, so a record plays out the same under any later word list, or with none.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use super::{language::Remaining, stage::Stage};
 
-const REMAINING: [(Remaining, &str); 3] =
-    [(Remaining::Common, "common"), (Remaining::Rare, "rare"), (Remaining::Nothing, "none")];
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Action {
     /// Stand a block of the heap on the board.
+    #[strum(to_string = "take {0}")]
     Take(usize),
     /// Stand two at once, for a key such as ß that stands for two letters.
+    #[strum(to_string = "take {0} {1}")]
     TakeTwo(usize, usize),
     /// Put a block of the board back.
+    #[strum(to_string = "return {0}")]
     Return(usize),
     Clear,
     Shuffle,
     /// The board's word was accepted, and this is what the heap can still make.
+    #[strum(to_string = "word {0} {1}")]
     Word(String, Remaining),
     /// The board's word was submitted and is not one.
     Refused,
     /// Undo the last word.
     TakeBack,
     /// Buy the next letter of this word.
+    #[strum(to_string = "hint {0}")]
     Hint(String),
     /// End the level, whatever is left.
     End,
@@ -59,27 +62,6 @@ impl Action {
     }
 }
 
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Take(block) => write!(f, "take {block}"),
-            Self::TakeTwo(first, second) => write!(f, "take {first} {second}"),
-            Self::Return(block) => write!(f, "return {block}"),
-            Self::Clear => f.write_str("clear"),
-            Self::Shuffle => f.write_str("shuffle"),
-            Self::Word(word, remaining) => {
-                write!(f, "word {word} {}", REMAINING[*remaining as usize].1)
-            }
-            Self::Refused => f.write_str("refused"),
-            Self::TakeBack => f.write_str("take-back"),
-            Self::Hint(word) => write!(f, "hint {word}"),
-            Self::End => f.write_str("end"),
-            Self::Pass => f.write_str("pass"),
-            Self::Next => f.write_str("next"),
-        }
-    }
-}
-
 impl FromStr for Action {
     type Err = ();
 
@@ -91,11 +73,7 @@ impl FromStr for Action {
             ["return", block] => Self::Return(number(block)?),
             ["clear"] => Self::Clear,
             ["shuffle"] => Self::Shuffle,
-            ["word", word, verdict] => {
-                let (remaining, _) =
-                    REMAINING.iter().find(|(_, name)| *name == verdict).ok_or(())?;
-                Self::Word(word.into(), *remaining)
-            }
+            ["word", word, rest] => Self::Word(word.into(), rest.parse().or(Err(()))?),
             ["refused"] => Self::Refused,
             ["take-back"] => Self::TakeBack,
             ["hint", word] => Self::Hint(word.into()),

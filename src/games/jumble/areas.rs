@@ -1,6 +1,6 @@
 //! Where everything goes in a quest, at any window size.
 
-use super::{board::WordBoard, caption, grid::Grid, stage::Stage};
+use super::{board::WordBoard, grid::Grid, letter_line, stage::Stage};
 use crate::ui::{
     self,
     Constraint::{Fill, Length},
@@ -16,7 +16,7 @@ pub struct Areas {
     pub letters: Rect,
     /// The dark part, which holds the time bar and everything below.
     pub night: Rect,
-    /// Over the board, where the blocks of a word would stand.
+    /// The rows over an empty board, which hold a word's meaning.
     pub meaning: Rect,
     pub board: WordBoard,
     /// The line for hints and a word's sum.
@@ -30,7 +30,7 @@ impl Areas {
     pub fn new(area: Rect, stage: &Stage) -> Self {
         let fit = Fit::of(area);
         let blocks = stage.level.blocks;
-        let letter_rows = caption::letter_rows(blocks, area.width);
+        let letter_rows = letter_line::rows(blocks, area.width);
         let extras_rows = u16::from(stage.rule_set.has_extras() || fit == Fit::Full);
         let caption_rows = u16::from(fit == Fit::Narrow);
         let least_night = WordBoard::LEAST_ROWS + extras_rows + caption_rows + 1;

@@ -2,7 +2,7 @@
 
 use super::{
     language::{Alphabet, english},
-    tile::{self, Face, Spot, stature},
+    tile::{self, Face, Spot, full_height},
 };
 use crate::{
     engine::Millis,
@@ -22,7 +22,7 @@ pub fn drop_in(
         let spot = place(index);
         let face = Face::of(letter, alphabet, painter);
         let t = painter.progress(start + index as Millis * 50, 300);
-        match ease::between(-stature(spot.size), 0, ease::back(t)) {
+        match ease::between(-full_height(spot.size), 0, ease::back(t)) {
             0 => spot.draw_on(painter, face, shadow),
             down if t > 0.0 => spot.moved(0, down).draw_flying(painter, face),
             _ => {}
@@ -44,10 +44,11 @@ pub fn row(painter: &mut Painter, word: &str, place: impl Fn(usize) -> Spot) {
 pub fn icon(painter: &mut Painter, area: Rect, selected: Option<Millis>) {
     let width = i32::from(area.width);
     let height = i32::from(area.height) * 2;
-    let size =
-        tile::largest(|size| 2 * size.columns() < width && size.height + stature(size) <= height);
+    let size = tile::largest(|size| {
+        2 * size.columns() < width && size.height + full_height(size) <= height
+    });
     let middle = i32::from(area.x) + width / 2;
-    let floor = (i32::from(area.y) * 2 + (height + size.height + stature(size)) / 2 + 1) & !1;
+    let floor = (i32::from(area.y) * 2 + (height + size.height + full_height(size)) / 2 + 1) & !1;
     let t = selected.map_or(1.0, |since| painter.progress(since, 420));
     let hop = ease::between(0, 1, ease::arc(t)) * 2;
     row(painter, "bc", |index| Spot::in_row((middle, floor), width, size, index, 2));

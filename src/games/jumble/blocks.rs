@@ -3,7 +3,8 @@
 use std::{collections::BTreeMap, mem};
 
 use super::{
-    strays::Item,
+    board::WordBoard,
+    strays::{Item, Strays},
     tile::{self, Face, Spot},
 };
 use crate::{
@@ -12,8 +13,8 @@ use crate::{
 };
 
 const FLIGHT: Millis = 160;
-/// In cells every move repaints a whole block, which is what a frame costs to send. So a flight has
-/// a few long moves, and a nudge along the board is a single one.
+/// In cells every move repaints a whole block, which takes many bytes to send. So a flight has
+/// only a few long moves, and a nudge along the board is a single one.
 const MOVES_IN_CELLS: f32 = 5.0;
 /// The poses of a tumble, each of which is a picture.
 const TUMBLES: f32 = 6.0;
@@ -33,6 +34,27 @@ pub struct PlacedBlock {
     pub face: Face,
     pub place: Spot,
     pub on_board: bool,
+}
+
+/// The blocks of `word` and the strays among them, in their places on `board`. A wrong word is red.
+pub fn on_board(
+    painter: &Painter,
+    board: &WordBoard,
+    word: &[(usize, Face)],
+    strays: &Strays,
+    is_refused: bool,
+) -> Vec<PlacedBlock> {
+    let red = (is_refused || !strays.is_empty()).then_some(painter.theme.red);
+    let mut faces = word.iter().map(|&(_, face)| Face { color: red.unwrap_or(face.color), ..face });
+    let items = strays.among(&word.iter().map(|&(block, _)| block).collect::<Vec<_>>());
+    let place = |(index, &item)| {
+        let face = match item {
+            Item::Block(_) => faces.next()?,
+            Item::Stray(_, letter) => Face::stray(letter, painter),
+        };
+        Some(PlacedBlock { item, face, place: board.spot(index, items.len()), on_board: true })
+    };
+    items.iter().enumerate().filter_map(place).collect()
 }
 
 #[derive(Clone, Copy)]
@@ -104,13 +126,13 @@ impl Flight {
 
 #[derive(Default)]
 pub struct Blocks {
-    /// By each block's number.
+    /// Each block's latest flight, by the block's number.
     flights: BTreeMap<usize, Flight>,
     /// When the first blocks drop in. Without it they are simply there.
     dealt_at: Option<Millis>,
     drawn_in: Rect,
-    /// When the heap was shuffled, until that has been drawn.
-    shuffled_at: Option<Millis>,
+    /// Whether the heap was shuffled since the last picture.
+    is_shuffled: bool,
 }
 
 impl Blocks {
@@ -119,8 +141,8 @@ impl Blocks {
     }
 
     /// The places that change in the next picture do so because of a shuffle.
-    pub fn shuffle(&mut self, now: Millis) {
-        self.shuffled_at = Some(now);
+    pub fn shuffle(&mut self) {
+        self.is_shuffled = true;
     }
 
     /// Sends a block that was out of sight from `from` to `to`.
@@ -137,7 +159,7 @@ impl Blocks {
         blocks: &[PlacedBlock],
         refused_at: Option<Millis>,
     ) {
-        self.steer(painter, heap, blocks);
+        self.update_flights(painter, heap, blocks);
         let shake = refused_at.map_or(0.0, |at| ease::shake(painter.progress(at, SHAKE)) * 2.5);
         let mut moving = Vec::new();
         for &PlacedBlock { item, face, place, on_board } in blocks {
@@ -162,11 +184,11 @@ impl Blocks {
     }
 
     /// Sends every block whose place has changed on its way. After a resize they are simply there.
-    fn steer(&mut self, painter: &mut Painter, heap: Rect, blocks: &[PlacedBlock]) {
+    fn update_flights(&mut self, painter: &mut Painter, heap: Rect, blocks: &[PlacedBlock]) {
         let is_new_area = mem::replace(&mut self.drawn_in, heap) != heap;
         let before = mem::take(&mut self.flights);
         let dealt_at = if is_new_area { self.dealt_at.take() } else { Some(painter.now) };
-        let is_ripple = self.shuffled_at.take().is_some() && blocks.len() > MOST_IN_FLIGHT;
+        let is_ripple = mem::take(&mut self.is_shuffled) && blocks.len() > MOST_IN_FLIGHT;
         // Flights begin a moment ago, so that the very first frame after a key shows them moving.
         let now = painter.now.saturating_sub(1);
         for (index, &PlacedBlock { item, place, on_board, .. }) in blocks.iter().enumerate() {
@@ -179,11 +201,8 @@ impl Blocks {
                 },
                 (None, Some(dealt_at)) => {
                     let top = place.moved(0, i32::from(heap.y) * 2 - place.foot.1);
-                    Flight::new(
-                        top,
-                        place,
-                        dealt_at + (index as Millis * DEALING) / blocks.len() as Millis,
-                    )
+                    let delay = index as Millis * DEALING / blocks.len() as Millis;
+                    Flight::new(top, place, dealt_at + delay)
                 }
                 (None, None) => Flight::new(place, place, 0),
             };

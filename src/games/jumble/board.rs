@@ -1,6 +1,6 @@
 //! The board that words stand on: a slab of wood, seen from the front and a little above.
 
-use super::tile::{self, LARGEST_SCALE, Spot, pixel_size, stature};
+use super::tile::{self, LARGEST_SCALE, Spot, full_height, pixel_size};
 use crate::ui::{self, BlockSize, Depth, Model, Painter, Piece, Rect, Rgb, Scenery, effects};
 
 /// The measures of one size of board, in pixels.
@@ -39,7 +39,7 @@ impl Measures {
     }
 
     fn rows(self) -> u16 {
-        (stature(self.block) + self.lip + self.thickness) as u16 / 2
+        (full_height(self.block) + self.lip + self.thickness) as u16 / 2
     }
 }
 
@@ -67,7 +67,7 @@ impl WordBoard {
     /// The pixel in the middle of the line that blocks stand on.
     fn foot(&self) -> (i32, i32) {
         let middle = self.area.x + self.area.width / 2;
-        (middle.into(), i32::from(self.area.y) * 2 + stature(self.measures.block))
+        (middle.into(), i32::from(self.area.y) * 2 + full_height(self.measures.block))
     }
 
     /// The columns that a word may take.
@@ -99,7 +99,7 @@ impl WordBoard {
     /// The rows above its top, which are free while no block stands on it.
     pub fn above(&self) -> Rect {
         let Measures { block, lip, depth, .. } = self.measures;
-        ui::rows(self.area, 0, (stature(block) + lip - depth) as u16 / 2)
+        ui::rows(self.area, 0, (full_height(block) + lip - depth) as u16 / 2)
     }
 
     pub fn draw(&self, painter: &mut Painter) {
@@ -112,19 +112,15 @@ impl WordBoard {
         let depth = self.measures.depth.min(width / 4);
         let thickness = self.measures.thickness;
         // The picture is a column wider at each side, and so hides the steps of the cells.
-        let slab = Scenery::Slab {
-            width: width as u16 + 2,
-            depth: depth as u8,
-            thickness: thickness as u8,
-        };
-        let size = (width + 2, depth + thickness);
-        painter.place(
-            Piece::new(Model::Scenery(slab), wood, (left - 1, front - depth), size),
-            |painter| {
-                self.draw_top(painter, (left, front), depth, wood);
-                painter.rect(left, front, width, thickness, wood.lit(-0.4).tone(2));
-            },
-        );
+        let wider = width + 2;
+        let slab =
+            Scenery::Slab { width: wider as u16, depth: depth as u8, thickness: thickness as u8 };
+        let corner = (left - 1, front - depth);
+        let piece = Piece::new(Model::Scenery(slab), wood, corner, (wider, depth + thickness));
+        painter.place(piece, |painter| {
+            self.draw_top(painter, (left, front), depth, wood);
+            painter.rect(left, front, width, thickness, wood.lit(-0.4).tone(2));
+        });
     }
 
     fn draw_top(&self, painter: &mut Painter, (left, front): (i32, i32), depth: i32, wood: Rgb) {

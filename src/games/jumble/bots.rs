@@ -19,7 +19,7 @@ struct Habits {
     /// The longest word that one look can find varies within this.
     reach: RangeInclusive<usize>,
     /// The chance in a hundred of noticing any one word within reach.
-    eye: usize,
+    noticing: usize,
     /// How many words they weigh against each other.
     weighs: usize,
     /// One look takes from half to one and a half times this.
@@ -36,7 +36,7 @@ fn habits(bot: Bot) -> Habits {
     match bot {
         Bot::Novice => Habits {
             reach: 3..=5,
-            eye: 15,
+            noticing: 15,
             weighs: 1,
             thinking: 12_000,
             typing: 500,
@@ -45,7 +45,7 @@ fn habits(bot: Bot) -> Habits {
         },
         Bot::Regular => Habits {
             reach: 4..=7,
-            eye: 25,
+            noticing: 25,
             weighs: 3,
             thinking: 11_000,
             typing: 300,
@@ -54,7 +54,7 @@ fn habits(bot: Bot) -> Habits {
         },
         Bot::Expert => Habits {
             reach: 6..=10,
-            eye: 50,
+            noticing: 50,
             weighs: 6,
             thinking: 10_000,
             typing: 180,
@@ -63,7 +63,7 @@ fn habits(bot: Bot) -> Habits {
         },
         Bot::Masher => Habits {
             reach: 3..=3,
-            eye: 80,
+            noticing: 80,
             weighs: 3,
             thinking: 2_000,
             typing: 150,
@@ -83,10 +83,12 @@ pub(super) fn counts(letters: &str) -> Counts {
     ('a'..='z').fold(0, |counts, letter| counts << 4 | count(letter))
 }
 
-/// The common words by their length.
-static KNOWN: LazyLock<Vec<Vec<(&str, Counts)>>> = LazyLock::new(|| {
+/// Words of up to twelve letters, by their length.
+pub(super) type Vocabulary = Vec<Vec<(&'static str, Counts)>>;
+
+pub(super) static KNOWN: LazyLock<Vocabulary> = LazyLock::new(|| {
     let of_length = |length| COMMON.words().filter(move |word| word.len() == length);
-    (0..=10).map(|length| of_length(length).map(|word| (word, counts(word))).collect()).collect()
+    (0..=12).map(|length| of_length(length).map(|word| (word, counts(word))).collect()).collect()
 });
 
 impl Habits {
@@ -96,7 +98,7 @@ impl Habits {
         (SHORTEST_WORD..=reach).rev().find_map(|length| {
             let made =
                 KNOWN[length].iter().filter(|(_, needs)| (stock - needs) & BORROWS == BORROWS);
-            let mut noticed: Vec<_> = made.filter(|_| random.below(100) < self.eye).collect();
+            let mut noticed: Vec<_> = made.filter(|_| random.below(100) < self.noticing).collect();
             random.shuffle(&mut noticed);
             let weighed = noticed.into_iter().take(self.weighs).map(|(word, _)| *word);
             weighed.max_by_key(|word| stage.best_pay(word))

@@ -23,17 +23,17 @@ fn draw_playing(painter: &mut Painter, areas: &Areas, quest: &Quest, controls: &
     let theme = painter.theme;
     let stage = quest.stage();
     let [left, middle, right] = areas.buttons;
-    let is_bare = controls.is_bare(stage);
-    let (label, key) = if is_bare { ("Shuffle", SHUFFLE) } else { ("Clear", CLEAR) };
+    let is_board_empty = controls.is_board_empty(stage);
+    let (label, key) = if is_board_empty { ("Shuffle", SHUFFLE) } else { ("Clear", CLEAR) };
     button(painter, left, label, None, key);
-    if !middle.is_empty() && (controls.is_ending || !is_bare) {
+    if !middle.is_empty() && (controls.is_ending || !is_board_empty) {
         let label = if controls.is_ending { "Play on" } else { "Erase" };
         button(painter, middle, label, None, Key::Backspace);
     }
     let (label, lit, key) = if controls.is_ending {
         ("End it", Some(theme.yellow), Key::Enter)
-    } else if !is_bare {
-        let is_playable = controls.strays.last().is_none() && stage.playable().is_some();
+    } else if !is_board_empty {
+        let is_playable = controls.strays.is_empty() && stage.playable().is_some();
         ("Submit", is_playable.then_some(theme.green), Key::Enter)
     } else if stage.remaining == Remaining::Rare {
         ("Finish", Some(theme.yellow), Key::Enter)

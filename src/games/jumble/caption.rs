@@ -1,20 +1,17 @@
-//! The lines of text around the blocks: the heap's letters, and the caption under the board.
+//! The caption under the board, which says what the player most needs to read now.
 
 use super::{
     controls::{Controls, Notice},
-    language::{Remaining, SHORTEST_WORD, capital, without_accent},
+    language::{Remaining, SHORTEST_WORD, capital},
     review::worth,
     rules::{Phase, Quest},
-    scenery,
     stage::Stage,
-    strays::Item,
 };
 use crate::{
     engine::Millis,
-    ui::{self, Painter, Rect, Rgb, Target, Theme, text},
+    ui::{Painter, Rect, Rgb, Theme, text},
 };
 
-const LABEL: &str = "Letters";
 const TAB_TAKES: &str = "Tab takes the marked block";
 
 /// The first of `wordings` that fits in `width` columns, or else the last.
@@ -29,125 +26,91 @@ pub fn fitting<const N: usize>(width: u16, wordings: [impl Into<String>; N]) -> 
     chosen
 }
 
-/// The rows that [`letters`] needs for `count` of them.
-pub fn letter_rows(count: usize, width: u16) -> u16 {
-    (LABEL.len() as u16 + 1 + 2 * count as u16).div_ceil(width.max(2) & !1)
-}
-
-/// A block in the line of letters.
-#[derive(Clone, Copy)]
-pub struct ListedLetter {
-    pub block: usize,
-    pub letter: char,
-    pub is_gold: bool,
-}
-
-/// `Letters A B B ...`, in which a click on one takes its block. The line is placed for `most`
-/// letters, so that it stays put as it shortens.
-pub fn letters(painter: &mut Painter, area: Rect, mut listed: Vec<ListedLetter>, most: usize) {
+pub fn draw(
+    painter: &mut Painter,
+    area: Rect,
+    quest: &Quest,
+    controls: &Controls,
+    notice: Option<Notice>,
+) {
     let theme = painter.theme;
-    listed.sort_by_key(|one| (without_accent(one.letter), one.letter));
-    let first = LABEL.len() as u16 + 1;
-    let line = ui::centered(area, first + 2 * most as u16 - 1, area.height);
-    let wrap = area.width.max(2) & !1;
-    scenery::ledge(painter, area);
-    painter.left(line, LABEL, theme.ink.mix(theme.paper, 0.25));
-    for (offset, one) in (first..).step_by(2).zip(listed) {
-        let place = Rect::new(line.x + offset % wrap, line.y + offset / wrap, 1, 1);
-        if one.is_gold {
-            painter.fill(place, theme.yellow.solid());
-        }
-        painter.left(place, &capital(one.letter).to_string(), theme.ink.bold());
-        painter.clickable(Rect { width: 2, ..place }, Target::new(Item::Block(one.block)));
-    }
+    let (line, color) = line(quest, controls, notice, theme, painter.now, area.width);
+    // Red is too dark for words on the light theme's night.
+    let color = if color == theme.red { color.lit(0.15) } else { color };
+    painter.center(area, &line, if color == theme.grey { color.into() } else { color.bold() });
 }
 
-/// What the player most needs to read now.
-pub struct Caption<'a> {
-    pub quest: &'a Quest,
-    pub controls: &'a Controls,
-    pub notice: Option<Notice>,
-}
-
-impl Caption<'_> {
-    pub fn draw(&self, painter: &mut Painter, area: Rect) {
-        let theme = painter.theme;
-        let (line, color) = self.line(theme, painter.now, area.width);
-        // Red is too dark for words on the light theme's night.
-        let color = if color == theme.red { color.lit(0.15) } else { color };
-        painter.center(area, &line, if color == theme.grey { color.into() } else { color.bold() });
-    }
-
-    /// One line of up to `width` columns, in a colour that reads on the night in every theme.
-    fn line(&self, theme: &Theme, now: Millis, width: u16) -> (String, Rgb) {
-        let quest = self.quest;
-        let stage = quest.stage();
-        let word = stage.language.shown(&quest.word());
-        let is_choosing = self.controls.cursor.is_some();
-        let say = |line: &str, color| (line.to_owned(), color);
-        let either = |long: &str, short: &str, color| (fitting(width, [long, short]), color);
-        // The second part is left out where there is no room for it.
-        let explain = |line: &str, more: &str, color| either(&format!("{line}{more}"), line, color);
-        match (quest.phase, self.notice) {
-            (Phase::Between, _) => say("", theme.grey),
-            (Phase::Won, _) => say("The quest is won!", theme.green),
-            (Phase::Finished, _) => say("The quest is over", theme.yellow),
-            (Phase::OutOfTime, _) => say("The clock has run out", theme.red),
-            (Phase::GivenUp, _) => say("You gave up the quest", theme.red),
-            _ if self.controls.is_ending => {
-                explain("End the level and keep your score?", " Enter says yes", theme.yellow)
-            }
-            (_, Some(Notice::Layout)) => {
-                let [first, last] = stage.language.alphabet.range().map(capital);
-                let line = format!("Only {first} to {last}: switch layout");
-                explain(&line, ", or use arrows or the mouse", theme.yellow)
-            }
-            _ if let Some(letter) = self.controls.strays.last() => {
-                let line = format!("There is no {} in the heap", capital(letter));
-                explain(&line, ": Backspace mends the word", theme.red)
-            }
-            (_, Some(Notice::EmptyBoard)) if is_choosing => say(TAB_TAKES, theme.yellow),
-            (_, Some(Notice::EmptyBoard)) => say("Put a word on the board first", theme.yellow),
-            (_, Some(Notice::NoHint)) => say("There is no hint to give", theme.yellow),
-            (_, Some(Notice::NoWordToTakeBack)) => {
-                say("There is no word to take back", theme.yellow)
-            }
-            (_, Some(Notice::TooLateToTakeBack)) => either(
-                "Too little time is left to take it back",
-                "Too late to take it back",
-                theme.yellow,
-            ),
-            (_, Some(Notice::TakenBack)) => {
-                explain("Taken back", ", with its points and its time", theme.yellow)
-            }
-            (_, Some(Notice::Refused)) if stage.board.len() < SHORTEST_WORD => {
-                say("Too short: a word needs three blocks", theme.red)
-            }
-            (_, Some(Notice::Refused)) => {
-                either(&format!("{word} is not a word"), "That is not a word", theme.red)
-            }
-            _ if let Some(blocks) = stage.playable() => {
-                (preview(stage, &blocks, width), theme.green)
-            }
-            _ if !word.is_empty() && !is_choosing => (word, theme.paper),
-            _ if word.is_empty() && stage.remaining == Remaining::Rare => {
-                explain("Only rare words left", ": Enter ends the level", theme.yellow)
-            }
-            _ if word.is_empty() && quest.is_urgent(now) => {
-                explain("Stuck? End the level", ", or the clock ends the quest", theme.yellow)
-            }
-            (_, Some(Notice::Scored)) if let Some(last) = stage.played.last() => {
-                let pay = worth(last.pay.total());
-                let line = format!("{} earns {pay}", stage.language.shown(&last.word));
-                either(&line, &format!("That earns {pay}"), theme.green)
-            }
-            _ if is_choosing => say(TAB_TAKES, theme.grey),
-            _ => either(
-                "Type or click the blocks to spell a word",
-                "Type or tap blocks to spell a word",
-                theme.grey,
-            ),
+/// One line of up to `width` columns, in a colour that reads on the night in every theme.
+fn line(
+    quest: &Quest,
+    controls: &Controls,
+    notice: Option<Notice>,
+    theme: &Theme,
+    now: Millis,
+    width: u16,
+) -> (String, Rgb) {
+    let stage = quest.stage();
+    let word = stage.language.shown(&quest.word());
+    let is_choosing = controls.cursor.is_some();
+    let say = |line: &str, color| (line.to_owned(), color);
+    let either = |long: &str, short: &str, color| (fitting(width, [long, short]), color);
+    // The second part is left out where there is no room for it.
+    let explain = |line: &str, more: &str, color| either(&format!("{line}{more}"), line, color);
+    match (quest.phase, notice) {
+        (Phase::Between, _) => say("", theme.grey),
+        (Phase::Won, _) => say("The quest is won!", theme.green),
+        (Phase::Finished, _) => say("The quest is over", theme.yellow),
+        (Phase::OutOfTime, _) => say("The clock has run out", theme.red),
+        (Phase::GivenUp, _) => say("You gave up the quest", theme.red),
+        _ if controls.is_ending => {
+            explain("End the level and keep your score?", " Enter says yes", theme.yellow)
         }
+        (_, Some(Notice::Layout)) => {
+            let [first, last] = stage.language.alphabet.range();
+            let line = format!("Only {first} to {last}: switch layout");
+            explain(&line, ", or use arrows or the mouse", theme.yellow)
+        }
+        _ if let Some(letter) = controls.strays.last() => {
+            let line = format!("There is no {} in the heap", capital(letter));
+            explain(&line, ": Backspace mends the word", theme.red)
+        }
+        (_, Some(Notice::EmptyBoard)) if is_choosing => say(TAB_TAKES, theme.yellow),
+        (_, Some(Notice::EmptyBoard)) => say("Put a word on the board first", theme.yellow),
+        (_, Some(Notice::NoHint)) => say("There is no hint to give", theme.yellow),
+        (_, Some(Notice::NoWordToTakeBack)) => say("There is no word to take back", theme.yellow),
+        (_, Some(Notice::TooLateToTakeBack)) => either(
+            "Too little time is left to take it back",
+            "Too late to take it back",
+            theme.yellow,
+        ),
+        (_, Some(Notice::TakenBack)) => {
+            explain("Taken back", ", with its points and its time", theme.yellow)
+        }
+        (_, Some(Notice::Refused)) if stage.board.len() < SHORTEST_WORD => {
+            say("Too short: a word needs three blocks", theme.red)
+        }
+        (_, Some(Notice::Refused)) => {
+            either(&format!("{word} is not a word"), "That is not a word", theme.red)
+        }
+        _ if let Some(blocks) = stage.playable() => (preview(stage, &blocks, width), theme.green),
+        _ if !word.is_empty() && !is_choosing => (word, theme.paper),
+        _ if word.is_empty() && stage.remaining == Remaining::Rare => {
+            explain("Only rare words left", ": Enter ends the level", theme.yellow)
+        }
+        _ if word.is_empty() && quest.is_urgent(now) => {
+            explain("Stuck? End the level", ", or the clock ends the quest", theme.yellow)
+        }
+        (_, Some(Notice::Scored)) if let Some(last) = stage.played.last() => {
+            let pay = worth(last.pay.total());
+            let line = format!("{} earns {pay}", stage.language.shown(&last.word));
+            either(&line, &format!("That earns {pay}"), theme.green)
+        }
+        _ if is_choosing => say(TAB_TAKES, theme.grey),
+        _ => either(
+            "Type or click the blocks to spell a word",
+            "Type or tap blocks to spell a word",
+            theme.grey,
+        ),
     }
 }
 
@@ -158,10 +121,7 @@ fn preview(stage: &Stage, blocks: &[usize], width: u16) -> String {
     let shown = stage.language.shown(&word);
     let pay = worth(stage.pay(blocks).total());
     if !stage.rule_set.allows_taking_back {
-        return fitting(
-            width,
-            [format!("{shown} is a word: {pay}"), format!("It is a word: {pay}")],
-        );
+        return fitting(width, [&shown, "It"].map(|subject| format!("{subject} is a word: {pay}")));
     }
     let rest = stage.letters_after(blocks);
     let then = match stage.language.remaining(&rest) {

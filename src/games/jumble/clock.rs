@@ -14,7 +14,7 @@ pub struct LevelClock {
     pub until: Millis,
     /// The time that a full bar stands for.
     pub full: Millis,
-    /// Marks up to this moment are past.
+    /// The warnings and ticks up to this moment have been given.
     passed: Millis,
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     action::Action,
-    language::{Remaining, capital, without_accent},
+    language::{Remaining, without_accent},
     rules::{Phase, Quest},
     stage::Stage,
     strays::{Item, Strays},
@@ -87,7 +87,7 @@ impl Controls {
             }
             SHUFFLE => Some(Action::Shuffle),
             Key::Char(typed) if typed.is_alphabetic() => Some(self.spell(typed, stage, slots)?),
-            Key::Enter if self.strays.last().is_some() => return Err(Notice::Refused),
+            Key::Enter if !self.strays.is_empty() => return Err(Notice::Refused),
             Key::Enter if stage.board.is_empty() && stage.remaining != Remaining::Rare => {
                 // One Enter too many, after a lesson or the last level, is no mistake.
                 return if self.has_begun { Err(Notice::EmptyBoard) } else { Ok(None) };
@@ -166,7 +166,7 @@ impl Controls {
     }
 
     /// Keeps the cursor on a block, when the one under it has gone.
-    pub fn settle(&mut self, quest: &Quest, slots: &Slots) {
+    pub fn follow_heap(&mut self, quest: &Quest, slots: &Slots) {
         let is_empty = |slot: usize| !quest.stage().is_in_heap(slots.order[slot]);
         if self.cursor.is_some_and(is_empty) {
             self.step(Key::Right, quest.stage(), slots);
@@ -175,13 +175,13 @@ impl Controls {
     }
 
     /// Whether nothing stands on the board.
-    pub fn is_bare(&self, stage: &Stage) -> bool {
-        stage.board.is_empty() && self.strays.last().is_none()
+    pub fn is_board_empty(&self, stage: &Stage) -> bool {
+        stage.board.is_empty() && self.strays.is_empty()
     }
 
     pub fn hints(&self, quest: &Quest) -> Vec<Hint> {
         let stage = quest.stage();
-        let [first, last] = stage.language.alphabet.range().map(capital);
+        let [first, last] = stage.language.alphabet.range();
         let pick = match self.cursor {
             Some(_) => Hint::key(Key::Tab, "take"),
             None => Hint::keys(format!("{first}-{last}"), "take"),
@@ -191,7 +191,7 @@ impl Controls {
         let confirm = Hint::key(Key::Enter, "end the level");
         match quest.phase {
             Phase::Playing if self.is_ending => vec![confirm, Hint::key(Key::Backspace, "play on")],
-            Phase::Playing if !self.is_bare(stage) => {
+            Phase::Playing if !self.is_board_empty(stage) => {
                 let mut hints = vec![
                     Hint::key(Key::Enter, "submit"),
                     Hint::key(Key::Backspace, "erase"),

@@ -44,7 +44,7 @@ pub fn draw(painter: &mut Painter, area: Rect, quest: &Quest, hint_price: Option
     };
     let [left, middle, right] = ui::beside(area, [width(&hint), Fill(1), width(&take_back)]);
     let middle = ui::inset(middle, 1, 0);
-    painter.center(middle, &news(stage, middle.width), theme.yellow.bold());
+    painter.center(middle, &middle_text(stage, middle.width), theme.yellow.bold());
     // Without its key, a control needs a colour to show that it can be pressed.
     let style = if is_roomy { theme.paper.into() } else { theme.text.on(theme.raised) };
     if let Some(hint) = hint {
@@ -58,7 +58,7 @@ pub fn draw(painter: &mut Painter, area: Rect, quest: &Quest, hint_price: Option
 }
 
 /// The hint, the board's sum or the gold letter, as far as they fit in `width` columns.
-fn news(stage: &Stage, width: u16) -> String {
+fn middle_text(stage: &Stage, width: u16) -> String {
     let gold = stage.gold().map(|gold| capital(stage.heap.letter(gold)));
     match (stage.clue.as_ref().map(blanks), sum(stage), gold) {
         (Some(clue), sum, _) => {
@@ -68,10 +68,10 @@ fn news(stage: &Stage, width: u16) -> String {
         (None, Some(sum), _) => {
             fitting(width, [sum.clone(), sum.replace(" gold", ""), String::new()])
         }
-        (None, None, Some(gold)) => fitting(
-            width,
-            [" doubles its word", " doubles"].map(|does| format!("★ Gold {gold}{does}")),
-        ),
+        (None, None, Some(gold)) => {
+            let short = format!("★ Gold {gold} doubles");
+            fitting(width, [format!("{short} its word"), short])
+        }
         (None, None, None) => String::new(),
     }
 }

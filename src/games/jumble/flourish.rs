@@ -63,7 +63,7 @@ fn burst(painter: &mut Painter, areas: &Areas, stage: &Stage, played: &PlayedWor
         }
         if face.gold || index % count.div_ceil(BURSTS) == 0 {
             let reach =
-                tile::stature(spot.size) as f32 * power * if face.gold { 1.6 } else { 0.85 };
+                tile::full_height(spot.size) as f32 * power * if face.gold { 1.6 } else { 0.85 };
             effects::burst(painter, spot.middle(), reach, color, fired);
         }
     }

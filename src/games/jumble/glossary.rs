@@ -149,6 +149,11 @@ pub fn describe(word: &str, language: &Language) -> String {
     describe_within(word, language, |_| true).unwrap_or_default()
 }
 
+/// `WORD: every meaning`.
+pub fn entry(word: &str, language: &Language) -> String {
+    format!("{}: {}", language.shown(word), describe(word, language))
+}
+
 /// As many whole senses of `word` as `fits` allows. A meaning from the player's list comes first.
 pub fn describe_within(
     word: &str,
@@ -157,13 +162,10 @@ pub fn describe_within(
 ) -> Option<String> {
     match language.meanings.get(word) {
         Some(own) => fits(own).then(|| own.clone()),
-        None => meanings::describe_within(in_english(word, language), fits),
+        None if language.is_english => meanings::describe_within(word, fits),
+        // The French PAIN must not find the English meaning.
+        None => fits(meanings::UNKNOWN).then(|| meanings::UNKNOWN.into()),
     }
-}
-
-/// What to look up among the English meanings. The French PAIN must find none.
-fn in_english<'a>(word: &'a str, language: &Language) -> &'a str {
-    if language.is_english { word } else { "" }
 }
 
 /// `word` and as much of its meaning as fits, in the middle of `area`.

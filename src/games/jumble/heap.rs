@@ -33,9 +33,9 @@ impl HeapView {
         Self { slots, blocks: Blocks::new(dealt_at), returning: Vec::new() }
     }
 
-    pub fn shuffle(&mut self, stage: &Stage, now: Millis) {
+    pub fn shuffle(&mut self, stage: &Stage) {
         self.slots.order = stage.heap.order(stage.shuffles, &stage.language);
-        self.blocks.shuffle(now);
+        self.blocks.shuffle();
     }
 
     pub fn bring_back(&mut self, word: &[usize]) {
@@ -63,7 +63,7 @@ impl HeapView {
             let slots = self.slots.order.iter().copied().enumerate();
             for (slot, block) in slots.filter(|&(_, block)| stage.is_in_heap(block)) {
                 let item = Item::Block(block);
-                let face = face(painter, quest, item);
+                let face = face(painter, quest, block);
                 let place = grid.spot(slot, stage.shuffles);
                 if face.gold {
                     painter.within(areas.heap, |painter| place.draw_halo(painter));
@@ -71,16 +71,11 @@ impl HeapView {
                 standing.push(PlacedBlock { item, face, place, on_board: false });
             }
         }
-        let is_wrong = refused_at.is_some() || controls.strays.last().is_some();
-        let items = controls.strays.among(&on_board);
-        for (index, &item) in items.iter().enumerate() {
-            let mut face = face(painter, quest, item);
-            if is_wrong && item.block().is_some() {
-                face.color = painter.theme.red;
-            }
-            let place = areas.board.spot(index, items.len());
-            standing.push(PlacedBlock { item, face, place, on_board: true });
-        }
+        let word: Vec<_> =
+            on_board.iter().map(|&block| (block, face(painter, quest, block))).collect();
+        let is_refused = refused_at.is_some();
+        let placed = blocks::on_board(painter, &areas.board, &word, &controls.strays, is_refused);
+        standing.extend(placed);
         let word = mem::take(&mut self.returning);
         for (index, &block) in word.iter().enumerate() {
             if let Some(back) = standing.iter().find(|other| other.item == Item::Block(block)) {
@@ -95,12 +90,8 @@ impl HeapView {
     }
 }
 
-fn face(painter: &mut Painter, quest: &Quest, item: Item) -> Face {
+fn face(painter: &mut Painter, quest: &Quest, block: usize) -> Face {
     let stage = quest.stage();
-    let block = match item {
-        Item::Block(block) => block,
-        Item::Stray(_, letter) => return Face::stray(letter, painter),
-    };
     let mut face = Face::of(stage.heap.letter(block), &stage.language.alphabet, painter);
     if stage.heap.gold == Some(block) {
         face = face.gilded(painter);

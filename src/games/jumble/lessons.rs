@@ -6,19 +6,16 @@ use super::{
     art,
     board::WordBoard,
     rule_set::{ARCADE_BONUSES, Bonuses},
-    tile::{self, Spot, stature},
+    tile::{self, Spot, full_height},
 };
 use crate::{
     game::Lesson,
     ui::{self, Painter, Rect},
 };
 
-const SPELL: (&str, &str) =
-    ("Spell", "Type or click blocks to stand them on the board. Backspace puts one back.");
-
 pub fn classic() -> Lesson {
     let steps = [
-        SPELL,
+        ("Spell", "Type or click blocks to stand them on the board. Backspace puts one back."),
         ("Submit", "Enter scores a word of three blocks or more, and uses them up."),
         (
             "Beat the clock",
@@ -71,29 +68,23 @@ fn draw_play(painter: &mut Painter, area: Rect, above: Above, word: &str) {
     let rows = if area.height < 13 { 4 } else { area.height * 3 / 5 };
     let board = WordBoard::new(widened(ui::rows(area, 0, rows)));
     let block = board.spot(0, 3).size;
-    let paper_rows = (stature(block) as u16 / 2 + 1).min(area.height - board.area.height);
+    let paper_rows = (full_height(block) as u16 / 2 + 1).min(area.height - board.area.height);
     let gap = u16::from(area.height > paper_rows + board.area.height);
     let [paper, _, lower] = ui::stack(area, [paper_rows, gap, board.area.height]);
     if let Above::Heap(heap) | Above::HeapAndClock(heap) = above {
         painter.fill(paper, theme.paper);
         let size = tile::largest(|size| {
-            size.height <= block.height && stature(size) / 2 <= paper_rows.into()
+            size.height <= block.height && full_height(size) / 2 <= paper_rows.into()
         });
-        let foot = (i32::from(paper.x) + width / 2, i32::from(paper.y) * 2 + stature(size));
+        let foot = (i32::from(paper.x) + width / 2, i32::from(paper.y) * 2 + full_height(size));
         art::row(painter, heap, |index| Spot::in_row(foot, width, size, index, heap.len()));
     }
-    match above {
-        Above::Heap(_) => {}
-        Above::HeapAndClock(_) => {
-            painter.rect(
-                paper.x.into(),
-                i32::from(paper.bottom()) * 2,
-                width * 2 / 3,
-                1,
-                theme.green.solid(),
-            );
-        }
-        Above::Sum(sum) => painter.center(ui::row(paper, paper_rows / 2), sum, theme.good.bold()),
+    if let Above::HeapAndClock(_) = above {
+        let below = i32::from(paper.bottom()) * 2;
+        painter.rect(paper.x.into(), below, width * 2 / 3, 1, theme.green.solid());
+    }
+    if let Above::Sum(sum) = above {
+        painter.center(ui::row(paper, paper_rows / 2), sum, theme.good.bold());
     }
     let board = WordBoard::new(widened(lower));
     board.draw(painter);

@@ -1,9 +1,11 @@
 //! A quest's part of the home screen: the three levels with their bests, and the clock's switch.
 
+use ratatui::layout::HorizontalAlignment::{Center, Left, Right};
+
 use super::{
     level::{Difficulty, LEVELS, Level},
     lists::Lists,
-    mode_panel::{ModePanel, Reaction, Switch},
+    mode_panel::{ModePanel, Reaction, Switch, best_on},
     options::JumbleOptions,
     rule_set::{CLASSIC, WordTime},
 };
@@ -40,8 +42,14 @@ impl LevelCards {
         }
     }
 
-    /// `best` is the top of the level's scoreboard, in words.
-    fn draw_card(&self, painter: &mut Painter, area: Rect, level: &Level, best: Option<String>) {
+    fn draw_card(
+        &self,
+        painter: &mut Painter,
+        area: Rect,
+        level: &Level,
+        scene: &Scene,
+        lists: &Lists,
+    ) {
         let theme = painter.theme;
         let difficulty = level.difficulty;
         let is_chosen = difficulty == self.0.first;
@@ -65,13 +73,8 @@ impl LevelCards {
         painter.clickable(area, Target::new(difficulty));
         let title = format!("Level {} · {}", level.number, capitalized(&difficulty.to_string()));
         let write = |painter: &mut Painter, place: Rect, span: Span, is_right: bool| {
-            let line = Line::from(span);
-            let line = match (is_upright, is_right) {
-                (true, _) => line.centered(),
-                (false, true) => line.right_aligned(),
-                (false, false) => line,
-            };
-            painter.line(place, line);
+            let side = if is_right { Right } else { Left };
+            painter.line(place, Line::from(span).alignment(if is_upright { Center } else { side }));
         };
         if is_chosen {
             let lit = [theme.green, theme.yellow, theme.red][difficulty as usize];
@@ -84,9 +87,8 @@ impl LevelCards {
         }
         write(painter, blocks, Span::styled(format!("{} blocks", level.blocks), theme.text), true);
         write(painter, pace, Span::styled(self.pace(level), theme.text), false);
-        let best = best.map_or(Span::styled("No best yet", theme.text), |best| {
-            Span::styled(text::shortened(&best, record.width), theme.accent.bold())
-        });
+        let timed = JumbleOptions::quest(self.0.rule_set, difficulty);
+        let best = best_on(&lists.board(&timed.board()), scene, record.width, theme);
         write(painter, record, best, true);
     }
 }
@@ -126,10 +128,7 @@ impl ModePanel for LevelCards {
             layout.flex(Flex::Center).areas(area)
         };
         for (level, place) in LEVELS.iter().zip(places) {
-            let timed = JumbleOptions::quest(self.0.rule_set, level.difficulty);
-            let best = scene.standings.best_in(&lists.board(&timed.board()));
-            let best = best.map(|top| format!("Best {} by {}", top.score, top.name));
-            self.draw_card(painter, place, level, best);
+            self.draw_card(painter, place, level, scene, lists);
         }
     }
 

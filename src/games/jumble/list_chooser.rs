@@ -40,11 +40,8 @@ pub struct ListChooser {
 impl ListChooser {
     pub fn new(shown: &Options) -> Self {
         let is_list = |(name, _): &(&str, &str)| [WORDS.name, DEAL.name].contains(name);
-        let mut chooser = Self {
-            options: shown.iter().filter(is_list).collect(),
-            names: Vec::new(),
-            focus: None,
-        };
+        let options = shown.iter().filter(is_list).collect();
+        let mut chooser = Self { options, names: Vec::new(), focus: None };
         let Lists { words, deal } = chooser.chosen();
         chooser.offer(&words.into_iter().chain(deal).collect::<Vec<_>>());
         chooser
@@ -85,10 +82,8 @@ impl ListChooser {
     fn row(&self, column: usize) -> usize {
         let Lists { words, deal } = self.chosen();
         let name = if column == 0 { words } else { deal };
-        self.names
-            .iter()
-            .position(|other| Some(other) == name.as_ref())
-            .map_or(0, |index| index + 1)
+        let index = self.names.iter().position(|other| Some(other) == name.as_ref());
+        index.map_or(0, |index| index + 1)
     }
 
     fn choose(&mut self, column: usize, row: usize) {
@@ -143,13 +138,8 @@ impl ListChooser {
                 let target = Target::new(NameAt(index, row));
                 if row == chosen {
                     let has_focus = self.focus == Some(index);
-                    button(
-                        painter,
-                        line,
-                        &name,
-                        Some(if has_focus { theme.yellow } else { theme.blue }),
-                        target,
-                    );
+                    let lit = if has_focus { theme.yellow } else { theme.blue };
+                    button(painter, line, &name, Some(lit), target);
                     if has_focus {
                         painter.focus(line);
                     }

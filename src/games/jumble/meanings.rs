@@ -8,7 +8,7 @@ use flate2::bufread::DeflateDecoder;
 
 /// Blocks in the order of their words, laid out as `dict/README.md` says.
 static PACKED: &[u8] = include_bytes!("../../../dict/meanings.bin");
-const UNKNOWN: &str = "no meaning on file";
+pub const UNKNOWN: &str = "no meaning on file";
 
 pub struct Sense {
     /// The word that has this sense, if the one looked up is only a form of it.

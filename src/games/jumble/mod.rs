@@ -1,48 +1,59 @@
 //! Jumble Word Quest: build words from a heap of letter blocks before time runs out.
 
+// The rules of a quest, which is Classic or Arcade.
 mod action;
-mod areas;
-mod art;
 mod audit;
-mod blocks;
-mod board;
-pub mod bots;
-mod buttons;
-mod caption;
 mod clock;
-mod controls;
 mod deal;
-mod extras;
 mod feats;
-mod flourish;
-mod glossary;
-mod grid;
-mod heap;
-mod home;
-mod language;
-mod lessons;
 mod level;
-mod level_cards;
-mod list_chooser;
-pub mod lists;
-mod meanings;
-mod mode_panel;
 mod options;
-mod plain;
-mod recap;
 mod review;
 mod rule_set;
 mod rules;
-mod scenery;
-mod solver;
 mod stage;
+
+// Playing a quest: on a screen, in plain text and by bots.
+mod areas;
+pub mod bots;
+mod buttons;
+mod caption;
+mod controls;
+mod extras;
+mod flourish;
+mod heap;
+mod lessons;
+mod plain;
+mod recap;
+mod time_bar;
+mod view;
+
+// The home screen.
+mod home;
+mod level_cards;
+mod list_chooser;
+mod mode_panel;
+
+// Blocks and the board, for any mode.
+mod art;
+mod blocks;
+mod board;
+mod grid;
+mod letter_line;
+mod scenery;
 mod strays;
+mod tile;
+
+// Words and their meanings, for any mode.
+mod glossary;
+mod language;
+pub mod lists;
+mod meanings;
+mod solver;
+
 #[cfg(test)]
 mod tests;
-mod tile;
-mod time_bar;
 pub mod tower;
-mod view;
 
 pub use self::language::{Language, ListError};
 use crate::game::{Game, Mode, Opening};

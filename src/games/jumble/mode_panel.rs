@@ -4,7 +4,7 @@ use super::lists::Lists;
 use crate::{
     engine::Options,
     game::Scene,
-    ui::{Input, Key, Painter, Rect, widgets::Hint},
+    ui::{Input, Key, Painter, Rect, Span, Theme, text, widgets::Hint},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,4 +40,13 @@ pub trait ModePanel: Send {
     fn switch(&self) -> Option<Switch> {
         None
     }
+}
+
+/// The top of the scoreboard `board`, in up to `width` columns.
+pub fn best_on(board: &str, scene: &Scene, width: u16, theme: &Theme) -> Span<'static> {
+    let Some(top) = scene.standings.best_in(board) else {
+        return Span::styled("No best yet", theme.text);
+    };
+    let best = format!("Best {} by {}", top.score, top.name);
+    Span::styled(text::shortened(&best, width), theme.accent.bold())
 }

@@ -3,8 +3,8 @@
 use super::{
     action::Action,
     glossary,
-    language::{Remaining, SHORTEST_WORD, capital, length, without_accent},
-    review::{self, Review},
+    language::{Language, Remaining, SHORTEST_WORD, alphabetical, capital, length},
+    review,
     rules::{Event, Phase, Quest},
     stage::{PlayedWord, Stage},
 };
@@ -54,7 +54,7 @@ fn look(quest: &Quest, now: Millis) -> Vec<String> {
         Phase::OutOfTime => "The clock has run out.",
         Phase::GivenUp => "You gave up the quest.",
     };
-    let missed = Review::new(stage).missed;
+    let missed = review::missed_words(stage);
     let missed: Vec<String> = missed.iter().map(|(word, _)| stage.language.shown(word)).collect();
     let clearance: Vec<String> =
         stage.heap.clearance.iter().map(|word| stage.language.shown(word)).collect();
@@ -70,13 +70,26 @@ fn spaced(letters: impl IntoIterator<Item = char>) -> String {
     letters.into_iter().flat_map(|letter| [' ', capital(letter)]).collect()
 }
 
+/// The letters in alphabetical order, with a space before each.
+pub fn listed(letters: impl Iterator<Item = char>) -> String {
+    let mut letters: Vec<char> = letters.collect();
+    letters.sort_by_key(|&letter| alphabetical(letter));
+    spaced(letters)
+}
+
+pub fn is_letters(word: &str) -> bool {
+    word.chars().all(char::is_alphabetic)
+}
+
+/// The answer to `define` and a word.
+pub fn definition(word: &str, language: &Language) -> NoMove {
+    format!("{}.", glossary::entry(word, language)).into()
+}
+
 fn heap(stage: &Stage) -> Vec<String> {
-    let mut letters: Vec<char> = stage.unused_letters().chars().collect();
-    letters.sort_by_key(|&letter| (without_accent(letter), letter));
-    let mut lines = vec![format!("Letters{}", spaced(letters))];
-    lines.extend(
-        stage.gold().map(|gold| format!("Gold letter{}", spaced([stage.heap.letter(gold)]))),
-    );
+    let mut lines = vec![format!("Letters{}", listed(stage.unused_letters().chars()))];
+    let gold = stage.gold().map(|gold| capital(stage.heap.letter(gold)));
+    lines.extend(gold.map(|letter| format!("Gold letter {letter}")));
     if stage.remaining == Remaining::Rare {
         lines.push("Only rare words left. Type end level to move on.".into());
     }
@@ -101,16 +114,8 @@ fn read(line: &str, quest: &Quest) -> Result<Vec<Action>, NoMove> {
     let stage = quest.stage();
     let rules = stage.rule_set;
     let line = stage.language.alphabet.fold(line);
-    let is_letters = |word: &str| word.chars().all(char::is_alphabetic);
     let action = match line.split_whitespace().collect::<Vec<_>>()[..] {
-        ["define", word] if is_letters(word) => {
-            return Err(format!(
-                "{}: {}.",
-                stage.language.shown(word),
-                glossary::describe(word, &stage.language)
-            )
-            .into());
-        }
+        ["define", word] if is_letters(word) => return Err(definition(word, &stage.language)),
         [] | ["next"] if quest.phase == Phase::Between => Action::Next,
         _ if quest.phase != Phase::Playing => {
             return Err("Type next for the next level, or define and a word.".into());
@@ -157,11 +162,8 @@ fn tell(event: &Event, quest: &Quest, now: Millis) -> Vec<String> {
     match event {
         Event::Scored(PlayedWord { word, pay, .. }) => {
             let gold = if pay.gold { ", doubled by gold" } else { "" };
-            let news = format!(
-                "{} earns {}{gold}.",
-                stage.language.shown(word),
-                review::worth(pay.total())
-            );
+            let shown = stage.language.shown(word);
+            let news = format!("{shown} earns {}{gold}.", review::worth(pay.total()));
             if quest.phase == Phase::Playing { with_heap(news) } else { vec![news] }
         }
         Event::TakenBack(played) => {
@@ -169,19 +171,15 @@ fn tell(event: &Event, quest: &Quest, now: Millis) -> Vec<String> {
         }
         Event::TooLateToTakeBack => vec!["Too little time is left to take that back.".into()],
         Event::Hinted(price) => {
-            vec![format!(
-                "{} That cost {}.",
-                clue(stage).unwrap_or_default(),
-                review::worth(*price)
-            )]
+            let clue = clue(stage).unwrap_or_default();
+            vec![format!("{clue} That cost {}.", review::worth(*price))]
         }
         Event::Warning(left) => vec![format!("{} left.", seconds(*left))],
         Event::LevelComplete => {
             let (headline, tally) = review::verdict(stage);
             let mut lines = vec![format!("{headline}: {}.", tally.join(", "))];
-            lines.extend(
-                stage.rule_set.bonuses.map(|_| format!("{}.", review::sums(stage).join(", "))),
-            );
+            let sums = review::sums(stage).join(", ");
+            lines.extend(stage.rule_set.bonuses.map(|_| format!("{sums}.")));
             if quest.phase == Phase::Between {
                 lines.extend(look(quest, now));
             }

@@ -5,11 +5,11 @@ use super::{
     art,
     glossary::{self, Glossary, WordLine},
     language::{english, length},
-    review::{self, Review},
+    review,
     rules::Quest,
     scenery,
     stage::Stage,
-    tile::{self, ON_BOARD, ON_PAPER, Spot, stature},
+    tile::{self, ON_BOARD, ON_PAPER, Spot, full_height},
 };
 use crate::{
     engine::{Millis, capitalized},
@@ -32,14 +32,14 @@ pub fn level(
     painter: &mut Painter,
     areas: &Areas,
     quest: &Quest,
-    review: &Review,
+    missed: &[(String, u32)],
     glossary: &mut Glossary,
 ) {
     let theme = painter.theme;
     let stage = quest.stage();
     let paper = ui::inset(areas.paper, 1, 0);
     let margin = u16::from(paper.height > 16);
-    let lists = ReviewLists::new(stage, review);
+    let lists = ReviewLists::new(stage, missed);
     let [above, ledge] = ui::stack(paper, [Fill(1), Length(lists.rows(paper.width) + 2 * margin)]);
     scenery::ledge(painter, Rect { y: ledge.y, height: ledge.height, ..areas.paper });
     lists.draw(painter, ledge, glossary, [theme.ink.mix(theme.paper, 0.2), theme.ink]);
@@ -53,9 +53,10 @@ pub fn level(
     let cheer = review::cheer(stage);
     let width = i32::from(above.width);
     let size = tile::largest(|size| {
-        size.columns() * cheer.len() as i32 <= width && stature(size) / 2 <= (room - 2 * gap).into()
+        size.columns() * cheer.len() as i32 <= width
+            && full_height(size) / 2 <= (room - 2 * gap).into()
     });
-    let art_rows = (stature(size) as u16 / 2 + gap).min(room);
+    let art_rows = (full_height(size) as u16 / 2 + gap).min(room);
     let [art, _, headline] = ui::stack(above, [art_rows, gap, headline_rows]);
     if stage.unused.is_empty() {
         celebrate(painter, areas, quest);
@@ -90,13 +91,13 @@ pub fn results(
     painter: &mut Painter,
     area: Rect,
     quest: &Quest,
-    review: &Review,
+    missed: &[(String, u32)],
     shown_for: Millis,
 ) {
     let theme = painter.theme;
     let stages = quest.stages();
     let language = &quest.stage().language;
-    let lists = ReviewLists::new(quest.stage(), review);
+    let lists = ReviewLists::new(quest.stage(), missed);
     let padding = if area.width >= ONE_ROW_WIDTH + 4 { 2 } else { 0 };
     let list_rows = lists.rows(area.width - 2 * padding);
     let needed = stages.len() as u16 + list_rows;
@@ -137,13 +138,8 @@ fn draw_level_row(painter: &mut Painter, row: Rect, stage: &Stage, glossary: &mu
     if stage.played.is_empty() {
         painter.left(words, "(no words)", theme.muted);
     }
-    glossary.draw(
-        painter,
-        words,
-        0,
-        &WordLine::of(stage.words(), " ", &stage.language),
-        theme.text,
-    );
+    let played = WordLine::of(stage.words(), " ", &stage.language);
+    glossary.draw(painter, words, 0, &played, theme.text);
     painter.right(row, &score, color.bold());
 }
 
@@ -169,7 +165,7 @@ impl LabelledWords {
 }
 
 impl ReviewLists {
-    fn new(stage: &Stage, review: &Review) -> Self {
+    fn new(stage: &Stage, missed: &[(String, u32)]) -> Self {
         let is_perfect = stage.unused.is_empty();
         let dealt = stage.heap.clearance.iter().map(String::as_str);
         let was_found =
@@ -182,7 +178,7 @@ impl ReviewLists {
             },
             LabelledWords {
                 label: "Best words missed",
-                words: WordLine::paying(&review.missed, &stage.language),
+                words: WordLine::paying(missed, &stage.language),
                 instead: if is_perfect { "none better than yours" } else { "none" },
             },
         ])

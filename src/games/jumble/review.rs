@@ -9,41 +9,29 @@ const MISSED: usize = 4;
 /// Words that start alike for this long are taken for forms of one word.
 const STEM: usize = 4;
 
-pub struct Review {
-    /// Each word comes with what it would have paid.
-    pub missed: Vec<(String, u32)>,
-}
-
-impl Review {
-    /// Where common words were left, the words are those that could still have been played. After
-    /// a perfect level, they are those that beat the player's best.
-    pub fn new(stage: &Stage) -> Self {
-        let left = stage.unused_letters();
-        let was_open = stage.language.common.made_from(&left).next().is_some();
-        let gold = if was_open { stage.gold() } else { stage.heap.gold };
-        let pay = |word: &str| {
-            let has_gold = gold.is_some_and(|gold| word.contains(stage.heap.letter(gold)));
-            stage.rule_set.pay(word, has_gold, &stage.language.alphabet).total()
-        };
-        let best = stage.played.iter().map(|played| played.pay.total()).max();
-        let to_beat = best.filter(|_| stage.unused.is_empty()).unwrap_or(0);
-        let mut made: Vec<(&str, u32)> = stage
-            .language
-            .common
-            .made_from(if was_open { &left } else { &stage.heap.letters })
-            .map(|word| (word, pay(word)))
-            .filter(|&(word, pay)| pay > to_beat && stage.words().all(|own| own != word))
-            .collect();
-        made.sort_by_key(|&(word, pay)| Reverse((pay, length(word))));
-        let mut missed: Vec<(&str, u32)> = Vec::new();
-        for (word, pay) in made {
-            let stem: String = word.chars().take(STEM).collect();
-            if missed.len() < MISSED && !missed.iter().any(|(other, _)| other.starts_with(&stem)) {
-                missed.push((word, pay));
-            }
+/// The best words that were not played, each with what it would have paid. Where common words were
+/// left, they are those that could still have been played. After a perfect level, they are those
+/// that beat the player's best.
+pub fn missed_words(stage: &Stage) -> Vec<(String, u32)> {
+    let left = stage.unused_letters();
+    let was_open = stage.language.common.made_from(&left).next().is_some();
+    let gold = if was_open { stage.gold() } else { stage.heap.gold };
+    let best = stage.played.iter().map(|played| played.pay.total()).max();
+    let to_beat = best.filter(|_| stage.unused.is_empty()).unwrap_or(0);
+    let letters = if was_open { &left } else { &stage.heap.letters };
+    let mut made: Vec<(&str, u32)> = (stage.language.common.made_from(letters))
+        .map(|word| (word, stage.pay_with(word, gold)))
+        .filter(|&(word, pay)| pay > to_beat && stage.words().all(|own| own != word))
+        .collect();
+    made.sort_by_key(|&(word, pay)| Reverse((pay, length(word))));
+    let mut missed: Vec<(String, u32)> = Vec::new();
+    for (word, pay) in made {
+        let stem: String = word.chars().take(STEM).collect();
+        if missed.len() < MISSED && !missed.iter().any(|(other, _)| other.starts_with(&stem)) {
+            missed.push((word.into(), pay));
         }
-        Self { missed: missed.into_iter().map(|(word, pay)| (word.into(), pay)).collect() }
     }
+    missed
 }
 
 pub fn worth(points: u32) -> String {

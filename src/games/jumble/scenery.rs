@@ -1,9 +1,9 @@
 //! The two backdrops: light paper for the heap, and night for the board.
 
-use crate::ui::{Painter, Rect, Rgb};
+use crate::ui::{Painter, Rect, Rgb, Theme};
 
 pub fn paper(painter: &mut Painter, area: Rect) {
-    wash(painter, area, painter.theme.paper, painter.theme.wood);
+    gradient(painter, area, painter.theme.paper, painter.theme.wood);
 }
 
 /// A darker strip of the paper, for text.
@@ -14,12 +14,17 @@ pub fn ledge(painter: &mut Painter, area: Rect) {
 }
 
 pub fn night(painter: &mut Painter, area: Rect) {
-    wash(painter, area, painter.theme.night, painter.theme.purple);
+    gradient(painter, area, painter.theme.night, painter.theme.purple);
+}
+
+/// The colour of lesser text on the night.
+pub fn dim_text(theme: &Theme) -> Rgb {
+    theme.grey.lit(0.3)
 }
 
 /// `color`, with a little of `tint` towards the bottom. Each row of cells has one colour, so that
 /// the gradient costs next to nothing to send.
-fn wash(painter: &mut Painter, area: Rect, color: Rgb, tint: Rgb) {
+fn gradient(painter: &mut Painter, area: Rect, color: Rgb, tint: Rgb) {
     let strength = if painter.has_gradients() { 0.11 } else { 0.0 };
     for (index, row) in area.rows().enumerate() {
         let depth = index as f32 / f32::from(area.height);

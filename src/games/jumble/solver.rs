@@ -5,11 +5,7 @@ use std::io::Write;
 use anyhow::{bail, ensure};
 use clap::{Arg, ArgMatches, Command};
 
-use super::{
-    glossary,
-    language::{Language, capital},
-    lists::WORDS,
-};
+use super::{glossary, language::Language, lists::WORDS};
 use crate::{engine::Assets, game::Solver};
 
 pub const SOLVER: Solver = Solver { arguments, options: &[WORDS], run };
@@ -39,12 +35,11 @@ fn letters(
     let given = arguments.get_many::<String>(id).into_iter().flatten();
     let letters: String =
         given.flat_map(|part| part.split_whitespace()).map(|part| alphabet.fold(part)).collect();
-    let range = alphabet.range().map(capital);
-    let range = format!("{} to {}", range[0], range[1]);
+    let [first, last] = alphabet.range();
     if let Some(other) = letters.chars().find(|&letter| !alphabet.is_of_its_script(letter)) {
-        bail!("{name} has {other:?} in it; use only the letters {range}");
+        bail!("{name} has {other:?} in it; use only the letters {first} to {last}");
     }
-    ensure!(!letters.is_empty(), "{name} is empty; give some letters from {range}");
+    ensure!(!letters.is_empty(), "{name} is empty; give some letters from {first} to {last}");
     Ok(letters)
 }
 
@@ -52,8 +47,7 @@ fn run(arguments: &ArgMatches, assets: &Assets, out: &mut dyn Write) -> anyhow::
     let language = assets.get().unwrap_or_else(Language::english);
     if arguments.contains_id("define") {
         let word = letters(arguments, "define", "WORD", &language)?;
-        let meaning = glossary::describe(&word, &language);
-        return Ok(writeln!(out, "{}: {meaning}", language.shown(&word))?);
+        return Ok(writeln!(out, "{}", glossary::entry(&word, &language))?);
     }
     let letters = letters(arguments, "letters", "LETTERS", &language)?;
     let found = language.best_first(language.suggestions(&letters));

@@ -167,7 +167,12 @@ impl Stage {
 
     /// The most that `word` can pay with the unused blocks.
     pub fn best_pay(&self, word: &str) -> u32 {
-        let gold = self.gold().is_some_and(|gold| word.contains(self.heap.letter(gold)));
+        self.pay_with(word, self.gold())
+    }
+
+    /// What `word` pays if it uses the block `gold` wherever it can.
+    pub fn pay_with(&self, word: &str, gold: Option<usize>) -> u32 {
+        let gold = gold.is_some_and(|gold| word.contains(self.heap.letter(gold)));
         self.rule_set.pay(word, gold, &self.language.alphabet).total()
     }
 

@@ -4,6 +4,7 @@
 /// This many are enough to mark any word.
 const MOST_STRAYS: usize = 6;
 
+/// Something that can be clicked in the heap or on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
     Block(usize),
@@ -20,11 +21,15 @@ impl Item {
     }
 }
 
-/// Each is the number of blocks before it, and its letter.
+/// Each stray is the number of blocks before it on the board, and its letter.
 #[derive(Default)]
 pub struct Strays(Vec<(usize, char)>);
 
 impl Strays {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn last(&self) -> Option<char> {
         self.0.last().map(|&(_, letter)| letter)
     }

@@ -31,7 +31,7 @@ pub fn largest(fits: impl Fn(BlockSize) -> bool) -> BlockSize {
 }
 
 /// Pixels from the top of a block to its foot, in whole cells.
-pub const fn stature(size: BlockSize) -> i32 {
+pub const fn full_height(size: BlockSize) -> i32 {
     (size.height + size.depth + 1) & !1
 }
 

@@ -5,15 +5,14 @@ use std::cell::OnceCell;
 use super::{
     action::Action,
     areas::Areas,
-    buttons,
-    caption::{self, Caption, ListedLetter},
+    buttons, caption,
     controls::{Controls, Notice},
     extras, feats,
     flourish::{self, Flourish},
     glossary::{self, Glossary, WordLine},
     heap::HeapView,
-    plain, recap,
-    review::Review,
+    letter_line::{self, ListedLetter},
+    plain, recap, review,
     rules::{Event, Phase, Quest},
     scenery,
     stage::{PlayedWord, Stage},
@@ -26,7 +25,7 @@ use crate::{
     ui::{self, Input, Painter, Rect},
 };
 
-/// Where length pays, each word of this length brings in a layer of the level's music.
+/// Under rules that pay for length, a word this long adds a layer to the music.
 const LONG_WORD: usize = 6;
 
 pub struct JumbleView {
@@ -36,10 +35,10 @@ pub struct JumbleView {
     notice: Option<(Notice, Millis)>,
     flourish: Option<(Flourish, Millis)>,
     time_bar: TimeBar,
-    /// Finding it searches the word list, so it is kept until the heap or the hint changes.
+    /// Finding the price searches the word list, so it is kept until the heap or the hint changes.
     hint_price: OnceCell<Option<u32>>,
-    /// This is worked out once, when the level ends.
-    review: Option<Review>,
+    /// The best words missed, which are searched for once the level has ended.
+    missed: OnceCell<Vec<(String, u32)>>,
     /// When the results were first drawn, by the arcade's clock.
     results_at: OnceCell<Millis>,
 }
@@ -54,7 +53,7 @@ impl JumbleView {
             flourish: None,
             time_bar: TimeBar::default(),
             hint_price: OnceCell::new(),
-            review: (quest.phase != Phase::Playing).then(|| Review::new(quest.stage())),
+            missed: OnceCell::new(),
             results_at: OnceCell::new(),
         }
     }
@@ -65,21 +64,16 @@ impl JumbleView {
         self.glossary.close();
     }
 
-    /// Over a bare board stands the meaning of the last word, or of one that was clicked.
+    /// Shows the meaning of the last word, or of one that was clicked, over an empty board.
     fn draw_meaning(&self, painter: &mut Painter, areas: &Areas, stage: &Stage) {
         let free_at = self.flourish.as_ref().map_or(0, |(_, at)| at + flourish::DURATION);
         painter.wake_at(free_at);
         let word = self.glossary.chosen().or(stage.words().last());
-        if let Some(word) = word.filter(|_| painter.now >= free_at && self.controls.is_bare(stage))
+        if let Some(word) =
+            word.filter(|_| painter.now >= free_at && self.controls.is_board_empty(stage))
         {
-            let theme = painter.theme;
-            glossary::define(
-                painter,
-                areas.meaning,
-                word,
-                &stage.language,
-                [theme.paper, theme.grey.lit(0.3)],
-            );
+            let colors = [painter.theme.paper, scenery::dim_text(painter.theme)];
+            glossary::define(painter, areas.meaning, word, &stage.language, colors);
         }
     }
 
@@ -107,7 +101,7 @@ fn listed(stage: &Stage) -> Vec<ListedLetter> {
     in_heap.map(list).collect()
 }
 
-/// In a heap with gold, a word climbs the scale as it grows.
+/// In a heap with gold, each block of a word sounds a note higher than the last.
 fn taking_sound(block: usize, stage: &Stage) -> Cue {
     match stage.heap.gold {
         None => Cue::Place,
@@ -155,7 +149,7 @@ impl View for JumbleView {
             Event::Taken(block) => (taking_sound(block, quest.stage()), None),
             Event::Returned => (Cue::Lift, None),
             Event::Shuffled => {
-                self.heap.shuffle(quest.stage(), cx.now);
+                self.heap.shuffle(quest.stage());
                 (Cue::Flip, None)
             }
             Event::Refused => (Cue::Refuse, Some(Notice::Refused)),
@@ -182,7 +176,6 @@ impl View for JumbleView {
                 (Cue::Turn, None)
             }
             Event::LevelComplete | Event::Lost => {
-                self.review = Some(Review::new(quest.stage()));
                 self.notice = None;
                 self.controls = Controls::default();
                 self.glossary = Glossary::default();
@@ -195,7 +188,7 @@ impl View for JumbleView {
         };
         cx.sound(cue);
         self.notice = notice.map(|notice| (notice, cx.now));
-        self.controls.settle(quest, &self.heap.slots);
+        self.controls.follow_heap(quest, &self.heap.slots);
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect, quest: &Quest, scene: &Scene) {
@@ -214,10 +207,11 @@ impl View for JumbleView {
         self.heap.draw(painter, &areas, quest, &self.controls, refused_at);
         // Words come last, so that nothing in flight ever hides one.
         self.draw_words(painter, areas.board.edge(), stage);
-        if let Some(review) = self.review.as_ref().filter(|_| quest.is_level_complete()) {
-            recap::level(painter, &areas, quest, review, &mut self.glossary);
+        if quest.is_level_complete() {
+            let missed = self.missed.get_or_init(|| review::missed_words(stage));
+            recap::level(painter, &areas, quest, missed, &mut self.glossary);
         } else {
-            caption::letters(painter, areas.letters, listed(stage), stage.level.blocks);
+            letter_line::draw(painter, areas.letters, listed(stage), stage.level.blocks);
             self.draw_meaning(painter, &areas, stage);
         }
         if stage.rule_set.has_extras() {
@@ -226,7 +220,7 @@ impl View for JumbleView {
             extras::draw(painter, areas.extras, quest, *self.hint_price.get_or_init(price));
         }
         let notice = self.notice.map(|(notice, _)| notice);
-        Caption { quest, controls: &self.controls, notice }.draw(painter, areas.caption);
+        caption::draw(painter, areas.caption, quest, &self.controls, notice);
         if !scene.watching {
             buttons::draw(painter, &areas, quest, &self.controls);
         }
@@ -271,11 +265,13 @@ impl View for JumbleView {
     }
 
     fn draw_details(&self, painter: &mut Painter, area: Rect, quest: &Quest) {
-        if let Some(review) = &self.review {
-            let shown_for =
-                painter.now.saturating_sub(*self.results_at.get_or_init(|| painter.now));
-            recap::results(painter, area, quest, review, shown_for);
+        // The details would give a level away while it is being played.
+        if quest.phase == Phase::Playing {
+            return;
         }
+        let missed = self.missed.get_or_init(|| review::missed_words(quest.stage()));
+        let shown_for = painter.now.saturating_sub(*self.results_at.get_or_init(|| painter.now));
+        recap::results(painter, area, quest, missed, shown_for);
     }
 
     fn card(quest: &Quest) -> Card {

@@ -39,12 +39,12 @@ impl Alphabet {
         self.0.keys().copied()
     }
 
-    /// The first and last letters of its script.
+    /// The first and last letters of its script, in capitals.
     pub fn range(&self) -> [char; 2] {
         match self.script() {
-            Some(Script::Greek) => ['α', 'ω'],
-            Some(Script::Cyrillic) => ['а', 'я'],
-            _ => ['a', 'z'],
+            Some(Script::Greek) => ['Α', 'Ω'],
+            Some(Script::Cyrillic) => ['А', 'Я'],
+            _ => ['A', 'Z'],
         }
     }
 

@@ -113,11 +113,8 @@ impl FileLayout {
             let is_short = row.iter().all(|field| field.split(' ').count() <= 2);
             let is_title = |above: &Vec<&str>| !is_word(above[0]) || above.len() < row.len();
             let is_first = rows[..index].iter().all(is_title);
-            (is_short && is_first && rows.len() > 1 && (is_table || column == 0)).then_some((
-                index,
-                row.len(),
-                column,
-            ))
+            let is_found = is_short && is_first && rows.len() > 1 && (is_table || column == 0);
+            is_found.then_some((index, row.len(), column))
         });
         if let Some((index, columns, column)) = headings.next() {
             let has_columns = columns > 1 && most(&|row| row.len() > 1);

@@ -14,10 +14,6 @@ pub fn capital(letter: char) -> char {
     letter.to_uppercase().next().unwrap_or(letter)
 }
 
-pub fn capitals(word: &str) -> String {
-    word.chars().map(capital).collect()
-}
-
 /// The letter that a keyboard without this one would type for it.
 pub fn without_accent(letter: char) -> char {
     match letter {
@@ -29,6 +25,11 @@ pub fn without_accent(letter: char) -> char {
         'a'..='z' | 'α'..='ω' | 'а'..='и' | 'к'..='я' => letter,
         _ => letter.nfd().next().unwrap_or(letter),
     }
+}
+
+/// A key to sort letters by, which puts Ñ after N.
+pub fn alphabetical(letter: char) -> (char, char) {
+    (without_accent(letter), letter)
 }
 
 pub fn is_vowel(letter: char) -> bool {

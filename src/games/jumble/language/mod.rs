@@ -16,7 +16,7 @@ use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
 
 pub use self::{
     alphabet::Alphabet,
-    letters::{LetterCounts, capital, capitals, is_vowel, length, without_accent},
+    letters::{LetterCounts, alphabetical, capital, is_vowel, length, without_accent},
     own::ListError,
     word_list::{WordList, add_up},
 };
@@ -25,10 +25,12 @@ pub const SHORTEST_WORD: usize = 3;
 pub const LONGEST_DEALT_WORD: usize = 8;
 
 /// What some letters can still make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Remaining {
     Common,
     Rare,
+    #[strum(serialize = "none")]
     Nothing,
 }
 
@@ -75,14 +77,12 @@ pub struct Language {
 impl Language {
     pub fn english() -> Arc<Self> {
         Arc::new(Self {
-            alphabet: english::alphabet(),
             accepted: english::ACCEPTED.clone(),
             common: english::COMMON.clone(),
             blocked: english::BLOCKED.clone(),
             dealt: Dealt::Balanced(english::COMMON.clone()),
-            average: english::AVERAGE,
             is_english: true,
-            meanings: BTreeMap::new(),
+            ..Self::without_words(english::alphabet())
         })
     }
 
@@ -170,7 +170,8 @@ impl Language {
 
     /// A word as the game prints it: in capitals, or as stars when it is on the blocklist.
     pub fn shown(&self, word: &str) -> String {
-        if self.is_blocked(word) { "*".repeat(length(word)) } else { capitals(word) }
+        let is_blocked = self.is_blocked(word);
+        word.chars().map(|letter| if is_blocked { '*' } else { capital(letter) }).collect()
     }
 
     /// How often each letter occurs in the words that are dealt.

@@ -43,9 +43,7 @@ impl Language {
     /// The language of the list in `text`. It can deal heaps of each of `heap_sizes`.
     pub fn from_list(text: &str, heap_sizes: &[usize]) -> Result<Self, ListError> {
         let text = composed(text)?;
-        let mut entries = entries::read(&text);
-        let is_english = spelling::is_english(&entries);
-        spelling::keep_ordinary_words(&mut entries, is_english);
+        let (entries, is_english) = ordinary_words(&text);
         let mut meanings = BTreeMap::new();
         // The blocklist's words that English does not accept are slurs.
         let is_slur = |word: &str| is_english && BLOCKED.contains(word) && !ACCEPTED.contains(word);
@@ -73,9 +71,7 @@ impl Language {
     /// This language with its heaps built from the list in `text`, whose words all count.
     pub fn dealing(&self, text: &str, heap_sizes: &[usize]) -> Result<Self, ListError> {
         let text = composed(text)?;
-        let mut entries = entries::read(&text);
-        let is_english = spelling::is_english(&entries);
-        spelling::keep_ordinary_words(&mut entries, is_english);
+        let (entries, is_english) = ordinary_words(&text);
         let mut meanings = self.meanings.clone();
         let spelling = Spelling::with_blocks(|letter| self.alphabet.has(letter));
         let chosen = spell_all(&entries, &spelling, |word| self.is_blocked(word), &mut meanings);
@@ -104,6 +100,14 @@ fn composed(text: &str) -> Result<Cow<'_, str>, ListError> {
     } else {
         Ok(text.into())
     }
+}
+
+/// The entries of `text` that are neither names nor abbreviations, and whether they are English.
+fn ordinary_words(text: &str) -> (Vec<ListEntry<'_>>, bool) {
+    let mut entries = entries::read(text);
+    let is_english = spelling::is_english(&entries);
+    spelling::keep_ordinary_words(&mut entries, is_english);
+    (entries, is_english)
 }
 
 /// The words of `entries` in the letters of the blocks. Their meanings are added to `meanings`.

@@ -3,7 +3,9 @@
 use jiff::civil::date;
 use proptest::prelude::*;
 
-use super::{GAME, arcade, clear_level, deal_of, dealt, gilded, heap_letters, play, spell, take};
+use super::{
+    GAME, arcade, clear_level, deal_of, dealt, gilded, heap_letters, next_move, play, spell,
+};
 use crate::{
     engine::{Options, Rules, Run, Seed, Setup},
     game::{Day, testing},
@@ -25,18 +27,13 @@ fn hint(run: &mut Run<Quest>) -> bool {
 }
 
 /// Mostly a move towards the next word, and sometimes one of Arcade's own.
-fn choose(quest: &Quest, whim: usize) -> Option<Action> {
-    let stage = quest.stage();
-    let board = quest.word();
-    let goal = COMMON.made_from(&stage.unused_letters()).next().unwrap_or_default();
-    match (whim, goal.strip_prefix(&board)) {
+fn choose(quest: &Quest, chance: usize) -> Option<Action> {
+    match chance {
         _ if quest.phase == Phase::Between => Some(Action::Next),
-        (0, _) => Some(Action::End),
-        (1..=3, _) => Some(Action::TakeBack),
-        (4..=5, _) => stage.word_to_hint().map(Action::Hint),
-        (_, Some("")) => Some(Action::submit(stage)),
-        (_, Some(rest)) => take(quest, rest.chars().next()?),
-        (_, None) => Some(Action::Clear),
+        0 => Some(Action::End),
+        1..=3 => Some(Action::TakeBack),
+        4..=5 => quest.stage().word_to_hint().map(Action::Hint),
+        _ => next_move(quest),
     }
 }
 
@@ -103,20 +100,11 @@ fn options_have_their_boards_and_misfits_are_refused_by_name() {
     let board = |options: &[(&str, &str)]| testing::setup(&GAME, options).mode;
     assert_eq!(board(&[("arcade", "true"), ("level", "hard"), ("untimed", "true")]), "arcade-hard");
     assert_eq!(board(&[("daily", "true"), ("level", "hard")]), "daily");
-    let refusal = |flags: [(&str, &str); 2]| GAME.check_flags(&Options::from_iter(flags));
-    assert!(
-        refusal([("arcade", "true"), ("untimed", "true")])
-            .unwrap_err()
-            .to_string()
-            .contains("--untimed")
-    );
-    assert!(
-        refusal([("daily", "true"), ("level", "easy")])
-            .unwrap_err()
-            .to_string()
-            .contains("--level")
-    );
-    assert_eq!(refusal([("arcade", "true"), ("level", "hard")]), Ok(()));
+    let check = |flags: [(&str, &str); 2]| GAME.check_flags(&Options::from_iter(flags));
+    let refusal = |flags| check(flags).unwrap_err().to_string();
+    assert!(refusal([("arcade", "true"), ("untimed", "true")]).contains("--untimed"));
+    assert!(refusal([("daily", "true"), ("level", "easy")]).contains("--level"));
+    assert_eq!(check([("arcade", "true"), ("level", "hard")]), Ok(()));
 }
 
 #[test]
@@ -163,9 +151,9 @@ proptest! {
         let mut run = arcade(seed);
         // The score and the end of the clock before each word that still stands.
         let mut before_words = Vec::new();
-        for (pause, whim) in moves {
+        for (pause, chance) in moves {
             run.run_to(run.clock() + pause);
-            let Some(action) = choose(run.rules(), whim) else { continue };
+            let Some(action) = choose(run.rules(), chance) else { continue };
             let before = (run.rules().score(), run.rules().clock.unwrap().until);
             let most = match (run.act(&action), action) {
                 (true, Action::Word(..)) => {

@@ -1,12 +1,9 @@
 //! Strays, ending early, meanings and Arcade's extras, on the screen.
 
-use super::{
-    arcade, clear_level, dealt, gilded, play,
-    screens::{Screen, screen},
-};
+use super::{Screen, arcade, clear_level, dealt, gilded, play, screen, won};
 use crate::{
     engine::Cue,
-    game::{Context, Request, testing},
+    game::{Request, testing},
     games::jumble::{action::Action, strays::Item},
     ui::{Key, Target},
 };
@@ -43,8 +40,7 @@ fn ending_a_level_is_asked_first_unless_time_is_short() {
     screen.write("jam\n.").shows("End the level and keep your score?");
     screen.press(Key::Backspace).write("\n").shows("Put a word on the board first");
     screen.write(".\n").shows("Level ended · 12 points").shows("missed  QUEST 14");
-    let now = screen.write("\n").play.clock();
-    screen.play.run_to(now + 52_000, &mut Context::default());
+    screen.write("\n").wait(52_000);
     screen.shows("Stuck?").write(".").shows("Level ended · 0 points");
 }
 
@@ -93,25 +89,17 @@ fn a_ghost_shows_how_far_it_is_and_no_letter() {
     let ghost = Screen::of(&ahead);
     let mut own = screen("jam quest");
     let alone = own.settled();
-    let haunted = testing::picture(80, 22, 0, |painter, area, scene| {
+    let with_ghost = testing::picture(80, 22, 0, |painter, area, scene| {
         own.play.draw(painter, area, scene, Some(&*ghost.play));
     });
     let letters = |picture: &str| picture.replace(|c: char| !c.is_alphanumeric(), "");
-    assert_ne!(alone, haunted);
-    assert_eq!(letters(&alone), letters(&haunted));
+    assert_ne!(alone, with_ghost);
+    assert_eq!(letters(&alone), letters(&with_ghost));
 }
 
 #[test]
 fn the_results_of_a_whole_quest_hold_every_word_and_a_meaning() {
-    let mut run = arcade(3);
-    for _ in 0..3 {
-        clear_level(&mut run);
-        run.act(&Action::Next);
-    }
-    let screen = Screen::of(&run);
-    insta::assert_snapshot!(testing::picture(72, 8, 0, |painter, area, _| {
-        screen.play.draw_details(painter, area);
-    }));
+    insta::assert_snapshot!(Screen::of(&won(arcade(3))).details());
 }
 
 #[test]

@@ -101,11 +101,9 @@ fn no_blocklisted_word_is_suggested_printed_or_spelt_by_leftovers() {
 fn letters_have_their_points() {
     let groups = ["aeilnorstu", "dg", "bcmp", "fhvwy", "k", "jx", "qz"];
     assert_eq!(LetterCounts::of(&groups.concat()), english::alphabet().letters().collect());
+    let alphabet = english::alphabet();
     for (letters, points) in groups.into_iter().zip([1, 2, 3, 4, 5, 8, 10]) {
-        assert!(
-            letters.chars().all(|letter| english::alphabet().points(letter) == points),
-            "{letters}"
-        );
+        assert!(letters.chars().all(|letter| alphabet.points(letter) == points), "{letters}");
     }
 }
 

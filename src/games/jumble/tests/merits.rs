@@ -1,22 +1,14 @@
 //! What is made of a finished game: stars, medals, its card and its audit.
 
-use super::{GAME, arcade, clear_level, dealt, play, start};
+use super::{GAME, arcade, clear_level, dealt, play, start, won};
 use crate::{
-    engine::{Record, Rules, Run},
+    engine::{Record, Rules},
     game::{Grade, Play, Source},
-    games::jumble::{action::Action, language::Remaining, review, rules::Quest, stage::Stage},
+    games::jumble::{action::Action, language::Remaining, review, stage::Stage},
 };
 
 fn opened(record: &Record) -> Box<dyn Play> {
     GAME.open(Source::Saved(record.clone())).unwrap()
-}
-
-fn won(mut run: Run<Quest>) -> Run<Quest> {
-    while run.rules().outcome().is_none() {
-        clear_level(&mut run);
-        run.act(&Action::Next);
-    }
-    run
 }
 
 #[test]
@@ -67,14 +59,8 @@ fn honest_games_pass_the_audit_whatever_their_word_list() {
         assert_eq!(opened(run.record()).audit(), Ok(()));
     }
     let mut run = dealt("rose ping");
-    assert!(
-        run.rules()
-            .stage()
-            .blocks_for("resping")
-            .unwrap()
-            .iter()
-            .all(|&at| run.act(&Action::Take(at)))
-    );
+    let blocks = run.rules().stage().blocks_for("resping").unwrap();
+    assert!(blocks.into_iter().all(|block| run.act(&Action::Take(block))));
     assert!(run.act(&Action::Word("resping".into(), Remaining::Nothing)));
     let mut record = run.record().clone();
     record.rules = 1;

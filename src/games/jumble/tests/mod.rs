@@ -1,19 +1,22 @@
 mod arcade;
+pub(super) mod driver;
 mod extras;
 mod home;
 mod lists;
 mod meanings;
 mod merits;
-mod own_lists;
+pub(super) mod own_lists;
 mod plain;
 mod records;
 mod rules;
 mod screens;
 
+use self::driver::Screen;
 use super::{
     GAME,
     action::Action,
     deal::{Deal, Heap},
+    language::english::COMMON,
     rules::Quest,
 };
 use crate::{
@@ -64,6 +67,21 @@ fn take(quest: &Quest, letter: char) -> Option<Action> {
     (0..stage.level.blocks).find(has).map(Action::Take)
 }
 
+/// A move towards the first common word that is left.
+fn next_move(quest: &Quest) -> Option<Action> {
+    let stage = quest.stage();
+    let goal = COMMON.made_from(&stage.unused_letters()).next().unwrap_or_default();
+    match goal.strip_prefix(&quest.word()) {
+        Some("") => Some(Action::submit(stage)),
+        Some(rest) => take(quest, rest.chars().next()?),
+        None => Some(Action::Clear),
+    }
+}
+
+fn screen(words: &str) -> Screen {
+    Screen::of(&dealt(words))
+}
+
 fn heap_letters(run: &Run<Quest>) -> String {
     let stage = run.rules().stage();
     stage.letters_after(&stage.board)
@@ -84,4 +102,13 @@ fn clear_level(run: &mut Run<Quest>) {
     for word in run.rules().stage().heap.clearance.clone() {
         play(run, &word);
     }
+}
+
+/// Clears every level that is left.
+fn won(mut run: Run<Quest>) -> Run<Quest> {
+    while run.rules().outcome().is_none() {
+        clear_level(&mut run);
+        run.act(&Action::Next);
+    }
+    run
 }

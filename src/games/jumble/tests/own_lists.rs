@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::{GAME, clear_level, screens::Screen};
+use super::{GAME, Screen, clear_level};
 use crate::{
-    engine::{Assets, Options, Record, Rules, Run, Setup},
+    engine::{Assets, Options, Record, Rules, Run, Setup, capitalized},
     game::{Source, testing},
     games::jumble::{
         action::Action,
@@ -18,15 +18,15 @@ use crate::{
     ui::Key,
 };
 
-const SPELLINGS: &str = "accident believe bicycle breath business calendar caught centre century \
+pub const SPELLINGS: &str = "accident believe bicycle breath business calendar caught centre century \
     certain circle complete consider continue decide describe different difficult disappear early";
-const SPANISH: &str = "año mañana niño ñandú canción árbol pingüino casa perro gato libro mesa sol \
+pub const SPANISH: &str = "año mañana niño ñandú canción árbol pingüino casa perro gato libro mesa sol \
     luna agua fuego tierra camino ventana escuela";
 const GERMAN: &str = "Bär Käse schön müde grün Straße Haus laufen Baum Schule Wasser essen Tür \
     Blume klein Sonne";
-const RUSSIAN: &str = "дом кот чай мой ёжик вода хлеб школа книга улица солнце дерево машина";
+pub const RUSSIAN: &str = "дом кот чай мой ёжик вода хлеб школа книга улица солнце дерево машина";
 
-fn lines(words: &str) -> String {
+pub fn lines(words: &str) -> String {
     words.split(' ').flat_map(|word| [word, "\n"]).collect()
 }
 
@@ -34,7 +34,7 @@ fn read(text: &str) -> Result<Language, ListError> {
     Language::from_list(text, &HEAP_SIZES)
 }
 
-fn language(words: &str) -> Language {
+pub fn language(words: &str) -> Language {
     read(&lines(words)).unwrap()
 }
 
@@ -43,14 +43,14 @@ fn accepted(language: &Language) -> Vec<&str> {
 }
 
 /// A game with `language`, under the list options that `options` add.
-fn setup(language: Language, options: &[(&str, &str)]) -> Setup {
+pub fn setup(language: Language, options: &[(&str, &str)]) -> Setup {
     let mut setup = testing::setup(&GAME, options);
     setup.options.attach(Assets::of(Arc::new(language)));
     setup
 }
 
 /// The record as a later launch reads it from its file, with no list at hand.
-fn stored(run: &Run<Quest>) -> Record {
+pub fn stored<R: Rules>(run: &Run<R>) -> Record {
     toml::from_str(&toml::to_string(run.record()).unwrap()).unwrap()
 }
 
@@ -61,7 +61,7 @@ fn dealt_in(words: &str, clearance: &[&str]) -> Screen {
     let heap = &mut record.deal["heaps"][0];
     heap["letters"] = clearance.concat().into();
     heap["clearance"] = clearance.to_vec().into();
-    Screen::of(&Run::load(record).unwrap())
+    Screen::of(&Run::<Quest>::load(record).unwrap())
 }
 
 #[test]
@@ -70,8 +70,9 @@ fn a_list_gives_the_same_words_however_it_was_saved() {
     let each = |line: &dyn Fn(usize, &str) -> String| -> String {
         words.iter().enumerate().map(|(index, word)| line(index + 1, word) + "\n").collect()
     };
+    let table =
+        |headings: &str, row: &dyn Fn(usize, &str) -> String| format!("{headings}\n{}", each(row));
     let plain = lines(SPELLINGS);
-    let capitalized = |word: &str| word[..1].to_uppercase() + &word[1..];
     let saved = [
         words.join(","),
         words.join(", ") + ".",
@@ -97,21 +98,12 @@ fn a_list_gives_the_same_words_however_it_was_saved() {
         each(&|index, word| format!("{word} {}", 900 - index)),
         each(&|index, word| format!("{word}\t0.{index}")),
         each(&|_, word| format!("{word},thing")),
-        format!("sep=,\nword,count\n{}", each(&|index, word| format!("{word},{index}"))),
-        format!(
-            "Details,,Values\nword,kind,count\n{}",
-            each(&|index, word| format!("{word},noun,{index}"))
-        ),
-        format!(
-            "count,meaning,word\n{}",
-            each(&|index, word| format!("{index},\"a thing, or - so\",{word}"))
-        ),
+        table("sep=,\nword,count", &|index, word| format!("{word},{index}")),
+        table("Details,,Values\nword,kind,count", &|index, word| format!("{word},noun,{index}")),
+        table("count,meaning,word", &|index, word| format!("{index},\"a thing, or - so\",{word}")),
         each(&|_, word| format!("{word} - a thing, or another")),
-        format!("Word,Meaning\n{}", each(&|_, word| format!("{word},\"a thing, or another\""))),
-        format!(
-            "Class 4 list;;\nrank;word;kind\n{}",
-            each(&|index, word| format!("{index};{word};noun"))
-        ),
+        table("Word,Meaning", &|_, word| format!("{word},\"a thing, or another\"")),
+        table("Class 4 list;;\nrank;word;kind", &|index, word| format!("{index};{word};noun")),
     ];
     for text in saved {
         assert_eq!(accepted(&read(&text).expect(&text)), words, "{text}");
@@ -123,10 +115,8 @@ fn a_word_that_could_be_a_heading_is_not_taken_for_one() {
     for first in ["term,a period of time\n", "apple,a round fruit\nterm,period\n"] {
         let language =
             read(&(first.to_owned() + &lines(SPELLINGS).replace('\n', ",a thing\n"))).unwrap();
-        assert!(
-            first.lines().all(|line| language.accepts(line.split(',').next().unwrap())),
-            "{first}"
-        );
+        let mut words = first.lines().map(|line| line.split(',').next().unwrap());
+        assert!(words.all(|word| language.accepts(word)), "{first}");
     }
 }
 
@@ -134,10 +124,8 @@ fn a_word_that_could_be_a_heading_is_not_taken_for_one() {
 fn accents_fold_unless_the_language_counts_the_letter_as_its_own() {
     let spanish = language(SPANISH);
     assert!(["año", "cancion", "pinguino", "ñandu"].iter().all(|word| spanish.accepts(word)));
-    assert_eq!(
-        read(&lines(SPANISH).replace('ñ', "n\u{303}").replace('ó', "o\u{301}")),
-        Ok(spanish)
-    );
+    let decomposed = lines(SPANISH).replace('ñ', "n\u{303}").replace('ó', "o\u{301}");
+    assert_eq!(read(&decomposed), Ok(spanish));
     let german = language(GERMAN);
     assert!(["bär", "müde", "schön", "strasse", "haus"].iter().all(|word| german.accepts(word)));
     let french = language("été cœur garçon forêt naïve maison école fenêtre pomme château mer");

@@ -1,31 +1,16 @@
 //! Plain play, line by line.
 
-use super::{GAME, dealt, gilded};
-use crate::{
-    engine::Run,
-    game::{Context, Request, Source},
-    games::jumble::rules::Quest,
-};
+use super::{Screen, dealt, gilded};
+use crate::{engine::Run, games::jumble::rules::Quest};
 
-/// What is typed and said. A number is that many seconds of silence.
+/// What is typed and said, and how the game then stands. A number is that many seconds of silence.
 fn transcript(run: &Run<Quest>, typed: &[&str]) -> String {
-    let mut play = GAME.open(Source::Saved(run.record().clone())).unwrap();
-    let mut lines = play.speak(&mut Context::default());
-    lines.extend(play.look());
-    for line in typed {
-        let mut cx = Context::default();
-        match line.parse::<u64>() {
-            Ok(seconds) => play.run_to(play.clock() + seconds * 1000, &mut cx),
-            Err(_) => play.read(line, &mut cx),
-        }
-        lines.push(format!("> {line}"));
-        lines.extend(cx.requests.into_iter().filter_map(|request| match request {
-            Request::Say(line) => Some(line),
-            _ => None,
-        }));
-    }
-    lines.extend(play.look());
-    lines.join("\n")
+    let mut screen = Screen::of(run);
+    let said = screen.transcript(typed, |play, line, cx| match line.parse::<u64>() {
+        Ok(seconds) => play.run_to(play.clock() + seconds * 1000, cx),
+        Err(_) => play.read(line, cx),
+    });
+    format!("{said}\n{}", screen.play.look().join("\n"))
 }
 
 #[test]

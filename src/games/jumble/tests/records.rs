@@ -2,14 +2,14 @@
 
 use proptest::prelude::*;
 
-use super::{GAME, deal_of, dealt, play, setup, spell, start, take};
+use super::{GAME, deal_of, dealt, next_move, play, setup, spell, start};
 use crate::{
     engine::{Run, RunError},
     game::testing,
     games::jumble::{
         action::Action,
         deal::Heap,
-        language::{Remaining, english::COMMON},
+        language::Remaining,
         rules::{Phase, Quest},
     },
 };
@@ -21,17 +21,14 @@ fn load_with(actions: &[&str]) -> Result<Run<Quest>, RunError> {
 }
 
 /// Mostly a move towards the next word, and sometimes a slip.
-fn choose(quest: &Quest, whim: usize) -> Option<Action> {
+fn choose(quest: &Quest, chance: usize) -> Option<Action> {
     let stage = quest.stage();
-    let board = quest.word();
-    let goal = COMMON.made_from(&stage.heap.spell(&stage.unused)).next().unwrap_or_default();
-    match (whim, goal.strip_prefix(&board)) {
+    match chance {
         _ if quest.phase == Phase::Between => Some(Action::Next),
-        (0, _) => Some(Action::Shuffle),
-        (1, _) => stage.board.first().copied().map(Action::Return),
-        (2, _) | (_, Some("")) => Some(Action::submit(stage)),
-        (_, Some(rest)) => take(quest, rest.chars().next()?),
-        (_, None) => Some(Action::Clear),
+        0 => Some(Action::Shuffle),
+        1 => stage.board.first().copied().map(Action::Return),
+        2 => Some(Action::submit(stage)),
+        _ => next_move(quest),
     }
 }
 
@@ -62,6 +59,7 @@ fn a_level_has_the_same_heap_wherever_the_quest_began() {
 fn every_action_keeps_its_spelling() {
     let actions = [
         ("take 35", Action::Take(35)),
+        ("take 1 2", Action::TakeTwo(1, 2)),
         ("return 0", Action::Return(0)),
         ("clear", Action::Clear),
         ("shuffle", Action::Shuffle),

@@ -1,65 +1,12 @@
 //! The view, driven by keys and read as text.
 
-use super::{GAME, arcade, clear_level, dealt, start};
+use super::{GAME, Screen, arcade, clear_level, driver::SETTLED, screen, start};
 use crate::{
-    engine::{CommonAction, Cue, Millis, Run, Track},
-    game::{Context, Play, Request, Source, testing},
-    games::jumble::{action::Action, caption, rules::Quest, strays::Item},
-    ui::{Input, Key, Target},
+    engine::{CommonAction, Cue, Run, Track},
+    game::{Context, Request, Source, testing},
+    games::jumble::{action::Action, letter_line, rules::Quest, strays::Item},
+    ui::{Key, Target},
 };
-
-/// Long enough for every animation to end.
-const SETTLED: Millis = 2000;
-
-pub struct Screen {
-    pub play: Box<dyn Play>,
-    pub cx: Context,
-}
-
-impl Screen {
-    pub fn of(run: &Run<Quest>) -> Self {
-        Self {
-            play: GAME.open(Source::Saved(run.record().clone())).unwrap(),
-            cx: Context::default(),
-        }
-    }
-
-    pub fn press(&mut self, input: impl Into<Input>) -> &mut Self {
-        self.play.input(&input.into(), 0, &mut self.cx);
-        self
-    }
-
-    /// A newline is Enter.
-    pub fn write(&mut self, keys: &str) -> &mut Self {
-        for key in keys.chars() {
-            self.press(if key == '\n' { Key::Enter } else { Key::Char(key) });
-        }
-        self
-    }
-
-    pub fn at_size(&mut self, width: u16, height: u16) -> String {
-        testing::picture(width, height, 0, |painter, area, scene| {
-            self.play.draw(painter, area, scene, None);
-        })
-    }
-
-    pub fn settled(&mut self) -> String {
-        self.at_size(80, 22);
-        self.play.run_to(self.play.clock() + SETTLED, &mut self.cx);
-        self.at_size(80, 22)
-    }
-
-    #[track_caller]
-    pub fn shows(&mut self, words: &str) -> &mut Self {
-        let picture = self.settled();
-        assert!(picture.contains(words), "no {words:?} in\n{picture}");
-        self
-    }
-}
-
-pub fn screen(words: &str) -> Screen {
-    Screen::of(&dealt(words))
-}
 
 #[test]
 fn a_word_stands_on_the_board() {
@@ -73,9 +20,7 @@ fn a_shuffle_ripples_from_the_left_and_ends_in_the_new_order() {
         picture.lines().take(9).map(|line| line.chars().skip(first).take(16).collect()).collect()
     };
     let before = screen.settled();
-    screen.write(" ").at_size(80, 22);
-    screen.play.run_to(screen.play.clock() + 100, &mut screen.cx);
-    let midway = screen.at_size(80, 22);
+    let midway = screen.write(" ").wait(100).picture();
     let after = screen.settled();
     assert_ne!(columns(&before, 0), columns(&after, 0));
     assert_eq!(columns(&midway, 0), columns(&after, 0));
@@ -111,9 +56,7 @@ fn a_perfect_level_shows_only_what_is_new_or_better() {
 fn the_results_list_what_could_still_have_been_played() {
     let mut screen = screen("jam quest");
     screen.write("jam\n").play.control(CommonAction::GiveUp, &mut Context::default());
-    insta::assert_snapshot!(testing::picture(72, 8, 0, |painter, area, _| {
-        screen.play.draw_details(painter, area);
-    }));
+    insta::assert_snapshot!(screen.details());
 }
 
 #[test]
@@ -180,7 +123,7 @@ fn a_shuffle_moves_the_blocks_and_a_resumed_game_keeps_their_places() {
     let after = screen.write(" ").settled();
     assert_ne!(before, after);
     screen.play = GAME.open(Source::Saved(screen.play.record().clone())).unwrap();
-    assert_eq!(screen.at_size(80, 22), after);
+    assert_eq!(screen.picture(), after);
 }
 
 #[test]
@@ -202,7 +145,7 @@ fn moves_have_sounds_and_the_music_follows_the_level() {
 
 #[test]
 fn an_untimed_game_shows_no_clock() {
-    let run = testing::start(testing::setup(&GAME, &[("untimed", "true")]));
+    let run: Run<Quest> = testing::start(testing::setup(&GAME, &[("untimed", "true")]));
     assert_eq!(Screen::of(&run).play.status().figures, ["Score 0", "Untimed"]);
 }
 
@@ -231,13 +174,10 @@ fn every_level_is_whole_at_any_size() {
         for (width, height) in small.into_iter().chain(full) {
             let picture = playing.at_size(width, height);
             let (heap, listed) = picture.split_once("Letters").unwrap();
-            let rows = caption::letter_rows(blocks, width).into();
+            let rows = letter_line::rows(blocks, width).into();
             assert_eq!(listed.lines().take(rows).flat_map(str::split_whitespace).count(), blocks);
-            assert_eq!(
-                heap.matches(|letter: char| letter.is_ascii_uppercase()).count(),
-                blocks,
-                "{picture}"
-            );
+            let shown = heap.matches(|letter: char| letter.is_ascii_uppercase()).count();
+            assert_eq!(shown, blocks, "{picture}");
             assert!(crowded.at_size(width, height).contains("Submit"));
             assert!(complete.at_size(width, height).contains("A full clearance"));
         }

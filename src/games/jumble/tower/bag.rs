@@ -34,6 +34,10 @@ impl LetterBlock {
         Self { id, letter: BLANK, points: 0, is_vowel: false, is_gold: false, is_blank: true }
     }
 
+    pub fn is_among(&self, blocks: &[Self]) -> bool {
+        blocks.iter().any(|other| other.id == self.id)
+    }
+
     /// This block with another letter. A blank is still worth nothing.
     pub fn standing_for(self, letter: char) -> Self {
         Self { letter, is_vowel: is_vowel(letter), ..self }
@@ -58,4 +62,8 @@ pub fn commonest(bag: &str) -> char {
 
 pub fn spell(blocks: &[LetterBlock]) -> String {
     blocks.iter().map(|block| block.letter).collect()
+}
+
+pub fn ids(blocks: &[LetterBlock]) -> Vec<usize> {
+    blocks.iter().map(|block| block.id).collect()
 }

@@ -1,16 +1,17 @@
 //! Models of people climbing the tower, for the skill test. They know only common words.
 
+use std::sync::LazyLock;
+
 use super::{
-    bag::LetterBlock,
+    bag::{self, LetterBlock},
     climb::{Climb, Phase},
     floors::FLOORS,
 };
 use crate::{
     engine::{Random, Seed},
-    games::jumble::bots::{BORROWS, Counts, counts},
+    games::jumble::bots::{BORROWS, Counts, KNOWN, Vocabulary, counts},
 };
 
-const LONGEST_WORD: usize = 12;
 /// How many floors a careful player imagines with a build, to judge it.
 const IMAGINED_FLOORS: usize = 8;
 
@@ -25,46 +26,38 @@ pub enum Picks {
 #[derive(Clone, Copy)]
 pub struct Climber {
     /// The chance in a hundred of noticing any one word of 3, 4, 5, 6, 7, and 8 or more letters.
-    pub eye: [usize; 6],
+    pub noticing: [usize; 6],
     pub picks: Picks,
 }
 
 impl Climber {
-    pub const NOVICE: Self = Self { eye: [40, 20, 7, 2, 0, 0], picks: Picks::Careful };
-    pub const REGULAR: Self = Self { eye: [50, 35, 20, 10, 5, 2], picks: Picks::Careful };
-    pub const EXPERT: Self = Self { eye: [30, 30, 60, 60, 55, 50], picks: Picks::Careful };
-    pub const SHORT_WORDS: Self = Self { eye: [80, 80, 0, 0, 0, 0], picks: Picks::Careful };
+    pub const NOVICE: Self = Self { noticing: [40, 20, 7, 2, 0, 0], picks: Picks::Careful };
+    pub const REGULAR: Self = Self { noticing: [50, 35, 20, 10, 5, 2], picks: Picks::Careful };
+    pub const EXPERT: Self = Self { noticing: [30, 30, 60, 60, 55, 50], picks: Picks::Careful };
+    pub const SHORT_WORDS: Self = Self { noticing: [80, 80, 0, 0, 0, 0], picks: Picks::Careful };
 }
 
-/// English words by their length, in a random order.
-pub struct Vocabulary(Vec<Vec<(&'static str, Counts)>>);
-
-impl Vocabulary {
-    pub fn new(words: impl Iterator<Item = &'static str>) -> Self {
-        let mut by_length = vec![Vec::new(); LONGEST_WORD + 1];
-        for word in words.filter(|word| word.len() <= LONGEST_WORD) {
-            by_length[word.len()].push((word, counts(word)));
-        }
-        let mut random = Random::new(Seed(0), 0);
-        for words in &mut by_length {
-            random.shuffle(words);
-        }
-        Self(by_length)
+/// Each length is in a random order, so that any run of its words is a fair sample.
+static SHUFFLED: LazyLock<Vocabulary> = LazyLock::new(|| {
+    let mut by_length = KNOWN.clone();
+    let mut random = Random::new(Seed(0), 0);
+    for words in &mut by_length {
+        random.shuffle(words);
     }
-}
+    by_length
+});
 
 /// A bot in the middle of a run.
-struct Attempt<'a> {
+struct Attempt {
     climber: Climber,
-    vocabulary: &'a Vocabulary,
     random: Random,
 }
 
 impl Climber {
     /// Plays a run to its end.
-    pub fn climb(self, mut climb: Climb, vocabulary: &Vocabulary) -> Climb {
+    pub fn climb(self, mut climb: Climb) -> Climb {
         let random = Random::new(climb.seed, u64::MAX);
-        let mut attempt = Attempt { climber: self, vocabulary, random };
+        let mut attempt = Attempt { climber: self, random };
         loop {
             attempt.play_floor(&mut climb);
             if climb.phase != Phase::Choosing {
@@ -79,7 +72,7 @@ impl Climber {
 
     /// How well the build does on floors with no target, as the sum of the scores' logarithms.
     /// Every build is judged on the same blocks, which are not those that the run will deal.
-    pub fn judge(self, build: &Climb, vocabulary: &Vocabulary) -> f64 {
+    pub fn judge(self, build: &Climb) -> f64 {
         let floors_left = FLOORS - build.floor().number;
         let mut climb = build.clone();
         let mut worth = 0.0;
@@ -92,22 +85,20 @@ impl Climber {
             climb.start_floor(build.floor().number, None, 2);
             climb.floor_mut().target = u32::MAX;
             let random = Random::new(climb.seed, u64::MAX);
-            Attempt { climber: self, vocabulary, random }.play_floor(&mut climb);
+            Attempt { climber: self, random }.play_floor(&mut climb);
             worth += f64::from(climb.floor().score).ln_1p();
         }
         worth
     }
 }
 
-impl Attempt<'_> {
+impl Attempt {
     fn play_floor(&mut self, climb: &mut Climb) {
         while climb.phase == Phase::Spelling {
             let mut best = self.best_word(climb, None);
             // Swapping only the other blocks keeps the word that was found.
             while wants_to_swap(climb, &best) {
-                let hand = climb.hand.blocks().iter().copied();
-                let rest: Vec<_> =
-                    hand.filter(|block| best.iter().all(|own| own.id != block.id)).collect();
+                let rest: Vec<_> = climb.hand.without(&best).collect();
                 if !climb.swap(&rest) {
                     break;
                 }
@@ -123,11 +114,10 @@ impl Attempt<'_> {
         climb: &mut Climb,
         known: Option<Vec<LetterBlock>>,
     ) -> Vec<LetterBlock> {
-        let vocabulary = self.vocabulary;
         let allowed = (0..=climb.hand.size()).filter(|&length| climb.check_length(length).is_ok());
-        let lists: Vec<_> = allowed.map(|length| (length, &vocabulary.0[length])).collect();
+        let lists: Vec<_> = allowed.map(|length| (length, &SHUFFLED[length])).collect();
         let noticed = lists.iter().flat_map(|&(length, words)| {
-            let count = words.len() * self.climber.eye[(length - 3).min(5)] / 100;
+            let count = words.len() * self.climber.noticing[(length - 3).min(5)] / 100;
             &words[self.random.below(words.len() - count + 1)..][..count]
         });
         let found = playable(climb, noticed).chain(known);
@@ -144,7 +134,6 @@ impl Attempt<'_> {
 
     /// The run with an offer taken, or `None` to skip them.
     fn choose(&mut self, climb: &Climb) -> Option<Climb> {
-        let judge = |build: &Climb| self.climber.judge(build, self.vocabulary);
         let with = |offer, replaced: usize| {
             let mut build = climb.clone();
             build.take(offer, climb.needs_room_for(offer).then_some(replaced));
@@ -162,11 +151,11 @@ impl Attempt<'_> {
                 let without = (0..climb.charms.len()).filter(|_| is_full).map(|place| {
                     let mut build = climb.clone();
                     build.charms.remove(place);
-                    (judge(&build), place)
+                    (self.climber.judge(&build), place)
                 });
                 let weakest = highest(without).unwrap_or(0);
                 let builds = offers.iter().map(|offer| with(offer, weakest));
-                highest(builds.map(|build| (judge(&build), build)))
+                highest(builds.map(|build| (self.climber.judge(&build), build)))
             }
         }
     }
@@ -181,7 +170,7 @@ fn playable<'a>(
     words: impl Iterator<Item = &'a (&'static str, Counts)>,
 ) -> impl Iterator<Item = Vec<LetterBlock>> {
     let hand = climb.hand.blocks();
-    let stock = counts(&hand.iter().map(|block| block.letter).collect::<String>()) | BORROWS;
+    let stock = counts(&bag::spell(hand)) | BORROWS;
     let has_blank = hand.iter().any(|block| block.is_blank);
     let likely = words.filter(move |(_, needs)| {
         let lacking = !(stock - needs) & BORROWS;
@@ -197,7 +186,7 @@ fn wants_to_swap(climb: &mut Climb, word: &[LetterBlock]) -> bool {
     let is_paid_to_keep_swaps = climb.payout(word).total() > pay;
     climb.floor_mut().swaps_left -= 1;
     let floor = climb.floor();
-    let is_behind = pay.saturating_mul(floor.words_left) < floor.target - floor.score;
+    let is_behind = pay.saturating_mul(floor.words_left) < floor.to_go();
     let is_poor =
         climb.played().rev().take(3).filter(|last| last.payout.total() > pay).count() >= 2;
     is_behind && !is_paid_to_keep_swaps && (is_poor || floor.swaps_left >= floor.words_left)

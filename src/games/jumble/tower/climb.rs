@@ -1,4 +1,4 @@
-//! A run up the tower. It never opens a word list: whoever plays a word vouches for it.
+//! A run up the tower. It never opens a word list, so the caller must check each word.
 
 use super::{
     bag::{self, LetterBlock},
@@ -7,7 +7,7 @@ use super::{
     floors::{Allowance, Ascent, FLOORS, FloorRule},
     hand::Hand,
     offer::Offer,
-    payout::{Held, Payout},
+    payout::{HeldCharm, Payout},
     turn::{PreviousWord, Turn},
 };
 use crate::{
@@ -38,7 +38,7 @@ impl PlayedWord {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Floor {
-    /// From 1.
+    /// Counted from 1.
     pub number: usize,
     pub rule: Option<FloorRule>,
     pub target: u32,
@@ -53,6 +53,10 @@ pub struct Floor {
 impl Floor {
     pub const fn is_cleared(&self) -> bool {
         self.score >= self.target
+    }
+
+    pub const fn to_go(&self) -> u32 {
+        self.target.saturating_sub(self.score)
     }
 
     /// Whether it still has its first hand.
@@ -79,7 +83,7 @@ pub struct Climb {
     pub ascent: Ascent,
     pub phase: Phase,
     /// The oldest comes first.
-    pub charms: Vec<Held>,
+    pub charms: Vec<HeldCharm>,
     /// Every offer that was taken, charms since given up included.
     pub taken: Vec<Offer>,
     pub hand: Hand,
@@ -171,13 +175,22 @@ impl Climb {
         blocks.last().map(previous).unwrap_or_default()
     }
 
+    pub fn charm_names(&self) -> Vec<&'static str> {
+        self.charms.iter().map(|held| held.charm.name).collect()
+    }
+
+    /// Whether the floor allows only one more word.
+    pub fn is_on_last_word(&self) -> bool {
+        self.phase == Phase::Spelling && self.floor().words_left == 1
+    }
+
     /// Whether taking this offer means giving up a charm.
     pub fn needs_room_for(&self, offer: &Offer) -> bool {
         matches!(offer, Offer::Charm(_)) && self.charms.len() >= self.ascent.charms()
     }
 
     fn powers(&self) -> impl Iterator<Item = Power> {
-        self.charms.iter().filter_map(Held::power)
+        self.charms.iter().filter_map(HeldCharm::power)
     }
 
     /// Whether a word of this many letters may be played now.
@@ -207,7 +220,11 @@ impl Climb {
     }
 
     /// The blocks for `word`: those `chosen`, if they spell it, or else the best of the hand.
-    pub fn lay(&self, word: &str, chosen: &[LetterBlock]) -> Option<Vec<LetterBlock>> {
+    pub fn blocks_preferring(
+        &self,
+        word: &str,
+        chosen: &[LetterBlock],
+    ) -> Option<Vec<LetterBlock>> {
         let best = self.blocks_for(word).ok()?;
         let pairs = || chosen.iter().zip(word.chars());
         let is_spelled = chosen.len() == best.len()
@@ -221,8 +238,7 @@ impl Climb {
 
     fn turn<'a>(&self, blocks: &'a [LetterBlock]) -> Turn<'a> {
         let floor = self.floor();
-        let is_kept = |block: &&LetterBlock| blocks.iter().all(|used| used.id != block.id);
-        let kept = || self.hand.blocks().iter().filter(is_kept);
+        let kept = || self.hand.without(blocks);
         Turn {
             blocks,
             length: blocks.len() as u32,
@@ -251,12 +267,10 @@ impl Climb {
             held.store = held.store_after(&turn);
         }
         if self.powers().any(|power| matches!(power, Power::Gild(least) if blocks.len() >= least)) {
-            for block in &blocks {
-                self.gild(block.id);
-            }
+            self.gild(&blocks);
         }
-        let is_blown_away = self.floor().rule == Some(FloorRule::FreshHands);
-        self.hand.replace(|block| is_blown_away || blocks.iter().any(|used| used.id == block.id));
+        let is_hand_replaced = self.floor().rule == Some(FloorRule::FreshHands);
+        self.hand.replace(|block| is_hand_replaced || block.is_among(&blocks));
 
         let floor = self.floor_mut();
         floor.score = floor.score.saturating_add(payout.total());
@@ -271,9 +285,10 @@ impl Climb {
         };
     }
 
-    fn gild(&mut self, id: usize) {
-        self.hand.gild(id);
-        self.bag.iter_mut().filter(|block| block.id == id).for_each(|block| block.is_gold = true);
+    fn gild(&mut self, blocks: &[LetterBlock]) {
+        for block in self.bag.iter_mut().chain(self.hand.blocks_mut()) {
+            block.is_gold |= block.is_among(blocks);
+        }
     }
 
     /// Trades blocks of the hand for new ones. Returns whether it could.
@@ -284,7 +299,7 @@ impl Climb {
         }
         floor.swaps_left -= 1;
         floor.swapped += blocks.len() as u32;
-        self.hand.replace(|block| blocks.iter().any(|given| given.id == block.id));
+        self.hand.replace(|block| block.is_among(blocks));
         true
     }
 
@@ -310,7 +325,7 @@ impl Climb {
             self.charms.remove(place);
         }
         if let Offer::Charm(charm) = offer {
-            self.charms.push(Held::new(charm));
+            self.charms.push(HeldCharm::new(charm));
         }
         self.taken.push(offer.clone());
         offer.change(&mut self.bag, self.next_id);

@@ -23,6 +23,15 @@ impl Hand {
         &self.blocks
     }
 
+    pub fn blocks_mut(&mut self) -> &mut [LetterBlock] {
+        &mut self.blocks
+    }
+
+    /// The blocks that stay in the hand when `taken` leave it.
+    pub fn without(&self, taken: &[LetterBlock]) -> impl Iterator<Item = LetterBlock> {
+        self.blocks.iter().copied().filter(|block| !block.is_among(taken))
+    }
+
     /// Every letter of this floor, in the hand or not.
     pub fn all_letters(&self) -> String {
         self.blocks.iter().chain(&self.pile).map(|block| block.letter).collect()
@@ -39,7 +48,7 @@ impl Hand {
     /// The best block for `letter` that is not among `used`. A blank is the last resort.
     pub fn pick(&self, letter: char, used: &[LetterBlock]) -> Option<LetterBlock> {
         let fitting = self.blocks.iter().filter(|block| block.letter == letter || block.is_blank);
-        let free = fitting.filter(|block| used.iter().all(|other| other.id != block.id));
+        let free = fitting.filter(|block| !block.is_among(used));
         free.copied().min_by_key(|block| (block.is_blank, !block.is_gold))
     }
 
@@ -58,13 +67,6 @@ impl Hand {
     pub fn replace(&mut self, is_leaving: impl Fn(&LetterBlock) -> bool) {
         self.pile.extend(self.blocks.extract_if(.., |block| is_leaving(block)));
         self.refill();
-    }
-
-    pub fn gild(&mut self, id: usize) {
-        self.blocks
-            .iter_mut()
-            .filter(|block| block.id == id)
-            .for_each(|block| block.is_gold = true);
     }
 
     /// Deals a new hand that holds the letters of a word. `make` supplies any that the bag lacks.

@@ -1,7 +1,5 @@
 //! What the player chooses from after a floor: a charm, or a change to the bag.
 
-use std::{fmt, str::FromStr};
-
 use serde::{Deserialize, Serialize};
 
 use super::{bag::LetterBlock, charms::Charm};
@@ -63,14 +61,14 @@ fn bearing(bag: &mut [LetterBlock], letter: char) -> impl Iterator<Item = &mut L
     bag.iter_mut().filter(move |block| block.letter == letter)
 }
 
-impl fmt::Display for Offer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Charm(charm) => write!(f, "charm {}", charm.name),
-            Self::Gild(letter) => write!(f, "gild {letter}"),
-            Self::Polish(letter) => write!(f, "polish {letter}"),
-            Self::Drop(letters) => write!(f, "drop {letters}"),
-            Self::Blank => f.write_str("blank"),
+impl From<Offer> for String {
+    fn from(offer: Offer) -> Self {
+        match offer {
+            Offer::Charm(charm) => format!("charm {}", charm.name),
+            Offer::Gild(letter) => format!("gild {letter}"),
+            Offer::Polish(letter) => format!("polish {letter}"),
+            Offer::Drop(letters) => format!("drop {letters}"),
+            Offer::Blank => "blank".into(),
         }
     }
 }
@@ -79,10 +77,10 @@ impl fmt::Display for Offer {
 #[error("the Tower has no offer {0:?}")]
 pub struct UnknownOffer(String);
 
-impl FromStr for Offer {
-    type Err = UnknownOffer;
+impl TryFrom<String> for Offer {
+    type Error = UnknownOffer;
 
-    fn from_str(text: &str) -> Result<Self, UnknownOffer> {
+    fn try_from(text: String) -> Result<Self, UnknownOffer> {
         let offer = match text.split_once(' ') {
             Some(("charm", name)) => Charm::named(name).map(Self::Charm),
             Some(("gild", letter)) => letter.parse().ok().map(Self::Gild),
@@ -90,20 +88,6 @@ impl FromStr for Offer {
             Some(("drop", letters)) => Some(Self::Drop(letters.into())),
             _ => (text == "blank").then_some(Self::Blank),
         };
-        offer.ok_or_else(|| UnknownOffer(text.into()))
-    }
-}
-
-impl TryFrom<String> for Offer {
-    type Error = UnknownOffer;
-
-    fn try_from(text: String) -> Result<Self, UnknownOffer> {
-        text.parse()
-    }
-}
-
-impl From<Offer> for String {
-    fn from(offer: Offer) -> Self {
-        offer.to_string()
+        offer.ok_or(UnknownOffer(text))
     }
 }

@@ -81,11 +81,10 @@ impl GameOptions for TowerOptions {
         let ascent = match ascent {
             _ if text.get(SEED.name).is_some() => ascent.unwrap_or(Ascent::FIRST),
             Some(ascent) if ascent > open => {
-                return Err(OptionError::Game(format!(
-                    "Ascent {} opens when you have won ascent {}.",
-                    ascent.0,
-                    ascent.0 - 1
-                )));
+                let Ascent(number) = ascent;
+                let closed =
+                    format!("Ascent {number} opens when you have won ascent {}.", number - 1);
+                return Err(OptionError::Game(closed));
             }
             _ => ascent.unwrap_or(open),
         };

@@ -13,7 +13,7 @@ pub const CHARMED_LENGTH: u32 = 5;
 
 /// A charm that the player holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Held {
+pub struct HeldCharm {
     pub charm: &'static Charm,
     /// What a growing charm has gained so far.
     pub store: u32,
@@ -21,7 +21,7 @@ pub struct Held {
     pub is_asleep: bool,
 }
 
-impl Held {
+impl HeldCharm {
     pub const fn new(charm: &'static Charm) -> Self {
         Self { charm, store: 0, is_asleep: false }
     }
@@ -103,14 +103,14 @@ impl Factors {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Payout {
-    /// From the blocks alone.
+    /// What the blocks pay without any charm.
     pub base: Factors,
-    /// By the place of the charm that gives it.
+    /// Each charm's boost, by the charm's place.
     pub boosts: [Option<Boost>; MOST_CHARMS],
 }
 
 impl Payout {
-    pub fn of(turn: &Turn, charms: &[Held]) -> Self {
+    pub fn of(turn: &Turn, charms: &[HeldCharm]) -> Self {
         let multiplier = turn.length.saturating_sub(2) + turn.count(|block| block.is_gold);
         let base = Factors { points: turn.points().sum(), multiplier };
         let mut boosts = [None; MOST_CHARMS];

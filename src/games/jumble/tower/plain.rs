@@ -5,20 +5,22 @@ use super::{
     bag::{self, LetterBlock},
     climb::{Climb, Phase},
     payout::Payout,
-    rules::{Event, Tower},
+    rules::{Event, MissedWord, Tower},
     search, wording,
 };
 use crate::{
     engine::Millis,
     game::{NoMove, Words},
     games::jumble::{
-        glossary,
         language::{capital, length},
+        plain::{definition, is_letters, listed},
     },
 };
 
 pub const WORDS: Words<Tower> =
     Words { help, look, read, tell, is_showing: |tower| tower.tally.is_some(), ranked: true };
+
+const COMMANDS: &str = "Type a word, try and a word, swap and some letters, charms, look or help.";
 
 fn help(_: &Tower) -> Vec<String> {
     let lines = [
@@ -55,8 +57,8 @@ fn standing(climb: &Climb) -> String {
 
 fn hand(climb: &Climb) -> Vec<String> {
     let blocks = climb.hand.blocks();
-    let gold = wording::spaced(blocks.iter().filter(|block| block.is_gold));
-    let mut lines = vec![wording::letters(climb)];
+    let gold = listed(blocks.iter().filter(|block| block.is_gold).map(|block| block.letter));
+    let mut lines = vec![format!("Letters{}", listed(bag::spell(blocks).chars()))];
     lines.extend((!gold.is_empty()).then(|| format!("Gold{gold}")));
     lines.extend(blocks.iter().any(|block| block.is_blank).then(|| "You hold a blank.".into()));
     lines
@@ -77,12 +79,9 @@ fn offers(climb: &Climb) -> Vec<String> {
 }
 
 fn how_to_replace(climb: &Climb, offer: usize) -> String {
-    let names: Vec<&str> = climb.charms.iter().map(|held| held.charm.name).collect();
-    format!(
-        "A new charm replaces one of {}. Type both, as in {offer} {}.",
-        names.join(", "),
-        names[0].to_lowercase()
-    )
+    let names = climb.charm_names().join(", ");
+    let oldest = climb.charms[0].charm.name.to_lowercase();
+    format!("A new charm replaces one of {names}. Type both, as in {offer} {oldest}.")
 }
 
 fn ending(tower: &Tower) -> Vec<String> {
@@ -90,25 +89,16 @@ fn ending(tower: &Tower) -> Vec<String> {
     let shown = |word: &str| tower.language.shown(word);
     let mut lines =
         vec![format!("You cleared {}, for a total of {}.", wording::height(climb), climb.total())];
-    let names: Vec<&str> = climb.charms.iter().map(|held| held.charm.name).collect();
+    let names = climb.charm_names();
     lines.extend((!names.is_empty()).then(|| format!("Charms: {}.", names.join(", "))));
     if let Some(best) = climb.best_word() {
-        let meaning =
-            wording::meaning(&best.word(), tower, |_| true).map(|meaning| format!(": {meaning}"));
-        lines.push(format!(
-            "Best word {}, for {}{}.",
-            shown(&best.word()),
-            best.payout.total(),
-            meaning.unwrap_or_default()
-        ));
+        let word = best.word();
+        let meaning = wording::meaning(&word, tower, |_| true);
+        let meaning = meaning.map(|meaning| format!(": {meaning}")).unwrap_or_default();
+        lines.push(format!("Best word {}, for {}{meaning}.", shown(&word), best.payout.total()));
     }
-    if let Some(missed) = &tower.missed {
-        lines.push(format!(
-            "Best word missed {}, for {} on floor {}.",
-            shown(&missed.word),
-            missed.pay,
-            missed.floor
-        ));
+    if let Some(MissedWord { word, pay, floor }) = &tower.missed {
+        lines.push(format!("Best word missed {}, for {pay} on floor {floor}.", shown(word)));
     }
     lines
 }
@@ -116,33 +106,22 @@ fn ending(tower: &Tower) -> Vec<String> {
 fn read(line: &str, tower: &Tower) -> Result<Vec<Action>, NoMove> {
     let climb = &tower.climb;
     let line = tower.language.alphabet.fold(line);
-    let is_letters = |word: &str| word.chars().all(char::is_alphabetic);
     let action = match line.split_whitespace().collect::<Vec<_>>()[..] {
-        ["define", word] if is_letters(word) => {
-            let meaning = glossary::describe(word, &tower.language);
-            return Err(format!("{}: {meaning}.", tower.language.shown(word)).into());
-        }
+        ["define", word] if is_letters(word) => return Err(definition(word, &tower.language)),
         ["charms"] => return Err(charms(climb).into()),
         ref words if climb.phase == Phase::Choosing => tower.action(choice(words, climb)?),
         ["points"] => return Err(points(climb).into()),
         ["swap", ref letters @ ..] => tower.action(swap(&letters.concat(), climb)?),
         ["try", word] if is_letters(word) => {
             let blocks = blocks_of(word, tower)?;
-            return Err(format!(
-                "{} would pay {}",
-                tower.language.shown(&bag::spell(&blocks)),
-                explain(climb.payout(&blocks), climb)
-            )
-            .into());
+            let shown = tower.language.shown(&bag::spell(&blocks));
+            let pay = explain(climb.payout(&blocks), climb);
+            return Err(format!("{shown} would pay {pay}").into());
         }
         [word] | ["play", word] if is_letters(word) => {
             tower.word_action(bag::spell(&blocks_of(word, tower)?))
         }
-        _ => {
-            return Err(
-                "Type a word, try and a word, swap and some letters, charms, look or help.".into(),
-            );
-        }
+        _ => return Err(COMMANDS.into()),
     };
     Ok(vec![action])
 }
@@ -216,47 +195,36 @@ fn blocks_of(typed: &str, tower: &Tower) -> Result<Vec<LetterBlock>, NoMove> {
 }
 
 fn explain(payout: Payout, climb: &Climb) -> String {
-    let base = format!("{} × {}", payout.base.points, payout.base.multiplier);
-    let steps = payout.steps().into_iter();
-    let steps: String = steps
-        .flat_map(|(place, boost)| {
-            [", ".into(), format!("{} {boost}", climb.charms[place].charm.name)]
-        })
-        .collect();
-    format!("{}: {base}{steps}.", payout.total())
+    let mut parts = vec![format!("{} × {}", payout.base.points, payout.base.multiplier)];
+    let named = |(place, boost): (usize, _)| format!("{} {boost}", climb.charms[place].charm.name);
+    parts.extend(payout.steps().into_iter().map(named));
+    format!("{}: {}.", payout.total(), parts.join(", "))
 }
 
 fn tell(event: &Event, tower: &Tower, now: Millis) -> Vec<String> {
     let climb = &tower.climb;
     let mut lines = Vec::new();
     match event {
-        Event::Played => {
-            let Some(played) = climb.played().next_back() else { return lines };
-            lines.push(format!(
-                "{} pays {}",
-                tower.language.shown(&played.word()),
-                explain(played.payout, climb)
-            ));
-        }
+        Event::Played => lines.extend(climb.played().next_back().map(|played| {
+            let shown = tower.language.shown(&played.word());
+            format!("{shown} pays {}", explain(played.payout, climb))
+        })),
         Event::Redealt => lines.push(wording::REDEALT.into()),
-        Event::Settled | Event::Swapped => {
+        Event::CountEnded | Event::Swapped => {
             lines.push(standing(climb));
             match climb.phase {
                 Phase::Spelling => lines.extend(hand(climb)),
                 Phase::Choosing => {
+                    let number = climb.floor().number;
                     let reward = wording::reward(climb).map(|reward| format!(" {reward}."));
-                    lines.push(format!(
-                        "Floor {} cleared.{}",
-                        climb.floor().number,
-                        reward.unwrap_or_default()
-                    ));
+                    lines.push(format!("Floor {number} cleared.{}", reward.unwrap_or_default()));
                     lines.extend(offers(climb));
                 }
                 Phase::Won | Phase::Lost => {}
             }
         }
         Event::Climbed(taken) => {
-            lines.extend(taken.iter().map(|name| format!("You take {name}.")));
+            lines.extend(taken.iter().map(|offer| format!("You take {}.", offer.name())));
             lines.extend(look(tower, now));
         }
         Event::Taken | Event::Returned | Event::Counted(_) => {}

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::{
     action::{Action, Step},
-    bag::LetterBlock,
+    bag::{self, LetterBlock},
     climb::{Climb, Phase, PlayedWord},
     deal::TowerDeal,
     floors::FLOORS,
+    offer::Offer,
     options::TowerOptions,
     search,
     tally::{Beat, Tally},
@@ -30,10 +31,10 @@ pub enum Event {
     Played,
     Counted(Beat),
     /// The count of a word has ended, or was cut short.
-    Settled,
+    CountEnded,
     Swapped,
     /// A floor has been reached, with this offer or none.
-    Climbed(Option<String>),
+    Climbed(Option<Offer>),
     /// The hand had no word.
     Redealt,
 }
@@ -52,10 +53,9 @@ pub struct Tower {
     /// Blocks of the hand, in the order of the word.
     pub board: Vec<LetterBlock>,
     pub tally: Option<Tally>,
-    /// The one that would have paid the most.
+    /// The missed word that would have paid the most.
     pub missed: Option<MissedWord>,
-    pub options: TowerOptions,
-    /// It is for the screens and for judging moves. The rules use only its alphabet.
+    /// Its words are for the screens and for judging moves. The rules use only its alphabet.
     pub language: Arc<Language>,
     /// The run as it stood before each redeal, for the audit.
     redealt: Vec<Climb>,
@@ -71,8 +71,8 @@ impl Tower {
 
     /// The action that plays an accepted word which the hand can make.
     pub fn word_action(&self, word: String) -> Action {
-        let pay =
-            self.climb.lay(&word, &self.board).map(|blocks| self.climb.payout(&blocks).total());
+        let blocks = self.climb.blocks_preferring(&word, &self.board);
+        let pay = blocks.map(|blocks| self.climb.payout(&blocks).total());
         let best = search::best_word(&self.climb, &self.language);
         let missed = best.filter(|&(_, best)| Some(best) > pay).map(|(word, _)| word.into());
         self.action(Step::Word { word, missed })
@@ -84,7 +84,7 @@ impl Tower {
         match (step, climb.phase) {
             (Step::Word { word, .. }, Phase::Spelling) => {
                 climb.check_length(length(word)).ok()?;
-                climb.play(climb.lay(word, &self.board)?);
+                climb.play(climb.blocks_preferring(word, &self.board)?);
             }
             (Step::Swap(ids), Phase::Spelling) => {
                 let hand = climb.hand.blocks().iter().copied();
@@ -105,7 +105,7 @@ impl Tower {
     fn board_after(&self, step: &Step) -> Option<Vec<LetterBlock>> {
         let mut board = self.board.clone();
         match *step {
-            Step::Take(id, letter) if board.iter().all(|block| block.id != id) => {
+            Step::Take(id, letter) if !bag::ids(&board).contains(&id) => {
                 let block = self.climb.hand.get(id)?;
                 board.push(match letter {
                     None => block,
@@ -131,14 +131,15 @@ impl Tower {
         }
     }
 
-    fn draw_blocks(&mut self, action: &Action, now: Millis, events: &mut Vec<Event>) -> Option<()> {
+    /// Plays a word, a swap or a choice, and the redeal that follows it.
+    fn take_step(&mut self, action: &Action, now: Millis, events: &mut Vec<Event>) -> Option<()> {
         let drawn = self.climb_after(&action.step)?;
         let mut climb = drawn.clone();
         if let Some(word) = &action.redeal {
             (climb.phase == Phase::Spelling && climb.redeal(word)).then_some(())?;
             self.redealt.push(drawn);
         }
-        self.settle(now, events);
+        self.end_count(now, events);
         events.push(match &action.step {
             Step::Word { missed, .. } => {
                 if let Some(word) = missed {
@@ -148,7 +149,7 @@ impl Tower {
                 Event::Played
             }
             Step::Swap(_) => Event::Swapped,
-            Step::Choose { offer, .. } => Event::Climbed(Some(self.climb.offers()[*offer].name())),
+            Step::Choose { offer, .. } => Event::Climbed(Some(self.climb.offers()[*offer].clone())),
             _ => Event::Climbed(None),
         });
         // Nobody has seen the first hand of a floor, so its redeal is no news.
@@ -161,9 +162,9 @@ impl Tower {
     }
 
     /// Ends the count of the last word, and with it a run that the word decided.
-    fn settle(&mut self, now: Millis, events: &mut Vec<Event>) {
+    fn end_count(&mut self, now: Millis, events: &mut Vec<Event>) {
         if self.tally.take().is_some() {
-            events.push(Event::Settled);
+            events.push(Event::CountEnded);
         }
         if matches!(self.climb.phase, Phase::Won | Phase::Lost) {
             self.ended_at = Some(now);
@@ -209,7 +210,6 @@ impl Rules for Tower {
             board: Vec::new(),
             tally: None,
             missed: None,
-            options: start.options.clone(),
             language,
             redealt,
             ended_at: None,
@@ -218,17 +218,14 @@ impl Rules for Tower {
 
     fn act(&mut self, action: &Action, now: Millis, events: &mut Vec<Event>) -> bool {
         if action.step == Step::Hurry && self.tally.is_some() {
-            self.settle(now, events);
+            self.end_count(now, events);
         } else if let Some(board) = self.board_after(&action.step) {
-            self.settle(now, events);
-            events.push(if board.len() > self.board.len() {
-                Event::Taken
-            } else {
-                Event::Returned
-            });
+            self.end_count(now, events);
+            let has_grown = board.len() > self.board.len();
+            events.push(if has_grown { Event::Taken } else { Event::Returned });
             self.board = board;
         } else {
-            return self.draw_blocks(action, now, events).is_some();
+            return self.take_step(action, now, events).is_some();
         }
         true
     }
@@ -240,7 +237,7 @@ impl Rules for Tower {
     fn expire(&mut self, now: Millis, events: &mut Vec<Event>) {
         match self.tally.as_mut().and_then(|tally| tally.advance(now)) {
             Some(beat) => events.push(Event::Counted(beat)),
-            None => self.settle(now, events),
+            None => self.end_count(now, events),
         }
     }
 
@@ -248,7 +245,7 @@ impl Rules for Tower {
         if self.climb.phase != Phase::Won {
             self.climb.phase = Phase::Lost;
         }
-        self.settle(now, events);
+        self.end_count(now, events);
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -267,27 +264,18 @@ impl Rules for Tower {
         self.climb.total()
     }
 
-    fn audit(&self, _: &Start<TowerOptions>) -> Result<(), Impossible> {
-        if !self.options.lists().is_built_in() {
+    fn audit(&self, start: &Start<TowerOptions>) -> Result<(), Impossible> {
+        if !start.options.lists().is_built_in() {
             return Ok(());
         }
-        if let Some(word) =
-            self.climb.played().map(PlayedWord::word).find(|word| !could_be_a_word(word))
-        {
+        let mut words = self.climb.played().map(PlayedWord::word);
+        if let Some(word) = words.find(|word| !could_be_a_word(word)) {
             return Err(format!("{} is not a word", self.language.shown(&word)).into());
         }
-        match self
-            .redealt
-            .iter()
-            .find(|before| search::redeal_word(before, &self.language).is_none())
-        {
-            Some(before) => Err(format!(
-                "a hand on floor {} was dealt again though it had a word",
-                before.floor().number
-            )
-            .into()),
-            None => Ok(()),
-        }
+        let had_a_word = |before: &&Climb| search::redeal_word(before, &self.language).is_none();
+        let Some(before) = self.redealt.iter().find(had_a_word) else { return Ok(()) };
+        let floor = before.floor().number;
+        Err(format!("a hand on floor {floor} was dealt again though it had a word").into())
     }
 
     fn progress(&self, _: Millis) -> Progress {

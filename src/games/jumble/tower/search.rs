@@ -32,7 +32,7 @@ pub fn deal(seed: Seed, ascent: Ascent, language: &Language) -> TowerDeal {
         FloorRule::LongWords => lengths.last() >= Some(&5),
         FloorRule::ShortWords => lengths.first() <= Some(&6),
         FloorRule::SmallHand => lengths.first() <= Some(&(hand - 2)),
-        // A charm allows six words.
+        // With the Key a floor allows six words, and each needs a length of its own.
         FloorRule::NewLengths => lengths.len() >= 6,
         FloorRule::NoCommonest => others >= SMALLEST_BAG,
         _ => true,
@@ -76,7 +76,7 @@ pub fn word_of(blocks: &[LetterBlock], climb: &Climb, language: &Language) -> Op
     let filled = |letter: char| spelled.replace(BLANK, &letter.to_string());
     let words = language.alphabet.letters().map(filled);
     words.filter(|word| language.accepts(word) && !language.is_blocked(word)).min_by_key(|word| {
-        let pay = climb.lay(word, blocks).map(|blocks| climb.payout(&blocks).total());
+        let pay = climb.blocks_preferring(word, blocks).map(|blocks| climb.payout(&blocks).total());
         Reverse((pay, language.common.contains(word)))
     })
 }

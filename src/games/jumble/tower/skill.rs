@@ -1,30 +1,27 @@
 //! The Tower's part of the skill test: vocabulary and choices must both matter, and no charm may
 //! be always right or never.
 
-use std::fmt::Write;
-
 use super::{
-    bots::{Climber, Picks, Vocabulary},
-    charms::CHARMS,
+    bots::{Climber, Picks},
+    charms::{CHARMS, Charm},
     climb::{Climb, Phase},
     floors::Ascent,
     offer::Offer,
     search,
 };
-use crate::{
-    engine::Seed,
-    games::jumble::language::{Language, english::COMMON},
-};
+use crate::{engine::Seed, games::jumble::language::Language};
 
 const SEEDS: u64 = 200;
+const HEADING: &str = "\
+| Bot | Floors cleared | Clears three | Wins | Total |
+| --- | --- | --- | --- | --- |";
 
 /// One bot's runs, seed by seed.
 pub struct Runs(pub Vec<Climb>);
 
 impl Runs {
     pub fn of(climber: Climber, starts: &[Climb]) -> Self {
-        let vocabulary = Vocabulary::new(COMMON.words());
-        Self(starts.iter().map(|start| climber.climb(start.clone(), &vocabulary)).collect())
+        Self(starts.iter().map(|start| climber.climb(start.clone())).collect())
     }
 
     pub fn median(&self, figure: fn(&Climb) -> usize) -> usize {
@@ -69,47 +66,31 @@ pub fn trial() -> (String, bool) {
     let all = bots.map(|(_, climber)| Runs::of(climber, &starts));
     let [short, novice, regular, expert, random, _] = &all;
 
-    let mut report = String::from(
-        "| Bot | Floors cleared | Clears three | Wins | Total |\n| --- | --- | --- | --- | --- |\n",
-    );
+    let mut report = vec![HEADING.to_owned()];
     for ((name, _), runs) in bots.iter().zip(&all) {
         let floors = runs.median(Climb::cleared);
         let three = runs.percent(|run| run.cleared() >= 3);
         let total = runs.median(|run| run.total() as usize);
-        _ = writeln!(
-            report,
-            "| {name} | {floors} | {three}% | {}% | {total} |",
-            runs.win_percent()
-        );
+        let wins = runs.win_percent();
+        report.push(format!("| {name} | {floors} | {three}% | {wins}% | {total} |"));
     }
     let wins = expert.wins().count();
-    let mut shares: Vec<_> = CHARMS
-        .iter()
-        .map(|charm| {
-            (
-                expert.wins().filter(|run| run.taken.contains(&Offer::Charm(charm))).count(),
-                charm.name,
-            )
-        })
-        .collect();
+    let wins_with = |charm: &'static Charm| {
+        expert.wins().filter(|run| run.taken.contains(&Offer::Charm(charm))).count()
+    };
+    let mut shares: Vec<_> = CHARMS.iter().map(|charm| (wins_with(charm), charm.name)).collect();
     shares.sort_unstable();
     let (fewest, rarest) = shares[0];
     let (most, commonest) = shares[shares.len() - 1];
-    _ = write!(
-        report,
+    report.push(format!(
         "\nOf the expert's {wins} wins, {commonest} is in the most ({most}) and {rarest} in the fewest ({fewest})."
-    );
-
-    report.push_str("\nOn ascents 2 to 5 the expert wins");
-    for ascent in Ascent::all().skip(1) {
+    ));
+    let wins_on = |ascent| {
         let runs = Runs::of(Climber::EXPERT, &self::starts(SEEDS / 2, ascent));
-        _ = write!(
-            report,
-            " {}%{}",
-            runs.win_percent(),
-            if ascent == Ascent::LAST { "." } else { "," }
-        );
-    }
+        format!("{}%", runs.win_percent())
+    };
+    let harder: Vec<String> = Ascent::all().skip(1).map(wins_on).collect();
+    report.push(format!("On ascents 2 to 5 the expert wins {}.", harder.join(", ")));
 
     let passes = novice.median(Climb::cleared) >= 3
         && novice.win_percent() < 5.0
@@ -120,5 +101,5 @@ pub fn trial() -> (String, bool) {
         && most * 100 <= wins * 60
         && short.median(Climb::cleared) <= novice.median(Climb::cleared)
         && short.win_percent() <= novice.win_percent();
-    (report, passes)
+    (report.join("\n"), passes)
 }

@@ -57,9 +57,9 @@ impl Tally {
         Some(next)
     }
 
-    /// When the beat that passes the test began, if it has.
-    pub fn began(&self, test: impl Fn(Beat) -> bool) -> Option<Millis> {
-        self.begun.iter().find(|(beat, _)| test(*beat)).map(|&(_, at)| at)
+    /// When `beat` began, if it has.
+    pub fn began(&self, beat: Beat) -> Option<Millis> {
+        self.begun.iter().find(|(begun, _)| *begun == beat).map(|&(_, at)| at)
     }
 
     /// What has been counted so far.

@@ -3,7 +3,7 @@
 use super::bag::LetterBlock;
 
 pub struct Turn<'a> {
-    /// There is at least one.
+    /// The word's blocks, of which there is at least one.
     pub blocks: &'a [LetterBlock],
     pub length: u32,
     /// The points of the blocks that stay in the hand.
@@ -15,16 +15,16 @@ pub struct Turn<'a> {
     /// Whether no earlier word of the run starts with its letter.
     pub has_new_initial: bool,
     pub commonest: char,
-    /// On this floor, before this word.
+    /// How many words were played on this floor before this one.
     pub words_played: u32,
-    /// This word is one of them.
+    /// How many words the floor still allows, this one included.
     pub words_left: u32,
     pub swaps_left: u32,
     /// How many blocks were swapped since the last word.
     pub swapped: u32,
 }
 
-/// No charm is held before the first word, so none meets the default.
+/// The default stands in before the run's first word, when no charm is held that could read it.
 #[derive(Clone, Copy, Default)]
 pub struct PreviousWord {
     pub length: u32,

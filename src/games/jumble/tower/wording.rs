@@ -1,10 +1,10 @@
 //! The sentences that the screens and plain play share.
 
 use super::{
-    bag::{BLANK, LetterBlock},
+    bag::BLANK,
     climb::{Climb, LengthFault},
     floors::{FLOORS, FloorRule},
-    payout::Held,
+    payout::HeldCharm,
     rules::Tower,
 };
 use crate::{
@@ -15,17 +15,6 @@ use crate::{
 pub const CHARMS_NEED_FIVE: &str = "Charms boost words of five letters or more.";
 pub const REDEALT: &str = "No word in that hand: dealt again.";
 pub const NO_SWAPS: &str = "You have no swaps left.";
-
-/// The letters of some blocks in alphabetical order, with a space before each.
-pub fn spaced<'a>(blocks: impl IntoIterator<Item = &'a LetterBlock>) -> String {
-    let mut letters: Vec<char> = blocks.into_iter().map(|block| block.letter).collect();
-    letters.sort_unstable();
-    letters.into_iter().flat_map(|letter| [' ', capital(letter)]).collect()
-}
-
-pub fn letters(climb: &Climb) -> String {
-    format!("Letters{}", spaced(climb.hand.blocks()))
-}
 
 pub fn rule(rule: FloorRule, climb: &Climb) -> String {
     format!("{}: {}", rule.name(), rule.text(climb.commonest))
@@ -56,7 +45,7 @@ pub fn fault(fault: LengthFault, climb: &Climb) -> String {
     }
 }
 
-pub fn named_charm(held: &Held, climb: &Climb) -> String {
+pub fn named_charm(held: &HeldCharm, climb: &Climb) -> String {
     let state = match held.gained() {
         _ if held.is_asleep => " It is asleep.".into(),
         Some(gained) => format!(" So far {gained}."),
@@ -66,10 +55,10 @@ pub fn named_charm(held: &Held, climb: &Climb) -> String {
 }
 
 /// A charm's name and reminder, where its sentence does not fit.
-pub fn brief_charm(held: &Held, climb: &Climb) -> String {
-    let gist = held.charm.gist(climb.commonest, climb.previous_word());
+pub fn brief_charm(held: &HeldCharm, climb: &Climb) -> String {
+    let reminder = held.charm.reminder(climb.commonest, climb.previous_word());
     let gained = held.gained().map(|_| format!(", +{} so far", held.store));
-    format!("{}: {gist}{}", held.charm.name, gained.unwrap_or_default())
+    format!("{}: {reminder}{}", held.charm.name, gained.unwrap_or_default())
 }
 
 /// What the unused words of a cleared floor have earned.

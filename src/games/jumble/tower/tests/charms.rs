@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::{
-    games::jumble::tower::{bag, charms::CHARMS, climb::LengthFault, turn::PreviousWord},
+    games::jumble::tower::{charms::CHARMS, climb::LengthFault, turn::PreviousWord},
     ui::text,
 };
 
@@ -61,11 +61,8 @@ const EXAMPLES: &[(&str, &str, &[&str], &str, u32)] = &[
 fn each_charm_does_what_it_says() {
     for &(name, letters, first, word, expected) in EXAMPLES {
         // Two more Es keep that the commonest letter.
-        let mut climb = climb_with(
-            &format!("{letters}{}", if name == "Ghost" { "ee" } else { "" }),
-            &[name],
-            None,
-        );
+        let more = if name == "Ghost" { "ee" } else { "" };
+        let mut climb = climb_with(&format!("{letters}{more}"), &[name], None);
         for word in first {
             play(&mut climb, word);
         }
@@ -177,10 +174,8 @@ fn every_entry_fits_its_places_on_screen() {
     for charm in CHARMS {
         let sentence = charm.text('e');
         assert!(charm.name.len() <= 7 && sentence.ends_with('.'), "{charm:?}");
-        assert!(
-            text::width(&charm.gist('e', PreviousWord { length: 9, last: 'x' })) <= 11,
-            "{charm:?}"
-        );
+        let reminder = charm.reminder('e', PreviousWord { length: 9, last: 'x' });
+        assert!(text::width(&reminder) <= 11, "{charm:?}");
         assert!(text::wrap(&sentence, 18).len() <= 4, "{charm:?}");
         let rows: Vec<&str> = charm.picture.split(' ').collect();
         let is_row =

@@ -7,6 +7,7 @@ mod skill;
 
 use super::{
     action::{Action, Step},
+    bag,
     charms::Charm,
     climb::{Climb, Phase},
     deal::TowerDeal,
@@ -18,7 +19,7 @@ use super::{
 use crate::{
     engine::{Record, Rules, Run, Seed, Setup},
     game::testing,
-    games::jumble::{GAME, language::Language},
+    games::jumble::{GAME, language::Language, tests::driver::Screen},
 };
 
 /// [`next_move`] wins this seed.
@@ -82,13 +83,9 @@ fn next_move(tower: &Tower) -> Action {
             let (word, pay) =
                 search::best_word(climb, &tower.language).expect("every hand has a word");
             let kept = climb.blocks_for(word).unwrap();
-            let ids = climb.hand.blocks().iter().map(|block| block.id);
-            let rest: Vec<usize> =
-                ids.filter(|&id| kept.iter().all(|block| block.id != id)).collect();
-            if floor.swaps_left > 0
-                && !rest.is_empty()
-                && floor.score + pay * floor.words_left < floor.target
-            {
+            let rest: Vec<usize> = climb.hand.without(&kept).map(|block| block.id).collect();
+            let is_behind = pay * floor.words_left < floor.to_go();
+            if floor.swaps_left > 0 && !rest.is_empty() && is_behind {
                 tower.action(Step::Swap(rest))
             } else {
                 tower.word_action(word.into())
@@ -116,4 +113,10 @@ fn finished(seed: u64) -> Run<Tower> {
 
 fn is_choosing(tower: &Tower) -> bool {
     tower.climb.phase == Phase::Choosing && tower.tally.is_none()
+}
+
+/// The choice after which a charm must make room.
+fn with_five_charms(mut run: Run<Tower>) -> Run<Tower> {
+    play_until(&mut run, |tower| is_choosing(tower) && tower.climb.charms.len() == 5);
+    run
 }

@@ -1,29 +1,15 @@
 //! The Tower in lines of text.
 
-use std::fmt::Write;
-
 use super::*;
-use crate::game::{Context, Request, Source};
+use crate::game::Play;
 
-fn transcript(record: Record, lines: &[&str]) -> String {
-    let mut play = GAME.open(Source::Saved(record)).unwrap();
-    let mut said = [play.speak(&mut Context::default()), play.look()].concat().join("\n");
-    for line in lines {
-        let mut cx = Context::default();
-        play.read(line, &mut cx);
-        _ = write!(said, "\n> {line}");
-        for request in cx.requests {
-            if let Request::Say(words) = request {
-                _ = write!(said, "\n{words}");
-            }
-        }
-    }
-    said
+fn transcript(run: &Run<Tower>, lines: &[&str]) -> String {
+    Screen::of(run).transcript(lines, Play::read)
 }
 
 #[test]
 fn two_floors_are_played_in_lines() {
-    let record = record_with(|deal| {
+    let run = start_with(|deal| {
         deal.bag = "happylemon".into();
         deal.offers[0] = [charm("Cherry"), charm("Bee"), Offer::Gild('z')];
         for (place, offer) in deal.offers[1..].as_flattened_mut().iter_mut().enumerate() {
@@ -49,29 +35,23 @@ fn two_floors_are_played_in_lines() {
         "happy",
         "skip",
     ];
-    insta::assert_snapshot!(transcript(record, &lines));
+    insta::assert_snapshot!(transcript(&run, &lines));
 }
 
 #[test]
 fn a_sixth_charm_is_taken_by_naming_the_one_to_give_up() {
-    let mut run = start(WINNING_SEED);
-    play_until(&mut run, |tower| is_choosing(tower) && tower.climb.charms.len() == 5);
+    let run = with_five_charms(start(WINNING_SEED));
     let climb = &run.rules().climb;
     let given_up = climb.charms[1].charm.name;
-    let said = transcript(
-        run.record().clone(),
-        &["1", &format!("1 {}", given_up.to_lowercase()), "charms"],
-    );
+    let said = transcript(&run, &["1", &format!("1 {}", given_up.to_lowercase()), "charms"]);
     let answers: Vec<&str> = said.split("\n> ").collect();
     assert!(answers[1].contains("A new charm replaces one of"), "{said}");
-    assert!(
-        answers[3].contains(&climb.offers()[0].name()) && !answers[3].contains(given_up),
-        "{said}"
-    );
+    assert!(answers[3].contains(&climb.offers()[0].name()), "{said}");
+    assert!(!answers[3].contains(given_up), "{said}");
 }
 
 #[test]
 fn the_end_tells_the_height_the_build_and_the_best_word() {
-    let play = GAME.open(Source::Saved(finished(WINNING_SEED).record().clone())).unwrap();
+    let play = Screen::of(&finished(WINNING_SEED)).play;
     insta::assert_snapshot!(format!("{}\n{}", play.look().join("\n"), GAME.share(&*play, true)));
 }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     engine::{Board, GameOptions, Impossible, Options, Standings, Start, stars_for},
-    games::jumble::tower::{bag, options::TowerOptions, rules::Event, tally::Beat},
+    games::jumble::tower::{options::TowerOptions, rules::Event, tally::Beat},
 };
 
 fn audit(run: &Run<Tower>) -> Result<(), Impossible> {
@@ -34,10 +34,8 @@ fn a_floor_starts_with_ten_blocks_four_words_and_two_swaps_from_a_bag_of_66() {
     let run = start(1);
     let climb = &run.rules().climb;
     assert_eq!((climb.bag().len(), climb.hand.blocks().len()), (66, 10));
-    assert_eq!(
-        (climb.floor().target, climb.floor().words_left, climb.floor().swaps_left),
-        (30, 4, 2)
-    );
+    let floor = climb.floor();
+    assert_eq!((floor.target, floor.words_left, floor.swaps_left), (30, 4, 2));
     let ruled: Vec<usize> = (1..=9).filter(|&floor| climb.rule_of(floor).is_some()).collect();
     assert_eq!(ruled, [3, 6, 9]);
 }
@@ -82,31 +80,27 @@ fn the_count_ends_on_the_pay_and_giving_up_during_it_keeps_a_win() {
 
 #[test]
 fn a_sixth_charm_must_replace_one() {
-    let mut run = start(WINNING_SEED);
-    play_until(&mut run, |tower| is_choosing(tower) && tower.climb.charms.len() == 5);
+    let mut run = with_five_charms(start(WINNING_SEED));
     let offered = run.rules().climb.offers()[0].name();
-    let mut names: Vec<&str> =
-        run.rules().climb.charms.iter().map(|held| held.charm.name).collect();
+    let mut names = run.rules().climb.charm_names();
     for replaced in [None, Some(5)] {
         assert!(!run.act(&Step::Choose { offer: 0, replaced }.into()));
     }
     assert!(run.act(&run.rules().action(Step::Choose { offer: 0, replaced: Some(2) })));
     names.remove(2);
     names.push(&offered);
-    assert!(run.rules().climb.charms.iter().map(|held| held.charm.name).eq(names));
+    assert_eq!(run.rules().climb.charm_names(), names);
 }
 
 #[test]
 fn a_hand_with_no_word_is_dealt_again_for_free() {
     let mut run = start_with(|deal| deal.bag = "qqqqqqqqqqqqqqqqqqqqzzzzzzzzzzzzzzzzzzzz".into());
-    let ids = run.rules().climb.hand.blocks().iter().map(|block| block.id).collect();
+    let ids = bag::ids(run.rules().climb.hand.blocks());
     assert!(run.act(&run.rules().action(Step::Swap(ids))));
     assert!(run.take_events().iter().any(|(_, event)| *event == Event::Redealt));
     let climb = &run.rules().climb;
-    assert_eq!(
-        (climb.floor().words_left, climb.floor().swaps_left, climb.hand.blocks().len()),
-        (4, 1, 10)
-    );
+    let floor = climb.floor();
+    assert_eq!((floor.words_left, floor.swaps_left, climb.hand.blocks().len()), (4, 1, 10));
     assert!(search::best_word(climb, &run.rules().language).is_some());
     assert_eq!(audit(&run), Ok(()));
 }

@@ -2,53 +2,22 @@
 
 use super::*;
 use crate::{
-    game::{Context, Play, Source},
     games::jumble::tower::charms::CHARMS,
-    ui::{Depth, Input, Key, Look, Position, Rect, Size, Theme, cut_text, testing::paint},
+    ui::{Depth, Key, Look, Position, Rect, Size, Theme, cut_text, testing::paint},
 };
 
 /// The room between the header and the footer: the least of each kind, and some that are larger.
 const BODIES: [(u16, u16); 8] =
     [(40, 16), (80, 10), (80, 22), (44, 26), (70, 16), (80, 14), (110, 31), (160, 43)];
 
-struct Screen {
-    play: Box<dyn Play>,
-    size: Size,
+/// A screen of this size, a second after `run` was opened on it.
+fn screen(run: &Run<Tower>, size: (u16, u16)) -> Screen {
+    let mut screen = Screen { size: size.into(), ..Screen::of(run) };
+    screen.wait(1000);
+    screen
 }
 
 impl Screen {
-    fn of(run: &Run<Tower>, size: (u16, u16)) -> Self {
-        let mut screen = Self {
-            play: GAME.open(Source::Saved(run.record().clone())).unwrap(),
-            size: size.into(),
-        };
-        screen.wait(1000);
-        screen
-    }
-
-    fn picture(&mut self) -> String {
-        let Size { width, height } = self.size;
-        testing::picture(width, height, 0, |painter, area, scene| {
-            self.play.draw(painter, area, scene, None);
-        })
-    }
-
-    /// Draws, so that blocks set off, and lets them land.
-    fn wait(&mut self, time: u64) {
-        self.picture();
-        self.play.run_to(self.play.clock() + time, &mut Context::default());
-    }
-
-    fn press(&mut self, input: impl Into<Input>) {
-        self.play.input(&input.into(), 0, &mut Context::default());
-    }
-
-    fn type_keys(&mut self, keys: &str) {
-        for key in keys.chars() {
-            self.press(if key == '\n' { Key::Enter } else { Key::Char(key) });
-        }
-    }
-
     /// Taps the last place where `words` stand.
     fn tap(&mut self, words: &str) {
         let picture = self.picture();
@@ -65,12 +34,8 @@ impl Screen {
     }
 
     fn actions(&self) -> Vec<&str> {
-        self.play
-            .record()
-            .actions
-            .iter()
-            .filter_map(|action| Some(action.split_once(' ')?.1))
-            .collect()
+        let timed = self.play.record().actions.iter();
+        timed.filter_map(|action| Some(action.split_once(' ')?.1)).collect()
     }
 
     fn assert_whole(&mut self, look: Look) {
@@ -105,12 +70,8 @@ fn best_word(run: &Run<Tower>) -> String {
 #[test]
 fn a_word_shows_its_pay_and_its_charms_before_it_is_played() {
     let run = at_floor(6);
-    let pictures = BODIES[..3].iter().map(|&size| {
-        let mut screen = Screen::of(&run, size);
-        screen.type_keys(&best_word(&run));
-        screen.wait(1000);
-        screen.picture()
-    });
+    let typed = |&size| screen(&run, size).write(&best_word(&run)).wait(1000).picture();
+    let pictures = BODIES[..3].iter().map(typed);
     insta::assert_snapshot!(pictures.collect::<Vec<_>>().join("\n\n"));
 }
 
@@ -119,7 +80,7 @@ fn the_offers_are_shown_with_the_next_floor() {
     let mut run = at_floor(2);
     play_until(&mut run, is_choosing);
     let pictures: Vec<String> =
-        BODIES[..3].iter().map(|&size| Screen::of(&run, size).picture()).collect();
+        BODIES[..3].iter().map(|&size| screen(&run, size).picture()).collect();
     insta::assert_snapshot!(pictures.join("\n\n"));
 }
 
@@ -130,14 +91,10 @@ fn every_moment_of_a_run_is_whole_in_every_window() {
     while run.rules().outcome().is_none() {
         run.act(&next_move(run.rules()));
         for (size, look) in cases.by_ref().take(3) {
-            let mut screen = Screen::of(&run, size);
+            let mut screen = screen(&run, size);
             screen.assert_whole(look);
-            screen.type_keys("1");
-            screen.wait(1000);
-            screen.assert_whole(look);
-            screen.type_keys("seat");
-            screen.wait(1000);
-            screen.assert_whole(look);
+            screen.write("1").wait(1000).assert_whole(look);
+            screen.write("seat").wait(1000).assert_whole(look);
         }
     }
 }
@@ -147,15 +104,14 @@ fn every_charm_is_whole_on_offer() {
     for (three, look) in CHARMS.chunks_exact(3).zip(looks()) {
         let mut run = start_with(|deal| {
             let others = CHARMS.iter().filter(|charm| !three.contains(charm));
-            for (offer, charm) in
-                deal.offers.as_flattened_mut().iter_mut().zip(three.iter().chain(others))
-            {
+            let offers = deal.offers.as_flattened_mut();
+            for (offer, charm) in offers.iter_mut().zip(three.iter().chain(others)) {
                 *offer = Offer::Charm(charm);
             }
         });
         play_until(&mut run, is_choosing);
         for size in BODIES {
-            Screen::of(&run, size).assert_whole(look);
+            screen(&run, size).assert_whole(look);
         }
     }
 }
@@ -163,7 +119,7 @@ fn every_charm_is_whole_on_offer() {
 #[test]
 fn the_wordiest_charms_are_whole_when_one_must_be_given_up() {
     let wordiest = ["Magnet", "Tree", "Flame", "Book", "Honey", "Potion"];
-    let mut run = start_with(|deal| {
+    let run = start_with(|deal| {
         deal.bag = "emphasized".into();
         deal.rules.clear();
         let others = CHARMS.iter().filter(|charm| !wordiest.contains(&charm.name));
@@ -174,10 +130,10 @@ fn the_wordiest_charms_are_whole_when_one_must_be_given_up() {
             offers[0] = charm(name);
         }
     });
-    play_until(&mut run, |tower| is_choosing(tower) && tower.climb.charms.len() == 5);
+    let run = with_five_charms(run);
     for (size, look) in BODIES.into_iter().zip(looks()) {
-        let mut screen = Screen::of(&run, size);
-        screen.type_keys("1");
+        let mut screen = screen(&run, size);
+        screen.write("1");
         assert!(screen.picture().contains("5 Honey"));
         screen.assert_whole(look);
     }
@@ -185,7 +141,7 @@ fn the_wordiest_charms_are_whole_when_one_must_be_given_up() {
 
 #[test]
 fn the_results_are_whole_in_the_least_room() {
-    let play = GAME.open(Source::Saved(finished(WINNING_SEED).record().clone())).unwrap();
+    let play = Screen::of(&finished(WINNING_SEED)).play;
     let pictures = [(38, 4), (72, 4), (72, 8)].map(|(width, height)| {
         let draw = |look| {
             testing::cells(look, width, height, 0, |painter, area, _| {
@@ -200,22 +156,22 @@ fn the_results_are_whole_in_the_least_room() {
 
 #[test]
 fn a_refused_word_costs_nothing_and_a_missing_letter_never_plays_a_shorter_word() {
-    let mut screen = Screen::of(&start_with(|deal| deal.bag = "firezzzzzz".into()), (80, 22));
-    screen.type_keys("fired\n");
+    let mut screen = screen(&start_with(|deal| deal.bag = "firezzzzzz".into()), (80, 22));
+    screen.write("fired\n");
     assert!(screen.picture().contains("There is no D in your hand."));
     screen.press(Key::Ctrl('u'));
-    screen.type_keys("zif\n");
+    screen.write("zif\n");
     let picture = screen.picture();
     assert!(picture.contains("That is not a word.") && picture.contains("Words 4"), "{picture}");
 }
 
 #[test]
 fn a_key_cuts_the_count_short_and_a_letter_also_starts_the_next_word() {
-    let mut screen = Screen::of(&start_with(|deal| deal.bag = "stonestone".into()), (80, 22));
-    screen.type_keys("set\nt");
+    let mut screen = screen(&start_with(|deal| deal.bag = "stonestone".into()), (80, 22));
+    screen.write("set\nt");
     assert!(screen.actions().last().unwrap().starts_with("take"));
     assert_eq!(screen.play.deadline(), None);
-    screen.type_keys("ones\nstones\n\n");
+    screen.write("ones\nstones\n\n");
     assert_eq!(screen.actions().last(), Some(&"hurry"));
     assert!(screen.picture().contains("Choose a charm"));
 }
@@ -223,15 +179,12 @@ fn a_key_cuts_the_count_short_and_a_letter_also_starts_the_next_word() {
 #[test]
 fn a_word_a_swap_and_a_choice_are_made_by_taps() {
     let run = start_with(|deal| deal.bag = "whitenessd".into());
-    let mut screen = Screen::of(&run, (80, 22));
+    let mut screen = screen(&run, (80, 22));
     let first_offer = run.record().deal["offers"][0][0].as_str().unwrap().replace("charm", "1");
-    for words in ["D", "Swap ", "W", "H", "I", "T", "E", "Play", "Letters", &first_offer] {
-        if words == "Letters" {
-            screen.wait(3000);
-        } else {
-            screen.tap(words);
-        }
+    for words in ["D", "Swap ", "W", "H", "I", "T", "E", "Play"] {
+        screen.tap(words);
     }
+    screen.wait(3000).tap(&first_offer);
     let moves: Vec<&str> =
         screen.actions().into_iter().filter(|action| !action.starts_with("take")).collect();
     assert!(
@@ -242,13 +195,12 @@ fn a_word_a_swap_and_a_choice_are_made_by_taps() {
 
 #[test]
 fn replacing_a_charm_asks_which_and_can_be_taken_back() {
-    let mut run = start(WINNING_SEED);
-    play_until(&mut run, |tower| is_choosing(tower) && tower.climb.charms.len() == 5);
-    let mut screen = Screen::of(&run, (40, 16));
-    screen.type_keys("1");
+    let run = with_five_charms(start(WINNING_SEED));
+    let mut screen = screen(&run, (40, 16));
+    screen.write("1");
     assert!(screen.picture().contains("Give up which charm"));
     assert!(screen.play.back() && screen.picture().contains("Choose a charm"));
-    screen.type_keys("2");
+    screen.write("2");
     screen.tap(&format!("4 {}", run.rules().climb.charms[3].charm.name));
     assert!(screen.actions().last().unwrap().starts_with("choose 1 replacing 3"));
 }

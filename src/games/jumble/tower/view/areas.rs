@@ -3,7 +3,7 @@
 use crate::{
     games::jumble::{
         board::WordBoard,
-        tile::{self, Spot, stature},
+        tile::{self, Spot, full_height},
     },
     ui::{
         self, BlockSize,
@@ -35,7 +35,7 @@ pub struct Areas {
     pub paper: Rect,
     pub hand: Rect,
     pub letters: Rect,
-    /// Empty where the footer has to do.
+    /// Empty in a small window, where the footer's hints serve as buttons.
     pub buttons: Rect,
 }
 
@@ -65,7 +65,7 @@ impl Heights {
     fn best_for(area: Rect) -> Self {
         let is_wide = area.width >= WIDE;
         let hand_rows = if is_wide { 1 } else { 2 };
-        // In order of worth, each with the least width that it needs.
+        // The most useful come first. Each has the least width that it needs.
         let improvements: [(u16, Improvement); 11] = [
             (0, |heights, _| heights.sum = 1),
             (0, |heights, is_wide| heights.rack = if is_wide { 6 } else { 7 }),
@@ -89,11 +89,8 @@ impl Heights {
         improvements.into_iter().fold(bare, |heights, (least_width, improve)| {
             let mut better = heights;
             improve(&mut better, is_wide);
-            if area.width >= least_width && better.total() <= area.height {
-                better
-            } else {
-                heights
-            }
+            let fits = area.width >= least_width && better.total() <= area.height;
+            if fits { better } else { heights }
         })
     }
 }
@@ -124,31 +121,14 @@ impl Areas {
     fn beside_rack(room: Rect, inner: Rect) -> Self {
         let [side, main] = ui::beside(inner, [Length(CHARM_LINE), Fill(1)]);
         let [rack, rule] = ui::stack(side, [Fill(1), Length(3)]);
-        let [gauge, _, sum, board, hand, letters] = ui::stack(
-            main,
-            [
-                Length(1),
-                Fill(1),
-                Length(1),
-                Length(SMALL_BLOCK + 1),
-                Length(SMALL_BLOCK),
-                Length(1),
-            ],
-        );
+        let row = Length(1);
+        let heights = [row, Fill(1), row, Length(SMALL_BLOCK + 1), Length(SMALL_BLOCK), row];
+        let [gauge, _, sum, board, hand, letters] = ui::stack(main, heights);
+        let board = WordBoard::new(board);
         let paper = hand.union(letters);
-        Self {
-            tower: Rect::ZERO,
-            room,
-            gauge,
-            rule,
-            rack,
-            sum,
-            board: WordBoard::new(board),
-            paper,
-            hand,
-            letters,
-            buttons: Rect::ZERO,
-        }
+        let tower = Rect::ZERO;
+        let buttons = Rect::ZERO;
+        Self { tower, room, gauge, rule, rack, sum, board, paper, hand, letters, buttons }
     }
 
     /// The rows in which a word stands.
@@ -171,13 +151,11 @@ impl Areas {
 pub fn in_row(area: Rect, index: usize, count: usize, most: usize) -> Spot {
     let width = i32::from(area.width);
     let fits = |size: BlockSize| {
-        size.columns() * most as i32 <= width && stature(size) <= 2 * i32::from(area.height)
+        size.columns() * most as i32 <= width && full_height(size) <= 2 * i32::from(area.height)
     };
     let size = tile::largest(fits);
     let pitch = (size.columns() + 1).min(width / most as i32);
     let left = i32::from(area.x) + (width - pitch * (count as i32 - 1) - size.columns()) / 2;
-    Spot {
-        foot: (left + pitch * index as i32 + size.columns() / 2, i32::from(area.bottom()) * 2),
-        size,
-    }
+    let x = left + pitch * index as i32 + size.columns() / 2;
+    Spot { foot: (x, i32::from(area.bottom()) * 2), size }
 }

@@ -1,11 +1,11 @@
 //! The blocks of the hand and the board: their order, their faces and where each belongs.
 
-use super::areas::Areas;
+use super::{areas::Areas, controls::Controls};
 use crate::{
     engine::{Millis, Random, Seed},
     games::jumble::{
-        blocks::{Blocks, PlacedBlock, draw_cursor},
-        strays::{Item, Strays},
+        blocks::{Blocks, PlacedBlock, draw_cursor, on_board},
+        strays::Item,
         tile::Face,
         tower::{
             bag::{self, LetterBlock},
@@ -24,16 +24,6 @@ pub struct HandBlocks {
     order: Vec<usize>,
     shuffles: u64,
     moving: Blocks,
-}
-
-/// What the view adds to the rules' picture of the blocks.
-#[derive(Clone, Copy)]
-pub struct BoardMarks<'a> {
-    pub strays: &'a Strays,
-    pub cursor: Option<usize>,
-    pub refused_at: Option<Millis>,
-    /// The board's blocks, with the letter that a blank would take.
-    pub word: &'a [LetterBlock],
 }
 
 pub fn face(block: LetterBlock, painter: &Painter) -> Face {
@@ -62,7 +52,7 @@ impl HandBlocks {
         {
             let mut blocks = hand.blocks().to_vec();
             blocks.sort_by_key(|block| (block.is_blank, block.is_vowel, block.letter));
-            self.order = blocks.iter().map(|block| block.id).collect();
+            self.order = bag::ids(&blocks);
         }
     }
 
@@ -75,47 +65,36 @@ impl HandBlocks {
         if runs.any(is_blocked) {
             return self.shuffle(tower);
         }
-        self.order = blocks.iter().map(|block| block.id).collect();
+        self.order = bag::ids(&blocks);
     }
 
-    pub fn draw(&mut self, painter: &mut Painter, areas: &Areas, tower: &Tower, marks: BoardMarks) {
+    /// `word` is the board's blocks, with the letter that a blank would take.
+    pub fn draw(
+        &mut self,
+        painter: &mut Painter,
+        areas: &Areas,
+        tower: &Tower,
+        controls: &Controls,
+        word: &[LetterBlock],
+    ) {
         // New blocks are no use once the floor is decided, so they stay out of sight.
         if tower.climb.phase == Phase::Spelling {
             self.follow(tower);
         }
-        let ids: Vec<usize> = tower.board.iter().map(|block| block.id).collect();
-        let board = marks.strays.among(&ids);
-        let is_wrong = marks.refused_at.is_some() || marks.strays.last().is_some();
+        let Controls { cursor, ref strays, refused_at } = *controls;
+        let ids = bag::ids(&tower.board);
         let mut standing = Vec::new();
         for (slot, &id) in self.order.iter().enumerate().filter(|(_, id)| !ids.contains(id)) {
+            let Some(block) = tower.climb.hand.get(id) else { continue };
+            let face = face(block, painter);
             let place = areas.in_hand(slot, self.order.len());
-            let in_hand = |block| PlacedBlock {
-                item: Item::Block(id),
-                face: face(block, painter),
-                place,
-                on_board: false,
-            };
-            standing.extend(tower.climb.hand.get(id).map(in_hand));
+            standing.push(PlacedBlock { item: Item::Block(id), face, place, on_board: false });
         }
-        let mut word = marks.word.iter();
-        for (index, &item) in board.iter().enumerate() {
-            let face = match item {
-                Item::Stray(_, letter) => Face::stray(letter, painter),
-                Item::Block(_) => {
-                    let Some(&block) = word.next() else { continue };
-                    let face = face(block, painter);
-                    Face { color: if is_wrong { painter.theme.red } else { face.color }, ..face }
-                }
-            };
-            standing.push(PlacedBlock {
-                item,
-                face,
-                place: areas.board.spot(index, board.len()),
-                on_board: true,
-            });
-        }
-        self.moving.draw(painter, areas.hand, &standing, marks.refused_at);
-        if let Some(slot) = marks.cursor.filter(|&slot| slot < self.order.len()) {
+        let faces = word.iter().map(|&block| face(block, painter));
+        let word: Vec<_> = ids.into_iter().zip(faces).collect();
+        standing.extend(on_board(painter, &areas.board, &word, strays, refused_at.is_some()));
+        self.moving.draw(painter, areas.hand, &standing, refused_at);
+        if let Some(slot) = cursor.filter(|&slot| slot < self.order.len()) {
             draw_cursor(painter, areas.in_hand(slot, self.order.len()));
         }
     }
@@ -124,18 +103,13 @@ impl HandBlocks {
 /// The word that is being counted: each block lights up and hops in its turn, and all burst at the end.
 pub fn draw_counted(painter: &mut Painter, areas: &Areas, tally: &Tally) {
     let blocks = &tally.word.blocks;
-    let total_at = tally.began(|beat| beat == Beat::Total);
+    let total_at = tally.began(Beat::Total);
     for (index, &block) in blocks.iter().enumerate() {
         let spot = areas.board.spot(index, blocks.len());
         let face = face(block, painter);
-        match (total_at, tally.began(|beat| beat == Beat::Block(index))) {
-            (Some(at), _) => effects::burst(
-                painter,
-                spot.middle(),
-                spot.size.height as f32 * 0.7,
-                face.color,
-                at,
-            ),
+        let reach = spot.size.height as f32 * 0.7;
+        match (total_at, tally.began(Beat::Block(index))) {
+            (Some(at), _) => effects::burst(painter, spot.middle(), reach, face.color, at),
             (None, Some(at)) if painter.progress(at, HOP) < 1.0 => {
                 let rise = i32::from(spot.size.scale > 0);
                 spot.moved(0, -2 * rise).draw(painter, Face { color: face.color.lit(0.5), ..face });

@@ -3,8 +3,11 @@
 use super::{areas::in_row, blocks::face};
 use crate::{
     engine::Millis,
-    games::jumble::tower::{
-        action::Step, bag::LetterBlock, climb::Climb, offer::Offer, payout::Held, wording,
+    games::jumble::{
+        scenery,
+        tower::{
+            action::Step, bag::LetterBlock, climb::Climb, offer::Offer, payout::HeldCharm, wording,
+        },
     },
     ui::{
         self,
@@ -48,14 +51,15 @@ impl Choice {
 
     pub fn input(&mut self, input: &Input, climb: &Climb, now: Millis) -> Option<Step> {
         let count = if self.is_replacing() { climb.charms.len() } else { climb.offers().len() };
-        let mut move_focus = |steps: usize| {
-            self.focus = (self.focus + steps) % count;
-            self.focused_at = now;
-            None
-        };
         let place = match *input {
-            Input::Key(Key::Right | Key::Down | Key::Tab) => move_focus(1)?,
-            Input::Key(Key::Left | Key::Up | Key::BackTab) => move_focus(count - 1)?,
+            Input::Key(Key::Right | Key::Down | Key::Tab) => {
+                *self = Self { focus: (self.focus + 1) % count, focused_at: now, ..*self };
+                return None;
+            }
+            Input::Key(Key::Left | Key::Up | Key::BackTab) => {
+                *self = Self { focus: (self.focus + count - 1) % count, focused_at: now, ..*self };
+                return None;
+            }
             Input::Key(Key::Enter) => self.focus,
             Input::Key(SKIP) if !self.is_replacing() => return Some(Step::Skip),
             Input::Key(BACK) => {
@@ -95,18 +99,13 @@ impl Choice {
     pub fn draw(&self, painter: &mut Painter, area: Rect, climb: &Climb, names_charms: bool) {
         let theme = painter.theme;
         if let Some(offer) = self.pending.and_then(|offer| climb.offers().get(offer)) {
-            return self.draw_replacing(
-                painter,
-                ui::centered(area, area.width.min(92) - 2, area.height),
-                climb,
-                offer,
-            );
+            let area = ui::centered(area, area.width.min(92) - 2, area.height);
+            return self.draw_replacing(painter, area, climb, offer);
         }
         let area = ui::centered(area, 110, 22);
-        let held: Vec<&str> = climb.charms.iter().map(|held| held.charm.name).collect();
-        let footnote = match held.is_empty() {
+        let footnote = match climb.charms.is_empty() {
             true => "Charms boost words of 5+ letters.".into(),
-            false if names_charms => held.join(" "),
+            false if names_charms => climb.charm_names().join(" "),
             false => String::new(),
         };
         let next = wording::next_floor(climb);
@@ -115,20 +114,13 @@ impl Choice {
         let [title, cards, next_place, footnote_place] = ui::stack(area, bands);
         let reward = wording::reward(climb).map(|reward| format!(" · {reward}"));
         let reward = reward.filter(|reward| text::width(reward) + 14 <= title.width);
-        painter.center_spans(
-            title,
-            [
-                Span::styled("Choose a charm", theme.yellow.bold()),
-                Span::styled(reward.unwrap_or_default(), theme.green),
-            ],
-        );
+        let heading = Span::styled("Choose a charm", theme.yellow.bold());
+        let reward = Span::styled(reward.unwrap_or_default(), theme.green);
+        painter.center_spans(title, [heading, reward]);
         let is_ruled = climb.rule_of(climb.floor().number + 1).is_some();
-        painter.center_paragraph(
-            next_place,
-            &next,
-            if is_ruled { theme.orange } else { theme.paper },
-        );
-        painter.center(footnote_place, &footnote, theme.grey.lit(0.3));
+        let color = if is_ruled { theme.orange } else { theme.paper };
+        painter.center_paragraph(next_place, &next, color);
+        painter.center(footnote_place, &footnote, scenery::dim_text(theme));
 
         let count = climb.offers().len();
         for (index, offer) in climb.offers().iter().enumerate() {
@@ -175,13 +167,8 @@ impl Choice {
         };
 
         let t = if is_focused { painter.progress(self.focused_at, HOP) } else { 1.0 };
-        draw_picture(
-            painter,
-            ui::centered(picture, picture.width, 2 * Figurine::ROWS),
-            offer,
-            climb,
-            t,
-        );
+        let picture = ui::centered(picture, picture.width, 2 * Figurine::ROWS);
+        draw_picture(painter, picture, offer, climb, t);
         let name = format!(" {} {} ", index + 1, offer.name());
         let style =
             if is_focused { theme.ink.highlighted(theme.yellow) } else { theme.paper.bold() };
@@ -203,16 +190,14 @@ impl Choice {
         let sentence = offer.text(climb.commonest);
         let height = |words: &String| text::wrap(words, area.width).len() as u16;
         let heading_rows = 1 + height(&sentence);
-        let lines = |describe: &dyn Fn(&Held) -> String| -> Vec<String> {
-            (1..)
-                .zip(&climb.charms)
-                .map(|(number, held)| format!("{number} {}", describe(held)))
-                .collect()
+        let lines = |describe: fn(&HeldCharm, &Climb) -> String| -> Vec<String> {
+            let numbered = (1..).zip(&climb.charms);
+            numbered.map(|(number, held)| format!("{number} {}", describe(held, climb))).collect()
         };
         let rows = |lines: &[String]| heading_rows + lines.iter().map(height).sum::<u16>();
-        let mut charms = lines(&|held| wording::named_charm(held, climb));
+        let mut charms = lines(wording::named_charm);
         if rows(&charms) > area.height {
-            charms = lines(&|held| wording::brief_charm(held, climb));
+            charms = lines(wording::brief_charm);
         }
         let gap = u16::from(rows(&charms) + charms.len() as u16 <= area.height);
         let needed = rows(&charms) + gap * charms.len() as u16;
@@ -223,11 +208,8 @@ impl Choice {
         if picture_rows > 0 {
             draw_picture(painter, picture, offer, climb, 1.0);
         }
-        painter.center(
-            words,
-            &format!("Give up which charm for {}?", offer.name()),
-            theme.yellow.bold(),
-        );
+        let question = format!("Give up which charm for {}?", offer.name());
+        painter.center(words, &question, theme.yellow.bold());
         painter.center_paragraph(ui::rows(words, 1, heading_rows - 1), &sentence, theme.green);
         let mut top = heading_rows + gap;
         for (place, line) in charms.iter().enumerate() {
@@ -239,10 +221,8 @@ impl Choice {
             }
             let color = if is_focused { theme.ink } else { theme.paper };
             let (name, does) = line.split_at(line.find(':').unwrap_or(0));
-            painter.wrapped(
-                row,
-                Line::from_iter([Span::styled(name, color.bold()), Span::styled(does, color)]),
-            );
+            let spans = [Span::styled(name, color.bold()), Span::styled(does, color)];
+            painter.wrapped(row, Line::from_iter(spans));
             painter.clickable(row, Target::new(Row(place)));
             top += row.height + gap;
         }
@@ -253,17 +233,14 @@ impl Choice {
 fn draw_picture(painter: &mut Painter, area: Rect, offer: &Offer, climb: &Climb, t: f32) {
     let letter = match offer {
         Offer::Charm(charm) => {
-            let rise = ease::between(0, 1, ease::arc(t));
-            return Figurine(charm.picture).draw(
-                painter,
-                area,
-                Stance { rise, ..Stance::default() },
-            );
+            let stance = Stance { rise: ease::between(0, 1, ease::arc(t)), ..Stance::default() };
+            return Figurine(charm.picture).draw(painter, area, stance);
         }
         Offer::Gild(letter) | Offer::Polish(letter) => Some(*letter),
         Offer::Drop(letters) => letters.chars().next(),
         Offer::Blank => None,
     };
+    // The offer is tried on a bag of one block, and a block that it drops is shown in grey.
     let mut sample: Vec<_> =
         climb.bag().iter().copied().filter(|block| Some(block.letter) == letter).take(1).collect();
     let dropped = sample.first().copied();

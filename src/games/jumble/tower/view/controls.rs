@@ -1,14 +1,15 @@
 //! Keys and clicks while a word is spelled, turned into actions.
 
-use super::blocks::HandBlocks;
 use crate::{
+    engine::Millis,
     game::NoMove,
     games::jumble::{
+        controls::{CLEAR, SHUFFLE},
         language::without_accent,
         strays::{Item, Strays},
         tower::{
             action::{Action, Step},
-            bag::BLANK,
+            bag::{self, BLANK},
             rules::Tower,
             search, wording,
         },
@@ -16,42 +17,42 @@ use crate::{
     ui::{Input, Key, widgets::Hint},
 };
 
-pub const CLEAR: Key = Key::Ctrl('u');
-pub const SHUFFLE: Key = Key::Char(' ');
 pub const SWAP: Key = Key::Char('/');
 
 /// What an input comes to: a move, why there is none, or neither.
-pub type Answer = Result<Option<Action>, NoMove>;
+pub type Response = Result<Option<Action>, NoMove>;
 
 #[derive(Default)]
-pub struct Spelling {
+pub struct Controls {
     /// The slot of the hand that the arrows have reached. Typing or clicking hides it.
     pub cursor: Option<usize>,
     pub strays: Strays,
+    /// When the last input was refused, until the next.
+    pub refused_at: Option<Millis>,
 }
 
-impl Spelling {
-    pub fn input(&mut self, input: &Input, tower: &Tower, blocks: &HandBlocks) -> Answer {
+impl Controls {
+    /// `order` is the ids of the hand as it lies.
+    pub fn input(&mut self, input: &Input, tower: &Tower, order: &[usize]) -> Response {
         if let Some(item) = input.target() {
             self.cursor = None;
             return Ok(self.pick_up(item, tower));
         }
         let Input::Key(key) = *input else { return Ok(None) };
-        let count = blocks.order().len();
+        let count = order.len();
         Ok(match key {
             Key::Char(typed) if typed.is_alphabetic() => Some(self.spell(typed, tower)?),
             Key::Enter => Some(self.submit(tower)?),
             SWAP => Some(swap(tower)?),
-            Key::Backspace | Key::Delete => self
-                .strays
-                .among(&board_ids(tower))
-                .pop()
-                .and_then(|item| self.pick_up(item, tower)),
+            Key::Backspace | Key::Delete => {
+                let last = self.strays.among(&bag::ids(&tower.board)).pop();
+                last.and_then(|item| self.pick_up(item, tower))
+            }
             CLEAR => {
                 self.strays = Strays::default();
                 Some(Step::Clear.into())
             }
-            Key::Tab if let Some(&id) = self.cursor.and_then(|slot| blocks.order().get(slot)) => {
+            Key::Tab if let Some(&id) = self.cursor.and_then(|slot| order.get(slot)) => {
                 self.pick_up(Item::Block(id), tower)
             }
             Key::Right | Key::Down | Key::Tab => {
@@ -85,7 +86,7 @@ impl Spelling {
             }
             Some(block) if block.letter != BLANK => Ok(Step::Take(block.id, None).into()),
             _ => {
-                self.strays.add(letter, &board_ids(tower));
+                self.strays.add(letter, &bag::ids(&tower.board));
                 Err(wording::lack(letter, &tower.climb).into())
             }
         }
@@ -103,7 +104,7 @@ impl Spelling {
 
     /// Moves a block between the hand and the board, or throws a stray away.
     fn pick_up(&mut self, item: Item, tower: &Tower) -> Option<Action> {
-        let board = board_ids(tower);
+        let board = bag::ids(&tower.board);
         self.strays.remove(item, &board);
         match item {
             Item::Block(id) if board.contains(&id) => Some(Step::Return(id).into()),
@@ -115,8 +116,10 @@ impl Spelling {
     pub fn hints(&self, tower: &Tower) -> Vec<Hint> {
         let mut hints = Vec::new();
         hints.extend(self.cursor.map(|_| Hint::key(Key::Tab, "take")));
-        if tower.board.is_empty() && self.strays.last().is_none() {
-            hints.extend([Hint::keys("A-Z", "spell"), Hint::key(SHUFFLE, "shuffle")]);
+        if tower.board.is_empty() && self.strays.is_empty() {
+            let [first, last] = tower.language.alphabet.range();
+            hints.push(Hint::keys(format!("{first}-{last}"), "spell"));
+            hints.push(Hint::key(SHUFFLE, "shuffle"));
             let charms = tower.climb.charms.len();
             hints.extend((charms > 0).then(|| Hint::keys("1-5", "charms")));
             hints.push(Hint::keys("←→", "choose"));
@@ -135,10 +138,6 @@ fn swap(tower: &Tower) -> Result<Action, NoMove> {
     } else if tower.board.is_empty() {
         Err("Put the blocks to swap on the board.".into())
     } else {
-        Ok(tower.action(Step::Swap(board_ids(tower))))
+        Ok(tower.action(Step::Swap(bag::ids(&tower.board))))
     }
-}
-
-fn board_ids(tower: &Tower) -> Vec<usize> {
-    tower.board.iter().map(|block| block.id).collect()
 }

@@ -14,24 +14,18 @@ pub fn draw(painter: &mut Painter, area: Rect, tower: &Tower) {
     let climb = &tower.climb;
     let area = ui::centered(area, 90, 12);
     let has_art = area.height >= 8 && area.width >= 70 && !climb.charms.is_empty();
-    let names: Vec<&str> = climb.charms.iter().map(|held| held.charm.name).collect();
+    let names = climb.charm_names();
     let [build, words] = ui::stack(area, [Length(if has_art { 5 } else { 2 }), Fill(1)]);
     if has_art {
         let [floors, rack] = ui::beside(build, [27, 9 * names.len() as u16]);
         draw_floors(painter, ui::row(floors, 1), climb);
-        painter.center(
-            ui::row(floors, 3),
-            &format!("Cleared {}", wording::height(climb)),
-            theme.text,
-        );
+        let cleared = format!("Cleared {}", wording::height(climb));
+        painter.center(ui::row(floors, 3), &cleared, theme.text);
         painter.fill(ui::rows(rack, 0, Figurine::ROWS), theme.night);
         for (place, held) in climb.charms.iter().enumerate() {
             let slot = ui::column(rack, place, names.len());
-            Figurine(held.charm.picture).draw(
-                painter,
-                ui::rows(slot, 0, Figurine::ROWS),
-                Stance::default(),
-            );
+            let picture = ui::rows(slot, 0, Figurine::ROWS);
+            Figurine(held.charm.picture).draw(painter, picture, Stance::default());
             painter.center(ui::row(slot, Figurine::ROWS), held.charm.name, theme.text);
         }
     } else {
@@ -45,10 +39,9 @@ pub fn draw(painter: &mut Painter, area: Rect, tower: &Tower) {
     };
     let Some(best) = climb.best_word() else { return };
     let mut lines = vec![Line::from_iter(word("Best word ", &best.word(), best.payout.total()))];
-    let mut missed = tower
-        .missed
-        .as_ref()
-        .map(|missed| Line::from_iter(word("Missed ", &missed.word, missed.pay)));
+    let missed = tower.missed.as_ref();
+    let mut missed =
+        missed.map(|missed| Line::from_iter(word("Missed ", &missed.word, missed.pay)));
     // Where rows are short, the missed word shares a line so that the meaning has room.
     if let Some(missed) = missed.take_if(|_| words.height < 4 && words.width >= 70) {
         lines[0].extend(std::iter::once(Span::styled(" · ", theme.muted)).chain(missed));
@@ -56,12 +49,8 @@ pub fn draw(painter: &mut Painter, area: Rect, tower: &Tower) {
     let room = usize::from(words.height).saturating_sub(1 + usize::from(missed.is_some()));
     let wrapped = |meaning: &str| text::wrap(meaning, words.width);
     let meaning = wording::meaning(&best.word(), tower, |meaning| wrapped(meaning).len() <= room);
-    lines.extend(
-        meaning
-            .iter()
-            .flat_map(|meaning| wrapped(meaning))
-            .map(|line| Line::styled(line, theme.text)),
-    );
+    let meaning = meaning.as_deref().map(wrapped).unwrap_or_default();
+    lines.extend(meaning.into_iter().map(|line| Line::styled(line, theme.text)));
     lines.extend(missed);
     let place = ui::centered(words, words.width, lines.len() as u16);
     for (line, row) in lines.into_iter().zip(place.rows()) {

@@ -1,11 +1,12 @@
 //! The Tower's one page of instructions.
 
-use super::{areas::in_row, blocks::face, readout};
+use super::{areas::in_row, readout};
 use crate::{
     game::Lesson,
     games::jumble::{
+        art,
         language::english,
-        tower::{bag::LetterBlock, charms::Charm, payout::Factors},
+        tower::{charms::Charm, payout::Factors},
     },
     ui::{self, BlockSize, Figurine, Painter, Rect, Stance, ToyBlock},
 };
@@ -25,12 +26,8 @@ pub fn lesson() -> Lesson {
 }
 
 fn draw_word(painter: &mut Painter, area: Rect) {
-    let alphabet = english::alphabet();
-    for (index, letter) in "climb".chars().enumerate() {
-        let face = face(LetterBlock::new(index, letter, &alphabet), painter);
-        in_row(ui::rows(area, 0, 4), index, 5, 5).draw(painter, face);
-    }
-    let factors = Factors { points: alphabet.word_points("climb"), multiplier: 3 };
+    art::row(painter, "climb", |index| in_row(ui::rows(area, 0, 4), index, 5, 5));
+    let factors = Factors { points: english::alphabet().word_points("climb"), multiplier: 3 };
     readout::sum(painter, ui::row(area, 5), factors, true, "");
 }
 
@@ -38,11 +35,10 @@ fn draw_floors(painter: &mut Painter, area: Rect) {
     let theme = painter.theme;
     let size = BlockSize { width: 7, height: 4, depth: 2, scale: 0 };
     let left = i32::from(area.x + area.width / 2) - 4;
-    for (floor, (letter, color)) in
-        (1..).zip([('1', theme.grey), ('2', theme.blue), ('3', theme.yellow)])
-    {
-        ToyBlock { letter, color, size }
-            .draw(painter, (left, i32::from(area.bottom()) * 2 - floor * size.height));
+    let floors = [('1', theme.grey), ('2', theme.blue), ('3', theme.yellow)];
+    for (floor, (letter, color)) in (1..).zip(floors) {
+        let top = i32::from(area.bottom()) * 2 - floor * size.height;
+        ToyBlock { letter, color, size }.draw(painter, (left, top));
     }
 }
 

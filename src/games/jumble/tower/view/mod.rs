@@ -13,9 +13,9 @@ mod sky;
 
 use self::{
     areas::Areas,
-    blocks::{BoardMarks, HandBlocks},
+    blocks::HandBlocks,
     choice::Choice,
-    controls::{SHUFFLE, Spelling},
+    controls::Controls,
     rack::{CharmAt, Rack},
 };
 pub use self::{lesson::lesson, panel::TowerPanel};
@@ -25,32 +25,31 @@ use super::{
     climb::Phase,
     feats,
     options::TowerOptions,
-    payout::{Boost, CHARMED_LENGTH},
+    payout::Boost,
     plain,
     rules::{Event, Tower},
     search,
-    tally::{Beat, Tally},
+    tally::Beat,
     wording,
 };
 use crate::{
     engine::{Cue, Millis, Music, Rules, Setup, Track},
     game::{Card, Context, Feat, Headline, Scene, Status, View, Words},
-    games::jumble::scenery,
-    ui::{self, Input, Key, Painter, Rect, effects, font::Title, text, widgets::Hint},
+    games::jumble::{controls::SHUFFLE, scenery},
+    ui::{self, Input, Key, Painter, Rect, effects, font::Title, widgets::Hint},
 };
 
 pub struct TowerView {
     blocks: HandBlocks,
-    spelling: Spelling,
+    controls: Controls,
     choice: Choice,
     /// A line in the place of the sum, until the next key.
     notice: Option<String>,
-    refused_at: Option<Millis>,
     /// The place of the charm whose sentence is shown, until the next key.
     explained: Option<usize>,
     arrived_at: Millis,
     /// When the last word's count ended.
-    settled_at: Millis,
+    count_ended_at: Millis,
     /// Whether `Play again` keeps to this ascent, rather than going to the hardest that is open.
     keeps_ascent: bool,
 }
@@ -59,13 +58,12 @@ impl TowerView {
     fn on_floor(now: Millis, keeps_ascent: bool) -> Self {
         Self {
             blocks: HandBlocks::new(now),
-            spelling: Spelling::default(),
+            controls: Controls::default(),
             choice: Choice::default(),
             notice: None,
-            refused_at: None,
             explained: None,
             arrived_at: now,
-            settled_at: 0,
+            count_ended_at: 0,
             keeps_ascent,
         }
     }
@@ -76,9 +74,9 @@ impl TowerView {
             self.blocks.shuffle(tower);
             cx.sound(Cue::Flip);
         }
-        self.spelling.input(input, tower, &self.blocks).unwrap_or_else(|notice| {
+        self.controls.input(input, tower, self.blocks.order()).unwrap_or_else(|notice| {
             self.notice = Some(notice.to_string());
-            self.refused_at = Some(cx.now);
+            self.controls.refused_at = Some(cx.now);
             cx.sound(Cue::Refuse);
             None
         })
@@ -101,7 +99,7 @@ impl TowerView {
             Rack::default().draw(painter, rack, climb);
         }
         match self.explained.filter(|_| has_rack) {
-            Some(place) => draw_explanation(painter, below, tower, place),
+            Some(place) => rack::explain(painter, below, climb, place),
             None => self.choice.draw(painter, below, climb, !has_rack),
         }
     }
@@ -109,7 +107,7 @@ impl TowerView {
     fn draw_floor(&mut self, painter: &mut Painter, areas: &Areas, tower: &Tower, scene: &Scene) {
         let theme = painter.theme;
         let climb = &tower.climb;
-        let word = playable_word(tower).filter(|_| self.spelling.strays.last().is_none());
+        let word = playable_word(tower).filter(|_| self.controls.strays.is_empty());
         let blocks = word.as_deref().unwrap_or(&tower.board);
         let payout = (!blocks.is_empty()).then(|| climb.payout(blocks));
         let promised = payout.filter(|_| word.is_some()).map_or(0, |payout| payout.total());
@@ -121,55 +119,33 @@ impl TowerView {
         if climb.floor().number == 1 {
             readout::coach(painter, areas.rack, tower, word.is_some());
         } else {
-            let preview = Rack {
-                boosts: payout.map(|payout| payout.boosts).unwrap_or_default(),
-                jumping: None,
-            };
-            let arrival = climb.charms.len().checked_sub(1).map(|newest| (newest, self.arrived_at));
-            tower
-                .tally
-                .as_ref()
-                .map_or(Rack { jumping: arrival, ..preview }, counted_rack)
-                .draw(painter, areas.rack, climb);
+            let boosts = payout.map(|payout| payout.boosts).unwrap_or_default();
+            let newest = climb.charms.len().checked_sub(1);
+            let preview = Rack { boosts, jumping: newest.map(|place| (place, self.arrived_at)) };
+            tower.tally.as_ref().map_or(preview, Rack::counting).draw(painter, areas.rack, climb);
         }
 
-        let marks = BoardMarks {
-            strays: &self.spelling.strays,
-            cursor: self.spelling.cursor,
-            refused_at: self.refused_at,
-            word: blocks,
-        };
-        self.blocks.draw(painter, areas, tower, marks);
+        self.blocks.draw(painter, areas, tower, &self.controls, blocks);
         if let Some(tally) = &tower.tally {
             blocks::draw_counted(painter, areas, tally);
             readout::total(painter, areas.word(), tally, climb.floor().target);
         }
 
         // Words come last, so that nothing in flight ever hides one.
-        let to_go = climb.floor().target.saturating_sub(climb.floor().score);
         match (&tower.tally, &self.notice, payout) {
             (Some(tally), ..) => readout::sum(painter, areas.sum, tally.factors(), true, ""),
             _ if climb.phase != Phase::Spelling => self.draw_finale(painter, areas, tower),
             (_, Some(notice), _) => painter.center(areas.sum, notice, theme.orange.bold()),
             (_, _, Some(payout)) => {
-                readout::sum(
-                    painter,
-                    areas.sum,
-                    payout.factors(),
-                    word.is_some(),
-                    sum_note(tower, promised, to_go),
-                );
+                let note = readout::sum_note(tower, promised);
+                readout::sum(painter, areas.sum, payout.factors(), word.is_some(), note);
             }
-            _ => {
+            _ if self.explained.is_none() && self.controls.strays.is_empty() => {
                 let above = areas.board.above();
-                if self.explained.is_none() && self.spelling.strays.last().is_none() {
-                    painter.center(
-                        ui::row(above, above.height / 2),
-                        &format!("{to_go} to go"),
-                        theme.paper.bold(),
-                    );
-                }
+                let to_go = format!("{} to go", climb.floor().to_go());
+                painter.center(ui::row(above, above.height / 2), &to_go, theme.paper.bold());
             }
+            _ => {}
         }
         if areas.sum != areas.board.edge() {
             readout::played(painter, areas.board.edge(), tower);
@@ -181,22 +157,20 @@ impl TowerView {
             }
         }
         if let Some(place) = self.explained {
-            draw_explanation(painter, areas.word(), tower, place);
+            rack::explain(painter, areas.word(), climb, place);
         }
     }
 
     fn draw_finale(&self, painter: &mut Painter, areas: &Areas, tower: &Tower) {
         let theme = painter.theme;
-        let floor = tower.climb.floor();
         if tower.climb.phase == Phase::Won {
             painter.center(areas.sum, "The top! Your total is doubled.", theme.yellow.bold());
             let total = tower.climb.total().to_string();
-            Title { words: &total, colors: &theme.hues(), entrance: Some(self.settled_at) }
+            Title { words: &total, colors: &theme.hues(), entrance: Some(self.count_ended_at) }
                 .draw(painter, areas.word());
-            effects::confetti(painter, areas.tower, self.settled_at, Self::FINALE);
+            effects::confetti(painter, areas.tower, self.count_ended_at, Self::FINALE);
         } else {
-            let verdict =
-                format!("{} short of the target", floor.target.saturating_sub(floor.score));
+            let verdict = format!("{} short of the target", tower.climb.floor().to_go());
             painter.center(areas.sum, &verdict, theme.red.bold());
         }
     }
@@ -206,48 +180,10 @@ impl TowerView {
 fn playable_word(tower: &Tower) -> Option<Vec<LetterBlock>> {
     tower.climb.check_length(tower.board.len()).ok()?;
     let word = search::word_of(&tower.board, &tower.climb, &tower.language)?;
-    tower.climb.lay(&word, &tower.board)
+    tower.climb.blocks_preferring(&word, &tower.board)
 }
 
-fn sum_note(tower: &Tower, promised: u32, to_go: u32) -> &'static str {
-    let is_too_short =
-        tower.board.len() < CHARMED_LENGTH as usize && !tower.climb.charms.is_empty();
-    match promised {
-        0 => "",
-        _ if promised >= to_go => "clears the floor",
-        _ if tower.climb.floor().words_left == 1 => "is not enough",
-        _ if is_too_short => "charms need 5 letters",
-        _ => "",
-    }
-}
-
-/// The charms that have had their turn in the count, the latest of them jumping.
-fn counted_rack(tally: &Tally) -> Rack {
-    let mut rack = Rack::default();
-    for &(beat, at) in &tally.begun {
-        if let Beat::Charm(place, boost) = beat {
-            rack.boosts[place] = Some(boost);
-            rack.jumping = Some((place, at));
-        }
-    }
-    rack
-}
-
-fn draw_explanation(painter: &mut Painter, area: Rect, tower: &Tower, place: usize) {
-    let Some(held) = tower.climb.charms.get(place) else { return };
-    let theme = painter.theme;
-    let sentence = wording::named_charm(held, &tower.climb);
-    let width = area.width.min(56) - 2;
-    let panel = ui::centered(area, width + 2, text::wrap(&sentence, width).len() as u16 + 2);
-    painter.fill(panel, theme.raised);
-    painter.center_paragraph(
-        ui::inset(panel, 1, u16::from(panel.height > 3 || area.height > 3)),
-        &sentence,
-        theme.text,
-    );
-}
-
-/// The blocks climb the scale, and each kind of boost has its own sound.
+/// Each block sounds a note higher than the last, and each kind of boost has its own sound.
 fn beat_sound(beat: Beat, tower: &Tower) -> Cue {
     match beat {
         Beat::Block(place) => Cue::Hit { step: place as u8, pan: 0 },
@@ -276,7 +212,7 @@ impl View for TowerView {
             return None;
         }
         self.notice = None;
-        self.refused_at = None;
+        self.controls.refused_at = None;
         let was_explained = self.explained.take();
         let is_counting = tower.tally.is_some();
         let asked = match (input, tower.climb.phase) {
@@ -290,7 +226,7 @@ impl View for TowerView {
                 self.explained = asked.filter(|_| asked != was_explained);
                 None
             }
-            // A second Enter must not choose an offer that nobody has seen, or refuse a bare board.
+            // A second Enter must not choose an offer that nobody has seen, or refuse an empty board.
             _ if is_counting && *input == Key::Enter.into() => None,
             Phase::Spelling => self.spell(input, tower, cx),
             Phase::Choosing if is_counting || was_explained.is_some() => None,
@@ -308,8 +244,8 @@ impl View for TowerView {
             Event::Returned => cx.sound(Cue::Lift),
             Event::Played => cx.sound(beat_sound(Beat::Block(0), tower)),
             Event::Counted(beat) => cx.sound(beat_sound(beat, tower)),
-            Event::Settled => {
-                self.settled_at = cx.now;
+            Event::CountEnded => {
+                self.count_ended_at = cx.now;
                 self.choice = Choice::new(cx.now);
                 self.keeps_ascent &= tower.climb.phase != Phase::Won;
                 if tower.climb.phase == Phase::Choosing {
@@ -317,7 +253,7 @@ impl View for TowerView {
                 }
             }
             Event::Swapped => {
-                self.spelling = Spelling::default();
+                self.controls = Controls::default();
                 cx.sound(Cue::Flip);
             }
             Event::Climbed(_) => {
@@ -351,7 +287,7 @@ impl View for TowerView {
     fn status(&self, tower: &Tower, _: Millis) -> Status {
         let floor = tower.climb.floor();
         let hints = match tower.climb.phase {
-            Phase::Spelling => self.spelling.hints(tower),
+            Phase::Spelling => self.controls.hints(tower),
             _ if tower.tally.is_some() => vec![Hint::key(Key::Enter, "go on")],
             Phase::Choosing => self.choice.hints(&tower.climb),
             Phase::Won | Phase::Lost => Vec::new(),
@@ -371,11 +307,10 @@ impl View for TowerView {
         }
     }
 
-    /// A layer joins every three floors, and a pulse when the run hangs on one word.
+    /// The music gains a layer every three floors, and hurries on a floor's last word.
     fn music(&self, tower: &Tower, _: Millis) -> Music {
-        let floor = tower.climb.floor();
-        let urgent = floor.words_left == 1 && tower.climb.phase == Phase::Spelling;
-        Music { track: Track::Tower, layers: (floor.number as u8 - 1) / 3, urgent }
+        let layers = (tower.climb.floor().number as u8 - 1) / 3;
+        Music { track: Track::Tower, layers, urgent: tower.climb.is_on_last_word() }
     }
 
     fn summary(&self, tower: &Tower) -> Headline {

@@ -3,18 +3,18 @@
 use std::cell::Cell;
 
 use crate::{
-    engine::{GameOptions, Options, Standings},
+    engine::{GameOptions, Options},
     game::Scene,
     games::jumble::{
         lists::Lists,
-        mode_panel::{ModePanel, Reaction},
+        mode_panel::{ModePanel, Reaction, best_on},
         tower::{
             floors::Ascent,
             options::{TowerOptions, highest_open},
         },
     },
     ui::{
-        self, Input, Key, Painter, Rect, Target, text,
+        self, Input, Key, Painter, Rect, Target,
         widgets::{Hint, button, card},
     },
 };
@@ -31,7 +31,7 @@ pub struct TowerPanel {
     is_weekly: bool,
     /// `None` is the hardest that is open.
     ascent: Option<Ascent>,
-    /// The hardest that is open, which only a picture's scene tells.
+    /// The hardest that is open. Only `draw` is given the standings, so it sets this.
     open: Cell<Ascent>,
 }
 
@@ -45,13 +45,7 @@ impl TowerPanel {
         if is_weekly { TowerOptions::Weekly } else { TowerOptions::Free { ascent, lists } }
     }
 
-    fn draw_card(
-        &self,
-        painter: &mut Painter,
-        area: Rect,
-        run: &TowerOptions,
-        standings: &Standings,
-    ) {
+    fn draw_card(&self, painter: &mut Painter, area: Rect, run: &TowerOptions, scene: &Scene) {
         let theme = painter.theme;
         let is_weekly = *run == TowerOptions::Weekly;
         let is_chosen = is_weekly == self.is_weekly;
@@ -78,13 +72,7 @@ impl TowerPanel {
             painter.center(name, &title, theme.text.bold());
         }
         painter.center(facts, fact, theme.text);
-        match standings.best_in(&run.board()) {
-            Some(top) => {
-                let line = format!("Best {} by {}", top.score, top.name);
-                painter.center(best, &text::shortened(&line, best.width), theme.accent.bold());
-            }
-            None => painter.center(best, "No best yet", theme.text),
-        }
+        painter.center_spans(best, [best_on(&run.board(), scene, best.width, theme)]);
     }
 }
 
@@ -123,7 +111,7 @@ impl ModePanel for TowerPanel {
                 let height = (area.height - 1) / 2;
                 ui::rows(area, index * (height + 1), height)
             };
-            self.draw_card(painter, place, &self.run(is_weekly, lists.clone()), &scene.standings);
+            self.draw_card(painter, place, &self.run(is_weekly, lists.clone()), scene);
         }
     }
 

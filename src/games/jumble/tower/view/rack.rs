@@ -3,12 +3,17 @@
 use super::areas::{CHARM_LINE, WIDE};
 use crate::{
     engine::Millis,
-    games::jumble::tower::{
-        charms::Power,
-        climb::Climb,
-        payout::{Boost, Held, MOST_CHARMS},
+    games::jumble::{
+        scenery,
+        tower::{
+            charms::Power,
+            climb::Climb,
+            payout::{Boost, HeldCharm, MOST_CHARMS},
+            tally::{Beat, Tally},
+            wording,
+        },
     },
-    ui::{self, Figurine, Painter, Rect, Rgb, Span, Stance, Target, Theme, ease, effects},
+    ui::{self, Figurine, Painter, Rect, Rgb, Span, Stance, Target, Theme, ease, effects, text},
 };
 
 const JUMP: Millis = 320;
@@ -24,17 +29,12 @@ pub struct Rack {
     pub jumping: Option<(usize, Millis)>,
 }
 
-pub fn boost_color(boost: Boost, theme: &Theme) -> Rgb {
+fn boost_color(boost: Boost, theme: &Theme) -> Rgb {
     match boost {
         Boost::Points(_) => theme.blue,
         Boost::Multiplier(_) => theme.red,
         Boost::Times(_) => theme.yellow,
     }
-}
-
-/// A whole turn in six poses, since each is a picture to send.
-fn turn(t: f32) -> f32 {
-    (t * 6.0).round() / 6.0
 }
 
 fn boost_label(boost: Boost) -> String {
@@ -45,6 +45,18 @@ fn boost_label(boost: Boost) -> String {
 }
 
 impl Rack {
+    /// The charms that have had their turn in the count, the latest of them jumping.
+    pub fn counting(tally: &Tally) -> Self {
+        let mut rack = Self::default();
+        for &(beat, at) in &tally.begun {
+            if let Beat::Charm(place, boost) = beat {
+                rack.boosts[place] = Some(boost);
+                rack.jumping = Some((place, at));
+            }
+        }
+        rack
+    }
+
     pub fn draw(self, painter: &mut Painter, area: Rect, climb: &Climb) {
         let slots = climb.ascent.charms();
         let text_rows = if area.width >= WIDE { 2 } else { 3 };
@@ -61,11 +73,11 @@ impl Rack {
             if has_art {
                 self.draw_picture(painter, picture, place, held);
             }
-            let gist = self.gist(painter.theme, place, climb);
+            let reminder = self.reminder(painter.theme, place, climb);
             let text = if has_art && area.width >= WIDE {
                 let text = ui::column(words, place, slots);
                 painter.center_spans(text, name(painter.theme, held));
-                painter.center_spans(ui::row(text, 1), [gist]);
+                painter.center_spans(ui::row(text, 1), [reminder]);
                 text
             } else {
                 let columns = usize::from(words.width / CHARM_LINE).clamp(1, 3);
@@ -73,7 +85,7 @@ impl Rack {
                 let text = ui::indent(ui::column(row, place % columns, columns), 1);
                 let name =
                     Span::styled(format!("{:8}", held.charm.name), painter.theme.paper.bold());
-                painter.spans(text, [name, gist]);
+                painter.spans(text, [name, reminder]);
                 text
             };
             painter.clickable(picture, Target::new(CharmAt(place)));
@@ -81,7 +93,7 @@ impl Rack {
         }
     }
 
-    fn draw_picture(self, painter: &mut Painter, area: Rect, place: usize, held: &Held) {
+    fn draw_picture(self, painter: &mut Painter, area: Rect, place: usize, held: &HeldCharm) {
         let jump = self.jumping.filter(|&(jumper, _)| jumper == place);
         let t = jump.map_or(1.0, |(_, at)| painter.progress(at, JUMP));
         if let Some(boost) = self.boosts[place].filter(|_| painter.has_gradients()) {
@@ -90,15 +102,13 @@ impl Rack {
             effects::glow(painter, middle, reach, boost_color(boost, painter.theme), 0.55);
         }
         let rise = ease::between(0, 2, ease::arc(t));
-        Figurine(held.charm.picture).draw(
-            painter,
-            area,
-            Stance { rise, spin: turn(t), is_stone: held.is_asleep },
-        );
+        // A whole turn has only six poses, since each is a picture to send.
+        let stance = Stance { rise, spin: (t * 6.0).round() / 6.0, is_stone: held.is_asleep };
+        Figurine(held.charm.picture).draw(painter, area, stance);
     }
 
-    /// Its boost to this word, or else a reminder of what it rewards.
-    fn gist(self, theme: &Theme, place: usize, climb: &Climb) -> Span<'static> {
+    /// A charm's boost to this word, or else a reminder of what it rewards.
+    fn reminder(self, theme: &Theme, place: usize, climb: &Climb) -> Span<'static> {
         let held = &climb.charms[place];
         match self.boosts[place] {
             Some(boost) => {
@@ -107,16 +117,16 @@ impl Rack {
                 Span::styled(label, theme.ink.highlighted(boost_color(boost, theme)))
             }
             None if held.is_asleep => Span::styled("asleep", theme.orange),
-            None => Span::styled(
-                held.charm.gist(climb.commonest, climb.previous_word()),
-                theme.grey.lit(0.3),
-            ),
+            None => {
+                let reminder = held.charm.reminder(climb.commonest, climb.previous_word());
+                Span::styled(reminder, scenery::dim_text(theme))
+            }
         }
     }
 }
 
-/// Its name, with what it multiplies by or has gained.
-fn name(theme: &Theme, held: &Held) -> Vec<Span<'static>> {
+/// A charm's name, with what it multiplies by or has gained.
+fn name(theme: &Theme, held: &HeldCharm) -> Vec<Span<'static>> {
     let worth = match (held.charm.power, held.gained()) {
         (Power::Times(times, _), _) => Some((format!(" ×{times}"), Boost::Times(times))),
         (_, gained) => gained.map(|boost| (format!(" +{}", held.store), boost)),
@@ -128,12 +138,18 @@ fn name(theme: &Theme, held: &Held) -> Vec<Span<'static>> {
 fn draw_empty_slot(painter: &mut Painter, area: Rect) {
     if !area.is_empty() {
         let color = painter.theme.night.mix(painter.theme.grey, 0.3);
-        painter.rect(
-            i32::from(area.x + area.width / 2) - 3,
-            i32::from(area.bottom()) * 2 - 1,
-            6,
-            1,
-            color.tone(1),
-        );
+        let left = i32::from(area.x + area.width / 2) - 3;
+        painter.rect(left, i32::from(area.bottom()) * 2 - 1, 6, 1, color.tone(1));
     }
+}
+
+/// A panel in the middle of `area` that says what the charm at `place` does.
+pub fn explain(painter: &mut Painter, area: Rect, climb: &Climb, place: usize) {
+    let Some(held) = climb.charms.get(place) else { return };
+    let sentence = wording::named_charm(held, climb);
+    let width = area.width.min(56) - 2;
+    let panel = ui::centered(area, width + 2, text::wrap(&sentence, width).len() as u16 + 2);
+    painter.fill(panel, painter.theme.raised);
+    let inner = ui::inset(panel, 1, u16::from(area.height > 3));
+    painter.center_paragraph(inner, &sentence, painter.theme.text);
 }

@@ -1,18 +1,20 @@
 //! The words and figures around the board: the gauge, the floor's rule, the sum and the buttons.
 
-use super::{
-    areas::Areas,
-    controls::{CLEAR, SHUFFLE, SWAP},
-};
+use super::{areas::Areas, controls::SWAP};
 use crate::{
     engine::Millis,
-    games::jumble::caption::{self, ListedLetter},
-    games::jumble::tower::{
-        climb::{Climb, Phase},
-        payout::Factors,
-        rules::Tower,
-        tally::{Beat, Tally},
-        wording,
+    games::jumble::{
+        caption::fitting,
+        controls::{CLEAR, SHUFFLE},
+        letter_line::{self, ListedLetter},
+        scenery,
+        tower::{
+            climb::{Climb, Phase},
+            payout::{CHARMED_LENGTH, Factors},
+            rules::Tower,
+            tally::{Beat, Tally},
+            wording,
+        },
     },
     ui::{
         self,
@@ -31,20 +33,14 @@ const FILLING: Millis = 400;
 pub fn gauge(painter: &mut Painter, area: Rect, tower: &Tower, promised: u32) {
     let theme = painter.theme;
     let floor = tower.climb.floor();
-    let is_last_word = floor.words_left == 1 && tower.climb.phase == Phase::Spelling;
-    let words = if is_last_word { theme.orange } else { theme.paper };
+    let color = if tower.climb.is_on_last_word() { theme.orange } else { theme.paper };
+    let words = Span::styled(format!("Words {}", floor.words_left), color.bold());
+    let swaps = Span::styled(format!("  Swaps {}", floor.swaps_left), theme.paper.bold());
     let [_, counts, bar, _] = ui::beside(area, [Length(1), Length(19), Fill(1), Length(1)]);
-    painter.spans(
-        counts,
-        [
-            Span::styled(format!("Words {}", floor.words_left), words.bold()),
-            Span::styled(format!("  Swaps {}", floor.swaps_left), theme.paper.bold()),
-        ],
-    );
+    painter.spans(counts, [words, swaps]);
 
     let uncounted = tower.tally.as_ref().map_or(0.0, |tally| {
-        let filled =
-            tally.began(|beat| beat == Beat::Total).map_or(0.0, |at| painter.progress(at, FILLING));
+        let filled = tally.began(Beat::Total).map_or(0.0, |at| painter.progress(at, FILLING));
         tally.word.payout.total() as f32 * (1.0 - ease::out(filled))
     });
     let score = floor.score.saturating_sub(uncounted as u32);
@@ -62,21 +58,20 @@ pub fn gauge(painter: &mut Painter, area: Rect, tower: &Tower, promised: u32) {
 pub fn rule(painter: &mut Painter, area: Rect, climb: &Climb) {
     let theme = painter.theme;
     let area = ui::inset(area, u16::from(area.height > 1), 0);
-    let coming = wording::coming_rule(climb).filter(|_| climb.phase != Phase::Lost).map(|line| {
-        if text::width(&line) > area.width { line.replace("Next floor", "Next") } else { line }
-    });
     let Some(rule) = climb.floor().rule else {
-        return painter.center_paragraph(area, &coming.unwrap_or_default(), theme.grey.lit(0.3));
+        let coming = wording::coming_rule(climb).filter(|_| climb.phase != Phase::Lost);
+        let coming = coming.unwrap_or_default();
+        let words = fitting(area.width, [&coming, &coming.replace("Next floor", "Next")]);
+        return painter.center_paragraph(area, &words, scenery::dim_text(theme));
     };
-    let named = wording::rule(rule, climb);
-    let words = if text::width(&named) <= area.width { named } else { rule.text(climb.commonest) };
+    let words = fitting(area.width, [wording::rule(rule, climb), rule.text(climb.commonest)]);
     painter.center_paragraph(area, &words, theme.orange.bold());
 }
 
 /// Points times multiplier. It is in colour for a word that can be played.
 pub fn sum(painter: &mut Painter, area: Rect, factors: Factors, is_word: bool, note: &str) {
     let theme = painter.theme;
-    let dim = theme.grey.lit(0.3);
+    let dim = scenery::dim_text(theme);
     let factor = |number: u32, color| {
         let style = if is_word { theme.ink.highlighted(color) } else { dim.into() };
         Span::styled(format!(" {number} "), style)
@@ -98,9 +93,22 @@ pub fn sum(painter: &mut Painter, area: Rect, factors: Factors, is_word: bool, n
     painter.center_spans(area, spans);
 }
 
+/// What to say beside the sum of a word that would pay `promised`.
+pub fn sum_note(tower: &Tower, promised: u32) -> &'static str {
+    let is_too_short =
+        tower.board.len() < CHARMED_LENGTH as usize && !tower.climb.charms.is_empty();
+    match promised {
+        0 => "",
+        _ if promised >= tower.climb.floor().to_go() => "clears the floor",
+        _ if tower.climb.floor().words_left == 1 => "is not enough",
+        _ if is_too_short => "charms need 5 letters",
+        _ => "",
+    }
+}
+
 /// The pay in large figures, where the word stood.
 pub fn total(painter: &mut Painter, area: Rect, tally: &Tally, target: u32) {
-    let Some(at) = tally.began(|beat| beat == Beat::Total) else { return };
+    let Some(at) = tally.began(Beat::Total) else { return };
     let theme = painter.theme;
     let pay = tally.word.payout.total();
     let hues = theme.hues();
@@ -150,12 +158,11 @@ pub fn buttons(painter: &mut Painter, areas: &Areas, tower: &Tower, is_word: boo
 
 /// The blocks that are still in the hand, as text. A click on a letter takes its block.
 pub fn letters(painter: &mut Painter, area: Rect, tower: &Tower) {
-    let hand = tower.climb.hand.blocks().iter();
-    let kept = hand.filter(|block| tower.board.iter().all(|taken| taken.id != block.id));
+    let kept = tower.climb.hand.without(&tower.board);
     let listed: Vec<_> = kept
         .map(|block| ListedLetter { block: block.id, letter: block.letter, is_gold: block.is_gold })
         .collect();
-    caption::letters(painter, area, listed, tower.climb.hand.size());
+    letter_line::draw(painter, area, listed, tower.climb.hand.size());
 }
 
 /// This floor's words so far, with what each paid.
@@ -165,9 +172,6 @@ pub fn played(painter: &mut Painter, edge: Rect, tower: &Tower) {
     let labels = counted
         .iter()
         .map(|word| format!("{} {}", tower.language.shown(&word.word()), word.payout.total()));
-    painter.center(
-        edge,
-        &text::join_fitting(labels, " · ", edge.width),
-        painter.theme.paper.bold(),
-    );
+    let line = text::join_fitting(labels, " · ", edge.width);
+    painter.center(edge, &line, painter.theme.paper.bold());
 }

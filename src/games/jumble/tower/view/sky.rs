@@ -36,7 +36,7 @@ fn light(theme: &Theme, floor: usize) -> [Rgb; 2] {
 }
 
 /// One colour to a row, so that the gradient costs next to nothing to send.
-fn wash(painter: &mut Painter, area: Rect, colors: [Rgb; 2]) {
+fn gradient(painter: &mut Painter, area: Rect, colors: [Rgb; 2]) {
     for row in area.rows() {
         painter.fill(row, shade(painter, area, colors, row.y));
     }
@@ -51,7 +51,7 @@ fn shade(painter: &Painter, area: Rect, [top, bottom]: [Rgb; 2], row: u16) -> Rg
 pub fn room(painter: &mut Painter, area: Rect, floor: usize) {
     let night = painter.theme.night;
     let share = if painter.has_gradients() { 0.17 } else { 0.0 };
-    wash(painter, area, light(painter.theme, floor).map(|color| night.mix(color, share)));
+    gradient(painter, area, light(painter.theme, floor).map(|color| night.mix(color, share)));
 }
 
 /// Where the tower stands, in pixels.
@@ -85,8 +85,8 @@ pub fn tower(painter: &mut Painter, area: Rect, climb: &Climb, cleared: usize, a
     let current = climb.floor().number;
     let colors =
         if painter.look.depth == Depth::Basic { [theme.night; 2] } else { light(theme, current) };
-    wash(painter, area, colors);
-    draw_heavens(painter, area, current);
+    gradient(painter, area, colors);
+    draw_sun_and_stars(painter, area, current);
     let site = Site::new(area);
     painter
         .fill(ui::row(area, area.height - 1), theme.green.mix(colors[0], 0.35).lit(-0.35).tone(1));
@@ -102,13 +102,8 @@ pub fn tower(painter: &mut Painter, area: Rect, climb: &Climb, cleared: usize, a
             Some(_) => theme.red.mix(stone, 0.45),
             None => stone,
         };
-        let storey = Storey {
-            floor,
-            size: site.storey,
-            color,
-            is_lit,
-            is_top: floor == current && cleared < FLOORS,
-        };
+        let is_top = floor == current && cleared < FLOORS;
+        let storey = Storey { floor, size: site.storey, color, is_lit, is_top };
         storey.draw(painter, (site.left, site.top_of(floor) - rise));
     }
     if cleared == FLOORS {
@@ -126,7 +121,7 @@ pub fn tower(painter: &mut Painter, area: Rect, climb: &Climb, cleared: usize, a
 }
 
 /// The sun crosses the sky with the floors, and then the moon rises among stars.
-fn draw_heavens(painter: &mut Painter, area: Rect, floor: usize) {
+fn draw_sun_and_stars(painter: &mut Painter, area: Rect, floor: usize) {
     let theme = painter.theme;
     let [left, top, width, height] =
         [area.x, 2 * area.y, area.width, 2 * area.height].map(i32::from);
@@ -138,15 +133,12 @@ fn draw_heavens(painter: &mut Painter, area: Rect, floor: usize) {
     let sunk = [0.6, 0.3, 0.08, 0.15, 0.3, 0.85, 0.2, 0.12, 0.06][(floor - 1).min(FLOORS - 1)];
     let color = if floor > DUSK { theme.paper } else { theme.yellow.lit(0.4) };
     let radius = width / 9 + 1;
+    let x = left + width / 12;
+    let y = top + (sunk * height as f32) as i32;
     for down in -radius..=radius {
         for across in -radius..=radius {
             let inside = radius as f32 + 0.6 - (down as f32).hypot(across as f32);
-            painter.tint(
-                left + width / 12 + across,
-                top + (sunk * height as f32) as i32 + down,
-                color,
-                inside,
-            );
+            painter.tint(x + across, y + down, color, inside);
         }
     }
 }
@@ -195,13 +187,8 @@ impl Storey {
             }
             for left in (0..size.columns()).step_by(2 * width as usize).filter(|_| self.is_top) {
                 let shade = if left < size.width { 0.0 } else { -0.42 };
-                painter.rect(
-                    x + left,
-                    y - width,
-                    width.min(size.columns() - left),
-                    width,
-                    color.lit(shade).solid(),
-                );
+                let span = width.min(size.columns() - left);
+                painter.rect(x + left, y - width, span, width, color.lit(shade).solid());
             }
             let row = y / 2 + (size.height / 2 - 1) / 2;
             painter.text(x + size.width / 2, row, &letter.to_string(), theme.ink.bold_on(color));
@@ -213,11 +200,8 @@ impl Storey {
         for down in 0..height {
             for across in 0..width {
                 let brick = (down * width + (across + down % 2) / 2) as u64;
-                let shade = if down == height - 1 {
-                    0.22
-                } else {
-                    0.1 * scatter(self.floor as u64, brick).round()
-                };
+                let speckle = 0.1 * scatter(self.floor as u64, brick).round();
+                let shade = if down == height - 1 { 0.22 } else { speckle };
                 painter.tint(x + across, y + down, painter.theme.ink, shade);
             }
         }

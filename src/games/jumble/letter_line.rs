@@ -1,0 +1,43 @@
+//! The line of text under a heap or a hand that lists its letters.
+
+use super::{
+    language::{alphabetical, capital},
+    scenery,
+    strays::Item,
+};
+use crate::ui::{self, Painter, Rect, Target};
+
+const LABEL: &str = "Letters";
+
+/// The rows that [`draw`] needs for `count` of them.
+pub fn rows(count: usize, width: u16) -> u16 {
+    (LABEL.len() as u16 + 1 + 2 * count as u16).div_ceil(width.max(2) & !1)
+}
+
+/// A block in the line of letters.
+#[derive(Clone, Copy)]
+pub struct ListedLetter {
+    pub block: usize,
+    pub letter: char,
+    pub is_gold: bool,
+}
+
+/// `Letters A B B ...`, in which a click on one takes its block. The line is placed for `most`
+/// letters, so that it stays put as it shortens.
+pub fn draw(painter: &mut Painter, area: Rect, mut listed: Vec<ListedLetter>, most: usize) {
+    let theme = painter.theme;
+    listed.sort_by_key(|one| alphabetical(one.letter));
+    let first = LABEL.len() as u16 + 1;
+    let line = ui::centered(area, first + 2 * most as u16 - 1, area.height);
+    let wrap = area.width.max(2) & !1;
+    scenery::ledge(painter, area);
+    painter.left(line, LABEL, theme.ink.mix(theme.paper, 0.25));
+    for (offset, one) in (first..).step_by(2).zip(listed) {
+        let place = Rect::new(line.x + offset % wrap, line.y + offset / wrap, 1, 1);
+        if one.is_gold {
+            painter.fill(place, theme.yellow.solid());
+        }
+        painter.left(place, &capital(one.letter).to_string(), theme.ink.bold());
+        painter.clickable(Rect { width: 2, ..place }, Target::new(Item::Block(one.block)));
+    }
+}
