@@ -8,14 +8,11 @@ fn main() -> ExitCode {
     if !std::env::args().any(|argument| argument == "--bench") {
         return ExitCode::SUCCESS;
     }
-    match blockcade::skill_test() {
-        Ok(table) => {
-            println!("{table}");
-            ExitCode::SUCCESS
-        }
-        Err(table) => {
-            println!("{table}\n\nA game does not reward skill.");
-            ExitCode::FAILURE
-        }
+    let report = blockcade::skill_test();
+    println!("{}", report.tables);
+    if !report.passes {
+        println!("\nA game does not reward skill.");
+        return ExitCode::FAILURE;
     }
+    ExitCode::SUCCESS
 }

@@ -2,8 +2,8 @@
 
 use std::{any::Any, sync::Arc};
 
-/// Only the game that it was read for knows its type. It is never stored, so a record must play
-/// out the same without it.
+/// Only the game that the assets were read for knows their type. They are never stored, so a record
+/// must play out the same without them.
 #[derive(Clone, Debug, Default)]
 pub struct Assets(Option<Arc<dyn Any + Send + Sync>>);
 

@@ -25,14 +25,8 @@ pub enum OptionError {
 #[error("{0}")]
 pub struct Allowed(String);
 
-impl From<String> for Allowed {
-    fn from(words: String) -> Self {
-        Self(words)
-    }
-}
-
-impl From<&str> for Allowed {
-    fn from(words: &str) -> Self {
+impl<S: Into<String>> From<S> for Allowed {
+    fn from(words: S) -> Self {
         Self(words.into())
     }
 }
@@ -42,14 +36,8 @@ impl From<&str> for Allowed {
 #[error("{0}")]
 pub struct Impossible(String);
 
-impl From<String> for Impossible {
-    fn from(words: String) -> Self {
-        Self(words)
-    }
-}
-
-impl From<&str> for Impossible {
-    fn from(words: &str) -> Self {
+impl<S: Into<String>> From<S> for Impossible {
+    fn from(words: S) -> Self {
         Self(words.into())
     }
 }

@@ -19,7 +19,8 @@ pub struct Medal {
     pub goal: u32,
 }
 
-/// What a finished game is worth beyond its score. It follows from the record, and is never in it.
+/// What a finished game earns beyond its score. It is worked out from the record, and never stored
+/// in it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Merit {
     pub stars: u8,

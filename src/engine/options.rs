@@ -13,7 +13,7 @@ pub trait GameOptions: Sized {
     /// The game's own flags and config keys.
     const SPECS: &[OptionSpec];
 
-    /// The text may come from a file. It fails with what is wrong or still to be chosen.
+    /// The text may come from a file, so this fails with what is wrong or still to be chosen.
     fn read(text: &Options) -> Result<Self, OptionError>;
 
     /// Fills in or refuses whatever depends on the player's earlier games, such as a locked level.
@@ -21,7 +21,7 @@ pub trait GameOptions: Sized {
         Ok(text.clone())
     }
 
-    /// Only what matters, so that equal games have equal text.
+    /// Writes only the options that affect the game, so that equal games have equal text.
     fn write(&self) -> Options;
 
     /// The key of the scoreboard that they play for. It is stored, so it can never change, and
@@ -37,8 +37,8 @@ pub trait GameOptions: Sized {
         true
     }
 
-    /// For a puzzle, which everyone gets one attempt at, a multiple of `1 << 32` that no other has. It goes
-    /// into the seed, so it is fixed.
+    /// `Some` if these options ask for a puzzle, which everyone gets one attempt at. The number goes
+    /// into the puzzle's seed, so it can never change. Take an unused multiple of `1 << 32`.
     fn daily(&self) -> Option<u64>;
 
     /// How often that puzzle is a new one.

@@ -83,8 +83,8 @@ pub trait Rules: Sized + Send {
         self.outcome().is_some_and(|outcome| stars_for(outcome.score, self.pars()) > 0)
     }
 
-    /// What a finished game that was paused counts for against other players: nothing that the
-    /// time to think could have gained.
+    /// The score that a paused game counts for against other players. It leaves out whatever the
+    /// extra time to think could have gained.
     fn score_despite(&self, pause: Pause) -> u32 {
         pause.score
     }
@@ -103,7 +103,7 @@ pub trait Rules: Sized + Send {
     }
 }
 
-/// The deal of a game whose seed says it all.
+/// The deal of a game that needs nothing stored beyond its seed.
 #[derive(Serialize, Deserialize)]
 pub struct SeedOnly {}
 

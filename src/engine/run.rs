@@ -24,7 +24,7 @@ pub enum RunError {
 pub struct Run<R: Rules> {
     rules: R,
     record: Record,
-    /// Goes on after the end, so that a finale can play.
+    /// This clock goes on after the end, unlike the record's, so that a finale can play.
     clock: Millis,
     pauses: Vec<Pause>,
     /// Recorded actions that are still to come.
@@ -38,16 +38,8 @@ impl<R: Rules> Run<R> {
         let start = Start::of(&setup, R::VERSION)?;
         let deal = toml::Table::try_from(R::deal(&start))
             .map_err(|error| RunError::Deal(error.to_string().into()))?;
-        let actions = Vec::new();
-        Self::rewind(Record {
-            id,
-            rules: start.version,
-            clock: 0,
-            actions,
-            setup,
-            deal,
-            result: None,
-        })
+        let rules = R::VERSION;
+        Self::rewind(Record { id, rules, clock: 0, actions: Vec::new(), setup, deal, result: None })
     }
 
     /// The recorded game where it was left. Its moves go through the code that plays them.
@@ -129,7 +121,7 @@ impl<R: Rules> Run<R> {
                 Err(_) => action.parse().is_ok_and(|parsed| self.apply_action(&parsed)),
             };
             if !counted {
-                // Left at the front, where `load` reports it.
+                // The refused action stays at the front, where `load` reports it.
                 self.script.push_front((at, action));
                 break;
             }
@@ -140,10 +132,7 @@ impl<R: Rules> Run<R> {
     fn pass_time(&mut self, target: Millis) {
         while let Some(deadline) = self.deadline().filter(|deadline| *deadline <= target) {
             self.clock = self.clock.max(deadline);
-            self.apply(|rules, now, events| {
-                rules.expire(now, events);
-                true
-            });
+            self.apply(R::expire);
         }
         self.clock = self.clock.max(target);
         if self.rules.outcome().is_none() {
@@ -161,7 +150,8 @@ impl<R: Rules> Run<R> {
     }
 
     fn apply_action(&mut self, action: &R::Action) -> bool {
-        let counted = self.apply(|rules, now, events| rules.act(action, now, events));
+        let counted = self.rules.outcome().is_none()
+            && self.apply(|rules, now, events| rules.act(action, now, events));
         if counted {
             self.record.actions.push(format!("{} {action}", self.clock));
             self.milestone |= R::is_milestone(action);
@@ -174,16 +164,14 @@ impl<R: Rules> Run<R> {
         self.control(CommonAction::GiveUp)
     }
 
+    /// Returns whether the action counted.
     pub fn control(&mut self, control: CommonAction) -> bool {
         if self.rules.outcome().is_some() {
             return false;
         }
         let last = self.record.actions.last().and_then(|line| CommonAction::in_line(line));
         match control {
-            CommonAction::GiveUp => drop(self.apply(|rules, now, events| {
-                rules.give_up(now, events);
-                true
-            })),
+            CommonAction::GiveUp => self.apply(R::give_up),
             CommonAction::Pause if last == Some(CommonAction::Pause) => return false,
             CommonAction::Pause => {
                 let score = self.rules.progress(self.clock).score;
@@ -195,15 +183,13 @@ impl<R: Rules> Run<R> {
         true
     }
 
-    fn apply(&mut self, change: impl FnOnce(&mut R, Millis, &mut Vec<R::Event>) -> bool) -> bool {
-        if self.rules.outcome().is_some() {
-            return false;
-        }
+    /// Calls the rules at the current game time, and keeps the events that they emit.
+    fn apply<T>(&mut self, change: impl FnOnce(&mut R, Millis, &mut Vec<R::Event>) -> T) -> T {
         let mut events = Vec::new();
-        let counted = change(&mut self.rules, self.clock, &mut events);
+        let returned = change(&mut self.rules, self.clock, &mut events);
         self.record.clock = self.clock;
         self.events.extend(events.into_iter().map(|event| (self.clock, event)));
-        counted
+        returned
     }
 
     /// The game time at which the rules next do something by themselves.

@@ -52,13 +52,12 @@ impl WinningDates {
 
     /// The latest date before today on which a win would make the living streak longer.
     pub fn gap_before(&self, today: Date) -> Date {
-        let alive = self.begun(today).find(|stretch| stretch.reaches(today));
-        alive.map_or(today, |stretch| stretch.from.min(today)).saturating_sub(1.day())
+        self.alive(today).map_or(today, |stretch| stretch.from.min(today)).saturating_sub(1.day())
     }
 
     /// The last date of the streak that is alive.
     pub fn alive_until(&self, today: Date) -> Option<Date> {
-        self.begun(today).find(|stretch| stretch.reaches(today)).map(|stretch| stretch.to)
+        self.alive(today).map(|stretch| stretch.to)
     }
 
     fn begun(&self, today: Date) -> impl Iterator<Item = &Stretch> {
@@ -68,10 +67,13 @@ impl WinningDates {
     /// A streak lives until a whole date passes without a win. One that ends after `today`, as
     /// after flying west or setting the clock back, is still alive; one that begins far in
     /// the future is not.
+    fn alive(&self, today: Date) -> Option<&Stretch> {
+        self.begun(today).find(|stretch| stretch.reaches(today))
+    }
+
     pub fn streak(&self, today: Date) -> Streak {
-        let alive = self.begun(today).find(|stretch| stretch.reaches(today));
         Streak {
-            current: alive.map_or(0, |stretch| stretch.days()),
+            current: self.alive(today).map_or(0, |stretch| stretch.days()),
             best: self.begun(today).map(|stretch| stretch.days()).max().unwrap_or(0),
         }
     }

@@ -2,18 +2,9 @@
 
 use std::io::Write;
 
-use jiff::civil::Date;
-
-use super::{
-    Home, Mode, Play, Source,
-    flags::{self, ARCADE, DATE, SEED},
-    mode::Plan,
-};
+use super::{Home, Mode, Play, Source, flags};
 use crate::{
-    engine::{
-        Assets, Kind, Medal, Millis, OptionError, OptionSpec, Options, RACE_BOARD, Random,
-        RunError, Scope, Seed, Setup,
-    },
+    engine::{Assets, Medal, Millis, OptionSpec, Options, RACE_BOARD, RunError, Setup},
     ui::{Painter, Rect, Rgb, Theme},
 };
 
@@ -26,7 +17,7 @@ pub struct Game {
     /// Flags for `--help`'s example.
     pub example: &'static str,
     pub color: fn(&Theme) -> Rgb,
-    /// Its picture for the menu, in 13 by 6 cells or more, and when it was selected if it is.
+    /// Draws its picture for the menu, in 13 by 6 cells or more. The time is when it was selected.
     pub icon: fn(&mut Painter, Rect, Option<Millis>),
     /// Its sets of rules. The first is played when no flag asks for another.
     pub modes: &'static [Mode],
@@ -38,11 +29,11 @@ pub struct Game {
 /// are those that the player last played.
 #[derive(Clone, Copy)]
 pub enum Opening {
-    /// Its home screen; with any flag, the game at once.
+    /// The home screen opens, unless a flag is given, which starts the game at once.
     Home(fn(&Options, bool) -> Box<dyn Home>),
-    /// Its panel, which Classic flags only fill in.
+    /// A panel of options opens. Classic flags fill it in, and start nothing.
     Panel(fn(&Options, bool) -> Box<dyn Home>),
-    /// The game at once, carrying on from its save without asking.
+    /// The game starts at once, or carries on from its save without asking.
     Direct,
 }
 
@@ -54,14 +45,6 @@ pub struct Solver {
     /// The game's own options that it takes too. It is given the files that they name.
     pub options: &'static [OptionSpec],
     pub run: fn(&clap::ArgMatches, &Assets, &mut dyn Write) -> anyhow::Result<()>,
-}
-
-/// Where the player is in the calendar.
-#[derive(Clone, Copy, Debug)]
-pub struct Day {
-    pub today: Date,
-    /// A host's secret, to be mixed into dailies; 0 in local play.
-    pub salt: u64,
 }
 
 impl Game {
@@ -132,72 +115,6 @@ impl Game {
         (owner.unwrap_or(&self.modes[0]).mechanics.label)(board)
     }
 
-    /// Refuses, by its name, a flag that does not apply to the game that the others ask for.
-    pub fn check_flags(&self, given: &Options) -> Result<(), OptionError> {
-        let mode = self.mode(given);
-        let takes = |mode: &Mode, name: &str| {
-            mode.specs().iter().chain(flags::SHARED).any(|spec| spec.name == name)
-        };
-        if let Some((name, _)) = given.iter().find(|(name, _)| !takes(mode, name)) {
-            let owner =
-                self.modes.iter().find(|other| takes(other, name)).and_then(|other| other.flag);
-            return Err(match mode.flag {
-                Some(flag) => {
-                    // A daily brings its mode with it, so the mode's flag may not have been typed.
-                    let daily = [flags::DAILY.name, DATE.name].into_iter();
-                    let typed =
-                        [flag].into_iter().chain(daily).find(|own| given.get(own).is_some());
-                    OptionError::Conflict {
-                        flag: name.into(),
-                        other: format!("--{}", typed.unwrap_or(flag)),
-                    }
-                }
-                None => OptionError::Needs { flag: name.into(), needed: owner.unwrap_or_default() },
-            });
-        }
-        let (needed, what) = match given.get(DATE.name) {
-            Some(_) => (Scope::Any, "--date, which opens a daily"),
-            None if flags::wants_daily(given) => (Scope::Any, "--daily"),
-            None if given.is_on(flags::WEEKLY.name) => (Scope::Any, "--weekly"),
-            None if given.is_on(ARCADE.name) => (Scope::NotDaily, "--arcade"),
-            None => return Ok(()),
-        };
-        let misfit =
-            self.flags().find(|spec| spec.scope < needed && given.get(spec.name).is_some());
-        misfit.map_or(Ok(()), |spec| {
-            Err(OptionError::Conflict { flag: spec.name.into(), other: what.into() })
-        })
-    }
-
-    /// The game that `options` ask for, or what is wrong with them.
-    pub fn setup(&self, options: &Options, day: Day) -> Result<Setup, OptionError> {
-        let plan = (self.mode(options).mechanics.plan)(options)?;
-        let stream = plan.daily;
-        let mut setup = self.plain_setup(plan, Seed::fresh());
-        if let Some(stream) = stream {
-            let asked = options.get(DATE.name).map_or(Ok(day.today), |_| DATE.read(options))?;
-            if asked > day.today {
-                return Err(OptionError::Future { asked, today: day.today });
-            }
-            let date = setup.recurrence.start(asked);
-            setup.options.set(DATE.name, date.to_string());
-            setup.daily = Some(date);
-            setup.ranked = date == setup.recurrence.start(day.today);
-            setup.practice = !setup.ranked;
-            setup.seed = daily_seed(date, stream, day.salt);
-        } else if flags::wants_daily(options) {
-            return Err(OptionError::Conflict {
-                flag: "daily and --date".into(),
-                other: "those options".into(),
-            });
-        } else if options.get(SEED.name).is_some() {
-            setup.seed = Seed(SEED.read(options)?);
-            setup.ranked = false;
-            setup.options.set(SEED.name, setup.seed);
-        }
-        Ok(setup)
-    }
-
     /// The options of a round by the same rules as a daily, which can be played any number of times.
     pub fn practice(&self, daily: &Setup) -> Options {
         (self.mode(&daily.options).mechanics.again)(&daily.options).unwrap_or_default()
@@ -206,75 +123,4 @@ impl Game {
     pub fn race_options(&self) -> Options {
         (self.modes[0].mechanics.race)()
     }
-
-    /// A race counts only among races, so it has a board of its own.
-    pub fn race(&self, options: &Options, seed: Seed) -> Result<Setup, OptionError> {
-        let setup = self.plain_setup((self.mode(options).mechanics.plan)(options)?, seed);
-        Ok(Setup { mode: format!("{RACE_BOARD}{}", setup.mode), race: true, ..setup })
-    }
-
-    /// A game that is neither a puzzle nor a race.
-    fn plain_setup(&self, plan: Plan, seed: Seed) -> Setup {
-        Setup {
-            game: self.id.into(),
-            mode: plan.board,
-            ranked: plan.ranked,
-            seed,
-            daily: None,
-            recurrence: plan.recurrence,
-            practice: false,
-            race: false,
-            options: plan.options,
-        }
-    }
-
-    /// The subcommand and flags that give a friend the same game. A daily goes by its date,
-    /// because its seed would give the secret away.
-    pub fn command(&self, setup: &Setup) -> String {
-        let mut words = vec![self.id.to_owned()];
-        for spec in self.mode(&setup.options).specs() {
-            match (spec.kind, setup.options.get(spec.name).and_then(|value| spec.check(value).ok()))
-            {
-                (Kind::Switch, Some(on)) if on == "true" => words.push(format!("--{}", spec.name)),
-                (Kind::Switch, _) | (_, None) => {}
-                (_, Some(value)) => words.push(format!("--{} {value}", spec.name)),
-            }
-        }
-        words.push(match setup.daily {
-            Some(date) => format!("--date {date}"),
-            None => format!("--seed {}", setup.seed),
-        });
-        words.join(" ")
-    }
-
-    /// What tells one of its games from the others on a card.
-    pub fn which(&self, setup: &Setup) -> String {
-        match (setup.day_of_daily(), setup.daily) {
-            (Some(date), _) => date.to_string(),
-            (None, Some(monday)) => format!("{} of {monday}", self.label(&setup.mode)),
-            (None, None) => self.label(&setup.mode),
-        }
-    }
-
-    /// A finished game as text for a friend, up to the command that plays it.
-    pub fn share(&self, play: &dyn Play, ascii: bool) -> String {
-        let setup = &play.record().setup;
-        let card = play.card();
-        let stars = super::stars_text(play.merit().stars, ascii);
-        if let Some(own) = play.share(ascii) {
-            return format!("{own}\n{stars} {}", card.boast);
-        }
-        let which = self.which(setup);
-        let score = play.progress().score;
-        let strip = card.strip(ascii);
-        let boast = format!("{strip} {}", card.boast);
-        format!("Blockcade {} ({which})\n{stars} Score {score}\n{}", self.title, boast.trim())
-    }
-}
-
-/// The salt is the generator's key, so no number of known puzzles gives away the next.
-fn daily_seed(date: Date, stream: u64, salt: u64) -> Seed {
-    let digits =
-        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-    Seed(Random::new(Seed(salt), (digits as u64).wrapping_mul(10).wrapping_add(stream)).next())
 }

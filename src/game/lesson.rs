@@ -63,11 +63,8 @@ impl Lesson {
         };
         let picture = ui::centered(picture, 34, 9);
         card(painter, picture, painter.theme.surface);
-        self.draw_picture(
-            painter,
-            self.current.min(self.steps.len() - 1),
-            ui::inset(picture, 1, 0),
-        );
+        let step = self.current.min(self.steps.len() - 1);
+        self.draw_picture(painter, step, ui::inset(picture, 1, 0));
         self.draw_scrolled(painter, words);
     }
 

@@ -1,8 +1,12 @@
 //! One of a game's sets of rules, such as Classic or Arcade.
 
-use super::{Lesson, Play, Source, View, Words, flags::ARCADE, play};
+use super::{
+    Lesson, Play, Source, View, Words,
+    flags::{self, ARCADE},
+    play,
+};
 use crate::engine::{
-    GameOptions, Medal, OptionError, OptionSpec, Options, Recurrence, Rules, RunError, Standings,
+    GameOptions, Medal, OptionError, OptionSpec, Options, Rules, RunError, Seed, Setup, Standings,
 };
 
 /// Modes may share their options, rules and view, or each bring their own.
@@ -13,7 +17,7 @@ pub struct Mode {
     pub flag: Option<&'static str>,
     /// Whether the game's daily is played by these rules.
     pub plays_daily: bool,
-    /// One page that stands alone, for a player who has read no other.
+    /// The mode's instructions, which must make sense to a player who has read no others.
     pub lesson: fn() -> Lesson,
     pub mechanics: Mechanics,
 }
@@ -21,13 +25,8 @@ pub struct Mode {
 impl Mode {
     /// Any other mode starts from this one, and overrides its name and flag.
     pub const fn classic<V: View>(lesson: fn() -> Lesson) -> Self {
-        Self {
-            name: "Classic",
-            flag: None,
-            plays_daily: false,
-            lesson,
-            mechanics: mechanics::<V>(),
-        }
+        let mechanics = mechanics::<V>();
+        Self { name: "Classic", flag: None, plays_daily: false, lesson, mechanics }
     }
 
     pub const fn arcade<V: View>(lesson: fn() -> Lesson) -> Self {
@@ -49,6 +48,10 @@ impl Mode {
         (self.mechanics.settle)(options, standings)
     }
 
+    pub(super) fn takes(&self, flag: &str) -> bool {
+        self.specs().iter().chain(flags::SHARED).any(|spec| spec.name == flag)
+    }
+
     pub(super) fn is_asked_for(&self, options: &Options) -> bool {
         self.flag.is_some_and(|flag| options.is_on(flag))
     }
@@ -58,7 +61,7 @@ impl Mode {
 #[derive(Clone, Copy)]
 pub struct Mechanics {
     pub(super) specs: &'static [OptionSpec],
-    pub(super) plan: fn(&Options) -> Result<Plan, OptionError>,
+    pub(super) plan: fn(&str, &Options) -> Result<Plan, OptionError>,
     pub(super) settle: fn(&Options, &Standings) -> Result<Options, OptionError>,
     pub(super) race: fn() -> Options,
     pub(super) again: fn(&Options) -> Option<Options>,
@@ -71,13 +74,27 @@ pub struct Mechanics {
     pub has_secret: bool,
 }
 
-/// What a set of options amounts to.
+/// A game as its own options describe it, before a date or a chosen seed is applied.
 pub(super) struct Plan {
-    pub(super) options: Options,
-    pub(super) board: String,
-    pub(super) ranked: bool,
-    pub(super) daily: Option<u64>,
-    pub(super) recurrence: Recurrence,
+    pub(super) setup: Setup,
+    /// See [`GameOptions::daily`].
+    pub(super) puzzle: Option<u64>,
+}
+
+fn plan<O: GameOptions>(game: &str, text: &Options) -> Result<Plan, OptionError> {
+    let options = O::read(text)?;
+    let setup = Setup {
+        game: game.into(),
+        mode: options.board(),
+        ranked: options.is_ranked(),
+        seed: Seed::fresh(),
+        daily: None,
+        recurrence: options.recurrence(),
+        practice: false,
+        race: false,
+        options: options.write(),
+    };
+    Ok(Plan { setup, puzzle: options.daily() })
 }
 
 type OptionsOf<V> = <<V as View>::Rules as Rules>::Options;
@@ -85,16 +102,7 @@ type OptionsOf<V> = <<V as View>::Rules as Rules>::Options;
 const fn mechanics<V: View>() -> Mechanics {
     Mechanics {
         specs: OptionsOf::<V>::SPECS,
-        plan: |text| {
-            let read = OptionsOf::<V>::read(text)?;
-            Ok(Plan {
-                options: read.write(),
-                board: read.board(),
-                ranked: read.is_ranked(),
-                daily: read.daily(),
-                recurrence: read.recurrence(),
-            })
-        },
+        plan: plan::<OptionsOf<V>>,
         settle: OptionsOf::<V>::settle,
         race: || OptionsOf::<V>::race().write(),
         again: |played| Some(OptionsOf::<V>::read(played).ok()?.again()?.write()),

@@ -29,8 +29,10 @@ impl ModePicker {
     /// `options` with the chosen mode's flag, and no other's.
     pub fn apply(self, mut options: Options) -> Options {
         self.game.modes.iter().filter_map(|mode| mode.flag).for_each(|flag| options.remove(flag));
-        self.game.modes[self.chosen].flag.inspect(|flag| options.set(flag, "true"));
-        options
+        match self.game.modes[self.chosen].flag {
+            Some(flag) => options.with(flag, "true"),
+            None => options,
+        }
     }
 
     fn next(self) -> usize {

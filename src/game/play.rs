@@ -19,7 +19,8 @@ pub enum Source {
     Replay(Record),
 }
 
-/// A game being played or watched. It has no clock of its own but the one that it is run to.
+/// A game being played or watched. Its time passes only in [`Play::run_to`]. A method without a
+/// comment calls the one of that name in [`Run`], [`Rules`] or [`View`].
 pub trait Play: Any + Send {
     fn record(&self) -> &Record;
     fn clock(&self) -> Millis;
@@ -85,6 +86,11 @@ struct Playing<V: View> {
 }
 
 impl<V: View> Playing<V> {
+    fn end_sound_time(&self) -> Millis {
+        self.record().clock + V::SUSPENSE
+    }
+
+    /// In plain play, runs past whatever the rules only show, since a reader need not wait for it.
     fn skip_showing(&mut self, cx: &mut Context) {
         while let (Some(words), Some(deadline)) = (V::WORDS, self.run.deadline())
             && (words.is_showing)(self.run.rules())
@@ -102,9 +108,9 @@ impl<V: View> Playing<V> {
             }
             self.view.event(event, self.run.rules(), cx);
         }
-        if let Some(outcome) = self
-            .outcome()
-            .filter(|_| !self.end_sounded && self.clock() >= self.record().clock + V::SUSPENSE)
+        if let Some(outcome) = self.outcome()
+            && !self.end_sounded
+            && self.clock() >= self.end_sound_time()
         {
             self.end_sounded = true;
             cx.sound(if outcome.won { Cue::Win } else { Cue::Lose });
@@ -211,11 +217,11 @@ impl<V: View> Play for Playing<V> {
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect, scene: &Scene, ghost: Option<&dyn Play>) {
-        let outer = std::mem::replace(&mut painter.now, self.run.clock());
+        let ghost = ghost.and_then(|ghost| (ghost as &dyn Any).downcast_ref::<Self>());
+        let arcade_time = std::mem::replace(&mut painter.now, self.run.clock());
         painter.within(area, |painter| {
             self.view.draw(painter, area, self.run.rules(), scene);
-            if let Some(ghost) = ghost.and_then(|ghost| (ghost as &dyn Any).downcast_ref::<Self>())
-            {
+            if let Some(ghost) = ghost {
                 self.view.draw_ghost(painter, area, self.run.rules(), ghost.run.rules());
             }
         });
@@ -223,9 +229,9 @@ impl<V: View> Play for Playing<V> {
             painter.wake_at(deadline);
         }
         if self.outcome().is_some() {
-            painter.wake_at(self.record().clock + V::SUSPENSE);
+            painter.wake_at(self.end_sound_time());
         }
-        painter.now = outer;
+        painter.now = arcade_time;
     }
 
     fn compare_with(&mut self, earlier: &mut dyn Iterator<Item = Record>) {

@@ -31,7 +31,7 @@ pub enum Bot {
 
 const BOTS: [Bot; 4] = [Bot::Novice, Bot::Regular, Bot::Expert, Bot::Masher];
 
-/// One game, seed by seed.
+/// How one game went.
 #[derive(Clone, Copy)]
 struct Played {
     score: u32,
@@ -39,7 +39,7 @@ struct Played {
     seconds: u32,
 }
 
-/// Every bot's games of one kind.
+/// Each bot's games of one kind, in the order of their seeds.
 pub struct Trial {
     name: &'static str,
     games: [Vec<Played>; 4],
@@ -63,24 +63,18 @@ impl Trial {
         figures[figures.len() / 2]
     }
 
-    fn percent(count: usize) -> usize {
-        count * 100 / SEEDS as usize
-    }
-
-    /// How often the novice, the regular or the expert earns one, two or three stars.
+    /// How often the novice, the regular or the expert earns one, two or three stars, in percent.
     fn own_stars(&self, bot: Bot) -> usize {
-        Self::percent(
-            self.games[bot as usize].iter().filter(|game| game.stars == bot as u8 + 1).count(),
-        )
+        percent(self.games[bot as usize].iter().filter(|game| game.stars == bot as u8 + 1))
     }
 
+    /// How often the regular beats the novice on the same seed, in percent.
     fn regular_wins(&self) -> usize {
-        Self::percent(
-            self.games[0].iter().zip(&self.games[1]).filter(|(a, b)| b.score > a.score).count(),
-        )
+        let [novice, regular, ..] = &self.games;
+        percent(novice.iter().zip(regular).filter(|(novice, regular)| regular.score > novice.score))
     }
 
-    pub fn rewards_skill(&self) -> bool {
+    fn rewards_skill(&self) -> bool {
         let [novice, _, expert, masher] = BOTS.map(|bot| self.median(bot, |game| game.score));
         expert >= 3 * novice
             && masher <= novice
@@ -89,14 +83,26 @@ impl Trial {
     }
 }
 
+/// The share of all seeds that `games` make up.
+fn percent(games: impl Iterator) -> usize {
+    games.count() * 100 / SEEDS as usize
+}
+
 const HEADING: &str = "\
 | Game | Novice | Regular | Expert | Masher | Regular beats novice | Earn 1, 2, 3 stars | Seconds |
 | --- | --- | --- | --- | --- | --- | --- | --- |";
 
-/// The trials' figures in Markdown, as an error if any game fails the test.
-pub fn table(trials: &[Trial]) -> Result<String, String> {
-    let table = trials.iter().fold(HEADING.to_owned(), |table, trial| format!("{table}\n{trial}"));
-    if trials.iter().all(Trial::rewards_skill) { Ok(table) } else { Err(table) }
+/// What the skill test found.
+pub struct SkillReport {
+    /// The figures in Markdown, as `docs/skill.md` gives them.
+    pub tables: String,
+    /// Whether every game rewards skill.
+    pub passes: bool,
+}
+
+pub fn report(trials: &[Trial]) -> SkillReport {
+    let tables = trials.iter().fold(HEADING.to_owned(), |table, trial| format!("{table}\n{trial}"));
+    SkillReport { tables, passes: trials.iter().all(Trial::rewards_skill) }
 }
 
 impl fmt::Display for Trial {

@@ -156,10 +156,6 @@ pub trait View: Sized + Send + 'static {
     const COUNTS_IN: bool = false;
     /// Whether its picture shows an answer that would win the same game for anyone who saw it.
     const SECRET: bool = false;
-    /// Whether the player's name is asked after this game, even when they have given one.
-    fn asks_name(_rules: &Self::Rules) -> bool {
-        false
-    }
     const FEATS: &[Feat<Self::Rules>] = &[];
     const WORDS: Option<Words<Self::Rules>> = None;
 
@@ -181,8 +177,8 @@ pub trait View: Sized + Send + 'static {
         cx: &mut Context,
     );
 
-    /// `area` has one of the sizes of [`crate::ui::Fit`]. A frame comes at every deadline and input; ask for any other
-    /// with [`Painter::wake_at`] or [`Painter::animate`].
+    /// `area` has one of the sizes of [`crate::ui::Fit`]. A frame comes at every deadline and input;
+    /// ask for any other with [`Painter::wake_at`] or [`Painter::animate`].
     fn draw(&mut self, painter: &mut Painter, area: Rect, rules: &Self::Rules, scene: &Scene);
 
     fn status(&self, rules: &Self::Rules, now: Millis) -> Status;
@@ -200,7 +196,14 @@ pub trait View: Sized + Send + 'static {
 
     fn music(&self, rules: &Self::Rules, now: Millis) -> Music;
 
-    fn summary(&self, rules: &Self::Rules) -> Headline;
+    fn summary(&self, _rules: &Self::Rules) -> Headline {
+        Headline { headline: "Game over".into(), toast: None }
+    }
+
+    /// Whether the player's name is asked after this game, even when they have given one.
+    fn asks_name(_rules: &Self::Rules) -> bool {
+        false
+    }
 
     /// Offers a finished game the player's earlier ones on the same board, newest first. Each is
     /// read from its file only when it is asked for.
@@ -218,7 +221,7 @@ pub trait View: Sized + Send + 'static {
     /// The clock has stopped at `now`, and another screen may be in front until it runs again.
     fn paused(&mut self, _now: Millis) {}
 
-    /// Fits the other kind of game that `Play again` starts to how this one was played.
+    /// Adjusts the options that `Play again` starts with, such as to the input that was just used.
     fn again(&self, next: <Self::Rules as Rules>::Options) -> <Self::Rules as Rules>::Options {
         next
     }
@@ -227,7 +230,7 @@ pub trait View: Sized + Send + 'static {
         Card::default()
     }
 
-    /// Share text of its own, instead of the title, score and strip.
+    /// A share text that takes the place of the title, score and strip.
     fn share(_rules: &Self::Rules, _setup: &Setup, _ascii: bool) -> Option<String> {
         None
     }

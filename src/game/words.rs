@@ -25,14 +25,8 @@ pub struct Words<R: Rules> {
 #[error("{0}")]
 pub struct NoMove(String);
 
-impl From<String> for NoMove {
-    fn from(words: String) -> Self {
-        Self(words)
-    }
-}
-
-impl From<&str> for NoMove {
-    fn from(words: &str) -> Self {
+impl<S: Into<String>> From<S> for NoMove {
+    fn from(words: S) -> Self {
         Self(words.into())
     }
 }

@@ -10,7 +10,13 @@ mod shape_pop;
 mod shape_shift;
 mod verify;
 
-use crate::{engine::Options, game::Game};
+use crate::{
+    engine::Options,
+    game::{
+        Game,
+        skill::{self, SkillReport},
+    },
+};
 
 pub use verify::{ReplayError, VerifyError, ZONE_DAYS, is_dealt, judge, replay, verify};
 
@@ -40,21 +46,16 @@ pub fn weekly() -> (&'static Game, Options) {
     (&jumble::GAME, jumble::tower::weekly())
 }
 
-/// Has bots play every Arcade game and the Tower, and returns the tables of `docs/skill.md`.
-///
-/// # Errors
-///
-/// The same tables, if any game does not reward skill.
-pub fn skill_test() -> Result<String, String> {
-    let (tower, passes) = jumble::tower::skill::trial();
-    match arcade_skill_test() {
-        Ok(arcade) if passes => Ok(format!("{arcade}\n\n{tower}")),
-        Ok(arcade) | Err(arcade) => Err(format!("{arcade}\n\n{tower}")),
-    }
+/// Has bots play every Arcade game and the Tower.
+#[must_use]
+pub fn skill_test() -> SkillReport {
+    let SkillReport { tables, passes } = arcade_skill_test();
+    let (tower, tower_passes) = jumble::tower::skill::trial();
+    SkillReport { tables: format!("{tables}\n\n{tower}"), passes: passes && tower_passes }
 }
 
-fn arcade_skill_test() -> Result<String, String> {
-    crate::game::skill::table(&[
+fn arcade_skill_test() -> SkillReport {
+    skill::report(&[
         jumble::bots::trial(),
         jumble::bots::daily_trial(),
         shape_shift::bots::trial(),
@@ -80,8 +81,8 @@ mod tests {
 
     #[test]
     fn every_arcade_game_rewards_skill_as_the_docs_say() {
-        let table = arcade_skill_test().unwrap_or_else(|table| panic!("{table}"));
-        assert!(include_str!("../../docs/skill.md").contains(&table), "{table}");
+        let SkillReport { tables, passes } = arcade_skill_test();
+        assert!(passes && include_str!("../../docs/skill.md").contains(&tables), "{tables}");
     }
 
     #[test]

@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     engine::{GameOptions, Millis, Music, Record, Run, Setup, countdown},
-    game::{Card, Context, Feat, Headline, Request, Scene, Status, View},
+    game::{Card, Context, Feat, Request, Scene, Status, View},
     ui::{
         Input, Key, Painter, Position, Rect,
         widgets::{FormEvent, Hint, toast},
@@ -236,10 +236,6 @@ impl<P: Presentation> View for FieldView<P> {
         let is_late = rules.time_left(now).is_some_and(|left| left <= URGENT);
         let urgent = rules.ended.is_none() && (is_late || arena.lives == Some(1));
         Music { track: P::STYLE.music, layers, urgent }
-    }
-
-    fn summary(&self, _: &Self::Rules) -> Headline {
-        Headline { headline: "Game over".into(), toast: None }
     }
 
     fn compare_with(&mut self, earlier: &mut dyn Iterator<Item = Record>) {

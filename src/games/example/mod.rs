@@ -9,7 +9,7 @@ use crate::{
         GameOptions, Impossible, Kind, Millis, Music, OptionError, OptionSpec, Options, Outcome,
         Progress, Random, Rules, SeedOnly, Setup, Start,
     },
-    game::{Context, Game, Headline, Lesson, Mode, Opening, Scene, Status, View, flags},
+    game::{Context, Game, Lesson, Mode, Opening, Scene, Status, View, flags},
     ui::{Input, Key, Painter, Rect},
 };
 
@@ -140,10 +140,6 @@ impl View for EchoView {
 
     fn music(&self, _: &Echo, _: Millis) -> Music {
         Music::default()
-    }
-
-    fn summary(&self, _: &Echo) -> Headline {
-        Headline { headline: "Game over".into(), toast: None }
     }
 
     fn draw_details(&self, _: &mut Painter, _: Rect, _: &Echo) {}

@@ -24,7 +24,7 @@ use super::{
 };
 use crate::{
     engine::{Cue, GameOptions, Millis, Music, Setup, Track},
-    game::{Card, Context, Feat, Headline, Scene, Status, View, Words},
+    game::{Card, Context, Feat, Scene, Status, View, Words},
     ui::{
         self, Input, Painter, Rect, text,
         widgets::{Hint, button},
@@ -129,10 +129,6 @@ impl View for ShiftView {
             (rules.round.number / 5).min(2) as u8
         };
         Music { track: Track::Shift, layers, urgent: rules.lives == 1 }
-    }
-
-    fn summary(&self, _: &Shift) -> Headline {
-        Headline { headline: "Game over".into(), toast: None }
     }
 
     fn draw_details(&self, painter: &mut Painter, area: Rect, rules: &Shift) {
