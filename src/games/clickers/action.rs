@@ -36,10 +36,8 @@ impl FromStr for Action {
 
     fn from_str(text: &str) -> Result<Self, ()> {
         let seen_target = |target: &str, age: &str| {
-            Ok(SeenTarget {
-                target: target.parse().map_err(drop)?,
-                age: age.parse().map_err(drop)?,
-            })
+            let target = target.parse().map_err(drop)?;
+            Ok(SeenTarget { target, age: age.parse().map_err(drop)? })
         };
         match text.splitn(3, ' ').collect::<Vec<_>>()[..] {
             ["click", target, age] => seen_target(target, age).map(Self::Click),

@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use super::{
     action::{Action, SeenTarget},
+    projection::Projection,
     rules::REACH,
     tally::Hit,
     target::Target,
-    viewport::Projection,
 };
 use crate::{engine::Millis, ui::Position};
 
-/// A hand is a little behind its eye, so a click may also land where the target has just been.
+/// Players react late, so a click also hits where the target was up to this long before.
 pub const GRACE: Millis = 100;
 
 /// The pictures that the player may have been answering.
@@ -50,12 +50,12 @@ impl Aim {
     pub fn click<'a>(
         self,
         cell: Position,
-        viewport: &Projection,
+        projection: &Projection,
         targets: impl Iterator<Item = &'a Target>,
     ) -> Action {
         let struck = targets.filter_map(|target| {
             let covering =
-                self.moments(target).filter(|&at| viewport.sprite(target, at).covers(cell));
+                self.moments(target).filter(|&at| projection.sprite(target, at).covers(cell));
             Some((covering.map(|at| at.abs_diff(self.seen)).min()?, target))
         });
         let nearest = struck.min_by_key(|(distance, _)| *distance);

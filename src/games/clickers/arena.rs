@@ -72,7 +72,7 @@ impl Arena {
         self.live.iter().chain(&self.escaped)
     }
 
-    /// Removes a target that was hit. If it had got away, it has not after all.
+    /// Removes a target that was hit. If it had just got away, that escape no longer counts.
     pub fn take(&mut self, target: Target) {
         self.tally.escapes -= u32::from(self.escaped.contains(&target) && !target.is_bomb());
         self.escaped.retain(|other| *other != target);
@@ -112,7 +112,7 @@ impl Arena {
         events.push(Event::Seconds(seconds));
     }
 
-    /// Lets go of the targets whose time has come.
+    /// Moves the targets whose lifetime is over to `escaped`.
     pub fn release(&mut self, now: Millis) {
         for target in self.live.extract_if(.., |target| target.vanishes() <= now) {
             self.tally.escapes += u32::from(!target.is_bomb());

@@ -2,11 +2,11 @@
 
 use super::{
     arena::Event,
+    projection::Projection,
     skin::TargetColors,
     sparks,
     tally::{Hit, HitTally},
     target::{FIELD, Shape},
-    viewport::Projection,
 };
 use crate::{
     engine::{Cue, Millis},
@@ -58,12 +58,17 @@ impl Feedback {
         !hit.chained && self.0.contains(&(hit.at, Event::Combo(hit.combo)))
     }
 
-    pub fn draw_sparks(&self, painter: &mut Painter, viewport: &Projection, colors: TargetColors) {
+    pub fn draw_sparks(
+        &self,
+        painter: &mut Painter,
+        projection: &Projection,
+        colors: TargetColors,
+    ) {
         let theme = painter.theme;
         for &(at, event) in &self.0 {
             match event {
                 Event::Hit(hit) => {
-                    let sprite = viewport.sprite(&hit.target, hit.seen());
+                    let sprite = projection.sprite(&hit.target, hit.seen());
                     let force = 0.6 + 0.08 * f32::from(hit.combo);
                     sparks::shatter(painter, sprite, colors.color(&hit.target, theme), force, at);
                     if hit.target.design.shape == Shape::GoldCube {
@@ -72,12 +77,15 @@ impl Feedback {
                         sparks::ring(painter, sprite, "•", hit.combo * 3, theme.good, at);
                     }
                 }
-                Event::Chain { gem, neighbour } if sparks::stepped(painter, at).is_some() => {
-                    let [from, to] = [gem, neighbour].map(|end| viewport.sprite(&end, at).center());
+                Event::Chain { gem, neighbour }
+                    if sparks::effect_progress(painter, at).is_some() =>
+                {
+                    let [from, to] =
+                        [gem, neighbour].map(|end| projection.sprite(&end, at).center());
                     sparks::dotted_line(painter, from, to, 1, theme.text);
                 }
                 Event::Exploded(bomb) => {
-                    let sprite = viewport.sprite(&bomb, at);
+                    let sprite = projection.sprite(&bomb, at);
                     sparks::shatter(painter, sprite, theme.red, 2.4, at);
                     sparks::shatter(painter, sprite, theme.orange, 1.5, at + 80);
                     sparks::ring(painter, sprite, "#", 16, theme.bad, at);
@@ -88,7 +96,7 @@ impl Feedback {
     }
 
     /// The words that float up, which are all that shows with reduced motion.
-    pub fn draw_words(&self, painter: &mut Painter, viewport: &Projection) {
+    pub fn draw_words(&self, painter: &mut Painter, projection: &Projection) {
         let theme = painter.theme;
         for &(at, event) in &self.0 {
             let (target, seen, words, color) = match event {
@@ -101,7 +109,14 @@ impl Feedback {
                 Event::Exploded(bomb) => (bomb, at, "BOOM".into(), theme.bad),
                 _ => continue,
             };
-            float(painter, viewport, viewport.sprite(&target, seen).center(), &words, color, at);
+            float(
+                painter,
+                projection,
+                projection.sprite(&target, seen).center(),
+                &words,
+                color,
+                at,
+            );
         }
     }
 }
@@ -109,13 +124,13 @@ impl Feedback {
 /// Words that rise from a pixel, and stay inside the field.
 fn float(
     painter: &mut Painter,
-    viewport: &Projection,
+    projection: &Projection,
     (x, y): (i32, i32),
     words: &str,
     color: Rgb,
     at: Millis,
 ) {
-    let area = viewport.area;
+    let area = projection.area;
     let half = i32::from(text::width(words)) / 2;
     let column = x.max(i32::from(area.x) + half).min(i32::from(area.right()) - half - 1);
     let row = (y / 2).max(i32::from(area.y) + 3);

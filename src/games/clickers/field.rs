@@ -4,12 +4,12 @@ use super::{
     arena::Event,
     feedback::Feedback,
     presentation::Presentation,
+    projection::Projection,
     rules::{FieldRules, REACH},
     skin::{self, Skin},
     sparks,
     sprite::Sprite,
     target::Shape,
-    viewport::Projection,
 };
 use crate::{
     engine::Millis,
@@ -21,7 +21,7 @@ const MISS_MARK: Millis = 350;
 
 pub struct FieldPicture<'a, P: Presentation> {
     pub rules: &'a FieldRules<P>,
-    pub viewport: &'a Projection,
+    pub projection: &'a Projection,
     pub feedback: &'a Feedback,
     /// Where the last click missed, and when.
     pub miss: Option<(Position, Millis)>,
@@ -32,7 +32,7 @@ impl<P: Presentation> FieldPicture<'_, P> {
     fn draw_sign(&self, painter: &mut Painter) {
         let rules = self.rules;
         let arena = &rules.arena;
-        let field = self.viewport.area;
+        let field = self.projection.area;
         let theme = painter.theme;
         let (words, color, since) =
             match self.feedback.latest(|event| matches!(event, Event::Level(_))) {
@@ -55,41 +55,38 @@ impl<P: Presentation> FieldPicture<'_, P> {
     /// Draws in layers, so that nothing hides a target or its letter. An escape flies to the pixel
     /// `heart`.
     pub fn draw(&self, painter: &mut Painter, heart: Option<(i32, i32)>) {
-        let Self { rules, viewport, .. } = *self;
+        let Self { rules, projection, .. } = *self;
         let arena = &rules.arena;
         let theme = painter.theme;
         let now = painter.now;
         self.draw_sign(painter);
         for target in &arena.live {
             for neighbour in rules.neighbours(target, now) {
-                let [from, to] = [target, &neighbour].map(|end| viewport.sprite(end, now).center());
+                let [from, to] =
+                    [target, &neighbour].map(|end| projection.sprite(end, now).center());
                 sparks::dotted_line(painter, from, to, 2, theme.purple);
             }
         }
-        self.feedback.draw_sparks(painter, viewport, P::COLORS);
+        self.feedback.draw_sparks(painter, projection, P::COLORS);
         for target in &arena.escaped {
-            skin::draw_escape(painter, viewport, target);
+            skin::draw_escape(painter, projection, target);
             if let Some(heart) = heart.filter(|_| !target.is_bomb()) {
-                draw_flight(painter, viewport.sprite(target, now), target.vanishes(), heart);
+                draw_flight(painter, projection.sprite(target, now), target.vanishes(), heart);
             }
         }
-        self.feedback.draw_words(painter, viewport);
+        self.feedback.draw_words(painter, projection);
         for target in &arena.live {
             let key = rules.uses_keys().then_some(target.letter);
-            let plain = Skin::of(P::COLORS.color(target, theme));
-            skin::draw_target(
-                painter,
-                viewport,
-                target,
-                Skin { key, locked: now < rules.locked_until, ..plain },
-            );
+            let locked = now < rules.locked_until;
+            let skin = Skin { key, locked, ..Skin::of(P::COLORS.color(target, theme)) };
+            skin::draw_target(painter, projection, target, skin);
             let decorate = match target.design.shape {
                 Shape::GoldCube => sparks::glitter,
                 Shape::Bomb => sparks::fuse_spark,
                 _ => continue,
             };
-            let beat = sparks::beat(painter);
-            decorate(painter, viewport.sprite(target, now), beat);
+            let twinkle = sparks::twinkle_step(painter);
+            decorate(painter, projection.sprite(target, now), twinkle);
         }
         if let Some((cell, at)) = self.miss.filter(|(_, at)| now < at + MISS_MARK) {
             painter.text(cell.x.into(), cell.y.into(), "×", theme.bad.bold_on(theme.backdrop));

@@ -33,6 +33,8 @@ pub struct ModePage {
     board: fn(&Options) -> Result<String, OptionError>,
 }
 
+type MakePage = fn(&Options) -> ModePage;
+
 impl ModePage {
     pub fn of<P: Presentation>(options: &Options) -> Self {
         Self {
@@ -65,8 +67,9 @@ pub struct FieldHome {
 }
 
 impl FieldHome {
-    /// `pages` has one for each of the game's modes.
-    pub fn open(game: &'static Game, options: &Options, pages: Vec<ModePage>) -> Box<dyn Home> {
+    /// `pages` makes one page for each of the game's modes.
+    pub fn open(game: &'static Game, options: &Options, pages: &[MakePage]) -> Box<dyn Home> {
+        let pages = pages.iter().map(|page| page(options)).collect();
         let picker = ModePicker::new(game, options);
         Box::new(Self { game, picker, pages, refused: false, shown_at: None })
     }
@@ -127,7 +130,7 @@ impl FieldHome {
 impl Home for FieldHome {
     fn input(&mut self, input: &Input, cx: &mut Context) -> bool {
         let options = self.page().panel.options();
-        let has_open_list = self.page().panel.escape().is_some();
+        let has_open_list = self.page().panel.form.escape().is_some();
         if !has_open_list && self.picker.input(input) {
             self.panel().choose_input(&options);
             self.refused = false;
@@ -163,11 +166,8 @@ impl Home for FieldHome {
             if !title.is_empty() {
                 self.draw_title(painter, title);
             }
-            self.draw_sign(
-                painter,
-                ui::centered(sign, (field.width - 2).min(48), sign.height),
-                scene,
-            );
+            let sign = ui::centered(sign, (field.width - 2).min(48), sign.height);
+            self.draw_sign(painter, sign, scene);
         });
         if let Some(limit) = self.page().limit().filter(|_| !time_bar.is_empty()) {
             hud::draw_time_bar(painter, time_bar, limit, limit.max(1));
@@ -177,15 +177,15 @@ impl Home for FieldHome {
 
     fn status(&self) -> Status {
         let panel = &self.page().panel;
-        let mut hints = panel.hints();
-        if panel.escape().is_none() {
+        let mut hints = panel.form.hints();
+        if panel.form.escape().is_none() {
             hints.insert(1, self.picker.hint());
         }
         let time = self.page().limit().map(|limit| format!("Time {}", countdown(limit)));
         Status {
             figures: ["Score 0".into()].into_iter().chain(time).collect(),
             hints,
-            escape: panel.escape(),
+            escape: panel.form.escape(),
             follows_pointer: panel.controls.shows_cursor,
             ..Status::default()
         }

@@ -102,7 +102,8 @@ impl Hud<'_> {
 
     /// `area`, moved from side to side for a moment after the latest event that is a `cause`.
     fn shaken(&self, painter: &mut Painter, area: Rect, cause: fn(&Event) -> bool) -> Rect {
-        let t = self.feedback.latest(cause).and_then(|(at, _)| sparks::stepped(painter, at));
+        let t =
+            self.feedback.latest(cause).and_then(|(at, _)| sparks::effect_progress(painter, at));
         let by = t.map_or(0.0, |t| ease::shake(t * 0.9) * 2.0).clamp(-1.0, 1.0).round();
         Rect { x: area.x.saturating_add_signed(by as i16), ..area }
     }
@@ -115,7 +116,7 @@ impl Hud<'_> {
         let sprite = Sprite::still(shape.into(), corner, size.into());
         Skin::of(skin::color_of_kind(shape, painter.theme)).draw(painter, sprite);
         let place = ui::indent(area, size + 1);
-        let kind = format!("{shape:?}");
+        let kind = shape.to_string();
         let choices =
             [format!("Another {} raises it", kind.to_lowercase()), format!("{kind} next")];
         let words = choices.iter().find(|words| text::width(words) <= place.width);

@@ -81,12 +81,8 @@ impl HudAreas {
         let [meter, middle] = Layout::horizontal([Length(meter), Fill(1)])
             .spacing(if area.width < 60 { 1 } else { 2 })
             .areas(ui::centered(rest, rest.width - 2, 2));
-        let areas = FieldAreas {
-            field,
-            side,
-            time_bar: ui::row(middle, 1),
-            notice: ui::row(side, height - 1),
-        };
+        let notice = ui::row(side, height - 1);
+        let areas = FieldAreas { field, side, time_bar: ui::row(middle, 1), notice };
         (areas, Self { meter, middle, hearts })
     }
 }

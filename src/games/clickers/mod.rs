@@ -19,6 +19,7 @@ mod mode_rules;
 mod options;
 mod panel;
 mod presentation;
+mod projection;
 mod report;
 mod rules;
 mod scenery;
@@ -33,7 +34,6 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod view;
-mod viewport;
 
 pub use arena::{Arena, Event, TOP_COMBO};
 pub use home::{FieldHome, ModePage};

@@ -10,7 +10,7 @@ use crate::{
         self,
         Constraint::{Fill, Length},
         Fit, Input, Layout, Painter, Rect, text,
-        widgets::{Field, Form, FormEvent, Hint},
+        widgets::{Field, Form, FormEvent},
     },
 };
 
@@ -70,7 +70,7 @@ const SPACINGS: [PanelSpacing; 4] = [
 
 pub struct Panel {
     pub controls: PanelControls,
-    form: Form,
+    pub form: Form,
     /// The names of the controls, in their groups.
     groups: Vec<Vec<&'static str>>,
 }
@@ -78,14 +78,10 @@ pub struct Panel {
 impl Panel {
     pub fn new(controls: PanelControls, options: &Options, locked: bool) -> Self {
         let mut groups = (controls.groups)();
-        groups.push(vec![Field::dropdown(
-            INPUT.name,
-            "Input",
-            InputDevice::VARIANTS,
-            text::capitalized,
-        )]);
-        let names = groups.iter().map(|group| group.iter().map(|field| field.name).collect());
-        let names = names.collect();
+        let input = Field::dropdown(INPUT.name, "Input", InputDevice::VARIANTS, text::capitalized);
+        groups.push(vec![input]);
+        let names_of = |group: &Vec<Field>| group.iter().map(|field| field.name).collect();
+        let names = groups.iter().map(names_of).collect();
         let mut fields: Vec<Field> = groups.into_iter().flatten().collect();
         for field in &mut fields {
             field.set(options.get(field.name).unwrap_or_default());
@@ -127,14 +123,6 @@ impl Panel {
             (self.controls.changed)(&mut self.form, name);
         }
         Some(event)
-    }
-
-    pub fn escape(&self) -> Option<&'static str> {
-        self.form.escape()
-    }
-
-    pub fn hints(&self) -> Vec<Hint> {
-        self.form.hints()
     }
 
     /// Takes the focus to the first control that has no value yet.

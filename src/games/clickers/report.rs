@@ -76,11 +76,8 @@ impl GameReport {
         }
         let [accuracy, usual] = [tally, &last.tally].map(|tally| format!("{}%", tally.accuracy()));
         rows.push(("Accuracy", accuracy, usual));
-        rows.push((
-            self.speed,
-            seconds(tally.mean_reaction()),
-            seconds(last.tally.mean_reaction()),
-        ));
+        let [speed, usual] = [tally, &last.tally].map(|tally| seconds(tally.mean_reaction()));
+        rows.push((self.speed, speed, usual));
 
         let columns = if last.count > 0 { 3 } else { 2 };
         let gap = u16::from(usize::from(area.height) > 2 * rows.len());
@@ -108,13 +105,11 @@ impl GameReport {
             self.counts.iter().take(2).map(|(name, count)| figure(name, format!("{count}  ")));
         let accuracy = figure("Accuracy", format!("{}%", tally.accuracy()));
         painter.center_spans(area, counts.chain([accuracy]).flatten());
-        let usual =
-            last.tally.mean_reaction().map(|usual| format!(" (was {})", seconds(Some(usual))));
-        let speed = figure(self.speed, seconds(tally.mean_reaction())).into_iter();
-        painter.center_spans(
-            ui::row(area, 1),
-            speed.chain(usual.map(|usual| Span::styled(usual, theme.muted))),
-        );
+        let mut speed = figure(self.speed, seconds(tally.mean_reaction())).to_vec();
+        if let usual @ Some(_) = last.tally.mean_reaction() {
+            speed.push(Span::styled(format!(" (was {})", seconds(usual)), theme.muted));
+        }
+        painter.center_spans(ui::row(area, 1), speed);
     }
 
     /// With four rows it has a heading and an axis below. With fewer, the axis is at its sides.

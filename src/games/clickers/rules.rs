@@ -10,7 +10,7 @@ use super::{
 };
 use crate::engine::{Impossible, Millis, Outcome, Progress, Rules, SeedOnly, Start, counted};
 
-/// How far back a hit may reach, to the picture that the player saw.
+/// The greatest age of the picture that a hit may answer, which allows for a slow link.
 pub const REACH: Millis = 900;
 /// How long a wrong key locks the keys.
 const LOCK: Millis = 500;
@@ -51,19 +51,12 @@ impl<S: ModeRules> FieldRules<S> {
         self.mode.due(&self.arena).filter(|_| !self.overtime)
     }
 
-    fn hit(&mut self, seen_target: SeenTarget, now: Millis, events: &mut Vec<Event>) -> bool {
-        let SeenTarget { target: number, age } = seen_target;
-        let was_seen = |target: &&Target| {
-            let seen = target.born.saturating_add(age);
-            target.number == number
-                && seen < target.vanishes()
-                && (now.saturating_sub(REACH)..=now).contains(&seen)
-        };
-        let Some(&target) = self.arena.targets().find(was_seen) else { return false };
-        self.arena.take(target);
-        let hit = Hit { target, age, at: now, points: 0, combo: 1, chained: false };
-        self.mode.hit(&mut self.arena, hit, events);
-        true
+    /// The target that the player means, if they can have seen it at that age within [`REACH`].
+    fn reachable(&self, SeenTarget { target, age }: SeenTarget, now: Millis) -> Option<Target> {
+        let target = *self.arena.targets().find(|other| other.number == target)?;
+        let seen = target.born.saturating_add(age);
+        let is_recent = (now.saturating_sub(REACH)..=now).contains(&seen);
+        (seen < target.vanishes() && is_recent).then_some(target)
     }
 
     fn miss(&mut self, event: Event, now: Millis, events: &mut Vec<Event>) {
@@ -142,10 +135,12 @@ impl<S: ModeRules> Rules for FieldRules<S> {
         match *action {
             Action::Key(_) | Action::WrongKey if !keys_work => return false,
             Action::Miss | Action::WrongKey if self.overtime => return false,
-            Action::Click(seen_target) | Action::Key(seen_target) => {
-                if !self.hit(seen_target, now, events) {
-                    return false;
-                }
+            Action::Click(seen) | Action::Key(seen) => {
+                let Some(target) = self.reachable(seen, now) else { return false };
+                self.arena.take(target);
+                let hit =
+                    Hit { target, age: seen.age, at: now, points: 0, combo: 1, chained: false };
+                self.mode.hit(&mut self.arena, hit, events);
             }
             Action::Miss => self.miss(Event::Missed, now, events),
             Action::WrongKey => {
@@ -181,15 +176,11 @@ impl<S: ModeRules> Rules for FieldRules<S> {
         self.end(now);
     }
 
-    /// With a clock the time is always all of it, so that giving up early wins no tie.
+    /// A game with a clock reports its whole time limit, so that giving up early wins no tie.
     fn outcome(&self) -> Option<Outcome> {
-        let millis = self.arena.ends.unwrap_or(self.ended?);
-        self.ended.map(|_| Outcome {
-            score: self.arena.tally.score,
-            won: false,
-            millis,
-            tries: None,
-        })
+        let ended = self.ended?;
+        let millis = self.arena.ends.unwrap_or(ended);
+        Some(Outcome { score: self.arena.tally.score, won: false, millis, tries: None })
     }
 
     fn pars(&self) -> [u32; 3] {
@@ -199,14 +190,11 @@ impl<S: ModeRules> Rules for FieldRules<S> {
     fn audit(&self, _: &Start<Self::Options>) -> Result<(), Impossible> {
         let times: Vec<Millis> = self.arena.tally.aimed().map(|hit| hit.at).collect();
         let mut runs = times.iter().zip(times.iter().skip(MOST_HITS_A_SECOND));
-        match runs.find(|&(first, last)| last - first < 1000) {
-            Some((first, _)) => Err(format!(
-                "it has over {MOST_HITS_A_SECOND} hits in the second from {first} ms, \
-                 more than anyone can make"
-            )
-            .into()),
-            None => Ok(()),
-        }
+        let Some((first, _)) = runs.find(|&(first, last)| last - first < 1000) else {
+            return Ok(());
+        };
+        let hits = format!("over {MOST_HITS_A_SECOND} hits in the second from {first} ms");
+        Err(format!("it has {hits}, more than anyone can make").into())
     }
 
     fn progress(&self, _: Millis) -> Progress {

@@ -2,9 +2,9 @@
 
 use super::{
     aim::GRACE,
+    projection::Projection,
     sprite::Sprite,
     target::{Shape, Target},
-    viewport::Projection,
 };
 use crate::{
     engine::Millis,
@@ -84,8 +84,13 @@ impl Skin {
 }
 
 /// Draws a live target, and asks for the frame in which it next looks different.
-pub fn draw_target(painter: &mut Painter, viewport: &Projection, target: &Target, mut skin: Skin) {
-    let sprite = viewport.sprite(target, painter.now);
+pub fn draw_target(
+    painter: &mut Painter,
+    projection: &Projection,
+    target: &Target,
+    mut skin: Skin,
+) {
+    let sprite = projection.sprite(target, painter.now);
     let age = painter.now - target.born;
     if let Some(lifetime) = target.design.lifetime {
         let rows = sprite.size.max(1) as Millis;
@@ -94,7 +99,7 @@ pub fn draw_target(painter: &mut Painter, viewport: &Projection, target: &Target
         skin.drained = drained as i32;
     }
     if target.design.motion.is_some() {
-        let has_moved = |at: &Millis| viewport.sprite(target, *at) != sprite;
+        let has_moved = |at: &Millis| projection.sprite(target, *at) != sprite;
         let soon = painter.now + 100;
         painter.wake_at((painter.now..soon).find(has_moved).unwrap_or(soon));
     }
@@ -102,9 +107,9 @@ pub fn draw_target(painter: &mut Painter, viewport: &Projection, target: &Target
 }
 
 /// A target that got away shrinks to nothing, in the time for which a click still catches it.
-pub fn draw_escape(painter: &mut Painter, viewport: &Projection, target: &Target) {
+pub fn draw_escape(painter: &mut Painter, projection: &Projection, target: &Target) {
     let gone = painter.progress(target.vanishes(), GRACE);
-    let Sprite { solid, x, y, size, .. } = viewport.sprite(target, painter.now);
+    let Sprite { solid, x, y, size, .. } = projection.sprite(target, painter.now);
     // It shrinks in three steps, because each size is another picture.
     let inset = (size * (gone * 3.0).ceil() as i32 + 5) / 6;
     let sprite = Sprite::still(solid, (x + inset, y + inset), size - 2 * inset);
@@ -128,11 +133,9 @@ pub fn draw_letter(painter: &mut Painter, sprite: Sprite, letter: char, locked: 
     let inset = (sprite.size - side) as f32 / 2.0;
     let model = Model::Tile(letter, ' ');
     let at = (target.at.0 + inset, target.at.1 + inset);
-    painter.place(
-        Piece { model, at, size: (side, side), pose: Pose::default(), ..target },
-        |painter| {
-            painter.rect(column, row * 2, 3, 2, cap);
-            painter.text(column, row, &format!("[{letter}]"), ink);
-        },
-    );
+    let piece = Piece { model, at, size: (side, side), pose: Pose::default(), ..target };
+    painter.place(piece, |painter| {
+        painter.rect(column, row * 2, 3, 2, cap);
+        painter.text(column, row, &format!("[{letter}]"), ink);
+    });
 }

@@ -17,7 +17,7 @@ const STEPS: Millis = 6;
 const TWINKLE: Millis = 350;
 
 /// How far along an effect from `start` is, while it lasts.
-pub fn stepped(painter: &mut Painter, start: Millis) -> Option<f32> {
+pub fn effect_progress(painter: &mut Painter, start: Millis) -> Option<f32> {
     let step = painter.now.checked_sub(start)? / STEP;
     if step >= STEPS || painter.look.reduced_motion {
         return None;
@@ -27,7 +27,7 @@ pub fn stepped(painter: &mut Painter, start: Millis) -> Option<f32> {
 
 /// What is left of `sprite` flies apart, `force` times as far as it was wide, and falls.
 pub fn shatter(painter: &mut Painter, sprite: Sprite, color: Rgb, force: f32, start: Millis) {
-    let Some(t) = stepped(painter, start) else { return };
+    let Some(t) = effect_progress(painter, start) else { return };
     let (x, y) = sprite.center();
     let reach = sprite.size as f32 * force + 2.0;
     let shards = 7 + reach as u64 / 4;
@@ -69,7 +69,7 @@ pub fn ring(
     color: Rgb,
     start: Millis,
 ) {
-    let Some(t) = stepped(painter, start) else { return };
+    let Some(t) = effect_progress(painter, start) else { return };
     let (x, y) = sprite.center();
     let radius = sprite.size as f32 * (0.5 + 0.7 * ease::out(t));
     for index in 0..count {
@@ -80,20 +80,20 @@ pub fn ring(
 }
 
 /// Stars at the corners of `sprite`, which twinkle.
-pub fn glitter(painter: &mut Painter, sprite: Sprite, beat: usize) {
+pub fn glitter(painter: &mut Painter, sprite: Sprite, twinkle: usize) {
     let Sprite { x, y, size, .. } = sprite;
     let right = x + size;
     let bottom = (y + size - 1) / 2;
     let corners = [(x - 1, y / 2), (right, y / 2), (right, bottom), (x - 1, bottom)];
     for (index, (column, row)) in corners.into_iter().enumerate() {
-        spark(painter, (column, row), ["*", "+"][(index + beat) % 2], painter.theme.warn);
+        spark(painter, (column, row), ["*", "+"][(index + twinkle) % 2], painter.theme.warn);
     }
 }
 
-/// The spark at the end of a bomb's fuse. Without colour it is also told by its name.
-pub fn fuse_spark(painter: &mut Painter, sprite: Sprite, beat: usize) {
+/// The spark at the end of a bomb's fuse. Without colour, the bomb is also labelled.
+pub fn fuse_spark(painter: &mut Painter, sprite: Sprite, twinkle: usize) {
     let column = sprite.x + (sprite.size * 4 + 4) / 5;
-    spark(painter, (column, sprite.y / 2), ["*", "+"][beat % 2], painter.theme.warn);
+    spark(painter, (column, sprite.y / 2), ["*", "+"][twinkle % 2], painter.theme.warn);
     if painter.look.depth == Depth::Mono {
         let bottom = (sprite.y + sprite.size - 1) / 2;
         painter.text(sprite.center().0 - 2, bottom, "BOMB", painter.theme.text.bold());
@@ -101,7 +101,7 @@ pub fn fuse_spark(painter: &mut Painter, sprite: Sprite, beat: usize) {
 }
 
 /// Counts up a few times a second, for whatever twinkles.
-pub fn beat(painter: &mut Painter) -> usize {
+pub fn twinkle_step(painter: &mut Painter) -> usize {
     if painter.look.reduced_motion {
         return 0;
     }

@@ -20,7 +20,7 @@ const CROWDED_LETTER_GAP: usize = 16;
 /// How long the way across the field takes at speed 1.
 const SLOWEST_CROSSING: i64 = 7500;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Shape {
     Cube,
     Sphere,
@@ -95,7 +95,7 @@ impl Target {
     }
 }
 
-/// Nothing that the player does reaches this, so a seed deals the same targets to everyone.
+/// The dealer is told nothing of what the player does, so a seed deals the same targets to everyone.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Dealer {
     seed: Seed,

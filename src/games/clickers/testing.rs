@@ -6,8 +6,8 @@ use proptest::prelude::*;
 use ratatui::buffer::Buffer;
 
 use super::{
-    Arena, Design, FieldRules, FieldView, Presentation, Target, aim::GRACE, scenery,
-    viewport::Projection,
+    Arena, Design, FieldRules, FieldView, Presentation, Target, aim::GRACE, projection::Projection,
+    scenery,
 };
 pub use super::{
     action::{Action, SeenTarget},
@@ -103,16 +103,16 @@ impl<P: Presentation> Harness<P> {
     }
 
     /// The field as it is now drawn.
-    fn viewport(&mut self) -> &Projection {
+    fn projection(&mut self) -> &Projection {
         self.show(self.run.clock());
-        &self.view.viewport
+        &self.view.projection
     }
 
     /// The cell in the middle of the oldest target.
     pub fn bullseye(&mut self) -> Position {
         let oldest = self.arena().live[0];
         let now = self.run.clock();
-        let (x, y) = self.viewport().sprite(&oldest, now).center();
+        let (x, y) = self.projection().sprite(&oldest, now).center();
         Position::new(x as u16, (y / 2) as u16)
     }
 
@@ -137,11 +137,11 @@ impl<P: Presentation> Harness<P> {
         let mut taken = HashSet::new();
         let now = self.run.clock();
         let live = self.arena().live.clone();
-        let viewport = self.viewport();
+        let projection = self.projection();
         for target in &live {
-            let sprite = viewport.sprite(target, now);
+            let sprite = projection.sprite(target, now);
             let cells = sprite.cells();
-            assert!(sprite.size >= 6 && viewport.area.intersection(cells) == cells);
+            assert!(sprite.size >= 6 && projection.area.intersection(cells) == cells);
             assert!(cells.positions().all(|cell| taken.insert(cell)));
         }
         let mut letters = HashSet::new();

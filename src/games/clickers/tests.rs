@@ -6,10 +6,10 @@ use super::{
     Axis, Design, Motion, Shape, Sprite,
     action::{Action, SeenTarget},
     layout::FieldAreas,
+    projection::Projection,
     skin::{self, Skin},
     target::Dealer,
     testing::areas,
-    viewport::Projection,
 };
 use crate::{
     engine::Seed,
@@ -17,7 +17,7 @@ use crate::{
     ui::{Look, Rect, Size, Solid, Subject, Theme, testing::paint},
 };
 
-fn viewport(area: Rect) -> Projection {
+fn projection(area: Rect) -> Projection {
     Projection::new(Look::default(), FieldAreas::with_panel(area).field)
 }
 
@@ -79,11 +79,11 @@ proptest! {
     ) {
         let motion = axis.map(|axis| Motion { axis, speed: 3 });
         let target = Dealer::new(Seed(seed)).deal(0, |_| Design { shape, size, motion, lifetime: None });
-        let viewport = viewport(area);
+        let projection = projection(area);
         let (buffer, _) = paint(area.as_size(), Look::default(), at, |painter| {
-            skin::draw_target(painter, &viewport, &target, Skin::of(Theme::DARK.red));
+            skin::draw_target(painter, &projection, &target, Skin::of(Theme::DARK.red));
         });
-        let sprite = viewport.sprite(&target, at);
+        let sprite = projection.sprite(&target, at);
         let blank = &buffer[(0, area.height - 1)];
         for cell in buffer.area.positions() {
             prop_assert_eq!(sprite.covers(cell), buffer[cell] != *blank, "{}", cell);
@@ -130,13 +130,13 @@ proptest! {
         let axis = if vertical { Axis::Vertical } else { Axis::Horizontal };
         let design = Design { shape: Shape::Cube, size, motion: Some(Motion { axis, speed }), lifetime: None };
         let target = Dealer::new(Seed(seed)).deal(0, |_| design);
-        let viewport = viewport(area);
-        let [first, later] = [0, at].map(|at| viewport.sprite(&target, at));
+        let projection = projection(area);
+        let [first, later] = [0, at].map(|at| projection.sprite(&target, at));
         let drift = if vertical { later.x - first.x } else { later.y - first.y };
         prop_assert_eq!(drift, 0);
         let around = Rect { width: later.cells().width + 1, height: later.cells().height + 1, ..later.cells() };
         let mut covered = around.positions().filter(|&cell| later.covers(cell));
-        prop_assert!(covered.all(|cell| viewport.area.contains(cell)));
+        prop_assert!(covered.all(|cell| projection.area.contains(cell)));
         prop_assert!(later.cells().width >= 6 && later.cells().height >= 3);
     }
 
@@ -147,14 +147,14 @@ proptest! {
     ) {
         let design = Design { shape: Shape::Cube, size, motion: None, lifetime: None };
         let mut dealer = Dealer::new(Seed(seed));
-        let mut viewport = viewport(area);
+        let mut projection = projection(area);
         let targets: Vec<_> = (0..100).map(|_| dealer.deal(0, |_| design)).collect();
         for run in targets.windows(4) {
-            viewport.update(Look::default(), viewport.area, run);
-            let newest = viewport.sprite(&run[3], 0).cells();
-            prop_assert_eq!(viewport.area.intersection(newest), newest);
+            projection.update(Look::default(), projection.area, run);
+            let newest = projection.sprite(&run[3], 0).cells();
+            prop_assert_eq!(projection.area.intersection(newest), newest);
             for other in &run[..3] {
-                prop_assert!(!newest.intersects(viewport.sprite(other, 0).cells()));
+                prop_assert!(!newest.intersects(projection.sprite(other, 0).cells()));
                 prop_assert_ne!(other.letter, run[3].letter);
             }
         }

@@ -14,11 +14,11 @@ use super::{
     options::{FieldOptions, InputDevice},
     panel::Panel,
     presentation::Presentation,
+    projection::Projection,
     report::LastGames,
     rules::FieldRules,
     scenery, share,
     target::Target,
-    viewport::Projection,
 };
 use crate::{
     engine::{GameOptions, Millis, Music, Record, Run, Setup, countdown},
@@ -45,7 +45,7 @@ const LAST_GAMES: usize = 10;
 pub struct FieldView<P> {
     panel: Option<Panel>,
     /// The field as it was last drawn, which is what a click is aimed at.
-    pub(super) viewport: Projection,
+    pub(super) projection: Projection,
     feedback: Feedback,
     /// Where the last click missed, and when.
     miss: Option<(Position, Millis)>,
@@ -101,7 +101,7 @@ impl<P: Presentation> View for FieldView<P> {
     fn new(_: &Self::Rules, setup: &Setup, now: Millis) -> Self {
         Self {
             panel: P::KEEPS_PANEL.then(|| Panel::new(P::CONTROLS, &setup.options, true)),
-            viewport: Projection::default(),
+            projection: Projection::default(),
             feedback: Feedback::default(),
             miss: None,
             started: now,
@@ -114,10 +114,10 @@ impl<P: Presentation> View for FieldView<P> {
 
     fn input(&mut self, input: &Input, rules: &Self::Rules, cx: &mut Context) -> Option<Action> {
         let aim = Aim::new(cx.seen, cx.now);
-        let viewport = &self.viewport;
+        let projection = &self.projection;
         let meaning = |targets: &mut dyn Iterator<Item = &Target>| match *input {
-            Input::Click(cell) if viewport.area.contains(cell) => {
-                Some(aim.click(cell, viewport, targets))
+            Input::Click(cell) if projection.area.contains(cell) => {
+                Some(aim.click(cell, projection, targets))
             }
             Input::Key(Key::Char(letter @ 'a'..='z')) => Some(aim.key(letter, targets)),
             _ => None,
@@ -161,13 +161,13 @@ impl<P: Presentation> View for FieldView<P> {
 
     fn draw(&mut self, painter: &mut Painter, area: Rect, rules: &Self::Rules, scene: &Scene) {
         let (FieldAreas { field, side, time_bar, notice }, hud) = Self::areas(area, rules);
-        self.viewport.update(painter.look, field, &rules.arena.live);
+        self.projection.update(painter.look, field, &rules.arena.live);
         let feedback = &self.feedback;
         let hud = hud.map(|areas| Hud { areas, arena: &rules.arena, feedback, level: P::LEVEL });
         painter.within(field, |painter| {
             scenery::draw(painter, field, (P::STYLE.sky)(painter.theme));
             if !scene.counting {
-                FieldPicture { rules, viewport: &self.viewport, feedback, miss: self.miss }
+                FieldPicture { rules, projection: &self.projection, feedback, miss: self.miss }
                     .draw(painter, hud.as_ref().and_then(Hud::last_heart));
             }
         });
@@ -188,7 +188,7 @@ impl<P: Presentation> View for FieldView<P> {
     }
 
     fn draw_ghost(&self, painter: &mut Painter, _: Rect, rules: &Self::Rules, ghost: &Self::Rules) {
-        ghost::draw(painter, &self.viewport, &rules.arena, &ghost.arena);
+        ghost::draw(painter, &self.projection, &rules.arena, &ghost.arena);
     }
 
     fn status(&self, rules: &Self::Rules, now: Millis) -> Status {

@@ -6,20 +6,18 @@ use std::{fmt, str::FromStr};
 use super::code::{Code, digit_of};
 
 /// A player's own note on a digit. The rules keep it, but never check it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum DigitMark {
     #[default]
     Open,
+    #[strum(serialize = "out")]
     RuledOut,
     Certain,
 }
 
 impl DigitMark {
     pub const ALL: [Self; 3] = [Self::Open, Self::RuledOut, Self::Certain];
-
-    const fn word(self) -> &'static str {
-        ["open", "out", "certain"][self as usize]
-    }
 
     pub const fn next(self) -> Self {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
@@ -49,7 +47,7 @@ impl fmt::Display for Action {
             Move::Enter(code) if code.length() == 0 => f.write_str("clear"),
             Move::Enter(code) => write!(f, "enter {code}"),
             Move::Guess(code) => write!(f, "guess {code}"),
-            Move::Mark(digit, mark) => write!(f, "mark {digit} {}", mark.word()),
+            Move::Mark(digit, mark) => write!(f, "mark {digit} {mark}"),
         }
     }
 }
@@ -63,10 +61,10 @@ impl FromStr for Action {
             ["clear"] => Move::Enter(Code::default()),
             ["enter", code] => Move::Enter(code.parse()?),
             ["guess", code] => Move::Guess(code.parse()?),
-            ["mark", digit, word] => Move::Mark(
-                digit.parse().ok().and_then(digit_of).ok_or(())?,
-                DigitMark::ALL.into_iter().find(|mark| mark.word() == word).ok_or(())?,
-            ),
+            ["mark", digit, mark] => {
+                let digit = digit.parse().ok().and_then(digit_of).ok_or(())?;
+                Move::Mark(digit, mark.parse().map_err(drop)?)
+            }
             _ => return Err(()),
         };
         Ok(Self { seat, play })

@@ -46,6 +46,7 @@ impl Seat {
         self.tries.last().is_some_and(|last| last.is_right())
     }
 
+    /// How many tries the player has in all.
     pub fn limit(&self) -> usize {
         if self.secret.length() == LONGEST { 12 } else { 10 }
     }
@@ -149,7 +150,7 @@ impl Rules for Numble {
     /// Version 2 added strict play.
     const VERSION: u32 = 2;
     type Options = NumbleOptions;
-    /// This keeps the secret out of the save file.
+    /// Storing only the seed keeps the secret out of the save file.
     type Deal = SeedOnly;
     type Action = Action;
     type Event = Event;

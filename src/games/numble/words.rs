@@ -15,6 +15,7 @@ use crate::{
 pub const WORDS: Words<Numble> =
     Words { help, look, read, tell, is_showing: |_| false, ranked: true };
 
+const COMMANDS: &str = "tries, out, certain, clear or help";
 const NEEDS_SCREEN: &str = "The duel needs a screen. Play it without --plain.";
 
 fn spaced(digits: impl Iterator<Item = u8>) -> String {
@@ -82,12 +83,11 @@ fn numbered(number: usize, tried: Try) -> String {
 }
 
 fn notes(seat: &Seat) -> impl Iterator<Item = String> {
-    [(DigitMark::RuledOut, "Ruled out"), (DigitMark::Certain, "Certain")].into_iter().filter_map(
-        |(mark, label)| {
-            let digits = spaced((0..10).filter(|&digit| seat.marks[usize::from(digit)] == mark));
-            (!digits.is_empty()).then(|| format!("{label}: {digits}."))
-        },
-    )
+    let labels = [(DigitMark::RuledOut, "Ruled out"), (DigitMark::Certain, "Certain")];
+    labels.into_iter().filter_map(|(mark, label)| {
+        let digits = spaced((0..10).filter(|&digit| seat.marks[usize::from(digit)] == mark));
+        (!digits.is_empty()).then(|| format!("{label}: {digits}."))
+    })
 }
 
 /// The digits of a text that holds nothing else but spaces.
@@ -122,11 +122,7 @@ fn read(line: &str, rules: &Numble) -> Result<Vec<Action>, NoMove> {
                 let fault = if digits.len() < length { "short" } else { "long" };
                 return Err(format!("Too {fault}: a guess has {length} digits.").into());
             }
-            None => {
-                return Err(
-                    format!("Type {length} digits, tries, out, certain, clear or help.").into()
-                );
-            }
+            None => return Err(format!("Type {length} digits, {COMMANDS}.").into()),
         },
     };
     Ok(moves.into_iter().map(|play| Action { seat: 0, play }).collect())

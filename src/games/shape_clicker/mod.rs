@@ -11,10 +11,7 @@ mod tests;
 
 use self::{arcade::Rush, classic::Cubes};
 use super::clickers::{FieldHome, FieldView, ModePage};
-use crate::{
-    engine::Options,
-    game::{Game, Home, Mode, Opening},
-};
+use crate::game::{Game, Mode, Opening};
 
 pub static GAME: Game = Game {
     id: "shape-clicker",
@@ -27,14 +24,8 @@ pub static GAME: Game = Game {
         Mode::classic::<FieldView<Cubes>>(art::classic_lesson),
         Mode::arcade::<FieldView<Rush>>(art::arcade_lesson),
     ],
-    opening: Opening::Panel(|options, _| home(options)),
+    opening: Opening::Panel(|options, _| {
+        FieldHome::open(&GAME, options, &[ModePage::of::<Cubes>, ModePage::of::<Rush>])
+    }),
     solver: None,
 };
-
-fn home(options: &Options) -> Box<dyn Home> {
-    FieldHome::open(
-        &GAME,
-        options,
-        vec![ModePage::of::<Cubes>(options), ModePage::of::<Rush>(options)],
-    )
-}

@@ -88,12 +88,8 @@ impl ModeRules for Shapes {
     fn advance(&mut self, arena: &mut Arena, now: Millis, _: &mut Vec<Event>) {
         arena.live.push(arena.dealer.deal(now, |random| {
             let shape = [Shape::Cube, Shape::Sphere, Shape::Pyramid, Shape::Gem][random.below(4)];
-            Design {
-                shape,
-                size: SIZES[self.scale - 1],
-                motion: None,
-                lifetime: Some(self.lifetime()),
-            }
+            let size = SIZES[self.scale - 1];
+            Design { shape, size, motion: None, lifetime: Some(self.lifetime()) }
         }));
     }
 

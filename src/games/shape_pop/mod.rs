@@ -13,10 +13,7 @@ mod volley;
 
 use self::{arcade::Waves, classic::Shapes};
 use super::clickers::{FieldHome, FieldView, ModePage};
-use crate::{
-    engine::Options,
-    game::{Game, Home, Mode, Opening},
-};
+use crate::game::{Game, Mode, Opening};
 
 pub static GAME: Game = Game {
     id: "shape-pop",
@@ -29,14 +26,8 @@ pub static GAME: Game = Game {
         Mode::classic::<FieldView<Shapes>>(art::classic_lesson),
         Mode::arcade::<FieldView<Waves>>(art::arcade_lesson),
     ],
-    opening: Opening::Panel(|options, _| home(options)),
+    opening: Opening::Panel(|options, _| {
+        FieldHome::open(&GAME, options, &[ModePage::of::<Shapes>, ModePage::of::<Waves>])
+    }),
     solver: None,
 };
-
-fn home(options: &Options) -> Box<dyn Home> {
-    FieldHome::open(
-        &GAME,
-        options,
-        vec![ModePage::of::<Shapes>(options), ModePage::of::<Waves>(options)],
-    )
-}

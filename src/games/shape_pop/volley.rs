@@ -43,13 +43,10 @@ impl Volleys {
         let count = shapes.len() as Millis;
         let size = if wave <= 4 { 1060 } else { 850 };
         let design = |shape, lifetime| Design { shape, size, motion: None, lifetime };
-        // They run out one by one, so the one to save first may not be the one that keeps a run.
+        // The shapes vanish one by one, so the most urgent may not be of the kind that keeps the combo.
         let lifetimes = (0..).map(|turn| pace * count + pace * turn / 2);
-        let mut designs: Vec<Design> = shapes
-            .into_iter()
-            .zip(lifetimes)
-            .map(|(shape, life)| design(shape, Some(life)))
-            .collect();
+        let timed = shapes.into_iter().zip(lifetimes);
+        let mut designs: Vec<_> = timed.map(|(shape, life)| design(shape, Some(life))).collect();
         let bombs = match wave {
             1 => usize::from(self.dealt >= 2),
             2..=4 => 1,

@@ -135,8 +135,8 @@ impl Figure {
     }
 }
 
-/// The four shapes in a square, as large as `area` allows. `pose` says whether each is lit, and how many
-/// pixels it has hopped.
+/// The four shapes in a square, as large as `area` allows. `pose` says whether each is lit, and
+/// how many pixels it has hopped.
 pub fn two_by_two(painter: &mut Painter, area: Rect, pose: impl Fn(Shape) -> (bool, i32)) {
     let size = i32::from((area.width / 2).min(area.height));
     let (x, y) = middle(area);

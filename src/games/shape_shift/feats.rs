@@ -34,7 +34,7 @@ fn twists_beaten(rules: &Shift) -> u32 {
 }
 
 /// Such as `11 shapes and 4 twists`; nothing before a round has been completed.
-pub fn boast(rules: &Shift) -> String {
+fn boast(rules: &Shift) -> String {
     let shapes = counted(longest(rules) as usize, "shape", "shapes");
     match twists_beaten(rules) as usize {
         _ if rules.cleared.is_empty() => String::new(),

@@ -1,12 +1,13 @@
 //! The home screen, its options and its About page.
 
 use super::{
-    art, lessons,
+    GAME, art, lessons,
     options::{Level, ShiftOptions},
+    shape::Shape,
 };
 use crate::{
     engine::{GameOptions, Millis, Options, Standings},
-    game::{Context, Game, Home, Lesson, ModePicker, Request, Scene, Status},
+    game::{Context, Home, Lesson, ModePicker, Request, Scene, Status},
     ui::{
         self, Fit, Input, Key, Painter, Rect,
         font::Title,
@@ -29,7 +30,6 @@ enum Choice {
 }
 
 pub struct ShiftHome {
-    game: &'static Game,
     page: Page,
     picker: ModePicker,
     last_played: Option<ShiftOptions>,
@@ -40,21 +40,18 @@ pub struct ShiftHome {
 }
 
 impl ShiftHome {
-    pub fn new(game: &'static Game, options: &Options, returning: bool) -> Self {
+    pub fn new(options: &Options, returning: bool) -> Self {
         let mut levels = Buttons::new(Level::ALL.map(|level| {
             let seconds = level.first_beat() as f32 / 1000.0;
-            (
-                format!("{} · {seconds} s", text::capitalized(&level.to_string())),
-                Choice::Start(level),
-            )
+            let name = text::capitalized(&level.to_string());
+            (format!("{name} · {seconds} s"), Choice::Start(level))
         }));
         let given = ShiftOptions::read(options).ok().map(|given| given.again().unwrap_or(given));
         levels.focus(given.map_or(0, |given| given.level as usize));
         let last_played = given.filter(|_| returning);
         Self {
-            game,
             page: Page::Front,
-            picker: ModePicker::new(game, options),
+            picker: ModePicker::new(&GAME, options),
             last_played,
             front: front_buttons(last_played),
             levels,
@@ -96,12 +93,11 @@ impl ShiftHome {
         }
     }
 
-    /// The title gives way first, and then the shapes shrink.
+    /// As the window gets smaller, the title is left out first, and then the shapes shrink.
     fn draw_art(&mut self, painter: &mut Painter, area: Rect, fit: Fit) {
-        let theme = painter.theme;
         let since = *self.shown_at.get_or_insert(painter.now);
-        let colors = [theme.blue, theme.red, theme.yellow, theme.green];
-        let title = self.game.title;
+        let colors = Shape::ALL.map(|shape| shape.color(painter.theme));
+        let title = GAME.title;
         let lines = if fit == Fit::Narrow { title.split(' ').collect() } else { vec![title] };
         let letter_rows = if fit == Fit::Full && area.height >= 26 { 10 } else { 5 };
         let title_rows = letter_rows * lines.len() as u16;

@@ -31,8 +31,6 @@ pub static GAME: Game = Game {
         Mode::classic::<ShiftView>(lessons::classic),
         Mode::arcade::<ShiftView>(lessons::arcade),
     ],
-    opening: Opening::Home(|options, returning| {
-        Box::new(ShiftHome::new(&GAME, options, returning))
-    }),
+    opening: Opening::Home(|options, returning| Box::new(ShiftHome::new(options, returning))),
     solver: None,
 };

@@ -115,7 +115,8 @@ impl Shift {
         events.extend((from != to).then_some(Event::Combo { from, to }));
     }
 
-    fn play_again(&mut self, now: Millis, events: &mut Vec<Event>) {
+    /// Resets the combo, and plays the pattern from its start if a life is left.
+    fn restart_pattern(&mut self, now: Millis, events: &mut Vec<Event>) {
         self.set_combo(1, events);
         self.phase = match self.lives {
             0 => Phase::Over { at: now },
@@ -150,10 +151,8 @@ impl Rules for Shift {
         SeedOnly {}
     }
 
-    fn new(
-        &Start { seed, options, .. }: &Start<ShiftOptions>,
-        _: SeedOnly,
-    ) -> Result<Self, Impossible> {
+    fn new(start: &Start<ShiftOptions>, _: SeedOnly) -> Result<Self, Impossible> {
+        let Start { seed, options, .. } = *start;
         let round = options.rule_set().round_after(&Round::default(), seed);
         let phase = Phase::Gap { next: 0, until: LEAD_IN };
         Ok(Self { seed, options, round, cleared: Vec::new(), phase, lives: LIVES, combo: 1 })
@@ -167,7 +166,7 @@ impl Rules for Shift {
                     events.push(Event::Wrong(shape, matched));
                     self.lives -= 1;
                     self.round.missed = true;
-                    self.play_again(now, events);
+                    self.restart_pattern(now, events);
                     return true;
                 }
                 events.push(Event::Right(shape));
@@ -185,7 +184,7 @@ impl Rules for Shift {
             (Action::Rewatch, _) if self.can_rewatch() => {
                 events.push(Event::Rewatching);
                 self.round.rewatched = true;
-                self.play_again(now, events);
+                self.restart_pattern(now, events);
             }
             _ => return false,
         }

@@ -104,11 +104,8 @@ fn tell(event: &Event, rules: &Shift, _: Millis) -> Vec<String> {
         Event::Wrong(shape, before) => {
             let place = before + 1;
             let right = rules.round.answer()[before].name();
-            vec![format!(
-                "Wrong: shape {place} was {right}, not {}. Lives {}.",
-                shape.name(),
-                rules.lives
-            )]
+            let pressed = shape.name();
+            vec![format!("Wrong: shape {place} was {right}, not {pressed}. Lives {}.", rules.lives)]
         }
         Event::RoundComplete(round) if rules.has_fuse() => {
             let verdict =

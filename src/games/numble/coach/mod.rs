@@ -48,6 +48,10 @@ impl Knowledge {
         groups
     }
 
+    fn winning_slot(&self) -> usize {
+        slot(Clue { correct: self.length as u8, misplaced: 0 })
+    }
+
     /// How many secrets are still to be told apart after `guess`, on average.
     fn expected_rest(&self, guess: Code) -> f32 {
         let squares: u32 = self.split(guess).iter().map(|size| size * size).sum();
@@ -59,8 +63,7 @@ impl Knowledge {
     fn luck(&self, tried: Try) -> Option<u8> {
         let groups = self.split(tried.guess);
         let total = self.possible.len() as u32;
-        let win = slot(Clue { correct: self.length as u8, misplaced: 0 });
-        let left = |slot: usize| if slot == win { 0 } else { groups[slot] };
+        let left = |slot: usize| if slot == self.winning_slot() { 0 } else { groups[slot] };
         let own = slot(tried.clue);
         let halves = (0..SLOTS).map(|other| match left(other).cmp(&left(own)) {
             Ordering::Greater => 2 * groups[other],

@@ -1,7 +1,7 @@
 //! The search for the guess whose clue tells the most, in steps small enough for one frame.
 
-use super::{Knowledge, SLOTS, slot};
-use crate::games::numble::code::{Clue, Code};
+use super::{Knowledge, SLOTS};
+use crate::games::numble::code::Code;
 
 /// The most comparisons in one step.
 const STEP: usize = 300_000;
@@ -55,7 +55,7 @@ impl Search {
     /// winning outright.
     pub fn cost(&self, knowledge: &Knowledge, guess: Code) -> i64 {
         let groups = knowledge.split(guess);
-        let wins = groups[slot(Clue { correct: knowledge.length as u8, misplaced: 0 })];
+        let wins = groups[knowledge.winning_slot()];
         let left: i64 = groups.iter().map(|&size| self.weights[size as usize]).sum();
         left - i64::from(wins) * self.weights[2]
     }

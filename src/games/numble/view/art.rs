@@ -53,13 +53,11 @@ pub fn how_to_play() -> Lesson {
     Lesson::new(&steps, closing, |painter, step, area| {
         let is_large = area.width >= 36 && area.height >= 15 && painter.has_half_blocks();
         let size = if is_large { BlockSize::LARGE } else { BlockSize::TINY };
+        let notes = ui::centered(area, if is_large { 36 } else { 20 }, 4 + u16::from(is_large));
         match step {
             0 => draw_example(painter, area, size),
             1 => draw_answer(painter, area, size),
-            _ => draw_notes(
-                painter,
-                ui::centered(area, if is_large { 36 } else { 20 }, 4 + u16::from(is_large)),
-            ),
+            _ => draw_notes(painter, notes),
         }
     })
 }

@@ -1,6 +1,6 @@
 //! The game page for one player: the tries, and beside or below them the guess, tiles and keypad.
 
-use super::{NumbleView, grid::TryGrid, keypad, shelf::Shelf, status, tiles};
+use super::{NumbleView, grid::TryGrid, keypad, shelf::Shelf, spaced, status, tiles};
 use crate::{
     game::Scene,
     games::numble::rules::Numble,
@@ -70,17 +70,11 @@ impl BoardAreas {
             ui::stack(below_tabs, [grid.height() + gap, left_over.height - gap])
         } else {
             let gutter = ((left_over.width + 1 - size.width) / 2).clamp(1, 8);
-            Layout::horizontal([grid.width(), size.width])
-                .flex(Flex::Center)
-                .spacing(gutter)
-                .areas(area)
+            spaced(area, [grid.width(), size.width], gutter)
         };
         let tries = ui::centered(tries.intersection(below_tabs), grid.width(), grid.height());
-        Self {
-            grid,
-            tries,
-            controls: divide(ui::centered(controls, size.width, controls.height), size),
-        }
+        let controls = divide(ui::centered(controls, size.width, controls.height), size);
+        Self { grid, tries, controls }
     }
 }
 
@@ -105,13 +99,7 @@ fn divide(area: Rect, size: ControlsSize) -> [Rect; 5] {
 }
 
 impl NumbleView {
-    pub(super) fn draw_board(
-        &self,
-        painter: &mut Painter,
-        area: Rect,
-        rules: &Numble,
-        scene: &Scene,
-    ) {
+    pub fn draw_board(&self, painter: &mut Painter, area: Rect, rules: &Numble, scene: &Scene) {
         let theme = painter.theme;
         let seat = &rules.seats[0];
         let feedback = self.feedback[0];

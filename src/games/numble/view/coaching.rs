@@ -20,10 +20,12 @@ struct TableSize {
     /// The try, secrets possible, the guess, its counts, skill, luck, the coach's guess, what the
     /// two guesses leave, and the judgement.
     widths: [u16; 9],
-    possible_heading: &'static str,
+    headings: [&'static str; 9],
     notes: &'static [&'static str],
 }
 
+const HEADINGS: [&str; 9] =
+    ["Try", "Secrets possible", "Played", "C M W", "Skill", "Luck", "Coach", "Leaves", ""];
 const SKILL_NOTE: &str = "Skill: how much a guess could be expected to tell. The coach's is 100.";
 const LUCK_NOTE: &str = "Luck: how kind the answer was, out of all it might have been. 50 is even.";
 const LEAVES_NOTE: &str =
@@ -31,17 +33,17 @@ const LEAVES_NOTE: &str =
 
 const WIDE: TableSize = TableSize {
     widths: [3, 24, 8, 7, 17, 17, 8, 14, 22],
-    possible_heading: "Secrets possible",
+    headings: HEADINGS,
     notes: &[SKILL_NOTE, LUCK_NOTE, LEAVES_NOTE],
 };
 const USUAL: TableSize = TableSize {
     widths: [3, 17, 8, 7, 7, 6, 8, 0, 22],
-    possible_heading: "Secrets possible",
+    headings: HEADINGS,
     notes: &[SKILL_NOTE, LUCK_NOTE],
 };
 const NARROW: TableSize = TableSize {
     widths: [2, 6, 7, 6, 6, 5, 6, 0, 0],
-    possible_heading: "Left",
+    headings: ["", "Left", "Played", "C M W", "Skill", "Luck", "Coach", "", ""],
     notes: &[
         "Left: secrets possible before a try.",
         "Skill: how much it could tell, of 100.",
@@ -61,11 +63,9 @@ impl TableSize {
     /// A row of the table, whose cells are right-aligned unless they say otherwise.
     fn row<'a>(&self, cells: [Line<'a>; 9]) -> Row<'a> {
         let shown = cells.into_iter().zip(self.widths).filter(|(_, width)| *width > 0);
-        Row::new(
-            shown.map(
-                |(cell, _)| if cell.alignment.is_some() { cell } else { cell.right_aligned() },
-            ),
-        )
+        let aligned =
+            |cell: Line<'a>| if cell.alignment.is_some() { cell } else { cell.right_aligned() };
+        Row::new(shown.map(|(cell, _)| aligned(cell)))
     }
 }
 
@@ -114,13 +114,8 @@ impl CoachPage<'_> {
         if let Some(rating) = self.coaching.rating().filter(|_| banner_rows > 0) {
             draw_ratings(painter, ui::rows(banner, 0, banner_rows - 1), rating);
         }
-        self.draw_table(
-            painter,
-            ui::centered(table, size.width(), table.height),
-            size,
-            pitch,
-            has_stepper,
-        );
+        let table = ui::centered(table, size.width(), table.height);
+        self.draw_table(painter, table, size, pitch, has_stepper);
         if has_stepper {
             self.draw_stepper(painter, ui::centered(stepper, NARROW.width(), 1));
         }
@@ -156,19 +151,8 @@ impl CoachPage<'_> {
         is_selectable: bool,
     ) {
         let theme = painter.theme;
-        let number = if size.has_judgements() { "Try" } else { "" };
-        let headings = [
-            number,
-            size.possible_heading,
-            "Played",
-            "C M W",
-            "Skill",
-            "Luck",
-            "Coach",
-            "Leaves",
-            "",
-        ];
-        let header = size.row(headings.map(Line::from)).style(theme.muted.bold_on(theme.surface));
+        let header =
+            size.row(size.headings.map(Line::from)).style(theme.muted.bold_on(theme.surface));
         let shown = ui::visible(self.tries().len(), (area.height - 1) / pitch, self.selected);
         let rows = shown.clone().map(|index| {
             let is_selected = is_selectable && index == self.selected;
@@ -246,10 +230,8 @@ impl CoachPage<'_> {
         let count = self.tries().len();
         let number = Span::styled(format!("Try {}: ", self.selected + 1), theme.text.bold());
         let remark = self.coaching.remarks.get(self.selected);
-        painter.center_spans(
-            line,
-            [number].into_iter().chain(remark.map(|remark| judgement(remark, theme))),
-        );
+        let verdict = remark.map(|remark| judgement(remark, theme));
+        painter.center_spans(line, [number].into_iter().chain(verdict));
         let neighbours = [self.selected + count - 1, self.selected + 1];
         arrows(painter, line, neighbours.map(|index| Target::new(Selection(index % count)).into()));
     }

@@ -34,13 +34,7 @@ pub fn draw_too_small(painter: &mut Painter, area: Rect) {
 }
 
 impl NumbleView {
-    pub(super) fn draw_duel(
-        &self,
-        painter: &mut Painter,
-        area: Rect,
-        rules: &Numble,
-        scene: &Scene,
-    ) {
+    pub fn draw_duel(&self, painter: &mut Painter, area: Rect, rules: &Numble, scene: &Scene) {
         let [area, note] =
             Layout::vertical([Fill(1), Length(1)]).areas(ui::centered(area, 190, 62));
         if rules.ended_at.is_none() && !scene.watching {
@@ -81,14 +75,8 @@ impl NumbleView {
             && grid_under(shelf::rows(2)).has_blocks() == grid_under(shelf::rows(1)).has_blocks();
         let shelf_rows = shelf::rows(1 + i32::from(is_large)).min(shared - 1 - seat.limit() as u16);
         let grid = grid_under(shelf_rows);
-        let [_, name, digits, line, below] = Layout::vertical([
-            Length(gap),
-            Length(1),
-            Length(shelf_rows),
-            Length(1 + gap),
-            Fill(1),
-        ])
-        .areas(area);
+        let bands = [Length(gap), Length(1), Length(shelf_rows), Length(1 + gap), Fill(1)];
+        let [_, name, digits, line, below] = Layout::vertical(bands).areas(area);
         let shelf = Shelf::new(painter, digits, rules.options.length);
         match rules.ended_at {
             Some(_) => shelf.draw_secret(painter, seat, rules.ended_at, color),
@@ -139,18 +127,10 @@ fn draw_pad(painter: &mut Painter, area: Rect, seat: usize, keyboard: Keyboard) 
             None => ui::rows(area, 6, 2),
         };
         let key = Key::Char([letter_pad(keyboard)[usize::from(digit)], numeral(digit)][seat]);
-        let name = match seat {
-            0 => text::capitalized(&format!("{key}=")),
-            _ => String::new(),
-        };
+        let name = if seat == 0 { text::capitalized(&format!("{key}=")) } else { String::new() };
+        let name = Span::styled(name, theme.accent.bold());
         painter.fill(ui::row(place, 0), theme.raised);
-        painter.center_spans(
-            place,
-            [
-                Span::styled(&name, theme.accent.bold()),
-                Span::styled(digit.to_string(), theme.text.bold()),
-            ],
-        );
+        painter.center_spans(place, [name, Span::styled(digit.to_string(), theme.text.bold())]);
         painter.clickable(place, key);
     }
     let (label, key) = [("Tab erase", Key::Tab), ("Backspace", Key::Backspace)][seat];

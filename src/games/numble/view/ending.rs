@@ -6,16 +6,17 @@ use super::{
     NumbleView,
     bindings::{AGAIN, COACH, DAILY, SHARE},
     shelf::Shelf,
+    spaced,
     status::PLAYER_NAMES,
 };
 use crate::{
-    engine::{Millis, Rules, clock},
+    engine::{Rules, clock, long_countdown},
     game::{Scene, View},
     games::numble::rules::{Numble, Seat, points},
     ui::{
         self,
         Constraint::{Fill, Length},
-        Flex, Layout, Line, Painter, Rect, Span, text,
+        Line, Painter, Rect, Span, text,
         widgets::{button, toast},
     },
 };
@@ -35,12 +36,6 @@ pub fn is_settled(painter: &Painter, rules: &Numble, scene: &Scene) -> bool {
 
 pub fn reveal(seat: &Seat) -> String {
     format!("The secret was {}", seat.secret)
-}
-
-/// A time as `H:MM:SS`, rounded up.
-fn hours(millis: Millis) -> String {
-    let seconds = millis.div_ceil(1000);
-    format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
 }
 
 /// Draws each secret for the results screen, with a note beside or under it where there is room.
@@ -73,7 +68,7 @@ pub fn draw_secrets(painter: &mut Painter, area: Rect, rules: &Numble) {
 
 impl NumbleView {
     /// Draws the result and what to do next, in the places of the keypad and its buttons.
-    pub(super) fn draw_ending(
+    pub fn draw_ending(
         &self,
         painter: &mut Painter,
         words: Rect,
@@ -96,18 +91,14 @@ impl NumbleView {
         if !settled || rules.is_race {
             return;
         }
-        self.draw_countdown(
-            painter,
-            ui::rows(words, if words.height > 3 { 2 } else { 1 }, 2),
-            scene,
-        );
+        let countdown = ui::rows(words, if words.height > 3 { 2 } else { 1 }, 2);
+        self.draw_countdown(painter, countdown, scene);
         let is_wide = buttons.width >= 52;
         let again = if is_wide { "r Play again (practice)" } else { "r Play again" };
         let padding = if is_wide { 4 } else { 2 };
         let choices = [(again, AGAIN), ("c Coach", COACH), ("s Share", SHARE)];
         let widths = choices.map(|(label, _)| text::width(label) + padding);
-        let places: [Rect; 3] =
-            Layout::horizontal(widths).flex(Flex::Center).spacing(1).areas(buttons);
+        let places = spaced(buttons, widths, 1);
         for (place, (label, key)) in places.into_iter().zip(choices) {
             button(painter, place, label, (key == AGAIN).then_some(theme.yellow), key);
         }
@@ -127,7 +118,7 @@ impl NumbleView {
         painter.follow_countdown(scene.until_tomorrow);
         let mut line = Line::from(vec![
             Span::styled("Next puzzle in ", theme.muted),
-            Span::styled(hours(scene.until_tomorrow), theme.text.bold()),
+            Span::styled(long_countdown(scene.until_tomorrow), theme.text.bold()),
         ]);
         let streak = format!("Numble streak {}", scene.standings.streak.current);
         if line.width() + 3 + streak.len() <= area.width.into() {

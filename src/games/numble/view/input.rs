@@ -1,5 +1,7 @@
 //! What keys and clicks mean on each page.
 
+use strum::VariantArray;
+
 use super::{
     NumblePage, NumbleView,
     bindings::{
@@ -49,18 +51,13 @@ fn duel_action(input: &Input, rules: &Numble, keyboard: Keyboard) -> Option<Acti
 }
 
 impl NumbleView {
-    pub(super) fn interpret(
-        &mut self,
-        input: &Input,
-        rules: &Numble,
-        cx: &mut Context,
-    ) -> Option<Action> {
+    pub fn interpret(&mut self, input: &Input, rules: &Numble, cx: &mut Context) -> Option<Action> {
         let playing = self.page == NumblePage::Game && rules.ended_at.is_none();
         match *input {
             _ if playing && rules.is_duel() && self.is_too_small => {}
             _ if playing && rules.is_duel() => return duel_action(input, rules, cx.keyboard),
             _ if let Some(PageTab(index)) = input.target() => {
-                self.turn_to(NumblePage::ALL[index], rules, cx);
+                self.turn_to(NumblePage::VARIANTS[index], rules, cx);
             }
             Input::Key(Key::Tab | Key::BackTab) if self.page == NumblePage::Leaderboard => {
                 self.turn_to(NumblePage::Game, rules, cx);
@@ -172,11 +169,11 @@ impl NumbleView {
     }
 
     /// What Esc does, where it does not pause.
-    pub(super) fn escape(&self) -> Option<&'static str> {
+    pub fn escape(&self) -> Option<&'static str> {
         if self.page == NumblePage::Game { self.marking.map(|_| "cancel") } else { Some("back") }
     }
 
-    pub(super) fn hints(&self, rules: &Numble) -> Vec<Hint> {
+    pub fn hints(&self, rules: &Numble) -> Vec<Hint> {
         let again = Hint::key(AGAIN, "play again");
         let leaderboard = Hint::key(Key::Tab, "leaderboard");
         match (self.page, rules.ended_at) {

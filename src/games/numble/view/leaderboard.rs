@@ -45,18 +45,11 @@ impl ListContents<'_> {
         for (list, title) in [LISTS[0], &self.best_title, LISTS[2]].into_iter().enumerate() {
             let slab = ui::indent(ui::column(area, list, 3), 1);
             card(painter, slab, painter.theme.surface);
-            painter.center(
-                ui::row(slab, pitch - 1),
-                &format!(" {title} "),
-                painter.theme.accent.bold(),
-            );
+            let heading = ui::row(slab, pitch - 1);
+            painter.center(heading, &format!(" {title} "), painter.theme.accent.bold());
             let inner = ui::inset(slab, 1 + u16::from(slab.width > 28), 0);
-            self.draw(
-                painter,
-                ui::rows(inner, 2 * pitch - 1, (LINES - 1) * pitch + 1),
-                list,
-                pitch,
-            );
+            let lines = ui::rows(inner, 2 * pitch - 1, (LINES - 1) * pitch + 1);
+            self.draw(painter, lines, list, pitch);
         }
     }
 
@@ -78,7 +71,7 @@ impl ListContents<'_> {
 }
 
 impl NumbleView {
-    pub(super) fn draw_leaderboard(
+    pub fn draw_leaderboard(
         &self,
         painter: &mut Painter,
         area: Rect,

@@ -39,21 +39,17 @@ use super::{
 use crate::{
     engine::{Cue, Millis, Music, Rules, Setup, Track, clock},
     game::{Card, Context, ExtraPage, Feat, Headline, Scene, Status, View, Words},
-    ui::{self, Input, Painter, Rect, text, widgets::tabs},
+    ui::{self, Flex, Input, Layout, Painter, Rect, text, widgets::tabs},
 };
 
-/// With this few tries left, the music presses.
+/// With this few tries left, the music turns urgent.
 const LAST_TRIES: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 enum NumblePage {
     Game,
     Leaderboard,
     Coach,
-}
-
-impl NumblePage {
-    const ALL: [Self; 3] = [Self::Game, Self::Leaderboard, Self::Coach];
 }
 
 /// What one player has just done, for animating it.
@@ -210,11 +206,11 @@ impl View for NumbleView {
     fn music(&self, rules: &Numble, _: Millis) -> Music {
         let tries = rules.seats.iter().flat_map(|seat| &seat.tries);
         let fewest_wrong = tries.map(|tried| tried.counts()[2]).min();
-        let is_pressed = rules.is_duel() || rules.seats[0].tries_left() <= LAST_TRIES;
+        let is_tense = rules.is_duel() || rules.seats[0].tries_left() <= LAST_TRIES;
         Music {
             track: Track::Numble,
             layers: fewest_wrong.map_or(0, |wrong| 2_u8.saturating_sub(wrong)),
-            urgent: is_pressed && rules.ended_at.is_none(),
+            urgent: is_tense && rules.ended_at.is_none(),
         }
     }
 
@@ -232,10 +228,10 @@ impl View for NumbleView {
     }
 
     fn back(&mut self) -> bool {
-        let was_aside = self.escape().is_some();
+        let had_something_to_close = self.escape().is_some();
         self.page = NumblePage::Game;
         self.marking = None;
-        was_aside
+        had_something_to_close
     }
 
     fn again(&self, next: NumbleOptions) -> NumbleOptions {
@@ -249,4 +245,9 @@ impl View for NumbleView {
     fn share(rules: &Numble, setup: &Setup, ascii: bool) -> Option<String> {
         Some(share::text(rules, setup, ascii))
     }
+}
+
+/// Places of these widths in the middle of `row`, `gap` columns apart.
+fn spaced<const N: usize>(row: Rect, widths: [u16; N], gap: u16) -> [Rect; N] {
+    Layout::horizontal(widths).flex(Flex::Center).spacing(gap).areas(row)
 }

@@ -75,9 +75,8 @@ impl Side {
         }
         for down in 0..shown {
             let source = (2 * down + 1) * height / (2 * shown);
-            for across in
-                (0..width).filter(|&across| digits::is_inked(self.letter, size, (across, source)))
-            {
+            let is_inked = |&across: &i32| digits::is_inked(self.letter, size, (across, source));
+            for across in (0..width).filter(is_inked) {
                 painter.put(x + across, top + down, self.ink);
             }
         }
@@ -148,12 +147,8 @@ pub fn draw_marked(
     }
     painter.place(Piece { drained: 1.0, ..block.piece(at) }, |painter| {
         if size.scale > 0 {
-            return Side::dim(painter, block.letter, theme.muted).draw(
-                painter,
-                at,
-                size,
-                size.height,
-            );
+            let side = Side::dim(painter, block.letter, theme.muted);
+            return side.draw(painter, at, size, size.height);
         }
         let (x, y) = at;
         painter.rect(x, y, size.width, size.height, theme.surface);

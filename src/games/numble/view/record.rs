@@ -62,10 +62,8 @@ pub fn draw_figures(painter: &mut Painter, areas: [Rect; 2], board: &Board, scen
                 Line::styled(value, theme.text.bold()).right_aligned(),
             ])
         });
-        painter.render(
-            Table::new(rows, [Length(label_width), Fill(1)]),
-            ui::centered(area, FIGURES_WIDTH, 3),
-        );
+        let table = Table::new(rows, [Length(label_width), Fill(1)]);
+        painter.render(table, ui::centered(area, FIGURES_WIDTH, 3));
     }
 }
 
@@ -85,12 +83,8 @@ pub fn draw_chart(painter: &mut Painter, area: Rect, pitch: u16, board: &Board, 
         let is_this_game = seat.has_solved() && index + 1 == seat.tries.len();
         painter.right(tries, &(index + 1).to_string(), theme.muted);
         painter.left(track, &"·".repeat(track.width.into()), theme.faint);
-        chart::bar(
-            painter,
-            track,
-            wins as f32 / most as f32,
-            if is_this_game { theme.green } else { theme.blue },
-        );
+        let color = if is_this_game { theme.green } else { theme.blue };
+        chart::bar(painter, track, wins as f32 / most as f32, color);
         let style = if wins > 0 { theme.text.bold() } else { theme.muted.into() };
         painter.right(total, &wins.to_string(), style);
     }

@@ -3,6 +3,7 @@
 use super::{
     NumbleView,
     bindings::{DAILY, DUEL, LengthTab, PRACTICE, STRICTNESS},
+    spaced,
 };
 use crate::{
     engine::{GameOptions, Options},
@@ -13,7 +14,7 @@ use crate::{
         rules::Numble,
     },
     ui::{
-        self, Flex, Layout, Painter, Rect, text,
+        self, Painter, Rect, text,
         widgets::{button, tabs},
     },
 };
@@ -22,20 +23,20 @@ use crate::{
 const ONE_ROW: u16 = 76;
 
 impl NumbleView {
-    pub(super) fn launch(&self, format: Format, cx: &mut Context) {
+    pub fn launch(&self, format: Format, cx: &mut Context) {
         cx.ask(Request::Launch(NumbleOptions { format, ..self.settings }.write()));
     }
 
-    pub(super) fn change_length(&self, length: usize, cx: &mut Context) {
+    pub fn change_length(&self, length: usize, cx: &mut Context) {
         if (SHORTEST..=LONGEST).contains(&length) && length != self.settings.length {
             cx.ask(Request::Remember(Options::default().with(DIGITS.name, length.to_string())));
             cx.ask(Request::Launch(NumbleOptions { length, ..self.settings }.write()));
         }
     }
 
-    /// Opens the same kind of game the other way. A date has only one, so a daily that has been
-    /// begun stays as it is.
-    pub(super) fn switch_strictness(&mut self, rules: &Numble, cx: &mut Context) {
+    /// Turns strict play on or off, and opens the game again with it. A daily that has been begun
+    /// stays as it is, because a date has only one attempt.
+    pub fn switch_strictness(&mut self, rules: &Numble, cx: &mut Context) {
         self.settings.strict ^= true;
         let choice = Options::default().with(STRICT.name, self.settings.strict.to_string());
         cx.ask(Request::Remember(choice.clone()));
@@ -45,17 +46,14 @@ impl NumbleView {
     }
 
     /// The rows for the controls, and for a note above them if one is due.
-    pub(super) fn settings_rows(&self, area: Rect, rules: &Numble) -> u16 {
+    pub fn settings_rows(&self, area: Rect, rules: &Numble) -> u16 {
         let controls = if area.width >= ONE_ROW { 1 } else { 2 };
-        if rules.is_race {
-            0
-        } else {
-            controls + u16::from(self.settings.strict != rules.options.strict)
-        }
+        let note = u16::from(self.settings.strict != rules.options.strict);
+        if rules.is_race { 0 } else { controls + note }
     }
 
-    /// Draws them at the bottom of `area`.
-    pub(super) fn draw_settings(&self, painter: &mut Painter, area: Rect, rules: &Numble) {
+    /// Draws the settings at the bottom of `area`.
+    pub fn draw_settings(&self, painter: &mut Painter, area: Rect, rules: &Numble) {
         let theme = painter.theme;
         let NumbleOptions { length, strict, .. } = self.settings;
         if strict != rules.options.strict {
@@ -80,8 +78,4 @@ impl NumbleView {
         button(painter, practice, "p Practice", None, PRACTICE);
         button(painter, duel, "v Duel", None, DUEL);
     }
-}
-
-fn spaced<const N: usize>(row: Rect, widths: [u16; N], gap: u16) -> [Rect; N] {
-    Layout::horizontal(widths).flex(Flex::Center).spacing(gap).areas(row)
 }

@@ -88,32 +88,24 @@ impl Shelf {
         if !self.has_plank {
             return;
         }
+        let theme = painter.theme;
         // Sixteen colours have no brown.
-        let color = if painter.look.depth == Depth::Basic {
-            painter.theme.faint
-        } else {
-            painter.theme.wood
-        };
+        let color = if painter.look.depth == Depth::Basic { theme.faint } else { theme.wood };
         let x = self.origin.0 + 1 - OVERHANG;
         let width = self.face(self.length - 1).0 - self.origin.0 + self.size.width + OVERHANG;
         painter.rect(x, self.foot() + 1, width, 1, color.lit(-0.35).tone(2));
-        painter.place(
-            Piece::shelf(color, (x, self.foot() + 1), width - 1, self.size.depth + 1),
-            |painter| {
-                for step in 0..=self.size.depth {
-                    painter.rect(x + step + 1, self.foot() - step, width - 1, 1, color.tone(1));
-                }
-            },
-        );
+        let plank = Piece::shelf(color, (x, self.foot() + 1), width - 1, self.size.depth + 1);
+        painter.place(plank, |painter| {
+            for step in 0..=self.size.depth {
+                painter.rect(x + step + 1, self.foot() - step, width - 1, 1, color.tone(1));
+            }
+        });
     }
 
     fn draw_digit(&self, painter: &mut Painter, (x, y): (i32, i32), digit: u8, color: Rgb) {
         let y = y - (y & i32::from(self.is_on_cells));
-        pieces::draw_block(
-            painter,
-            (x, y),
-            ToyBlock { letter: numeral(digit), color, size: self.size },
-        );
+        let block = ToyBlock { letter: numeral(digit), color, size: self.size };
+        pieces::draw_block(painter, (x, y), block);
     }
 
     fn draw_gap(&self, painter: &mut Painter, (x, y): (i32, i32), is_next: bool) {
@@ -155,12 +147,8 @@ impl Shelf {
             };
             let landed = (feedback.typed_at.filter(|_| place + 1 == typed))
                 .map_or(1.0, |at| ease::out(painter.progress(at, 130)));
-            self.draw_digit(
-                painter,
-                (x, y - ease::between(self.size.depth, 0, landed)),
-                digit,
-                color,
-            );
+            let height = ease::between(self.size.depth, 0, landed);
+            self.draw_digit(painter, (x, y - height), digit, color);
         }
         let untouched = typed == 0 && feedback.typed_at.is_none_or(|at| at <= seat.tried_at);
         if let Some(last) = seat.tries.last().filter(|_| untouched) {
@@ -172,15 +160,13 @@ impl Shelf {
         let gone = painter.progress(start, SINK);
         if gone < 1.0 {
             let drop = ease::between(0, self.size.height + self.size.depth, gone * gone);
-            painter.within(
-                Rect { height: (self.foot() + 1) as u16 / 2, ..painter.area() },
-                |painter| {
-                    for (place, digit) in guess.digits().enumerate() {
-                        let (x, y) = self.face(place);
-                        self.draw_digit(painter, (x, y + drop), digit, color);
-                    }
-                },
-            );
+            let above_plank = Rect { height: (self.foot() + 1) as u16 / 2, ..painter.area() };
+            painter.within(above_plank, |painter| {
+                for (place, digit) in guess.digits().enumerate() {
+                    let (x, y) = self.face(place);
+                    self.draw_digit(painter, (x, y + drop), digit, color);
+                }
+            });
         }
     }
 
@@ -193,7 +179,7 @@ impl Shelf {
         }
     }
 
-    /// From `since`, a found secret cheers block by block, and a missed one drops in.
+    /// From `since`, a found secret hops block by block, and a missed one drops in.
     pub fn draw_secret(&self, painter: &mut Painter, seat: &Seat, since: Option<Millis>, own: Rgb) {
         self.draw_plank(painter);
         let theme = painter.theme;

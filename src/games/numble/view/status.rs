@@ -27,12 +27,8 @@ pub fn draw(painter: &mut Painter, area: Rect, seat: &Seat, refusal: Option<Refu
         return draw_refusal(painter, area, seat, refusal);
     }
     let Some(last) = seat.tries.last() else {
-        let length = seat.secret.length();
-        return painter.center(
-            area,
-            &format!("The secret has {length} different digits"),
-            theme.text,
-        );
+        let words = format!("The secret has {} different digits", seat.secret.length());
+        return painter.center(area, &words, theme.text);
     };
     let [correct, misplaced, wrong] = last.phrases();
     let styles = tiles::text_colors(theme).map(Rgb::bold);

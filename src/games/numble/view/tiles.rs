@@ -20,7 +20,8 @@ pub fn text_colors(theme: &Theme) -> [Rgb; 3] {
     [as_text(theme.green, theme), theme.warn, theme.muted]
 }
 
-/// The colour of a digit marked certain. It is no tile's colour, because a mark is a note and not an answer.
+/// The colour of a digit marked certain. It is no tile's colour, because a mark is a note and not
+/// an answer.
 pub fn certain(theme: &Theme) -> Rgb {
     as_text(theme.purple, theme)
 }

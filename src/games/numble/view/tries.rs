@@ -84,11 +84,8 @@ impl TryGrid {
     pub fn draw_ghost(&self, painter: &mut Painter, area: Rect, ghost: &Seat) {
         for (index, tried) in (0..).zip(&ghost.tries) {
             let mark = if tried.is_right() { "★" } else { "•" };
-            painter.left(
-                ui::indent(self.line_of(area, index), NUMBER_WIDTH - 1),
-                mark,
-                painter.theme.muted,
-            );
+            let place = ui::indent(self.line_of(area, index), NUMBER_WIDTH - 1);
+            painter.left(place, mark, painter.theme.muted);
         }
     }
 

@@ -45,7 +45,9 @@ impl ShapeButtons<'_> {
         let swapped = if is_still { 0.0 } else { painter.progress(start, duration) };
         let places = if swapped < 0.5 { from } else { to };
         let flash = self.timeline.last_flash().filter(|flash| painter.now < flash.end);
-        flash.inspect(|flash| painter.wake_at(flash.end));
+        if let Some(flash) = flash {
+            painter.wake_at(flash.end);
+        }
         let lit = flash.filter(|flash| !flash.is_small).map(|flash| flash.shape);
         if let Some(shape) = lit {
             self.draw_halo(painter, shape.place_in(places), shape);
@@ -96,7 +98,7 @@ impl ShapeButtons<'_> {
         flash: Option<Flash>,
     ) -> Displacement {
         let size = self.areas.size;
-        let right = match self.timeline.verdict {
+        let right = match self.timeline.turn_result {
             Some((TurnResult::Wrong(wrong), at)) if wrong == shape => {
                 (ease::shake(painter.progress(at, 420)) * 2.5) as i32
             }
@@ -138,7 +140,7 @@ impl ShapeButtons<'_> {
 
     /// The shape that completes a round bursts, and all four do when a twist is beaten.
     fn draw_bursts(&self, painter: &mut Painter) {
-        let Some((TurnResult::Cleared(round), at)) = self.timeline.verdict else { return };
+        let Some((TurnResult::Cleared(round), at)) = self.timeline.turn_result else { return };
         let last = self.timeline.last_flash().map(|flash| flash.shape);
         let size = self.areas.size;
         for (place, shape) in self.timeline.swap.from.into_iter().enumerate() {

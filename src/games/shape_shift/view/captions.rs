@@ -30,7 +30,7 @@ pub fn draw(painter: &mut Painter, areas: &ShiftAreas, rules: &Shift, timeline: 
             painter.right(areas.figures, &format!("Pays {worth}"), theme.accent.bold());
         }
     }
-    draw_caption(painter, areas.caption, rules, timeline.verdict.map(|(verdict, _)| verdict));
+    draw_caption(painter, areas.caption, rules, timeline.turn_result.map(|(result, _)| result));
 }
 
 fn draw_announcement(painter: &mut Painter, areas: &ShiftAreas, twists: Twists, since: Millis) {
@@ -45,10 +45,10 @@ fn draw_announcement(painter: &mut Painter, areas: &ShiftAreas, twists: Twists, 
     toast(painter, areas.announcement, &format!("Twist! {}", twists.instructions()), purple);
 }
 
-fn draw_caption(painter: &mut Painter, area: Rect, rules: &Shift, verdict: Option<TurnResult>) {
+fn draw_caption(painter: &mut Painter, area: Rect, rules: &Shift, result: Option<TurnResult>) {
     let theme = painter.theme;
     let twists = rules.round.twists;
-    let (caption, color) = match (rules.phase, verdict) {
+    let (caption, color) = match (rules.phase, result) {
         (Phase::Lit { index, .. }, _) => {
             (format!("Watch: {}", rules.round.pattern[index].name()), theme.accent)
         }

@@ -19,7 +19,7 @@ pub fn draw_lives(painter: &mut Painter, hearts: [Rect; 3], lives: u8, timeline:
     for (life, place) in (0..).zip(hearts) {
         heart(painter, place, life >= lives);
     }
-    if let Some((TurnResult::Wrong(_), at)) = timeline.verdict
+    if let Some((TurnResult::Wrong(_), at)) = timeline.turn_result
         && let Some(&lost) = hearts.get(usize::from(lives))
     {
         effects::burst(painter, middle(lost), lost.width.into(), painter.theme.red, at);
@@ -78,12 +78,15 @@ pub fn draw_fuse(painter: &mut Painter, area: Rect, rules: &Shift) {
     }
 }
 
-/// The cells of `total` pips from the left, unless there are too many.
-fn pips(area: Rect, total: usize) -> Option<Vec<Rect>> {
+/// The cells of `total` pips in the order in which they fill, unless there are too many.
+fn pips(area: Rect, total: usize, from_right: bool) -> Option<impl Iterator<Item = Rect>> {
     let pitch = (area.width / total as u16).min(3);
     let strip = ui::centered(area, total as u16 * pitch, 1);
-    let pip = |index| Rect { width: pitch - 1, ..ui::column(strip, index, total) };
-    (pitch > 1).then(|| (0..total).map(pip).collect())
+    let pip = move |index| {
+        let column = if from_right { total - 1 - index } else { index };
+        Rect { width: pitch - 1, ..ui::column(strip, column, total) }
+    };
+    (pitch > 1).then(|| (0..total).map(pip))
 }
 
 /// One pip for each shape, filled as it is shown or pressed; backwards, from the right.
@@ -101,13 +104,10 @@ pub fn draw_pips(painter: &mut Painter, area: Rect, rules: &Shift) {
         }
         Phase::Over { .. } => return,
     };
-    let Some(mut pips) = pips(area, total) else {
+    let Some(pips) = pips(area, total, from_right) else {
         return painter.center(area, &format!("{done} of {total}"), theme.text);
     };
-    if from_right {
-        pips.reverse();
-    }
-    for (index, pip) in pips.into_iter().enumerate() {
+    for (index, pip) in pips.enumerate() {
         painter.fill(pip, if index < done { color.solid() } else { theme.faint.tone(1) });
     }
 }
@@ -116,22 +116,20 @@ pub fn draw_pips(painter: &mut Painter, area: Rect, rules: &Shift) {
 /// a row for them. Otherwise a line gives the ghost's round. Neither gives away a shape.
 pub fn draw_ghost(painter: &mut Painter, areas: &ShiftAreas, rules: &Shift, ghost: &Shift) {
     let muted = painter.theme.muted;
+    let round = &rules.round;
     let number = ghost.round.number;
+    let dots = Rect { y: areas.ghost.y, ..areas.pips };
     if let (Phase::Turn { .. }, Phase::Turn { matched, .. }) = (rules.phase, ghost.phase)
-        && number == rules.round.number
+        && number == round.number
         && areas.ghost.y > areas.pips.y
-        && let Some(mut pips) =
-            pips(Rect { y: areas.ghost.y, ..areas.pips }, rules.round.answer().len())
+        && let Some(pips) = pips(dots, round.answer().len(), round.twists.backwards)
     {
-        if rules.round.twists.backwards {
-            pips.reverse();
+        for pip in pips.take(matched) {
+            painter.left(pip, &"·".repeat(pip.width.into()), muted);
         }
-        return pips
-            .into_iter()
-            .take(matched)
-            .for_each(|pip| painter.left(pip, &"·".repeat(pip.width.into()), muted));
+        return;
     }
-    let words = match (ghost.phase, number.cmp(&rules.round.number)) {
+    let words = match (ghost.phase, number.cmp(&round.number)) {
         (Phase::Over { .. }, _) => "Ghost ended in",
         (_, Ordering::Greater) => "Ghost ahead, in",
         (_, Ordering::Less) => "Ghost behind, in",

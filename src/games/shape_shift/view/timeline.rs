@@ -48,8 +48,8 @@ pub struct Timeline {
     /// The latest flashes, oldest first.
     flashes: Vec<Flash>,
     pub announced_at: Millis,
-    /// The verdict stays until the next pattern starts.
-    pub verdict: Option<(TurnResult, Millis)>,
+    /// The last turn's result stays until the next pattern starts.
+    pub turn_result: Option<(TurnResult, Millis)>,
     pub swap: Swap,
     /// What the combo was before it last changed, and when it changed.
     pub combo_was: Option<(u8, Millis)>,
@@ -60,7 +60,7 @@ impl Timeline {
     pub fn new(rules: &Shift) -> Self {
         let swap = Swap { from: rules.places(), to: rules.places(), start: 0, duration: 0 };
         let mut timeline =
-            Self { flashes: Vec::new(), announced_at: 0, verdict: None, swap, combo_was: None };
+            Self { flashes: Vec::new(), announced_at: 0, turn_result: None, swap, combo_was: None };
         if let Phase::Lit { index, until } = rules.phase {
             timeline.flash(rules.round.pattern[index], 0, until);
         }
@@ -71,11 +71,11 @@ impl Timeline {
         match event {
             Event::Announced(_) => {
                 self.announced_at = now;
-                self.verdict = None;
+                self.turn_result = None;
             }
             Event::Lit(shape) => {
                 self.flash(shape, now, now + rules.lit_time());
-                self.verdict = None;
+                self.turn_result = None;
             }
             Event::Moved(to) => {
                 self.swap = Swap { from: Shape::ALL, to, start: now, duration: MOVE - 100 };
@@ -105,8 +105,8 @@ impl Timeline {
     }
 
     /// The shapes go home once the last press has been seen, and before the pattern plays.
-    fn end_turn(&mut self, verdict: Option<TurnResult>, rules: &Shift, now: Millis) {
-        self.verdict = verdict.map(|verdict| (verdict, now));
+    fn end_turn(&mut self, result: Option<TurnResult>, rules: &Shift, now: Millis) {
+        self.turn_result = result.map(|result| (result, now));
         if rules.lives > 0 {
             self.swap =
                 Swap { from: self.swap.to, to: Shape::ALL, start: now + 350, duration: 400 };
