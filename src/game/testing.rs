@@ -4,12 +4,112 @@ use std::fmt::Debug;
 
 use ratatui::buffer::{Buffer, Cell};
 
-use super::Scene;
 pub use super::skill::{DAY, setup, start};
+use super::{Context, Game, Home, Opening, Play, Request, Scene, Source};
 use crate::{
-    engine::{Millis, Rules, Run, Setup},
-    ui::{Depth, Look, Painter, Rect, testing::paint},
+    engine::{Millis, Options, Rules, Run, Setup},
+    ui::{Depth, Input, Key, Look, Painter, Rect, Size, testing::paint},
 };
+
+/// What a window of 80x24 leaves between the header and the footer.
+pub const BODY: Size = Size::new(80, 22);
+
+impl Game {
+    /// The game with its view, where `run` stands.
+    pub fn resume<R: Rules>(&self, run: &Run<R>) -> Box<dyn Play> {
+        self.open(Source::Saved(run.record().clone())).unwrap()
+    }
+
+    /// The game with its view, about to play `run` from its start.
+    pub fn replay<R: Rules>(&self, run: &Run<R>) -> Box<dyn Play> {
+        self.open(Source::Replay(run.record().clone())).unwrap()
+    }
+
+    /// Its home screen or its panel, for a player who has not played it.
+    pub fn home(&self, options: &Options) -> Box<dyn Home> {
+        let (Opening::Home(open) | Opening::Panel(open)) = self.opening else { panic!("no home") };
+        open(options, false)
+    }
+
+    /// The lesson of its Arcade mode, in the least room that shows all of it.
+    pub fn arcade_lesson(&self) -> String {
+        picture(76, 18, 0, |painter, area, _| (self.modes[1].lesson)().draw(painter, area))
+    }
+}
+
+impl dyn Home + '_ {
+    /// Returns what the screen asked for.
+    pub fn press(&mut self, key: Key) -> Vec<Request> {
+        let mut cx = Context::default();
+        self.input(&key.into(), &mut cx);
+        cx.requests
+    }
+
+    pub fn picture(&mut self, width: u16, height: u16) -> String {
+        picture(width, height, 0, |painter, area, scene| self.draw(painter, area, scene))
+    }
+}
+
+impl dyn Play {
+    /// Returns what the view asked for.
+    pub fn press(&mut self, input: impl Into<Input>) -> Vec<Request> {
+        let mut cx = Context::default();
+        self.input(&input.into(), 0, &mut cx);
+        cx.requests
+    }
+
+    /// Presses a key for each character, where `<` is Backspace.
+    pub fn keys(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            self.press(match key {
+                '\r' => Key::Enter,
+                '\t' => Key::Tab,
+                '<' => Key::Backspace,
+                _ => Key::Char(key),
+            });
+        }
+        self
+    }
+
+    pub fn wait(&mut self, millis: Millis) -> &mut Self {
+        self.run_to(self.clock() + millis, &mut Context::default());
+        self
+    }
+
+    /// The recorded actions, without their times.
+    pub fn moves(&self) -> Vec<&str> {
+        self.record().actions.iter().filter_map(|line| Some(line.split_once(' ')?.1)).collect()
+    }
+
+    /// The cells of a frame, and how soon it asks for the next.
+    pub fn show(&mut self, size: Size, look: Look, scene: &Scene) -> (Buffer, Option<Millis>) {
+        let (buffer, drawing) =
+            paint(size, look, 0, |painter| self.draw(painter, size.into(), scene, None));
+        (buffer, drawing.next_in())
+    }
+
+    pub fn cells(&mut self, size: impl Into<Size>, look: Look) -> Buffer {
+        self.show(size.into(), look, &scene()).0
+    }
+
+    pub fn picture(&mut self) -> String {
+        self.picture_at(BODY)
+    }
+
+    pub fn picture_at(&mut self, size: impl Into<Size>) -> String {
+        self.picture_with(size.into(), &scene())
+    }
+
+    pub fn picture_with(&mut self, size: Size, scene: &Scene) -> String {
+        text_of(&self.show(size, Look { depth: Depth::Mono, ..Look::default() }, scene).0)
+    }
+}
+
+/// The lines that plain play would print.
+pub fn said(cx: Context) -> Vec<String> {
+    let line = |request| if let Request::Say(line) = request { Some(line) } else { None };
+    cx.requests.into_iter().filter_map(line).collect()
+}
 
 /// Plays `pauses.len()` moves, each after its pause, three ways: in long advances, in short ones,
 /// and saved and resumed before every move. All three must end the same.

@@ -98,6 +98,18 @@ impl<P: Presentation> Harness<P> {
         self.play(&Key::Char(target.letter).into(), lag)
     }
 
+    /// Presses the letter of the oldest target, and returns whether that counted.
+    pub fn press_oldest(&mut self) -> bool {
+        self.press(self.arena().live[0], 0)
+    }
+
+    /// Clicks the oldest target at a game time, and returns whether that counted.
+    pub fn click_oldest(&mut self, at: Millis) -> bool {
+        self.show(at);
+        let click = Input::Click(self.bullseye());
+        self.play(&click, 0)
+    }
+
     fn field(&self) -> Rect {
         FieldView::areas(self.area, self.run.rules()).0.field
     }
@@ -169,10 +181,8 @@ impl<P: Presentation> Harness<P> {
 }
 
 pub fn seen_target(target: &Target, now: Millis) -> SeenTarget {
-    SeenTarget {
-        target: target.number,
-        age: now.min(target.vanishes() - 1).saturating_sub(target.born),
-    }
+    let age = now.min(target.vanishes() - 1).saturating_sub(target.born);
+    SeenTarget { target: target.number, age }
 }
 
 /// For three dates: the first targets, a digest of the first 200, and the score for hitting them.
@@ -186,9 +196,8 @@ pub fn dailies<P: Presentation>(game: &Game) -> String {
                 let place = target.position(target.born + 100);
                 let speed = design.motion.map_or(0, |motion| motion.speed);
                 let Design { shape, size, lifetime: life, .. } = design;
-                dealt
-                    .entry(*number)
-                    .or_insert(format!("{letter} {shape:?} {size} {place:?} {speed} {life:?}"));
+                let line = format!("{letter} {shape:?} {size} {place:?} {speed} {life:?}");
+                dealt.entry(*number).or_insert(line);
             }
             run.run_to(run.clock() + 200);
             if let Some(target) = live.iter().find(|target| !target.is_bomb()) {
@@ -196,15 +205,10 @@ pub fn dailies<P: Presentation>(game: &Game) -> String {
             }
         }
         let lines: Vec<String> = dealt.into_values().collect();
-        let digest = lines
-            .concat()
-            .bytes()
-            .fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-        format!(
-            "{date}: {digest:08x}, {}\n{}",
-            run.rules().arena.tally.score,
-            lines[..4].join("\n")
-        )
+        let mix = |sum: u32, byte: u8| sum.wrapping_mul(31).wrapping_add(byte.into());
+        let digest = lines.concat().bytes().fold(0, mix);
+        let score = run.rules().arena.tally.score;
+        format!("{date}: {digest:08x}, {score}\n{}", lines[..4].join("\n"))
     };
     ["2024-02-29", "2026-01-01", "2026-03-14"].map(describe).join("\n")
 }
@@ -239,21 +243,11 @@ pub fn assert_time_and_saves_change_nothing<P: Presentation>(
     moves: &[(Millis, usize)],
 ) {
     let pauses: Vec<_> = moves.iter().map(|(pause, _)| *pause).collect();
-    testing::assert_time_and_saves_change_nothing::<FieldRules<P>>(
-        setup,
-        &pauses,
-        |rules, now, index| {
-            let pick = moves[index].1;
-            let target = rules.arena.targets().nth(pick % rules.arena.targets().count().max(1))?;
-            let seen_target = seen_target(target, now);
-            Some(
-                [
-                    Action::Miss,
-                    Action::WrongKey,
-                    Action::Key(seen_target),
-                    Action::Click(seen_target),
-                ][pick / 10],
-            )
-        },
-    );
+    let choose = |rules: &FieldRules<P>, now, index: usize| {
+        let pick = moves[index].1;
+        let target = rules.arena.targets().nth(pick % rules.arena.targets().count().max(1))?;
+        let seen = seen_target(target, now);
+        Some([Action::Miss, Action::WrongKey, Action::Key(seen), Action::Click(seen)][pick / 10])
+    };
+    testing::assert_time_and_saves_change_nothing(setup, &pauses, choose);
 }

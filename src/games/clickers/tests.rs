@@ -28,6 +28,17 @@ fn any_area() -> impl Strategy<Value = Rect> {
     ]
 }
 
+fn any_design() -> impl Strategy<Value = Design> {
+    let shapes = &[Shape::Cube, Shape::Sphere, Shape::Pyramid, Shape::Gem, Shape::Bomb];
+    let axis = prop::option::of(prop::sample::select(&[Axis::Horizontal, Axis::Vertical]));
+    (prop::sample::select(shapes), 600..=1600i64, axis).prop_map(|(shape, size, axis)| Design {
+        shape,
+        size,
+        motion: axis.map(|axis| Motion { axis, speed: 3 }),
+        lifetime: None,
+    })
+}
+
 #[test]
 fn actions_keep_their_spelling() {
     let seen_target = SeenTarget { target: 12, age: 340 };
@@ -74,11 +85,9 @@ proptest! {
     #[test]
     fn in_any_window_at_any_moment_a_target_covers_exactly_the_cells_drawn(
         seed: u64, area in any_area(), at in 0..60_000u64,
-        shape in prop::sample::select(&[Shape::Cube, Shape::Sphere, Shape::Pyramid, Shape::Gem, Shape::Bomb]), size in 600..=1600i64,
-        axis in prop::option::of(prop::sample::select(&[Axis::Horizontal, Axis::Vertical])),
+        design in any_design(),
     ) {
-        let motion = axis.map(|axis| Motion { axis, speed: 3 });
-        let target = Dealer::new(Seed(seed)).deal(0, |_| Design { shape, size, motion, lifetime: None });
+        let target = Dealer::new(Seed(seed)).deal(0, |_| design);
         let projection = projection(area);
         let (buffer, _) = paint(area.as_size(), Look::default(), at, |painter| {
             skin::draw_target(painter, &projection, &target, Skin::of(Theme::DARK.red));
@@ -93,12 +102,10 @@ proptest! {
     #[test]
     fn a_click_hits_a_picture_wherever_it_shows_and_nowhere_far_from_it(
         seed: u64, width in 80..=120u16, height in 22..=34u16, at in 0..60_000u64,
-        shape in prop::sample::select(&[Shape::Cube, Shape::Sphere, Shape::Pyramid, Shape::Gem, Shape::Bomb]), size in 600..=1600i64,
-        axis in prop::option::of(prop::sample::select(&[Axis::Horizontal, Axis::Vertical])),
+        design in any_design(),
         cell in prop::sample::select(&[(6, 12), (7, 15), (5, 11)]).prop_map(Size::from),
     ) {
-        let motion = axis.map(|axis| Motion { axis, speed: 3 });
-        let target = Dealer::new(Seed(seed)).deal(0, |_| Design { shape, size, motion, lifetime: None });
+        let target = Dealer::new(Seed(seed)).deal(0, |_| design);
         let area = Rect::new(0, 0, width, height);
         let sprite = Projection::new(Look { cell: Some(cell), ..Look::default() }, area).sprite(&target, at);
         let piece = sprite.piece(Theme::DARK.red);

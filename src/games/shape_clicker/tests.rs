@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     engine::{Rules, Run, Setup},
-    game::{Context, Play, Request, Source, View, testing},
+    game::{Play, Request, Source, View, testing},
     games::clickers::{
         Event, FieldRules,
         testing::{self as field, Action, Harness, SeenTarget},
@@ -25,19 +25,15 @@ fn start(options: &[(&str, &str)]) -> Harness<Cubes> {
     Harness::new(setup(options))
 }
 
-fn letter(game: &Harness<Cubes>) -> Input {
-    Key::Char(game.run.rules().arena.live[0].letter).into()
-}
-
 #[test]
 fn a_seed_deals_the_same_cubes_in_every_release_to_either_input() {
     let deal = |input: &str, pause: u64| {
         let mut game = start(&[("size", "alternating"), ("move", "vertical"), ("input", input)]);
         let cubes = (0..4).map(|_| {
-            let cube = game.run.rules().arena.live[0];
-            game.show(game.run.clock() + pause);
-            let click = Input::Click(game.bullseye());
-            assert!(game.play(&if input == "keys" { letter(&game) } else { click }, 0));
+            let cube = game.arena().live[0];
+            let at = game.run.clock() + pause;
+            game.show(at);
+            assert!(if input == "keys" { game.press_oldest() } else { game.click_oldest(at) });
             format!("{} {} {:?}", cube.letter, cube.design.size, cube.position(cube.born + 500))
         });
         cubes.collect::<Vec<_>>().join("\n")
@@ -57,7 +53,7 @@ fn options_that_make_the_same_game_share_a_scoreboard() {
 
 #[test]
 fn at_top_speed_the_cube_goes_from_wall_to_wall_in_a_second_and_a_half() {
-    let cube = start(&[("move", "horizontal"), ("speed", "5")]).run.rules().arena.live[0];
+    let cube = start(&[("move", "horizontal"), ("speed", "5")]).arena().live[0];
     let [left, right] = [0, cube.design.room()[0]]
         .map(|wall| (0..3000).min_by_key(|&at| cube.position(at)[0].abs_diff(wall)).unwrap());
     assert_eq!(left.abs_diff(right), 1500);
@@ -66,7 +62,7 @@ fn at_top_speed_the_cube_goes_from_wall_to_wall_in_a_second_and_a_half() {
 #[test]
 fn a_fast_cube_looks_different_in_every_frame_and_a_still_one_asks_for_none() {
     let mut fast = start(&[("size", "large"), ("move", "vertical"), ("speed", "5")]);
-    let frames: Vec<_> = (0..60).map(|painter| fast.show(painter * 1000 / 60).0).collect();
+    let frames: Vec<_> = (0..60).map(|frame| fast.show(frame * 1000 / 60).0).collect();
     // The two frames on either side of a bounce may match.
     assert!(frames.windows(2).filter(|pair| pair[0] == pair[1]).count() <= 1);
     assert_eq!(start(&[("time", "60")]).show(0).1, Some(1000));
@@ -75,20 +71,20 @@ fn a_fast_cube_looks_different_in_every_frame_and_a_still_one_asks_for_none() {
 #[test]
 fn a_click_on_a_slow_link_hits_where_the_cube_was_seen() {
     let mut game = start(&[("size", "small"), ("move", "horizontal"), ("speed", "5")]);
-    let wall = (0..3000).min_by_key(|&at| game.run.rules().arena.live[0].position(at)[0]).unwrap();
+    let wall = (0..3000).min_by_key(|&at| game.arena().live[0].position(at)[0]).unwrap();
     game.show(wall + 200);
     let seen = Input::Click(game.bullseye());
     game.show(wall + 1000);
     assert_eq!(game.meaning(&seen, 0), Some(Action::Miss));
     assert!(game.play(&seen, 800));
-    assert_eq!(game.run.rules().arena.tally.reactions(), [wall + 200]);
+    assert_eq!(game.arena().tally.reactions(), [wall + 200]);
 }
 
 #[test]
 fn a_hit_is_answered_in_the_next_frame() {
     let mut game = start(&[("input", "keys")]);
     game.show(400);
-    game.play(&letter(&game), 0);
+    game.press_oldest();
     insta::assert_snapshot!(game.text());
 }
 
@@ -97,10 +93,10 @@ fn a_wrong_key_locks_the_keys_for_half_a_second() {
     let mut game = start(&[("input", "keys")]);
     assert!(game.play(&Key::Char('i').into(), 0));
     game.show(499);
-    assert!(!game.play(&letter(&game), 0));
+    assert!(!game.press_oldest());
     game.show(500);
-    assert!(game.play(&letter(&game), 0));
-    assert_eq!(game.run.rules().arena.tally.accuracy(), 50);
+    assert!(game.press_oldest());
+    assert_eq!(game.arena().tally.accuracy(), 50);
 }
 
 #[test]
@@ -108,7 +104,8 @@ fn only_clicks_in_the_field_count_with_the_mouse() {
     let mut game = start(&[]);
     let cube = game.bullseye();
     let panel = Input::Click(Position::new(3, 3));
-    for idle in [letter(&game), panel, Input::Drag(cube), Input::Hover(cube), Input::Scroll(1)] {
+    let letter = Key::Char(game.arena().live[0].letter).into();
+    for idle in [letter, panel, Input::Drag(cube), Input::Hover(cube), Input::Scroll(1)] {
         assert!(!game.play(&idle, 0), "{idle:?}");
     }
 }
@@ -117,9 +114,7 @@ fn only_clicks_in_the_field_count_with_the_mouse() {
 fn the_last_seconds_tick_and_the_end_gives_the_figures() {
     let mut game = start(&[]);
     for at in [400, 1000, 1800] {
-        game.show(at);
-        let click = Input::Click(game.bullseye());
-        game.play(&click, 0);
+        game.click_oldest(at);
     }
     game.run.act(&Action::Miss);
     game.run.run_to(20_000);
@@ -148,12 +143,8 @@ fn a_record_that_makes_no_sense_is_refused() {
 #[test]
 fn stop_is_deaf_for_half_a_second_after_a_start_a_pause_and_a_resume() {
     let assert_guarded = |play: &mut dyn Play| {
-        let stops = [499, 1].map(|wait| {
-            let mut cx = Context::default();
-            play.run_to(play.clock() + wait, &mut cx);
-            play.input(&Key::Enter.into(), 0, &mut cx);
-            cx.requests.contains(&Request::Abandon)
-        });
+        let stops =
+            [499, 1].map(|wait| play.wait(wait).press(Key::Enter).contains(&Request::Abandon));
         assert_eq!(stops, [false, true]);
     };
     let open = |record| GAME.open(Source::Saved(record)).unwrap();
@@ -167,7 +158,7 @@ fn stop_is_deaf_for_half_a_second_after_a_start_a_pause_and_a_resume() {
 #[test]
 fn no_number_of_enters_loses_a_score_until_stop_is_confirmed() {
     let mut game = start(&[("input", "keys")]);
-    game.play(&letter(&game), 0);
+    game.press_oldest();
     let mut stops = |key: Key, at| {
         game.show(at);
         game.play(&key.into(), 0);
@@ -187,7 +178,7 @@ fn finished(pace: u64, misses: usize) -> Harness<Cubes> {
     let mut game = start(&[("input", "keys")]);
     for hit in 1..=5 {
         game.run.run_to(hit * pace);
-        assert!(game.play(&letter(&game), 0));
+        assert!(game.press_oldest());
     }
     (0..misses).for_each(|_| assert!(game.run.act(&Action::Miss)));
     game
@@ -200,7 +191,7 @@ fn a_time_keeps_its_colour_on_the_chart_whatever_the_other_hits_took() {
         let mut game = finished(pace, 0);
         if let Some(slowest) = slowest {
             game.run.run_to(game.run.clock() + slowest);
-            assert!(game.play(&letter(&game), 0));
+            assert!(game.press_oldest());
         }
         let cells = testing::cells(game.look, 72, 8, 0, |painter, area, _| {
             game.view.draw_details(painter, area, game.run.rules());
@@ -242,7 +233,7 @@ fn the_time_bar_fills_its_cells_in_ascii() {
 fn points_float_clear_of_the_shards() {
     let mut game = start(&[("input", "keys")]);
     game.look.theme = &Theme::LIGHT;
-    game.play(&letter(&game), 0);
+    game.press_oldest();
     for at in (0..450).step_by(50) {
         let (picture, _) = game.show(at);
         assert_eq!(testing::cell_of(&picture, "+1").bg, game.look.reduce(Theme::LIGHT.backdrop));
@@ -255,10 +246,7 @@ fn every_screen_draws_in_the_oddest_windows() {
         let mut game = start(&[]);
         game.area = Rect::new(0, 0, width, height);
         assert!(game.text().contains("Stop"));
-        let mut home = super::home(&setup(&[]).options);
-        let text = testing::picture(width, height, 0, |painter, area, scene| {
-            home.draw(painter, area, scene);
-        });
+        let text = GAME.home(&setup(&[]).options).picture(width, height);
         assert!(text.contains("Start") && text.contains("Alternating sizes"));
     }
 }

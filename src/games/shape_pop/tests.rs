@@ -8,7 +8,7 @@ use crate::{
     engine::{Rules, Setup},
     game::testing,
     games::clickers::testing::{self as field, Action, Harness},
-    ui::{Depth, Input, Key},
+    ui::{Depth, Input},
 };
 
 fn setup(seed: u64, scale: u8, speed: u8) -> Setup {
@@ -23,9 +23,8 @@ fn start(speed: u8) -> Harness<Shapes> {
 
 #[test]
 fn the_smallest_menu_picture_has_room_around_its_solids() {
-    insta::assert_snapshot!(testing::picture(13, 6, 0, |painter, area, _| (GAME.icon)(
-        painter, area, None
-    )));
+    let icon = testing::picture(13, 6, 0, |painter, area, _| (GAME.icon)(painter, area, None));
+    insta::assert_snapshot!(icon);
 }
 
 #[test]
@@ -34,8 +33,8 @@ fn a_seed_deals_the_same_shapes_in_every_release_whatever_is_popped() {
         let mut game = start(1);
         let shapes = (0..5).map(|second| {
             game.show(second * 1000);
-            let shape = *game.run.rules().arena.live.last().unwrap();
-            assert!(!pops || game.play(&Key::Char(shape.letter).into(), 0));
+            let shape = *game.arena().live.last().unwrap();
+            assert!(!pops || game.press(shape, 0));
             format!("{} {:?} {:?}", shape.letter, shape.design.shape, shape.position(0))
         });
         shapes.collect::<Vec<_>>().join("\n")
@@ -57,10 +56,8 @@ fn three_shapes_come_in_each_lifetime_until_the_time_is_up() {
         assert_eq!(run.rules().outcome(), None);
         run.run_to(15_000);
         assert!(run.rules().outcome().is_some() && run.rules().arena.live.is_empty());
-        assert_eq!(
-            u64::from(run.rules().arena.tally.escapes),
-            (15_000 - lifetime) * 3 / lifetime + 1
-        );
+        let escapes = u64::from(run.rules().arena.tally.escapes);
+        assert_eq!(escapes, (15_000 - lifetime) * 3 / lifetime + 1);
     }
 }
 
@@ -75,10 +72,10 @@ fn a_shape_that_vanished_on_a_slow_link_pays_for_the_age_that_was_seen() {
     let mut game = start(5);
     let click = Input::Click(game.bullseye());
     game.show(850);
-    assert_eq!(game.run.rules().arena.tally.escapes, 1);
+    assert_eq!(game.arena().tally.escapes, 1);
     assert_eq!(game.meaning(&click, 0), Some(Action::Miss));
     assert!(game.play(&click, 500));
-    let tally = &game.run.rules().arena.tally;
+    let tally = &game.arena().tally;
     assert_eq!((tally.score, tally.escapes), (55, 0));
     assert_eq!(game.meaning(&click, 500), Some(Action::Miss), "it pops only once");
 }
@@ -106,9 +103,7 @@ fn age_shows_without_colour() {
 fn the_end_gives_the_figures_and_the_reaction_times() {
     let mut game = start(1);
     for at in [400, 1450, 2900, 3500, 5700] {
-        game.show(at);
-        let click = Input::Click(game.bullseye());
-        game.play(&click, 0);
+        game.click_oldest(at);
     }
     game.show(15_000);
     insta::assert_snapshot!(game.details(72, 8));

@@ -25,10 +25,8 @@ fn solve(arguments: &str) -> String {
     let command = (solver.arguments)(clap::Command::new("numble")).no_binary_name(true);
     let mut out = Vec::new();
     let matches = command.try_get_matches_from(arguments.split_whitespace());
-    match matches
-        .map_err(Into::into)
-        .and_then(|matches| (solver.run)(&matches, &Assets::default(), &mut out))
-    {
+    let run = |matches| (solver.run)(&matches, &Assets::default(), &mut out);
+    match matches.map_err(Into::into).and_then(run) {
         Ok(()) => String::from_utf8(out).unwrap(),
         Err(error) => error.to_string(),
     }

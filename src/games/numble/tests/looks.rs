@@ -1,37 +1,33 @@
 //! What must hold of every page, at every size and in every theme.
 
-use ratatui::{buffer::Buffer, style::Color};
+use ratatui::style::Color;
 
-use super::{Screen, code, guess, miss, solve, start};
+use super::{GAME, guess_all, let_the_coach_finish, miss, open, solve, start};
 use crate::{
-    game::{Play, testing},
-    ui::{Look, Theme},
+    game::{
+        Play,
+        testing::{self, BODY},
+    },
+    ui::{Look, Theme, contrast},
 };
 
-fn cells(screen: &mut Screen, look: Look, size: (u16, u16), ghost: Option<&dyn Play>) -> Buffer {
-    testing::cells(look, size.0, size.1, 0, |painter, area, scene| {
-        screen.0.draw(painter, area, scene, ghost);
-    })
-}
-
 /// Every page with as much on it as it can hold, and the words that must be whole there.
-fn pages(digits: &str) -> Vec<(Screen, Vec<String>)> {
+fn pages(digits: &str) -> Vec<(Box<dyn Play>, Vec<String>)> {
     let page = |screen, words: &[&str]| (screen, words.iter().map(ToString::to_string).collect());
     let mut run = start(&[("digits", digits)]);
     let limit = run.rules().seats[0].limit();
     miss(&mut run, 0, limit - 1);
-    let mut playing = Screen::of(&run);
+    let mut playing = GAME.resume(&run);
     playing.keys("x1c0x201").wait(2000);
-    let mut board = Screen::of(&run);
+    let mut board = GAME.resume(&run);
     board.keys("\t");
     solve(&mut run, 0);
-    let [mut ended, mut coach] = [(); 2].map(|()| Screen::of(&run));
+    let [mut ended, mut coach] = [(); 2].map(|()| GAME.resume(&run));
     ended.wait(2000);
-    coach.wait(2000).keys("c");
-    while coach.next_frame().is_some() {}
+    let_the_coach_finish(coach.wait(2000).keys("c"));
     let mut duel = start(&[("digits", digits), ("duel", "true"), ("strict", "true")]);
     miss(&mut duel, 0, 1);
-    let mut duel = Screen::of(&duel);
+    let mut duel = GAME.resume(&duel);
     duel.wait(2000);
     let last = format!("{limit} ");
     vec![
@@ -56,8 +52,7 @@ fn no_words_are_cut_at_any_size() {
     for (mut screen, words) in ["3", "5"].into_iter().flat_map(pages) {
         for (index, size) in widths.iter().flat_map(|&w| heights.map(|h| (w, h))).enumerate() {
             let look = Look { ascii: index % 4 == 3, ..Look::default() };
-            let text =
-                testing::text_of(&cells(&mut screen, look, size, None)).replace(['▀', '\n'], " ");
+            let text = testing::text_of(&screen.cells(size, look)).replace(['▀', '\n'], " ");
             for words in &words {
                 assert!(text.contains(words), "{words:?} at {size:?}");
             }
@@ -66,23 +61,15 @@ fn no_words_are_cut_at_any_size() {
     }
 }
 
-fn luminance(color: Color) -> f32 {
-    let Color::Rgb(r, g, b) = color else { panic!("{color:?} is not true colour") };
-    let linear = |channel: u8| ((f32::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
-    0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05
-}
-
 #[test]
 fn every_letter_and_digit_stands_out_in_every_theme() {
     for (mut screen, _) in pages("4") {
         for (theme, size) in Theme::ALL.into_iter().flat_map(|t| [(t, (80, 22)), (t, (160, 43))]) {
-            let buffer = cells(&mut screen, Look { theme, ..Look::default() }, size, None);
-            for cell in
-                buffer.content.iter().filter(|c| c.symbol().starts_with(char::is_alphanumeric))
+            let cells = screen.cells(size, Look { theme, ..Look::default() }).content;
+            for cell in cells.iter().filter(|cell| cell.symbol().starts_with(char::is_alphanumeric))
             {
-                let ink = luminance(cell.fg);
-                let ground = luminance(cell.bg);
-                assert!(ink.max(ground) / ink.min(ground) >= 4.5, "{}: {cell:?}", theme.name);
+                assert!(matches!((cell.fg, cell.bg), (Color::Rgb(..), Color::Rgb(..))), "{cell:?}");
+                assert!(contrast::ratio(cell.fg, cell.bg) >= 4.5, "{}: {cell:?}", theme.name);
             }
         }
     }
@@ -90,20 +77,18 @@ fn every_letter_and_digit_stands_out_in_every_theme() {
 
 #[test]
 fn in_a_large_window_the_tries_are_blocks_and_the_legend_is_whole() {
-    let mut screen = Screen::of(&start(&[]));
+    let mut screen = open(&[]);
     screen.keys("1122\r3456\r7890\rx1c478").wait(2000);
-    let picture = testing::picture(160, 43, 0, |painter, area, scene| {
-        screen.0.draw(painter, area, scene, None);
-    });
+    let picture = screen.picture_at((160, 43));
     insta::assert_snapshot!(picture);
 }
 
 #[test]
 fn the_last_answer_dims_while_the_next_guess_is_typed() {
-    let mut screen = Screen::of(&start(&[]));
+    let mut screen = open(&[]);
     let green = Look::default().theme.green;
     let lit = ["1122\r", "3", "<"].map(|keys| {
-        let buffer = cells(screen.keys(keys).wait(2000), Look::default(), (80, 22), None);
+        let buffer = screen.keys(keys).wait(2000).cells(BODY, Look::default());
         // The first row has a green tab.
         buffer.content[80..].iter().any(|cell| cell.bg == Color::Rgb(green.0, green.1, green.2))
     });
@@ -114,10 +99,10 @@ fn the_last_answer_dims_while_the_next_guess_is_typed() {
 fn a_ghost_shows_how_many_tries_it_has_used_and_nothing_else() {
     let pictures = [["1122", "3456"], ["3970", "0000"]].map(|guesses| {
         let mut ghost = start(&[]);
-        for digits in guesses {
-            guess(&mut ghost, 0, code(digits));
-        }
-        cells(&mut Screen::of(&start(&[])), Look::default(), (80, 22), Some(&*Screen::of(&ghost).0))
+        guess_all(&mut ghost, &guesses);
+        testing::cells(Look::default(), 80, 22, 0, |painter, area, scene| {
+            open(&[]).draw(painter, area, scene, Some(&*GAME.resume(&ghost)));
+        })
     });
     assert_eq!(pictures[0], pictures[1]);
     let text = testing::text_of(&pictures[0]);

@@ -1,6 +1,6 @@
 //! Stars, medals, the card, and what counts against other players.
 
-use super::{GAME, Screen, code, guess, miss, race, solve, start};
+use super::{GAME, code, guess, guess_all, miss, open, race, solve, start};
 use crate::{
     engine::{CommonAction, Millis, Run},
     game::Context,
@@ -29,18 +29,18 @@ fn by_logic() -> Run<Numble> {
 }
 
 fn medals(run: &Run<Numble>) -> Vec<&'static str> {
-    let feats = Screen::of(run).0.merit().feats.into_iter();
+    let feats = GAME.resume(run).merit().feats.into_iter();
     feats.filter(|(_, figure)| *figure > 0).map(|(medal, _)| medal.name).collect()
 }
 
 #[test]
 fn any_win_earns_a_star_and_the_streak_and_fewer_tries_earn_more() {
     let games = [(10, 3_600_000), (7, 300_000), (6, 120_000)];
-    let merits = games.map(|(tries, millis)| Screen::of(&won("4", tries, millis)).0.merit());
+    let merits = games.map(|(tries, millis)| GAME.resume(&won("4", tries, millis)).merit());
     assert_eq!(merits.map(|merit| (merit.stars, merit.earns_streak)), [1, 2, 3].map(|n| (n, true)));
     let mut lost = start(&[]);
     miss(&mut lost, 0, 10);
-    let merit = Screen::of(&lost).0.merit();
+    let merit = GAME.resume(&lost).merit();
     assert_eq!((merit.stars, merit.earns_streak), (0, false));
 }
 
@@ -60,13 +60,11 @@ fn each_medal_is_earned_by_its_own_kind_of_win() {
 #[test]
 fn the_card_boasts_of_a_long_shot_or_of_pure_logic() {
     let mut run = start(&[]);
-    for digits in ["0125", "1111", "3333", "6666"] {
-        guess(&mut run, 0, code(digits));
-    }
+    guess_all(&mut run, &["0125", "1111", "3333", "6666"]);
     solve(&mut run, 0);
-    let card = Screen::of(&run).0.card();
+    let card = GAME.resume(&run).card();
     assert_eq!(card.boast, "a 1-in-96 shot");
-    assert_eq!(Screen::of(&by_logic()).0.card().boast, "pure logic");
+    assert_eq!(GAME.resume(&by_logic()).card().boast, "pure logic");
 }
 
 #[test]
@@ -74,7 +72,7 @@ fn the_card_of_a_loss_says_so_and_has_no_tiles() {
     let mut run = start(&[]);
     guess(&mut run, 0, code("3456"));
     miss(&mut run, 0, 9);
-    let card = Screen::of(&run).0.card();
+    let card = GAME.resume(&run).card();
     assert!(card.strip.is_empty());
     assert!(card.boast.starts_with("lost, down to "), "{}", card.boast);
 }
@@ -87,7 +85,7 @@ fn a_pause_forfeits_the_points_for_speed_only_once_the_timer_runs() {
         run.run_to(1);
         miss(&mut run, 0, 3 - misses_before);
         solve(&mut run, 0);
-        Screen::of(&run).0.shared_score()
+        GAME.resume(&run).shared_score()
     };
     assert_eq!([shared(start(&[]), 0), shared(start(&[]), 1), shared(race(), 0)], [1000, 700, 700]);
 }
@@ -100,7 +98,7 @@ fn a_free_pause_does_not_pay_for_a_later_one() {
     miss(&mut run, 0, 3);
     assert!(run.control(CommonAction::Pause));
     solve(&mut run, 0);
-    assert_eq!(Screen::of(&run).0.shared_score(), 700);
+    assert_eq!(GAME.resume(&run).shared_score(), 700);
 }
 
 #[test]
@@ -109,30 +107,30 @@ fn in_a_race_the_timer_runs_from_the_start_signal() {
     run.run_to(30_000);
     solve(&mut run, 0);
     assert_eq!(
-        Screen::of(&run).0.outcome().map(|end| (end.millis, end.score)),
+        GAME.resume(&run).outcome().map(|end| (end.millis, end.score)),
         Some((30_000, 1200))
     );
 }
 
 #[test]
 fn a_race_opens_no_other_game_and_keeps_the_secret_from_one_who_gives_up() {
-    let mut screen = Screen::of(&race());
-    screen.keys("1122\r").0.control(CommonAction::GiveUp, &mut Context::default());
+    let mut screen = GAME.resume(&race());
+    screen.keys("1122\r").control(CommonAction::GiveUp, &mut Context::default());
     for page in ["", "\t"] {
         screen.wait(2000).keys(page);
         for key in "rpdvt35c".chars().map(Key::Char).chain([Key::Enter, Key::Right]) {
             assert_eq!(screen.press(key), []);
         }
-        let shown = screen.picture() + &screen.0.look().concat();
+        let shown = screen.picture() + &screen.look().concat();
         assert!(["secret was", "Coach", "ractice"].iter().all(|words| !shown.contains(words)));
     }
 }
 
 #[test]
 fn the_music_builds_as_digits_are_found_and_presses_at_the_end() {
-    let mut screen = Screen::of(&start(&[]));
-    let layers = ["3456\r", "3470\r", "3479\r"].map(|keys| screen.keys(keys).0.music().layers);
+    let mut screen = open(&[]);
+    let layers = ["3456\r", "3470\r", "3479\r"].map(|keys| screen.keys(keys).music().layers);
     assert_eq!(layers, [0, 1, 2]);
-    assert!(!screen.keys("0000\r1111\r2222\r3333\r").0.music().urgent);
-    assert!(screen.keys("4444\r").0.music().urgent);
+    assert!(!screen.keys("0000\r1111\r2222\r3333\r").music().urgent);
+    assert!(screen.keys("4444\r").music().urgent);
 }

@@ -12,12 +12,15 @@ use super::{
     GAME,
     action::{Action, Move},
     code::Code,
-    rules::Numble,
+    rules::{Event, Numble, Refusal},
 };
 use crate::{
     engine::{Millis, Run, Seed},
-    game::{Context, Play, Request, Scene, Source, testing},
-    ui::{Input, Key, Look, Rect, testing::paint},
+    game::{
+        Play,
+        testing::{self, BODY},
+    },
+    ui::Look,
 };
 
 fn code(digits: &str) -> Code {
@@ -29,12 +32,23 @@ fn start(options: &[(&str, &str)]) -> Run<Numble> {
     testing::start(testing::setup(&GAME, &[&[("seed", "7")], options].concat()))
 }
 
+/// The daily of [`testing::DAY`], whose secret is 0725.
+fn daily() -> Run<Numble> {
+    testing::start(testing::setup(&GAME, &[]))
+}
+
 fn race() -> Run<Numble> {
     testing::start(GAME.race(&GAME.race_options(), Seed(7)).unwrap())
 }
 
 fn guess(run: &mut Run<Numble>, seat: usize, guess: Code) -> bool {
     run.act(&Action { seat, play: Move::Guess(guess) })
+}
+
+fn guess_all(run: &mut Run<Numble>, guesses: &[&str]) {
+    for digits in guesses {
+        guess(run, 0, code(digits));
+    }
 }
 
 fn solve(run: &mut Run<Numble>, seat: usize) {
@@ -51,59 +65,23 @@ fn miss(run: &mut Run<Numble>, seat: usize, count: usize) {
     }
 }
 
-/// A game with its view, as the arcade holds it.
-struct Screen(Box<dyn Play>);
+/// Why each guess since the last call was refused.
+fn refusals(run: &mut Run<Numble>) -> Vec<Refusal> {
+    let why = |(_, event)| if let Event::Refused { why, .. } = event { Some(why) } else { None };
+    run.take_events().into_iter().filter_map(why).collect()
+}
 
-impl Screen {
-    fn of(run: &Run<Numble>) -> Self {
-        Self(GAME.open(Source::Saved(run.record().clone())).unwrap())
-    }
+/// A new game with its view.
+fn open(options: &[(&str, &str)]) -> Box<dyn Play> {
+    GAME.resume(&start(options))
+}
 
-    fn press(&mut self, input: impl Into<Input>) -> Vec<Request> {
-        let mut cx = Context::default();
-        self.0.input(&input.into(), 0, &mut cx);
-        cx.requests
-    }
+/// Draws the game, and returns how soon it wants to be drawn again.
+fn next_frame(screen: &mut dyn Play) -> Option<Millis> {
+    screen.show(BODY, Look::default(), &testing::scene()).1
+}
 
-    fn keys(&mut self, keys: &str) -> &mut Self {
-        for key in keys.chars() {
-            self.press(match key {
-                '\r' => Key::Enter,
-                '\t' => Key::Tab,
-                '<' => Key::Backspace,
-                _ => Key::Char(key),
-            });
-        }
-        self
-    }
-
-    fn wait(&mut self, millis: Millis) -> &mut Self {
-        self.0.run_to(self.0.clock() + millis, &mut Context::default());
-        self
-    }
-
-    fn moves(&self) -> Vec<&str> {
-        self.0.record().actions.iter().filter_map(|line| Some(line.split_once(' ')?.1)).collect()
-    }
-
-    fn picture(&mut self) -> String {
-        self.picture_with(&testing::scene())
-    }
-
-    fn picture_with(&mut self, standings: &Scene) -> String {
-        testing::picture(80, 22, 0, |painter, area, _| {
-            self.0.draw(painter, area, standings, None);
-        })
-    }
-
-    /// Draws it, and returns how soon it wants to be drawn again.
-    fn draw(&mut self, area: Rect, look: Look, standings: &Scene) -> Option<Millis> {
-        paint(area.as_size(), look, 0, |painter| self.0.draw(painter, area, standings, None))
-            .1
-            .next_in()
-    }
-
-    fn next_frame(&mut self) -> Option<Millis> {
-        self.draw(Rect::new(0, 0, 80, 22), Look::default(), &testing::scene())
-    }
+fn let_the_coach_finish(screen: &mut dyn Play) -> &mut dyn Play {
+    while next_frame(screen).is_some() {}
+    screen
 }

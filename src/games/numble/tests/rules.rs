@@ -2,10 +2,10 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
-use super::{GAME, code, guess, miss, solve, start};
+use super::{GAME, code, daily, guess, guess_all, miss, refusals, solve, start};
 use crate::{
     engine::{Outcome, Rules, Run},
-    game::{Source, testing},
+    game::testing,
     games::numble::{
         action::{Action, DigitMark, Move},
         code::{Code, Try},
@@ -79,14 +79,8 @@ fn the_last_try_can_win_and_a_loss_scores_nothing() {
 #[test]
 fn a_short_or_repeated_guess_costs_no_try() {
     let mut run = start(&[]);
-    for digits in ["1122", "112", "1122"] {
-        guess(&mut run, 0, code(digits));
-    }
-    let refusals = run.take_events().into_iter().filter_map(|(_, event)| match event {
-        Event::Refused { why, .. } => Some(why),
-        _ => None,
-    });
-    assert!(refusals.eq([Refusal::TooShort, Refusal::Repeated(code("1122"), 1)]));
+    guess_all(&mut run, &["1122", "112", "1122"]);
+    assert_eq!(refusals(&mut run), [Refusal::TooShort, Refusal::Repeated(code("1122"), 1)]);
     assert_eq!(run.rules().seats[0].tries_left(), 9);
 }
 
@@ -157,7 +151,7 @@ fn impossible_moves_and_options_in_a_record_are_refused() {
 
 #[test]
 fn share_text_has_the_date_tries_time_and_tiles_but_neither_secret_nor_seed() {
-    let mut run = testing::start::<Numble>(testing::setup(&GAME, &[]));
+    let mut run = daily();
     guess(&mut run, 0, code("0123"));
     run.run_to(83_000);
     solve(&mut run, 0);
@@ -229,6 +223,6 @@ proptest! {
 }
 
 fn shared(run: &Run<Numble>, ascii: bool) -> String {
-    let play = GAME.open(Source::Saved(run.record().clone())).unwrap();
+    let play = GAME.resume(run);
     format!("{}\nblockcade {}", play.share(ascii).unwrap(), GAME.command(&run.record().setup))
 }

@@ -1,12 +1,12 @@
 //! Numble in small windows, and by taps alone.
 
 use super::{
-    Screen, miss,
+    GAME, let_the_coach_finish, miss, open,
     screens::{solved_daily, standings},
     solve, start,
 };
 use crate::{
-    game::{Scene, testing},
+    game::{Play, testing},
     ui::{Depth, Look, Position, Size, cut_text, testing::paint},
 };
 
@@ -14,38 +14,25 @@ use crate::{
 const PHONE: Size = Size::new(40, 16);
 const PANEL: Size = Size::new(80, 10);
 
-impl Screen {
-    fn picture_at(&mut self, size: Size, scene: &Scene) -> String {
-        testing::picture(size.width, size.height, 0, |painter, area, _| {
-            self.0.draw(painter, area, scene, None);
-        })
-    }
-
+impl dyn Play {
     /// Taps the last place that shows `words`, moved down by `rows`.
     fn tap_below(&mut self, size: Size, words: &str, rows: u16) -> &mut Self {
-        let scene = testing::scene();
-        let picture = self.picture_at(size, &scene);
+        let picture = self.picture_at(size);
         let places = picture.lines().enumerate().filter_map(|(row, line)| {
             let column = line[..line.rfind(words)?].chars().count();
             Some(Position::new(column as u16, row as u16 + rows))
         });
         let place = places.last().unwrap_or_else(|| panic!("no {words:?} in\n{picture}"));
         let (_, drawing) = paint(size, Look::default(), 0, |painter| {
-            self.0.draw(painter, painter.area(), &scene, None);
+            self.draw(painter, painter.area(), &testing::scene(), None);
         });
-        self.press(
-            drawing.regions.at(place).unwrap_or_else(|| panic!("{words:?} takes no tap")).clone(),
-        );
+        let region = drawing.regions.at(place).unwrap_or_else(|| panic!("{words:?} takes no tap"));
+        self.press(region.clone());
         self
     }
 
     fn tap(&mut self, size: Size, words: &str) -> &mut Self {
         self.tap_below(size, words, 0)
-    }
-
-    fn let_the_coach_finish(&mut self) -> &mut Self {
-        while self.next_frame().is_some() {}
-        self
     }
 }
 
@@ -53,14 +40,14 @@ impl Screen {
 fn every_page(size: Size) -> String {
     let run = solved_daily();
     let scene = standings(&run, 12);
-    let mut playing = Screen::of(&start(&[]));
-    let mut finished = Screen::of(&run);
+    let mut playing = open(&[]);
+    let mut finished = GAME.resume(&run);
     let pictures = [
-        playing.keys("1122\r3456\rx1c4").wait(2000).picture_at(size, &scene),
-        playing.keys("78").wait(2000).picture_at(size, &scene),
-        finished.wait(2000).picture_at(size, &scene),
-        finished.keys("c").let_the_coach_finish().picture_at(size, &scene),
-        finished.keys("\t").picture_at(size, &scene),
+        playing.keys("1122\r3456\rx1c4").wait(2000).picture_with(size, &scene),
+        playing.keys("78").wait(2000).picture_with(size, &scene),
+        finished.wait(2000).picture_with(size, &scene),
+        let_the_coach_finish(finished.keys("c")).picture_with(size, &scene),
+        finished.keys("\t").picture_with(size, &scene),
     ];
     pictures.join("\n")
 }
@@ -90,13 +77,13 @@ fn the_fullest_pages_lose_no_text_in_any_small_window() {
         let mut run = start(&[("digits", digits)]);
         let limit = run.rules().seats[0].limit();
         miss(&mut run, 0, limit - 1);
-        let mut pages: Vec<Screen> = [(); 3].map(|()| Screen::of(&run)).into();
+        let mut pages: Vec<_> = [(); 3].map(|()| GAME.resume(&run)).into();
         pages[0].keys("x1c0x201");
         pages[1].keys("\th");
-        pages.push(Screen::of(&start(&[("digits", digits), ("strict", "true")])));
+        pages.push(open(&[("digits", digits), ("strict", "true")]));
         solve(&mut run, 0);
-        pages.extend([(); 4].map(|()| Screen::of(&run)));
-        pages[5].wait(2000).keys("c").let_the_coach_finish();
+        pages.extend([(); 4].map(|()| GAME.resume(&run)));
+        let_the_coach_finish(pages[5].wait(2000).keys("c"));
         pages[6].keys("\t").tap(PHONE, "Best ");
         pages[7].keys("\t").tap(PHONE, "History");
         for (page, screen) in pages.iter_mut().enumerate() {
@@ -104,12 +91,7 @@ fn the_fullest_pages_lose_no_text_in_any_small_window() {
             for (index, &size) in sizes.iter().enumerate() {
                 let depth = [Depth::True, Depth::Basic][(index + page) % 2];
                 let look = Look { ascii: (index + page) % 5 == 0, depth, ..Look::default() };
-                let faults = cut_text::faults(|| {
-                    paint(size, look, 0, |painter| {
-                        screen.0.draw(painter, painter.area(), &scene, None);
-                    })
-                    .0
-                });
+                let faults = cut_text::faults(|| screen.show(size, look, &scene).0);
                 assert!(faults.is_empty(), "{digits} digits, page {page}, {size}: {faults:?}");
             }
         }
@@ -119,7 +101,7 @@ fn the_fullest_pages_lose_no_text_in_any_small_window() {
 #[test]
 fn taps_alone_type_erase_mark_submit_and_turn_pages() {
     for size in [PHONE, PANEL] {
-        let mut screen = Screen::of(&start(&[]));
+        let mut screen = open(&[]);
         screen.tap(size, "9").tap(size, "Erase").tap(size, "Rule out").tap(size, "8");
         screen.tap_below(size, "7", 1);
         for digit in ["3", "9", "7", "4"] {
@@ -128,9 +110,9 @@ fn taps_alone_type_erase_mark_submit_and_turn_pages() {
         screen.tap(size, "Enter").wait(2000);
         let expected = ["enter 9", "clear", "mark 8 out", "mark 7 out", "enter 3"];
         assert_eq!(screen.moves()[..5], expected);
-        assert!(screen.0.outcome().unwrap().won);
+        assert!(screen.outcome().unwrap().won);
         screen.tap(size, "Leaderboard").tap(size, "History");
-        assert!(screen.picture_at(size, &testing::scene()).contains("No games yet"));
+        assert!(screen.picture_at(size).contains("No games yet"));
     }
 }
 
@@ -139,22 +121,20 @@ fn the_coachs_arrows_reach_every_try() {
     let mut run = start(&[]);
     miss(&mut run, 0, 10);
     for size in [PHONE, PANEL] {
-        let mut screen = Screen::of(&run);
-        screen.wait(2000).tap(size, "c Coach").let_the_coach_finish().tap(size, "<");
-        let picture = screen.picture_at(size, &testing::scene());
-        assert!(
-            picture.contains("Try 10: Repeats a digit") && picture.contains("0099"),
-            "{picture}"
-        );
+        let mut screen = GAME.resume(&run);
+        let_the_coach_finish(screen.wait(2000).tap(size, "c Coach")).tap(size, "<");
+        let picture = screen.picture_at(size);
+        assert!(picture.contains("Try 10: Repeats a digit"), "{picture}");
+        assert!(picture.contains("0099"), "{picture}");
     }
 }
 
 #[test]
 fn a_duel_asks_for_more_room_and_takes_no_keys_until_it_has_it() {
-    let mut screen = Screen::of(&start(&[("duel", "true")]));
-    let picture = screen.picture_at(PHONE, &testing::scene());
+    let mut screen = open(&[("duel", "true")]);
+    let picture = screen.picture_at(PHONE);
     assert!(picture.contains("too small") && picture.contains("80x23"), "{picture}");
     assert!(screen.keys("1").moves().is_empty());
-    assert!(screen.picture_at(Size::new(80, 21), &testing::scene()).contains("Player 2"));
+    assert!(screen.picture_at(Size::new(80, 21)).contains("Player 2"));
     assert_eq!(screen.keys("1").moves(), ["second enter 1"]);
 }

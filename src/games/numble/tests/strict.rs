@@ -1,12 +1,12 @@
 use proptest::prelude::*;
 
-use super::{GAME, Screen, code, guess, start};
+use super::{GAME, code, daily, guess_all, open, refusals, start};
 use crate::{
     engine::{Options, Setup},
     game::{Request, testing},
     games::numble::{
         code::{Code, Try, contradicted},
-        rules::{Event, Refusal},
+        rules::Refusal,
     },
     ui::Key,
 };
@@ -20,26 +20,19 @@ fn options(pairs: &[(&str, &str)]) -> Options {
 #[test]
 fn a_guess_that_contradicts_a_clue_is_refused_and_costs_no_try() {
     let mut run = start(&[STRICT]);
-    for digits in ["1122", "3456", "1789", "5678", "3078"] {
-        guess(&mut run, 0, code(digits));
-    }
-    let refusals = run.take_events().into_iter().filter_map(|(_, event)| match event {
-        Event::Refused { why, .. } => Some(why),
-        _ => None,
-    });
+    guess_all(&mut run, &["1122", "3456", "1789", "5678", "3078"]);
     let expected = [("1789", 1), ("5678", 2), ("3078", 2)];
-    assert!(
-        refusals.eq(expected.map(|(digits, number)| Refusal::Contradicts(code(digits), number)))
-    );
+    let expected = expected.map(|(digits, number)| Refusal::Contradicts(code(digits), number));
+    assert_eq!(refusals(&mut run), expected);
     assert_eq!(run.rules().seats[0].tries.len(), 2);
 }
 
 #[test]
 fn the_screen_names_the_clue_in_a_solo_game_and_in_a_duel() {
-    let picture = Screen::of(&start(&[STRICT])).keys("1122\r3456\r5678\r").picture();
+    let picture = open(&[STRICT]).keys("1122\r3456\r5678\r").picture();
     assert!(picture.contains("Contradicts try 2: 3456 got 1 correct, 1 misplaced"), "{picture}");
     assert!(picture.contains("With 5678 as the secret it would get 0 and 2"));
-    let mut duel = Screen::of(&start(&[STRICT, ("duel", "true")]));
+    let mut duel = open(&[STRICT, ("duel", "true")]);
     assert!(duel.keys("11221356").picture().contains("Contradicts try 1: 1122"));
 }
 
@@ -54,12 +47,12 @@ fn it_plays_the_same_daily_for_the_same_board_and_is_written_only_when_on() {
 
 #[test]
 fn the_setting_reopens_an_untouched_daily_and_waits_for_the_end_of_a_begun_one() {
-    let run = testing::start(testing::setup(&GAME, &[]));
+    let run = daily();
     let remember = Request::Remember(options(&[STRICT]));
     let reopen = Request::Launch(options(&[STRICT, ("digits", "4"), ("date", "2026-03-14")]));
-    assert_eq!(Screen::of(&run).keys("\t").press(Key::Char('h')), [remember.clone(), reopen]);
+    assert_eq!(GAME.resume(&run).keys("\t").press(Key::Char('h')), [remember.clone(), reopen]);
 
-    let mut begun = Screen::of(&run);
+    let mut begun = GAME.resume(&run);
     assert_eq!(begun.keys("1122\r\t").press(Key::Char('h')), [remember]);
     assert!(begun.picture().contains("The change is for the next game"));
     let practice = options(&[STRICT, ("digits", "4"), ("practice", "true")]);

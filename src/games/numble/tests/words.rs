@@ -1,9 +1,9 @@
-use super::{Screen, start};
-use crate::game::{Context, Request};
+use super::open;
+use crate::game::{Context, testing};
 
 /// What plain play prints for `lines`, a few seconds apart, with each line that was typed.
 fn transcript(options: &[(&str, &str)], lines: &[&str]) -> String {
-    let mut play = Screen::of(&start(options)).0;
+    let mut play = open(options);
     let mut printed = play.speak(&mut Context::default());
     for line in lines {
         let mut cx = Context::default();
@@ -14,10 +14,7 @@ fn transcript(options: &[(&str, &str)], lines: &[&str]) -> String {
             play.read(line, &mut cx);
         }
         play.run_to(play.clock() + 3000, &mut cx);
-        printed.extend(cx.requests.into_iter().filter_map(|request| match request {
-            Request::Say(line) => Some(line),
-            _ => None,
-        }));
+        printed.extend(testing::said(cx));
     }
     printed.join("\n")
 }

@@ -5,7 +5,7 @@ use crate::{
     engine::{
         Cue, Entry, GameOptions, Leaderboard, Millis, Options, Record, Rules, Setup, Track, sample,
     },
-    game::{Context, Request, Source, View, testing},
+    game::{Request, View, testing},
     games::clickers::{
         FieldView, ModeRules, Presentation, Shape,
         testing::{self as field, Action, Harness, REACH, SeenTarget},
@@ -27,7 +27,7 @@ fn start() -> Harness<Rush> {
 /// Hits the cube after `pause`.
 fn hit(game: &mut Harness<impl Presentation>, pause: Millis) {
     game.run.run_to(game.run.clock() + pause);
-    assert!(game.press(game.arena().live[0], 0));
+    assert!(game.press_oldest());
 }
 
 fn reach_gold(game: &mut Harness<Rush>) {
@@ -86,11 +86,8 @@ fn cubes_shrink_and_speed_up_and_are_the_same_at_any_pace_with_either_input() {
     assert_eq!(cubes, deal("keys", 400));
     let first = cubes[0].0;
     let last = cubes[169].0;
-    assert!(
-        first.motion.is_none()
-            && last.motion.unwrap().speed.abs() > 5
-            && last.size * 2 < first.size
-    );
+    assert!(first.motion.is_none() && last.motion.unwrap().speed.abs() > 5);
+    assert!(last.size * 2 < first.size);
 }
 
 #[test]
@@ -169,8 +166,7 @@ fn a_daily_takes_both_inputs_on_one_board_and_has_no_stop() {
     assert_eq!(again.board(), "arcade");
     let mut game = Harness::<Rush>::new(mouse);
     hit(&mut game, 600);
-    let click = Input::Click(game.bullseye());
-    assert!(game.play(&click, 0) && !game.play(&Key::Enter.into(), 0));
+    assert!(game.click_oldest(600) && !game.play(&Key::Enter.into(), 0));
     assert!(!game.requests.contains(&Request::Abandon) && !game.text().contains("Stop"));
 }
 
@@ -189,7 +185,7 @@ fn a_daily_says_on_boards_and_cards_which_input_made_its_hits() {
         let board = Leaderboard { top: vec![entry], own: None };
         let drawn =
             testing::picture(24, 1, 0, |painter, area, _| leaderboard(painter, area, &board, ""));
-        let boast = GAME.open(Source::Saved(run.record().clone())).unwrap().card().boast;
+        let boast = GAME.resume(&run).card().boast;
         [wide, tight, drawn, boast].join("\n")
     };
     let games = [
@@ -221,7 +217,7 @@ fn the_audit_refuses_more_hits_than_anyone_can_make() {
             hit(&mut game, pause(index));
         }
         game.run.give_up();
-        GAME.open(Source::Saved(game.run.record().clone())).unwrap().audit()
+        GAME.resume(&game.run).audit()
     };
     assert!(
         audit(|_| 0).unwrap_err().to_string().contains("over 200 hits in the second from 0 ms")
@@ -247,7 +243,7 @@ fn a_card_and_the_medals_follow_from_the_game() {
     game.run.give_up();
     let card = FieldView::<Rush>::card(game.run.rules());
     assert_eq!((&*card.strip(true), &*card.boast), ("##@@@@@@@@", "level 6, 80 in a row"));
-    let merit = GAME.open(Source::Saved(game.run.record().clone())).unwrap().merit();
+    let merit = GAME.resume(&game.run).merit();
     let figures: Vec<u32> = merit.feats.iter().map(|(_, figure)| *figure).collect();
     assert_eq!((merit.stars, figures), (2, vec![80, 80, 7, 80, 69]));
 }
@@ -255,13 +251,8 @@ fn a_card_and_the_medals_follow_from_the_game() {
 #[test]
 fn the_panel_offers_both_rules_and_opens_on_those_last_played() {
     let launched = |options: Options, keys: &[Key]| {
-        let defaults = Options::defaults(GAME.specs());
-        let mut home = super::super::home(&defaults.overlaid(&options));
-        let mut cx = Context::default();
-        for &key in keys {
-            home.input(&key.into(), &mut cx);
-        }
-        cx.requests.into_iter().find_map(|request| match request {
+        let mut home = GAME.home(&Options::defaults(GAME.specs()).overlaid(&options));
+        keys.iter().flat_map(|&key| home.press(key)).find_map(|request| match request {
             Request::Launch(options) => Some(GAME.setup(&options, testing::DAY).unwrap().mode),
             _ => None,
         })
@@ -287,10 +278,7 @@ fn arcade_takes_clicks_across_the_whole_of_the_oddest_windows() {
 
 #[test]
 fn the_lesson_fits_the_smallest_window() {
-    let lesson = (GAME.modes[1].lesson)();
-    insta::assert_snapshot!(
-        testing::picture(76, 18, 0, |painter, area, _| lesson.draw(painter, area))
-    );
+    insta::assert_snapshot!(GAME.arcade_lesson());
 }
 
 proptest! {

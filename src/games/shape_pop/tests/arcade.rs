@@ -53,13 +53,8 @@ fn gem_with_neighbours(game: &Harness<Waves>) -> Option<(Target, Vec<Target>)> {
 fn the_same_kind_raises_the_combo_and_another_lowers_it_by_a_step() {
     let mut game = start();
     (0..10).for_each(|_| clear(&mut game, 100));
-    let plain: Vec<_> = game
-        .arena()
-        .tally
-        .hits
-        .iter()
-        .filter(|hit| hit.target.design.shape != Shape::Gem)
-        .collect();
+    let hits = game.arena().tally.hits.iter();
+    let plain: Vec<_> = hits.filter(|hit| hit.target.design.shape != Shape::Gem).collect();
     for pair in plain.windows(2) {
         let is_same = pair[0].target.design.shape == pair[1].target.design.shape;
         let expected = if is_same { pair[0].combo + 1 } else { pair[0].combo - 1 };
@@ -73,12 +68,9 @@ fn waves_get_faster_and_are_the_same_at_any_pace() {
     let deal = |pause: Millis| {
         let mut game = start();
         let volleys = (0..30).map(|_| {
-            let volley: Vec<_> = game
-                .arena()
-                .live
-                .iter()
-                .map(|one| (one.design, one.letter, one.position(0)))
-                .collect();
+            let live = game.arena().live.iter();
+            let volley: Vec<_> =
+                live.map(|one| (one.design, one.letter, one.position(0))).collect();
             clear(&mut game, pause);
             volley
         });
@@ -102,14 +94,10 @@ fn a_gem_pops_the_shapes_that_it_is_joined_to_and_spares_bombs() {
     assert!(game.press(gem, 0));
     let popped: Vec<_> =
         game.arena().tally.hits[before + 1..].iter().map(|hit| hit.target).collect();
-    assert_eq!(
-        (popped, game.arena().combo, game.arena().lives),
-        (neighbours.clone(), combo, Some(3))
-    );
-    assert_eq!(
-        game.requests.iter().filter(|&asked| *asked == Request::Sound(Cue::Chain)).count(),
-        1
-    );
+    assert_eq!(popped, neighbours);
+    assert_eq!((game.arena().combo, game.arena().lives), (combo, Some(3)));
+    let chains = game.requests.iter().filter(|&asked| *asked == Request::Sound(Cue::Chain));
+    assert_eq!(chains.count(), 1);
     game.show(gem.born + 1000);
     assert!(!game.press(neighbours[0], 300), "a key already on its way is no miss");
 }
@@ -173,10 +161,7 @@ fn the_dailies_are_the_same_in_every_release() {
 
 #[test]
 fn the_lesson_fits_the_smallest_window() {
-    let lesson = (GAME.modes[1].lesson)();
-    insta::assert_snapshot!(
-        testing::picture(76, 18, 0, |painter, area, _| lesson.draw(painter, area))
-    );
+    insta::assert_snapshot!(GAME.arcade_lesson());
 }
 
 proptest! {

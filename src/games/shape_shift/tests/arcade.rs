@@ -2,8 +2,8 @@ use proptest::prelude::*;
 
 use super::{arcade, lose_life, reach, start_with, watch, win_round};
 use crate::{
-    engine::{GameOptions, Options},
-    game::{Source, testing},
+    engine::{GameOptions, Options, Run},
+    game::testing,
     games::shape_shift::{
         GAME,
         action::{
@@ -141,12 +141,12 @@ fn a_mistake_or_a_second_look_resets_the_combo() {
 
 #[test]
 fn a_finished_game_has_its_medals_and_a_card_without_shapes() {
-    let finish = |mut run, clean, later| {
+    let finish = |mut run: Run<Shift>, clean, later| {
         (0..clean).for_each(|_| win_round(&mut run));
         lose_life(&mut run);
         (0..later).for_each(|_| win_round(&mut run));
         run.give_up();
-        let play = GAME.open(Source::Saved(run.record().clone())).unwrap();
+        let play = GAME.resume(&run);
         let figures: Vec<_> = play.merit().feats.iter().map(|(_, figure)| *figure).collect();
         (figures, format!("{} {}", play.card().strip(true), play.card().boast), play.asks_name())
     };

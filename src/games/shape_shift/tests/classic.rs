@@ -3,17 +3,18 @@ use std::ops::RangeFrom;
 use proptest::prelude::*;
 use ratatui::style::Color;
 
-use super::{picture, start_with, watch, win_round};
+use super::{start_with, watch, win_round};
 use crate::{
     engine::{Rules, Run},
-    game::{Context, Home, Play, Source, View, testing},
+    game::{
+        Play, Source,
+        testing::{self, BODY},
+    },
     games::shape_shift::{
         GAME,
         action::Action::{self, Press, Rewatch},
-        home::ShiftHome,
         rules::{Phase, Shift},
         shape::Shape,
-        view::ShiftView,
     },
     ui::{Depth, Key, Look},
 };
@@ -38,11 +39,10 @@ fn a_seed_and_a_press_mean_the_same_in_every_release() {
 fn at_top_speed_a_gap_without_a_caption_still_parts_two_shapes() {
     let mut run = start("hard");
     (0..30).for_each(|_| win_round(&mut run));
-    let mut view = ShiftView::new(run.rules(), &run.record().setup, 0);
     for (lit, lasts) in [(true, 120), (false, 80), (true, 120)] {
         run.run_to(run.deadline().unwrap());
         assert_eq!(run.deadline(), Some(run.clock() + lasts));
-        assert_eq!(picture(&mut view, &run, 80, 22).contains("Watch:"), lit);
+        assert_eq!(GAME.resume(&run).picture().contains("Watch:"), lit);
     }
 }
 
@@ -50,16 +50,13 @@ fn at_top_speed_a_gap_without_a_caption_still_parts_two_shapes() {
 fn every_screen_draws_in_the_oddest_windows() {
     let mut run = start("easy");
     run.run_to(1200);
-    let mut view = ShiftView::new(run.rules(), &run.record().setup, 0);
     for (width, height) in [(80, 22), (500, 22), (80, 198), (500, 198), (80, 10), (40, 30)] {
-        let text = picture(&mut view, &run, width, height);
+        let text = GAME.resume(&run).picture_at((width, height));
         assert!(text.contains("1 Square") && text.contains("4 Diamond"));
-        let mut home = ShiftHome::new(&GAME, &run.record().setup.options, false);
+        let mut home = GAME.home(&run.record().setup.options);
         for (key, words) in [(Key::Left, "High score"), (Key::Enter, "Shapes light up")] {
-            home.input(&key.into(), &mut Context::default());
-            let text = testing::picture(width, height, 0, |painter, area, scene| {
-                home.draw(painter, area, scene);
-            });
+            home.press(key);
+            let text = home.picture(width, height);
             assert!(text.contains(words), "{text}");
         }
     }
@@ -108,8 +105,7 @@ fn a_mistake_replays_the_pattern_and_the_third_ends_the_game() {
 fn a_lit_shape_stands_out_without_colour() {
     let mut run = start("easy");
     run.run_to(1200);
-    let mut view = ShiftView::new(run.rules(), &run.record().setup, 0);
-    insta::assert_snapshot!(picture(&mut view, &run, 80, 22));
+    insta::assert_snapshot!(GAME.resume(&run).picture());
 }
 
 #[test]
@@ -118,16 +114,7 @@ fn in_few_colours_a_shape_at_rest_is_dark_and_the_glow_has_a_hue() {
     let mut run = start("easy");
     run.run_to(1200);
     let colors = |depth, at: (u16, u16)| {
-        let mut view = ShiftView::new(run.rules(), &run.record().setup, 0);
-        let cells = testing::cells(
-            Look { depth, ..Look::default() },
-            80,
-            22,
-            1200,
-            |painter, area, scene| {
-                view.draw(painter, area, run.rules(), scene);
-            },
-        );
+        let cells = GAME.resume(&run).cells(BODY, Look { depth, ..Look::default() });
         let Color::Indexed(index) = cells[at].bg else { panic!("not in the palette") };
         index
     };
@@ -159,22 +146,14 @@ fn only_a_game_resumed_in_mid_pattern_offers_it_again() {
     let resume = |at| {
         let mut run = start("easy");
         run.run_to(at);
-        GAME.open(Source::Saved(run.record().clone())).unwrap()
+        GAME.resume(&run)
     };
     // Presses the keys, and lets the pattern play.
     let offers_after = |mut play: Box<dyn Play>, keys: &str| {
-        let cx = &mut Context::default();
-        for key in keys.chars() {
-            play.input(&Key::Char(key).into(), 0, cx);
-        }
-        play.run_to(play.clock() + 10_000, cx);
-        let text = testing::picture(80, 22, 0, |painter, area, scene| {
-            play.draw(painter, area, scene, None);
-        });
-        let moves = play.record().actions.len();
-        play.input(&Key::Char('w').into(), 0, cx);
-        assert_eq!(play.record().actions.len() > moves, text.contains("Watch again"));
-        text.contains("Watch again")
+        let is_offered = play.keys(keys).wait(10_000).picture().contains("Watch again");
+        let moves = play.moves().len();
+        assert_eq!(play.keys("w").moves().len() > moves, is_offered);
+        is_offered
     };
     assert_eq!(
         [0, 500, 1200, 5000].map(|at| offers_after(resume(at), "")),

@@ -8,7 +8,7 @@ use ratatui::{buffer::Cell, style::Color};
 use super::{start_with, watch, win_round};
 use crate::{
     engine::{Millis, Run},
-    game::{Context, Play, Source, testing},
+    game::{Context, Play, testing},
     games::shape_shift::{GAME, action::Action::Press, rules::Shift, shape::Shape},
     ui::{
         Depth, Image, Look, Painter, Picture, Pictures, Size, Subject, Theme, contrast,
@@ -113,7 +113,7 @@ fn flashes_too_often(mut levels: impl Iterator<Item = f32>) -> bool {
 
 /// The most real pixels in one field of view that flash too often, in two seconds from `start`.
 fn flashing_area(run: &Run<Shift>, start: Millis, size: Size, look: Look) -> usize {
-    let mut play = GAME.open(Source::Replay(run.record().clone())).unwrap();
+    let mut play = GAME.replay(run);
     let mut renderer = Renderer::default();
     let frames = (start..start + 2000).step_by(FRAME).map(|at| {
         play.run_to(at, &mut Context::default());
@@ -155,12 +155,8 @@ fn assert_within_the_limit(run: &Run<Shift>, start: Millis) {
     let mut largest = 0;
     for (size, look) in screens.chain(others.map(|look| ((120, 33), look))) {
         let area = flashing_area(run, start, size.into(), look);
-        assert!(
-            area <= LARGEST_AREA,
-            "{area} pixels at {size:?}, {:?} {:?}",
-            look.depth,
-            look.cell
-        );
+        let Look { depth, cell, .. } = look;
+        assert!(area <= LARGEST_AREA, "{area} pixels at {size:?}, {depth:?} {cell:?}");
         largest = largest.max(area);
     }
     assert!(largest > 0, "every repeat still shows");

@@ -10,12 +10,8 @@ use super::{
     rules::{Phase, Shift},
     shape::Shape,
     twist::Twists,
-    view::ShiftView,
 };
-use crate::{
-    engine::Run,
-    game::{View, testing},
-};
+use crate::{engine::Run, game::testing};
 
 fn start_with(options: &[(&str, &str)]) -> Run<Shift> {
     testing::start(testing::setup(&GAME, options))
@@ -57,10 +53,4 @@ fn win_round(run: &mut Run<Shift>) {
     for shape in run.rules().round.twists.answer(&pattern) {
         assert!(run.act(&Press(shape)));
     }
-}
-
-fn picture(view: &mut ShiftView, run: &Run<Shift>, width: u16, height: u16) -> String {
-    testing::picture(width, height, run.clock(), |painter, area, scene| {
-        view.draw(painter, area, run.rules(), scene);
-    })
 }

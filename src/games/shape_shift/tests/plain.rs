@@ -1,12 +1,12 @@
 use super::{reach, start_with, watch, win_round};
 use crate::{
     engine::Run,
-    game::{Context, Play, Request, Source},
+    game::{Context, Play, testing},
     games::shape_shift::{GAME, action::Action::Press, rules::Shift},
 };
 
 fn speak(run: &Run<Shift>) -> Box<dyn Play> {
-    let mut play = GAME.open(Source::Saved(run.record().clone())).unwrap();
+    let mut play = GAME.resume(run);
     play.speak(&mut Context::default());
     play
 }
@@ -14,11 +14,7 @@ fn speak(run: &Run<Shift>) -> Box<dyn Play> {
 fn answer(play: &mut dyn Play, line: &str) -> String {
     let mut cx = Context::default();
     play.read(line, &mut cx);
-    let said = cx.requests.into_iter().filter_map(|request| match request {
-        Request::Say(line) => Some(line),
-        _ => None,
-    });
-    said.collect::<Vec<_>>().join("\n")
+    testing::said(cx).join("\n")
 }
 
 #[test]

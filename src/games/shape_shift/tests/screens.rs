@@ -1,10 +1,9 @@
-use super::{arcade, lose_life, picture, reach, start_with, watch, win_round};
+use super::{arcade, lose_life, reach, start_with, watch, win_round};
 use crate::{
     engine::{Cue, Options, Run},
-    game::{Context, Home, Request, Source, View, testing},
+    game::{Context, Home, Request, View, testing},
     games::shape_shift::{
-        GAME, action::Action::Press, home::ShiftHome, lessons, rules::Shift, shape::Shape,
-        view::ShiftView,
+        GAME, action::Action::Press, home::ShiftHome, rules::Shift, shape::Shape, view::ShiftView,
     },
     ui::{Key, Keyboard},
 };
@@ -15,9 +14,7 @@ fn view(run: &Run<Shift>) -> ShiftView {
 
 /// The picture at the end of the record and `later`, as a replay draws it.
 fn replayed(run: &Run<Shift>, later: u64, width: u16, height: u16) -> String {
-    let mut play = GAME.open(Source::Replay(run.record().clone())).unwrap();
-    play.run_to(run.clock() + later, &mut Context::default());
-    testing::picture(width, height, 0, |painter, area, scene| play.draw(painter, area, scene, None))
+    GAME.replay(run).wait(run.clock() + later).picture_at((width, height))
 }
 
 #[test]
@@ -73,13 +70,10 @@ fn no_words_are_cut_at_any_size() {
 
 #[test]
 fn each_twist_has_its_own_sound() {
-    let mut play = {
-        let mut run = arcade(7);
-        (0..7).for_each(|_| win_round(&mut run));
-        GAME.open(Source::Replay(run.record().clone())).unwrap()
-    };
+    let mut run = arcade(7);
+    (0..7).for_each(|_| win_round(&mut run));
     let mut cx = Context::default();
-    play.run_to(1_000_000, &mut cx);
+    GAME.replay(&run).run_to(1_000_000, &mut cx);
     for cue in [Cue::Twist, Cue::Wave, Cue::Hint, Cue::Combo(2), Cue::Combo(5), Cue::Break] {
         assert!(cx.requests.contains(&Request::Sound(cue)), "{cue:?}");
     }
@@ -89,7 +83,7 @@ fn each_twist_has_its_own_sound() {
 fn the_music_follows_the_combo_and_the_last_life() {
     let mut run = arcade(7);
     let music = |run: &Run<Shift>| {
-        let music = view(run).music(run.rules(), 0);
+        let music = GAME.resume(run).music();
         (music.layers, music.urgent)
     };
     for layers in [0, 1, 1, 2] {
@@ -120,35 +114,28 @@ fn a_ghost_shows_how_far_it_is_and_no_shape() {
 fn a_replay_offers_nothing_that_a_resumed_game_does() {
     let mut run = arcade(7);
     watch(&mut run);
-    assert!(picture(&mut view(&run), &run, 80, 22).contains("Watch again"));
+    assert!(GAME.resume(&run).picture().contains("Watch again"));
     assert!(!replayed(&run, 0, 80, 22).contains("Watch again"));
 }
 
 #[test]
 fn one_enter_starts_a_returning_players_last_game() {
     let last = Options::from_iter([("arcade", "true"), ("level", "medium")]);
-    let enter = |home: &mut ShiftHome| {
-        let mut cx = Context::default();
-        home.input(&Key::Enter.into(), &mut cx);
-        cx.requests
-    };
-    let mut home = ShiftHome::new(&GAME, &last, true);
-    let text = testing::picture(80, 22, 0, |painter, area, scene| home.draw(painter, area, scene));
+    let home: &mut dyn Home = &mut ShiftHome::new(&last, true);
+    let text = home.picture(80, 22);
     for words in ["High score 0", "Again on medium", "Classic", "Arcade", "Play", "About"] {
         assert!(text.contains(words), "{text}");
     }
-    assert_eq!(enter(&mut home), [Request::Launch(last.clone())]);
+    assert_eq!(home.press(Key::Enter), [Request::Launch(last.clone())]);
 
-    let mut newcomer = ShiftHome::new(&GAME, &last, false);
-    newcomer.input(&Key::Tab.into(), &mut Context::default());
+    let mut newcomer = GAME.home(&last);
+    newcomer.press(Key::Tab);
     let classic = Request::Launch(Options::from_iter([("level", "medium")]));
-    let presses = [(); 3].map(|()| enter(&mut newcomer));
+    let presses = [(); 3].map(|()| newcomer.press(Key::Enter));
     assert_eq!(presses, [vec![], vec![classic.clone()], vec![classic]]);
 }
 
 #[test]
 fn the_arcade_lesson_fits_the_smallest_window() {
-    let lesson =
-        testing::picture(76, 18, 0, |painter, area, _| lessons::arcade().draw(painter, area));
-    insta::assert_snapshot!(lesson);
+    insta::assert_snapshot!(GAME.arcade_lesson());
 }
