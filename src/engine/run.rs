@@ -38,7 +38,7 @@ impl<R: Rules> Run<R> {
         let start = Start::of(&setup, R::VERSION)?;
         let deal = toml::Table::try_from(R::deal(&start))
             .map_err(|error| RunError::Deal(error.to_string().into()))?;
-        let rules = R::VERSION;
+        let rules = start.version;
         Self::rewind(Record { id, rules, clock: 0, actions: Vec::new(), setup, deal, result: None })
     }
 

@@ -122,10 +122,8 @@ impl Lesson {
                 let heading =
                     self.steps.get(index).filter(|_| number == 0).map_or("", |step| &step.0);
                 let caption = line.strip_prefix(heading).unwrap_or(line);
-                painter.spans(
-                    ui::row(place, number),
-                    [Span::styled(heading, theme.accent.bold()), Span::styled(caption, color)],
-                );
+                let heading = Span::styled(heading, theme.accent.bold());
+                painter.spans(ui::row(place, number), [heading, Span::styled(caption, color)]);
             }
             painter.clickable(place, Target::new(Step(index)));
             rest = ui::rows(rest, place.height, rest.height);

@@ -19,8 +19,8 @@ pub enum Source {
     Replay(Record),
 }
 
-/// A game being played or watched. Its time passes only in [`Play::run_to`]. A method without a
-/// comment calls the one of that name in [`Run`], [`Rules`] or [`View`].
+/// A game being played or watched. Its time passes only in [`Play::run_to`]. Most methods pass
+/// on to [`Run`], [`Rules`] or [`View`], which describe them.
 pub trait Play: Any + Send {
     fn record(&self) -> &Record;
     fn clock(&self) -> Millis;

@@ -1,4 +1,4 @@
-//! What a record's moves really come to.
+//! Checks a recorded game by playing its moves again.
 
 use jiff::{Timestamp, ToSpan, civil::Date};
 
@@ -7,9 +7,9 @@ use crate::{
     game::{Day, Game, Play, Source, flags},
 };
 
-/// How far from its date a moved daily's real one is looked for.
+/// When a daily's seed is not that of its date, its real date is sought this many days each way.
 const SEARCHED_DAYS: i64 = 400;
-/// No two places on Earth are more dates apart.
+/// The dates in two places on Earth differ by at most this many days.
 pub const ZONE_DAYS: i64 = 2;
 /// The first release could store an end just before its start, if the clock was corrected between.
 const CLOCK_SLACK: i64 = 30;

@@ -19,7 +19,7 @@ pub fn centerpiece(solid: Solid, area: Rect, margin: i32) -> Sprite {
     Sprite::still(solid, (x, y), size)
 }
 
-/// `drained` of its rows have aged.
+/// Draws a target whose top `drained` rows have turned to stone.
 pub fn draw(painter: &mut Painter, sprite: Sprite, color: Rgb, drained: i32) {
     Skin { drained, ..Skin::of(color) }.draw(painter, sprite);
 }

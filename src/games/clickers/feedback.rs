@@ -1,4 +1,4 @@
-//! How the field answers what has just happened, in sound and in motion.
+//! The sounds, sparks and floating words that follow each event in the field.
 
 use super::{
     arena::Event,
@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     engine::{Cue, Millis},
-    ui::{Painter, Rgb, effects, text},
+    ui::{Painter, Rect, Rgb, effects, text},
 };
 
 /// How long an event is remembered.
@@ -109,28 +109,21 @@ impl Feedback {
                 Event::Exploded(bomb) => (bomb, at, "BOOM".into(), theme.bad),
                 _ => continue,
             };
-            float(
-                painter,
-                projection,
-                projection.sprite(&target, seen).center(),
-                &words,
-                color,
-                at,
-            );
+            let from = projection.sprite(&target, seen).center();
+            float(painter, projection.area, from, &words, color, at);
         }
     }
 }
 
-/// Words that rise from a pixel, and stay inside the field.
+/// Words that rise from a pixel, and stay inside `area`.
 fn float(
     painter: &mut Painter,
-    projection: &Projection,
+    area: Rect,
     (x, y): (i32, i32),
     words: &str,
     color: Rgb,
     at: Millis,
 ) {
-    let area = projection.area;
     let half = i32::from(text::width(words)) / 2;
     let column = x.max(i32::from(area.x) + half).min(i32::from(area.right()) - half - 1);
     let row = (y / 2).max(i32::from(area.y) + 3);

@@ -18,7 +18,7 @@ use crate::{
 /// How long the HUD shows a new level, or seconds won or lost.
 const NEWS: Millis = 900;
 
-/// Returns how soon the bar shortens.
+/// Draws the time that is `left`, and returns how soon the bar next shortens.
 pub fn draw_time_bar(painter: &mut Painter, area: Rect, left: Millis, limit: Millis) -> Millis {
     let theme = painter.theme;
     let columns = Millis::from(area.width.max(1));

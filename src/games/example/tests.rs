@@ -1,4 +1,4 @@
-//! What a new game gets for nothing.
+//! Tests of what the arcade gives a new game without any code of its own.
 
 use std::{cell::Cell, ops::Deref, path::Path, slice};
 

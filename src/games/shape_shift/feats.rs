@@ -1,4 +1,4 @@
-//! What a finished game is remembered for: its medals and its share card.
+//! Shape Shift's medals, and its share card.
 
 use super::{
     round::{AnswerPace, Cleared},

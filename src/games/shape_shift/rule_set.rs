@@ -3,7 +3,7 @@
 use super::{round::Round, shape::Shape, twist::Twists};
 use crate::engine::{Millis, Random, Seed};
 
-/// At this time for a shape, fewer than three light up in a second.
+/// With a beat this long, fewer than three shapes light up in a second.
 pub const CALM_BEAT: Millis = 340;
 
 pub struct RuleSet {
@@ -56,7 +56,7 @@ pub const ARCADE: RuleSet = RuleSet {
 };
 
 impl RuleSet {
-    /// The default round comes before the first.
+    /// Deals the round that follows `last`. For the first round, `last` is the default one.
     pub fn round_after(&self, last: &Round, seed: Seed) -> Round {
         let number = last.number + 1;
         let mut pattern = last.pattern.clone();

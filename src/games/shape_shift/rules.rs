@@ -65,6 +65,7 @@ impl Shift {
         self.cleared.iter().map(|round| round.points).sum()
     }
 
+    /// The time from one shape of the pattern to the next.
     pub fn beat(&self) -> Millis {
         self.options.rule_set().beat(self.options.level.first_beat(), self.round.pattern.len())
     }

@@ -51,7 +51,7 @@ pub struct TryGrid {
 }
 
 impl TryGrid {
-    /// The largest that fits `room`, or else the smallest there is.
+    /// The largest grid that fits `room`, or else the smallest there is.
     pub fn new(painter: &Painter, room: Size, seat: &Seat) -> Self {
         let limit = seat.limit() as u16;
         let lines = Self {

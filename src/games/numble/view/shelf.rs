@@ -54,7 +54,7 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    /// The largest that fits, at the bottom of `area`.
+    /// The largest shelf that fits, at the bottom of `area`.
     pub fn new(painter: &Painter, area: Rect, length: usize) -> Self {
         let room = i32::from(area.width) - OVERHANG - 1;
         let count = length as i32;

@@ -18,8 +18,8 @@ use crate::{
     },
 };
 
-/// The width in pixels of what lights up in a small flash. It is the same in every window, because
-/// the limit on a flashing area is.
+/// The width in pixels of what lights up in a small flash. It does not grow with the window,
+/// because WCAG's limit on a flashing area is in real pixels.
 const SMALL_FLASH: i32 = 9;
 
 /// How far a shape is from rest: pixels to the right and up, and turns.
