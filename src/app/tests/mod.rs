@@ -28,6 +28,37 @@ impl App {
     }
 }
 
+const DEPTHS: [Depth; 3] = [Depth::True, Depth::Indexed, Depth::Basic];
+
+fn terminal(depth: Depth, unicode: bool) -> Capabilities {
+    Capabilities { depth, unicode, ..Capabilities::default() }
+}
+
+/// Without colour, whatever is selected shows in a picture's text.
+fn monochrome() -> Capabilities {
+    terminal(Depth::Mono, true)
+}
+
+fn game(id: &str, flags: &[(&str, &str)]) -> Destination {
+    Destination::Game(games::find(id).unwrap(), flags.iter().copied().collect(), None)
+}
+
+/// What a profile calls the lesson of every mode.
+fn all_lessons() -> Vec<String> {
+    games::ALL.iter().flat_map(|game| game.modes.iter().map(|mode| game.topic(mode))).collect()
+}
+
+/// Windows that are large enough, in each of the size classes.
+fn any_window() -> impl Strategy<Value = Size> {
+    let sizes = prop_oneof![
+        (40..80_u16, 20..50_u16),
+        (80..200_u16, 12..24_u16),
+        (80..130_u16, 24..45_u16),
+        (80..=250_u16, 24..=70_u16)
+    ];
+    sizes.prop_map(Size::from)
+}
+
 struct Arcade {
     app: App,
     now: Millis,
@@ -36,15 +67,12 @@ struct Arcade {
 }
 
 impl Arcade {
-    /// A player who has read all the instructions, in New York the evening before the clocks change.
-    fn new(game: Option<(&str, &[(&str, &str)])>, terminal: Capabilities) -> Self {
+    /// A player who has read the Classic rules, in New York the evening before the clocks change.
+    fn new(start: Destination, terminal: Capabilities) -> Self {
         let folder = TempDir::new().unwrap();
         let mut store = Store::open(folder.path(), games::judge);
-        store
-            .update_profile(|profile| {
-                profile.taught = games::ALL.iter().map(|game| game.id.into()).collect();
-            })
-            .unwrap();
+        let taught = || games::ALL.iter().map(|game| game.id.into()).collect();
+        store.update_profile(|profile| profile.taught = taught()).unwrap();
         let settings =
             Settings::load(&folder.path().join("config.toml"), Vec::new(), terminal).unwrap();
         let wall_clock = Arc::new(Mutex::new("2026-03-07T23:00-05".parse().unwrap()));
@@ -53,21 +81,14 @@ impl Arcade {
             zone: TimeZone::posix("EST5EDT,M3.2.0,M11.1.0").unwrap(),
             clock: Arc::new(move || *shared.lock().unwrap()),
         };
-        let start = game.map_or(Destination::Menu, |(id, flags)| {
-            Destination::Game(games::find(id).unwrap(), flags.iter().copied().collect(), None)
-        });
-        let mut arcade = Self {
-            app: App::new(Player::new(store, settings, calendar, None), start, USUAL).unwrap(),
-            now: 0,
-            wall_clock,
-            _folder: folder,
-        };
+        let app = App::new(Player::new(store, settings, calendar, None), start, USUAL).unwrap();
+        let mut arcade = Self { app, now: 0, wall_clock, _folder: folder };
         arcade.draw();
         arcade
     }
 
-    fn with_history(game: Option<(&str, &[(&str, &str)])>, terminal: Capabilities) -> Self {
-        let mut arcade = Self::new(game, terminal);
+    fn with_history(start: Destination, terminal: Capabilities) -> Self {
+        let mut arcade = Self::new(start, terminal);
         let export = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format-1/export.toml");
         let mut archive = Archive::open(export.as_ref()).unwrap();
         arcade.app.player.store.import(archive.games().unwrap()).unwrap();
@@ -75,27 +96,16 @@ impl Arcade {
         arcade
     }
 
-    fn picture(&mut self) -> Buffer {
-        self.frame().0
+    fn open(start: Destination) -> Self {
+        Self::new(start, monochrome())
     }
 
-    fn plain(game: Option<(&str, &[(&str, &str)])>) -> Self {
-        Self::new(
-            game,
-            Capabilities { depth: Depth::Mono, unicode: true, ..Capabilities::default() },
-        )
-    }
-
+    /// The picture, and how soon it asks for the next.
     fn draw(&mut self) -> (String, Option<Millis>) {
-        let (buffer, wake_in) = self.frame();
-        (text_of(&buffer), wake_in)
-    }
-
-    fn frame(&mut self) -> (Buffer, Option<Millis>) {
         self.app.tick(self.now);
-        let (buffer, drawn) = self.app.test_frame();
+        let (buffer, Drawn { next_frame, .. }) = self.app.test_frame();
         self.app.after_frame();
-        (buffer, drawn.next_frame.play.into_iter().chain(drawn.next_frame.decoration).min())
+        (text_of(&buffer), next_frame.play.into_iter().chain(next_frame.decoration).min())
     }
 
     fn wait(&mut self, millis: Millis) -> String {
@@ -113,11 +123,13 @@ impl Arcade {
     }
 }
 
-const JUMBLE: Option<(&str, &[(&str, &str)])> = Some(("jumble", &[("level", "easy")]));
+fn easy_jumble() -> Arcade {
+    Arcade::open(game("jumble", &[("level", "easy")]))
+}
 
 #[test]
 fn the_menu_settles_within_three_seconds() {
-    let mut arcade = Arcade::plain(None);
+    let mut arcade = Arcade::open(Destination::Menu);
     insta::assert_snapshot!("menu", arcade.wait(3000));
     for _ in games::ALL {
         arcade.press(&[Key::Right]);
@@ -128,7 +140,7 @@ fn the_menu_settles_within_three_seconds() {
 
 #[test]
 fn the_shared_screens_look_as_designed() {
-    let mut arcade = Arcade::plain(Some(("shape-shift", &[("seed", "1")])));
+    let mut arcade = Arcade::open(game("shape-shift", &[("seed", "1")]));
     insta::assert_snapshot!("pause", arcade.press(&[Key::Esc]));
     arcade.press(&[Key::Down, Key::Down, Key::Enter]);
     arcade.wait(3000);
@@ -139,7 +151,7 @@ fn the_shared_screens_look_as_designed() {
 
 #[test]
 fn no_clock_runs_behind_the_pause_the_instructions_or_a_small_window() {
-    let mut arcade = Arcade::plain(JUMBLE);
+    let mut arcade = easy_jumble();
     assert!(arcade.wait(10_000).contains("Time 1:50"));
     for key in [Key::Esc, Key::F(1)] {
         arcade.press(&[key]);
@@ -154,7 +166,7 @@ fn no_clock_runs_behind_the_pause_the_instructions_or_a_small_window() {
 
 #[test]
 fn a_held_key_does_not_change_the_games_speed() {
-    let mut arcade = Arcade::plain(JUMBLE);
+    let mut arcade = easy_jumble();
     for now in 0..10_000 {
         arcade.app.input(Key::Right.into(), now, 0);
     }
@@ -163,7 +175,7 @@ fn a_held_key_does_not_change_the_games_speed() {
 
 #[test]
 fn the_results_ignore_keys_for_half_a_second() {
-    let mut arcade = Arcade::plain(JUMBLE);
+    let mut arcade = easy_jumble();
     assert!(arcade.wait(130_000).contains("Your name"));
     arcade.wait(499);
     assert!(arcade.press(&[Key::Enter, Key::Esc]).contains("Your name"));
@@ -173,7 +185,7 @@ fn the_results_ignore_keys_for_half_a_second() {
 
 #[test]
 fn late_digits_do_not_become_a_name() {
-    let mut arcade = Arcade::plain(JUMBLE);
+    let mut arcade = easy_jumble();
     arcade.wait(130_000);
     arcade.wait(500);
     let keys = [Key::Char('4'), Key::Char('R'), Key::Char('2'), Key::Enter];
@@ -182,9 +194,8 @@ fn late_digits_do_not_become_a_name() {
 
 #[test]
 fn esc_on_the_first_instructions_goes_back_and_spends_no_daily() {
-    let mut arcade = Arcade::plain(None);
-    arcade.app.player.store.update_profile(|profile| profile.taught.clear()).unwrap();
-    assert!(arcade.press(&[Key::Enter, Key::Enter]).contains("How to play"));
+    let mut arcade = newcomer();
+    assert!(arcade.press(&[Key::Enter]).contains("How to play"));
     assert!(arcade.press(&[Key::Esc]).contains("Next dailies"));
     arcade.wait(60_000);
     assert!(arcade.press(&[Key::Enter]).contains("How to play"));
@@ -193,7 +204,7 @@ fn esc_on_the_first_instructions_goes_back_and_spends_no_daily() {
 
 #[test]
 fn a_half_typed_name_outlasts_the_instructions_and_a_small_window() {
-    let mut arcade = Arcade::plain(JUMBLE);
+    let mut arcade = easy_jumble();
     arcade.wait(130_000);
     arcade.wait(500);
     arcade.press(&[Key::Char('A'), Key::F(1), Key::Enter]);
@@ -204,30 +215,25 @@ fn a_half_typed_name_outlasts_the_instructions_and_a_small_window() {
 
 #[test]
 fn a_daily_left_at_midnight_is_mentioned_the_next_day() {
-    let mut arcade = Arcade::plain(Some(("numble", &[])));
-    assert!(
-        arcade
-            .press(&[Key::Char('1'), Key::Esc, Key::Up, Key::Enter])
-            .contains("Numble: in progress")
-    );
+    let mut arcade = Arcade::open(game("numble", &[]));
+    let menu = arcade.press(&[Key::Char('1'), Key::Esc, Key::Up, Key::Enter]);
+    assert!(menu.contains("Numble: in progress"));
     arcade.wait(7_200_000);
     assert!(arcade.press(&[Key::Char('2')]).contains("--date 2026-03-07"));
 }
 
 #[test]
 fn a_day_with_a_clock_change_is_counted_to_its_real_midnight() {
-    let mut arcade = Arcade::plain(None);
+    let mut arcade = Arcade::open(Destination::Menu);
     arcade.wait(3_600_000);
     let calendar = &arcade.app.player.calendar;
-    assert_eq!(
-        (calendar.today().to_string(), calendar.until_tomorrow()),
-        ("2026-03-08".into(), 23 * 3_600_000)
-    );
+    assert_eq!(calendar.today().to_string(), "2026-03-08");
+    assert_eq!(calendar.until_tomorrow(), 23 * 3_600_000);
 }
 
 /// A player who has read no instructions, on Today.
 fn newcomer() -> Arcade {
-    let mut arcade = Arcade::plain(None);
+    let mut arcade = Arcade::open(Destination::Menu);
     arcade.app.player.store.update_profile(|profile| profile.taught.clear()).unwrap();
     arcade.press(&[Key::Enter]);
     arcade
@@ -264,10 +270,8 @@ fn today_says_what_keeps_a_streak_and_has_help_of_its_own() {
 
 #[test]
 fn a_day_without_a_star_says_so_and_ends_on_share() {
-    let mut arcade = Arcade::plain(None);
-    let topics = games::ALL.iter().flat_map(|game| game.modes.iter().map(|mode| game.topic(mode)));
-    let taught: Vec<String> = topics.collect();
-    arcade.app.player.store.update_profile(|profile| profile.taught.clone_from(&taught)).unwrap();
+    let mut arcade = Arcade::open(Destination::Menu);
+    arcade.app.player.store.update_profile(|profile| profile.taught = all_lessons()).unwrap();
     arcade.app.player.store.update_profile(|profile| profile.name = "Ann".into()).unwrap();
     arcade.press(&[Key::Enter]);
     let mut results = String::new();
@@ -288,7 +292,7 @@ fn a_day_without_a_star_says_so_and_ends_on_share() {
 
 #[test]
 fn a_screens_own_key_beats_the_same_key_in_the_config() {
-    let mut arcade = Arcade::plain(None);
+    let mut arcade = Arcade::open(Destination::Menu);
     let config = arcade.app.player.settings.file().to_owned();
     std::fs::write(&config, "[keys]\nmusic = \"t\"").unwrap();
     arcade.app.player.settings =
@@ -303,7 +307,7 @@ fn a_screens_own_key_beats_the_same_key_in_the_config() {
 
 #[test]
 fn the_music_key_without_audio_says_how_to_get_sound_and_turns_nothing_off() {
-    let mut arcade = Arcade::plain(None);
+    let mut arcade = Arcade::open(Destination::Menu);
     arcade.app.audio_reported(false);
     arcade.press(&[Key::F(2)]);
     arcade.app.audio_reported(false);
@@ -314,14 +318,9 @@ fn the_music_key_without_audio_says_how_to_get_sound_and_turns_nothing_off() {
 
 #[test]
 fn a_window_below_both_minimums_says_what_it_needs() {
-    let mut arcade = Arcade::plain(None);
-    for (size, is_enough) in [
-        ((40, 20), true),
-        ((80, 12), true),
-        ((39, 50), false),
-        ((79, 19), false),
-        ((200, 11), false),
-    ] {
+    let mut arcade = Arcade::open(Destination::Menu);
+    for size in [(40, 20), (80, 12), (39, 50), (79, 19), (200, 11)] {
+        let is_enough = matches!(size, (40, 20) | (80, 12));
         arcade.app.resize(size.into());
         let picture = arcade.wait(0);
         assert_eq!(picture.contains("too small") && picture.contains("40x20 or 80x12"), !is_enough);
@@ -375,12 +374,13 @@ fn step() -> impl Strategy<Value = Step> {
 proptest! {
     #[test]
     fn no_input_size_or_terminal_breaks_the_arcade(
-        game in 0..=games::ALL.len(),
+        place in 0..=games::ALL.len(),
         depth in prop::sample::select(vec![Depth::True, Depth::Indexed, Depth::Basic, Depth::Mono]),
         unicode: bool,
         steps in prop::collection::vec(step(), 100),
     ) {
-        let mut arcade = Arcade::new(games::ALL.get(game).map(|game| (game.id, &[("seed", "1")][..])), Capabilities { depth, unicode, ..Capabilities::default() });
+        let start = games::ALL.get(place).map_or(Destination::Menu, |own| game(own.id, &[("seed", "1")]));
+        let mut arcade = Arcade::new(start, terminal(depth, unicode));
         for step in steps {
             match step {
                 Step::Input(input) => arcade.app.input(input, arcade.now, 0),

@@ -7,8 +7,8 @@ use crate::{
 };
 
 /// The first player has the games of format 1, and these others have none.
-fn family_of(names: &[&str], terminal: Capabilities) -> Arcade {
-    let mut arcade = Arcade::with_history(None, terminal);
+fn family_on(names: &[&str], terminal: Capabilities) -> Arcade {
+    let mut arcade = Arcade::with_history(Destination::Menu, terminal);
     let player = &mut arcade.app.player;
     player.store.update_profile(|profile| profile.name = "Dad".into()).unwrap();
     let root = player.store.root();
@@ -26,8 +26,8 @@ fn family_of(names: &[&str], terminal: Capabilities) -> Arcade {
     arcade
 }
 
-fn plain_family(names: &[&str]) -> Arcade {
-    family_of(names, Capabilities { depth: Depth::Mono, unicode: true, ..Capabilities::default() })
+fn family(names: &[&str]) -> Arcade {
+    family_on(names, monochrome())
 }
 
 /// Keys for text, in which a newline is Enter, `<` is Esc, and `>` and `^` are Right and Up.
@@ -48,7 +48,7 @@ fn header(picture: &str) -> &str {
 
 #[test]
 fn a_second_player_is_added_in_a_few_keys_and_has_their_own_games_and_settings() {
-    let mut arcade = plain_family(&[]);
+    let mut arcade = family(&[]);
     assert!(!header(&arcade.wait(0)).contains("Dad"));
     arcade.press(&[Key::F(2), Key::F(2)]);
     arcade.app.settings().change(settings::MUSIC, false);
@@ -62,7 +62,7 @@ fn a_second_player_is_added_in_a_few_keys_and_has_their_own_games_and_settings()
 
 #[test]
 fn removing_a_player_asks_first_and_says_how_to_export_them() {
-    let mut arcade = plain_family(&["Ann Lee"]);
+    let mut arcade = family(&["Ann Lee"]);
     let question = arcade.press(&keys("p\np>>r"));
     assert!(!question.contains("Remove Ann"), "the card for a new player cannot be removed");
     let question = arcade.press(&keys(">>r"));
@@ -76,7 +76,7 @@ fn removing_a_player_asks_first_and_says_how_to_export_them() {
 
 #[test]
 fn the_computers_boards_show_everyone_and_hide_a_daily_that_is_still_to_play() {
-    let mut arcade = plain_family(&["Ann"]);
+    let mut arcade = family(&["Ann"]);
     arcade.press(&keys("p\n"));
     let scores = arcade.press(&keys(">>^^\n"));
     assert!(scores.contains("Everyone") && scores.contains("1. Dad"), "{scores}");
@@ -91,8 +91,7 @@ fn every_step_is_whole_in_any_window() {
         [(&crowd[..0], "p>n<a../x\n<<"), (&crowd, "p>r<n\u{410}nn\n<>r<>>>>><p>\np<^\n")]
     {
         for size in [(40, 20), (80, 12), (80, 23), (80, 24), (160, 45)] {
-            let mut arcade =
-                family_of(names, Capabilities { depth: Depth::True, ..Capabilities::default() });
+            let mut arcade = family_on(names, terminal(Depth::True, false));
             arcade.app.resize(size.into());
             for key in keys(steps) {
                 arcade.press(&[key]);
@@ -105,5 +104,5 @@ fn every_step_is_whole_in_any_window() {
 
 #[test]
 fn the_players_screen_looks_as_designed() {
-    insta::assert_snapshot!("players", plain_family(&["Ann", "Bob"]).press(&keys("p")));
+    insta::assert_snapshot!("players", family(&["Ann", "Bob"]).press(&keys("p")));
 }

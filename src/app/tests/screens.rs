@@ -19,7 +19,6 @@ const THROUGH_A_GAME: &str = "Enter 3.5 1 a 2 e 3 s 4 Enter 2.0 Space Tab Tab F1
 /// A daily has no Restart, so Give up comes one sooner.
 const THROUGH_A_DAILY: &str = "Enter 3.5 Esc Down Enter 3.0 3.0 Enter 1.0 Esc Tab Tab Esc Esc t";
 
-const DEPTHS: [Depth; 3] = [Depth::True, Depth::Indexed, Depth::Basic];
 /// The smallest windows, and those at which layouts change.
 const SIZES: [(u16, u16); 9] =
     [(40, 20), (80, 12), (60, 32), (110, 20), (80, 24), (100, 33), (120, 35), (128, 42), (160, 45)];
@@ -93,9 +92,8 @@ fn text_in(picture: &Buffer, area: Rect) -> String {
 }
 
 fn faults(tour: &Tour, size: Size, theme: &str, depth: Depth, unicode: bool) -> String {
-    let start = tour.game.map(|game| (game, &tour.flags[..]));
-    let mut arcade =
-        Arcade::with_history(start, Capabilities { depth, unicode, ..Capabilities::default() });
+    let start = tour.game.map_or(Destination::Menu, |id| game(id, &tour.flags));
+    let mut arcade = Arcade::with_history(start, terminal(depth, unicode));
     arcade.app.settings().look.theme = Theme::named(theme);
     arcade.app.resize(size);
     let mut faults = arcade.app.faults();
@@ -112,7 +110,7 @@ fn faults(tour: &Tour, size: Size, theme: &str, depth: Depth, unicode: bool) -> 
             None => arcade.now += (step.parse::<f32>().unwrap() * 1000.0) as Millis,
         }
         // Text that is still sliding into place may be cut, so the second picture is the one judged.
-        arcade.picture();
+        arcade.draw();
         arcade.now += 800;
         arcade.app.tick(arcade.now);
         faults.extend(arcade.app.faults());
@@ -120,11 +118,8 @@ fn faults(tour: &Tour, size: Size, theme: &str, depth: Depth, unicode: bool) -> 
     }
     faults.sort();
     faults.dedup();
-    faults
-        .iter()
-        .map(|fault| format!("{size} {:?}, {fault}\n", tour.flags))
-        .collect::<Vec<_>>()
-        .concat()
+    let line = |fault: &String| format!("{size} {:?}, {fault}\n", tour.flags);
+    faults.iter().map(line).collect()
 }
 
 fn assert_whole(id: Option<&'static str>, sizes: &[(u16, u16)]) {
@@ -170,13 +165,13 @@ proptest! {
     fn every_screen_is_whole_and_readable_in_any_window(
         game in 0..=games::ALL.len(),
         tour: prop::sample::Index,
-        size in prop_oneof![(40..80_u16, 20..50_u16), (80..200_u16, 12..24_u16), (80..130_u16, 24..45_u16), (80..=250_u16, 24..=70_u16)],
+        size in any_window(),
         theme in prop::sample::select(Theme::NAMES),
         depth in prop::sample::select(&DEPTHS[..]),
         unicode in prop::bool::weighted(0.8),
     ) {
         let tours = tours(games::ALL.get(game).map(|game| game.id));
-        let found = faults(tour.get(&tours), size.into(), theme, depth, unicode);
+        let found = faults(tour.get(&tours), size, theme, depth, unicode);
         prop_assert!(found.is_empty(), "{}", found);
     }
 }

@@ -117,11 +117,8 @@ fn a_cup_goes_on_past_the_rounds_that_need_a_screen() {
     let mut bob =
         Listener::open(&scratch, "bob", Destination::Room(screens[0].see("Room ([A-Z]{4})")));
     for game in games::ALL {
-        bob.hear(&format!(
-            "of 5: {}.*{}",
-            game.title,
-            if plan::races_in_words(game) { "" } else { "needs a screen" }
-        ));
+        let remark = if plan::races_in_words(game) { "" } else { "needs a screen" };
+        bob.hear(&format!("of 5: {}.*{remark}", game.title));
         bob.say("ready");
         start(&mut screens);
         bob.say("give up");
@@ -134,7 +131,7 @@ fn a_cup_goes_on_past_the_rounds_that_need_a_screen() {
 fn a_player_by_ear_hears_who_watches() {
     let scratch = Scratch::new();
     let mut bob = Listener::open(&scratch, "bob", Destination::Menu);
-    let mut guest = Window::open(&scratch, "guest", Destination::Watch("bob".into()));
+    let mut guest = Window::watching(&scratch, "guest", "bob");
     bob.hear("guest is watching you");
     guest.wait(5000);
     assert!(!bob.say("numble practice").hear("Try 1").contains("watching"));

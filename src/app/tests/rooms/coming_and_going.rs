@@ -1,6 +1,6 @@
 //! What the screens show when players leave, drop and crowd in.
 
-use super::{Window, pass, start};
+use super::{Window, all_give_up, start};
 use crate::{multiplayer::testing::Scratch, player::Destination, ui::Size};
 
 const EIGHT: [&str; 8] = ["ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal"];
@@ -21,14 +21,11 @@ fn a_cup_player_who_drops_between_rounds_plays_the_next() {
     let scratch = Scratch::new();
     let mut all = Vec::from(Window::room(&scratch, "cup", ["ann", "bob", "cat"]));
     start(&mut all);
-    for window in &mut all {
-        window.give_up();
-    }
-    pass(&mut all, 5000);
+    all_give_up(&mut all);
     all.pop();
     start(&mut all);
     all[0].wait(3000).see("cat dropped, and has 0:2. to come back");
-    let mut cat = Window::open(&scratch, "cat", Destination::Menu);
+    let mut cat = Window::at_menu(&scratch, "cat");
     cat.send("\r").wait(3000).see("(?s)Numble.*YOU");
 }
 
@@ -39,14 +36,11 @@ fn a_leader_who_leaves_a_full_cup_keeps_a_row_marked_as_left() {
     let code = all[0].see("Room ([A-Z]{4})");
     start(&mut all);
     all[0].score_in_jumble();
-    for window in &mut all {
-        window.give_up();
-    }
-    pass(&mut all, 5000);
+    all_give_up(&mut all);
     all[0].wait(1000).send("\x1b\x1b");
     let _ivy = Window::open(&scratch, "ivy", Destination::Room(code));
     for size in [(80, 24), (40, 20), (80, 12)] {
-        all[1].resize(Size::from(size)).see(r"(?s)1st ann +10 pts.*Left.*2nd bob");
+        all[1].resize(size).see(r"(?s)1st ann +10 pts.*Left.*2nd bob");
     }
     all[1].click("More").see("ivy");
 }
@@ -66,8 +60,8 @@ fn the_lobby_lists_everyone_in_any_window() {
     let names: Vec<String> = (10..40).map(|number| format!("visitor{number}")).collect();
     let _visits: Vec<_> = names.iter().map(|name| scratch.visit(name)).collect();
     for (size, on_first_page) in [((80, 24), 16), ((40, 20), 6), ((80, 12), 10)] {
-        let mut ivy = Window::open(&scratch, "ivy", Destination::Menu);
-        let mut seen = ivy.click("Lobby").resize(Size::from(size)).text();
+        let mut ivy = Window::at_menu(&scratch, "ivy");
+        let mut seen = ivy.click("Lobby").resize(size).text();
         assert!(seen.matches("visitor").count() >= on_first_page, "{seen}");
         while ivy.shows("More") {
             seen += &ivy.click("More").text();
@@ -81,7 +75,7 @@ fn a_games_night_needs_only_taps_on_a_phone_or_in_a_panel() {
     for size in [(40, 20), (80, 12)].map(Size::from) {
         let scratch = Scratch::new();
         let [mut ann, mut bob, mut eve] =
-            ["ann", "bob", "eve"].map(|name| Window::open(&scratch, name, Destination::Menu));
+            ["ann", "bob", "eve"].map(|name| Window::at_menu(&scratch, name));
         for window in [&mut ann, &mut bob, &mut eve] {
             window.click("Lobby").resize(size);
         }

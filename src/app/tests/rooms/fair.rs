@@ -27,7 +27,7 @@ fn todays_secret(scratch: &Scratch) -> String {
 fn no_secret_is_shown_or_stored_until_all_have_finished() {
     let scratch = Scratch::new();
     let mut all = Window::room(&scratch, "numble", ["ann", "guest", "bob"]);
-    let mut eve = Window::open(&scratch, "eve", Destination::Watch("ann".into()));
+    let mut eve = Window::watching(&scratch, "eve", "ann");
     start(&mut all);
     all[0].send("1122\r");
     for quitter in &mut all[1..] {
@@ -115,7 +115,7 @@ fn a_daily_finished_after_the_following_day_has_no_shared_rank() {
         late.send(&secret[1..]).send("\r").wait(5000).see("Score 1");
         drop(late);
         // Coming back posts the latest results again.
-        drop(Window::open(&scratch, name, Destination::Menu));
+        drop(Window::at_menu(&scratch, name));
     }
     let board = &boards(&scratch, "numble")[0];
     assert!(board.starts_with("4-digit daily: ann 1") && !board.contains("bob"), "{board}");

@@ -2,13 +2,12 @@
 
 use proptest::prelude::*;
 
-use super::{Window, game};
+use super::{Window, game, terminal};
 use crate::{
     engine::Millis,
     games,
     multiplayer::{operator::Order, testing::Scratch},
     player::Destination,
-    terminal::Capabilities,
     ui::{Depth, Input, Key, Position, Size},
 };
 
@@ -75,8 +74,7 @@ fn connect<'a>(scratch: &'a Scratch, name: &str, command: usize, code: &str) -> 
         4 => game("numble", &[]),
         _ => Destination::Menu,
     };
-    Window::try_open(scratch, name, start, "")
-        .unwrap_or_else(|_| Window::open(scratch, name, Destination::Menu))
+    Window::try_open(scratch, name, start, "").unwrap_or_else(|_| Window::at_menu(scratch, name))
 }
 
 fn take(step: Step, window: &mut Window) {
@@ -89,19 +87,11 @@ fn take(step: Step, window: &mut Window) {
         Step::Resize(size) => {
             window.resize(size);
         }
-        Step::Look(depth, unicode) => {
-            window.app.settings().set_terminal(Capabilities {
-                depth,
-                unicode,
-                ..Capabilities::default()
-            });
-        }
+        Step::Look(depth, unicode) => window.app.settings().set_terminal(terminal(depth, unicode)),
         Step::Silent(is_silent) => window.app.set_silent(is_silent, window.scratch.host.now()),
         Step::Rename => {
-            let _ = window
-                .scratch
-                .host
-                .carry_out(&Order::Rename { old: "new".into(), new: "太郎太郎太郎".into() });
+            let order = Order::Rename { old: "new".into(), new: "太郎太郎太郎".into() };
+            let _ = window.scratch.host.carry_out(&order);
         }
         Step::Press(_) | Step::Reconnect(_) => {}
     }
@@ -120,7 +110,7 @@ proptest! {
         let mut windows = Vec::from(Window::room(&scratch, first, [NAMES[0], NAMES[1], NAMES[2]]));
         let code = windows[0].see("Room ([A-Z]{4})");
         super::start(&mut windows);
-        windows.push(Window::open(&scratch, NAMES[3], Destination::Menu));
+        windows.push(Window::at_menu(&scratch, NAMES[3]));
         for (who, step) in steps {
             if let Step::Reconnect(command) = step {
                 windows.remove(who);

@@ -11,6 +11,7 @@ mod your_name;
 
 use regex::Regex;
 
+use super::{DEPTHS, all_lessons, any_window, game, monochrome, terminal};
 use crate::{
     app::App,
     engine::{Assets, Millis},
@@ -19,19 +20,13 @@ use crate::{
     multiplayer::{Visit, testing::Scratch},
     player::{Destination, Player, Settings},
     store::Store,
-    terminal::Capabilities,
-    ui::{Depth, Input, Key, Position, Size, testing::USUAL},
+    ui::{Input, Key, Position, Size, testing::USUAL},
 };
 
 /// One player's window on a host.
 struct Window<'a> {
     app: App,
     scratch: &'a Scratch,
-    size: Size,
-}
-
-fn game(id: &str, flags: &[(&str, &str)]) -> Destination {
-    Destination::Game(games::find(id).unwrap(), flags.iter().copied().collect(), None)
 }
 
 /// `config` is added to the player's own. Only a player called `new` has not read all the rules.
@@ -43,15 +38,14 @@ fn player_of(scratch: &Scratch, visit: Visit, config: &str) -> Player {
     let name = visit.name();
     let folder = scratch.host.folder(&visit.player);
     let mut store = Store::open(&folder, games::judge);
-    let pages = games::ALL.iter().flat_map(|game| game.modes.iter().map(|mode| game.topic(mode)));
-    let taught: Vec<_> = pages.filter(|_| name != "new").collect();
-    store.update_profile(|profile| profile.taught.clone_from(&taught)).unwrap();
+    if name != "new" {
+        store.update_profile(|profile| profile.taught = all_lessons()).unwrap();
+    }
     let path = folder.join("config.toml");
     if !config.is_empty() {
         std::fs::write(&path, config).unwrap();
     }
-    let terminal = Capabilities { depth: Depth::Mono, unicode: true, ..Capabilities::default() };
-    let settings = Settings::load(&path, Vec::new(), terminal).unwrap();
+    let settings = Settings::load(&path, Vec::new(), monochrome()).unwrap();
     Player::new(store, settings, scratch.host.config.calendar.clone(), Some(visit))
 }
 
@@ -63,17 +57,22 @@ impl<'a> Window<'a> {
         config: &str,
     ) -> Result<Self, String> {
         let player = player(scratch, name, config);
-        let mut window = Self {
-            app: App::new(player, start, USUAL).map_err(|error| error.to_string())?,
-            scratch,
-            size: USUAL,
-        };
+        let app = App::new(player, start, USUAL).map_err(|error| error.to_string())?;
+        let mut window = Self { app, scratch };
         window.text();
         Ok(window)
     }
 
     fn open(scratch: &'a Scratch, name: &str, start: Destination) -> Self {
         Self::try_open(scratch, name, start, "").unwrap()
+    }
+
+    fn at_menu(scratch: &'a Scratch, name: &str) -> Self {
+        Self::open(scratch, name, Destination::Menu)
+    }
+
+    fn watching(scratch: &'a Scratch, name: &str, other: &str) -> Self {
+        Self::open(scratch, name, Destination::Watch(other.into()))
     }
 
     /// A room for `game`, or for a cup, with these players in it.
@@ -135,16 +134,15 @@ impl<'a> Window<'a> {
         self.input(Input::Click(at))
     }
 
-    fn resize(&mut self, size: Size) -> &mut Self {
-        self.size = size;
-        self.app.resize(size);
+    fn resize(&mut self, size: impl Into<Size>) -> &mut Self {
+        self.app.resize(size.into());
         self.text();
         self
     }
 
     /// Plays the best word that `solve` finds in the heap.
     fn score_in_jumble(&mut self) -> &mut Self {
-        let size = self.size;
+        let size = self.app.size();
         let letters = self.resize(USUAL).see("Letters((?: +[A-Z])+)").replace(' ', "");
         let solver = games::find("jumble").unwrap().solver.unwrap();
         let asked =
@@ -180,6 +178,14 @@ fn start(windows: &mut [Window]) {
         window.send("\r");
     }
     pass(windows, 3000);
+}
+
+/// Everyone gives up, and the finales pass.
+fn all_give_up(windows: &mut [Window]) {
+    for window in &mut *windows {
+        window.give_up();
+    }
+    pass(windows, 5000);
 }
 
 fn pass(windows: &mut [Window], millis: Millis) {

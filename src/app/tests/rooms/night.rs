@@ -1,4 +1,6 @@
-use super::{Window, game, pass, player, start};
+//! A games night on a host: rooms, cups, watching, challenges and the boards.
+
+use super::{Window, all_give_up, game, pass, player, start};
 use crate::{
     games,
     multiplayer::{
@@ -12,7 +14,7 @@ use crate::{
 };
 
 fn refusal(scratch: &Scratch, name: &str, start: Destination) -> String {
-    Window::try_open(scratch, name, start, "").err().unwrap_or_default().clone()
+    Window::try_open(scratch, name, start, "").err().unwrap_or_default()
 }
 
 #[test]
@@ -29,16 +31,13 @@ fn the_rooms_screens_look_as_designed() {
         text.lines().skip(8).collect::<Vec<_>>().join("\n")
     };
     insta::assert_snapshot!("room", picture(&mut all[0]));
-    let mut lobby = Window::open(&scratch, "ivy", Destination::Menu);
+    let mut lobby = Window::at_menu(&scratch, "ivy");
     insta::assert_snapshot!("lobby", lobby.click("Lobby").text().replace(&code, "CODE"));
     all[1].send("\r");
     for _ in games::ALL {
         start(&mut all);
         all[0].see(r"(1\.\S+ .*){8}");
-        for window in &mut all {
-            window.give_up();
-        }
-        pass(&mut all, 5000);
+        all_give_up(&mut all);
     }
     insta::assert_snapshot!("cup", picture(all[7].wait(5000)));
 }
@@ -58,25 +57,19 @@ fn someone_new_is_shown_the_rules_and_anyone_can_read_them() {
 #[test]
 fn unread_rules_never_cover_a_result() {
     let scratch = Scratch::new();
-    let mut both = ["bob", "new"].map(|name| Window::open(&scratch, name, Destination::Menu));
+    let mut both = ["bob", "new"].map(|name| Window::at_menu(&scratch, name));
     for window in &mut both {
         window.click("Lobby").click("Quick match");
     }
     both[1].see("(?s)How to play.*Race starts in 10");
     pass(&mut both, 10_000);
-    for window in &mut both {
-        window.give_up();
-    }
-    pass(&mut both, 5000);
+    all_give_up(&mut both);
     both[1].see("A draw");
     drop(both);
 
     let mut both = Window::room(&scratch, "cup", ["cat", "new"]);
     start(&mut both);
-    for window in &mut both {
-        window.give_up();
-    }
-    pass(&mut both, 5000);
+    all_give_up(&mut both);
     both[1].see("A draw");
     both[1].wait(1000).send("\r").see("How to play Numble");
 }
@@ -113,7 +106,7 @@ fn a_latecomer_watches_the_race_and_is_in_the_next() {
 fn a_watcher_follows_a_player_from_game_to_room_and_out_again() {
     let scratch = Scratch::new();
     let mut ann = Window::open(&scratch, "ann", game("numble", &[("practice", "true")]));
-    let mut eve = Window::open(&scratch, "eve", Destination::Watch("ANN".into()));
+    let mut eve = Window::watching(&scratch, "eve", "ANN");
     let clue = ann.send("1122\r").wait(3000).see(r"1122: \d correct, \d misplaced");
     eve.wait(3000).see(&clue);
     ann.send("\x1b").click("Leave");
@@ -130,15 +123,14 @@ fn a_daily_cannot_be_watched_replayed_or_raced_before_it_is_finished() {
     let scratch = Scratch::new();
     let mut ann = Window::open(&scratch, "ann", game("numble", &[]));
     ann.send("1122\r");
-    let [mut eve, mut guest] =
-        ["eve", "guest"].map(|name| Window::open(&scratch, name, Destination::Watch("ann".into())));
+    let [mut eve, mut guest] = ["eve", "guest"].map(|name| Window::watching(&scratch, name, "ann"));
     eve.wait(3000).see("game is hidden");
     // Only a game that scored is on the boards.
     let mut spy = Window::open(&scratch, "spy", game("numble", &[]));
     let secret = spy.send("1122\r").wait(3000).give_up().wait(5000).see(r"secret was (\d{4})");
     ann.wait(0).send(&secret).send("\r").wait(5000);
     guest.wait(3000).see("game is hidden");
-    let mut eve = Window::open(&scratch, "eve", Destination::Menu);
+    let mut eve = Window::at_menu(&scratch, "eve");
     eve.click("Leaders").send("\r").see("cannot be replayed");
     eve.send("g").see("cannot be raced");
     Window::open(&scratch, "eve", game("numble", &[])).send("1122\r").wait(9000).give_up();
@@ -163,8 +155,7 @@ fn watching_and_challenges_can_be_refused_and_say_why() {
 #[test]
 fn a_challenge_is_declined_or_accepted_in_the_lobby() {
     let scratch = Scratch::new();
-    let [mut ann, mut bob] =
-        ["ann", "bob"].map(|name| Window::open(&scratch, name, Destination::Menu));
+    let [mut ann, mut bob] = ["ann", "bob"].map(|name| Window::at_menu(&scratch, name));
     ann.click("Lobby").click("Numble").click("Challenge").send("bob\r").see("on its way");
     bob.see("ann challenges you");
     bob.wait(2000).click("[ Lobby").click("Decline");
@@ -180,7 +171,7 @@ fn a_result_reaches_the_lobby_and_the_boards_and_a_new_name_reaches_both() {
     let mut ann = Window::open(&scratch, "ann", game("jumble", &[("daily", "true")]));
     ann.wait(5000).score_in_jumble().give_up().wait(5000).see("No. 1 of 1 player");
     scratch.host.carry_out(&Order::Rename { old: "ann".into(), new: "Anna".into() }).unwrap();
-    let mut bob = Window::open(&scratch, "bob", Destination::Menu);
+    let mut bob = Window::at_menu(&scratch, "bob");
     bob.click("Lobby").see(r"Anna +[1-9]\d* in Jumble");
     bob.send("\x1b").click("Leaders").click("Dailies").see("(?s)Today's stars.*Streaks.*1. Anna");
     assert!(scratch.top(&BoardId::Dailies, Period::Today).starts_with("Anna "));
@@ -221,7 +212,7 @@ fn a_player_whose_games_fill_their_share_of_the_disk_is_told() {
 fn a_crowded_host_asks_for_no_frames_of_decoration() {
     let scratch = Scratch::new();
     let wishes = [false, true].map(|is_crowded| {
-        let mut window = Window::open(&scratch, "guest", Destination::Menu);
+        let mut window = Window::at_menu(&scratch, "guest");
         window.app.set_crowded(is_crowded);
         window.input(Key::Down).app.test_frame().1.next_frame.decoration
     });
@@ -245,7 +236,7 @@ fn giving_up_earns_no_cup_points_and_the_others_see_who_still_plays() {
 #[test]
 fn a_greeting_goes_by_itself_and_a_challenges_notice_once_it_is_in_sight() {
     let scratch = Scratch::new();
-    let mut bob = Window::open(&scratch, "bob", Destination::Menu);
+    let mut bob = Window::at_menu(&scratch, "bob");
     bob.app.player.notices.greet("Cup at eight".into());
     bob.see("Cup at eight");
     assert!(!bob.wait(5000).shows("Cup at eight"));

@@ -1,7 +1,7 @@
 //! What a stranger can see of a player, and what the player is told of it.
 
 use super::{Window, game, start};
-use crate::{multiplayer::testing::Scratch, player::Destination, ui::Size};
+use crate::{multiplayer::testing::Scratch, player::Destination};
 
 #[test]
 fn a_player_sees_that_they_are_watched_on_any_screen_and_in_any_window() {
@@ -16,9 +16,9 @@ fn a_player_sees_that_they_are_watched_on_any_screen_and_in_any_window() {
     for start in starts {
         let mut ann = Window::open(&scratch, "ann", start);
         assert!(!ann.shows("watching"));
-        let mut guest = Window::open(&scratch, "guest", Destination::Watch("ann".into()));
+        let mut guest = Window::watching(&scratch, "guest", "ann");
         for size in [(40, 20), (80, 12), (80, 24)] {
-            ann.resize(Size::from(size)).see("1 watching");
+            ann.resize(size).see("1 watching");
         }
         guest.send("\x1b");
         assert!(!ann.shows("watching"));
@@ -29,7 +29,7 @@ fn a_player_sees_that_they_are_watched_on_any_screen_and_in_any_window() {
 fn every_racer_sees_a_watcher_whichever_of_them_was_asked_for() {
     let scratch = Scratch::new();
     let mut both = Window::room(&scratch, "shape-pop", ["ann", "bob"]);
-    let _guest = Window::open(&scratch, "guest", Destination::Watch("ann".into()));
+    let _guest = Window::watching(&scratch, "guest", "ann");
     start(&mut both);
     both[1].see("(?s)1 watching.*vs ann");
 }
@@ -39,9 +39,9 @@ fn no_stranger_sees_a_rooms_code_until_its_maker_lists_it() {
     let scratch = Scratch::new();
     let [mut ann, mut bob] = Window::room(&scratch, "numble", ["ann", "bob"]);
     let code = ann.see("Room ([A-Z]{4}) · Private");
-    let mut browsing = Window::open(&scratch, "guest", Destination::Menu);
+    let mut browsing = Window::at_menu(&scratch, "guest");
     browsing.click("Lobby");
-    let mut watching = Window::open(&scratch, "eve", Destination::Watch("ann".into()));
+    let mut watching = Window::watching(&scratch, "eve", "ann");
     let mut seen = || {
         let on_rules = watching.send("?").shows(&code);
         [browsing.wait(1000).shows(&code), watching.send("\x1b").shows(&code), on_rules]

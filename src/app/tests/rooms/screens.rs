@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use proptest::{prelude::*, test_runner::TestRunner};
 
-use super::{Window, game, pass};
+use super::{DEPTHS, Window, any_window, game, monochrome, pass, terminal};
 use crate::{
     games,
     multiplayer::testing::Scratch,
@@ -13,7 +13,6 @@ use crate::{
     ui::{Depth, Key, Size, Theme},
 };
 
-const DEPTHS: [Depth; 3] = [Depth::True, Depth::Indexed, Depth::Basic];
 /// As wide as names may be.
 const NAMES: [&str; 8] = [
     "Wilhelmina W",
@@ -29,35 +28,30 @@ const NAMES: [&str; 8] = [
 struct Tour {
     size: Size,
     theme: &'static str,
-    depth: Depth,
-    unicode: bool,
+    terminal: Capabilities,
     faults: BTreeSet<String>,
 }
 
 impl Tour {
+    fn new(size: Size, theme: &'static str, depth: Depth, unicode: bool) -> Self {
+        Self { size, theme, terminal: terminal(depth, unicode), faults: BTreeSet::new() }
+    }
+
     fn look(&mut self, window: &mut Window) {
-        let Self { depth, unicode, .. } = *self;
-        window.app.settings().set_terminal(Capabilities {
-            depth,
-            unicode,
-            ..Capabilities::default()
-        });
+        let own_size = window.app.size();
+        window.app.settings().set_terminal(self.terminal);
         window.app.settings().look.theme = Theme::named(self.theme);
         window.app.resize(self.size);
         // Text that is still sliding into place may be cut, so a later picture is the one judged.
         window.wait(0).wait(800);
         let found = window.app.faults();
         self.faults.extend(found.iter().map(|fault| format!("{} {fault}\n", self.size)));
-        window.app.settings().set_terminal(Capabilities {
-            depth: Depth::Mono,
-            unicode: true,
-            ..Capabilities::default()
-        });
-        window.app.resize(window.size);
+        window.app.settings().set_terminal(monochrome());
+        window.app.resize(own_size);
     }
 
     fn lobby_and_leaders(&mut self, scratch: &Scratch) {
-        let mut visitor = Window::open(scratch, "Christabel V", Destination::Menu);
+        let mut visitor = Window::at_menu(scratch, "Christabel V");
         self.look(&mut visitor);
         for page in ["Lobby", "Leaders"] {
             visitor.click(page);
@@ -91,8 +85,7 @@ impl Tour {
         all[0].send("l");
         let join = |name: &&str| Window::open(&scratch, name, Destination::Room(code.clone()));
         all.extend(NAMES[1..players].iter().map(join));
-        let mut watcher =
-            Window::open(&scratch, "Watchful Wil", Destination::Watch(NAMES[1].into()));
+        let mut watcher = Window::watching(&scratch, "Watchful Wil", NAMES[1]);
         for game in games::ALL {
             pass(&mut all, 1000);
             all[1].send("2");
@@ -127,18 +120,11 @@ impl Tour {
         self.look(&mut all[0]);
         let mut solo = Window::open(&scratch, NAMES[7], game("shape-shift", &[("daily", "true")]));
         self.look(solo.wait(2000).give_up().wait(3000));
-        self.look(&mut Window::open(&scratch, "Onlooker Ola", Destination::Watch(NAMES[7].into())));
-        let mut rival = Window::open(&scratch, "Challenged C", Destination::Menu);
-        self.look(&mut Window::open(
-            &scratch,
-            "Onlooker Ola",
-            Destination::Watch("Challenged C".into()),
-        ));
-        let mut challenger = Window::open(
-            &scratch,
-            "Challenger W",
-            Destination::Challenge("Challenged C".into(), games::ALL[0]),
-        );
+        self.look(&mut Window::watching(&scratch, "Onlooker Ola", NAMES[7]));
+        let mut rival = Window::at_menu(&scratch, "Challenged C");
+        self.look(&mut Window::watching(&scratch, "Onlooker Ola", "Challenged C"));
+        let challenge = Destination::Challenge("Challenged C".into(), games::ALL[0]);
+        let mut challenger = Window::open(&scratch, "Challenger W", challenge);
         self.look(&mut challenger);
         self.look(rival.click("[ Lobby"));
         self.lobby_and_leaders(&scratch);
@@ -149,14 +135,7 @@ impl Tour {
 fn assert_whole(sizes: &[(u16, u16)]) {
     let night = |(index, &size): (usize, &(u16, u16))| {
         let theme = Theme::NAMES[index / 2 % Theme::NAMES.len()];
-        let tour = Tour {
-            size: size.into(),
-            theme,
-            depth: DEPTHS[index % 3],
-            unicode: true,
-            faults: BTreeSet::new(),
-        };
-        tour.night([8, 2][index % 2])
+        Tour::new(size.into(), theme, DEPTHS[index % 3], true).night([8, 2][index % 2])
     };
     let found: String = sizes.iter().enumerate().map(night).collect();
     assert!(found.is_empty(), "{found}");
@@ -179,12 +158,6 @@ fn every_screen_is_whole_and_readable_in_a_panel() {
 
 #[test]
 fn every_screen_is_whole_and_readable_in_any_window() {
-    let sizes = prop_oneof![
-        (40..80_u16, 20..50_u16),
-        (80..200_u16, 12..24_u16),
-        (80..130_u16, 24..45_u16),
-        (80..=250_u16, 24..=70_u16)
-    ];
     let looks = (
         prop::sample::select(Theme::NAMES),
         prop::sample::select(&DEPTHS[..]),
@@ -198,14 +171,11 @@ fn every_screen_is_whole_and_readable_in_any_window() {
         failure_persistence: None,
         ..usual
     };
-    let toured = TestRunner::new(config).run(
-        &(2..=NAMES.len(), sizes, looks),
-        |(players, size, (theme, depth, unicode))| {
-            let found = Tour { size: size.into(), theme, depth, unicode, faults: BTreeSet::new() }
-                .night(players);
-            prop_assert!(found.is_empty(), "{}", found);
-            Ok(())
-        },
-    );
+    let cases = (2..=NAMES.len(), any_window(), looks);
+    let toured = TestRunner::new(config).run(&cases, |(players, size, (theme, depth, unicode))| {
+        let found = Tour::new(size, theme, depth, unicode).night(players);
+        prop_assert!(found.is_empty(), "{}", found);
+        Ok(())
+    });
     toured.unwrap();
 }

@@ -5,7 +5,7 @@ use super::*;
 fn first_visit<'a>(scratch: &'a Scratch, key: &str, user: &str, size: Size) -> Window<'a> {
     let config = "[display]\ncolor = \"truecolor\"\n";
     let player = player_of(scratch, scratch.log_in(key, user).unwrap(), config);
-    Window { app: App::new(player, Destination::Menu, size).unwrap(), scratch, size }
+    Window { app: App::new(player, Destination::Menu, size).unwrap(), scratch }
 }
 
 #[test]
