@@ -11,7 +11,7 @@ pub use self::drawing::Drawn;
 use self::shortcuts::Shortcuts;
 use crate::{
     audio::Sound,
-    engine::Millis,
+    engine::{Millis, Setup},
     multiplayer::Mail,
     player::{Destination, Effect, LaunchError, Player, Settings, keys::Shortcut, settings},
     screens::screen::{Chrome, Help, Nav, Route, Screen, Typing},
@@ -61,6 +61,11 @@ impl App {
         self.player.announce(self.chrome().title);
     }
 
+    fn leave_top(&mut self) {
+        let (screen, player) = self.top();
+        screen.leave(player);
+    }
+
     fn top(&mut self) -> (&mut dyn Screen, &mut Player) {
         let last = self.screens.len() - 1;
         (self.screens[last].as_mut(), &mut self.player)
@@ -100,11 +105,7 @@ impl App {
                 }
                 Mail::Declined(name) => self.player.notify(format!("{name} has declined.")),
                 Mail::Release(wanted) => {
-                    while self
-                        .screens
-                        .iter()
-                        .any(|screen| screen.holds().is_some_and(|held| held.is_same_game(&wanted)))
-                    {
+                    while self.holds(&wanted) {
                         self.go(Nav::Back);
                         self.player.notify("Your game has moved to your other window.".into());
                     }
@@ -113,12 +114,16 @@ impl App {
         }
     }
 
+    fn holds(&self, wanted: &Setup) -> bool {
+        let mut held = self.screens.iter().filter_map(|screen| screen.holds());
+        held.any(|setup| setup.is_same_game(wanted))
+    }
+
     pub fn resize(&mut self, size: Size) {
         let fitted = self.fits();
         self.size = size;
         if fitted && !self.fits() && !self.top().0.is_live() {
-            let (screen, player) = self.top();
-            screen.leave(player);
+            self.leave_top();
         }
     }
 
@@ -164,14 +169,11 @@ impl App {
             Input::Click(at) => self.regions.at(at).cloned().unwrap_or(input),
             Input::Key(Key::Char(typed)) if chrome.typing != Typing::Text => {
                 let typed = typed.to_lowercase().next().unwrap_or(typed);
-                let takes_digits = chrome.status.takes_digits || chrome.typing == Typing::Menu;
-                let digit = self.player.settings.keyboard.digit(typed).filter(|_| takes_digits);
-                Key::Char(
-                    digit
-                        .filter(|_| !typed.is_ascii() || chrome.status.takes_digits)
-                        .unwrap_or(typed),
-                )
-                .into()
+                // In a menu, an ASCII key may be a shortcut, so it keeps its own meaning.
+                let is_menu_key = chrome.typing == Typing::Menu && !typed.is_ascii();
+                let means_digit = chrome.status.takes_digits || is_menu_key;
+                let digit = self.player.settings.keyboard.digit(typed).filter(|_| means_digit);
+                Key::Char(digit.unwrap_or(typed)).into()
             }
             _ => input,
         }
@@ -214,24 +216,20 @@ impl App {
         if closed == 0 && opened.is_empty() {
             return;
         }
-        let (screen, player) = self.top();
-        screen.leave(player);
-        for _ in 0..closed {
-            self.close_top();
-        }
+        self.leave_top();
+        self.close_screens(closed);
         self.screens.extend(opened);
         self.regions = Regions::default();
         self.screen_regions = Regions::default();
         self.enter_top();
     }
 
-    /// Returns false at the menu, which stays.
-    fn close_top(&mut self) -> bool {
-        let above_menu = self.screens.len() > 1;
-        self.screens
-            .pop_if(|_| above_menu)
-            .map(|mut screen| screen.close(&mut self.player))
-            .is_some()
+    /// The menu stays.
+    fn close_screens(&mut self, count: usize) {
+        let kept = self.screens.len().saturating_sub(count).max(1);
+        for mut screen in self.screens.drain(kept..).rev() {
+            screen.close(&mut self.player);
+        }
     }
 
     /// The player is going away for now: stops the clock and saves.
@@ -249,7 +247,7 @@ impl App {
         self.tick(now);
     }
 
-    /// In a crowd, screens are drawn as with reduced motion.
+    /// On a crowded host, screens are drawn as with reduced motion.
     pub fn set_crowded(&mut self, is_crowded: bool) {
         self.player.link.is_crowded = is_crowded;
     }
@@ -257,9 +255,8 @@ impl App {
     /// Saves everything. Returns what could not be saved.
     pub fn close(&mut self) -> Vec<String> {
         self.player.notices.take();
-        let (screen, player) = self.top();
-        screen.leave(player);
-        while self.close_top() {}
+        self.leave_top();
+        self.close_screens(self.screens.len());
         self.player.close()
     }
 

@@ -21,10 +21,10 @@ use crate::{
         lesson::{Beneath, LessonScreen},
         lobby::Lobby,
         menu::Menu,
-        offer::Offer,
         play::PlayScreen,
         players::Players,
         replay::Replay,
+        resume_offer::ResumeOffer,
         room::RoomScreen,
         route::Route,
         scores::Scores,
@@ -40,14 +40,18 @@ use crate::{
 /// The last is on top.
 pub type Screens = Vec<Box<dyn Screen>>;
 
+fn boxed(screen: impl Screen + 'static) -> Box<dyn Screen> {
+    Box::new(screen)
+}
+
 fn one(screen: impl Screen + 'static) -> Screens {
-    vec![Box::new(screen)]
+    vec![boxed(screen)]
 }
 
 /// The screens that a launch opens with. Fails with words for the player.
 pub fn first(start: Destination, player: &mut Player) -> Result<Screens, LaunchError> {
     let mut screens = destination(start, player)?;
-    screens.extend(player.name_offer().map(YourName::new).into_iter().flat_map(one));
+    screens.extend(player.name_offer().map(YourName::new).map(boxed));
     Ok(screens)
 }
 
@@ -161,7 +165,7 @@ fn over_home(
     let wanted = player.setup(game, options).ok().map(|setup| setup.options);
     if given.is_empty() || wanted.is_some() {
         let wanted = wanted.as_ref().filter(|_| !given.is_empty());
-        screens.extend(Offer::find(game, wanted, None, rival, player).into_iter().flat_map(one));
+        screens.extend(ResumeOffer::find(game, wanted, None, rival, player).map(boxed));
     }
     let mode = &game.modes[0];
     if !player.has_seen(&game.topic(mode)) {
@@ -193,9 +197,9 @@ fn play(
         {
             return launched(game, launch::resume(game, saved, player)?, rival, player);
         }
-        if let Some(offer) =
-            Offer::find(game, Some(&setup.options), Some(setup.clone()), rival.clone(), player)
-        {
+        let wanted = Some(&setup.options);
+        let offer = ResumeOffer::find(game, wanted, Some(setup.clone()), rival.clone(), player);
+        if let Some(offer) = offer {
             return Ok(one(offer));
         }
     }
@@ -233,20 +237,18 @@ fn launched(
 ) -> Result<Screens, LaunchError> {
     Ok(match launch {
         Launch::Ready(driver) => {
-            let lesson = lesson_before(game, &driver.play.record().setup, player);
+            let lesson = lesson_before(game, driver.setup(), player);
             let mut screens = one(PlayScreen::new(*driver, rival, player));
-            screens.extend(lesson.into_iter().flat_map(one));
+            screens.extend(lesson.map(boxed));
             screens
         }
         Launch::Played(driver, record) => {
             one(PlayScreen::reviewing(*driver, *record, rival, player))
         }
         Launch::Busy(record) if player.is_hosted() => {
-            one(Offer::take_over(game, *record, None, rival))
+            one(ResumeOffer::take_over(game, *record, None, rival))
         }
-        Launch::Busy(_) => {
-            return Err(LaunchError::OpenElsewhere(game.title));
-        }
+        Launch::Busy(_) => return Err(LaunchError::OpenElsewhere(game.title)),
     })
 }
 

@@ -6,24 +6,26 @@ use crate::{
     game::{Day, Play},
     games,
     player::{
-        share,
+        LaunchError, share,
         today::{Dailies, Daily},
     },
     store::Store,
 };
 
+pub fn stars(count: u8) -> String {
+    counted(count.into(), "star", "stars")
+}
+
 fn result(play: &dyn Play) -> String {
-    let stars = counted(play.merit().stars.into(), "star", "stars");
+    let stars = stars(play.merit().stars);
     let parts = [stars, format!("score {}", play.progress().score), play.card().boast];
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
 }
 
 /// `program` is how a friend reaches the arcade. On a host, `name` is the player's as it is now.
 pub fn game(record: &Record, day: Day, program: &str, name: Option<&str>) -> Answer {
-    let (game, play) =
-        games::replay(record).map_err(|why| format!("That game cannot be shared: {why}."))?;
-    let setup = &record.setup;
-    let which = game.which(setup);
+    let (game, play) = games::replay(record).map_err(LaunchError::Share)?;
+    let which = game.which(&record.setup);
     let mut lines = vec![format!("Blockcade {}, {which}: {}.", game.title, result(play.as_ref()))];
     lines.extend(share::command(game, record, day, program, name));
     Ok(lines)
@@ -32,22 +34,12 @@ pub fn game(record: &Record, day: Day, program: &str, name: Option<&str>) -> Ans
 pub fn day(dailies: &Dailies, store: &Store, program: &str) -> Vec<String> {
     let puzzles: Vec<&Daily> =
         dailies.puzzles.iter().filter(|puzzle| today::counts(puzzle)).collect();
-    let streak = if dailies.is_past {
-        String::new()
-    } else {
-        format!(", streak {}", dailies.streak.current)
-    };
-    let mut lines = vec![format!(
-        "Blockcade {}: {} of {} stars{streak}.",
-        dailies.date,
-        dailies.stars(),
-        3 * puzzles.len()
-    )];
+    let mut lines = vec![share::dailies_heading(dailies, puzzles.len()) + "."];
     for puzzle in puzzles {
         let record = puzzle.played().and_then(|daily| store.record(&daily.game, &daily.id).ok());
         let words = match (puzzle.played(), record.and_then(|record| games::replay(&record).ok())) {
             (_, Some((_, play))) => result(play.as_ref()),
-            (Some(daily), None) => counted(daily.stars.into(), "star", "stars"),
+            (Some(daily), None) => stars(daily.stars),
             (None, None) => "still to play".into(),
         };
         lines.push(format!("{}: {words}.", puzzle.game.title));

@@ -7,7 +7,7 @@ use super::{
     typed::{Answer, Refusal, Typed, one},
 };
 use crate::{
-    engine::{Millis, Options, Setup, clean_name, counted},
+    engine::{Millis, Options, Setup, clean_name},
     game::Game,
     player::{
         Player, Rival,
@@ -73,22 +73,21 @@ impl SoloGame {
             Launch::Busy(_) => return Err("That game is already open in another window.".into()),
         };
         let rules = SpokenRules::of(game, driver.play.record())?;
+        let has_begun = driver.play.clock() > 0 || !driver.play.record().actions.is_empty();
         let state = match &played {
             Some(_) => ", already played",
-            None if driver.play.clock() > 0 || !driver.play.record().actions.is_empty() => {
-                ", resumed"
-            }
+            None if has_begun => ", resumed",
             None => "",
         };
         // Whatever the game says as it skips ahead to the player's turn, `look` says too.
         driver.step(player, |play, cx| drop(play.speak(cx)));
-        let setup = &driver.play.record().setup;
+        let setup = driver.setup();
         let ranking = if setup.ranked { "" } else { ", unranked" };
         let mut lines =
             vec![format!("{}, {}{ranking}{state}.", game.title, game.label(&setup.mode))];
-        lines.extend(
-            rival.iter().map(|rival| format!("To beat: {}, by {}.", rival.score, rival.name)),
-        );
+        if let Some(Rival { score, name, .. }) = &rival {
+            lines.push(format!("To beat: {score}, by {name}."));
+        }
         if played.is_none() {
             let unheard = rules.if_unheard(player);
             let commands = unheard.first().map(|_| IN_PLAY.into());
@@ -112,7 +111,7 @@ impl SoloGame {
     }
 
     pub fn holds(&self, wanted: &Setup) -> bool {
-        !self.is_over() && self.driver.play.record().setup.is_same_game(wanted)
+        !self.is_over() && self.driver.setup().is_same_game(wanted)
     }
 
     /// What `again` plays.
@@ -121,8 +120,7 @@ impl SoloGame {
     }
 
     pub fn wake_in(&self) -> Option<Millis> {
-        let deadline = self.driver.play.deadline().filter(|_| self.pace == Pace::Running)?;
-        Some(deadline.saturating_sub(self.driver.play.clock()))
+        self.driver.until_deadline().filter(|_| self.pace == Pace::Running)
     }
 
     fn look(&self) -> Vec<String> {
@@ -138,7 +136,7 @@ impl SoloGame {
     }
 
     fn result(&self, finished: &Finished) -> Vec<String> {
-        let stars = counted(finished.merit.stars.into(), "star", "stars");
+        let stars = card::stars(finished.merit.stars);
         let rank = match finished.placing {
             Some(placing) => format!("Rank {} of {}", placing.rank, placing.of),
             None if finished.score() == 0 && finished.record.setup.ranked => {
@@ -149,12 +147,9 @@ impl SoloGame {
         let best = if finished.is_best() { " New best!" } else { "" };
         let mut lines = vec![format!("{stars}. {rank}.{best}")];
         lines.extend(self.rival.iter().map(|rival| rival.verdict(finished.score()) + "."));
-        lines.extend(
-            finished
-                .medals
-                .iter()
-                .map(|medal| format!("New medal: {}. {}.", medal.name, medal.task)),
-        );
+        for medal in &finished.medals {
+            lines.push(format!("New medal: {}. {}.", medal.name, medal.task));
+        }
         lines
     }
 
@@ -168,8 +163,7 @@ impl SoloGame {
             self.pace = Pace::Running;
             self.finished = finish::finish(&mut self.driver, player);
             lines.extend(self.look());
-            let setup = &self.driver.play.record().setup;
-            let date = setup.day_of_daily();
+            let date = self.driver.setup().day_of_daily();
             lines.extend(date.map(|date| today::progress(&today::load(Some(date), player))));
         }
         lines
@@ -184,14 +178,12 @@ impl SoloGame {
         }
         match (typed.line.as_str(), self.pace) {
             ("pause", _) => {
-                self.driver.stop(player);
-                self.pace = Pace::Stopped(PAUSED);
+                self.pause(player);
                 Ok(self.look())
             }
             ("help" | "?", pace) => {
                 if pace == Pace::Running {
-                    self.driver.stop(player);
-                    self.pace = Pace::Stopped(PAUSED);
+                    self.pause(player);
                 }
                 Ok([self.rules.lines.clone(), vec![IN_PLAY.into()], self.look()].concat())
             }
@@ -204,6 +196,11 @@ impl SoloGame {
             }
             (line, _) => Ok(self.play(line, player)),
         }
+    }
+
+    fn pause(&mut self, player: &mut Player) {
+        self.driver.stop(player);
+        self.pace = Pace::Stopped(PAUSED);
     }
 
     /// A move starts a stopped clock. The answer to any other line could give a timed game away

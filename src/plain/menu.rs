@@ -17,11 +17,8 @@ pub fn games(is_hosted: bool) -> Vec<String> {
     let hosted = if is_hosted { " lobby, leaders," } else { "" };
     let mut lines = vec![format!("Blockcade. Type a game's number, today,{hosted} help or quit.")];
     for (number, game) in (1..).zip(games::ALL) {
-        lines.push(format!(
-            "{number}. {}{}",
-            game.title,
-            if game.has_words() { "" } else { ", needs a screen" }
-        ));
+        let remark = if game.has_words() { "" } else { ", needs a screen" };
+        lines.push(format!("{number}. {}{remark}", game.title));
     }
     lines
 }

@@ -19,8 +19,7 @@ use jiff::civil::Date;
 
 use self::{
     game::SoloGame,
-    naming::NameQuestion,
-    room::RoomTalk,
+    room::PlainRoom,
     rules::SpokenRules,
     typed::{Answer, Refusal, Typed, one},
 };
@@ -29,7 +28,7 @@ use crate::{
     engine::{Cue, Millis, Options},
     game::Game,
     games,
-    multiplayer::Mail,
+    multiplayer::{Mail, NameOffer},
     player::{
         Destination, Effect, Player, Rival,
         room::{Entrance, plan},
@@ -49,7 +48,7 @@ enum Location {
     Game(Box<SoloGame>),
     /// The rules have been read out, and this room would start its race without asking.
     BeforeRace(Entrance),
-    Room(Box<RoomTalk>),
+    Room(Box<PlainRoom>),
 }
 
 pub struct Plain {
@@ -58,7 +57,8 @@ pub struct Plain {
     said: Vec<String>,
     /// The watchers whom the player has been told of.
     watchers: Vec<String>,
-    name_question: Option<NameQuestion>,
+    /// It is kept until the first line, and for as long as the chosen name is refused.
+    name_offer: Option<NameOffer>,
     has_quit: bool,
 }
 
@@ -70,12 +70,13 @@ impl Plain {
             location: Location::Menu,
             said: Vec::new(),
             watchers: Vec::new(),
-            name_question: None,
+            name_offer: None,
             has_quit: false,
         };
         plain.said = plain.open(start)?;
         plain.said.extend(plain.player.is_guest().then(|| TO_A_GUEST.into()));
-        plain.name_question = NameQuestion::ask(&plain.player, &mut plain.said);
+        plain.name_offer = plain.player.name_offer();
+        plain.said.extend(plain.name_offer.iter().flat_map(naming::question));
         Ok(plain)
     }
 
@@ -127,9 +128,8 @@ impl Plain {
 
     fn play(&mut self, game: &'static Game, options: &Options, rival: Option<Rival>) -> Answer {
         if !game.has_words() {
-            return Err(
-                format!("{} needs a screen, because it is played by aiming.", game.title).into()
-            );
+            let refusal = format!("{} needs a screen, because it is played by aiming.", game.title);
+            return Err(refusal.into());
         }
         self.leave();
         let (solo, lines) = SoloGame::begin(game, options, rival, &mut self.player)?;
@@ -163,7 +163,7 @@ impl Plain {
             return one("You are in that room.");
         }
         // The player stays where they are if the room cannot be entered.
-        let (room, lines) = RoomTalk::enter(entrance, &mut self.player)?;
+        let (room, lines) = PlainRoom::enter(entrance, &mut self.player)?;
         self.leave();
         self.player.announce("Room");
         self.location = Location::Room(Box::new(room));
@@ -218,7 +218,16 @@ impl Plain {
     }
 
     pub fn line(&mut self, typed: &str) {
-        if NameQuestion::answer(&mut self.name_question, typed, &mut self.player, &mut self.said) {
+        if let Some(offer) = self.name_offer.take()
+            && let Some(name) = naming::chosen(&offer, typed)
+        {
+            match self.player.accept_name(name) {
+                Ok(()) => self.say(format!("You are {}.", self.player.name())),
+                Err(why) => {
+                    self.say(format!("{why} Type name and another."));
+                    self.name_offer = Some(offer);
+                }
+            }
             return;
         }
         match self.answer(&Typed::new(typed)) {

@@ -12,10 +12,10 @@ use super::{
 use crate::{
     engine::{Millis, counted},
     game::{Play, Source},
-    multiplayer::{Race, Racer, Reaction, RoomKind, RoomView},
+    multiplayer::{PlayerId, Race, Racer, Reaction, RoomKind, RoomView},
     player::{
         Player,
-        room::{Attendee, Departure, Entrance, Medium, OwnRace, Phase, SeatState, Standing, plan},
+        room::{Attendee, Departure, Entrance, Medium, OwnRace, Phase, Standing, plan},
     },
     ui::text::ordinal,
 };
@@ -24,7 +24,7 @@ const IN_RACE: &str = "A race cannot be paused. You can also type look, places, 
 const IN_ROOM: &str = "Type ready or not ready, places, look, rules or leave. To react, type 1 for good luck, 2 for well played, 3 for so close or 4 for one more.";
 const AS_OWNER: &str = "Type game and a name to change the game. Type list to show the room in the lobby, and unlist to hide it.";
 
-pub struct RoomTalk {
+pub struct PlainRoom {
     attendee: Attendee,
     /// The room and the phase that the player was last told of.
     told: Arc<RoomView>,
@@ -37,7 +37,7 @@ pub fn parting_words(departure: &Departure) -> Vec<String> {
     moved.into_iter().chain(["You are in the menu."]).map(Into::into).collect()
 }
 
-impl RoomTalk {
+impl PlainRoom {
     /// Also returns its opening lines.
     pub fn enter(entrance: Entrance, player: &mut Player) -> Result<(Self, Vec<String>), Refusal> {
         let attendee = Attendee::enter(entrance, Medium::Words, player)?;
@@ -63,10 +63,7 @@ impl RoomTalk {
     }
 
     pub fn wake_in(&self) -> Option<Millis> {
-        let own = self.attendee.race.as_ref().and_then(|race| {
-            let play = &race.driver.play;
-            Some(play.deadline()?.saturating_sub(play.clock()))
-        });
+        let own = self.attendee.race.as_ref().and_then(|race| race.driver.until_deadline());
         self.attendee.countdowns().chain(own).min()
     }
 
@@ -74,11 +71,9 @@ impl RoomTalk {
         let attendee = &self.attendee;
         let mut lines = Vec::new();
         if let Some(code) = attendee.code() {
-            lines.push(format!(
-                "Room {code}, spelt {}. A friend runs: {}",
-                lobby::spelt(code),
-                attendee.membership.invitation()
-            ));
+            let spelt = lobby::spelt(code);
+            let command = attendee.membership.invitation();
+            lines.push(format!("Room {code}, spelt {spelt}. A friend runs: {command}"));
         }
         lines.push(self.heading());
         let names: Vec<&str> = attendee.view.seats.iter().map(|seat| seat.name.as_str()).collect();
@@ -125,7 +120,8 @@ impl RoomTalk {
         race.filter(is_safe).map(|race| race.driver.play.look()).unwrap_or_default()
     }
 
-    /// A race's game keeps its secret for good, so once the race is over it is read as one played alone.
+    /// The player's game once the race is over. It is reopened as a solo game, because a race's game
+    /// never tells its secret.
     fn review(&self) -> Option<Box<dyn Play>> {
         let driver =
             &self.attendee.race.as_ref().filter(|_| !self.attendee.view.is_racing())?.driver;
@@ -142,13 +138,8 @@ impl RoomTalk {
                 format!("score {figure}")
             };
             let result = place.map(|place| [ordinal(place), name.into(), figure, note]);
-            let state = if state == SeatState::NotReady {
-                String::new()
-            } else {
-                state.to_string().to_lowercase()
-            };
             let mut parts = result.map_or(vec![name.to_owned()], Vec::from);
-            parts.push(state);
+            parts.push(state.to_string().to_lowercase());
             parts.retain(|part| !part.is_empty());
             parts.join(", ") + "."
         };
@@ -168,21 +159,19 @@ impl RoomTalk {
                 lines.extend(self.finish_news(&before, race));
             }
             _ if earlier == phase => {
-                if before.plan != view.plan {
+                let has_new_plan = before.plan != view.plan;
+                if has_new_plan {
                     lines.push(self.heading());
                     lines.extend(self.unheard_rules(player));
                 }
-                if before.plan != view.plan
-                    || (view.starts_anyway.is_some() && before.starts_anyway.is_none())
-                {
+                let is_now_timed = view.starts_anyway.is_some() && before.starts_anyway.is_none();
+                if has_new_plan || is_now_timed {
                     lines.push(self.prompt());
                 }
             }
             (Phase::Countdown, _) => {
-                lines.push(format!(
-                    "The race starts in {}.",
-                    counted(self.attendee.seconds_to_start() as usize, "second", "seconds")
-                ));
+                let wait = counted(self.attendee.seconds_to_start() as usize, "second", "seconds");
+                lines.push(format!("The race starts in {wait}."));
             }
             (Phase::Racing, _) => lines.extend([vec!["Go!".into()], self.own_game()].concat()),
             (Phase::Following, _) => lines.extend([self.own_game(), vec![self.prompt()]].concat()),
@@ -235,32 +224,23 @@ impl RoomTalk {
     }
 
     fn finish_news(&self, before: &RoomView, race: &Race) -> Vec<String> {
-        let was_running = |player| {
+        let was_running = |player: &PlayerId| {
             before.race.as_ref().and_then(|race| race.racer(player)).is_some_and(Racer::is_running)
         };
-        let finished = race
-            .racers
-            .iter()
-            .filter(|racer| racer.finished.is_some() && was_running(&racer.player));
+        let has_just_finished =
+            |racer: &&Racer| racer.finished.is_some() && was_running(&racer.player);
         let left = self.attendee.time_left().unwrap_or_default();
-        finished
-            .map(|racer| {
-                format!(
-                    "{} has finished with {}. You have at most {left}.",
-                    racer.name, racer.progress.score
-                )
-            })
-            .collect()
+        let news = |Racer { name, progress, .. }: &Racer| {
+            format!("{name} has finished with {}. You have at most {left}.", progress.score)
+        };
+        race.racers.iter().filter(has_just_finished).map(news).collect()
     }
 
     pub fn line(&mut self, typed: &Typed, player: &mut Player) -> Answer {
         let rules = || self.rules(player).map(|rules| rules.lines).unwrap_or_default();
         let attendee = &self.attendee;
-        let reaction = typed
-            .line
-            .parse()
-            .ok()
-            .and_then(|number: usize| Reaction::VARIANTS.get(number.checked_sub(1)?));
+        let number: Option<usize> = typed.line.parse().ok();
+        let reaction = number.and_then(|number| Reaction::VARIANTS.get(number.checked_sub(1)?));
         match typed.line.as_str() {
             "places" => Ok(self.places()),
             "look" | "" if self.is_racing() => Ok(self.own_game()),
@@ -268,11 +248,8 @@ impl RoomTalk {
             "pause" if self.is_racing() => one(IN_RACE),
             line if self.is_racing() => Ok(self.play(line, player)),
             "look" | "" => Ok([self.introduction(), vec![self.prompt()]].concat()),
-            "help" | "?" => Ok([IN_ROOM]
-                .into_iter()
-                .chain(attendee.is_owner().then_some(AS_OWNER))
-                .map(Into::into)
-                .collect()),
+            "help" | "?" if attendee.is_owner() => Ok(vec![IN_ROOM.into(), AS_OWNER.into()]),
+            "help" | "?" => one(IN_ROOM),
             "rules" => Ok([vec![self.heading()], rules()].concat()),
             "ready" | "start" | "again" | "rematch" => self.set_ready(true),
             "not ready" => self.set_ready(false),

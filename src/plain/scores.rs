@@ -5,12 +5,12 @@ use super::{
     typed::{Answer, Refusal},
 };
 use crate::{
-    engine::{Leaderboard, counted},
+    engine::{Entry, counted},
     game::Game,
     games,
-    multiplayer::{BoardId, Period},
     player::{
         Player,
+        boards::{self, NamedBoard},
         medals::{self, Earning},
     },
     store::ARCADE_STREAK,
@@ -26,13 +26,9 @@ pub fn bests(player: &mut Player) -> Vec<String> {
     let mut lines = vec![format!("Streak {}, best {}.", streak.current, streak.best)];
     for game in games::ALL {
         for board in scores.boards.iter().filter(|board| board.game == game.id) {
+            let Some(best) = board.top.first() else { continue };
             let label = game.label(&board.mode);
-            lines.extend(
-                board
-                    .top
-                    .first()
-                    .map(|best| format!("{}, {label}: best {}.", game.title, best.score)),
-            );
+            lines.push(format!("{}, {label}: best {}.", game.title, best.score));
         }
     }
     let earned = medals::all(&mut player.store, today).into_iter().filter(Earning::is_earned);
@@ -69,20 +65,15 @@ pub fn medals(name: &str, player: &mut Player) -> Answer {
     let all = medals::all(&mut player.store, player.calendar.today());
     let (earned, mut to_come): (Vec<_>, Vec<_>) =
         all.into_iter().filter(is_wanted).partition(Earning::is_earned);
-    let mut lines = vec![format!(
-        "{} earned, and {} to come.",
-        counted(earned.len(), "medal", "medals"),
-        to_come.len()
-    )];
+    let count = counted(earned.len(), "medal", "medals");
+    let mut lines = vec![format!("{count} earned, and {} to come.", to_come.len())];
     let share = |earning: &Earning| f64::from(earning.progress) / f64::from(earning.medal.goal);
     to_come.sort_by(|a, b| share(b).total_cmp(&share(a)));
+    let shown = if wanted.is_some() { to_come.len() } else { FEW };
+    lines.extend(earned.iter().chain(to_come.iter().take(shown)).map(describe));
     if wanted.is_none() {
-        to_come.truncate(FEW);
+        lines.push("For all of one game's, type medals and its name.".into());
     }
-    lines.extend(earned.iter().chain(&to_come).map(describe));
-    lines.extend(
-        wanted.is_none().then(|| "For all of one game's, type medals and its name.".into()),
-    );
     Ok(lines)
 }
 
@@ -92,21 +83,15 @@ pub fn leaders(name: &str, player: &mut Player) -> Answer {
     let community = player
         .community()
         .ok_or("Leaders need a host or several players. Type scores for your own bests.")?;
-    let board = |id: &BoardId, period| community.leaderboard(id, period).board;
     let Some(game) = named_game("leaders", name)? else {
-        return Ok(vec![
-            read_board("Today's stars", &board(&BoardId::Dailies, Period::Today), true),
-            read_board("Streaks", &board(&BoardId::Streaks, Period::Today), true),
-            "For a game's boards, type leaders and its name.".into(),
-        ]);
+        let mut lines: Vec<_> = boards::of_dailies(community).iter().map(read_board).collect();
+        lines.push("For a game's boards, type leaders and its name.".into());
+        return Ok(lines);
     };
     let mut lines = Vec::new();
     for mode in community.modes(game.id) {
         lines.push(format!("{}, {}.", game.title, game.label(&mode)));
-        let id = BoardId::of(game.id, &mode);
-        lines.extend(
-            Period::ALL.map(|period| read_board(period.name(), &board(&id, period), false)),
-        );
+        lines.extend(boards::of_mode(community, game, &mode).iter().map(read_board));
     }
     if lines.is_empty() {
         lines.push(format!("Nobody has a result in {} yet.", game.title));
@@ -114,20 +99,15 @@ pub fn leaders(name: &str, player: &mut Player) -> Answer {
     Ok(lines)
 }
 
-/// Equals share a place on a board that has no times to part them by.
-fn read_board(heading: &str, board: &Leaderboard, shares_places: bool) -> String {
+fn read_board(named: &NamedBoard) -> String {
+    let NamedBoard { heading, board, .. } = named;
     if board.top.is_empty() {
         return format!("{heading}: nobody yet.");
     }
-    let place = |score, rank| if shares_places { board.shared_rank(score, rank) } else { rank };
-    let top = (1..).zip(&board.top).take(FEW);
-    let top: Vec<_> = top
-        .map(|(rank, entry)| {
-            format!("{}, {} with {}.", place(entry.score, rank), entry.name, entry.score)
-        })
-        .collect();
-    let own = board.own.as_ref().map(|(placing, own)| {
-        format!(" You are number {} of {}.", place(own.score, placing.rank), placing.of)
-    });
-    format!("{heading}: {}{}", top.join(" "), own.unwrap_or_default())
+    let row = |(rank, entry): (u32, &Entry)| {
+        format!("{}, {} with {}.", named.place(entry.score, rank), entry.name, entry.score)
+    };
+    let mut parts: Vec<_> = (1..).zip(&board.top).take(FEW).map(row).collect();
+    parts.extend(named.own_place().map(|place| format!("You are number {place}.")));
+    format!("{heading}: {}", parts.join(" "))
 }

@@ -10,6 +10,12 @@ use crate::{
     },
 };
 
+const HOW_TO_CHANGE: [&str; 2] = [
+    "Type set, a name and a value, as in set numble digits 5.",
+    "Even during a game you can type sound on, sound off, or volume and a number up to 100.",
+];
+const UNKNOWN: &str = "Type set, a setting's name and its value. Type settings to hear the names.";
+
 /// The settings that can be changed here, under their headings. None of them names a file.
 fn groups(player: &Player) -> Vec<(&'static str, Vec<Setting>)> {
     let mut groups = vec![("Sound", Setting::all_of(SOUND).collect::<Vec<_>>())];
@@ -41,17 +47,12 @@ fn value(setting: Setting, player: &Player) -> &str {
 
 pub fn list(player: &Player) -> Vec<String> {
     let group = |(heading, settings): (&str, Vec<Setting>)| {
-        let each = settings
-            .into_iter()
-            .map(|setting| format!("{} {}", name(setting), value(setting, player)));
+        let describe = |setting| format!("{} {}", name(setting), value(setting, player));
+        let each = settings.into_iter().map(describe);
         format!("{heading}: {}.", each.collect::<Vec<_>>().join(", "))
     };
     let mut lines: Vec<String> = groups(player).into_iter().map(group).collect();
-    lines.push("Type set, a name and a value, as in set numble digits 5.".into());
-    lines.push(
-        "Even during a game you can type sound on, sound off, or volume and a number up to 100."
-            .into(),
-    );
+    lines.extend(HOW_TO_CHANGE.map(String::from));
     lines
 }
 
@@ -69,11 +70,7 @@ pub fn change(typed: &Typed, player: &mut Player) -> Option<Answer> {
             let mut settings = groups(player).into_iter().flat_map(|(_, settings)| settings);
             match settings.find(|setting| name(*setting) == words) {
                 Some(setting) => (setting, wanted),
-                None => {
-                    return Some(one(
-                        "Type set, a setting's name and its value. Type settings to hear the names.",
-                    ));
-                }
+                None => return Some(one(UNKNOWN)),
             }
         }
         _ => return None,

@@ -3,7 +3,7 @@
 use jiff::{ToSpan, civil::Date};
 
 use super::{
-    menu,
+    card, menu,
     typed::{Answer, Refusal},
 };
 use crate::{
@@ -11,9 +11,8 @@ use crate::{
     game::Game,
     player::{
         Player,
-        today::{Dailies, Daily, DailyState, stars_by_game},
+        today::{CalendarDay, Dailies, Daily, DailyState, month},
     },
-    store::PlayedPuzzle,
 };
 
 pub const CHOICES: &str = "Type a number to play that daily, share for the day's card, or menu.";
@@ -21,8 +20,7 @@ pub const CHOICES: &str = "Type a number to play that daily, share for the day's
 /// The dailies of a date, or of today.
 pub fn load(date: Option<Date>, player: &mut Player) -> Dailies {
     player.store.refresh();
-    let date = date.unwrap_or(player.calendar.today());
-    Dailies::load(date, player.day(), &mut player.store, &player.settings)
+    player.dailies(date.unwrap_or(player.calendar.today()))
 }
 
 /// Whether it is part of the day: it can be played by ear, or has been played on a screen.
@@ -32,13 +30,10 @@ pub fn counts(puzzle: &Daily) -> bool {
 
 pub fn progress(dailies: &Dailies) -> String {
     let count = dailies.puzzles.iter().filter(|puzzle| counts(puzzle)).count();
-    let complete = if dailies.done() == count { " The day is complete." } else { "" };
-    format!(
-        "Dailies of {}: {} of {count} played.{complete} Streak {}.",
-        dailies.date,
-        dailies.done(),
-        dailies.streak.current
-    )
+    let Dailies { date, streak, .. } = dailies;
+    let done = dailies.done();
+    let complete = if done == count { " The day is complete." } else { "" };
+    format!("Dailies of {date}: {done} of {count} played.{complete} Streak {}.", streak.current)
 }
 
 pub fn list(dailies: &Dailies) -> Vec<String> {
@@ -51,9 +46,7 @@ pub fn list(dailies: &Dailies) -> Vec<String> {
         let state = match &puzzle.state {
             DailyState::Waiting => "waiting".into(),
             DailyState::InProgress => "in progress".into(),
-            DailyState::Done(daily) => {
-                format!("done, {}", counted(daily.stars.into(), "star", "stars"))
-            }
+            DailyState::Done(daily) => format!("done, {}", card::stars(daily.stars)),
         };
         lines.push(format!("{number}. {}, {state}", puzzle.game.title));
     }
@@ -86,41 +79,25 @@ pub fn read_date(text: &str, player: &Player) -> Result<Option<Date>, Refusal> {
 pub fn calendar(text: &str, player: &mut Player) -> Answer {
     let today = player.calendar.today();
     let example = today.saturating_sub(1.month()).strftime("%Y-%m");
-    let first = match format!("{text}-01").parse::<Date>() {
-        _ if text.is_empty() => today.first_of_month(),
-        Ok(first) => first,
-        Err(_) => {
-            return Err(
-                format!("Type calendar alone, or with a month, as in calendar {example}.").into()
-            );
-        }
+    let first = match text {
+        "" => today.first_of_month(),
+        _ => format!("{text}-01").parse().map_err(|_| {
+            format!("Type calendar alone, or with a month, as in calendar {example}.")
+        })?,
     };
-    let mut days = Vec::new();
-    for date in first.series(1.day()).take(first.days_in_month() as usize) {
-        let played = player.store.dailies(date);
-        let stars = stars_by_game(&played);
-        if !stars.is_empty() {
-            let total = counted(stars.iter().sum::<u8>().into(), "star", "stars");
-            let kept = if played.iter().any(PlayedPuzzle::keeps_streak) {
-                ", kept the streak"
-            } else {
-                ""
-            };
-            days.push(format!(
-                "{}: {} played, {total}{kept}.",
-                date.strftime("%A %-d"),
-                stars.len()
-            ));
-        }
+    let mut days = month(first, &mut player.store);
+    days.retain(|day| day.played > 0);
+    let count = counted(days.len(), "day", "days");
+    let mut lines = vec![format!("{}: dailies played on {count}.", first.strftime("%B %Y"))];
+    for CalendarDay { date, played, stars, kept_streak } in days {
+        let day = date.strftime("%A %-d");
+        let kept = if kept_streak { ", kept the streak" } else { "" };
+        lines.push(format!("{day}: {played} played, {}{kept}.", card::stars(stars)));
     }
-    let heading = format!(
-        "{}: dailies played on {}.",
-        first.strftime("%B %Y"),
-        counted(days.len(), "day", "days")
-    );
-    let next = format!(
-        "To open a day, type today and its date, as in today {}. For another month, type calendar {example}.",
-        first.min(today)
-    );
-    Ok([vec![heading], days, vec![next]].concat())
+    let day = first.min(today);
+    lines.push(format!(
+        "To open a day, type today and its date, as in today {day}. For another month, type \
+         calendar {example}."
+    ));
+    Ok(lines)
 }

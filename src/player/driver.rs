@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Asked, Player};
 use crate::{
-    engine::{CommonAction, Millis, Record, RunError},
+    engine::{CommonAction, Millis, Record, RunError, Setup},
     game::{Context, Game, Opening, Play, Source},
     multiplayer::Feed,
     store::Slot,
@@ -22,7 +22,7 @@ pub enum Clock {
     /// It stops when the game is left, and a speed of 2 is real time.
     Own { speed_in_halves: Millis },
     /// It has run since this time of the host's, and never stops.
-    Signal(Millis),
+    Race(Millis),
 }
 
 enum Moves {
@@ -80,6 +80,15 @@ impl Driver {
         Ok(Self::new(game, play, Moves::Feed(feed, 0)))
     }
 
+    pub fn setup(&self) -> &Setup {
+        &self.play.record().setup
+    }
+
+    /// How soon the game changes without a move.
+    pub fn until_deadline(&self) -> Option<Millis> {
+        Some(self.play.deadline()?.saturating_sub(self.play.clock()))
+    }
+
     pub fn is_following(&self, other: &Arc<Feed>) -> bool {
         matches!(&self.moves, Moves::Feed(feed, _) if Arc::ptr_eq(feed, other))
     }
@@ -129,7 +138,7 @@ impl Driver {
     pub fn advance(&mut self, player: &mut Player) -> Asked {
         let host_time = player.host_time();
         let target = self.fetch(host_time).unwrap_or_else(|| match self.clock {
-            Clock::Signal(since) => host_time.saturating_sub(since),
+            Clock::Race(since) => host_time.saturating_sub(since),
             Clock::Own { speed_in_halves } => {
                 let (since, from) = *self.started.get_or_insert((player.now, self.play.clock()));
                 from + (player.now - since) * speed_in_halves / 2
@@ -203,7 +212,7 @@ impl Driver {
 
     fn publish(&self, player: &Player) {
         if let Some(feed) = &self.feed {
-            let is_running = self.started.is_some() || matches!(self.clock, Clock::Signal(_));
+            let is_running = self.started.is_some() || matches!(self.clock, Clock::Race(_));
             feed.publish(self.play.record(), is_running.then(|| player.host_time()));
         }
     }

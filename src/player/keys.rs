@@ -14,20 +14,24 @@ pub const OPTIONS: &[OptionSpec] = &[
     OptionSpec::new("quit", KEYS, "Save and quit").or("q"),
 ];
 
-fn check(names: &str) -> Result<String, Allowed> {
-    let names = names
-        .split_whitespace()
-        .map(|name| name.strip_suffix(',').filter(|n| !n.is_empty()).unwrap_or(name));
-    let keys = names.map(|name| match name.to_lowercase().as_str() {
-        "ctrl-c" | "ctrl+c" => Ok(Key::Ctrl('c')),
-        _ => name.parse::<Key>(),
-    });
-    match keys.collect::<Result<Vec<_>, _>>() {
-        Ok(keys) if !keys.is_empty() => Ok(keys.iter().map(Key::to_string).collect::<Vec<_>>().join(" ")),
-        _ => Err("use F1 to F12, Esc, Home, End, PageUp, PageDown, a letter or sign, or Ctrl and a letter \
-                  other than H, I, J, L, M, U and Z, as in \"F2 Ctrl-T m\""
-            .into()),
+const ALLOWED: &str = "use F1 to F12, Esc, Home, End, PageUp, PageDown, a letter or sign, or Ctrl and \
+    a letter other than H, I, J, L, M, U and Z, as in \"F2 Ctrl-T m\"";
+
+/// Ctrl-C always quits, but the config may still name it.
+fn parse(name: &str) -> Option<Key> {
+    match name.to_lowercase().as_str() {
+        "ctrl-c" | "ctrl+c" => Some(Key::Ctrl('c')),
+        _ => name.parse().ok(),
     }
+}
+
+fn check(names: &str) -> Result<String, Allowed> {
+    let respell = |name: &str| {
+        let name = name.strip_suffix(',').filter(|rest| !rest.is_empty()).unwrap_or(name);
+        Some(parse(name)?.to_string())
+    };
+    let keys: Option<Vec<String>> = names.split_whitespace().map(respell).collect();
+    Ok(keys.filter(|keys| !keys.is_empty()).ok_or(ALLOWED)?.join(" "))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,23 +44,24 @@ pub enum Shortcut {
     Repaint,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("under [keys], {0} cannot mean both {1:?} and {2:?}")]
+pub struct KeyClash(Key, Shortcut, Shortcut);
+
 #[derive(Clone, Default)]
 pub struct Keys(Vec<(Key, Shortcut)>);
 
 impl Keys {
     /// Fails when one key is given two jobs.
-    pub fn new(options: &Options) -> Result<Self, String> {
+    pub fn new(options: &Options) -> Result<Self, KeyClash> {
         let shortcuts = [Shortcut::Music, Shortcut::Help, Shortcut::Pause, Shortcut::Quit];
         let mut bound = vec![(Key::Esc, Shortcut::Pause), (Key::Ctrl('c'), Shortcut::Quit)];
         for (spec, shortcut) in OPTIONS.iter().zip(shortcuts) {
             for name in options.get(spec.name).unwrap_or_default().split(' ') {
-                let key = name.parse().unwrap_or(Key::Ctrl('c'));
-                if let Some((_, other)) =
-                    bound.iter().find(|(taken, other)| *taken == key && *other != shortcut)
-                {
-                    return Err(format!(
-                        "under [keys], {key} cannot mean both {other:?} and {shortcut:?}"
-                    ));
+                let Some(key) = parse(name) else { continue };
+                let clash = bound.iter().find(|(taken, job)| *taken == key && *job != shortcut);
+                if let Some(&(_, other)) = clash {
+                    return Err(KeyClash(key, other, shortcut));
                 }
                 bound.push((key, shortcut));
             }

@@ -28,8 +28,9 @@ pub enum Destination {
     /// A game and its flags.
     Game(&'static Game, Options, Option<Contest>),
     Replay(Box<Record>),
-    /// The rest are a host's. A room by its code, or a new one for a game or else for a cup.
+    /// A room on a host, by its code.
     Room(String),
+    /// A new room for a game, or for a cup if the flag is set.
     NewRoom(Option<&'static Game>, bool),
     Watch(String),
     Challenge(String, &'static Game),
@@ -168,7 +169,7 @@ pub fn resume(
     claim(game, saved, true, player)
 }
 
-/// Takes the game's save slot, and plays whatever the disk says is really there.
+/// Takes the game's save slot. A save or a result that is already there is opened, not `record`.
 fn claim(
     game: &'static Game,
     record: Record,

@@ -1,6 +1,7 @@
 //! One player's state, and what can be done with it on a screen and in plain play alike: starting,
 //! running and finishing games, settings, dailies, medals and sharing.
 
+pub mod boards;
 pub mod driver;
 mod error;
 pub mod finish;
@@ -82,7 +83,7 @@ pub struct Player {
     pub link: LinkState,
     /// The arcade's clock, from launch.
     pub now: Millis,
-    /// Their place on a host; `None` in local play.
+    /// The player's connection to a host; `None` in local play.
     pub visit: Option<Visit>,
     /// The players of this computer; `None` on a host.
     pub household: Option<Household>,
@@ -120,8 +121,8 @@ impl Player {
         let options = &game.mode(options).settle(options, &standings)?;
         let mut setup = game.setup(options, self.day())?;
         setup.ranked &= !self.is_guest();
-        let lists = self.word_lists.open(options, &setup.options);
-        setup.options.attach(lists?);
+        let lists = self.word_lists.open(options, &setup.options)?;
+        setup.options.attach(lists);
         Ok(setup)
     }
 
@@ -178,9 +179,9 @@ impl Player {
                 Request::Sound(cue) => self.sound(cue),
                 Request::Remember(options) => {
                     for setting in Setting::of_game(game) {
-                        options
-                            .get(setting.spec.name)
-                            .inspect(|value| self.settings.change(setting, value));
+                        if let Some(value) = options.get(setting.spec.name) {
+                            self.settings.change(setting, value);
+                        }
                     }
                 }
                 Request::Launch(options) => asked.launch = Some(options),
@@ -197,7 +198,7 @@ impl Player {
         self.effects.push(Effect::Cue(cue));
     }
 
-    /// The host's folders are none of a visitor's business.
+    /// Adds a notice. A visitor is not shown the paths of the host's folders.
     pub fn notify(&mut self, notice: String) {
         let shown =
             self.visit.as_ref().map(|visit| visit.host.without_paths(&visit.player, &notice));
@@ -209,6 +210,7 @@ impl Player {
         result.map_err(|why| self.notify(why.to_string())).ok()
     }
 
+    /// Tells the player, and a host's log, if something could not be saved.
     pub fn report<T>(&mut self, result: Result<T, StoreError>) -> Option<T> {
         if let Some((error, visit)) = result.as_ref().err().zip(self.visit.as_ref()) {
             visit.host.log(format!("error: {:?}: {error}", visit.name()));

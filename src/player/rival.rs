@@ -50,12 +50,10 @@ impl Rival {
     ) -> Result<Self, LaunchError> {
         let mut recent: Vec<Record> = player.store.recent(game.id).collect();
         recent.retain(|record| player.store.is_ranked(record));
+        let options = player.settings.options(game, given);
         let mode = match recent.first().filter(|_| given.is_empty()) {
             Some(latest) => latest.setup.mode.clone(),
-            None => player
-                .setup(game, &player.settings.options(game, given))
-                .map(|setup| setup.mode)
-                .unwrap_or_default(),
+            None => player.setup(game, &options).map(|setup| setup.mode).unwrap_or_default(),
         };
         let board = player.store.scores().board(game.id, &mode);
         let best = board.and_then(|board| Some(&board.top.first()?.id));

@@ -31,11 +31,8 @@ impl PartialEq for Setting {
 
 impl Setting {
     pub fn all_of(section: Section) -> impl Iterator<Item = Self> {
-        section
-            .options
-            .iter()
-            .filter(|spec| spec.lasting)
-            .map(move |&spec| Self { section: section.name, spec })
+        let lasting = section.options.iter().filter(|spec| spec.lasting);
+        lasting.map(move |&spec| Self { section: section.name, spec })
     }
 
     pub fn of_game(game: &Game) -> impl Iterator<Item = Self> + use<> {
@@ -173,14 +170,10 @@ impl Settings {
 
     /// As the config spells it.
     pub fn text(&self, setting: Setting) -> &str {
-        let overridden = self
-            .overrides
-            .iter()
-            .rfind(|(other, _)| *other == setting)
-            .map(|(_, value)| value.as_str());
-        overridden
-            .or_else(|| self.config.get(setting.section, setting.spec.name))
-            .unwrap_or_default()
+        match self.overrides.iter().rfind(|(other, _)| *other == setting) {
+            Some((_, value)) => value,
+            None => self.config.get(setting.section, setting.spec.name).unwrap_or_default(),
+        }
     }
 
     fn get<T: FromStr>(&self, setting: Setting) -> Option<T> {
@@ -322,24 +315,12 @@ mod tests {
     fn the_example_shows_every_key_at_its_default() {
         let example = load(EXAMPLE.as_bytes()).unwrap();
         for section in schema() {
-            let text = EXAMPLE
-                .split_once(&format!("\n[{}]", section.name))
-                .unwrap()
-                .1
-                .split("\n[")
-                .next()
-                .unwrap();
-            for spec in section.options.iter().filter(|spec| spec.lasting) {
-                assert!(
-                    text.contains(&format!("{} = ", spec.name)),
-                    "{}.{}",
-                    section.name,
-                    spec.name
-                );
-                assert_eq!(
-                    example.section(section.name).get(spec.name).filter(|value| !value.is_empty()),
-                    spec.default
-                );
+            let (_, rest) = EXAMPLE.split_once(&format!("\n[{}]", section.name)).unwrap();
+            let text = rest.split("\n[").next().unwrap();
+            let values = example.section(section.name);
+            for Setting { section, spec } in Setting::all_of(section) {
+                assert!(text.contains(&format!("{} = ", spec.name)), "{section}.{}", spec.name);
+                assert_eq!(values.get(spec.name).filter(|value| !value.is_empty()), spec.default);
             }
         }
     }

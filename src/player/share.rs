@@ -29,12 +29,9 @@ pub fn game(
     ascii: bool,
 ) -> Result<String, LaunchError> {
     let (game, play) = games::replay(record).map_err(LaunchError::Share)?;
-    let card = game.share(play.as_ref(), ascii);
-    Ok([card]
-        .into_iter()
-        .chain(command(game, record, day, program, name))
-        .collect::<Vec<_>>()
-        .join("\n"))
+    let mut lines = vec![game.share(play.as_ref(), ascii)];
+    lines.extend(command(game, record, day, program, name));
+    Ok(lines.join("\n"))
 }
 
 /// The command that gives a friend the same game. There is none for a daily that was dealt elsewhere.
@@ -63,15 +60,18 @@ pub fn dailies_command(dailies: &Dailies, program: &str) -> String {
     format!("{program} today{flag}")
 }
 
-pub fn dailies(dailies: &Dailies, store: &Store, program: &str, ascii: bool) -> String {
-    let Dailies { date, is_past, puzzles, streak } = dailies;
-    let stars = dailies.stars();
-    let most = 3 * puzzles.len();
+/// The first line of a day's card, for a day of `count` dailies.
+pub fn dailies_heading(dailies: &Dailies, count: usize) -> String {
+    let Dailies { date, is_past, streak, .. } = dailies;
     let streak = if *is_past { String::new() } else { format!(", streak {}", streak.current) };
-    let command = dailies_command(dailies, program);
-    let lines: Vec<String> = puzzles.iter().map(|puzzle| line(puzzle, store, ascii)).collect();
-    let lines = lines.join("\n");
-    format!("Blockcade {date}: {stars} of {most} stars{streak}\n{lines}\n{command}")
+    format!("Blockcade {date}: {} of {} stars{streak}", dailies.stars(), 3 * count)
+}
+
+pub fn dailies(dailies: &Dailies, store: &Store, program: &str, ascii: bool) -> String {
+    let mut lines = vec![dailies_heading(dailies, dailies.puzzles.len())];
+    lines.extend(dailies.puzzles.iter().map(|puzzle| line(puzzle, store, ascii)));
+    lines.push(dailies_command(dailies, program));
+    lines.join("\n")
 }
 
 /// It has words and no coloured tiles, because each game would mean something else by those.

@@ -2,9 +2,9 @@
 
 use std::{collections::BTreeSet, path::Path};
 
-use jiff::civil::Date;
+use jiff::{ToSpan, civil::Date};
 
-use super::Settings;
+use super::{Player, Settings};
 use crate::{
     engine::{Options, Streak},
     game::{Day, Game, flags},
@@ -31,6 +31,10 @@ pub struct Daily {
 impl Daily {
     pub fn played(&self) -> Option<&PlayedPuzzle> {
         if let DailyState::Done(daily) = &self.state { Some(daily) } else { None }
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        matches!(self.state, DailyState::InProgress)
     }
 }
 
@@ -89,6 +93,19 @@ impl Dailies {
     }
 }
 
+impl Player {
+    pub fn dailies(&mut self, date: Date) -> Dailies {
+        Dailies::load(date, self.day(), &mut self.store, &self.settings)
+    }
+
+    /// The score of this week's puzzle, once it has been played. It is not one of the dailies.
+    pub fn weekly_score(&mut self) -> Option<u32> {
+        let (game, options) = games::weekly();
+        let setup = game.setup(&options, self.day()).ok()?;
+        Some(self.store.puzzle(&setup)?.score)
+    }
+}
+
 /// How far a player has got with today's dailies.
 #[derive(Clone, Copy, Default)]
 pub struct DayStatus {
@@ -111,8 +128,24 @@ fn is_own(daily: &PlayedPuzzle, day: Day) -> bool {
     games::is_dealt(&daily.game, &daily.options, daily.seed, day.salt)
 }
 
-/// For each game that has a daily among `played`, the most stars that it earned.
-pub fn stars_by_game(played: &[PlayedPuzzle]) -> Vec<u8> {
-    let best = |game: &[PlayedPuzzle]| game.iter().map(|daily| daily.stars).max();
-    played.chunk_by(|a, b| a.game == b.game).filter_map(best).collect()
+/// How one date of the calendar went.
+pub struct CalendarDay {
+    pub date: Date,
+    /// How many games' dailies were played.
+    pub played: usize,
+    /// Of a game's several dailies, the one with the most stars counts.
+    pub stars: u8,
+    pub kept_streak: bool,
+}
+
+/// Every day of the month that `date` is in.
+pub fn month(date: Date, store: &mut Store) -> Vec<CalendarDay> {
+    let day = |date| {
+        let puzzles = store.dailies(date);
+        let games = || puzzles.chunk_by(|a, b| a.game == b.game);
+        let stars = games().filter_map(|game| game.iter().map(|daily| daily.stars).max()).sum();
+        let kept_streak = puzzles.iter().any(PlayedPuzzle::keeps_streak);
+        CalendarDay { date, played: games().count(), stars, kept_streak }
+    };
+    date.first_of_month().series(1.day()).take(date.days_in_month() as usize).map(day).collect()
 }

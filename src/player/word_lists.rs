@@ -139,12 +139,9 @@ impl WordLists {
     pub fn reopen(&self, played: &Options) -> Result<Assets, WordListError> {
         let find = |option: &str| {
             let name = lists::name_of(Path::new(played.get(option)?));
-            let last_played = self.remembered().paths.remove(&name).filter(|path| path.is_file());
-            let file = lock(&self.given).get(&name).cloned().or(last_played);
-            Some(
-                file.or_else(|| self.in_its_folders().remove(&name))
-                    .ok_or_else(|| self.unknown(name)),
-            )
+            let given = lock(&self.given).get(&name).cloned();
+            let file = given.or_else(|| self.last_played(&name));
+            Some(file.or_else(|| self.in_folder(&name)).ok_or_else(|| self.unknown(name)))
         };
         let deal = find(DEAL.name).and_then(Result::ok);
         let read = |words: Option<PathBuf>| {
@@ -165,15 +162,15 @@ impl WordLists {
             if is_path {
                 return Err(WordListError::PathOnHost(self.advice()));
             }
-            return self.in_its_folders().remove(&name).ok_or_else(|| self.unknown(name));
+            return self.in_folder(&name).ok_or_else(|| self.unknown(name));
         }
         if is_path || (path.extension().is_some() && path.is_file()) {
             return if path.exists() { Ok(path) } else { Err(WordListError::NoFile(path)) };
         }
         (lock(&self.given).get(&name).cloned())
-            .or_else(|| self.in_its_folders().remove(&name))
+            .or_else(|| self.in_folder(&name))
             .or_else(|| path.is_file().then_some(path))
-            .or_else(|| self.remembered().paths.remove(&name).filter(|path| path.is_file()))
+            .or_else(|| self.last_played(&name))
             .ok_or_else(|| self.unknown(name))
     }
 
@@ -195,6 +192,14 @@ impl WordLists {
                 parse(deal, |text| accepted.dealing(text, &HEAP_SIZES))
             }
         })
+    }
+
+    fn in_folder(&self, name: &str) -> Option<PathBuf> {
+        self.in_its_folders().remove(name)
+    }
+
+    fn last_played(&self, name: &str) -> Option<PathBuf> {
+        self.remembered().paths.remove(name).filter(|path| path.is_file())
     }
 
     /// Each list's file by its name. An earlier folder wins.

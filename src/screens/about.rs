@@ -46,10 +46,7 @@ impl Screen for About {
             card(painter, words, theme.surface);
         }
         let own = format!("{WHAT}\n\n{BUILT}\n");
-        self.0.draw(
-            painter,
-            ui::inset(words, 3 * margin, margin),
-            &[(&own, theme.text.into()), (CREDIT, theme.muted.into())],
-        );
+        let paragraphs = [(own.as_str(), theme.text.into()), (CREDIT, theme.muted.into())];
+        self.0.draw(painter, ui::inset(words, 3 * margin, margin), &paragraphs);
     }
 }

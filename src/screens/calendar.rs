@@ -4,23 +4,24 @@ use jiff::{ToSpan, civil::Date};
 
 use crate::{
     games,
-    player::{Player, today::stars_by_game},
+    player::{
+        Player,
+        today::{CalendarDay, month},
+    },
     screens::screen::{Chrome, Nav, Route, Screen},
-    store::PlayedPuzzle,
     ui::{
         self, Fit, Input, Key, Painter, Rect, Target,
         widgets::{Hint, arrows, card},
     },
 };
 
-/// How one date went: the stars of each game played, and whether it kept the streak.
-type Played = (Vec<u8>, bool);
+const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 pub struct CalendarPage {
     selected: Date,
     today: Date,
-    /// By day of the selected month.
-    days: Vec<Played>,
+    /// The days of the selected month.
+    days: Vec<CalendarDay>,
 }
 
 impl CalendarPage {
@@ -28,28 +29,16 @@ impl CalendarPage {
         Self { selected, today: selected, days: Vec::new() }
     }
 
-    fn dates(&self) -> impl Iterator<Item = Date> + use<> {
-        self.selected.first_of_month().series(1.day()).take(self.selected.days_in_month() as usize)
-    }
-
-    fn draw_day(
-        &self,
-        painter: &mut Painter,
-        place: Rect,
-        date: Date,
-        (stars, kept_streak): &Played,
-    ) {
+    fn draw_day(&self, painter: &mut Painter, place: Rect, day: &CalendarDay) {
+        let &CalendarDay { date, played, stars, kept_streak } = day;
         let theme = painter.theme;
+        let is_selected = date == self.selected;
         let line = ui::row(place, (place.height - 1) / 2 - u16::from(place.height > 2));
         let is_tight = place.width < 8;
         if date > self.today {
             return painter.center(line, &date.day().to_string(), theme.muted);
         }
-        let lit = if date == self.selected {
-            Some(theme.yellow)
-        } else {
-            kept_streak.then_some(theme.green)
-        };
+        let lit = if is_selected { Some(theme.yellow) } else { kept_streak.then_some(theme.green) };
         match lit {
             Some(color) => painter.fill(place, color.solid()),
             None if place.height > 2 => card(painter, place, theme.surface),
@@ -57,31 +46,27 @@ impl CalendarPage {
         }
         let [strong, weak] =
             if lit.is_some() { [theme.ink; 2] } else { [theme.text, theme.accent] };
-        let day = match date == self.selected {
+        let day = match is_selected {
             true if is_tight => format!(">{}", date.day()),
             true => format!("> {} <", date.day()),
             false => date.day().to_string(),
         };
-        let total: u8 = stars.iter().sum();
-        let played = match () {
-            () if stars.is_empty() => String::new(),
-            () if is_tight || place.height == 1 => format!("{total}★"),
-            () => format!("{}/{} {total}★", stars.len(), games::ALL.len()),
+        let result = match played {
+            0 => String::new(),
+            _ if is_tight || place.height == 1 => format!("{stars}★"),
+            _ => format!("{played}/{} {stars}★", games::ALL.len()),
         };
         if place.height == 1 && !is_tight {
-            painter.center(
-                line,
-                format!("{day} {played}").replace(" <", "").trim_end(),
-                strong.bold(),
-            );
+            let both = format!("{day} {result}").replace(" <", "");
+            painter.center(line, both.trim_end(), strong.bold());
         } else {
             painter.center(line, &day, strong.bold());
             if place.height > 1 {
-                painter.center(Rect { y: line.y + 1, ..line }, &played, weak);
+                painter.center(Rect { y: line.y + 1, ..line }, &result, weak);
             }
         }
         painter.clickable(place, Target::new(date));
-        if date == self.selected {
+        if is_selected {
             painter.focus(line);
         }
     }
@@ -99,11 +84,7 @@ impl Screen for CalendarPage {
 
     fn enter(&mut self, player: &mut Player) {
         self.today = player.calendar.today();
-        let played = |date| {
-            let dailies = player.store.dailies(date);
-            (stars_by_game(&dailies), dailies.iter().any(PlayedPuzzle::keeps_streak))
-        };
-        self.days = self.dates().map(played).collect();
+        self.days = month(self.selected, &mut player.store);
     }
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
@@ -124,10 +105,9 @@ impl Screen for CalendarPage {
             Input::Key(Key::PageDown) | Input::Scroll(1) => 1.month(),
             _ => return Nav::Stay,
         };
-        self.selected = self
-            .selected
-            .saturating_add(step)
-            .clamp(Date::constant(1970, 1, 1), self.today.max(self.selected));
+        let latest = self.today.max(self.selected);
+        self.selected =
+            self.selected.saturating_add(step).clamp(Date::constant(1970, 1, 1), latest);
         self.enter(player);
         Nav::Stay
     }
@@ -150,12 +130,10 @@ impl Screen for CalendarPage {
             "Dailies played and stars earned. A lit day kept the streak."
         };
         painter.center(legend, words, theme.muted);
-        for (index, name) in
-            ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"].into_iter().enumerate()
-        {
+        for (index, name) in WEEKDAYS.into_iter().enumerate() {
             painter.center(ui::column(names, index, 7), name, theme.muted);
         }
-        for (cell, (date, played)) in (first..).zip(self.dates().zip(&self.days)) {
+        for (cell, day) in (first..).zip(&self.days) {
             let week = ui::rows(grid, cell as u16 / 7 * pitch, pitch - u16::from(pitch > 2));
             let place = ui::column(week, cell % 7, 7);
             let place = if fit == Fit::Narrow {
@@ -163,7 +141,7 @@ impl Screen for CalendarPage {
             } else {
                 ui::inset(place, 1, 0)
             };
-            self.draw_day(painter, place, date, played);
+            self.draw_day(painter, place, day);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! For a terminal that does not say what colours it has: the player looks, and says.
+//! Asks the player whether a rainbow looks smooth, on a terminal that does not report its colours.
 
 use crate::{
     player::{Effect, Player, settings::COLOR},
@@ -20,10 +20,8 @@ impl ColourCheck {
 
 impl Screen for ColourCheck {
     fn chrome(&self) -> Chrome {
-        Chrome::menu(
-            "Colour check",
-            vec![Hint::key(Key::Char('y'), "yes"), Hint::key(Key::Char('n'), "no")],
-        )
+        let hints = vec![Hint::key(Key::Char('y'), "yes"), Hint::key(Key::Char('n'), "no")];
+        Chrome::menu("Colour check", hints)
     }
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
@@ -42,23 +40,16 @@ impl Screen for ColourCheck {
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect) {
-        let [band, _, question, buttons] = ui::stack(
-            ui::centered(area, (area.width - 2).min(70), area.height),
-            [(area.height - 6).min(6), 1, 2, 2],
-        );
+        let area = ui::centered(area, (area.width - 2).min(70), area.height);
+        let [band, _, question, buttons] = ui::stack(area, [(area.height - 6).min(6), 1, 2, 2]);
         let hues = painter.theme.hues();
         for (step, column) in band.columns().enumerate() {
             let along = step as f32 / f32::from(band.width) * (hues.len() - 1) as f32;
-            painter.fill(
-                column,
-                hues[along as usize].mix(hues[along as usize + 1], along.fract()).solid(),
-            );
+            let color = hues[along as usize].mix(hues[along as usize + 1], along.fract());
+            painter.fill(column, color.solid());
         }
-        painter.center_paragraph(
-            question,
-            "Is that one smooth rainbow, without stripes? Press y or n.",
-            painter.theme.text.bold(),
-        );
+        let words = "Is that one smooth rainbow, without stripes? Press y or n.";
+        painter.center_paragraph(question, words, painter.theme.text.bold());
         self.0.draw_row(painter, buttons);
     }
 }

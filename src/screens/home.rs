@@ -11,7 +11,7 @@ use crate::{
 pub struct HomeScreen {
     game: &'static Game,
     home: Box<dyn Home>,
-    /// What the command line gave that no home screen shows.
+    /// The command line's seed and rival are kept here, because no home screen shows them.
     seed: Option<String>,
     rival: Option<Rival>,
     scene: Scene,
@@ -25,13 +25,8 @@ impl HomeScreen {
         rival: Option<Rival>,
     ) -> Self {
         let rival = rival.filter(|rival| rival.ghost.is_none());
-        Self {
-            game,
-            home,
-            seed: given.get(SEED.name).map(Into::into),
-            rival,
-            scene: Scene::default(),
-        }
+        let seed = given.get(SEED.name).map(Into::into);
+        Self { game, home, seed, rival, scene: Scene::default() }
     }
 }
 

@@ -5,21 +5,23 @@ use std::ops::Range;
 
 use super::{
     components::{
+        game_card::draw_icon,
         game_tabs::GameTabs,
         result_list::{draw_empty, open, result_hints, select},
     },
     screen::{Chrome, Nav, Screen},
 };
 use crate::{
-    engine::{Record, TOP},
-    games,
-    multiplayer::{BoardId, Period, SharedBoard},
-    player::Player,
+    engine::{Entry, Record, TOP},
+    player::{
+        Player,
+        boards::{self, NamedBoard},
+    },
     store,
     ui::{
         self, Fit, Input, Key, Painter, Rect,
         font::Title,
-        widgets::{Hint, ListedBoard, stars, stepper, tabs},
+        widgets::{Hint, ListedBoard, cycle, stars, stepper, tabs},
     },
 };
 
@@ -27,67 +29,51 @@ use crate::{
 #[derive(Clone, Copy)]
 struct BoardTab(usize);
 
+#[derive(Default)]
 pub struct Leaders {
     tabs: GameTabs,
     modes: Vec<String>,
     mode: usize,
-    boards: Vec<(&'static str, SharedBoard)>,
+    boards: Vec<NamedBoard>,
     /// The chosen row, counted down each board in turn.
     selected: usize,
     /// The board that a narrow window shows.
     shown: usize,
 }
 
+fn count_rows(boards: &[NamedBoard]) -> usize {
+    boards.iter().map(|named| named.board.rows(TOP).len()).sum()
+}
+
 impl Leaders {
     /// Opens on `game`, or if nobody has finished that, on one that somebody has.
     pub fn new(game: usize, player: &mut Player) -> Self {
         player.update_shared_boards();
-        let is_played = |index: &usize| {
-            player.community().is_some_and(|all| !all.modes(games::ALL[*index].id).is_empty())
-        };
-        let game = [game].into_iter().chain(0..games::ALL.len()).find(is_played).unwrap_or(game);
-        Self {
-            tabs: GameTabs::new(game, Some("Dailies")),
-            modes: Vec::new(),
-            mode: 0,
-            boards: Vec::new(),
-            selected: 0,
-            shown: 0,
-        }
+        let tabs = GameTabs::with_results(game, "Dailies", |game| {
+            player.community().is_some_and(|all| !all.modes(game.id).is_empty())
+        });
+        Self { tabs, ..Self::default() }
     }
 
     fn load(&mut self, mode: usize, player: &Player) {
         let Some(community) = player.community() else { return };
-        let board = |id: &BoardId, period| community.leaderboard(id, period);
         self.modes = self.tabs.game().map(|game| community.modes(game.id)).unwrap_or_default();
         self.mode = mode;
         self.boards = match (self.tabs.game(), self.modes.get(mode)) {
-            (Some(game), Some(mode)) => Period::ALL
-                .map(|period| (period.name(), board(&BoardId::of(game.id, mode), period)))
-                .into(),
+            (Some(game), Some(mode)) => boards::of_mode(community, game, mode),
             (Some(_), None) => Vec::new(),
-            (None, _) => vec![
-                ("Today's stars", board(&BoardId::Dailies, Period::Today)),
-                ("Streaks", board(&BoardId::Streaks, Period::Today)),
-            ],
+            (None, _) => boards::of_dailies(community),
         };
         self.select(0);
     }
 
     /// The numbers of one board's rows, among those of all the boards.
     fn rows_of(&self, board: usize) -> Range<usize> {
-        let count = |boards: &[(_, SharedBoard)]| {
-            boards.iter().map(|(_, shared)| shared.board.rows(TOP).len()).sum()
-        };
-        count(&self.boards[..board])..count(&self.boards[..=board])
-    }
-
-    fn count(&self) -> usize {
-        self.boards.len().checked_sub(1).map_or(0, |last| self.rows_of(last).end)
+        count_rows(&self.boards[..board])..count_rows(&self.boards[..=board])
     }
 
     fn select(&mut self, row: usize) {
-        self.selected = row.min(self.count().saturating_sub(1));
+        self.selected = row.min(count_rows(&self.boards).saturating_sub(1));
         self.shown = (0..self.boards.len())
             .find(|board| self.rows_of(*board).contains(&self.selected))
             .unwrap_or(0);
@@ -96,14 +82,13 @@ impl Leaders {
     fn selected_record(&self, player: &mut Player) -> Option<Record> {
         let game = self.tabs.game()?;
         let community = player.community()?;
-        let (_, shared) = self.boards.get(self.shown)?;
+        let shared = self.boards.get(self.shown)?;
         let row = self.selected.checked_sub(self.rows_of(self.shown).start)?;
         let (rank, entry, is_own) = *shared.board.rows(TOP).get(row)?;
         let owner =
             if is_own { community.viewer() } else { shared.players.get(rank as usize - 1)? };
         let found = store::finished_game(&community.folder(owner), game.id, &entry.id);
-        let mut record =
-            player.or_tell(found.map_err(|_| "That game's record cannot be read.".to_owned()))?;
+        let mut record = player.or_tell(found.map_err(|_| "That game's record cannot be read."))?;
         record.result.iter_mut().for_each(|result| result.name.clone_from(&entry.name));
         Some(record)
     }
@@ -116,7 +101,7 @@ impl Leaders {
         let icon_width = area.height * 5 / 2;
         let title_width = title.width(painter, ui::indent(area, icon_width + 2));
         if icon_width + 2 + title_width > area.width {
-            return (game.icon)(painter, ui::centered(area, icon_width, area.height), None);
+            return draw_icon(painter, area, game);
         }
         let [icon, _, words] = ui::beside(area, [icon_width, 2, title_width]);
         painter.within(icon, |painter| (game.icon)(painter, icon, None));
@@ -125,28 +110,19 @@ impl Leaders {
 
     /// Draws one board, and under it where the player stands.
     fn draw_board(&self, painter: &mut Painter, area: Rect, index: usize, has_heading: bool) {
-        let (heading, SharedBoard { board, .. }) = &self.boards[index];
-        let is_game = self.tabs.game().is_some();
-        // Stars and streaks have no time to part equals by.
-        let place =
-            |score: u32, rank: u32| if is_game { rank } else { board.shared_rank(score, rank) };
-        let labels: Vec<_> = board
-            .rows(TOP)
-            .into_iter()
-            .map(|(rank, entry, _)| format!("{:>2}.", place(entry.score, rank)))
-            .collect();
-        let listed = ListedBoard {
-            heading: if has_heading { heading } else { "" },
-            board,
-            empty: if is_game { "Nobody yet. Take it!" } else { "Nobody yet. Play a daily!" },
-            first: self.rows_of(index).start,
-            selected: Some(self.selected),
-            labels: &labels,
+        let named = &self.boards[index];
+        let label = |(rank, entry, _): (u32, &Entry, bool)| {
+            format!("{:>2}.", named.place(entry.score, rank))
         };
-        listed.draw(painter, ui::rows(area, 0, area.height - 1));
-        let standing = board.own.as_ref().map_or("You: not ranked".into(), |(placing, own)| {
-            format!("You: {} of {}", place(own.score, placing.rank), placing.of)
-        });
+        let labels: Vec<_> = named.board.rows(TOP).into_iter().map(label).collect();
+        let heading = if has_heading { named.heading } else { "" };
+        let empty =
+            self.tabs.game().map_or("Nobody yet. Play a daily!", |_| "Nobody yet. Take it!");
+        ListedBoard::new(heading, &named.board, empty)
+            .with_selection(self.rows_of(index).start, self.selected)
+            .with_labels(&labels)
+            .draw(painter, ui::rows(area, 0, area.height - 1));
+        let standing = format!("You: {}", named.own_place().unwrap_or("not ranked".into()));
         painter.center(ui::row(area, area.height - 1), &standing, painter.theme.muted);
     }
 }
@@ -168,12 +144,12 @@ impl Screen for Leaders {
     }
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
-        let modes = self.modes.len().max(1);
+        let modes = self.modes.len();
         match *input {
             Input::Key(Key::Esc) => return Nav::Back,
             _ if self.tabs.input(input) => self.load(0, player),
-            Input::Key(Key::Tab) => self.load((self.mode + 1) % modes, player),
-            Input::Key(Key::BackTab) => self.load((self.mode + modes - 1) % modes, player),
+            Input::Key(Key::Tab) => self.load(cycle::next(self.mode, modes), player),
+            Input::Key(Key::BackTab) => self.load(cycle::previous(self.mode, modes), player),
             // Another player's result is not this one's to share.
             Input::Key(Key::Char('s')) => {}
             _ if let Some(BoardTab(board)) = input.target()
@@ -184,7 +160,7 @@ impl Screen for Leaders {
             }
             _ => {
                 let mut row = self.selected;
-                let opens = select(&mut row, self.count(), input);
+                let opens = select(&mut row, count_rows(&self.boards), input);
                 if row != self.selected {
                     self.select(row);
                 }
@@ -204,14 +180,10 @@ impl Screen for Leaders {
         let [_, game_tabs, body] = ui::stack(area, [gap, tab_rows, area.height - tab_rows - gap]);
         self.tabs.draw(painter, game_tabs);
         if let Some(game) = self.tabs.game().filter(|_| self.boards.is_empty()) {
-            return draw_empty(
-                painter,
-                body,
-                game,
-                "Nobody yet. Today, This week and All time are yours to take.",
-            );
+            let words = "Nobody yet. Today, This week and All time are yours to take.";
+            return draw_empty(painter, body, game, words);
         }
-        if self.count() == 0 {
+        if count_rows(&self.boards) == 0 {
             let [art, _, line] = ui::stack(body, [(body.height / 3).clamp(5, 12), 1, 2]);
             stars(painter, ui::centered(art, art.height * 6, art.height), 3, None);
             let words = "Nobody yet. Play a daily to lead today's stars and the streaks.";
@@ -236,23 +208,13 @@ impl Screen for Leaders {
         if is_narrow {
             let lists = ui::centered(lists, (lists.width - 2).min(48), lists.height);
             self.draw_board(painter, lists, self.shown, false);
-            let names: Vec<&str> = self.boards.iter().map(|(name, _)| *name).collect();
-            return tabs(
-                painter,
-                ui::row(lists, u16::from(lists.height > 13)),
-                BoardTab,
-                &names,
-                self.shown,
-                theme.accent,
-            );
+            let names: Vec<&str> = self.boards.iter().map(|named| named.heading).collect();
+            let row = ui::row(lists, u16::from(lists.height > 13));
+            return tabs(painter, row, BoardTab, &names, self.shown, theme.accent);
         }
         for index in 0..self.boards.len() {
-            self.draw_board(
-                painter,
-                ui::inset(ui::column(lists, index, self.boards.len()), 1, 0),
-                index,
-                true,
-            );
+            let place = ui::inset(ui::column(lists, index, self.boards.len()), 1, 0);
+            self.draw_board(painter, place, index, true);
         }
     }
 }

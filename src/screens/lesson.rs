@@ -29,7 +29,7 @@ pub struct LessonScreen {
     mode: &'static Mode,
     lesson: Lesson,
     beneath: Beneath,
-    /// Before an only go, the options of a round that costs nothing.
+    /// The options of an unranked round, which is offered before the only go at a daily.
     warm_up: Option<Options>,
 }
 

@@ -30,6 +30,7 @@ enum BarClick {
 pub struct Replay {
     driver: Driver,
     length: Millis,
+    /// A place in [`SPEEDS`].
     speed: usize,
     paused: bool,
     scene: Scene,
@@ -40,13 +41,8 @@ impl Replay {
         let (game, play) = games::replay(&record).map_err(LaunchError::Replay)?;
         let driver =
             Driver::replaying(game, record).map_err(|error| LaunchError::Replay(error.into()))?;
-        Ok(Self {
-            driver,
-            length: play.finale_end(),
-            speed: 1,
-            paused: false,
-            scene: Scene { watching: true, ..Scene::default() },
-        })
+        let scene = Scene { watching: true, ..Scene::default() };
+        Ok(Self { driver, length: play.finale_end(), speed: 1, paused: false, scene })
     }
 
     fn has_ended(&self) -> bool {
@@ -70,22 +66,16 @@ impl Replay {
         };
         painter.left(label, &format!(" {state:<7} {}{length}", clock(at)), theme.text.bold());
         painter.clickable(label, Key::Char(' '));
-        painter.right(
-            speed,
-            &format!("{}x ", SPEEDS[self.speed] as f32 / 2.0),
-            theme.accent.bold(),
-        );
+        let factor = SPEEDS[self.speed] as f32 / 2.0;
+        painter.right(speed, &format!("{factor}x "), theme.accent.bold());
         painter.clickable(speed, Target::new(BarClick::Speed));
         let fraction = at as f64 / self.length.max(1) as f64;
-        painter.render(
-            SliderTrack { fraction, filled: theme.accent, knob: theme.accent, empty: theme.muted },
-            bar,
-        );
+        let track =
+            SliderTrack { fraction, filled: theme.accent, knob: theme.accent, empty: theme.muted };
+        painter.render(track, bar);
         for (step, column) in (0..).zip(bar.columns()) {
-            painter.clickable(
-                column,
-                Target::new(BarClick::Seek(self.length * step / Millis::from(bar.width - 1))),
-            );
+            let time = self.length * step / Millis::from(bar.width - 1);
+            painter.clickable(column, Target::new(BarClick::Seek(time)));
         }
     }
 }

@@ -42,7 +42,7 @@ pub enum Help {
     Own,
 }
 
-/// What surrounds a screen.
+/// What a screen asks of the arcade around it: the header, the footer, the keys and the music.
 pub struct Chrome {
     pub title: &'static str,
     pub status: Status,
@@ -67,17 +67,12 @@ impl Chrome {
         }
     }
 
-    /// Around one of a game's own screens.
+    /// The chrome for one of a game's own screens.
     pub fn of(game: &'static Game, status: Status, escape: &'static str) -> Self {
         let mouse = if status.follows_pointer { Mouse::Motion } else { Mouse::Clicks };
         let escape = status.escape.or(Some(escape));
-        Self {
-            status,
-            mouse,
-            escape,
-            help: Help::Lesson(game, &game.modes[0]),
-            ..Self::menu(game.title, vec![])
-        }
+        let help = Help::Lesson(game, &game.modes[0]);
+        Self { status, mouse, help, escape, ..Self::menu(game.title, vec![]) }
     }
 
     pub fn subtitled(mut self, subtitle: impl Into<String>) -> Self {

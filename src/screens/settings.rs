@@ -11,24 +11,28 @@ use crate::{
         },
     },
     screens::{
-        components::looks::{self, Looks},
+        components::graphics_picker::{self, GraphicsPicker},
         screen::{Chrome, Nav, Screen, Typing},
     },
     ui::{
         self,
         Constraint::{Length, Max},
         Fit, Input, Key, Painter, Rect, Target,
-        widgets::{Field, Form, FormEvent, Hint, arrows, card},
+        widgets::{Field, Form, FormEvent, Hint, arrows, card, cycle},
     },
 };
 
 /// A heading and its settings.
 type Group = (&'static str, Vec<Setting>);
 
+/// A click on the way to a group, by its place among them all.
+#[derive(Clone, Copy)]
+struct GroupAt(usize);
+
 pub struct SettingsScreen {
     columns: [Vec<Group>; 2],
     form: Form,
-    looks: Looks,
+    picker: GraphicsPicker,
     /// Where the rest can be changed.
     file: Option<String>,
 }
@@ -57,15 +61,9 @@ impl SettingsScreen {
         );
         let file = (!player.is_hosted())
             .then(|| format!("Keys and more: {}", player.settings.file().display()));
-        Self { columns, form, looks: Looks::of(&player.settings), file }
+        Self { columns, form, picker: GraphicsPicker::of(&player.settings), file }
     }
-}
 
-/// A click on the way to a group, by its place among them all.
-#[derive(Clone, Copy)]
-struct GroupAt(usize);
-
-impl SettingsScreen {
     /// A small window shows the group that has the focus, between arrows that lead to the others.
     fn draw_one_group(&mut self, painter: &mut Painter, area: Rect) {
         let groups: Vec<&Group> = self.columns.iter().flatten().collect();
@@ -76,27 +74,20 @@ impl SettingsScreen {
         let (heading, settings) = groups[current];
         let title = ui::inset(ui::centered(ui::row(area, 0), 60, 1), 1, 0);
         let short = heading.split(" (").next().unwrap_or(heading);
-        painter.center(
-            title,
-            &format!("{short}  {} of {}", current + 1, groups.len()),
-            painter.theme.accent.bold(),
-        );
-        let neighbours = [current + groups.len() - 1, current + 1];
-        arrows(
-            painter,
-            title,
-            neighbours.map(|index| Target::new(GroupAt(index % groups.len())).into()),
-        );
+        let words = format!("{short}  {} of {}", current + 1, groups.len());
+        painter.center(title, &words, painter.theme.accent.bold());
+        let neighbours = [cycle::previous, cycle::next].map(|step| step(current, groups.len()));
+        arrows(painter, title, neighbours.map(|index| Target::new(GroupAt(index)).into()));
         let mut fields = ui::rows(area, 2, area.height);
         if settings.contains(&GRAPHICS) {
-            let looks;
-            [fields, looks] = if fields.width >= 80 {
+            let picker;
+            [fields, picker] = if fields.width >= 80 {
                 ui::beside(fields, [fields.width / 2; 2])
             } else {
                 let rows = settings.len() as u16 + 1;
                 [ui::rows(fields, 0, rows), ui::rows(fields, rows, 7)]
             };
-            self.looks.draw(painter, ui::rows(looks, 0, 7));
+            self.picker.draw(painter, ui::rows(picker, 0, 7));
         }
         let fields = ui::inset(ui::centered(fields, 60, fields.height), 1, 0);
         let pitch = if 2 * settings.len() as u16 <= fields.height + 1 { 2 } else { 1 };
@@ -125,7 +116,7 @@ impl Screen for SettingsScreen {
             chrome.typing = Typing::Text;
             chrome.status.hints.insert(0, Hint::keys("Type", "a file's path, or nothing"));
         } else if self.form.escape().is_none() {
-            chrome.status.hints.splice(0..0, self.looks.hint());
+            chrome.status.hints.splice(0..0, self.picker.hint());
         }
         chrome
     }
@@ -134,14 +125,14 @@ impl Screen for SettingsScreen {
         // The music key works here too.
         self.form.field(MUSIC.spec.name).set(player.settings.text(MUSIC));
         self.form.field(GRAPHICS.spec.name).set(player.settings.text(GRAPHICS));
-        self.looks = Looks::of(&player.settings);
+        self.picker = GraphicsPicker::of(&player.settings);
         Nav::Stay
     }
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
         match self.form.input(input) {
             None if *input == Key::Esc.into() => return Nav::Back,
-            None if let Some(wanted) = self.looks.choice(input) => {
+            None if let Some(wanted) = self.picker.choice(input) => {
                 player.settings.choose_pictures(wanted);
                 return self.tick(player);
             }
@@ -175,32 +166,28 @@ impl Screen for SettingsScreen {
         let column_rows =
             |groups: &Vec<Group>| groups.iter().map(|group| card_rows(group) + 1).sum::<u16>();
         let body_rows = self.columns.iter().map(column_rows).max().unwrap_or(0);
-        let looks_rows = area.height.saturating_sub(body_rows + 4).clamp(looks::ROWS, 7);
+        let picker_rows = area.height.saturating_sub(body_rows + 4).clamp(graphics_picker::ROWS, 7);
         let area = ui::centered(area, 120, area.height);
-        let [looks, _, body, file] =
-            ui::stack(area, [Length(looks_rows), Max(1), Length(body_rows - 1), Max(2)]);
+        let [picker, _, body, file] =
+            ui::stack(area, [Length(picker_rows), Max(1), Length(body_rows - 1), Max(2)]);
         let file = ui::row(file, file.height.saturating_sub(1));
-        self.looks.draw(painter, looks);
+        self.picker.draw(painter, picker);
         for (index, groups) in self.columns.iter().enumerate() {
             let mut rest = ui::inset(ui::column(body, index, 2), 1, 0);
             for group @ (heading, settings) in groups {
                 let place = ui::rows(rest, 0, card_rows(group));
                 card(painter, place, theme.surface);
                 painter.left(ui::indent(ui::row(place, 1), 1), heading, theme.accent.bold());
-                draw_fields(
-                    painter,
-                    ui::rows(ui::inset(place, 1, 0), pitch + 1, place.height),
-                    pitch,
-                    &mut self.form,
-                    settings,
-                );
+                let fields = ui::rows(ui::inset(place, 1, 0), pitch + 1, place.height);
+                draw_fields(painter, fields, pitch, &mut self.form, settings);
                 rest = ui::rows(rest, place.height + 1, rest.height);
             }
         }
-        self.file
-            .iter()
-            .filter(|words| ui::text::width(words) <= file.width)
-            .for_each(|words| painter.center(file, words, theme.muted));
+        if let Some(words) = &self.file
+            && ui::text::width(words) <= file.width
+        {
+            painter.center(file, words, theme.muted);
+        }
         self.form.draw_list(painter);
     }
 }

@@ -92,11 +92,8 @@ impl Screen for Share {
         painter.center_paragraph(advice, otherwise, theme.muted);
         // A plain band without a border or corners, because a selection would pick those up.
         painter.fill(card, theme.surface);
-        let block = ui::centered(
-            card,
-            lines.iter().map(|line| text::width(line)).max().unwrap_or(0),
-            height,
-        );
+        let width = lines.iter().map(|line| text::width(line)).max().unwrap_or(0);
+        let block = ui::centered(card, width, height);
         painter.focus(block);
         self.scroll.draw(painter, block, &[(&lines.join("\n"), theme.text.into())]);
     }

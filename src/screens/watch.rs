@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::components::{avatar::draw_avatar, followed::Followed};
+use super::components::{avatar::draw_avatar, watched_game::WatchedGame};
 use crate::{
     engine::Millis,
     multiplayer::{Feed, Whereabouts},
@@ -17,10 +17,11 @@ use crate::{
 /// How often it looks for the player's next game. Their moves wake it by themselves.
 const LOOK_AGAIN: Millis = 500;
 
+#[derive(Default)]
 pub struct Watch {
     name: String,
     feed: Option<Arc<Feed>>,
-    followed: Followed,
+    game: WatchedGame,
     /// Why there is nothing to see.
     waiting: String,
     next_look: Millis,
@@ -28,13 +29,7 @@ pub struct Watch {
 
 impl Watch {
     pub fn new(name: String) -> Self {
-        Self {
-            name,
-            feed: None,
-            followed: Followed::default(),
-            waiting: String::new(),
-            next_look: 0,
-        }
+        Self { name, ..Self::default() }
     }
 
     fn look(&mut self, player: &mut Player) -> Nav {
@@ -61,14 +56,14 @@ impl Watch {
 
 impl Screen for Watch {
     fn chrome(&self) -> Chrome {
-        let news = self.followed.driver().map(|driver| {
+        let news = self.game.driver().map(|driver| {
             let detail = match driver.play.outcome() {
                 Some(outcome) => format!("finished with {}", outcome.score),
-                None => driver.game.label(&driver.play.record().setup.mode),
+                None => driver.game.label(&driver.setup().mode),
             };
             Hint::banner(driver.game.title, &detail)
         });
-        self.followed
+        self.game
             .with_game(Chrome::menu("Watching", news.into_iter().collect()).subtitled(&self.name))
     }
 
@@ -78,7 +73,7 @@ impl Screen for Watch {
             self.next_look = player.now + LOOK_AGAIN;
             nav = self.look(player);
         }
-        self.followed.show(self.feed.as_ref(), player);
+        self.game.show(self.feed.as_ref(), player);
         nav
     }
 
@@ -92,15 +87,16 @@ impl Screen for Watch {
 
     fn draw(&mut self, painter: &mut Painter, area: Rect) {
         painter.wake_at(self.next_look.max(painter.now + 1));
-        if !self.followed.draw(painter, area) {
-            let lines = if area.width < 80 { 4 } else { 2 };
-            let gap = u16::from(area.height > 12);
-            let art = if area.height >= 34 { 12 } else { 7 };
-            let [avatar, _, name, _, line] =
-                ui::stack(ui::inset(area, 2, 0), [art, gap, 1, gap, lines]);
-            draw_avatar(painter, avatar, &self.name, player_color(&self.name, painter.theme));
-            painter.center(name, &format!("Watching {}", self.name), painter.theme.accent.bold());
-            painter.center_paragraph(line, &self.waiting, painter.theme.text);
+        if self.game.is_showing() {
+            return self.game.draw(painter, area);
         }
+        let lines = if area.width < 80 { 4 } else { 2 };
+        let gap = u16::from(area.height > 12);
+        let art = if area.height >= 34 { 12 } else { 7 };
+        let [avatar, _, name, _, line] =
+            ui::stack(ui::inset(area, 2, 0), [art, gap, 1, gap, lines]);
+        draw_avatar(painter, avatar, &self.name, player_color(&self.name, painter.theme));
+        painter.center(name, &format!("Watching {}", self.name), painter.theme.accent.bold());
+        painter.center_paragraph(line, &self.waiting, painter.theme.text);
     }
 }

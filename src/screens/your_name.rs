@@ -18,8 +18,6 @@ const PURPOSE: &str = "Other players will see it in the Lobby and on the leaderb
 pub struct YourName {
     entry: NameEntry,
     link_advice: String,
-    /// Why the name that was last tried cannot be had.
-    refusal: String,
 }
 
 impl YourName {
@@ -27,7 +25,6 @@ impl YourName {
         Self {
             entry: NameEntry::new(&offer.suggestion, NAME_COLUMNS),
             link_advice: offer.link_advice.unwrap_or_default(),
-            refusal: String::new(),
         }
     }
 }
@@ -43,13 +40,9 @@ impl Screen for YourName {
             Input::Key(Key::Esc) => return Nav::Back,
             Input::Key(Key::Enter) => match player.accept_name(self.entry.text()) {
                 Ok(()) => return Nav::Back,
-                Err(why) => self.refusal = why.to_string(),
+                Err(why) => self.entry.refusal = why.to_string(),
             },
-            Input::Key(_) | Input::Paste(_) => {
-                self.entry.input(input);
-                self.refusal.clear();
-            }
-            _ => {}
+            _ => self.entry.input(input),
         }
         Nav::Stay
     }
@@ -60,7 +53,7 @@ impl Screen for YourName {
         let rows_of = |words: &str| text::wrap(words, area.width).len() as u16;
         // A refusal takes the advice's place, which has room for either so that nothing moves.
         let purpose_rows = rows_of(PURPOSE);
-        let note_rows = rows_of(&self.link_advice).max(rows_of(&self.refusal)).max(2);
+        let note_rows = rows_of(&self.link_advice).max(rows_of(&self.entry.refusal)).max(2);
         let spare_rows = area.height.saturating_sub(purpose_rows + note_rows + 5);
         let title_rows = [7, 3].into_iter().find(|rows| *rows <= spare_rows).unwrap_or(0);
         let [title, purpose, _, field, _, accept, note] =
@@ -74,10 +67,10 @@ impl Screen for YourName {
         self.entry.draw(painter, field, HEADING);
         let accept = ui::centered(accept, 14, accept.height);
         button(painter, accept, "Accept", Some(theme.yellow), Key::Enter);
-        if self.refusal.is_empty() {
+        if self.entry.refusal.is_empty() {
             painter.center_paragraph(note, &self.link_advice, theme.orange);
         } else {
-            painter.center_paragraph(note, &self.refusal, theme.warn.bold());
+            painter.center_paragraph(note, &self.entry.refusal, theme.warn.bold());
         }
     }
 }

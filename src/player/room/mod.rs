@@ -14,7 +14,7 @@ pub use self::{
 };
 use super::Player;
 use crate::{
-    engine::{Cue, Millis, Options, Seed},
+    engine::{Cue, Millis, Options},
     game::Game,
     multiplayer::{
         Feed, Membership, PlayerId, Presence, Role, Room, RoomError, RoomKind, RoomView,
@@ -108,14 +108,8 @@ impl Attendee {
                 visit.enter(room, Role::Watcher)
             }
         }?;
-        Ok(Self {
-            view: membership.view(),
-            now: membership.now(),
-            membership,
-            race: None,
-            purpose,
-            medium,
-        })
+        let view = membership.view();
+        Ok(Self { view, now: membership.now(), membership, race: None, purpose, medium })
     }
 
     pub fn me(&self) -> &PlayerId {
@@ -253,7 +247,7 @@ impl Attendee {
     }
 
     fn start_race(&mut self, player: &mut Player) {
-        let seed: Option<Seed> = self.view.race.as_ref().map(|race| race.seed);
+        let seed = self.view.race.as_ref().map(|race| race.seed);
         if let Some(mut earlier) = self.race.take_if(|own| Some(own.seed()) != seed) {
             earlier.store(true, player);
         }
@@ -262,7 +256,9 @@ impl Attendee {
         };
         if self.race.is_none() && self.is_seated() {
             self.race = OwnRace::start(race, &self.membership, self.medium, player);
-            self.race.iter().for_each(|_| player.sound(Cue::Go));
+            if self.race.is_some() {
+                player.sound(Cue::Go);
+            }
         }
     }
 }

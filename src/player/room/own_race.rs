@@ -41,7 +41,7 @@ impl OwnRace {
         let feed = Some(Feed::new(&record));
         let mut driver = Driver::playing(game, game.open(Source::Saved(record)).ok()?, None, feed);
         driver.seek(membership.now() - race.starts_at);
-        driver.clock = Clock::Signal(race.starts_at);
+        driver.clock = Clock::Race(race.starts_at);
         let is_forfeit = medium == Medium::Words && !plan::races_in_words(game);
         if is_forfeit {
             driver.give_up(player);
@@ -52,7 +52,7 @@ impl OwnRace {
     }
 
     pub(super) fn seed(&self) -> Seed {
-        self.driver.play.record().setup.seed
+        self.driver.setup().seed
     }
 
     /// Whether it has ended in a way that would tell the player what the others are looking for.
@@ -101,6 +101,6 @@ impl OwnRace {
 
     /// The place of the player's best among all who have raced with these options.
     pub fn rank(&self, player: &Player) -> Option<Placing> {
-        Some(player.shared_board(&self.driver.play.record().setup, Period::AllTime)?.own?.0)
+        Some(player.shared_board(self.driver.setup(), Period::AllTime)?.own?.0)
     }
 }

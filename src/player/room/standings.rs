@@ -1,7 +1,5 @@
 //! The table of a room: one race's order, or between the rounds of a cup its points.
 
-use std::fmt;
-
 use super::Attendee;
 use crate::{
     engine::clock,
@@ -9,29 +7,17 @@ use crate::{
     ui::text::ordinal,
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
 pub enum SeatState {
     Left,
     Away,
+    #[strum(transparent)]
     Reacting(Reaction),
     Ready,
     Playing,
     Done,
+    #[strum(to_string = "")]
     NotReady,
-}
-
-impl fmt::Display for SeatState {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Self::Reacting(reaction) => return reaction.fmt(out),
-            Self::Left => "Left",
-            Self::Away => "Away",
-            Self::Ready => "Ready",
-            Self::Playing => "Playing",
-            Self::Done => "Done",
-            Self::NotReady => "",
-        })
-    }
 }
 
 /// One row of the table.
@@ -70,11 +56,8 @@ impl Attendee {
 
     pub fn state_of(&self, player: &PlayerId) -> SeatState {
         let Some(seat) = self.view.seat(player) else { return SeatState::Left };
-        let racer = self
-            .view
-            .running_race()
-            .filter(|race| self.now >= race.starts_at)
-            .and_then(|race| race.racer(player));
+        let race = self.view.running_race().filter(|race| self.now >= race.starts_at);
+        let racer = race.and_then(|race| race.racer(player));
         match (seat.reaction, racer) {
             _ if !seat.is_present() => SeatState::Away,
             (Some((reaction, _)), _) => SeatState::Reacting(reaction),

@@ -2,7 +2,7 @@
 
 use super::{Attendee, Phase, plan};
 use crate::{
-    engine::countdown,
+    engine::{Millis, countdown},
     multiplayer::Race,
     ui::text::{self, ordinal},
 };
@@ -32,18 +32,15 @@ impl Attendee {
             (Phase::Countdown, _) => format!("Race starts in {}", self.seconds_to_start()),
             _ if let Some(news) = self.dropped() => news,
             (Phase::Following, Some(race)) => match self.time_left() {
-                Some(left) => format!("{}, at most {left}", self.wait_during(race)),
-                None => self.wait_during(race).into(),
+                Some(left) => format!("{}, at most {left}", self.reason_to_wait(race)),
+                None => self.reason_to_wait(race).into(),
             },
             _ if !self.is_seated() && self.came_to_play() => {
                 format!("The room is full ({} players), so you are watching", view.capacity())
             }
             _ if !self.is_seated() => "You are watching".into(),
             _ if let Some(at) = view.starts_anyway => {
-                format!(
-                    "Starting in {}, with those who are ready",
-                    countdown(at.saturating_sub(self.now))
-                )
+                format!("Starting in {}, with those who are ready", self.countdown_to(at))
             }
             _ if let Some(name) = view.called_off_by.as_ref().filter(|_| is_alone) => {
                 format!("{name} left before the start")
@@ -55,24 +52,24 @@ impl Attendee {
         }
     }
 
+    fn countdown_to(&self, moment: Millis) -> String {
+        countdown(moment.saturating_sub(self.now))
+    }
+
     /// How long the rest may play on, once someone has finished.
     pub fn time_left(&self) -> Option<String> {
         let race = self.view.running_race().filter(|race| race.has_finisher())?;
-        Some(format!("{} left", countdown(race.closes_at().saturating_sub(self.now))))
+        Some(format!("{} left", self.countdown_to(race.closes_at())))
     }
 
     /// News of a dropped player whom the room waits for.
     pub fn dropped(&self) -> Option<String> {
         let mut seats = self.view.seats.iter().filter(|_| self.view.waits_for_dropped());
         let (seat, until) = seats.find_map(|seat| Some((seat, seat.away_until?)))?;
-        Some(format!(
-            "{} dropped, and has {} to come back",
-            seat.name,
-            countdown(until.saturating_sub(self.now))
-        ))
+        Some(format!("{} dropped, and has {} to come back", seat.name, self.countdown_to(until)))
     }
 
-    fn wait_during(&self, race: &Race) -> &'static str {
+    fn reason_to_wait(&self, race: &Race) -> &'static str {
         if race.racer(self.me()).is_some() {
             "Waiting for the others to finish"
         } else if self.came_to_play() {

@@ -16,7 +16,6 @@ use super::{
     finish,
     launch::{self, Launch},
     rival::may_see,
-    today::Dailies,
 };
 use crate::{
     calendar::Calendar,
@@ -167,7 +166,7 @@ fn a_hosts_daily_leaves_the_local_one_to_play_and_its_card_has_no_command() {
     let hosted = won_daily(77);
     player.store.import([Ok(hosted.clone())]).unwrap();
     let day = player.day();
-    assert_eq!(Dailies::load(day.today, day, &mut player.store, &player.settings).done(), 0);
+    assert_eq!(player.dailies(day.today).done(), 0);
     assert!(begin("numble", &Options::default(), &mut player).play.record().has_moves());
     assert_eq!(player.store.scores().streak(ARCADE_STREAK, day.today).current, 1);
     assert!(!player.share(&hosted, true).unwrap().contains("--date"));

@@ -1,4 +1,4 @@
-//! A game's picture on a card.
+//! A game's picture, alone or on a card.
 
 use crate::{
     engine::Millis,
@@ -9,8 +9,13 @@ use crate::{
     },
 };
 
+/// The picture at rest in the middle of `area`, as tall as that.
+pub fn draw_icon(painter: &mut Painter, area: Rect, game: &Game) {
+    (game.icon)(painter, ui::centered(area, area.height * 5 / 2, area.height), None);
+}
+
 /// It needs 13 by 6 cells. `since` is when the player chose it, which sets its picture moving.
-pub fn draw_picture(
+pub fn draw_card(
     painter: &mut Painter,
     area: Rect,
     game: &Game,

@@ -4,13 +4,16 @@
 use crate::{
     game::Game,
     games,
-    ui::{Input, Key, Painter, Rect, widgets::tabs},
+    ui::{
+        Input, Key, Painter, Rect,
+        widgets::{cycle, tabs},
+    },
 };
 
 #[derive(Clone, Copy)]
 pub struct GameTab(pub usize);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct GameTabs {
     pub current: usize,
     extra: Option<&'static str>,
@@ -19,6 +22,17 @@ pub struct GameTabs {
 impl GameTabs {
     pub fn new(current: usize, extra: Option<&'static str>) -> Self {
         Self { current, extra }
+    }
+
+    /// Opens on the game at `wanted`, or if that has no results, on the first that has some.
+    pub fn with_results(
+        wanted: usize,
+        extra: &'static str,
+        mut has_results: impl FnMut(&Game) -> bool,
+    ) -> Self {
+        let mut places = [wanted].into_iter().chain(0..games::ALL.len());
+        let found = places.find(|place| has_results(games::ALL[*place]));
+        Self::new(found.unwrap_or(wanted), Some(extra))
     }
 
     /// `None` on the extra tab.
@@ -35,8 +49,8 @@ impl GameTabs {
     pub fn input(&mut self, input: &Input) -> bool {
         let count = games::ALL.len() + usize::from(self.extra.is_some());
         self.current = match *input {
-            Input::Key(Key::Left) => (self.current + count - 1) % count,
-            Input::Key(Key::Right) => (self.current + 1) % count,
+            Input::Key(Key::Left) => cycle::previous(self.current, count),
+            Input::Key(Key::Right) => cycle::next(self.current, count),
             _ if let Some(GameTab(index)) = input.target() => index,
             _ => return false,
         };

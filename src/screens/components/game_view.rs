@@ -7,12 +7,12 @@ use crate::{
     ui::{self, Input, Key, Painter, Rect, font::Title},
 };
 
-/// Around a game that the player is playing. `escape` is what Esc does, unless the view takes it.
+/// The chrome for a game that the player is playing. `escape` is what Esc does, unless the view takes it.
 pub fn chrome(driver: &Driver, escape: &'static str) -> Chrome {
     let game = driver.game;
     let status = driver.play.status();
     let typing = if status.takes_letters { Typing::Letters } else { Typing::Play };
-    let help = Help::Lesson(game, game.mode(&driver.play.record().setup.options));
+    let help = Help::Lesson(game, game.mode(&driver.setup().options));
     Chrome { typing, help, music: driver.play.music(), ..Chrome::of(game, status, escape) }
 }
 
@@ -23,6 +23,11 @@ pub fn input(driver: &mut Driver, input: &Input, player: &mut Player) -> Asked {
         player.notify("That key does nothing here: switch layout, or use the mouse".into());
     }
     asked
+}
+
+/// Asks for a frame at the moment when a finished game's finale ends.
+pub fn wake_after_finale(painter: &mut Painter, driver: &Driver) {
+    painter.wake_at(painter.now + driver.play.finale_end().saturating_sub(driver.play.clock()));
 }
 
 /// The number of a count of three, as large as `area` allows, landing at `since`.

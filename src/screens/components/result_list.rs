@@ -1,12 +1,13 @@
 //! The keys of a list of results, and what stands in for an empty one.
 
+use super::game_card::draw_icon;
 use crate::{
     engine::Record,
     game::Game,
     screens::route::{Nav, Route},
     ui::{
         self, Input, Key, Painter, Rect,
-        widgets::{BoardRow, Hint},
+        widgets::{BoardRow, Hint, cycle},
     },
 };
 
@@ -20,16 +21,11 @@ pub fn result_hints() -> [Hint; 3] {
 
 /// Moves a selection among `count` rows. Returns whether the input opens the selected one.
 pub fn select(selected: &mut usize, count: usize, input: &Input) -> bool {
-    let count = count.max(1);
-    match *input {
-        Input::Key(Key::Down) | Input::Scroll(1) => *selected = (*selected + 1) % count,
-        Input::Key(Key::Up) | Input::Scroll(-1) => *selected = (*selected + count - 1) % count,
-        _ if let Some(BoardRow(index)) = input.target() => {
-            return std::mem::replace(selected, index) == index;
-        }
-        _ => return matches!(input, Input::Key(Key::Enter | Key::Char('g' | 's'))),
+    if let Some(BoardRow(index)) = input.target() {
+        return std::mem::replace(selected, index) == index;
     }
-    false
+    *selected = cycle::by_key_or_wheel(*selected, count, input).unwrap_or(*selected);
+    matches!(input, Input::Key(Key::Enter | Key::Char('g' | 's')))
 }
 
 /// Where an input that [`select`] took leads, for the selected record.
@@ -48,7 +44,7 @@ pub fn draw_empty(painter: &mut Painter, area: Rect, game: &Game, words: &str) {
     let gap = u16::from(area.height > 9);
     let art = (area.height / 2).clamp(6, 16);
     let [icon, _, line, tagline] = ui::stack(area, [art, gap, lines, lines]);
-    (game.icon)(painter, ui::centered(icon, art * 5 / 2, art), None);
+    draw_icon(painter, icon, game);
     painter.center_paragraph(line, words, painter.theme.accent.bold());
     painter.center_paragraph(tagline, game.tagline, painter.theme.muted);
 }

@@ -106,16 +106,10 @@ impl Lists {
         for ((list, place), heading) in LISTS.into_iter().zip(self.places(area)).zip(headings) {
             let is_tall = area.height > 26;
             card(painter, place, theme.surface);
-            painter.left(
-                ui::indent(ui::row(place, is_tall.into()), 1),
-                &format!(" {heading} "),
-                theme.accent.bold(),
-            );
-            self.draw_rows(
-                painter,
-                ui::rows(ui::inset(place, 2, 1), 2 * u16::from(is_tall), place.height),
-                list,
-            );
+            let title = ui::indent(ui::row(place, is_tall.into()), 1);
+            painter.left(title, &format!(" {heading} "), theme.accent.bold());
+            let rows = ui::rows(ui::inset(place, 2, 1), 2 * u16::from(is_tall), place.height);
+            self.draw_rows(painter, rows, list);
         }
     }
 
@@ -134,10 +128,8 @@ impl Lists {
         let wanted =
             if count <= most { count } else { count.div_ceil(names_across(area.width - 4)) };
         let players = wanted.clamp(rows / 3, most);
-        let [rooms, _, players, _, results] = ui::stack(
-            area,
-            [Length(rooms + frame), Length(1), Length(players + frame), Length(1), Fill(1)],
-        );
+        let bands = [Length(rooms + frame), Length(1), Length(players + frame), Length(1), Fill(1)];
+        let [rooms, _, players, _, results] = ui::stack(area, bands);
         [rooms, players, results]
     }
 
@@ -151,22 +143,16 @@ impl Lists {
                 LobbyList::Rooms => "None is listed. Create one, or join a friend's by its code.",
                 _ => "None yet. Finish any game to be the first.",
             };
-            return painter.center_paragraph(
-                ui::rows(area, area.height.saturating_sub(1) / 3, 2),
-                words,
-                theme.muted,
-            );
+            let place = ui::rows(area, area.height.saturating_sub(1) / 3, 2);
+            return painter.center_paragraph(place, words, theme.muted);
         }
         let overflows = items.len() > area.height.into();
         if list == LobbyList::Results {
             items.truncate(area.height.into());
         }
         // Players who do not fit in one column are listed in several, by name alone.
-        let across = if list == LobbyList::Players && overflows {
-            names_across(area.width).into()
-        } else {
-            1
-        };
+        let is_grid = list == LobbyList::Players && overflows;
+        let across = if is_grid { names_across(area.width).into() } else { 1 };
         let rows = self.pages[list as usize].rows(painter, area, items.len().div_ceil(across));
         let pitch =
             if 2 * rows.len() <= usize::from(area.height) + 1 && area.height > 8 { 2 } else { 1 };
@@ -215,40 +201,29 @@ fn names_across(width: u16) -> u16 {
 
 /// Each one's detail takes at most `width` columns.
 fn items<'a>(view: &'a LobbyView, list: LobbyList, width: u16, theme: &Theme) -> Vec<Item<'a>> {
+    let room = |room: &'a ListedRoom| Item {
+        name: &room.names[0],
+        detail: describe_room(room, width, theme),
+        click: Some(Clicked::Room(room.code.clone())),
+    };
+    let player = |(name, doing): &'a (String, &'static str)| Item {
+        name,
+        detail: Line::styled(*doing, theme.muted),
+        click: Some(Clicked::Player(name.clone())),
+    };
+    let result = |name: &'a str, game: &str, score: String| {
+        let game = fitting_title(Some(game), width.saturating_sub(text::width(&score) + 4));
+        let detail = Span::styled(score, theme.accent.bold())
+            + Span::styled(format!(" in {game}"), theme.muted);
+        Item { name, detail, click: None }
+    };
     match list {
-        LobbyList::Rooms => view
-            .rooms
-            .iter()
-            .map(|room| Item {
-                name: &room.names[0],
-                detail: describe_room(room, width, theme),
-                click: Some(Clicked::Room(room.code.clone())),
-            })
-            .collect(),
-        LobbyList::Players => view
-            .players
-            .iter()
-            .map(|(name, doing)| Item {
-                name,
-                detail: Line::styled(*doing, theme.muted),
-                click: Some(Clicked::Player(name.clone())),
-            })
-            .collect(),
+        LobbyList::Rooms => view.rooms.iter().map(room).collect(),
+        LobbyList::Players => view.players.iter().map(player).collect(),
         LobbyList::Results => view
             .results
             .iter()
-            .map(|result| {
-                let score = result.score.to_string();
-                let game = fitting_title(
-                    Some(&result.game),
-                    width.saturating_sub(text::width(&score) + 4),
-                );
-                let detail = Line::from(vec![
-                    Span::styled(score, theme.accent.bold()),
-                    Span::styled(format!(" in {game}"), theme.muted),
-                ]);
-                Item { name: &result.name, detail, click: None }
-            })
+            .map(|own| result(&own.name, &own.game, own.score.to_string()))
             .collect(),
     }
 }

@@ -4,7 +4,7 @@ mod lists;
 
 use self::lists::{Clicked, Lists, LobbyList};
 use super::{
-    components::game_tabs::GameTabs,
+    components::{game_card::draw_icon, game_tabs::GameTabs},
     screen::{Chrome, Help, Nav, Route, Screen, Typing},
 };
 use crate::{
@@ -23,7 +23,7 @@ use crate::{
     },
 };
 
-/// A crowd comes and goes too often for every change to be sent to everyone.
+/// How often the lists are read again. A crowd changes too often to send everyone each change.
 const REFRESH: Millis = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -128,11 +128,8 @@ impl Lobby {
             Question::Rename => NameEntry::new(&self.name, NAME_COLUMNS),
             Question::Challenge | Question::Watch => NameEntry::new("", NAME_COLUMNS),
         };
-        self.lists.show(if question == Question::Join {
-            LobbyList::Rooms
-        } else {
-            LobbyList::Players
-        });
+        let list = if question == Question::Join { LobbyList::Rooms } else { LobbyList::Players };
+        self.lists.show(list);
         self.asking = Some((question, entry));
     }
 
@@ -143,7 +140,7 @@ impl Lobby {
             Question::Watch => Some(Route::Watch(text)),
             Question::Rename => {
                 let renamed = player.accept_name(&text);
-                player.or_tell(renamed.map_err(String::from))?;
+                player.or_tell(renamed)?;
                 self.asking = None;
                 self.next_refresh = 0;
                 None
@@ -178,9 +175,7 @@ impl Lobby {
         let [icon, _, note, _, choices] = ui::stack(area, [art, gap, note_rows, gap, rows]);
         match self.tabs.game() {
             _ if art == 0 => {}
-            Some(game) => painter.within(icon, |painter| {
-                (game.icon)(painter, ui::centered(icon, art * 5 / 2, art), None);
-            }),
+            Some(game) => painter.within(icon, |painter| draw_icon(painter, icon, game)),
             None => {
                 Title { words: "Cup", colors: &theme.hues(), entrance: None }.draw(painter, icon);
             }
@@ -202,13 +197,8 @@ impl Lobby {
             Question::Challenge => ("Their name", "Challenge"),
         };
         entry.draw(painter, ui::row(choices, 1), label);
-        button(
-            painter,
-            ui::centered(ui::rows(choices, 3, 2), 14, 2),
-            action,
-            Some(theme.yellow),
-            Key::Enter,
-        );
+        let accept = ui::centered(ui::rows(choices, 3, 2), 14, 2);
+        button(painter, accept, action, Some(theme.yellow), Key::Enter);
     }
 }
 
@@ -294,10 +284,8 @@ impl Screen for Lobby {
             let words = 1 + u16::from(self.challenge.is_some());
             let art = if body.height >= 28 { 7 } else { 0 };
             let rows = (art + words + self.button_rows(2)).min(body.height - 5);
-            ui::stack(
-                ui::centered(body, (body.width - 2).min(60), body.height),
-                [Length(rows), Fill(1)],
-            )
+            let body = ui::centered(body, (body.width - 2).min(60), body.height);
+            ui::stack(body, [Length(rows), Fill(1)])
         } else {
             let left = if is_roomy { (area.width * 2 / 5 - 2).min(46) } else { 39 };
             let [choices, _, lists, _] =

@@ -1,4 +1,4 @@
-//! The front door: the logo, Today, a card for each game, and the way to everything else.
+//! The main menu: the logo, Today, a card for each game, and the way to everything else.
 
 mod page;
 
@@ -10,13 +10,10 @@ use crate::{
     engine::Millis,
     game::{Game, Opening},
     games,
-    player::{
-        Effect, Player,
-        today::{Dailies, DailyState},
-    },
+    player::{Effect, Player, today::Dailies},
     ui::{
         Fit, Input, Key, Painter, Rect,
-        widgets::{Buttons, Hint},
+        widgets::{Buttons, Hint, cycle},
     },
 };
 
@@ -66,8 +63,7 @@ pub struct Menu {
     has_family: bool,
     offers_colour_check: bool,
     opened_at: Option<Millis>,
-    /// The window that it was last drawn in. In a narrow one the games stand in a column, so Up and
-    /// Down choose among them.
+    /// The size class of the window that it was last drawn in.
     fit: Fit,
 }
 
@@ -95,6 +91,7 @@ impl Menu {
         }
     }
 
+    /// Whether the games stand in a column, where Up and Down choose among them.
     fn is_column(&self) -> bool {
         self.fit == Fit::Narrow
     }
@@ -106,16 +103,27 @@ impl Menu {
         Nav::Open(Route::Game(game))
     }
 
+    fn open(&self, page: Page, player: &mut Player) -> Nav {
+        Nav::Open(match page {
+            Page::Lobby => Route::Lobby(self.selected),
+            Page::Leaders => Route::Leaders(self.selected),
+            Page::Scores => Route::Scores(self.selected),
+            Page::Players => Route::Players,
+            Page::Settings => Route::Settings,
+            Page::About => Route::About,
+            Page::Quit => {
+                player.effects.push(Effect::Quit);
+                return Nav::Stay;
+            }
+        })
+    }
+
     fn badge(&self, game: &Game, player: &mut Player) -> Badge {
         let best = player.store.scores().standings(game.id, player.calendar.today()).best();
-        let has_begun_daily = || {
-            self.dailies.puzzles.iter().any(|puzzle| {
-                puzzle.game.id == game.id && matches!(puzzle.state, DailyState::InProgress)
-            })
-        };
-        // Only what the card opens: a daily game's practice round is not that.
+        // A game that opens on its daily does not offer a practice round's save.
         let in_progress = if matches!(game.opening, Opening::Direct) {
-            has_begun_daily()
+            let mut puzzles = self.dailies.puzzles.iter();
+            puzzles.any(|puzzle| puzzle.game.id == game.id && puzzle.is_in_progress())
         } else {
             player.store.has_save(game.id)
         };
@@ -129,8 +137,8 @@ impl Screen for Menu {
             Hint::keys("←↑↓→", "choose"),
             Hint::key(Key::Enter, if self.band == Band::Games { "play" } else { "open" }),
             Hint::keys(format!("1-{}", games::ALL.len()), "play"),
+            Hint::key(TODAY, "today"),
         ];
-        hints.push(Hint::key(TODAY, "today"));
         hints.extend(self.has_family.then(|| Hint::key(PLAYERS, "players")));
         let mut chrome = Chrome::menu("Blockcade", hints);
         chrome.status.figures.extend(self.name.iter().map(|name| format!("You are {name}")));
@@ -143,12 +151,7 @@ impl Screen for Menu {
         if player.now > 0 {
             player.store.refresh();
         }
-        self.dailies = Dailies::load(
-            player.calendar.today(),
-            player.day(),
-            &mut player.store,
-            &player.settings,
-        );
+        self.dailies = player.dailies(player.calendar.today());
         self.has_family = player.family().is_some();
         self.badges = games::ALL.iter().map(|game| self.badge(game, player)).collect();
     }
@@ -197,30 +200,20 @@ impl Screen for Menu {
             (Input::Key(Key::Up), Band::Games) if self.is_column() && self.selected > 0 => {
                 self.selected -= 1;
             }
-            (Input::Key(Key::Down | Key::Tab), band) => self.band = BANDS[(band as usize + 1) % 3],
+            (Input::Key(Key::Down | Key::Tab), band) => {
+                self.band = BANDS[cycle::next(band as usize, BANDS.len())];
+            }
             (Input::Key(Key::Up | Key::BackTab), band) => {
-                self.band = BANDS[(band as usize + 2) % 3];
+                self.band = BANDS[cycle::previous(band as usize, BANDS.len())];
             }
             (Input::Key(Key::Left | Key::Right), Band::Today) => self.band = Band::Games,
             (Input::Key(Key::Left), Band::Games) => {
-                self.selected = (self.selected + count - 1) % count;
+                self.selected = cycle::previous(self.selected, count);
             }
-            (Input::Key(Key::Right), Band::Games) => self.selected = (self.selected + 1) % count,
-            _ => {
-                return match self.pages.input(input) {
-                    Some(Page::Lobby) => Nav::Open(Route::Lobby(self.selected)),
-                    Some(Page::Leaders) => Nav::Open(Route::Leaders(self.selected)),
-                    Some(Page::Scores) => Nav::Open(Route::Scores(self.selected)),
-                    Some(Page::Players) => Nav::Open(Route::Players),
-                    Some(Page::Settings) => Nav::Open(Route::Settings),
-                    Some(Page::About) => Nav::Open(Route::About),
-                    Some(Page::Quit) => {
-                        player.effects.push(Effect::Quit);
-                        Nav::Stay
-                    }
-                    None => Nav::Stay,
-                };
+            (Input::Key(Key::Right), Band::Games) => {
+                self.selected = cycle::next(self.selected, count);
             }
+            _ => return self.pages.input(input).map_or(Nav::Stay, |page| self.open(page, player)),
         }
         self.selected_at = Some(player.now);
         Nav::Stay

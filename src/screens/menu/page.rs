@@ -3,15 +3,14 @@
 use super::{Badge, Band, COLOUR_CHECK, Menu, TODAY};
 use crate::{
     games,
-    player::today::DailyState,
-    screens::components::{game_card, game_tabs::GameTab},
+    screens::components::{game_card, game_tabs::GameTab, spare_rows::SpareRows},
     ui::{
         self,
         Constraint::{Fill, Length},
         Fit, Key, Painter, Rect, Span, Target,
         font::Title,
         text,
-        widgets::{button, slab},
+        widgets::{banner_button, button},
     },
 };
 
@@ -29,20 +28,14 @@ impl Menu {
             (Fit::Full, ..) => [6, 0, 2, 0, 10, 0, 1, 1, 2],
             _ => {
                 let games = if self.is_column() { 2 * games::ALL.len() as u16 } else { 8 };
-                // What is left goes to each of these in turn, if it is enough.
-                let mut spare = area.height.saturating_sub(1 + games + page_rows);
-                let mut take = |rows: u16| {
-                    spare.checked_sub(rows).map_or(0, |left| {
-                        spare = left;
-                        rows
-                    })
-                };
-                let note = take(if has_note { note_rows } else { 0 });
-                let logo = take(2);
-                let banner = 1 + take(1);
-                let edges = take(page_rows);
-                let logo = logo + take(if area.width >= 72 { 4 } else { 1 });
-                [logo, 0, banner, 0, games, 0, take(note_rows), note, page_rows + edges]
+                let mut spare = SpareRows(area.height.saturating_sub(1 + games + page_rows));
+                let note = spare.all_or_none(if has_note { note_rows } else { 0 });
+                let logo = spare.all_or_none(2);
+                let banner = 1 + spare.all_or_none(1);
+                let edges = spare.all_or_none(page_rows);
+                let logo = logo + spare.all_or_none(if area.width >= 72 { 4 } else { 1 });
+                let tagline = spare.all_or_none(note_rows);
+                [logo, 0, banner, 0, games, 0, tagline, note, page_rows + edges]
             }
         };
         let [logo, _, today, _, games, _, tagline, note, pages] = ui::stack(area, heights);
@@ -64,17 +57,11 @@ impl Menu {
             painter.center_paragraph(tagline, words, theme.text);
         }
         if self.is_guest && !note.is_empty() {
-            painter.center_paragraph(
-                note,
-                "A guest, as no SSH key was used: nothing is kept. ssh-keygen makes one.",
-                theme.warn,
-            );
+            let words = "A guest, as no SSH key was used: nothing is kept. ssh-keygen makes one.";
+            painter.center_paragraph(note, words, theme.warn);
         } else if self.offers_colour_check && !note.is_empty() {
-            painter.center_paragraph(
-                note,
-                "Your terminal may have more colours: press c to check",
-                theme.accent,
-            );
+            let words = "Your terminal may have more colours: press c to check";
+            painter.center_paragraph(note, words, theme.accent);
             painter.clickable(note, COLOUR_CHECK);
         }
         self.pages.draw_row_lit(painter, pages, self.band == Band::Pages);
@@ -98,13 +85,8 @@ impl Menu {
                 ui::stack(place, [Fill(1), Length(1), Length(badge_rows)]);
             let is_chosen = self.is_chosen(index);
             let color = if is_chosen { theme.raised } else { theme.surface };
-            game_card::draw_picture(
-                painter,
-                picture,
-                games::ALL[index],
-                color,
-                self.selected_at.filter(|_| is_chosen),
-            );
+            let since = self.selected_at.filter(|_| is_chosen);
+            game_card::draw_card(painter, picture, games::ALL[index], color, since);
             self.draw_title(painter, title, index);
             draw_badge(painter, badge, self.badges[index]);
             painter.clickable(place, Target::new(GameTab(index)));
@@ -117,13 +99,8 @@ impl Menu {
         let area = ui::centered(area, (area.width - 2).min(60), area.height);
         let [picture, _, list] = ui::beside(area, [Length(area.width * 4 / 9), Length(1), Fill(1)]);
         let surface = painter.theme.surface;
-        game_card::draw_picture(
-            painter,
-            picture,
-            games::ALL[self.selected],
-            surface,
-            self.selected_at,
-        );
+        let game = games::ALL[self.selected];
+        game_card::draw_card(painter, picture, game, surface, self.selected_at);
         painter.clickable(picture, Target::new(GameTab(self.selected)));
         for (index, badge) in self.badges.iter().enumerate() {
             let place = ui::rows(list, 2 * index as u16, 2);
@@ -152,29 +129,24 @@ impl Menu {
         let dailies = &self.dailies;
         let is_chosen = self.band == Band::Today;
         let count = dailies.puzzles.len();
-        let begun =
-            dailies.puzzles.iter().find(|puzzle| matches!(puzzle.state, DailyState::InProgress));
+        let begun = dailies.puzzles.iter().find(|puzzle| puzzle.is_in_progress());
+        let stars = text::counted(dailies.stars() as usize, "star", "stars");
         let state = match (begun, dailies.done()) {
             (Some(_), _) if self.is_column() => "in progress".into(),
             (_, done) if self.is_column() => format!("{done}/{count} played"),
             (Some(puzzle), _) => format!("{}: in progress", puzzle.game.title),
             (None, 0) => format!("{count} dailies waiting for you"),
-            (None, done) => format!(
-                "{done}/{count} played · {}",
-                text::counted(dailies.stars() as usize, "star", "stars")
-            ),
+            (None, done) => format!("{done}/{count} played · {stars}"),
         };
-        let line = slab(painter, area, is_chosen.then_some(theme.yellow));
+        let line = banner_button(painter, area, is_chosen.then_some(theme.yellow));
         let [strong, plain] = if is_chosen { [theme.ink; 2] } else { [theme.accent, theme.text] };
         let dot = if self.is_column() { " · " } else { "  ·  " };
-        painter.center_spans(
-            line,
-            [
-                Span::styled("Today", strong.bold()),
-                Span::styled(format!("{dot}{state}{dot}"), plain),
-                Span::styled(format!("Streak {}", dailies.streak.current), strong.bold()),
-            ],
-        );
+        let spans = [
+            Span::styled("Today", strong.bold()),
+            Span::styled(format!("{dot}{state}{dot}"), plain),
+            Span::styled(format!("Streak {}", dailies.streak.current), strong.bold()),
+        ];
+        painter.center_spans(line, spans);
         painter.clickable(area, TODAY);
         if is_chosen {
             painter.focus(line);
@@ -186,11 +158,8 @@ impl Menu {
 fn draw_badge(painter: &mut Painter, area: Rect, Badge { best, in_progress }: Badge) {
     let theme = painter.theme;
     if !in_progress || area.height > 1 {
-        painter.center(
-            area,
-            &best.map_or("No best yet".into(), |score| format!("Best {score}")),
-            theme.muted,
-        );
+        let words = best.map_or("No best yet".into(), |score| format!("Best {score}"));
+        painter.center(area, &words, theme.muted);
     }
     if in_progress {
         painter.center(ui::row(area, area.height - 1), "In progress", theme.good);

@@ -29,7 +29,7 @@ pub struct Chase {
 
 impl Chase {
     pub fn new(driver: &Driver, rival: Option<Rival>, scene: &Scene) -> Self {
-        let best = scene.standings.best_in(&driver.play.record().setup.mode);
+        let best = scene.standings.best_in(&driver.setup().mode);
         let best = match best.map_or(0, |best| best.score) {
             0 => Best::Unset,
             best if driver.play.progress().score > best => Best::Passed(None),
@@ -83,8 +83,8 @@ impl Chase {
         }
         if let Best::Passed(Some(at)) = self.best {
             let below_figure = (i32::from(area.right()) - 18, i32::from(area.y) + 3);
-            let pen = painter.theme.ink.bold_on(painter.theme.yellow);
-            effects::float(painter, below_figure, &format!(" ★ {} ★ ", cheer(play)), pen, at);
+            let style = painter.theme.ink.bold_on(painter.theme.yellow);
+            effects::float(painter, below_figure, &format!(" ★ {} ★ ", cheer(play)), style, at);
         }
     }
 }

@@ -1,12 +1,12 @@
 //! A game played alone, from its first move to its results.
 
 mod chase;
-mod count;
+mod countdown;
 mod pause;
 mod results;
 mod screen;
 
-use self::{chase::Chase, count::Count, pause::Pause, results::Results};
+use self::{chase::Chase, countdown::Countdown, pause::Pause, results::Results};
 use crate::{
     engine::{Options, Record, Setup},
     game::{PastGames, Scene},
@@ -25,7 +25,7 @@ use crate::{
 const RECENT: usize = 30;
 
 enum PlayState {
-    Counting(Count),
+    Counting(Countdown),
     Playing,
     Paused(Pause),
     /// It is over and stored, and the view is playing its ending.
@@ -77,7 +77,7 @@ impl PlayScreen {
     ) -> Self {
         let finished = Finished::of(record, driver.play.as_ref(), player);
         let mut screen = Self::new(driver, rival, player);
-        screen.keep(finished, player);
+        screen.set_finished(finished, player);
         screen.state = PlayState::Review;
         if !screen.driver.play.lingers() || screen.chase.rival.is_some() {
             screen.show_results(false, player);
@@ -86,52 +86,45 @@ impl PlayScreen {
     }
 
     fn setup(&self) -> &Setup {
-        &self.driver.play.record().setup
+        self.driver.setup()
     }
 
     fn count_in(&mut self) {
         self.state = if self.driver.play.counts_in() {
-            PlayState::Counting(Count::default())
+            PlayState::Counting(Countdown::default())
         } else {
             PlayState::Playing
         };
     }
 
-    fn keep(&mut self, finished: Finished, player: &mut Player) {
+    fn set_finished(&mut self, finished: Finished, player: &mut Player) {
         let Record { id, setup, .. } = &finished.record;
         let recent = player.store.recent(&setup.game).filter(|record| record.id < *id);
         self.driver.play.compare_with(&mut recent.filter(|record| record.setup.mode == setup.mode));
         self.finished = Some(finished);
         self.scene.standings = player.scene(self.driver.game).standings;
         let date = self.setup().day_of_daily().filter(|_| self.chase.ghost().is_none());
-        self.dailies =
-            date.map(|date| Dailies::load(date, player.day(), &mut player.store, &player.settings));
+        self.dailies = date.map(|date| player.dailies(date));
     }
 
     fn show_results(&mut self, is_fresh: bool, player: &mut Player) {
-        if let Some(finished) = &self.finished {
-            let mut results = Results::new(
-                &self.driver,
-                finished,
-                self.chase.rival.as_ref(),
-                self.dailies.as_ref(),
-                is_fresh,
-                player,
-            );
-            if self.is_warm_up {
-                results.lead_to_daily();
-            }
-            self.state = PlayState::Results(Box::new(results));
+        let Some(finished) = &self.finished else { return };
+        let rival = self.chase.rival.as_ref();
+        let dailies = self.dailies.as_ref();
+        let mut results = Results::new(&self.driver, finished, rival, dailies, is_fresh, player);
+        if self.is_warm_up {
+            results.lead_to_daily();
         }
+        self.state = PlayState::Results(Box::new(results));
     }
 
     /// Acts on what the view asked for, and stores the game if it has just ended.
-    fn settle(&mut self, asked: Asked, player: &mut Player) -> Nav {
+    fn after_step(&mut self, asked: Asked, player: &mut Player) -> Nav {
         self.chase.follow(self.driver.play.as_ref(), player);
         if self.finished.is_none()
             && let Some(finished) = finish::finish(&mut self.driver, player)
         {
-            self.keep(finished, player);
+            self.set_finished(finished, player);
             self.state = PlayState::Finale;
         }
         if asked.history {
@@ -143,10 +136,10 @@ impl PlayScreen {
             self.driver.discard_save();
             return Nav::Back;
         }
-        if asked.share { self.share() } else { Nav::Stay }
+        if asked.share { self.open_record(Route::ShareGame) } else { Nav::Stay }
     }
 
-    /// The slot goes first, in case these options lead back to this very game.
+    /// The save is released first, in case these options lead back to this very game.
     fn launch(&mut self, options: &Options, player: &mut Player) -> Nav {
         self.driver.stop(player);
         self.driver.close(player);
@@ -170,19 +163,17 @@ impl PlayScreen {
     }
 
     fn next_daily(&self) -> Nav {
-        let next =
-            self.dailies.as_ref().and_then(|dailies| Some(&dailies.puzzles[dailies.next()?]));
-        match (next, &self.dailies) {
-            (Some(next), _) => Nav::Replace(Route::Play(next.game, next.options.clone(), None)),
-            (None, Some(dailies)) => Nav::Open(Route::ShareDay(dailies.clone())),
-            (None, None) => Nav::Stay,
+        let Some(dailies) = &self.dailies else { return Nav::Stay };
+        match dailies.next().map(|place| &dailies.puzzles[place]) {
+            Some(next) => Nav::Replace(Route::Play(next.game, next.options.clone(), None)),
+            None => Nav::Open(Route::ShareDay(dailies.clone())),
         }
     }
 
-    fn share(&self) -> Nav {
-        self.finished.as_ref().map_or(Nav::Stay, |finished| {
-            Nav::Open(Route::ShareGame(finished.record.clone().into()))
-        })
+    /// Opens a screen for the finished game's record.
+    fn open_record(&self, route: fn(Box<Record>) -> Route) -> Nav {
+        let Some(finished) = &self.finished else { return Nav::Stay };
+        Nav::Open(route(finished.record.clone().into()))
     }
 
     fn load_history(&mut self, player: &mut Player) {
@@ -215,7 +206,7 @@ impl PlayScreen {
             }
             pause::Choice::GiveUp => {
                 let asked = self.driver.give_up(player);
-                return self.settle(asked, player);
+                return self.after_step(asked, player);
             }
         }
         Nav::Stay
@@ -232,10 +223,8 @@ impl PlayScreen {
         match choice {
             results::Choice::Again => self.again(&self.driver.play.again(), player),
             results::Choice::NextDaily => self.next_daily(),
-            results::Choice::Share => self.share(),
-            results::Choice::Replay => self.finished.as_ref().map_or(Nav::Stay, |finished| {
-                Nav::Open(Route::Replay(finished.record.clone().into()))
-            }),
+            results::Choice::Share => self.open_record(Route::ShareGame),
+            results::Choice::Replay => self.open_record(Route::Replay),
             results::Choice::Leave if lingers => {
                 self.review(player);
                 Nav::Stay
@@ -243,7 +232,7 @@ impl PlayScreen {
             results::Choice::Page(page) => {
                 self.review(player);
                 let asked = self.driver.input(&page.key.into(), player);
-                self.settle(asked, player)
+                self.after_step(asked, player)
             }
             results::Choice::Signed => Nav::Stay,
             results::Choice::Leave => Nav::Back,

@@ -59,11 +59,8 @@ impl Pause {
             self.buttons.draw_column(painter, ui::centered(buttons, 22, 8));
         }
         if self.is_shared {
-            painter.center_paragraph(
-                fairness,
-                "The shared boards leave out whatever a pause could have gained.",
-                theme.warn,
-            );
+            let warning = "The shared boards leave out whatever a pause could have gained.";
+            painter.center_paragraph(fairness, warning, theme.warn);
         }
         let meaning = match self.buttons.focused() {
             Choice::Resume => "Carry on where you were",

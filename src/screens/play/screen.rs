@@ -77,7 +77,7 @@ impl Screen for PlayScreen {
             _ => {}
         }
         let asked = self.driver.advance(player);
-        let nav = self.settle(asked, player);
+        let nav = self.after_step(asked, player);
         if matches!(self.state, PlayState::Finale) && self.driver.is_over() {
             self.show_results(true, player);
         }
@@ -108,28 +108,25 @@ impl Screen for PlayScreen {
             PlayState::Counting(_) | PlayState::Finale => Nav::Stay,
             PlayState::Playing | PlayState::Review => {
                 let asked = game_view::input(&mut self.driver, input, player);
-                self.settle(asked, player)
+                self.after_step(asked, player)
             }
         }
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect) {
-        let play = &mut self.driver.play;
         match (&self.state, &self.finished) {
             (PlayState::Paused(pause), _) => return pause.draw(painter, area, self.driver.game),
             (PlayState::Results(results), Some(finished)) => {
                 return results.draw(painter, area, &self.driver, finished);
             }
-            (PlayState::Finale, _) => {
-                painter.wake_at(painter.now + play.finale_end().saturating_sub(play.clock()));
-            }
+            (PlayState::Finale, _) => game_view::wake_after_finale(painter, &self.driver),
             _ => {}
         }
         self.scene.counting = matches!(self.state, PlayState::Counting(_));
-        play.draw(painter, area, &self.scene, self.chase.ghost());
+        self.driver.play.draw(painter, area, &self.scene, self.chase.ghost());
         match &self.state {
             PlayState::Counting(count) => count.draw(painter, area),
-            _ => self.chase.draw(painter, area, play.as_ref()),
+            _ => self.chase.draw(painter, area, self.driver.play.as_ref()),
         }
     }
 

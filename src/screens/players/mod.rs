@@ -8,7 +8,7 @@ use crate::{
     player::{Player, today::DayStatus},
     ui::{
         Input, Key, Painter, Rect,
-        widgets::{Buttons, Hint, NameEntry},
+        widgets::{Buttons, Hint, NameEntry, cycle},
     },
 };
 
@@ -30,10 +30,7 @@ struct Card(usize);
 enum Step {
     Choosing,
     /// A name for the selected card: a new player's, or a member's new one.
-    Naming {
-        entry: NameEntry,
-        refusal: String,
-    },
+    Naming(NameEntry),
     /// Whether to remove the selected member.
     Confirming(Buttons<bool>),
 }
@@ -81,8 +78,7 @@ impl Players {
     fn ask_name(&mut self) -> Nav {
         let suggestion = self.chosen().map_or("", |member| &member.name);
         // The field takes one character too many, so that a long name is refused and not cut.
-        let entry = NameEntry::new(suggestion, NAME_COLUMNS + 1);
-        self.step = Step::Naming { entry, refusal: String::new() };
+        self.step = Step::Naming(NameEntry::new(suggestion, NAME_COLUMNS + 1));
         Nav::Stay
     }
 
@@ -95,7 +91,7 @@ impl Players {
     }
 
     fn choose(&mut self, input: &Input, player: &mut Player) -> Nav {
-        let count = self.members.len() + 1;
+        let cards = self.members.len() + 1;
         match *input {
             Input::Key(Key::Esc) => return Nav::Back,
             Input::Key(Key::Enter | Key::Char(' ')) => return self.open(self.selected, player),
@@ -104,11 +100,8 @@ impl Players {
             Input::Key(REMOVE) if self.can_remove() => {
                 self.step = Step::Confirming(Buttons::new([("Keep", false), ("Remove", true)]));
             }
-            Input::Key(Key::Right | Key::Down | Key::Tab) | Input::Scroll(1) => {
-                self.selected = (self.selected + 1) % count;
-            }
-            Input::Key(Key::Left | Key::Up | Key::BackTab) | Input::Scroll(-1) => {
-                self.selected = (self.selected + count - 1) % count;
+            _ if let Some(index) = cycle::by_key_or_wheel(self.selected, cards, input) => {
+                self.selected = index;
             }
             // The first tap on a member selects them, so that they can be renamed or removed by taps.
             _ if let Some(Card(index)) = input.target() => {
@@ -151,47 +144,38 @@ impl Players {
 
 impl Screen for Players {
     fn chrome(&self) -> Chrome {
-        let mut hints = Vec::new();
-        match self.step {
+        let choose = Hint::keys("←→", "choose");
+        let hints = match self.step {
+            Step::Choosing if self.chosen().is_none() => vec![choose, Hint::key(Key::Enter, "add")],
             Step::Choosing => {
-                hints.push(Hint::keys("←→", "choose"));
-                hints.push(Hint::key(
-                    Key::Enter,
-                    if self.chosen().is_some() { "play" } else { "add" },
-                ));
-                hints.extend(self.chosen().map(|_| Hint::key(RENAME, "rename")));
+                let mut hints =
+                    vec![choose, Hint::key(Key::Enter, "play"), Hint::key(RENAME, "rename")];
                 hints.extend(self.can_remove().then(|| Hint::key(REMOVE, "remove")));
-                hints.extend(self.chosen().map(|_| Hint::key(ADD, "add")));
-                Chrome::menu("Players", hints)
+                hints.push(Hint::key(ADD, "add"));
+                hints
             }
-            Step::Naming { .. } => {
-                hints.extend([Hint::keys("A-Z", "type a name"), Hint::key(Key::Enter, "accept")]);
-                Chrome { typing: Typing::Text, ..Chrome::menu("Players", hints) }
+            Step::Naming(_) => {
+                let hints = vec![Hint::keys("A-Z", "type a name"), Hint::key(Key::Enter, "accept")];
+                return Chrome { typing: Typing::Text, ..Chrome::menu("Players", hints) };
             }
-            Step::Confirming(_) => {
-                hints.extend([Hint::keys("←→", "choose"), Hint::key(Key::Enter, "go")]);
-                Chrome::menu("Players", hints)
-            }
-        }
+            Step::Confirming(_) => vec![choose, Hint::key(Key::Enter, "go")],
+        };
+        Chrome::menu("Players", hints)
     }
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
         match (&mut self.step, input) {
             (Step::Choosing, _) => return self.choose(input, player),
             (_, Input::Key(Key::Esc)) => self.step = Step::Choosing,
-            (Step::Naming { entry, .. }, Input::Key(Key::Enter)) => {
+            (Step::Naming(entry), Input::Key(Key::Enter)) => {
                 let name = entry.text().to_owned();
                 match (self.accept(&name, player), &mut self.step) {
                     (Ok(nav), _) => return nav,
-                    (Err(why), Step::Naming { refusal, .. }) => *refusal = why.to_string(),
+                    (Err(why), Step::Naming(entry)) => entry.refusal = why.to_string(),
                     (Err(_), _) => {}
                 }
             }
-            (Step::Naming { entry, refusal }, Input::Key(_) | Input::Paste(_)) => {
-                entry.input(input);
-                refusal.clear();
-            }
-            (Step::Naming { .. }, _) => {}
+            (Step::Naming(entry), _) => entry.input(input),
             (Step::Confirming(buttons), _) => match buttons.input(input) {
                 Some(true) => {
                     let removed = self.remove(player);

@@ -21,7 +21,7 @@ impl Players {
     pub(super) fn draw_page(&self, painter: &mut Painter, area: Rect) {
         match &self.step {
             Step::Choosing => self.draw_choice(painter, area),
-            Step::Naming { entry, refusal } => self.draw_naming(painter, area, entry, refusal),
+            Step::Naming(entry) => self.draw_naming(painter, area, entry),
             Step::Confirming(buttons) => self.draw_question(painter, area, buttons),
         }
     }
@@ -54,11 +54,8 @@ impl Players {
         for &(index, place) in &places {
             let [picture, name, notes] = ui::stack(place, [Fill(1), Length(1), Length(2)]);
             let theme = painter.theme;
-            card(
-                painter,
-                picture,
-                if index == self.selected { theme.raised } else { theme.surface },
-            );
+            let color = if index == self.selected { theme.raised } else { theme.surface };
+            card(painter, picture, color);
             self.draw_picture(painter, picture, index);
             self.draw_name(painter, name, index);
             if let Some(member) = self.members.get(index) {
@@ -121,7 +118,7 @@ impl Players {
         }
     }
 
-    fn draw_naming(&self, painter: &mut Painter, area: Rect, entry: &NameEntry, refusal: &str) {
+    fn draw_naming(&self, painter: &mut Painter, area: Rect, entry: &NameEntry) {
         let theme = painter.theme;
         let area = ui::centered(area, (area.width - 2).min(70), area.height);
         let art = area.height.saturating_sub(9).min(12);
@@ -135,7 +132,7 @@ impl Players {
         painter.center(heading, &words, theme.accent.bold());
         entry.draw(painter, field, "Name");
         button(painter, ui::centered(accept, 14, 2), "Accept", Some(theme.yellow), Key::Enter);
-        painter.center_paragraph(note, refusal, theme.warn.bold());
+        painter.center_paragraph(note, &entry.refusal, theme.warn.bold());
     }
 
     fn draw_question(&self, painter: &mut Painter, area: Rect, buttons: &Buttons<bool>) {

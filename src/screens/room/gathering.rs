@@ -1,7 +1,7 @@
 //! A room when no game is on its screen: before a race, in the countdown, and with the results.
 
 use super::{
-    Aside, RoomScreen,
+    Overlay, RoomScreen,
     keys::{LIST, reactions},
     layout::{Areas, draw_fitting, invitations, join_to_fit},
     seats,
@@ -10,7 +10,7 @@ use crate::{
     engine::{Millis, Placing},
     multiplayer::{Race, RoomKind, SEATS},
     player::room::Phase,
-    screens::components::game_view,
+    screens::components::{game_card::draw_icon, game_view},
     ui::{
         self, Fit, Key, Painter, Rect, Rgb, Span, effects,
         font::Title,
@@ -39,10 +39,9 @@ impl RoomScreen {
     pub(super) fn draw_room(&mut self, painter: &mut Painter, whole: Rect) {
         let theme = painter.theme;
         let attendee = &self.attendee;
-        let own_game = attendee
-            .race
-            .as_ref()
-            .filter(|_| matches!(self.aside, Some(Aside::OwnGame)) && !attendee.view.is_racing());
+        let own_game = attendee.race.as_ref().filter(|_| {
+            matches!(self.overlay, Some(Overlay::OwnGame)) && !attendee.view.is_racing()
+        });
         let has_table = attendee.view.race.is_some() && attendee.phase() != Phase::Countdown;
         let rows = if has_table { attendee.standings() } else { Vec::new() };
         let seat_rows = match Fit::of(whole) {
@@ -55,14 +54,10 @@ impl RoomScreen {
             self.tabs().draw(painter, Rect { x: whole.x, width: whole.width, ..areas.tabs });
         }
         let news = self.draw_art(painter, whole, areas.art);
-        draw_fitting(painter, areas.headline, self.headlines(news.as_ref()), theme.text.bold());
+        draw_fitting(painter, areas.headline, self.headlines(news), theme.text.bold());
         let heading = attendee.heading();
-        draw_fitting(
-            painter,
-            areas.heading,
-            [join_to_fit(&heading, areas.heading.width), heading[0].clone()],
-            theme.accent.into(),
-        );
+        let tries = [join_to_fit(&heading, areas.heading.width), heading[0].clone()];
+        draw_fitting(painter, areas.heading, tries, theme.accent.into());
         match own_game {
             Some(race) => {
                 let margin = if areas.seats.width < 78 { 0 } else { 6 };
@@ -76,12 +71,8 @@ impl RoomScreen {
         }
         let style =
             if attendee.view.seats.len() < 2 { theme.text.bold() } else { theme.muted.into() };
-        draw_fitting(
-            painter,
-            areas.invitation,
-            invitations(attendee, areas.invitation.width),
-            style,
-        );
+        let tries = invitations(attendee, areas.invitation.width);
+        draw_fitting(painter, areas.invitation, tries, style);
         painter.center_paragraph(areas.status, &attendee.status(), theme.accent.bold());
         if attendee.is_seated() {
             draw_reactions(painter, areas.reactions);
@@ -92,47 +83,37 @@ impl RoomScreen {
     }
 
     /// The line under the art, from the longest way to say it.
-    fn headlines(&self, news: Option<&String>) -> Vec<String> {
+    fn headlines(&self, news: Option<String>) -> [String; 4] {
         let attendee = &self.attendee;
         let room = attendee.code().map(|code| format!("Room {code}"));
-        let listing = match (news, attendee.view.is_listed) {
-            (None, true) => Some("Listed in the lobby".to_owned()),
-            (None, false) => Some("Private".to_owned()),
-            _ => None,
-        };
-        let ranks = match self.result.and_then(|result| result.rank) {
+        let listing = if attendee.view.is_listed { "Listed in the lobby" } else { "Private" };
+        let [long, short] = match self.result.and_then(|result| result.rank) {
             Some(Placing { rank, of }) => [
                 Some(format!("Your best is No. {rank} of {of} on this host")),
                 Some(format!("Best: No. {rank}")),
             ],
-            None => [listing, None],
+            None => [news.is_none().then(|| listing.into()), None],
         };
-        let [long, short] = ranks;
-        let news = news.cloned();
         let tries = [
-            [&news, &room, &long],
-            [&news, &room, &short],
-            [&news, &room, &None],
-            [&news, &None, &None],
+            [news.clone(), room.clone(), long],
+            [news.clone(), room.clone(), short],
+            [news.clone(), room, None],
+            [news, None, None],
         ];
-        tries
-            .map(|parts| parts.into_iter().flatten().cloned().collect::<Vec<_>>().join(" · "))
-            .into()
+        tries.map(|parts| parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
     }
 
     fn draw_buttons(&self, painter: &mut Painter, area: Rect) {
         let is_wide = area.width >= 60;
-        let list = if self.attendee.view.is_listed {
-            "Unlist"
-        } else if is_wide {
-            "List in lobby"
-        } else {
-            "List"
+        let list = match self.attendee.view.is_listed {
+            true => "Unlist",
+            false if is_wide => "List in lobby",
+            false => "List",
         };
         let buttons = [
             self.action().map(|label| (label, Key::Enter)),
             self.can_list().then_some((list, LIST)),
-            Some((if self.aside.is_some() { "Back" } else { "Leave" }, Key::Esc)),
+            Some((if self.overlay.is_some() { "Back" } else { "Leave" }, Key::Esc)),
         ];
         let buttons: Vec<_> = buttons.into_iter().flatten().collect();
         let widths = vec![if is_wide { 17 } else { 11 }; buttons.len()];
@@ -167,23 +148,14 @@ impl RoomScreen {
             }
             (None, kind) => {
                 if area.height >= PICTURE_ROWS {
-                    (attendee.game().icon)(
-                        painter,
-                        ui::centered(area, area.height * 5 / 2, area.height),
-                        None,
-                    );
+                    draw_icon(painter, area, attendee.game());
                 } else {
                     draw_title(painter, area, "Race", &hues, None);
                 }
-                let is_quick = *kind == RoomKind::QuickMatch;
-                Some(
-                    if is_quick {
-                        "The next to ask races you"
-                    } else {
-                        "Your challenge is on its way"
-                    }
-                    .into(),
-                )
+                Some(match kind {
+                    RoomKind::QuickMatch => "The next to ask races you".into(),
+                    _ => "Your challenge is on its way".into(),
+                })
             }
         }
     }
@@ -211,13 +183,8 @@ impl RoomScreen {
         let is_champion = self.attendee.is_champion();
         let is_cheering = is_champion && since.is_some_and(|since| painter.now < since + CHEER);
         if is_cheering || area.height < PICTURE_ROWS {
-            return draw_title(
-                painter,
-                area,
-                if is_champion { "You win" } else { "The cup" },
-                &hues,
-                since,
-            );
+            let words = if is_champion { "You win" } else { "The cup" };
+            return draw_title(painter, area, words, &hues, since);
         }
         let ranked: Vec<_> =
             self.attendee.view.tallies.iter().map(|own| (&*own.name, own.points)).collect();

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{
-    Aside, RoomScreen,
+    Overlay, RoomScreen,
     options::{Change, OptionsForm},
     rules::{self, RulesPage},
 };
@@ -48,7 +48,7 @@ impl RoomScreen {
     pub(super) fn can_list(&self) -> bool {
         self.attendee.is_owner()
             && self.attendee.phase() == Phase::Gathering
-            && self.aside.is_none()
+            && self.overlay.is_none()
     }
 
     pub(super) fn hints(&self) -> Vec<Hint> {
@@ -57,9 +57,9 @@ impl RoomScreen {
         }
         let attendee = &self.attendee;
         let action = self.action().map(str::to_lowercase);
-        let enter = match &self.aside {
-            Some(Aside::Options(form)) => return form.hints(),
-            Some(Aside::Rules(_)) => {
+        let enter = match &self.overlay {
+            Some(Overlay::Options(form)) => return form.hints(),
+            Some(Overlay::Rules(_)) => {
                 action.filter(|_| !attendee.is_ready()).or(Some("continue".into()))
             }
             _ => action,
@@ -68,10 +68,8 @@ impl RoomScreen {
         if let Some(race) = attendee.race.as_ref().filter(|_| attendee.phase() == Phase::Gathering)
         {
             let own = if race.driver.game.has_secret() { "answer" } else { "my game" };
-            hints.push(Hint::key(
-                Key::Tab,
-                if matches!(self.aside, Some(Aside::OwnGame)) { "places" } else { own },
-            ));
+            let shows_own = matches!(self.overlay, Some(Overlay::OwnGame));
+            hints.push(Hint::key(Key::Tab, if shows_own { "places" } else { own }));
         } else if attendee.watchable().len() > 1 {
             hints.push(Hint::key(Key::Tab, "next racer"));
         }
@@ -89,29 +87,29 @@ impl RoomScreen {
     pub(super) fn offer_rules(&mut self, player: &Player) {
         let attendee = &self.attendee;
         let topic = rules::topic(attendee);
-        self.aside.take_if(|aside| matches!(aside, Aside::Rules(page) if page.topic() != topic));
+        self.overlay.take_if(|open| matches!(open, Overlay::Rules(page) if page.topic() != topic));
         let unread = Some(topic).filter(|topic| attendee.came_to_play() && !player.has_seen(topic));
         let shows_result =
             attendee.view.race.is_some() && (attendee.race.is_some() || self.result.is_some());
-        if unread != self.unread && unread.is_some() && self.aside.is_none() && !shows_result {
-            self.aside = Some(Aside::Rules(RulesPage::new(attendee)));
+        if unread != self.unread && unread.is_some() && self.overlay.is_none() && !shows_result {
+            self.overlay = Some(Overlay::Rules(RulesPage::new(attendee)));
         }
         self.unread = unread;
     }
 
-    pub(super) fn close_aside(&mut self, player: &mut Player) {
-        if let Some(Aside::Rules(page)) = self.aside.take() {
+    pub(super) fn close_overlay(&mut self, player: &mut Player) {
+        if let Some(Overlay::Rules(page)) = self.overlay.take() {
             player.note_seen(&page.topic());
         }
     }
 
     /// Enter says that the player is ready, or takes that back. Unread rules come first.
     fn go_on(&mut self, player: &mut Player) {
-        let is_reading = matches!(self.aside, Some(Aside::Rules(_)));
+        let is_reading = matches!(self.overlay, Some(Overlay::Rules(_)));
         let is_ready = self.attendee.is_ready();
-        self.close_aside(player);
+        self.close_overlay(player);
         if !is_reading && !is_ready && self.unread.is_some() {
-            self.aside = Some(Aside::Rules(RulesPage::new(&self.attendee)));
+            self.overlay = Some(Overlay::Rules(RulesPage::new(&self.attendee)));
         } else if self.attendee.is_asked() {
             self.attendee.membership.set_ready(is_reading || !is_ready);
         }
@@ -129,32 +127,28 @@ impl RoomScreen {
     }
 
     /// Returns whether the open page or form took `input`.
-    fn aside_input(&mut self, input: &Input) -> bool {
-        match &mut self.aside {
-            Some(Aside::Options(form)) => {
+    fn overlay_input(&mut self, input: &Input) -> bool {
+        let is_sideways = matches!(input, Input::Key(Key::Left | Key::Right));
+        match &mut self.overlay {
+            Some(Overlay::Options(form)) => {
                 match form.input(input, &self.attendee.view.plan) {
                     Change::Plan(plan) => self.attendee.membership.set_plan(plan),
-                    Change::Closed => self.aside = None,
+                    Change::Closed => self.overlay = None,
                     Change::None => {}
                 }
                 true
             }
             // Left and Right stay with the choice of game.
-            Some(Aside::Rules(_))
-                if self.attendee.is_chooser()
-                    && matches!(input, Input::Key(Key::Left | Key::Right)) =>
-            {
-                false
-            }
-            Some(Aside::Rules(page)) => page.lesson.input(input),
-            Some(Aside::OwnGame) => false,
+            Some(Overlay::Rules(_)) if self.attendee.is_chooser() && is_sideways => false,
+            Some(Overlay::Rules(page)) => page.lesson.input(input),
+            Some(Overlay::OwnGame) => false,
             None => self.table.input(input),
         }
     }
 
     pub(super) fn waiting_input(&mut self, input: &Input, player: &mut Player) -> Nav {
         let is_gathering = self.attendee.phase() == Phase::Gathering;
-        if self.is_result_guarded() || self.aside_input(input) {
+        if self.is_result_guarded() || self.overlay_input(input) {
             return Nav::Stay;
         }
         let attendee = &self.attendee;
@@ -165,20 +159,20 @@ impl RoomScreen {
         }
         let &Input::Key(key) = input else { return Nav::Stay };
         let is_warned = std::mem::take(&mut self.is_warned);
-        match (key, &self.aside) {
+        match (key, &self.overlay) {
             (Key::Esc, Some(_))
-            | (Key::F(1), Some(Aside::Rules(_)))
-            | (Key::Tab, Some(Aside::OwnGame)) => {
-                self.close_aside(player);
+            | (Key::F(1), Some(Overlay::Rules(_)))
+            | (Key::Tab, Some(Overlay::OwnGame)) => {
+                self.close_overlay(player);
             }
             (Key::Esc, None) => return self.leave_room(is_warned, player),
-            (Key::F(1), _) => self.aside = Some(Aside::Rules(RulesPage::new(attendee))),
+            (Key::F(1), _) => self.overlay = Some(Overlay::Rules(RulesPage::new(attendee))),
             (Key::Enter, _) => self.go_on(player),
             (Key::Tab | Key::Right, _) if !is_gathering => self.follow(1, player),
             (Key::BackTab | Key::Left, _) if !is_gathering => self.follow(-1, player),
-            (Key::Tab, _) if attendee.race.is_some() => self.aside = Some(Aside::OwnGame),
+            (Key::Tab, _) if attendee.race.is_some() => self.overlay = Some(Overlay::OwnGame),
             (OPTIONS, _) if attendee.is_chooser() => {
-                self.aside = Some(Aside::Options(OptionsForm::new(&attendee.view.plan)));
+                self.overlay = Some(Overlay::Options(OptionsForm::new(&attendee.view.plan)));
             }
             (LIST, _) if self.can_list() => {
                 attendee.membership.set_listed(!attendee.view.is_listed);

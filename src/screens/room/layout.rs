@@ -3,6 +3,7 @@
 use crate::{
     multiplayer::RoomKind,
     player::room::Attendee,
+    screens::components::spare_rows::SpareRows,
     ui::{
         self,
         Constraint::{Fill, Length},
@@ -26,21 +27,6 @@ pub struct Areas {
     pub buttons: Rect,
 }
 
-/// The rows that have yet to be given to a part.
-struct Spare(u16);
-
-impl Spare {
-    fn up_to(&mut self, rows: u16) -> u16 {
-        let taken = rows.min(self.0);
-        self.0 -= taken;
-        taken
-    }
-
-    fn all_or_none(&mut self, rows: u16) -> u16 {
-        if rows <= self.0 { self.up_to(rows) } else { 0 }
-    }
-}
-
 impl Areas {
     /// Rows are given out by need: words first, then the seats, then art and the buttons, whose
     /// jobs the footer does too.
@@ -50,60 +36,34 @@ impl Areas {
         if fit == Fit::Short && whole.height < STACKED_HEIGHT {
             let [tabs, middle, reactions] = ui::stack(area, [Length(1), Fill(1), Length(1)]);
             let [words, _, seats] = ui::beside(middle, [Length(38), Length(2), Fill(1)]);
-            return Self { tabs, seats, reactions, ..Self::column(words, 0, 0, 0) };
+            return Self { tabs, seats, reactions, ..in_one_column(words, 0, 0, 0) };
         }
         let tab_rows = u16::from(has_tabs || fit == Fit::Full);
-        Self::column(area, tab_rows, seat_rows, if area.width < 64 { 2 } else { 1 })
+        in_one_column(area, tab_rows, seat_rows, if area.width < 64 { 2 } else { 1 })
     }
+}
 
-    fn column(area: Rect, tab_rows: u16, seat_rows: u16, reaction_rows: u16) -> Self {
-        let lines = if area.width < 78 { 2 } else { 1 };
-        let (most_art, most_seats, gap) = match area.height {
-            42.. if lines == 1 => (12, 18, 1),
-            33.. => (8, 12, 1),
-            _ => (6, 0, 0),
-        };
-        let mut spare =
-            Spare(area.height.saturating_sub(tab_rows + 2 + lines + reaction_rows + 4 * gap));
-        let seats = spare.up_to(if seat_rows > 0 { seat_rows.max(most_seats) } else { 0 });
-        let mut invitation = spare.up_to(1);
-        let mut art = spare.all_or_none(2);
-        invitation += spare.up_to(lines - 1);
-        let heading = 1 + spare.up_to(lines - 1);
-        let buttons = spare.all_or_none(2);
-        art += spare.up_to(most_art - 2) * u16::from(art > 0);
-        let heights = [
-            tab_rows,
-            gap,
-            art,
-            1,
-            heading,
-            gap,
-            seats,
-            invitation,
-            gap,
-            lines,
-            reaction_rows,
-            gap,
-            buttons,
-        ];
-        let [
-            tabs,
-            _,
-            art,
-            headline,
-            heading,
-            _,
-            seats,
-            invitation,
-            _,
-            status,
-            reactions,
-            _,
-            buttons,
-        ] = ui::stack(area, heights);
-        Self { tabs, art, headline, heading, seats, invitation, status, reactions, buttons }
-    }
+/// The arguments are the rows that each of those parts asks for.
+fn in_one_column(area: Rect, tabs: u16, seats: u16, reactions: u16) -> Areas {
+    let lines = if area.width < 78 { 2 } else { 1 };
+    let (most_art, most_seats, gap) = match area.height {
+        42.. if lines == 1 => (12, 18, 1),
+        33.. => (8, 12, 1),
+        _ => (6, 0, 0),
+    };
+    let mut spare = SpareRows(area.height.saturating_sub(tabs + 2 + lines + reactions + 4 * gap));
+    let seats = spare.up_to(if seats > 0 { seats.max(most_seats) } else { 0 });
+    let mut invitation = spare.up_to(1);
+    let mut art = spare.all_or_none(2);
+    invitation += spare.up_to(lines - 1);
+    let heading = 1 + spare.up_to(lines - 1);
+    let buttons = spare.all_or_none(2);
+    art += spare.up_to(most_art - 2) * u16::from(art > 0);
+    let heights =
+        [tabs, gap, art, 1, heading, gap, seats, invitation, gap, lines, reactions, gap, buttons];
+    let [tabs, _, art, headline, heading, _, seats, invitation, _, status, reactions, _, buttons] =
+        ui::stack(area, heights);
+    Areas { tabs, art, headline, heading, seats, invitation, status, reactions, buttons }
 }
 
 /// Draws the first of `tries` that fits `area`, wrapped and centred.

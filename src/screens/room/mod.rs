@@ -11,7 +11,7 @@ mod seats;
 
 use self::{options::OptionsForm, racing::RaceView, rules::RulesPage};
 use super::{
-    components::{followed::Followed, game_view},
+    components::{game_view, watched_game::WatchedGame},
     screen::{Chrome, GUARD, Help, Nav, Route, Screen, Typing},
 };
 use crate::{
@@ -25,7 +25,7 @@ use crate::{
 };
 
 /// What is shown in place of the seats.
-enum Aside {
+enum Overlay {
     Rules(RulesPage),
     Options(OptionsForm),
     /// The end of the player's own last game.
@@ -47,7 +47,7 @@ struct ShownResult {
 #[derive(Default)]
 struct Spectating {
     name: Option<String>,
-    game: Followed,
+    game: WatchedGame,
 }
 
 pub struct RoomScreen {
@@ -55,12 +55,14 @@ pub struct RoomScreen {
     race_view: RaceView,
     spectating: Spectating,
     result: Option<ShownResult>,
-    aside: Option<Aside>,
+    overlay: Option<Overlay>,
     /// The topic of the next game's rules, while the player has not read them.
     unread: Option<String>,
     table: Paged,
     /// The last key was an Esc that would have left a cup.
     is_warned: bool,
+    /// Whether the window was last too small for a rival's score in the footer.
+    is_compact: bool,
 }
 
 impl RoomScreen {
@@ -71,10 +73,11 @@ impl RoomScreen {
             race_view: RaceView::default(),
             spectating: Spectating { name, ..Spectating::default() },
             result: None,
-            aside: None,
+            overlay: None,
             unread: None,
             table: Paged::default(),
             is_warned: false,
+            is_compact: false,
         })
     }
 
@@ -105,11 +108,11 @@ impl RoomScreen {
     fn change_phase(&mut self, before: Phase, player: &mut Player) {
         match self.attendee.phase() {
             Phase::Countdown => {
-                self.aside.take_if(|aside| !matches!(aside, Aside::Rules(_)));
+                self.overlay.take_if(|overlay| !matches!(overlay, Overlay::Rules(_)));
                 self.result = None;
             }
             Phase::Racing => {
-                self.close_aside(player);
+                self.close_overlay(player);
                 self.race_view.start(self.attendee.game(), player);
             }
             Phase::Gathering if before != Phase::Countdown => {
@@ -125,7 +128,7 @@ impl RoomScreen {
         // The first letters of a word typed early must not be shortcuts.
         let typing =
             if attendee.phase() == Phase::Countdown { Typing::Letters } else { Typing::Menu };
-        let escape = Some(if self.aside.is_some() { "close" } else { "leave" });
+        let escape = Some(if self.overlay.is_some() { "close" } else { "leave" });
         let subtitle = match self.followed_name() {
             Some(name) => name,
             None if attendee.view.is_cup() => "Cup",
@@ -143,10 +146,12 @@ impl Screen for RoomScreen {
             Some(race) if self.attendee.phase() == Phase::Racing => {
                 Chrome { help: Help::Nothing, ..game_view::chrome(&race.driver, "give up") }
             }
-            _ if self.spectating.game.is_showing() && self.aside.is_none() => self.waiting_chrome(),
+            _ if self.spectating.game.is_showing() && self.overlay.is_none() => {
+                self.waiting_chrome()
+            }
             _ => return self.waiting_chrome(),
         };
-        order::add_to_status(&mut chrome.status, &self.attendee, self.race_view.has_full_footer);
+        order::add_to_status(&mut chrome.status, &self.attendee, !self.is_compact);
         chrome
     }
 
@@ -164,8 +169,8 @@ impl Screen for RoomScreen {
         if self.attendee.phase() != before {
             self.change_phase(before, player);
         }
-        if let Some(result) =
-            self.result.as_mut().filter(|result| player.now >= result.since + GUARD)
+        if let Some(result) = &mut self.result
+            && player.now >= result.since + GUARD
         {
             result.is_guarded = false;
             result.rank = result.rank.or_else(|| self.attendee.race.as_ref()?.rank(player));
@@ -192,22 +197,20 @@ impl Screen for RoomScreen {
     fn draw(&mut self, painter: &mut Painter, area: Rect) {
         self.result.inspect(|result| painter.wake_at(result.since + GUARD));
         self.attendee.countdowns().for_each(|left| painter.follow_countdown(left));
-        let has_full_footer = Fit::of(area) == Fit::Full;
+        let is_compact = Fit::of(area) != Fit::Full;
         // The footer of this frame was made for the window's last size.
-        if std::mem::replace(&mut self.race_view.has_full_footer, has_full_footer)
-            != has_full_footer
-        {
+        if std::mem::replace(&mut self.is_compact, is_compact) != is_compact {
             painter.animate();
         }
         let is_racing = self.attendee.phase() == Phase::Racing;
-        match &mut self.aside {
-            Some(Aside::Rules(page)) => page.draw(painter, area, &self.attendee),
-            Some(Aside::Options(form)) => form.draw(painter, area, &self.attendee.heading()),
+        match &mut self.overlay {
+            Some(Overlay::Rules(page)) => page.draw(painter, area, &self.attendee),
+            Some(Overlay::Options(form)) => form.draw(painter, area, &self.attendee.heading()),
             _ if is_racing || self.spectating.game.is_showing() => {
                 let field = order::draw_strip(painter, area, &self.attendee);
                 match self.attendee.race.as_mut().filter(|_| is_racing) {
                     Some(race) => self.race_view.draw(painter, field, &mut race.driver),
-                    None => _ = self.spectating.game.draw(painter, field),
+                    None => self.spectating.game.draw(painter, field),
                 }
             }
             _ => self.draw_room(painter, area),

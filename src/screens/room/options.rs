@@ -101,24 +101,20 @@ impl OptionsForm {
         let theme = painter.theme;
         let count = self.specs.len() as u16;
         let lines = if area.width < 80 { 2 } else { 1 };
-        let air = u16::from(area.height >= 2 * count + 7 + lines);
-        let pitch = 1 + air;
+        let gap = u16::from(area.height >= 2 * count + 7 + lines);
+        let pitch = 1 + gap;
         let [title, now, _, body] =
-            ui::stack(area, [air, lines, air, pitch * (count + 1) + air + 2]);
-        if air > 0 {
+            ui::stack(area, [gap, lines, gap, pitch * (count + 1) + gap + 2]);
+        if gap > 0 {
             painter.center(title, "Options", theme.text.bold());
         }
-        draw_fitting(
-            painter,
-            now,
-            [join_to_fit(heading, now.width), heading[heading.len() - 1].clone()],
-            theme.accent.into(),
-        );
+        let tries = [join_to_fit(heading, now.width), heading[heading.len() - 1].clone()];
+        draw_fitting(painter, now, tries, theme.accent.into());
         let place = ui::centered(body, 46.min(area.width - 2), body.height);
         card(painter, place, theme.surface);
         let inner = ui::inset(place, 2, 1);
         for (row, spec) in (0..).zip(&self.specs) {
-            self.form.draw_field(painter, spec.name, ui::row(inner, pitch * row + air));
+            self.form.draw_field(painter, spec.name, ui::row(inner, pitch * row + gap));
         }
         let done = ui::centered(ui::rows(inner, inner.height - pitch, pitch), 16, pitch);
         self.form.draw_field(painter, DONE, done);

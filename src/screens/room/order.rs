@@ -6,7 +6,7 @@ use crate::{
     game::Status,
     multiplayer::{Place, Race, Racer, fit_name},
     player::room::Attendee,
-    ui::{self, Fit, Line, Painter, Rect, Span, text, widgets::Hint},
+    ui::{self, Fit, Line, Painter, Rect, text, widgets::Hint},
 };
 
 /// Names are cut to no fewer columns than `YOU` takes.
@@ -125,14 +125,9 @@ fn line(entries: &[Entry], width: u16) -> Line<'static> {
     // What short names leave goes to the long ones.
     let taken =
         |most: u16| entries.iter().map(|entry| text::width(entry.name).min(most)).sum::<u16>();
-    let columns = if for_names >= whole_names {
-        u16::MAX
-    } else {
-        (SHORTEST_NAME..u16::MAX)
-            .take_while(|most| taken(*most) <= for_names)
-            .last()
-            .unwrap_or(SHORTEST_NAME)
-    };
+    let longest = entries.iter().map(|entry| text::width(entry.name)).max().unwrap_or(0);
+    let columns = (SHORTEST_NAME..=longest).rfind(|most| taken(*most) <= for_names);
+    let columns = columns.unwrap_or(SHORTEST_NAME);
 
     let mut line = Line::default();
     for (index, entry) in entries.iter().enumerate() {
@@ -145,12 +140,10 @@ fn line(entries: &[Entry], width: u16) -> Line<'static> {
         } else {
             fit_name(entry.name, columns.into())
         };
-        let note = if has_notes && !entry.note.is_empty() {
-            format!(" ({})", entry.note)
-        } else {
-            String::new()
-        };
-        line.push_span(Span::raw(format!("{place}{name} {}{note}", entry.score)));
+        line.push_span(format!("{place}{name} {}", entry.score));
+        if has_notes && !entry.note.is_empty() {
+            line.push_span(format!(" ({})", entry.note));
+        }
     }
     line
 }

@@ -16,18 +16,11 @@ enum Reply {
     GiveUp,
 }
 
+#[derive(Default)]
 pub struct RaceView {
     scene: Scene,
     /// The question that Esc asks. The game goes on behind it.
     question: Option<Buttons<Reply>>,
-    /// Whether the window was last large enough for a footer with room to spare.
-    pub has_full_footer: bool,
-}
-
-impl Default for RaceView {
-    fn default() -> Self {
-        Self { scene: Scene::default(), question: None, has_full_footer: true }
-    }
 }
 
 impl RaceView {
@@ -65,19 +58,15 @@ impl RaceView {
     }
 
     pub fn draw(&self, painter: &mut Painter, area: Rect, driver: &mut Driver) {
-        let play = &mut driver.play;
-        play.draw(painter, area, &self.scene, None);
-        if play.outcome().is_some() {
-            painter.wake_at(painter.now + play.finale_end().saturating_sub(play.clock()));
+        driver.play.draw(painter, area, &self.scene, None);
+        if driver.play.outcome().is_some() {
+            game_view::wake_after_finale(painter, driver);
         } else if let Some(question) = &self.question {
             let place = ui::centered(area, 46.min(area.width - 4), 7);
             painter.cover_clicks();
             card(painter, place, painter.theme.surface);
-            painter.center(
-                ui::row(place, 2),
-                "A race cannot be paused",
-                painter.theme.accent.bold(),
-            );
+            let style = painter.theme.accent.bold();
+            painter.center(ui::row(place, 2), "A race cannot be paused", style);
             question.draw_row(painter, ui::rows(place, 4, 2));
         }
     }

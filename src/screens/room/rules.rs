@@ -1,8 +1,9 @@
-//! The next game's rules, with what must stay in sight of the room beside them.
+//! The next game's rules, above the room's invitation, its players and what it is waiting for.
 
 use super::layout::{draw_fitting, invitations};
 use crate::{
     game::{Game, Lesson, Mode},
+    multiplayer::Seat,
     player::room::Attendee,
     ui::{
         self,
@@ -56,17 +57,11 @@ impl RulesPage {
         draw_fitting(painter, invitation, invitations(attendee, area.width), theme.text.into());
 
         let all = &attendee.view.seats;
-        let named: Vec<_> = all
-            .iter()
-            .map(|seat| seat.name.clone() + if seat.ready { " Ready" } else { "" })
-            .collect();
+        let label = |seat: &Seat| seat.name.clone() + if seat.ready { " Ready" } else { "" };
+        let named: Vec<_> = all.iter().map(label).collect();
         let ready = all.iter().filter(|seat| seat.ready).count();
-        draw_fitting(
-            painter,
-            seats,
-            [named.join(" · "), format!("{ready} of {} ready", all.len())],
-            theme.text.bold(),
-        );
+        let tries = [named.join(" · "), format!("{ready} of {} ready", all.len())];
+        draw_fitting(painter, seats, tries, theme.text.bold());
         painter.center_paragraph(status, &attendee.status(), theme.accent.bold());
     }
 }

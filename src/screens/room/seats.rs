@@ -17,25 +17,11 @@ use crate::{
 /// The columns of the longest state, which is a reaction.
 const STATE_COLUMNS: u16 = 12;
 
-/// Each seat has a colour of its own. A player who has left has none.
-struct SeatColors<'a> {
-    seats: &'a [Seat],
-    colors: Vec<Rgb>,
-    none: Rgb,
-}
-
-impl<'a> SeatColors<'a> {
-    fn new(view: &'a RoomView, theme: &Theme) -> Self {
-        let colors = distinct_colors(view.seats.iter().map(|seat| &*seat.name), theme);
-        Self { seats: &view.seats, colors, none: theme.faint }
-    }
-
-    fn of(&self, player: &PlayerId) -> Rgb {
-        self.seats
-            .iter()
-            .position(|seat| seat.player == *player)
-            .map_or(self.none, |at| self.colors[at])
-    }
+/// Each seat has a colour of its own. A player who has left is faint.
+fn seat_color(view: &RoomView, player: &PlayerId, theme: &Theme) -> Rgb {
+    let colors = distinct_colors(view.seats.iter().map(|seat| &*seat.name), theme);
+    let place = view.seats.iter().position(|seat| seat.player == *player);
+    place.map_or(theme.faint, |place| colors[place])
 }
 
 fn state_style(state: SeatState, theme: &Theme) -> Style {
@@ -64,7 +50,6 @@ pub fn compact_card_rows(view: &RoomView) -> u16 {
 
 pub fn draw_cards(painter: &mut Painter, area: Rect, attendee: &Attendee) {
     let view = &attendee.view;
-    let colors = SeatColors::new(view, painter.theme);
     let is_narrow = area.width < 76;
     let across = if is_narrow { 2 } else { view.capacity().min(4) };
     let count =
@@ -77,20 +62,14 @@ pub fn draw_cards(painter: &mut Painter, area: Rect, attendee: &Attendee) {
     };
     let area = ui::centered(area, width, pitch * down);
     for index in 0..across * usize::from(down) {
-        let place = ui::column(
-            ui::rows(area, (index / across) as u16 * pitch, pitch),
-            index % across,
-            across,
-        );
+        let row = ui::rows(area, (index / across) as u16 * pitch, pitch);
+        let place = ui::column(row, index % across, across);
         let place = Rect { width: place.width - 1, height: pitch - u16::from(pitch > 2), ..place };
         let inner = draw_blank_card(painter, place);
-        match view.seats.get(index) {
-            Some(seat) => draw_seat(painter, inner, seat, colors.of(&seat.player), attendee),
-            None => painter.center(
-                ui::centered(inner, inner.width, 1),
-                "Free seat",
-                painter.theme.muted,
-            ),
+        if let Some(seat) = view.seats.get(index) {
+            draw_seat(painter, inner, seat, attendee);
+        } else {
+            painter.center(ui::centered(inner, inner.width, 1), "Free seat", painter.theme.muted);
         }
     }
 }
@@ -105,20 +84,17 @@ fn draw_blank_card(painter: &mut Painter, area: Rect) -> Rect {
     ui::inset(area, 1, 1)
 }
 
-fn draw_seat(painter: &mut Painter, area: Rect, seat: &Seat, color: Rgb, attendee: &Attendee) {
+fn draw_seat(painter: &mut Painter, area: Rect, seat: &Seat, attendee: &Attendee) {
     let theme = painter.theme;
     let side = match area.width {
         24.. if area.height >= 6 => 12,
         width => width.saturating_sub(NAME_COLUMNS as u16).min(6),
     };
     let [avatar, words] = ui::beside(area, [side, area.width - side]);
-    draw_avatar(painter, avatar, &seat.name, color);
+    draw_avatar(painter, avatar, &seat.name, seat_color(&attendee.view, &seat.player, theme));
     let [name, below] = ui::stack(words, [1, 1]);
-    painter.left(
-        name,
-        &fit_name(&seat.name, name.width.into()),
-        name_style(&seat.player, attendee, theme),
-    );
+    let style = name_style(&seat.player, attendee, theme);
+    painter.left(name, &fit_name(&seat.name, name.width.into()), style);
     let won = attendee.view.tally(&seat.player).map_or(0, |tally| tally.wins);
     match attendee.state_of(&seat.player) {
         SeatState::NotReady if won > 0 => painter.left(below, &wins(won), theme.muted),
@@ -142,11 +118,10 @@ pub fn draw_table(
     let pitch = (area.height / count).clamp(1, 3);
     let area = ui::centered(area, 100, pitch * count);
     let rows = &rows[pages.rows(painter, area, rows.len())];
-    let colors = SeatColors::new(&attendee.view, theme);
     let chip_width = if area.width < 60 { 1 } else { 2 };
     let most = rows.iter().map(|row| row.figure).max().unwrap_or(0).max(1);
     for (row, line) in rows.iter().zip(area.rows().step_by(pitch.into())) {
-        let color = colors.of(row.player).solid();
+        let color = seat_color(&attendee.view, row.player, theme).solid();
         painter.fill(line, theme.surface);
         painter.fill(Rect { width: chip_width, ..line }, color);
         if pitch > 1 && painter.has_half_blocks() {
@@ -211,8 +186,6 @@ fn table(
     };
     let rest: &[_] =
         if is_wide { &[Fill(1), Length(7), Length(STATE_COLUMNS)] } else { &[Fill(1)] };
-    Table::new(
-        rows.iter().map(row),
-        [&[Length(place_width), Length(name_width), Length(figure_width)], rest].concat(),
-    )
+    let widths = [&[Length(place_width), Length(name_width), Length(figure_width)], rest].concat();
+    Table::new(rows.iter().map(row), widths)
 }

@@ -7,7 +7,10 @@ use crate::{
         medals::{self, Earning},
     },
     store::ARCADE_STREAK,
-    ui::{self, Input, Key, Painter, Rect, Rgb, Span, Target, Theme, chart, text, widgets},
+    ui::{
+        self, Input, Painter, Rect, Rgb, Span, Target, Theme, chart, text,
+        widgets::{self, cycle},
+    },
 };
 
 const COLUMN_WIDTH: u16 = 26;
@@ -17,7 +20,8 @@ struct MedalAt(usize);
 
 pub struct Medals {
     all: Vec<Earning>,
-    lifetime: String,
+    /// The most important figures first.
+    lifetime: [String; 4],
     selected: usize,
 }
 
@@ -26,26 +30,19 @@ impl Medals {
         let today = player.calendar.today();
         let summaries: Vec<_> = games::ALL.iter().map(|game| player.store.game(game.id)).collect();
         let minutes = summaries.iter().map(|game| game.millis).sum::<u64>() / 60_000;
-        let lifetime = format!(
-            "{} · {} · {} h {} min played · best streak {}",
+        let lifetime = [
             text::counted(player.store.scores().games as usize, "game", "games"),
             text::counted(summaries.iter().map(|game| game.stars as usize).sum(), "star", "stars"),
-            minutes / 60,
-            minutes % 60,
-            player.store.scores().streak(ARCADE_STREAK, today).best,
-        );
+            format!("{} h {} min played", minutes / 60, minutes % 60),
+            format!("best streak {}", player.store.scores().streak(ARCADE_STREAK, today).best),
+        ];
         Self { all: medals::all(&mut player.store, today), lifetime, selected: 0 }
     }
 
     pub fn input(&mut self, input: &Input) {
-        let count = self.all.len();
-        self.selected = match *input {
-            Input::Key(Key::Down | Key::Tab) | Input::Scroll(1) => (self.selected + 1) % count,
-            Input::Key(Key::Up | Key::BackTab) | Input::Scroll(-1) => {
-                (self.selected + count - 1) % count
-            }
-            _ => input.target().map_or(self.selected, |MedalAt(index)| index),
-        };
+        let clicked = input.target().map(|MedalAt(index)| index);
+        let moved = cycle::by_key_or_wheel(self.selected, self.all.len(), input);
+        self.selected = clicked.or(moved).unwrap_or(self.selected);
     }
 
     fn draw_medal(&self, painter: &mut Painter, place: Rect, index: usize) {
@@ -53,7 +50,7 @@ impl Medals {
         let earning = &self.all[index];
         let line = ui::row(place, 0);
         let goal = earning.medal.goal;
-        let pen = if earning.is_earned() {
+        let style = if earning.is_earned() {
             painter.fill(line, color(earning, theme).solid());
             theme.ink.bold()
         } else {
@@ -66,19 +63,10 @@ impl Medals {
         } else {
             format!("{}% ", u64::from(earning.progress) * 100 / u64::from(goal.max(1)))
         };
-        painter.left(
-            line,
-            &(text::pad(
-                &format!("{mark}{}", earning.medal.name),
-                line.width - text::width(&state),
-            ) + &state),
-            pen,
-        );
+        let name = format!("{mark}{}", earning.medal.name);
+        painter.left(line, &(text::pad(&name, line.width - text::width(&state)) + &state), style);
         if place.height > 1 {
-            painter.spans(
-                ui::indent(ui::row(place, 1), 1),
-                [Span::styled(earning.medal.task, theme.muted)],
-            );
+            painter.left(ui::indent(ui::row(place, 1), 1), earning.medal.task, theme.muted);
         }
         painter.clickable(place, Target::new(MedalAt(index)));
         if index == self.selected {
@@ -112,21 +100,15 @@ impl Medals {
             &format!("{earned} of {} medals", self.all.len()),
             theme.accent.bold(),
         );
-        painter.center(
-            lifetime,
-            &text::join_fitting(self.lifetime.split(" · "), " · ", lifetime.width),
-            theme.muted,
-        );
+        let figures = text::join_fitting(&self.lifetime, " · ", lifetime.width);
+        painter.center(lifetime, &figures, theme.muted);
         let shown = ui::visible(all_rows.into(), rows, self.selected % usize::from(all_rows));
         for index in 0..self.all.len() {
             let row = index % usize::from(all_rows);
             if shown.contains(&row) {
                 let column = ui::column(grid, index / usize::from(all_rows), columns.into());
-                let place = ui::rows(
-                    Rect { width: column.width - 1, ..column },
-                    (row - shown.start) as u16 * pitch,
-                    pitch.min(2),
-                );
+                let column = Rect { width: column.width - 1, ..column };
+                let place = ui::rows(column, (row - shown.start) as u16 * pitch, pitch.min(2));
                 self.draw_medal(painter, place, index);
             }
         }
@@ -142,10 +124,8 @@ fn draw_chosen(painter: &mut Painter, area: Rect, earning: &Earning) {
     let theme = painter.theme;
     let Earning { game, medal, progress } = earning;
     let has_art = area.width >= 76 && area.height >= 5;
-    let [art, _, words] = ui::beside(
-        area,
-        if has_art { [area.height * 2, 2, 64] } else { [0, 0, area.width.min(64)] },
-    );
+    let widths = if has_art { [area.height * 2, 2, 64] } else { [0, 0, area.width.min(64)] };
+    let [art, _, words] = ui::beside(area, widths);
     if has_art {
         widgets::medal(painter, art, earning.is_earned().then(|| color(earning, theme)));
     }
@@ -153,10 +133,8 @@ fn draw_chosen(painter: &mut Painter, area: Rect, earning: &Earning) {
     let [name, task, figure, bar] =
         ui::stack(words, [1, task_rows, 1, (area.height > task_rows + 2).into()]);
     let owner = format!(" · {}", game.map_or("Blockcade", |game| game.title));
-    painter.spans(
-        name,
-        [Span::styled(medal.name, theme.accent.bold()), Span::styled(owner, theme.muted)],
-    );
+    let title = Span::styled(medal.name, theme.accent.bold());
+    painter.spans(name, [title, Span::styled(owner, theme.muted)]);
     painter.paragraph(task, medal.task, theme.text.bold());
     let done =
         if earning.is_earned() { "Earned".into() } else { format!("{progress} of {}", medal.goal) };

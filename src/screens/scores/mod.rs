@@ -1,8 +1,9 @@
 //! Scores: each board's best games, the recent ones, a chart of progress, and the medals.
 
+mod chart;
 mod medals;
 
-use self::medals::Medals;
+use self::{chart::draw_chart, medals::Medals};
 use super::components::{
     game_card,
     game_tabs::GameTabs,
@@ -10,7 +11,6 @@ use super::components::{
 };
 use crate::{
     engine::{Entry, Leaderboard, Record, TOP},
-    game::Game,
     games,
     multiplayer::{BoardId, Community, Period},
     player::Player,
@@ -18,8 +18,8 @@ use crate::{
     ui::{
         self,
         Constraint::{Fill, Length},
-        Fit, Input, Key, Painter, Rect, Span, chart, text,
-        widgets::{Hint, ListedBoard, stepper},
+        Fit, Input, Key, Painter, Rect, text,
+        widgets::{Hint, ListedBoard, cycle, stepper},
     },
 };
 
@@ -37,6 +37,7 @@ struct Page {
     recent: Vec<(Entry, String)>,
 }
 
+#[derive(Default)]
 pub struct Scores {
     tabs: GameTabs,
     pages: Vec<Page>,
@@ -51,35 +52,23 @@ impl Scores {
     /// Opens on `game`, or if that has never been finished, on one that has.
     pub fn new(game: usize, player: &mut Player) -> Self {
         player.update_shared_boards();
-        let is_played = |index: &usize| {
-            let id = games::ALL[*index].id;
-            player.store.game(id).played > 0
-                || player.family().is_some_and(|family| !family.modes(id).is_empty())
-        };
-        let game = [game].into_iter().chain(0..games::ALL.len()).find(is_played).unwrap_or(game);
-        Self {
-            tabs: GameTabs::new(game, Some("Medals")),
-            pages: Vec::new(),
-            page: 0,
-            selected: 0,
-            medals: None,
-            has_family: player.family().is_some(),
-        }
+        let tabs = GameTabs::with_results(game, "Medals", |game| {
+            player.store.game(game.id).played > 0
+                || player.family().is_some_and(|family| !family.modes(game.id).is_empty())
+        });
+        Self { tabs, has_family: player.family().is_some(), ..Self::default() }
     }
 
     /// Modes go in the order in which they were last played.
     fn load(&mut self, player: &mut Player) {
         self.pages.clear();
-        self.page = 0;
-        self.selected = 0;
+        self.show_page(0);
         self.medals = self.tabs.game().is_none().then(|| Medals::load(player));
         let Some(game) = self.tabs.game() else { return };
         for record in player.store.recent(game.id) {
             let dated = |entry: Entry| {
-                (
-                    entry.clone(),
-                    player.calendar.local(entry.finished_at).strftime(" %b %e ").to_string(),
-                )
+                let date = player.calendar.local(entry.finished_at).strftime(" %b %e ").to_string();
+                (entry, date)
             };
             self.page_for(&record.setup.mode).recent.extend(Entry::of(&record).map(dated));
         }
@@ -111,31 +100,24 @@ impl Scores {
     fn selected_record(&self, player: &mut Player) -> Option<Record> {
         let found =
             player.store.record(self.tabs.game()?.id, &self.listed().get(self.selected)?.id);
-        player.or_tell(found.map_err(|error| error.to_string()))
+        player.or_tell(found)
     }
-}
 
-fn draw_chart(painter: &mut Painter, area: Rect, game: &Game, page: &Page) {
-    let theme = painter.theme;
-    let [caption, below] = ui::stack(area, [1, area.height - 1]);
-    let [axis, _, plot] = ui::beside(below, [6, 1, area.width - 7]);
-    let shown = page.recent.len().min(usize::from(plot.width / 2));
-    let scores: Vec<u32> =
-        page.recent[..shown].iter().rev().map(|(entry, _)| entry.score).collect();
-    let Some(&highest) = scores.iter().max() else { return };
-    let color = |score: u32| if score == highest { theme.yellow } else { (game.color)(theme) };
-    let bars: Vec<_> = scores.iter().map(|&score| (score, color(score))).collect();
-    let mean = scores.iter().map(|&score| u64::from(score)).sum::<u64>() / shown as u64;
-    painter.spans(
-        ui::indent(caption, 1),
-        [
-            Span::styled("Progress", theme.accent.bold()),
-            Span::styled(format!(" · last {shown}, average {mean}"), theme.muted),
-        ],
-    );
-    painter.right(axis, &highest.to_string(), theme.muted);
-    painter.right(ui::row(axis, axis.height - 1), "0", theme.muted);
-    chart::columns(painter, plot, (plot.width / shown as u16).min(5), &bars);
+    fn show_page(&mut self, page: usize) {
+        self.page = page;
+        self.selected = 0;
+    }
+
+    fn draw_lists(&self, painter: &mut Painter, page: &Page, best: Rect, recent: Rect) {
+        ListedBoard::new("Best", &page.best, "No ranked score yet")
+            .with_selection(0, self.selected)
+            .draw(painter, best);
+        let (top, dates): (Vec<_>, Vec<_>) = page.recent.iter().take(TOP).cloned().unzip();
+        ListedBoard::new("Recent", &Leaderboard { top, own: None }, "None lately")
+            .with_selection(page.best.top.len(), self.selected)
+            .with_labels(&dates)
+            .draw(painter, recent);
+    }
 }
 
 impl Screen for Scores {
@@ -157,7 +139,7 @@ impl Screen for Scores {
     }
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
-        let pages = self.pages.len().max(1);
+        let pages = self.pages.len();
         let listed = self.listed().len();
         match *input {
             Input::Key(Key::Esc) => return Nav::Back,
@@ -166,11 +148,8 @@ impl Screen for Scores {
             }
             _ if self.tabs.input(input) => self.load(player),
             _ if let Some(medals) = &mut self.medals => medals.input(input),
-            Input::Key(Key::Tab) => (self.page, self.selected) = ((self.page + 1) % pages, 0),
-            Input::Key(Key::BackTab) => {
-                self.page = (self.page + pages - 1) % pages;
-                self.selected = 0;
-            }
+            Input::Key(Key::Tab) => self.show_page(cycle::next(self.page, pages)),
+            Input::Key(Key::BackTab) => self.show_page(cycle::previous(self.page, pages)),
             _ if select(&mut self.selected, listed, input)
                 && let Some(record) = self.selected_record(player) =>
             {
@@ -191,32 +170,23 @@ impl Screen for Scores {
             return self.medals.iter().for_each(|medals| medals.draw(painter, body));
         };
         let Some(page) = self.pages.get(self.page) else {
-            return draw_empty(
-                painter,
-                body,
-                game,
-                "No games finished yet. Your first sets the score to beat.",
-            );
+            let words = "No games finished yet. Your first sets the score to beat.";
+            return draw_empty(painter, body, game, words);
         };
         let list = if body.height > 40 { 2 * TOP as u16 + 3 } else { TOP as u16 + 1 + 2 * gap };
         let art = body.height.saturating_sub(list + 2 + gap).min(14);
         let body = ui::centered(body, body.width.min(150) - 2, body.height);
-        let [mode, _, art, _, lists] = ui::stack(
-            body,
-            match fit {
-                Fit::Full => [1, gap, art, 1, list],
-                _ => [1, 0, 0, 0, body.height - 1],
-            },
-        );
-        let label = text::join_fitting(
-            [game.label(&page.mode), format!("{} ranked", page.played)],
-            " · ",
-            mode.width - 8,
-        );
+        let heights = match fit {
+            Fit::Full => [1, gap, art, 1, list],
+            _ => [1, 0, 0, 0, body.height - 1],
+        };
+        let [mode, _, art, _, lists] = ui::stack(body, heights);
+        let parts = [game.label(&page.mode), format!("{} ranked", page.played)];
+        let label = text::join_fitting(parts, " · ", mode.width - 8);
         stepper(painter, mode, &label, self.page, self.pages.len());
         if !art.is_empty() {
             let [icon, _, chart] = ui::beside(art, [Length(art.height * 3), Length(2), Fill(1)]);
-            game_card::draw_picture(painter, icon, game, painter.theme.surface, None);
+            game_card::draw_card(painter, icon, game, painter.theme.surface, None);
             draw_chart(painter, chart, game, page);
         }
         let space = if fit == Fit::Narrow { 0 } else { 2 - u16::from(self.has_family) };
@@ -225,43 +195,9 @@ impl Screen for Scores {
         let [best, _, recent, _, everyone] =
             if fit == Fit::Narrow { ui::stack(lists, shares) } else { ui::beside(lists, shares) };
         if self.has_family {
-            ListedBoard {
-                heading: "Everyone",
-                board: &page.everyone,
-                empty: "Nobody yet",
-                first: 0,
-                selected: None,
-                labels: &[],
-            }
-            .draw(painter, everyone);
+            ListedBoard::new("Everyone", &page.everyone, "Nobody yet").draw(painter, everyone);
             painter.clickable(everyone, EVERYONE);
         }
         self.draw_lists(painter, page, best, recent);
-    }
-}
-
-impl Scores {
-    fn draw_lists(&self, painter: &mut Painter, page: &Page, best: Rect, recent: Rect) {
-        let selected = Some(self.selected);
-        ListedBoard {
-            heading: "Best",
-            board: &page.best,
-            empty: "No ranked score yet",
-            first: 0,
-            selected,
-            labels: &[],
-        }
-        .draw(painter, best);
-        let (top, labels): (Vec<_>, Vec<_>) = page.recent.iter().take(TOP).cloned().unzip();
-        let board = &Leaderboard { top, own: None };
-        ListedBoard {
-            heading: "Recent",
-            board,
-            empty: "None lately",
-            first: page.best.top.len(),
-            selected,
-            labels: &labels,
-        }
-        .draw(painter, recent);
     }
 }

@@ -14,26 +14,30 @@ use crate::{
         Player,
         today::{Dailies, Daily},
     },
-    ui::{self, Input, Key, Painter, Rect, widgets::Hint},
+    ui::{
+        self, Input, Key, Painter, Rect,
+        widgets::{Hint, cycle},
+    },
 };
 
 const CALENDAR: Key = Key::Char('c');
 const WEEKLY: Key = Key::Char('w');
 const SHARE: Key = Key::Char('s');
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Choice {
     Puzzle(usize),
     Weekly,
     Calendar,
+    #[default]
     Share,
 }
 
+#[derive(Default)]
 pub struct Today {
     /// `None` follows the calendar past midnight.
     date: Option<Date>,
     dailies: Dailies,
-    /// The score of this week's tower, once it has been played. It is not one of the dailies.
     weekly_score: Option<u32>,
     current_date: Date,
     until_tomorrow: Millis,
@@ -45,16 +49,7 @@ pub struct Today {
 
 impl Today {
     pub fn new(date: Option<Date>) -> Self {
-        Self {
-            date,
-            dailies: Dailies::default(),
-            weekly_score: None,
-            current_date: Date::default(),
-            until_tomorrow: 0,
-            chosen: Choice::Puzzle(0),
-            chosen_at: None,
-            help: None,
-        }
+        Self { date, ..Self::default() }
     }
 
     fn puzzle(&self) -> Option<&Daily> {
@@ -62,14 +57,28 @@ impl Today {
         self.dailies.puzzles.get(index)
     }
 
-    fn move_choice(&mut self, step: isize, now: Millis) -> Nav {
+    fn move_choice(&mut self, input: &Input, now: Millis) {
         let puzzles = (0..self.dailies.puzzles.len()).map(Choice::Puzzle);
         let all: Vec<_> =
             puzzles.chain([Choice::Weekly, Choice::Calendar, Choice::Share]).collect();
         let place = all.iter().position(|choice| *choice == self.chosen).unwrap_or(0);
-        self.chosen = all[(place as isize + step).rem_euclid(all.len() as isize) as usize];
-        self.chosen_at = Some(now);
-        Nav::Stay
+        if let Some(place) = cycle::by_key(place, all.len(), input) {
+            self.chosen = all[place];
+            self.chosen_at = Some(now);
+        }
+    }
+
+    fn opened_by(&self, input: &Input) -> Option<Choice> {
+        Some(match *input {
+            Input::Key(Key::Enter | Key::Char(' ')) => self.chosen,
+            Input::Key(Key::Char(digit @ '1'..='9')) => {
+                Choice::Puzzle(digit as usize - '1' as usize)
+            }
+            Input::Key(WEEKLY) => Choice::Weekly,
+            Input::Key(SHARE) => Choice::Share,
+            Input::Key(CALENDAR) => Choice::Calendar,
+            _ => input.target()?,
+        })
     }
 
     fn open(&self, choice: Choice) -> Nav {
@@ -117,11 +126,8 @@ impl Screen for Today {
         player.store.refresh();
         self.current_date = player.calendar.today();
         self.until_tomorrow = player.calendar.until_tomorrow();
-        let date = self.date.unwrap_or(self.current_date);
-        self.dailies = Dailies::load(date, player.day(), &mut player.store, &player.settings);
-        let (game, options) = games::weekly();
-        let weekly = game.setup(&options, player.day()).ok();
-        self.weekly_score = weekly.and_then(|setup| Some(player.store.puzzle(&setup)?.score));
+        self.dailies = player.dailies(self.date.unwrap_or(self.current_date));
+        self.weekly_score = player.weekly_score();
         self.chosen = self.dailies.next().map_or(Choice::Share, Choice::Puzzle);
     }
 
@@ -142,22 +148,12 @@ impl Screen for Today {
             return Nav::Stay;
         }
         match *input {
-            Input::Key(Key::Esc) => Nav::Back,
-            Input::Key(Key::F(1)) => {
-                self.help = Some(help::lesson());
-                Nav::Stay
-            }
-            Input::Key(Key::Enter | Key::Char(' ')) => self.open(self.chosen),
-            Input::Key(Key::Char(digit @ '1'..='9')) => {
-                self.open(Choice::Puzzle(digit as usize - '1' as usize))
-            }
-            Input::Key(WEEKLY) => self.open(Choice::Weekly),
-            Input::Key(SHARE) => self.open(Choice::Share),
-            Input::Key(CALENDAR) => self.open(Choice::Calendar),
-            Input::Key(Key::Left | Key::Up | Key::BackTab) => self.move_choice(-1, player.now),
-            Input::Key(Key::Right | Key::Down | Key::Tab) => self.move_choice(1, player.now),
-            _ => input.target().map_or(Nav::Stay, |choice| self.open(choice)),
+            Input::Key(Key::Esc) => return Nav::Back,
+            Input::Key(Key::F(1)) => self.help = Some(help::lesson()),
+            _ if let Some(choice) = self.opened_by(input) => return self.open(choice),
+            _ => self.move_choice(input, player.now),
         }
+        Nav::Stay
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect) {

@@ -1,4 +1,4 @@
-//! How Today looks: a calendar's leaf with the streak, beside a checklist of the dailies.
+//! How Today looks: the date and the streak, beside a checklist of the dailies.
 
 use super::{CALENDAR, Choice, SHARE, Today, WEEKLY};
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
     ui::{
         self,
         Constraint::{Fill, Length},
-        Fit, Painter, Rect, Span, Target,
+        Fit, Painter, Rect, Target,
         font::Title,
         widgets::{button, card, shows_on_backdrop, stars},
     },
@@ -26,9 +26,9 @@ impl Today {
             painter.right(date, &self.streak(), painter.theme.accent.bold());
             list
         } else {
-            let [leaf, _, list] =
+            let [side, _, list] =
                 ui::beside(area, [Length(area.width * 3 / 10), Length(2), Fill(1)]);
-            self.draw_side(painter, ui::inset(leaf, 0, (fit == Fit::Full).into()));
+            self.draw_side(painter, ui::inset(side, 0, (fit == Fit::Full).into()));
             list
         };
         self.draw_checklist(painter, list, fit);
@@ -38,7 +38,7 @@ impl Today {
         format!("Streak {} · best {}", self.dailies.streak.current, self.dailies.streak.best)
     }
 
-    /// The leaf, the streak, and where there is room the chosen game's picture.
+    /// The date on a card, the streak, and where there is room the chosen game's picture.
     fn draw_side(&self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
         let date = self.dailies.date;
@@ -46,10 +46,10 @@ impl Today {
         let picture =
             Some(area.height.saturating_sub(digits + 6).min(16)).filter(|rows| *rows >= 6);
         let gap = u16::from(picture.is_some());
-        let [leaf, _, streak, _, art] =
+        let [date_card, _, streak, _, art] =
             ui::stack(area, [digits + 2 + gap, gap, 1, gap, picture.unwrap_or(0)]);
-        card(painter, leaf, theme.surface);
-        let [month, day, weekday, _] = ui::stack(leaf, [1, digits, 1, gap]);
+        card(painter, date_card, theme.surface);
+        let [month, day, weekday, _] = ui::stack(date_card, [1, digits, 1, gap]);
         painter.fill(month, theme.red.solid());
         painter.center(month, &date.strftime(" %B %Y ").to_string(), theme.ink.bold());
         Title { words: &date.day().to_string(), colors: &[theme.text], entrance: None }
@@ -59,7 +59,7 @@ impl Today {
         match self.puzzle() {
             _ if picture.is_none() => {}
             Some(puzzle) => {
-                game_card::draw_picture(painter, art, puzzle.game, theme.surface, self.chosen_at);
+                game_card::draw_card(painter, art, puzzle.game, theme.surface, self.chosen_at);
             }
             None => {
                 let average =
@@ -82,18 +82,12 @@ impl Today {
             self.draw_puzzle(painter, place, index, puzzle);
             painter.clickable(place, Target::new(Choice::Puzzle(index)));
         }
-        painter.center_paragraph(
-            note.union(countdown),
-            &streak::of_day(&self.dailies),
-            theme.accent,
-        );
+        let streak = streak::of_day(&self.dailies);
+        painter.center_paragraph(note.union(countdown), &streak, theme.accent);
         if !self.dailies.is_past {
             painter.follow_countdown(self.until_tomorrow);
-            painter.center(
-                countdown,
-                &format!("Next dailies in {}", long_countdown(self.until_tomorrow)),
-                theme.muted,
-            );
+            let words = format!("Next dailies in {}", long_countdown(self.until_tomorrow));
+            painter.center(countdown, &words, theme.muted);
         }
         let padding = u16::from(buttons.width >= 50) * 2;
         let widths = [16 + padding, 1, 12 + padding, 1, 8 + padding];
@@ -123,11 +117,8 @@ impl Today {
                 Some(_) => ("━", (puzzle.game.color)(theme)),
                 None => ("─", theme.faint),
             };
-            painter.left(
-                segment,
-                &mark.repeat(usize::from(segment.width.saturating_sub(1))),
-                color,
-            );
+            let line = mark.repeat(segment.width.saturating_sub(1).into());
+            painter.left(segment, &line, color);
         }
         painter.right(figure, &words, theme.text);
     }
@@ -145,14 +136,8 @@ impl Today {
         } else {
             ui::rows(area, (area.height - text_rows) / 2, text_rows)
         };
-        let widths = [
-            Length(1),
-            Length(2),
-            Fill(1),
-            Length(if has_large_stars { 26 } else { 4 }),
-            Length(12),
-            Length(1),
-        ];
+        let star_columns = if has_large_stars { 26 } else { 4 };
+        let widths = [Length(1), Length(2), Fill(1), Length(star_columns), Length(12), Length(1)];
         let [edge, mark, words, earned, state, _] = ui::beside(area, widths);
         // Half a row parts one daily from the next, where the words leave room for that.
         let top = 2 * i32::from(area.y) + i32::from(text.y > area.y);
@@ -167,10 +152,7 @@ impl Today {
             painter.right(line(mark), "> ", color.bold());
             painter.focus(title);
         }
-        painter.line(
-            title,
-            Span::styled(puzzle.game.title, if is_chosen { color } else { theme.text }.bold()),
-        );
+        painter.left(title, puzzle.game.title, if is_chosen { color } else { theme.text }.bold());
         streak.inspect(|words| painter.left(ui::indent(ui::row(text, 1), 3), words, theme.muted));
         let count = puzzle.played().map_or(0, |daily| daily.stars);
         if has_large_stars {

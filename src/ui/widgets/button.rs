@@ -2,7 +2,11 @@
 
 use ratatui::{buffer::Buffer, widgets::Widget};
 
+use super::cycle;
 use crate::ui::{self, Depth, Input, Key, Line, Painter, Rect, Rgb, Span, Target, text};
+
+/// How much darker than its face the edge under a button is.
+const EDGE_SHADE: f32 = -0.42;
 
 /// A centred label. Where a button's colour would not show, brackets mark its edges.
 #[derive(Debug)]
@@ -40,19 +44,14 @@ pub fn button(
     let label = Span::styled(label, style);
     painter.render(ButtonFace { label, brackets: has_brackets.then_some(theme.muted) }, face);
     if !has_brackets && area.height > 1 && painter.has_half_blocks() {
-        painter.rect(
-            area.x.into(),
-            i32::from(area.y) * 2 + 2,
-            area.width.into(),
-            1,
-            color.lit(-0.42),
-        );
+        let below = i32::from(area.y) * 2 + 2;
+        painter.rect(area.x.into(), below, area.width.into(), 1, color.lit(EDGE_SHADE));
     }
     painter.clickable(area, click);
 }
 
 /// A wide button of up to three rows with no label. Returns the row for its words.
-pub fn slab(painter: &mut Painter, area: Rect, lit: Option<Rgb>) -> Rect {
+pub fn banner_button(painter: &mut Painter, area: Rect, lit: Option<Rgb>) -> Rect {
     let line = ui::row(area, (area.height - 1) / 2);
     let color = lit.unwrap_or(painter.theme.raised);
     let paint = lit.map_or(color.into(), Rgb::solid);
@@ -61,7 +60,7 @@ pub fn slab(painter: &mut Painter, area: Rect, lit: Option<Rgb>) -> Rect {
     painter.rect(x, y - spread, width, 2 + 2 * spread, paint);
     painter.left(line, &" ".repeat(line.width.into()), painter.theme.ink);
     if area.height > 1 && painter.has_half_blocks() {
-        painter.rect(x, y + 2 + spread, width, 1, color.lit(-0.42));
+        painter.rect(x, y + 2 + spread, width, 1, color.lit(EDGE_SHADE));
     }
     line
 }
@@ -77,10 +76,8 @@ pub struct Buttons<T> {
 
 impl<T: Copy> Buttons<T> {
     pub fn new<L: Into<String>>(items: impl IntoIterator<Item = (L, T)>) -> Self {
-        Self {
-            items: items.into_iter().map(|(label, value)| (label.into(), value)).collect(),
-            focus: 0,
-        }
+        let items = items.into_iter().map(|(label, value)| (label.into(), value)).collect();
+        Self { items, focus: 0 }
     }
 
     pub fn focus(&mut self, index: usize) {
@@ -98,21 +95,14 @@ impl<T: Copy> Buttons<T> {
     /// Returns what was pressed, if anything.
     pub fn input(&mut self, input: &Input) -> Option<T> {
         let count = self.items.len();
-        match *input {
-            Input::Key(Key::Left | Key::Up | Key::BackTab) => {
-                self.focus = (self.focus + count - 1) % count;
-            }
-            Input::Key(Key::Right | Key::Down | Key::Tab) => self.focus = (self.focus + 1) % count,
-            Input::Key(Key::Enter | Key::Char(' ')) => return Some(self.focused()),
-            _ if let Some(Pressed(index)) = input.target()
-                && index < count =>
-            {
-                self.focus = index;
-                return Some(self.focused());
-            }
-            _ => {}
+        if let Some(Pressed(index)) = input.target()
+            && index < count
+        {
+            self.focus = index;
+            return Some(self.focused());
         }
-        None
+        self.focus = cycle::by_key(self.focus, count, input).unwrap_or(self.focus);
+        matches!(input, Input::Key(Key::Enter | Key::Char(' '))).then(|| self.focused())
     }
 
     /// The rows of buttons that [`Self::draw_row`] makes in this many columns.

@@ -1,6 +1,6 @@
 //! One control of a form: a dropdown, slider, toggle, line of text or button.
 
-use super::{SliderTrack, button, line_edit::edit};
+use super::{SliderTrack, button, cycle, line_edit::edit};
 use crate::{
     engine::{Kind, OptionSpec},
     ui::{self, Input, Key, Painter, Rect, Span, Target, text},
@@ -19,10 +19,9 @@ pub(super) enum FieldKind {
         value: u32,
     },
     Toggle(bool),
-    /// `empty` is shown for no text; `draft` is what is being typed.
+    /// A file's path, or nothing for what is built in. `draft` is what is being typed.
     Text {
         text: String,
-        empty: &'static str,
         draft: Option<tui_input::Input>,
     },
     Button,
@@ -58,7 +57,7 @@ impl Field {
             }),
             Kind::Range(low, high) => Self::slider(spec.name, spec.help, low, high),
             Kind::Switch => Self::toggle(spec.name, spec.help),
-            Kind::Text { .. } => Self::text(spec.name, spec.help, "built in"),
+            Kind::Text { .. } => Self::path(spec.name, spec.help),
         };
         field.set(value);
         field
@@ -88,8 +87,8 @@ impl Field {
         Self::new(name, label, FieldKind::Toggle(false))
     }
 
-    pub fn text(name: &'static str, label: &str, empty: &'static str) -> Self {
-        Self::new(name, label, FieldKind::Text { text: String::new(), empty, draft: None })
+    fn path(name: &'static str, label: &str) -> Self {
+        Self::new(name, label, FieldKind::Text { text: String::new(), draft: None })
     }
 
     pub fn button(name: &'static str, label: &str) -> Self {
@@ -138,8 +137,8 @@ impl Field {
     pub(super) fn nudge(&mut self, forward: bool) {
         match &mut self.kind {
             FieldKind::Dropdown { choices, chosen } => {
-                let stride = if forward { 1 } else { choices.len() - 1 };
-                *chosen = Some(chosen.map_or(0, |index| (index + stride) % choices.len()));
+                let step = if forward { cycle::next } else { cycle::previous };
+                *chosen = Some(chosen.map_or(0, |index| step(index, choices.len())));
             }
             FieldKind::Slider { low, high, step, value } => {
                 *value = if forward { *value + *step } else { value.saturating_sub(*step) }
@@ -151,7 +150,7 @@ impl Field {
     }
 
     pub(super) fn type_in(&mut self, input: &Input) {
-        let FieldKind::Text { text, draft, .. } = &mut self.kind else { return };
+        let FieldKind::Text { text, draft } = &mut self.kind else { return };
         let Some(typed) = draft else { return };
         match input {
             Input::Key(Key::Esc) => *draft = None,
@@ -165,11 +164,20 @@ impl Field {
     pub(super) fn slide_to(&mut self, column: u16) {
         let track = self.area;
         if let FieldKind::Slider { low, high, step, value } = &mut self.kind {
-            let along = (f32::from(column.saturating_sub(track.x))
-                / f32::from(track.width.max(2) - 1))
-            .min(1.0);
+            let offset = f32::from(column.saturating_sub(track.x));
+            let along = (offset / f32::from(track.width.max(2) - 1)).min(1.0);
             *value = *low + (along * ((*high - *low) / *step) as f32).round() as u32 * *step;
         }
+    }
+
+    /// The control is below its label, or beside it where `body` has a single row.
+    fn control_area(&self, body: Rect) -> Rect {
+        if body.height != 1 {
+            return ui::row(body, 1);
+        }
+        let usual = if matches!(self.kind, FieldKind::Slider { .. }) { 16 } else { 10 };
+        let label_width = (text::width(&self.label) + 1).max(usual);
+        ui::indent(body, label_width.min(body.width.saturating_sub(8)))
     }
 
     /// `index` is its place in the form, which its click regions carry.
@@ -195,63 +203,42 @@ impl Field {
             painter.focus(area);
             painter.left(area, ">", theme.accent.bold());
         }
-        self.area = match area.height {
-            1 => {
-                let usual = if matches!(self.kind, FieldKind::Slider { .. }) { 16 } else { 10 };
-                let indent =
-                    (text::width(&self.label) + 1).max(usual).min(body.width.saturating_sub(8));
-                Rect { x: body.x + indent, width: body.width - indent, ..body }
-            }
-            _ => ui::row(body, 1),
-        };
+        self.area = self.control_area(body);
         match self.kind {
             FieldKind::Button => {
                 let color = if locked { theme.red } else { theme.green };
-                return button(
-                    painter,
-                    body,
-                    &self.label,
-                    Some(color),
-                    Target::new(Part::Button(index)),
-                );
+                let click = Target::new(Part::Button(index));
+                return button(painter, body, &self.label, Some(color), click);
             }
             FieldKind::Toggle(on) => {
-                let mark = if on { "[x] " } else { "[ ] " };
-                let pen = if on && !locked { theme.good.bold() } else { ink.into() };
-                painter.spans(
-                    body,
-                    [
-                        Span::styled(mark, pen),
-                        Span::styled(&self.label, if focused { label } else { ink.into() }),
-                    ],
-                );
+                let style = if on && !locked { theme.good.bold() } else { ink.into() };
+                let mark = Span::styled(if on { "[x] " } else { "[ ] " }, style);
+                let words = Span::styled(&self.label, if focused { label } else { ink.into() });
+                painter.spans(body, [mark, words]);
                 self.area = ui::row(body, 0);
             }
             FieldKind::Dropdown { ref choices, chosen } => {
                 painter.left(body, &self.label, label);
                 let shown = chosen.map_or("Choose…", |chosen| &choices[chosen].1);
                 let line = format!("[ {} v]", text::pad(shown, self.area.width.saturating_sub(5)));
-                painter.left(
-                    self.area,
-                    &line,
-                    if locked { ink.into() } else { ink.on(theme.raised) },
-                );
+                let style = if locked { ink.into() } else { ink.on(theme.raised) };
+                painter.left(self.area, &line, style);
             }
-            FieldKind::Text { ref text, empty, ref draft } => {
+            FieldKind::Text { ref text, ref draft } => {
                 painter.left(body, &self.label, label);
                 let line = draft.as_ref().map_or_else(|| text.clone(), |typed| format!("{typed}_"));
-                let (line, pen) =
-                    if line.is_empty() { (empty, theme.muted) } else { (line.as_str(), ink) };
+                let (line, color) =
+                    if line.is_empty() { ("built in", theme.muted) } else { (line.as_str(), ink) };
                 // The end of a path says more than its start.
                 let mut tails = line.char_indices().map(|(at, _)| &line[at..]);
                 let shown =
                     tails.find(|tail| text::width(tail) <= self.area.width).unwrap_or_default();
                 painter.fill(self.area, if draft.is_some() { theme.raised } else { theme.surface });
-                painter.left(self.area, shown, pen);
+                painter.left(self.area, shown, color);
             }
             FieldKind::Slider { low, high, value, .. } => {
                 if area.height > 1 {
-                    painter.spans(body, [Span::styled(format!("{} {value}", self.label), label)]);
+                    painter.left(body, &format!("{} {value}", self.label), label);
                 } else {
                     painter.left(body, &self.label, label);
                     painter.right(body, &value.to_string(), ink.bold());

@@ -50,13 +50,9 @@ impl Hint {
         };
         let [strong, weak] =
             if self.is_banner { [theme.ink; 2] } else { [theme.text, theme.muted] };
-        painter.spans(
-            place,
-            [
-                Span::styled(&self.keys, behind.fg(strong.into()).bold()),
-                Span::styled(format!(" {}", self.does), behind.fg(weak.into()).not_bold()),
-            ],
-        );
+        let keys = Span::styled(&self.keys, behind.fg(strong.into()).bold());
+        let does = Span::styled(format!(" {}", self.does), behind.fg(weak.into()).not_bold());
+        painter.spans(place, [keys, does]);
         if let Some(key) = self.click {
             painter.clickable(place, key);
         }

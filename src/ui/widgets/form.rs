@@ -6,7 +6,7 @@
 use ratatui::widgets::{List, ListItem};
 
 use super::{
-    Hint,
+    Hint, cycle,
     field::{Field, FieldKind, Part},
 };
 use crate::ui::{self, Input, Key, Painter, Position, Rect, Target};
@@ -82,10 +82,8 @@ impl Form {
         let press = self.button().map(|button| Hint::key(Key::Enter, button.label.to_lowercase()));
         let key = if press.is_some() { Key::Char(' ') } else { Key::Enter };
         let change = changes.then(|| Hint::keys("←→", "change"));
-        [press, Some(choose), change, action.map(|does| Hint::key(key, does))]
-            .into_iter()
-            .flatten()
-            .collect()
+        let action = action.map(|does| Hint::key(key, does));
+        [press, Some(choose), change, action].into_iter().flatten().collect()
     }
 
     fn button(&self) -> Option<&Field> {
@@ -156,8 +154,8 @@ impl Form {
             Input::Hover(_) | Input::Drag(_) | Input::Scroll(_) => return None,
             _ => {
                 self.open = match input {
-                    Input::Key(Key::Down | Key::Tab) => Some((highlighted + 1) % count),
-                    Input::Key(Key::Up | Key::BackTab) => Some((highlighted + count - 1) % count),
+                    Input::Key(Key::Down | Key::Tab) => Some(cycle::next(highlighted, count)),
+                    Input::Key(Key::Up | Key::BackTab) => Some(cycle::previous(highlighted, count)),
                     _ => None,
                 };
                 return Some(FormEvent::Used);
@@ -181,7 +179,7 @@ impl Form {
             FieldKind::Dropdown { chosen, .. } => self.open = Some(chosen.unwrap_or(0)),
             FieldKind::Toggle(_) => return self.change(|field| field.nudge(true)),
             FieldKind::Button => return FormEvent::Pressed(self.focused()),
-            FieldKind::Text { ref text, ref mut draft, .. } => *draft = Some(text.as_str().into()),
+            FieldKind::Text { ref text, ref mut draft } => *draft = Some(text.as_str().into()),
             FieldKind::Slider { .. } => {}
         }
         FormEvent::Used
@@ -197,16 +195,10 @@ impl Form {
     /// Draws one field in `area`, whose first two columns are for the focus mark. Given two rows,
     /// a dropdown or slider has its label above it; given one, to its left.
     pub fn draw_field(&mut self, painter: &mut Painter, name: &str, area: Rect) {
-        let Some(index) = self.fields.iter().position(|f| f.name == name && !f.hidden) else {
-            return;
-        };
-        self.fields[index].draw(
-            painter,
-            area,
-            index,
-            index == self.focus && !self.locked,
-            self.locked,
-        );
+        let is_shown = |field: &Field| field.name == name && !field.hidden;
+        let Some(index) = self.fields.iter().position(is_shown) else { return };
+        let is_focused = index == self.focus && !self.locked;
+        self.fields[index].draw(painter, area, index, is_focused, self.locked);
     }
 
     /// Draws the open dropdown's list, if any. Call it last, so that the list lies on top.

@@ -5,7 +5,11 @@ use ratatui::widgets::{Row, Table};
 use super::{card, shows_on_backdrop};
 use crate::{
     engine::{Entry, Leaderboard, TOP, clean_name, clock},
-    ui::{self, Constraint, Line, Painter, Rect, Target, text},
+    ui::{
+        self,
+        Constraint::{Fill, Length},
+        Line, Painter, Rect, Target, text,
+    },
 };
 
 /// Columns for the longest name that a host allows.
@@ -39,19 +43,31 @@ pub fn board_line(label: &str, entry: &Entry, width: u16) -> String {
     text::pad(&format!("{label} {name}"), room) + &figures
 }
 
-/// A board on a card of its own, whose rows can be chosen.
+/// A board on a card of its own.
 pub struct ListedBoard<'a> {
-    pub heading: &'a str,
-    pub board: &'a Leaderboard,
-    pub empty: &'a str,
-    /// The number of its first row, and of the chosen one, among all the screen's.
-    pub first: usize,
-    pub selected: Option<usize>,
-    /// What stands before each name, where that is not its rank.
-    pub labels: &'a [String],
+    heading: &'a str,
+    board: &'a Leaderboard,
+    empty: &'a str,
+    first: usize,
+    selected: Option<usize>,
+    labels: &'a [String],
 }
 
-impl ListedBoard<'_> {
+impl<'a> ListedBoard<'a> {
+    /// A board with its ranks, whose rows cannot be chosen. `empty` stands in for no rows.
+    pub fn new(heading: &'a str, board: &'a Leaderboard, empty: &'a str) -> Self {
+        Self { heading, board, empty, first: 0, selected: None, labels: &[] }
+    }
+
+    /// `first` is the number of its first row, and `selected` of the chosen one, among all the screen's.
+    pub fn with_selection(self, first: usize, selected: usize) -> Self {
+        Self { first, selected: Some(selected), ..self }
+    }
+
+    /// Puts `labels` before the names, in place of the ranks.
+    pub fn with_labels(self, labels: &'a [String]) -> Self {
+        Self { labels, ..self }
+    }
     pub fn draw(&self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
         let margin = u16::from(area.height > 12);
@@ -72,11 +88,8 @@ impl ListedBoard<'_> {
         let pitch = if area.height > 18 { 2 } else { 1 };
         let room = area.height.div_ceil(pitch);
         // A list that can be chosen from scrolls; any other ends with the player's own row.
-        let rows = self.board.rows(if self.selected.is_some() {
-            TOP
-        } else {
-            usize::from(room).min(TOP + 1)
-        });
+        let most = if self.selected.is_some() { TOP } else { usize::from(room).min(TOP + 1) };
+        let rows = self.board.rows(most);
         let chosen = self
             .selected
             .and_then(|selected| selected.checked_sub(self.first))
@@ -86,11 +99,8 @@ impl ListedBoard<'_> {
             self.labels.get(index).map_or_else(|| format!("{:>2}.", rows[index].0), String::clone)
         };
         let label_width = shown.clone().map(|index| text::width(&label(index))).max().unwrap_or(0);
-        let score_width = rows
-            .iter()
-            .map(|(_, entry, _)| entry.score.to_string().len() as u16)
-            .max()
-            .unwrap_or(0);
+        let highest = rows.iter().map(|(_, entry, _)| entry.score).max().unwrap_or(0);
+        let score_width = text::width(&highest.to_string());
         let has_inputs = rows.iter().any(|(_, entry, _)| entry.input.is_some());
         let has_times = area.width >= NAME_COLUMNS + label_width + if has_inputs { 20 } else { 16 };
         let time_width = if has_times { 7 } else { 0 };
@@ -103,11 +113,8 @@ impl ListedBoard<'_> {
                 () if is_own => theme.accent.bold(),
                 () => theme.text.into(),
             };
-            let time = if has_times && entry.millis > 0 {
-                clock(entry.millis) + " "
-            } else {
-                String::new()
-            };
+            let is_timed = has_times && entry.millis > 0;
+            let time = if is_timed { clock(entry.millis) + " " } else { String::new() };
             let cells = [
                 Line::from(label(index)).right_aligned(),
                 Line::from(player(entry, name_width)),
@@ -116,12 +123,7 @@ impl ListedBoard<'_> {
             ];
             Row::new(cells).style(style).bottom_margin(pitch - 1)
         };
-        let widths = [
-            label_width.into(),
-            Constraint::Fill(1),
-            score_width.into(),
-            Constraint::Length(time_width),
-        ];
+        let widths = [Length(label_width), Fill(1), Length(score_width), Length(time_width)];
         painter.render(Table::new(shown.clone().map(row), widths), area);
         let lines = area.rows().step_by(pitch.into()).filter(|_| self.selected.is_some());
         for (index, line) in shown.zip(lines) {
@@ -135,6 +137,5 @@ impl ListedBoard<'_> {
 
 /// Only the rows, with the player's own lit. `empty` stands in for none.
 pub fn leaderboard(painter: &mut Painter, area: Rect, board: &Leaderboard, empty: &str) {
-    ListedBoard { heading: "", board, empty, first: 0, selected: None, labels: &[] }
-        .draw_rows(painter, area);
+    ListedBoard::new("", board, empty).draw_rows(painter, area);
 }

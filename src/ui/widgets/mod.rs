@@ -1,6 +1,7 @@
-//! Controls, each by mouse and by keyboard. Each exists once.
+//! The controls and ornaments that screens and games share. Controls work by mouse and by keyboard.
 
 mod button;
+pub mod cycle;
 mod field;
 mod footer;
 mod form;
@@ -18,7 +19,7 @@ mod tabs;
 mod track;
 mod trophies;
 
-pub use button::{Buttons, button, slab};
+pub use button::{Buttons, banner_button, button};
 pub use field::Field;
 pub use footer::{Hint, footer};
 pub use form::{Form, FormEvent};

@@ -13,11 +13,14 @@ pub struct NameEntry {
     length: usize,
     /// The suggestion is selected at first, so typing replaces it.
     selected: bool,
+    /// Why the text was refused. The next key clears it.
+    pub refusal: String,
 }
 
 impl NameEntry {
     pub fn new(suggestion: &str, length: usize) -> Self {
-        Self { text: clean_name(suggestion, length), length, selected: true }
+        let text = clean_name(suggestion, length);
+        Self { text, length, selected: true, refusal: String::new() }
     }
 
     pub fn text(&self) -> &str {
@@ -29,6 +32,9 @@ impl NameEntry {
     }
 
     pub fn input(&mut self, input: &Input) {
+        if matches!(input, Input::Key(_) | Input::Paste(_)) {
+            self.refusal.clear();
+        }
         let replaces = self.selected && matches!(input, Input::Key(Key::Char(_)) | Input::Paste(_));
         let mut line = tui_input::Input::from(if replaces { "" } else { &self.text });
         if edit(&mut line, input) || matches!(input, Input::Key(Key::Right | Key::End)) {
@@ -41,7 +47,7 @@ impl NameEntry {
     pub fn draw(&self, painter: &mut Painter, area: Rect, label: &str) {
         let theme = painter.theme;
         let blanks = "_".repeat(self.length.saturating_sub(self.text.graphemes(true).count()));
-        let pen = if self.selected {
+        let style = if self.selected {
             theme.ink.bold_on(theme.blue)
         } else {
             theme.text.bold_on(theme.raised)
@@ -52,7 +58,7 @@ impl NameEntry {
             Span::styled(label, theme.muted),
             Span::styled("  ", theme.muted),
             Span::styled(" ", edge),
-            Span::styled(&self.text, pen),
+            Span::styled(&self.text, style),
             Span::styled(&blanks, edge),
             Span::styled(" ", edge),
         ];

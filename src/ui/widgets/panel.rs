@@ -1,4 +1,4 @@
-//! Things that other things stand on.
+//! Backgrounds: cards, and coloured strips for short messages.
 
 use ratatui::widgets::{Block, Paragraph};
 
@@ -10,7 +10,7 @@ pub fn shows_on_backdrop(painter: &Painter, color: Rgb) -> bool {
         && painter.look.reduce(color) != painter.look.reduce(painter.theme.backdrop)
 }
 
-/// A slab with clipped corners. Where its colour would not show, it is an outline.
+/// A filled rectangle with clipped corners. Where its colour would not show, it is an outline.
 pub fn card(painter: &mut Painter, area: Rect, color: Rgb) {
     if area.width < 2 || area.height < 2 {
         return painter.fill(area, color);

@@ -44,14 +44,8 @@ fn draw_step(painter: &mut Painter, area: Rect, place: usize, color: Option<Rgb>
         let front = Rect { width: area.width.saturating_sub(1), ..area };
         let [x, y, width, height] =
             [front.x, front.y * 2 + 1, front.width, front.height * 2].map(i32::from);
-        extrude(
-            painter,
-            (x, y),
-            (width, height - 1),
-            1,
-            color.map_or(empty, Material::from),
-            |_, _| true,
-        );
+        let material = color.map_or(empty, Material::from);
+        extrude(painter, (x, y), (width, height - 1), 1, material, |_, _| true);
         let style = color.map_or(theme.muted.into(), |_| theme.ink.bold());
         painter.center(ui::row(front, front.height / 2), &text::ordinal(place + 1), style);
     });

@@ -1,6 +1,6 @@
 //! A row of labels, one of which is current.
 
-use super::arrows;
+use super::{arrows, cycle};
 use crate::ui::{self, Painter, Rect, Rgb, Target, text};
 
 /// Centred on one row, and scrolled to the current one where they do not all fit. A click on a
@@ -28,9 +28,7 @@ pub fn tabs<T: Send + Sync + 'static>(
         painter.clickable(place, Target::new(target(index)));
     }
     if !all_fit {
-        let count = labels.len();
-        let neighbours = [current + count - 1, current + 1]
-            .map(|index| Target::new(target(index % count)).into());
-        arrows(painter, row, neighbours);
+        let neighbours = [cycle::previous, cycle::next].map(|step| step(current, labels.len()));
+        arrows(painter, row, neighbours.map(|index| Target::new(target(index)).into()));
     }
 }

@@ -73,33 +73,19 @@ pub fn stars(painter: &mut Painter, area: Rect, earned: u8, since: Option<Millis
         let x = i32::from(place.x) + (i32::from(place.width) - size) / 2;
         let y = i32::from(place.y * 2 + place.height) - size / 2;
         let lands = since.map(|since| since + Millis::from(star) * STAR_GAP);
-        let t = if star < earned {
+        let landed = if star < earned {
             lands.map_or(1.0, |lands| painter.progress(lands.saturating_sub(FALL / 2), FALL))
         } else {
             0.0
         };
-        let (color, material) = if t > 0.0 {
-            (
-                theme.yellow,
-                Material {
-                    side: theme.orange.lit(-0.2).tone(2),
-                    top: theme.orange.lit(-0.2).tone(2),
-                    ..theme.yellow.into()
-                },
-            )
-        } else {
-            (
-                theme.faint,
-                Material {
-                    front: theme.faint.tone(1),
-                    top: theme.surface.into(),
-                    side: theme.surface.into(),
-                },
-            )
-        };
-        let y = y - if t > 0.0 { ease::between(size / 2, 0, ease::back(t)) } else { 0 };
+        let is_lit = landed > 0.0;
+        let color = if is_lit { theme.yellow } else { theme.faint };
+        let edge = if is_lit { theme.orange.lit(-0.2).tone(2) } else { theme.surface.into() };
+        let front = if is_lit { Material::from(color).front } else { color.tone(1) };
+        let material = Material { front, top: edge, side: edge };
+        let y = y - if is_lit { ease::between(size / 2, 0, ease::back(landed)) } else { 0 };
         let piece = Piece {
-            pose: Pose { spin: t, ..Pose::default() },
+            pose: Pose { spin: landed, ..Pose::default() },
             ..Piece::new(Model::Prism(Outline::Star), color, (x, y), (size, size))
         };
         painter.place(piece, |painter| {
@@ -121,21 +107,17 @@ pub fn medal(painter: &mut Painter, area: Rect, color: Option<Rgb>) {
         [color.tone(2), theme.paper.solid()]
     });
     let flat = |paint| Material { top: paint, front: paint, side: paint };
-    painter.place(
-        Piece::new(Model::Prism(Outline::Circle), disc.color, (x, y), (size, size)),
-        |painter| {
-            let covers = |x, y| Solid::Sphere.light(x, y, size).is_some();
-            extrude(painter, (x, y), (size, size), 0, flat(disc), covers);
-        },
-    );
+    let piece = Piece::new(Model::Prism(Outline::Circle), disc.color, (x, y), (size, size));
+    painter.place(piece, |painter| {
+        let covers = |x, y| Solid::Sphere.light(x, y, size).is_some();
+        extrude(painter, (x, y), (size, size), 0, flat(disc), covers);
+    });
     let side = (size * 2 / 3) | 1;
     let at = (x + (size - side) / 2, y + (size - side) / 2);
-    painter.place(
-        Piece::new(Model::Prism(Outline::Star), star.color, at, (side, side)),
-        |painter| {
-            extrude(painter, at, (side, side), 0, flat(star), |x, y| in_star(x, y, side));
-        },
-    );
+    let piece = Piece::new(Model::Prism(Outline::Star), star.color, at, (side, side));
+    painter.place(piece, |painter| {
+        extrude(painter, at, (side, side), 0, flat(star), |x, y| in_star(x, y, side));
+    });
 }
 
 #[cfg(test)]

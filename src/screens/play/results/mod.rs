@@ -36,9 +36,9 @@ pub struct Results {
     shown_at: Millis,
     /// Whether the game has only just ended, so that its score and stars arrive one by one.
     is_fresh: bool,
-    /// The sounds that are still to come, the next one last.
     /// Until when keys are ignored, so that late typing cannot dismiss the result.
     guarded_until: Option<Millis>,
+    /// The sounds that are still to come, the next one last.
     cues: Vec<(Millis, Cue)>,
     /// How it went against a rival, and whether well.
     verdict: Option<(String, bool)>,
@@ -57,6 +57,15 @@ fn is_new_best(finished: &Finished) -> bool {
     finished.is_best() && (finished.to_beat.is_some() || finished.merit.stars > 0)
 }
 
+/// The sound of each star, of a best and of a medal, each with its time, the last one first.
+fn cues(finished: &Finished, shown_at: Millis) -> Vec<(Millis, Cue)> {
+    let mut cues: Vec<Cue> = (1..=finished.merit.stars).map(Cue::Star).collect();
+    cues.extend(is_new_best(finished).then_some(Cue::Best));
+    cues.extend(finished.medals.first().map(|_| Cue::Medal));
+    let timed = |(turn, cue)| (shown_at + COUNT_UP + turn as Millis * STAR_GAP, cue);
+    cues.into_iter().enumerate().map(timed).rev().collect()
+}
+
 fn name_entry(player: &Player) -> NameEntry {
     NameEntry::new(&player.name(), player.name_length())
 }
@@ -72,7 +81,6 @@ impl Results {
     ) -> Self {
         let play = &driver.play;
         let score = finished.score();
-        let stars = finished.merit.stars;
         let shown_at = player.now;
         let lead = dailies
             .map(|dailies| if dailies.next().is_some() { "Next daily" } else { "Share the day" });
@@ -85,20 +93,11 @@ impl Results {
             Some(("Replay", Choice::Replay)),
             Some((if play.lingers() { "Board" } else { "Leave" }, Choice::Leave)),
         ];
-        let closing = [
-            is_new_best(finished).then_some(Cue::Best),
-            finished.medals.first().map(|_| Cue::Medal),
+        let next_par = play.pars().get(usize::from(finished.merit.stars)).copied();
+        let notes = [
+            dailies.map(|dailies| format!("{}/{} dailies", dailies.done(), dailies.puzzles.len())),
+            next_par.filter(|par| *par > 1).map(|par| format!("Next star at {par}")),
         ];
-        let cues =
-            (1..=stars).map(Cue::Star).chain(closing.into_iter().flatten()).filter(|_| is_fresh);
-        let mut cues: Vec<_> =
-            (0..).map(|turn| shown_at + COUNT_UP + turn * STAR_GAP).zip(cues).collect();
-        cues.reverse();
-        let next_star = play
-            .pars()
-            .get(usize::from(stars))
-            .filter(|par| **par > 1)
-            .map(|par| format!("Next star at {par}"));
         let is_asked = is_fresh
             && !player.is_guest()
             && (play.asks_name() || player.store.profile().name.is_empty());
@@ -106,14 +105,10 @@ impl Results {
             shown_at,
             is_fresh,
             guarded_until: is_fresh.then_some(shown_at + GUARD),
-            cues,
+            cues: if is_fresh { cues(finished, shown_at) } else { Vec::new() },
             verdict: rival.map(|rival| (rival.verdict(score), score > rival.score)),
             streak: dailies.map(streak::of_day),
-            notes: dailies
-                .map(|dailies| format!("{}/{} dailies", dailies.done(), dailies.puzzles.len()))
-                .into_iter()
-                .chain(next_star)
-                .collect(),
+            notes: notes.into_iter().flatten().collect(),
             name: is_asked.then(|| name_entry(player)),
             is_guest: player.is_guest(),
             extra_page,
@@ -141,13 +136,11 @@ impl Results {
         if self.is_naming() {
             return vec![Hint::keys("A-Z", "type your name"), Hint::key(Key::Enter, "accept")];
         }
-        let keys = [('r', "again"), ('s', "share"), ('n', "name")]
-            .map(|(key, does)| Hint::key(Key::Char(key), does));
-        [Hint::key(Key::Enter, "go")]
-            .into_iter()
-            .chain(self.extra_page.map(|page| Hint::key(page.key, page.label.to_lowercase())))
-            .chain(keys.into_iter().take(3 - usize::from(self.is_guest)))
-            .collect()
+        let mut hints = vec![Hint::key(Key::Enter, "go")];
+        hints.extend(self.extra_page.map(|page| Hint::key(page.key, page.label.to_lowercase())));
+        hints.extend([Hint::key(Key::Char('r'), "again"), Hint::key(Key::Char('s'), "share")]);
+        hints.extend((!self.is_guest).then(|| Hint::key(Key::Char('n'), "name")));
+        hints
     }
 
     pub fn tick(&mut self, player: &mut Player) {
@@ -171,9 +164,7 @@ impl Results {
             (Input::Key(Key::Esc), _) => Choice::Leave,
             (Input::Target(_), _) => self.buttons.input(input)?,
             (Input::Key(Key::Enter), Some(name)) => {
-                let name = Some(name.text().to_owned())
-                    .filter(|name| !name.is_empty())
-                    .unwrap_or_else(|| player.name());
+                let name = if name.text().is_empty() { player.name() } else { name.text().into() };
                 let signed = finish::sign(&mut finished.record, &name, player);
                 player.or_tell(signed);
                 Choice::Signed
@@ -191,8 +182,9 @@ impl Results {
             }
             (Input::Key(Key::Char('r')), None) => Choice::Again,
             (Input::Key(Key::Char('s')), None) => Choice::Share,
-            (_, None)
-                if let Some(page) = self.extra_page.filter(|page| *input == page.key.into()) =>
+            (&Input::Key(key), None)
+                if let Some(page) = self.extra_page
+                    && page.key == key =>
             {
                 Choice::Page(page)
             }

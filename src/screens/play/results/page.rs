@@ -22,41 +22,26 @@ impl Results {
         let lines = if fit == Fit::Narrow { 2 } else { 1 };
         let (news, color) = self.headline(&summary, finished, whole.width, theme);
         let news_rows = text::wrap(&news, whole.width - 6).len() as u16;
-        let streak_rows = u16::from(self.streak.is_some());
-        let medal_rows = u16::from(fit == Fit::Full || !finished.medals.is_empty());
-        let button_rows = self.buttons.row_count(whole.width);
-        let words = news_rows + lines + 1 + streak_rows + medal_rows + 1;
-        let (art, details, gap, button_rows) = match (fit, whole.height) {
+        let streak = u16::from(self.streak.is_some());
+        let medal = u16::from(fit == Fit::Full || !finished.medals.is_empty());
+        let buttons = self.buttons.row_count(whole.width);
+        let words = news_rows + lines + 1 + streak + medal + 1;
+        let (art, details, gap, buttons) = match (fit, whole.height) {
             (Fit::Full, 42..) => (14, 12, 1, 2),
             (Fit::Full, 32..) => (10, 10, 1, 2),
             (Fit::Full, _) => (6, 8, 0, 2),
             _ => {
-                let room = whole.height.saturating_sub(words + button_rows);
+                let room = whole.height.saturating_sub(words + buttons);
                 let art = [6, 4].into_iter().find(|art| room >= art + 3 + lines).unwrap_or(0);
-                (art, (room - art).min(8), 0, button_rows)
+                (art, (room - art).min(8), 0, buttons)
             }
         };
-        let above_buttons =
+        let margin =
             u16::from(fit == Fit::Full && whole.height > art + details + words + 3 * gap + 2);
+        let heights =
+            [art, gap, news_rows, lines, 1, streak, gap, details, gap, medal, 1, margin, buttons];
         let [top, _, headline, standing, notes, streak, _, middle, _, medal, name, _, buttons] =
-            ui::stack(
-                whole,
-                [
-                    art,
-                    gap,
-                    news_rows,
-                    lines,
-                    1,
-                    streak_rows,
-                    gap,
-                    details,
-                    gap,
-                    medal_rows,
-                    1,
-                    above_buttons,
-                    button_rows,
-                ],
-            );
+            ui::stack(whole, heights);
         if art > 0 {
             self.draw_score(painter, top, driver, finished);
         }
@@ -69,10 +54,8 @@ impl Results {
         self.streak.as_ref().inspect(|words| painter.center_paragraph(streak, words, theme.accent));
         if details >= 4 {
             let margin = if fit == Fit::Narrow { 2 } else { 8 };
-            driver.play.draw_details(
-                painter,
-                ui::centered(middle, (middle.width - margin).min(100), details),
-            );
+            let place = ui::centered(middle, (middle.width - margin).min(100), details);
+            driver.play.draw_details(painter, place);
         }
         draw_medals(painter, medal, finished);
         self.draw_name(painter, name, finished);
@@ -157,12 +140,8 @@ impl Results {
         let shown =
             format!("{:_>1$}", (f64::from(score) * f64::from(counted)).round(), words.len());
         Title { words: &shown, ..title }.draw(painter, digits);
-        stars(
-            painter,
-            earned,
-            finished.merit.stars,
-            self.is_fresh.then_some(self.shown_at + COUNT_UP),
-        );
+        let since = self.is_fresh.then_some(self.shown_at + COUNT_UP);
+        stars(painter, earned, finished.merit.stars, since);
     }
 }
 
@@ -170,10 +149,11 @@ impl Results {
 fn draw_standing(painter: &mut Painter, area: Rect, finished: &Finished, with_stars: bool) {
     let theme = painter.theme;
     let score = finished.score();
-    let rank = finished.placing.map_or(
-        if finished.record.setup.ranked && score == 0 { "No rank" } else { "Unranked" }.into(),
-        |Placing { rank, of }| format!("Rank {rank} of {of}"),
-    );
+    let rank = match finished.placing {
+        Some(Placing { rank, of }) => format!("Rank {rank} of {of}"),
+        None if finished.record.setup.ranked && score == 0 => "No rank".into(),
+        None => "Unranked".into(),
+    };
     let (comparison, color) = match finished.to_beat {
         Some(best) if score > best => {
             let lead = if finished.is_best() { "New best! " } else { "" };

@@ -8,7 +8,10 @@ use crate::{
         LaunchError, Player, Rival,
         launch::{self, Launch},
     },
-    screens::screen::{Chrome, Help, Nav, Route, Screen},
+    screens::{
+        components::game_card::draw_icon,
+        screen::{Chrome, Help, Nav, Route, Screen},
+    },
     ui::{
         self, Input, Key, Painter, Rect, text,
         widgets::{Buttons, Hint, card},
@@ -25,7 +28,7 @@ enum Choice {
     NewGame,
 }
 
-pub struct Offer {
+pub struct ResumeOffer {
     game: &'static Game,
     saved: Record,
     lines: [String; 3],
@@ -37,7 +40,7 @@ pub struct Offer {
     waiting: Option<Millis>,
 }
 
-impl Offer {
+impl ResumeOffer {
     /// For the newest game in progress with these options, or with any.
     pub fn find(
         game: &'static Game,
@@ -51,11 +54,8 @@ impl Offer {
             return Some(Self::take_over(game, open, instead, rival));
         };
         let score = games::replay(&saved).map_or(0, |(_, play)| play.progress().score);
-        let standing = format!(
-            "{} after {}",
-            text::counted(score as usize, "point", "points"),
-            clock(saved.clock)
-        );
+        let points = text::counted(score as usize, "point", "points");
+        let standing = format!("{points} after {}", clock(saved.clock));
         let lines = ["You have a game in progress".into(), game.label(&saved.setup.mode), standing];
         let buttons = Buttons::new([("Resume", Choice::Resume), ("New game", Choice::NewGame)]);
         Some(Self { game, saved, lines, instead, rival, buttons, waiting: None })
@@ -89,7 +89,7 @@ impl Offer {
     }
 }
 
-impl Screen for Offer {
+impl Screen for ResumeOffer {
     fn chrome(&self) -> Chrome {
         let hints = vec![Hint::keys("←→", "choose"), Hint::key(Key::Enter, "go")];
         Chrome {
@@ -139,7 +139,7 @@ impl Screen for Offer {
         let [icon, _, heading, mode, standing, _, buttons] =
             ui::stack(ui::inset(area, 1, 0), [art, gap, first, second, third, 1, 2]);
         if art > 0 {
-            (self.game.icon)(painter, ui::centered(icon, art * 5 / 2, art), None);
+            draw_icon(painter, icon, self.game);
         }
         painter.center_paragraph(heading, &self.lines[0], theme.accent.bold());
         painter.center_paragraph(mode, &self.lines[1], theme.text);

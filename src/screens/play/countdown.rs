@@ -11,14 +11,14 @@ const FROM: Millis = 3;
 const STEP: Millis = 500;
 
 #[derive(Default)]
-pub struct Count {
+pub struct Countdown {
     /// When it first came on screen.
     since: Option<Millis>,
     /// How many numbers have been called.
     called: Millis,
 }
 
-impl Count {
+impl Countdown {
     /// Calls each number in its turn, and returns whether the clock may start.
     pub fn tick(&mut self, player: &mut Player) -> bool {
         let due = (player.now - *self.since.get_or_insert(player.now)) / STEP + 1;

@@ -20,12 +20,12 @@ struct Choice {
 }
 
 #[derive(Clone, Copy)]
-pub struct Looks {
+pub struct GraphicsPicker {
     has_pictures: bool,
     can_have_pictures: bool,
 }
 
-impl Looks {
+impl GraphicsPicker {
     pub fn of(settings: &Settings) -> Self {
         Self {
             has_pictures: settings.look.cell.is_some(),

@@ -1,4 +1,4 @@
-//! Another player's game, as it comes.
+//! Another player's game, shown as their moves arrive.
 
 use std::sync::Arc;
 
@@ -12,20 +12,18 @@ use crate::{
 };
 
 #[derive(Default)]
-pub struct Followed(Option<(Driver, Scene)>);
+pub struct WatchedGame(Option<(Driver, Scene)>);
 
-impl Followed {
-    /// Turns to `feed`, unless it is there already, and catches up with it.
+impl WatchedGame {
+    /// Starts to follow `feed` if it is a new one, and plays the moves that have arrived.
     pub fn show(&mut self, feed: Option<&Arc<Feed>>, player: &mut Player) {
-        if !feed.zip(self.0.as_ref()).is_some_and(|(feed, (driver, _))| driver.is_following(feed)) {
+        if !feed.zip(self.driver()).is_some_and(|(feed, driver)| driver.is_following(feed)) {
             self.0 = feed.and_then(|feed| {
                 player.follow(feed);
-                let driver =
-                    Driver::following(games::find(&feed.start.setup.game)?, feed.clone()).ok()?;
-                Some((
-                    driver,
-                    Scene { watching: true, today: player.calendar.today(), ..Scene::default() },
-                ))
+                let game = games::find(&feed.start.setup.game)?;
+                let scene =
+                    Scene { watching: true, today: player.calendar.today(), ..Scene::default() };
+                Some((Driver::following(game, feed.clone()).ok()?, scene))
             });
         }
         if let Some((driver, _)) = &mut self.0 {
@@ -50,13 +48,11 @@ impl Followed {
         chrome
     }
 
-    /// Returns whether there was a game to draw.
-    pub fn draw(&mut self, painter: &mut Painter, area: Rect) -> bool {
-        let Some((driver, scene)) = &mut self.0 else { return false };
+    pub fn draw(&mut self, painter: &mut Painter, area: Rect) {
+        let Some((driver, scene)) = &mut self.0 else { return };
         driver.play.draw(painter, area, scene, None);
         painter.cover_clicks();
         // A move that has arrived is played a moment later.
         driver.next_move().inspect(|wait| painter.wake_at(painter.now + wait));
-        true
     }
 }
