@@ -121,7 +121,7 @@ impl Plain {
     fn open_today(&mut self, date: Option<Date>) -> Vec<String> {
         self.leave();
         let dailies = today::load(date, &mut self.player);
-        let lines = today::list(&dailies);
+        let lines = today::list(&dailies, self.player.weekly_score());
         self.location = Location::Today(dailies);
         lines
     }
@@ -311,6 +311,10 @@ impl Plain {
             (Location::Today(_), "help" | "?") => Ok(menu::help(today::CHOICES, is_hosted)),
             (Location::Today(dailies), "share") => {
                 Ok(card::day(dailies, &player.store, player.program()))
+            }
+            (Location::Today(_), "weekly") => {
+                let (game, options) = games::weekly();
+                self.play(game, &options, None)
             }
             (Location::Today(dailies), line) => {
                 let (game, options) = today::choose(line, dailies)?;

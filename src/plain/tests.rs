@@ -71,6 +71,16 @@ fn pause_and_help_stop_the_clock_of_every_game() {
 }
 
 #[test]
+fn today_offers_the_weekly_tower_until_it_is_played() {
+    let folder = TempDir::new().unwrap();
+    let mut plain = open(&folder);
+    assert!(answer(&mut plain, 0, "today").ends_with("Type weekly to play this week's Tower."));
+    answer(&mut plain, 0, "weekly");
+    answer(&mut plain, 0, "give up");
+    assert!(answer(&mut plain, 0, "today").contains("This week's Tower is done, with 0."));
+}
+
+#[test]
 fn a_setting_is_checked_takes_effect_and_is_kept() {
     let folder = TempDir::new().unwrap();
     let mut plain = open(&folder);

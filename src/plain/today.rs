@@ -15,7 +15,8 @@ use crate::{
     },
 };
 
-pub const CHOICES: &str = "Type a number to play that daily, share for the day's card, or menu.";
+pub const CHOICES: &str =
+    "Type a number to play that daily, weekly for the Tower, share for the day's card, or menu.";
 
 /// The dailies of a date, or of today.
 pub fn load(date: Option<Date>, player: &mut Player) -> Dailies {
@@ -36,7 +37,7 @@ pub fn progress(dailies: &Dailies) -> String {
     format!("Dailies of {date}: {done} of {count} played.{complete} Streak {}.", streak.current)
 }
 
-pub fn list(dailies: &Dailies) -> Vec<String> {
+pub fn list(dailies: &Dailies, weekly_score: Option<u32>) -> Vec<String> {
     let numbered = || (1..).zip(&dailies.puzzles).filter(|(_, puzzle)| counts(puzzle));
     let is_complete = numbered().all(|(_, puzzle)| puzzle.played().is_some());
     let next =
@@ -50,6 +51,10 @@ pub fn list(dailies: &Dailies) -> Vec<String> {
         };
         lines.push(format!("{number}. {}, {state}", puzzle.game.title));
     }
+    lines.push(match weekly_score {
+        Some(score) => format!("This week's Tower is done, with {score}. Type weekly to hear it."),
+        None => "Type weekly to play this week's Tower.".into(),
+    });
     lines
 }
 
