@@ -68,6 +68,7 @@ impl<'a> ListedBoard<'a> {
     pub fn with_labels(self, labels: &'a [String]) -> Self {
         Self { labels, ..self }
     }
+
     pub fn draw(&self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
         let margin = u16::from(area.height > 12);
