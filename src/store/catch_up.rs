@@ -1,4 +1,4 @@
-//! How one open copy of the game follows the folder without ever waiting for the lock.
+//! Keeps an open `Store` up to date with its folder, without ever waiting for the lock.
 
 use std::{
     fs::File,
@@ -7,7 +7,9 @@ use std::{
     time::Duration,
 };
 
-use super::{Store, StoreError, file, history, scores::Scores, summary::Summary, upkeep::Report};
+use super::{
+    Store, StoreError, file, history, scores::Scores, summary::Summary, upkeep::UpkeepReport,
+};
 use crate::engine::Record;
 
 impl Store {
@@ -15,7 +17,7 @@ impl Store {
     /// counted on disk yet is counted in memory.
     pub fn refresh(&mut self) {
         let earlier = self.await_rebuild(Duration::ZERO);
-        self.adopt(earlier);
+        self.take_report(earlier);
         let report = self.update_summaries();
         let mut finished = std::mem::take(&mut self.uncounted);
         if report.summary.is_some() {
@@ -23,7 +25,7 @@ impl Store {
         } else {
             self.use_best_known();
         }
-        self.adopt(report);
+        self.take_report(report);
         let counted = self.count_in_memory(&finished);
         self.or_tell(counted);
     }
@@ -32,7 +34,7 @@ impl Store {
     /// [`Self::after_frame`].
     pub(super) fn count_finished(&mut self, finished: Vec<Record>) {
         self.uncounted.extend(finished);
-        if self.patience.is_some() {
+        if self.rebuild_wait.is_some() {
             self.use_best_known();
             if self.count_in_memory(&self.uncounted.clone()).is_ok() && !self.summary.needs_recount
             {
@@ -42,6 +44,7 @@ impl Store {
         self.refresh();
     }
 
+    /// Writes the summaries that were put off so that a result could be drawn first.
     pub fn after_frame(&mut self) {
         if !self.uncounted.is_empty() {
             self.refresh();
@@ -60,7 +63,7 @@ impl Store {
         Ok(())
     }
 
-    pub(super) fn adopt(&mut self, report: Report) {
+    pub(super) fn take_report(&mut self, report: UpkeepReport) {
         if let Some(summary) = report.summary {
             self.summary = summary;
         }
@@ -71,19 +74,19 @@ impl Store {
     }
 
     /// Gives no summary while another copy has the lock, or a rebuild is still going on.
-    fn update_summaries(&mut self) -> Report {
+    fn update_summaries(&mut self) -> UpkeepReport {
         let is_idle = self.upkeep.history.waiting().is_ok_and(|waiting| waiting.is_empty());
         if is_idle && let Some(summary) = self.upkeep.current() {
-            return Report { summary: Some(summary), ..Report::default() };
+            return UpkeepReport { summary: Some(summary), ..UpkeepReport::default() };
         }
         match file::try_lock(&self.upkeep.lock_path()) {
             Ok(Some(lock)) => self.upkeep.update(&lock).unwrap_or_else(|| self.rebuild(lock)),
-            held => Report { failure: held.err(), ..Report::default() },
+            held => UpkeepReport { failure: held.err(), ..UpkeepReport::default() },
         }
     }
 
-    fn rebuild(&mut self, lock: File) -> Report {
-        let Some(patience) = self.patience else { return self.upkeep.rebuild(&lock) };
+    fn rebuild(&mut self, lock: File) -> UpkeepReport {
+        let Some(rebuild_wait) = self.rebuild_wait else { return self.upkeep.rebuild(&lock) };
         let upkeep = self.upkeep.clone();
         let (done, rebuilt) = mpsc::channel();
         let spawned = thread::Builder::new().spawn(move || {
@@ -93,26 +96,26 @@ impl Store {
         });
         if let Err(cause) = spawned {
             let failure = Some(StoreError::io("rebuild", &self.upkeep.root)(cause));
-            return Report { failure, ..Report::default() };
+            return UpkeepReport { failure, ..UpkeepReport::default() };
         }
         self.rebuilding = Some(rebuilt);
-        self.await_rebuild(patience)
+        self.await_rebuild(rebuild_wait)
     }
 
-    fn await_rebuild(&mut self, patience: Duration) -> Report {
-        let Some(rebuilding) = self.rebuilding.take() else { return Report::default() };
-        let ended = rebuilding.recv_timeout(patience);
+    fn await_rebuild(&mut self, timeout: Duration) -> UpkeepReport {
+        let Some(rebuilding) = self.rebuilding.take() else { return UpkeepReport::default() };
+        let ended = rebuilding.recv_timeout(timeout);
         if matches!(ended, Err(RecvTimeoutError::Timeout)) {
             self.rebuilding = Some(rebuilding);
         }
         ended.unwrap_or_default()
     }
 
-    /// Takes the best summaries that can be had without writing. A command that prints has the time
-    /// to count for itself. Play goes on with what it knew.
+    /// Takes the best summaries that can be had without writing. If those on disk are stale, a
+    /// command that prints counts the history in memory, while play keeps the old ones.
     fn use_best_known(&mut self) {
         let recount = || self.upkeep.recount().ok().map(|recount| recount.summary);
-        let exact = self.upkeep.current().or_else(|| self.patience.is_none().then(recount)?);
+        let exact = self.upkeep.current().or_else(|| self.rebuild_wait.is_none().then(recount)?);
         if let Some(summary) = exact {
             self.summary = summary;
         } else if self.summary.scores.games == 0 {

@@ -67,20 +67,20 @@ impl Config {
 
     /// A missing file means the defaults.
     pub fn load(path: &Path, schema: &[Section]) -> Result<Self, ConfigError> {
-        let source = Source::read(path)?;
+        let source = ConfigText::read(path)?;
         let document = source.parse()?;
         source.check_version(&document)?;
         let mut config = Self::defaults(path, schema);
         let mut seen = BTreeMap::new();
         for (name, item) in document.iter().filter(|(name, _)| *name != "version") {
-            let found = schema.iter().find(|section| same(section.name, name));
+            let found = schema.iter().find(|section| is_same_name(section.name, name));
             let (Some(section), Some(table)) = (found, item.as_table_like()) else {
                 let line = source.line_of(document.as_table(), name);
                 return Err(source.invalid(line, &misplaced(name, schema)));
             };
             for (key, item) in table.iter() {
                 let line = source.line_of(table, key);
-                let Some(spec) = section.keys().find(|spec| same(spec.name, key)) else {
+                let Some(spec) = section.keys().find(|spec| is_same_name(spec.name, key)) else {
                     let allowed = section.keys().map(|spec| spec.name);
                     return Err(source.invalid(line, &unknown("key", key, allowed)));
                 };
@@ -127,13 +127,13 @@ impl Config {
         let _ = fs::create_dir_all(file::folder_of(&path));
         // The file itself is replaced, so its folder carries the lock, where folders can.
         let _lock = fs::File::open(file::folder_of(&path)).inspect(|folder| drop(folder.lock()));
-        let edited = Source::read(&path)?.with_value(section, spec, value)?;
+        let edited = ConfigText::read(&path)?.with_value(section, spec, value)?;
         Ok(file::write_private(&path, edited.as_bytes())?)
     }
 }
 
 /// The file's text, which knows the line of whatever is wrong in it.
-struct Source<'a> {
+struct ConfigText<'a> {
     path: &'a Path,
     text: String,
     /// The first line that is not UTF-8. It does no harm in a comment.
@@ -141,7 +141,7 @@ struct Source<'a> {
     newline: &'static str,
 }
 
-impl<'a> Source<'a> {
+impl<'a> ConfigText<'a> {
     fn read(path: &'a Path) -> Result<Self, StoreError> {
         let bytes = file::read_bytes(path, MIB)?.unwrap_or_default();
         let text::Decoded { text, bad_line } = text::decode(&bytes);
@@ -166,7 +166,7 @@ impl<'a> Source<'a> {
 
     fn check_version(&self, document: &Document<String>) -> Result<(), ConfigError> {
         let Some(item) = document.get("version") else { return Ok(()) };
-        match spelling(item).and_then(|text| text.parse().ok()) {
+        match value_text(item).and_then(|text| text.parse().ok()) {
             Some(VERSION) => Ok(()),
             Some(version) if version > VERSION => {
                 Err(StoreError::Newer { path: self.path.into(), version, known: VERSION }.into())
@@ -178,7 +178,7 @@ impl<'a> Source<'a> {
     /// The canonical spelling of an option's value.
     fn value(&self, spec: &OptionSpec, item: &Item, line: usize) -> Result<String, ConfigError> {
         let name = spec.name;
-        let given = spelling(item).unwrap_or_else(|| item.type_name().into());
+        let given = value_text(item).unwrap_or_else(|| item.type_name().into());
         if self.bad_line.is_some() && given.contains(STRAY) {
             return Err(self.invalid(line, NOT_UTF8));
         }
@@ -220,7 +220,7 @@ impl<'a> Source<'a> {
         }
         let mut document = self.parse()?.into_mut();
         // A section may be written twice, in different letter cases. The key stays where it is.
-        let tables = document.iter_mut().filter(|(name, _)| same(section, name));
+        let tables = document.iter_mut().filter(|(name, _)| is_same_name(section, name));
         let Some(table) = tables
             .filter_map(|(_, item)| item.as_table_like_mut())
             .min_by_key(|table| written_as(*table, spec.name).is_none())
@@ -257,15 +257,15 @@ impl<'a> Source<'a> {
 
 /// How `table` spells the key `name`, if it holds it.
 fn written_as<'a>(table: &'a dyn TableLike, name: &str) -> Option<&'a str> {
-    table.iter().map(|(key, _)| key).find(|key| same(name, key))
+    table.iter().map(|(key, _)| key).find(|key| is_same_name(name, key))
 }
 
 /// Case, and `-` against `_`, are not worth an error.
-fn same(name: &str, written: &str) -> bool {
+fn is_same_name(name: &str, written: &str) -> bool {
     name.replace('-', "_").eq_ignore_ascii_case(&written.replace('-', "_"))
 }
 
-fn spelling(item: &Item) -> Option<String> {
+fn value_text(item: &Item) -> Option<String> {
     match item.as_value()? {
         Value::String(text) => Some(text.value().clone()),
         Value::Integer(number) => Some(number.value().to_string()),
@@ -280,10 +280,11 @@ fn spelling(item: &Item) -> Option<String> {
 
 /// What is wrong with `name` at the top of the file, where only sections may be.
 fn misplaced(name: &str, schema: &[Section]) -> String {
-    let owner = schema.iter().find(|section| section.keys().any(|spec| same(spec.name, name)));
+    let owner =
+        schema.iter().find(|section| section.keys().any(|spec| is_same_name(spec.name, name)));
     if let Some(section) = owner {
         format!("`{name}` belongs under [{}]", section.name)
-    } else if schema.iter().any(|section| same(section.name, name)) {
+    } else if schema.iter().any(|section| is_same_name(section.name, name)) {
         format!("`{name}` is a section: write [{name}], and its keys below it")
     } else {
         unknown("section", name, schema.iter().map(|section| section.name))

@@ -13,8 +13,8 @@ use tempfile::TempPath;
 use super::{StoreError, text};
 
 pub const MIB: u64 = 1 << 20;
-/// A copy that is suspended could hold the lock for ever.
-const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+/// The wait for a lock is limited, because a suspended copy of the game could hold it for ever.
+const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
 pub const TEMPORARY: &str = ".writing-";
 
 /// `None` when there is no such file.
@@ -150,14 +150,14 @@ fn rename(from: &Path, to: &Path) -> io::Result<()> {
     retry(is_held, || fs::rename(from, to))
 }
 
-/// Tries for about a second while the error is one that `passes`.
+/// Tries again for about a second, for as long as the error is of a kind that is brief.
 pub(super) fn retry(
-    passes: impl Fn(&io::Error) -> bool,
+    is_brief: impl Fn(&io::Error) -> bool,
     mut attempt: impl FnMut() -> io::Result<()>,
 ) -> io::Result<()> {
     for doubling in 0..9 {
         match attempt() {
-            Err(error) if passes(&error) => thread::sleep(Duration::from_millis(2 << doubling)),
+            Err(error) if is_brief(&error) => thread::sleep(Duration::from_millis(2 << doubling)),
             ended => return ended,
         }
     }
@@ -174,7 +174,7 @@ pub fn follow_links(path: &Path) -> PathBuf {
 pub fn sweep(folder: &Path) {
     let is_old = |path: &PathBuf| {
         let age = fs::metadata(path).ok().and_then(|file| file.modified().ok()?.elapsed().ok());
-        age.is_some_and(|age| age > LOCK_PATIENCE)
+        age.is_some_and(|age| age > LOCK_TIMEOUT)
     };
     temporaries(folder).filter(is_old).for_each(|path| drop(fs::remove_file(path)));
 }
@@ -197,11 +197,9 @@ pub fn folder_of(path: &Path) -> &Path {
 
 /// Keeps a damaged file under a name that nothing else uses, and returns that name.
 pub fn set_aside(path: &Path) -> Result<String, StoreError> {
-    let mut number = 1;
-    while path.with_added_extension(format!("damaged-{number}")).exists() {
-        number += 1;
-    }
-    let kept = path.with_added_extension(format!("damaged-{number}"));
+    let mut names =
+        (1..u32::MAX).map(|number| path.with_added_extension(format!("damaged-{number}")));
+    let kept = names.find(|name| !name.exists()).unwrap_or_default();
     fs::rename(path, &kept).map_err(StoreError::io("set aside", path))?;
     Ok(name_of(&kept))
 }
@@ -222,7 +220,7 @@ pub fn open_or_create(path: &Path) -> Result<File, StoreError> {
 /// Waits for the lock on the file at `path`. The lock goes when the file is dropped.
 pub fn lock(path: &Path) -> Result<File, StoreError> {
     let began = Instant::now();
-    while began.elapsed() < LOCK_PATIENCE {
+    while began.elapsed() < LOCK_TIMEOUT {
         if let Some(lock) = try_lock(path)? {
             return Ok(lock);
         }

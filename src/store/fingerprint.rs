@@ -30,13 +30,13 @@ fn path(root: &Path) -> PathBuf {
 
 /// The time of the last change to the inode, which no tool can copy from another machine.
 #[cfg(unix)]
-fn changed(file: &Metadata) -> (i64, i64) {
+fn changed_at(file: &Metadata) -> (i64, i64) {
     use std::os::unix::fs::MetadataExt;
     (file.ctime(), file.ctime_nsec())
 }
 
 #[cfg(not(unix))]
-fn changed(file: &Metadata) -> Option<SystemTime> {
+fn changed_at(file: &Metadata) -> Option<SystemTime> {
     file.created().ok()
 }
 
@@ -46,7 +46,7 @@ fn describe(paths: &[PathBuf]) -> String {
         if let Ok(file) = fs::metadata(path) {
             let name = file::name_of(path);
             let modified = file.modified().ok();
-            let _ = writeln!(text, "{name} {} {modified:?} {:?}", file.len(), changed(&file));
+            let _ = writeln!(text, "{name} {} {modified:?} {:?}", file.len(), changed_at(&file));
         }
     }
     text

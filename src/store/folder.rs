@@ -15,14 +15,14 @@ use super::{
     puzzle::PlayedPuzzle,
     scores::Scores,
     summary::{GameSummary, Summary},
-    upkeep::{Judge, Report, Upkeep},
+    upkeep::{Judge, Upkeep, UpkeepReport},
 };
 use crate::engine::{Entry, GameId, Leaderboard, Options, Placing, Record, Setup};
 
 /// How long a launch, and then anything in play, waits for the summaries to be rebuilt. Past that,
 /// the old ones are shown until it is done.
-const LAUNCH_PATIENCE: Duration = Duration::from_secs(2);
-const PLAY_PATIENCE: Duration = Duration::from_millis(50);
+const WAIT_AT_LAUNCH: Duration = Duration::from_secs(2);
+const WAIT_IN_PLAY: Duration = Duration::from_millis(50);
 
 /// Small things to remember about the player.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,9 +49,9 @@ pub struct Store {
     /// The save that the player has chosen a new game over.
     pub(super) declined: Option<Record>,
     /// How long to wait for a rebuild, or `None` for as long as it takes.
-    pub(super) patience: Option<Duration>,
-    /// A rebuild that has outlasted the patience.
-    pub(super) rebuilding: Option<Receiver<Report>>,
+    pub(super) rebuild_wait: Option<Duration>,
+    /// A rebuild that is still going on, on a thread of its own.
+    pub(super) rebuilding: Option<Receiver<UpkeepReport>>,
     /// What the player should be told: repairs, and files that could not be used.
     pub(super) notices: Vec<String>,
     /// The files whose faults have been told.
@@ -59,18 +59,19 @@ pub struct Store {
 }
 
 impl Store {
-    /// For a command that prints, which waits for any rebuild. It never fails: what cannot be read
-    /// is mended or reported in a notice.
+    /// Opens a folder, and waits for any rebuild. It never fails: what cannot be read is mended or
+    /// reported in a notice.
     pub fn open(root: &Path, judge: Judge) -> Self {
         Self::open_within(root, judge, None)
     }
 
+    /// Like [`Self::open`], but a long rebuild goes on in the background.
     pub fn open_for_play(root: &Path, judge: Judge) -> Self {
-        let store = Self::open_within(root, judge, Some(LAUNCH_PATIENCE));
-        Self { patience: Some(PLAY_PATIENCE), ..store }
+        let store = Self::open_within(root, judge, Some(WAIT_AT_LAUNCH));
+        Self { rebuild_wait: Some(WAIT_IN_PLAY), ..store }
     }
 
-    fn open_within(root: &Path, judge: Judge, patience: Option<Duration>) -> Self {
+    fn open_within(root: &Path, judge: Judge, rebuild_wait: Option<Duration>) -> Self {
         let mut store = Self {
             upkeep: Upkeep::new(root, judge),
             summary: Summary::default(),
@@ -78,7 +79,7 @@ impl Store {
             unstored: Vec::new(),
             uncounted: Vec::new(),
             declined: None,
-            patience,
+            rebuild_wait,
             rebuilding: None,
             notices: Vec::new(),
             told: BTreeSet::new(),
@@ -117,7 +118,7 @@ impl Store {
     }
 
     /// Reads a part of the summaries. A damaged one is rebuilt first.
-    fn consult<T>(
+    fn read_summary<T>(
         &mut self,
         read: impl Fn(&mut Summary) -> Result<T, StoreError>,
     ) -> Result<T, StoreError> {
@@ -135,13 +136,13 @@ impl Store {
     }
 
     pub fn game(&mut self, game: &str) -> GameSummary {
-        let read = self.consult(|summary| summary.game(game).cloned());
+        let read = self.read_summary(|summary| summary.game(game).cloned());
         self.or_tell(read).unwrap_or_default()
     }
 
     /// The dailies of a date that have been played, here or on a host, in order of game.
     pub fn dailies(&mut self, date: Date) -> Vec<PlayedPuzzle> {
-        let read = self.consult(|summary| summary.puzzles(date).cloned());
+        let read = self.read_summary(|summary| summary.puzzles(date).cloned());
         let mut played = self.or_tell(read).unwrap_or_default();
         played.retain(|puzzle| puzzle.recurrence.is_daily());
         played
@@ -149,7 +150,7 @@ impl Store {
 
     /// The puzzle that `setup` describes, if it has been played.
     pub fn puzzle(&mut self, setup: &Setup) -> Option<PlayedPuzzle> {
-        let read = self.consult(|summary| summary.puzzle(setup));
+        let read = self.read_summary(|summary| summary.puzzle(setup));
         self.or_tell(read)?
     }
 
@@ -158,7 +159,7 @@ impl Store {
         if setup.daily.is_some() {
             self.refresh();
         }
-        let puzzle = self.consult(|summary| summary.puzzle(setup))?;
+        let puzzle = self.read_summary(|summary| summary.puzzle(setup))?;
         puzzle.map(|puzzle| self.record(&puzzle.game, &puzzle.id)).transpose()
     }
 
@@ -174,7 +175,7 @@ impl Store {
     pub fn is_ranked_attempt(&mut self, date: Date, game: &str, id: &GameId) -> bool {
         let is_it =
             |puzzle: &PlayedPuzzle| puzzle.game == game && puzzle.id == *id && puzzle.is_ranked();
-        let read = self.consult(|summary| Ok(summary.puzzles(date)?.iter().any(is_it)));
+        let read = self.read_summary(|summary| Ok(summary.puzzles(date)?.iter().any(is_it)));
         self.or_tell(read).unwrap_or_default()
     }
 

@@ -19,10 +19,10 @@ pub struct History {
 }
 
 /// A game's file, with the id that the game had while it was in progress.
-pub type Listed = (GameId, PathBuf);
+pub type GameFile = (GameId, PathBuf);
 
 /// A finished game under an id that no other has, and the file that it was read from.
-pub struct Found {
+pub struct StoredGame {
     pub record: Record,
     pub path: PathBuf,
 }
@@ -93,7 +93,7 @@ impl History {
     }
 
     /// The files of the games that are still to be counted.
-    pub fn waiting(&self) -> Result<Vec<Listed>, StoreError> {
+    pub fn waiting(&self) -> Result<Vec<GameFile>, StoreError> {
         let paths = file::list(&self.incoming)?.into_iter();
         Ok(paths.filter_map(|path| Some((origin_of(&path)?, path))).collect())
     }
@@ -106,7 +106,7 @@ impl History {
     }
 
     /// The files in `history/`, and the folders that this account may not list.
-    pub fn files(&self) -> Result<(Vec<Listed>, Vec<StoreError>), StoreError> {
+    pub fn files(&self) -> Result<(Vec<GameFile>, Vec<StoreError>), StoreError> {
         let mut files = Vec::new();
         let mut denied = Vec::new();
         let mut folders = self.folders()?;
@@ -129,26 +129,20 @@ impl History {
         Ok((files, denied))
     }
 
-    /// Each game in `history/` once, oldest first, and an error for each file that cannot be read.
-    /// Files are read as they are asked for.
-    pub fn stored(
-        &self,
-    ) -> Result<impl Iterator<Item = Result<Found, StoreError>> + use<>, StoreError> {
-        self.read_all(Vec::new())
-    }
-
-    /// Like [`Self::stored`], with the games that wait in `incoming/` too.
+    /// Each game once, oldest first, and an error for each file that cannot be read. Files are read
+    /// as they are asked for.
     pub fn all(
         &self,
-    ) -> Result<impl Iterator<Item = Result<Found, StoreError>> + use<>, StoreError> {
+    ) -> Result<impl Iterator<Item = Result<StoredGame, StoreError>> + use<>, StoreError> {
         // These are listed first, so that one which moves into the history meanwhile is not missed.
-        self.read_all(self.waiting()?)
+        self.stored_and(self.waiting()?)
     }
 
-    fn read_all(
+    /// Reads the games in `history/` together with the files in `waiting`.
+    pub fn stored_and(
         &self,
-        waiting: Vec<Listed>,
-    ) -> Result<impl Iterator<Item = Result<Found, StoreError>> + use<>, StoreError> {
+        waiting: Vec<GameFile>,
+    ) -> Result<impl Iterator<Item = Result<StoredGame, StoreError>> + use<>, StoreError> {
         let (mut files, denied) = self.files()?;
         files.extend(waiting);
         files.sort_by(|a, b| a.0.cmp(&b.0));
@@ -165,21 +159,22 @@ impl History {
         Ok(denied.into_iter().map(Err).chain(groups.flatten()))
     }
 
-    /// The different games among files that began as one save.
-    fn read_endings(&self, paths: Vec<PathBuf>) -> Vec<Result<Found, StoreError>> {
+    /// Reads files that began as one save, and returns one game for each different ending.
+    fn read_endings(&self, paths: Vec<PathBuf>) -> Vec<Result<StoredGame, StoreError>> {
         let mut copies = Vec::new();
         let mut errors = Vec::new();
         for path in paths {
             match self.read_listed(&path) {
-                Ok(record) => copies.extend(record.map(|record| Found { record, path })),
-                Err(error) => errors.push(Err(error)),
+                Ok(record) => copies.extend(record.map(|record| StoredGame { record, path })),
+                Err(error) => errors.push(error),
             }
         }
         // A file under its own name keeps its id.
         copies.sort_by_key(|copy| copy.path != self.path_of(&copy.record));
-        let mut games: Vec<Found> = Vec::new();
+        let mut games: Vec<StoredGame> = Vec::new();
         for mut copy in copies {
-            let is_same = |game: &&mut Found| game.record.ending_id() == copy.record.ending_id();
+            let is_same =
+                |game: &&mut StoredGame| game.record.ending_id() == copy.record.ending_id();
             if let Some(game) = games.iter_mut().find(is_same) {
                 // A waiting copy of a stored game brings a new name.
                 if copy.path.starts_with(&self.incoming) {
@@ -188,16 +183,13 @@ impl History {
                 continue;
             }
             let place = self.path_of(&copy.record);
-            let is_taken = |game: &Found| self.path_of(&game.record) == place;
-            let is_unreadable = |error: &Result<Found, StoreError>| {
-                error.as_ref().is_err_and(|error| error.path() == place)
-            };
-            if games.iter().any(is_taken) || errors.iter().any(is_unreadable) {
+            let is_taken = |game: &StoredGame| self.path_of(&game.record) == place;
+            if games.iter().any(is_taken) || errors.iter().any(|error| error.path() == place) {
                 copy.record.id = copy.record.ending_id();
             }
             games.push(copy);
         }
-        games.into_iter().map(Ok).chain(errors).collect()
+        games.into_iter().map(Ok).chain(errors.into_iter().map(Err)).collect()
     }
 
     /// Reads a file that may have moved from `incoming/` since it was listed.

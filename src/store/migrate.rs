@@ -51,18 +51,13 @@ pub fn saves(root: &Path, notices: &mut Vec<String>) -> Result<(), StoreError> {
         if saves::is_locked(&lock) {
             continue;
         }
-        let record = match saves::read_record(&path, notices) {
-            Ok(Some(record)) => record,
-            Ok(None) => continue,
-            Err(error) => {
-                notices.push(error.to_string());
-                continue;
-            }
+        let read = saves::read_record(&path, notices);
+        let Ok(Some(record)) = read.inspect_err(|error| notices.push(error.to_string())) else {
+            continue;
         };
         // A stray copy, as a sync tool leaves, has another name.
-        if file::name_of(&path)
-            != format!("{}.{}.toml", file::slug(&record.setup.game), saves::stem(&record))
-        {
+        let name = format!("{}.{}.toml", file::slug(&record.setup.game), saves::stem(&record));
+        if file::name_of(&path) != name {
             continue;
         }
         let place = saves::path(root, &record);

@@ -29,7 +29,7 @@ pub use error::StoreError;
 pub use file::{Replacement, list, read_text, set_aside, try_lock, write_private};
 pub use folder::Store;
 pub use glance::{check_folder, finished_game, glance, scoreboard_name};
-pub use paths::{default_config_file, default_data_dir, expand_home};
+pub use paths::{default_config_file, default_data_dir, expand_home, parse_path};
 pub use puzzle::PlayedPuzzle;
 pub use scores::{ARCADE_STREAK, RANKED_STREAK};
 pub use slot::Slot;

@@ -23,3 +23,8 @@ pub fn expand_home(path: &Path) -> PathBuf {
         _ => path.to_owned(),
     }
 }
+
+/// Reads a path on the command line, where a shell may not have expanded its `~`.
+pub fn parse_path(text: &str) -> Result<PathBuf, &'static str> {
+    if text.is_empty() { Err("the path is empty") } else { Ok(expand_home(text.as_ref())) }
+}

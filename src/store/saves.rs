@@ -49,6 +49,17 @@ pub fn is_locked(path: &Path) -> bool {
         .is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
 }
 
+/// Tries a few times to take the lock, because a copy that only lists saves holds it for an instant.
+fn is_held_by_another(lock: &File) -> bool {
+    for _ in 0..5 {
+        if !matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {
+            return false;
+        }
+        thread::sleep(Duration::from_millis(4));
+    }
+    true
+}
+
 fn recovery_notice(kept: &str, recovered: bool) -> String {
     let outcome =
         if recovered { "recovered from its last good copy" } else { "could not be recovered" };
@@ -212,15 +223,7 @@ impl Store {
     pub fn claim(&mut self, record: &Record) -> Result<Option<(Slot, Option<Record>)>, StoreError> {
         let path = path(&self.upkeep.root, record);
         let lock = file::open_or_create(&lock_of(&path))?;
-        // A copy that is only listing saves holds the lock for an instant.
-        let is_held = |_| {
-            let is_held = matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
-            if is_held {
-                thread::sleep(Duration::from_millis(4));
-            }
-            is_held
-        };
-        if (0..5).all(is_held) {
+        if is_held_by_another(&lock) {
             return Ok(None);
         }
         // A sync may bring the backup before the record.
@@ -235,7 +238,7 @@ impl Store {
         Slot::take(path, lock, written, record).map(Some)
     }
 
-    /// For a save that reads well but is no possible game. Returns what can be tried instead.
+    /// Sets aside a save that parses but that the rules refuse. Returns an earlier copy to try.
     pub fn reject_save(&mut self, slot: &mut Slot) -> Option<Record> {
         let (kept, record) = self.or_tell(slot.fall_back())?;
         self.notices.push(recovery_notice(&kept, record.is_some()));

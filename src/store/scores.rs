@@ -13,7 +13,7 @@ use crate::engine::{Board, Standings, Streak, WinningDates};
 pub const ARCADE_STREAK: &str = "arcade";
 /// The name of the streak that only ranked dailies keep going, which a host's board shows.
 pub const RANKED_STREAK: &str = "ranked";
-const STREAKS: &str = "\n[streaks]\n";
+const STREAKS_HEADING: &str = "\n[streaks]\n";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scores {
@@ -48,10 +48,10 @@ impl Scores {
     pub fn read_arcade_streak(root: &Path) -> Result<Self, StoreError> {
         let path = root.join("scores.toml");
         let Some(text) = file::read_text(&path, Self::LIMIT)? else { return Ok(Self::default()) };
-        let (counts, rest) = text.split_once(STREAKS).unwrap_or((&text, ""));
+        let (counts, rest) = text.split_once(STREAKS_HEADING).unwrap_or((&text, ""));
         let mut streaks = rest.lines().take_while(|line| !line.is_empty());
         let line = streaks.find(|line| line.split(' ').next() == Some(ARCADE_STREAK));
-        document::parse(&path, &format!("{counts}{STREAKS}{}", line.unwrap_or_default()))
+        document::parse(&path, &format!("{counts}{STREAKS_HEADING}{}", line.unwrap_or_default()))
     }
 
     /// The board of one mode, which is made if it is new.
@@ -95,7 +95,7 @@ impl Document for Scores {
     fn to_toml(&self) -> Result<String, toml::ser::Error> {
         let Self { games, bytes, best_day, board_count, .. } = self;
         let mut text = format!(
-            "games = {games}\nbytes = {bytes}\nbest_day = {best_day:?}\nboard_count = {board_count}\n{STREAKS}"
+            "games = {games}\nbytes = {bytes}\nbest_day = {best_day:?}\nboard_count = {board_count}\n{STREAKS_HEADING}"
         );
         for (game, dates) in &self.streaks {
             let _ = writeln!(text, "{} = {}", file::slug(game), inline(dates)?);

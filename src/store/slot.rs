@@ -199,8 +199,8 @@ impl Slot {
         self.write_record(record).or(saved)
     }
 
-    /// For a save that reads well but is no possible game. It keeps the suspect part under another
-    /// name, and returns that name and what is left.
+    /// Keeps the newest part of the save, which is the log or else the record, under another name.
+    /// Returns that name, and the game that is left.
     pub(super) fn fall_back(&mut self) -> Result<(String, Option<Record>), StoreError> {
         let kept = if self.written == Some(self.logged) {
             let kept = file::set_aside(&self.path)?;

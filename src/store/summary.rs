@@ -290,7 +290,7 @@ impl Summary {
             texts.insert(part_path(&folder, name), document::render(&folder, day)?);
         }
         if self.folder.is_none() {
-            reconcile(&folder, &mut texts)?;
+            remove_stale_parts(&folder, &mut texts)?;
         }
         texts.iter().try_for_each(|(path, text)| file::write_unsynced(path, text))?;
         let path = root.join("scores.toml");
@@ -298,8 +298,11 @@ impl Summary {
     }
 }
 
-/// Given the text of every part, removes the other files, and drops the texts that are on disk.
-fn reconcile(folder: &Path, texts: &mut BTreeMap<PathBuf, String>) -> Result<(), StoreError> {
+/// Removes the files of parts that are not in `texts`, and drops the texts that are unchanged.
+fn remove_stale_parts(
+    folder: &Path,
+    texts: &mut BTreeMap<PathBuf, String>,
+) -> Result<(), StoreError> {
     for path in file::list(folder)?.into_iter().filter(|path| file::is_toml(path)) {
         let old = file::read_text(&path, GameSummary::LIMIT).ok().flatten().unwrap_or_default();
         if texts.get(&path) == Some(&old) {

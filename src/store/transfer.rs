@@ -188,7 +188,7 @@ impl Store {
         let lock = file::lock(&self.upkeep.lock_path())?;
         let mut report = self.upkeep.update(&lock).unwrap_or_else(|| self.upkeep.rebuild(&lock));
         let failure = report.failure.take();
-        self.adopt(report);
+        self.take_report(report);
         failure.map_or(Ok(()), Err)?;
         let mut count = 0;
         for record in records {
@@ -197,7 +197,7 @@ impl Store {
         if count > 0 {
             #[cfg(target_os = "linux")]
             let _ = File::open(&self.upkeep.root).map(rustix::fs::syncfs);
-            self.adopt(self.upkeep.rebuild(&lock));
+            self.take_report(self.upkeep.rebuild(&lock));
         }
         Ok(count)
     }
@@ -209,7 +209,7 @@ impl Store {
             return Ok(false);
         }
         // A damaged file is repaired by its game. Any other keeps its name.
-        if upkeep::clear(&history.path_of(&record)).is_err() {
+        if upkeep::make_room(&history.path_of(&record)).is_err() {
             record.id = record.ending_id();
         }
         let path = history.path_of(&record);
@@ -217,7 +217,7 @@ impl Store {
             // The file's name says that it holds this very ending.
             return Ok(false);
         }
-        upkeep::clear(&path)?;
+        upkeep::make_room(&path)?;
         fingerprint::forget(&self.upkeep.root);
         // Syncing each of many thousands would take minutes, so they are synced together.
         file::write_unsynced(&path, &document::render(&path, &record)?)?;

@@ -10,7 +10,7 @@ use std::{
 use super::{
     StoreError, document, file,
     fingerprint::{self, Fingerprint},
-    history::{self, Found, History},
+    history::{self, History, StoredGame},
     migrate,
     scores::Scores,
     summary::Summary,
@@ -29,8 +29,8 @@ pub struct Upkeep {
 
 /// What came of bringing the summaries up to date.
 #[derive(Default)]
-pub struct Report {
-    /// It is right even if it could not be written, and absent if the history could not be listed.
+pub struct UpkeepReport {
+    /// This is right even if it could not be written. It is absent if the history cannot be listed.
     pub summary: Option<Summary>,
     /// What was repaired.
     pub notices: Vec<String>,
@@ -64,24 +64,24 @@ impl Upkeep {
     }
 
     /// Counts the waiting games. `None` when that will take a rebuild.
-    pub fn update(&self, lock: &File) -> Option<Report> {
+    pub fn update(&self, lock: &File) -> Option<UpkeepReport> {
         let mut summary = self.current()?;
-        let failure = self.absorb(&mut summary, lock).err();
+        let failure = self.count_waiting(&mut summary, lock).err();
         if summary.needs_recount || !matches!(failure, None | Some(StoreError::Io { .. })) {
             return None;
         }
-        Some(Report { summary: Some(summary), failure, ..Report::default() })
+        Some(UpkeepReport { summary: Some(summary), failure, ..UpkeepReport::default() })
     }
 
     /// Moves the waiting games into the history and counts them.
-    fn absorb(&self, summary: &mut Summary, _lock: &File) -> Result<(), StoreError> {
+    fn count_waiting(&self, summary: &mut Summary, _lock: &File) -> Result<(), StoreError> {
         let waiting = self.history.waiting()?;
         if waiting.is_empty() {
             return Ok(());
         }
         let mut failure = None;
         for (_, path) in waiting {
-            match self.admit(&path) {
+            match self.move_into_history(&path) {
                 Ok(Some((record, was_stored))) => self.count(summary, &record, was_stored)?,
                 Ok(None) => {}
                 Err(error) => failure = Some(error),
@@ -89,21 +89,21 @@ impl Upkeep {
         }
         if !summary.needs_recount {
             let unread = fingerprint::unread_files(&self.root);
-            self.store(summary, Fingerprint::of_history(&self.root)?, &unread)?;
+            self.write_summaries(summary, Fingerprint::of_history(&self.root)?, &unread)?;
         }
         failure.map_or(Ok(()), Err)
     }
 
     /// Moves a finished game's file into the history, never onto another game. Returns the game as
     /// it is stored, and whether it was there before, so that only its name is new.
-    fn admit(&self, path: &Path) -> Result<Option<(Record, bool)>, StoreError> {
+    fn move_into_history(&self, path: &Path) -> Result<Option<(Record, bool)>, StoreError> {
         let Some(record) = history::read(path)? else { return Ok(None) };
         let stored_id = self.history.stored_id(&record);
         let was_stored = stored_id.is_some();
         let id = stored_id.unwrap_or_else(|| self.history.free_id(&record));
         let place = self.history.path(&record.setup.game, &id);
         if !was_stored {
-            clear(&place)?;
+            make_room(&place)?;
         }
         if id == record.id {
             file::relocate(path, &place)?;
@@ -115,7 +115,7 @@ impl Upkeep {
         Ok(history::read(&place)?.map(|record| (record, was_stored)))
     }
 
-    fn store(
+    fn write_summaries(
         &self,
         summary: &mut Summary,
         history: Fingerprint,
@@ -141,13 +141,13 @@ impl Upkeep {
     }
 
     /// Works every summary out again from the history.
-    pub fn rebuild(&self, lock: &File) -> Report {
-        let mut report = Report::default();
+    pub fn rebuild(&self, lock: &File) -> UpkeepReport {
+        let mut report = UpkeepReport::default();
         report.failure = self.rebuild_into(&mut report, lock).err();
         report
     }
 
-    fn rebuild_into(&self, report: &mut Report, lock: &File) -> Result<(), StoreError> {
+    fn rebuild_into(&self, report: &mut UpkeepReport, lock: &File) -> Result<(), StoreError> {
         let mut tidied = self.tidy(&mut report.notices);
         // The fingerprint comes first, so that a file which arrives during the count is noticed.
         let mut history = Fingerprint::of_history(&self.root)?;
@@ -161,11 +161,11 @@ impl Upkeep {
         report.unread = recount.unread;
         let summary = report.summary.insert(recount.summary);
         tidied?;
-        self.store(summary, history, &unread)?;
-        self.absorb(summary, lock)
+        self.write_summaries(summary, history, &unread)?;
+        self.count_waiting(summary, lock)
     }
 
-    /// Clears the way for a rebuild of what is damaged, left over or waiting.
+    /// Before a rebuild, sets damaged scores aside, stores the waiting games and removes leftovers.
     fn tidy(&self, notices: &mut Vec<String>) -> Result<(), StoreError> {
         match Scores::read(&self.root) {
             Err(error) if error.is_damage() => {
@@ -181,7 +181,7 @@ impl Upkeep {
         migrate::unfinished_store(&self.root, notices)?;
         for (_, path) in self.history.waiting()? {
             // A game that cannot be moved yet is tried again, and reported, after the count.
-            let _ = document::unless_damaged(&path, self.admit(&path), notices);
+            let _ = document::unless_damaged(&path, self.move_into_history(&path), notices);
         }
         // Only the holder of the lock writes in these.
         for folder in self.history.folders()?.into_iter().chain([self.root.join("summary")]) {
@@ -194,7 +194,7 @@ impl Upkeep {
     fn put_in_place(&self, misplaced: &[(PathBuf, PathBuf)]) -> Result<(), StoreError> {
         for (path, place) in misplaced {
             let Some(record) = history::read(path)? else { continue };
-            if clear(place).is_err() {
+            if make_room(place).is_err() {
                 continue;
             }
             if self.history.path_of(&record) == *place {
@@ -209,9 +209,9 @@ impl Upkeep {
     /// Sums up the history, without the games that wait, and writes nothing.
     pub fn recount(&self) -> Result<Recount, StoreError> {
         let mut recount = Recount::default();
-        for found in self.history.stored()? {
+        for found in self.history.stored_and(Vec::new())? {
             match found {
-                Ok(Found { record, path }) => {
+                Ok(StoredGame { record, path }) => {
                     recount.summary.add(&record, (self.judge)(&record))?;
                     let place = self.history.path_of(&record);
                     if path != place {
@@ -227,7 +227,7 @@ impl Upkeep {
 }
 
 /// Makes room for a game at `place` by setting aside a damaged file. It fails if any other is there.
-pub fn clear(place: &Path) -> Result<(), StoreError> {
+pub fn make_room(place: &Path) -> Result<(), StoreError> {
     match history::read(place) {
         Ok(None) => Ok(()),
         Ok(Some(_)) => {
