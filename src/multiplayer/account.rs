@@ -1,12 +1,7 @@
 //! One player as the others know them: a name, and their best results.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fmt::Write,
-    sync::Arc,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
-use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 use jiff::{Timestamp, ToSpan, civil::Date};
 use serde::{Deserialize, Serialize};
 
@@ -16,61 +11,6 @@ use crate::{
 };
 
 pub const FILE: &str = "standing.toml";
-
-/// No more of a user name than this goes into a folder's name.
-const USER_BYTES: usize = 64;
-
-/// Names a player's folder, which no name of their choosing ever does. It is a key's SHA-256 in
-/// hex; or that, a hyphen and a user name in hex, where keys are shared; or a guest's number.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct PlayerId(pub(super) Arc<str>);
-
-fn to_hex(bytes: impl IntoIterator<Item = u8>) -> String {
-    let mut hex = String::new();
-    for byte in bytes {
-        let _ = write!(hex, "{byte:02x}");
-    }
-    hex
-}
-
-fn from_hex(hex: &str) -> Option<Vec<u8>> {
-    let byte = |at: usize| u8::from_str_radix(hex.get(at..at + 2)?, 16).ok();
-    (0..hex.len()).step_by(2).map(byte).collect()
-}
-
-impl PlayerId {
-    pub fn of_key(digest: &[u8]) -> Self {
-        Self(to_hex(digest.iter().copied()).into())
-    }
-
-    /// One of those who share this key. The user name may be in any letter case.
-    pub(super) fn with_user(&self, user: &str) -> Self {
-        let user = to_hex(user.to_lowercase().bytes().take(USER_BYTES));
-        Self(format!("{}-{user}", self.0).into())
-    }
-
-    pub fn guest() -> Self {
-        Self(format!("guest-{:016x}", rand::random::<u64>()).into())
-    }
-
-    pub fn is_guest(&self) -> bool {
-        self.0.starts_with("guest")
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-
-    /// The part that stands for the key.
-    pub(super) fn key(&self) -> &str {
-        self.0.split_once('-').map_or(&self.0, |(key, _)| key)
-    }
-
-    /// The key's digest as key tools print it; `None` for a guest.
-    pub fn fingerprint(&self) -> Option<String> {
-        Some(format!("SHA256:{}", STANDARD_NO_PAD.encode(from_hex(self.key())?)))
-    }
-}
 
 /// A player's best on one board on one date.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

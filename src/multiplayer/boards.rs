@@ -48,7 +48,7 @@ impl Period {
     }
 
     /// The first day of the period that holds `date`.
-    fn start(self, date: Date) -> Date {
+    pub(super) fn start(self, date: Date) -> Date {
         match self {
             Self::Today => date,
             Self::Week => Recurrence::Weekly.start(date),
@@ -66,10 +66,10 @@ pub struct SharedBoard {
 
 /// A board in one period, which is known by its first day.
 type BoardPeriod = (BoardId, Period, Date);
-type Order = (Reverse<u32>, Millis, Timestamp);
+type SortKey = (Reverse<u32>, Millis, Timestamp);
 
 #[derive(Default)]
-pub struct Boards(HashMap<BoardPeriod, BTreeSet<(Order, PlayerId)>>);
+pub struct Boards(HashMap<BoardPeriod, BTreeSet<(SortKey, PlayerId)>>);
 
 /// An account's one result in each table that it appears in.
 fn bests(account: &Account) -> BTreeMap<BoardPeriod, Entry> {
@@ -149,16 +149,15 @@ impl Boards {
     /// The first `most` rows of a board, and the viewer's place wherever that is.
     pub fn query<'a>(
         &self,
-        (board, period, today): (&BoardId, Period, Date),
+        table: &BoardPeriod,
         viewer: &PlayerId,
         most: usize,
         account: impl Fn(&PlayerId) -> Option<&'a Account>,
     ) -> SharedBoard {
-        let table = (board.clone(), period, period.start(today));
-        let Some(rows) = self.0.get(&table) else { return SharedBoard::default() };
+        let Some(rows) = self.0.get(table) else { return SharedBoard::default() };
         let entry = |player: &PlayerId| {
             let account = account(player)?;
-            Some(Entry { name: account.name.clone(), ..bests(account).remove(&table)? })
+            Some(Entry { name: account.name.clone(), ..bests(account).remove(table)? })
         };
         let (top, players): (Vec<_>, Vec<_>) = rows
             .iter()

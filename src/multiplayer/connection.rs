@@ -12,7 +12,7 @@ use std::{
 use super::{Dismissal, Feed, PlayerId, Room};
 use crate::{engine::Setup, sync::lock};
 
-/// The far end of a connection. No call may wait.
+/// The session behind a connection. Other players' threads call it, so no method may block.
 pub trait Client: Send + Sync {
     /// Something that the screen may show has changed.
     fn wake(&self);
@@ -44,7 +44,7 @@ pub struct Challenge {
 #[derive(Clone)]
 pub enum Mail {
     Challenged(Challenge),
-    /// By this player.
+    /// The player with this name has turned down a challenge.
     Declined(String),
     /// Another of the player's connections wants the game with this setup.
     Release(Setup),
@@ -55,11 +55,11 @@ pub struct Connection {
     pub player: PlayerId,
     pub address: IpAddr,
     pub client: Box<dyn Client>,
-    state: Mutex<State>,
+    state: Mutex<ConnectionState>,
 }
 
 #[derive(Default)]
-pub struct State {
+pub struct ConnectionState {
     pub name: String,
     /// The title of their screen.
     pub screen: &'static str,
@@ -78,11 +78,17 @@ impl Connection {
     pub fn new(player: PlayerId, name: String, address: IpAddr, client: Box<dyn Client>) -> Self {
         static ARRIVALS: AtomicU64 = AtomicU64::new(0);
         let id = ConnectionId(ARRIVALS.fetch_add(1, Ordering::Relaxed));
-        Self { id, player, address, client, state: Mutex::new(State { name, ..State::default() }) }
+        Self {
+            id,
+            player,
+            address,
+            client,
+            state: Mutex::new(ConnectionState { name, ..ConnectionState::default() }),
+        }
     }
 
-    /// No other lock may be taken while it is held.
-    pub fn state(&self) -> MutexGuard<'_, State> {
+    /// No other lock may be taken while this one is held.
+    pub fn state(&self) -> MutexGuard<'_, ConnectionState> {
         lock(&self.state)
     }
 

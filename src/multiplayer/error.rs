@@ -37,6 +37,7 @@ pub enum HostError {
     NotSaved(StoreError),
 }
 
+// `#[from]` would make the cause a source too, and a command would then print it twice.
 impl From<StoreError> for HostError {
     fn from(error: StoreError) -> Self {
         Self::NotSaved(error)

@@ -38,7 +38,13 @@ pub enum FamilyError {
     #[error("The first player's games are the data folder's own, so they cannot be removed.")]
     RemovingFirst,
     #[error("Could not save: {0}")]
-    Store(#[from] StoreError),
+    Store(StoreError),
+}
+
+impl From<StoreError> for FamilyError {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
 }
 
 pub struct Family {
@@ -83,7 +89,7 @@ impl Family {
         family.enrol_from_folder(&Self::first(), name);
         // A player whose account is damaged or has not been synced yet still has their games.
         for folder in store::list(&players).unwrap_or_default() {
-            let player = PlayerId(folder.file_name().unwrap_or_default().to_string_lossy().into());
+            let player = PlayerId::of_folder(&folder);
             if !is_hosts && !family.registry.contains(&player) && folder.join("history").is_dir() {
                 family.enrol_from_folder(&player, None);
             }
@@ -285,6 +291,15 @@ mod tests {
         family.remove(&newcomer).unwrap();
         assert!(family.remove(&Family::first()).is_err());
         assert_eq!(names_in(folder.path()), ["Player 1", "Zoë"]);
+    }
+
+    #[test]
+    fn a_failure_to_save_gives_its_cause_once() {
+        let folder = TempDir::new().unwrap();
+        let mut family = Family::open(folder.path()).0;
+        fs::write(folder.path().join("players"), "").unwrap();
+        let message = format!("{:#}", anyhow::Error::from(family.add("Ann").unwrap_err()));
+        assert_eq!(message.matches("cannot write").count(), 1, "{message}");
     }
 
     #[test]

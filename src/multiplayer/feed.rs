@@ -11,11 +11,11 @@ use crate::{
 pub struct Feed {
     /// The game before its first action.
     pub start: Record,
-    state: Mutex<State>,
+    state: Mutex<FeedState>,
 }
 
 #[derive(Default)]
-struct State {
+struct FeedState {
     actions: Vec<String>,
     clock: Millis,
     /// The host's time when the game's clock was read, while that runs.
@@ -54,12 +54,9 @@ impl Feed {
     /// The actions after the first `known`, the game's clock at the host's `now`, and whether it runs.
     pub fn since(&self, known: usize, now: Millis) -> (Vec<String>, Millis, bool) {
         let state = lock(&self.state);
-        let run = state.read_at.map_or(0, |at| now.saturating_sub(at));
-        (
-            state.actions.get(known..).unwrap_or_default().to_vec(),
-            state.clock + run,
-            state.read_at.is_some(),
-        )
+        let actions = state.actions.get(known..).unwrap_or_default().to_vec();
+        let elapsed = state.read_at.map_or(0, |at| now.saturating_sub(at));
+        (actions, state.clock + elapsed, state.read_at.is_some())
     }
 
     /// The game so far.

@@ -1,7 +1,6 @@
 //! Joining a second key to an account. The account's owner asks for a code, and the other key gives it.
 
 use std::{
-    collections::HashMap,
     net::IpAddr,
     thread,
     time::{Duration, Instant},
@@ -17,7 +16,7 @@ use crate::{
 };
 
 const CODE_LENGTH: usize = 8;
-const LIFETIME: Millis = 600_000;
+const CODE_LIFETIME: Millis = 600_000;
 /// How long the joining key's sessions have to save and end.
 const LEAVING_TIME: Duration = Duration::from_secs(20);
 
@@ -49,14 +48,10 @@ impl From<StoreError> for LinkError {
     }
 }
 
-struct LinkCode {
+pub struct LinkCode {
     text: String,
     made_at: Millis,
 }
-
-/// Each account's latest code.
-#[derive(Default)]
-pub struct LinkCodes(HashMap<PlayerId, LinkCode>);
 
 /// A link whose code was right. The joining key's sessions have ended, so its folder is at rest.
 pub struct PendingLink {
@@ -72,7 +67,7 @@ impl Host {
         }
         let text = random_code(CODE_LENGTH);
         let code = LinkCode { text: text.clone(), made_at: self.now() };
-        lock(&self.link_codes).0.insert(player.clone(), code);
+        lock(&self.link_codes).insert(player.clone(), code);
         Ok(text)
     }
 
@@ -97,7 +92,7 @@ impl Host {
         self.check_newcomer(joining, address)?;
         self.end_sessions(joining)?;
         // Another key may have used the code meanwhile.
-        lock(&self.link_codes).0.remove(&maker).ok_or(LinkError::WrongCode)?;
+        lock(&self.link_codes).remove(&maker).ok_or(LinkError::WrongCode)?;
         Ok(PendingLink { joining: joining.clone(), owner })
     }
 
@@ -105,12 +100,12 @@ impl Host {
         let now = self.now();
         lock(&self.limits).may_try_code(address, now)?;
         let codes = lock(&self.link_codes);
-        match codes.0.iter().find(|(_, code)| code.text.eq_ignore_ascii_case(typed)) {
+        match codes.iter().find(|(_, code)| code.text.eq_ignore_ascii_case(typed)) {
             None => {
                 lock(&self.limits).note_wrong_code(address, typed, now);
                 Err(LinkError::WrongCode)
             }
-            Some((_, code)) if now >= code.made_at + LIFETIME => Err(LinkError::Expired),
+            Some((_, code)) if now >= code.made_at + CODE_LIFETIME => Err(LinkError::Expired),
             Some((maker, _)) => Ok(maker.clone()),
         }
     }
@@ -135,7 +130,7 @@ impl Host {
         let added = store.merge(&self.folder(joining))?;
         let [own, joined] = [owner, joining]
             .map(|player| self.registry().account(player).cloned().unwrap_or_default());
-        let second_goes: Vec<GameId> = (own.marks.iter().chain(&joined.marks))
+        let second_attempts: Vec<GameId> = (own.marks.iter().chain(&joined.marks))
             .filter_map(|mark| {
                 let record = store.record(&mark.game, &mark.entry.id).ok()?;
                 (!store.is_ranked(&record)).then_some(record.id)
@@ -143,7 +138,7 @@ impl Host {
             .collect();
         let today = self.config.calendar.today();
         self.change_account(owner, |account| {
-            account.absorb(joined, &second_goes, today);
+            account.absorb(joined, &second_attempts, today);
             account.streak = KeptStreak::of(&store, today);
         })?;
         self.change_account(joining, |account| {

@@ -28,7 +28,7 @@ pub struct ListedRoom {
 }
 
 impl ListedRoom {
-    /// `None` for a room that has not asked for strangers.
+    /// `None` unless the room is listed, or is a quick match that waits for a rival.
     fn of(room: &Room, now: Millis) -> Option<Self> {
         let view = room.view(now);
         let is_public =
@@ -183,10 +183,10 @@ impl Lobby {
         rooms.sort_by_key(|room| room.is_racing);
         rooms.truncate(LISTED);
         // The latest arrivals come first, and a player with two windows is one player.
-        let mut on = HashSet::new();
-        let latest = self.connections.values().rev().filter(|own| on.insert(&own.player));
-        let latest: Vec<_> = latest.collect();
-        let players = latest.iter().take(LISTED).map(|own| (own.name(), own.doing())).collect();
+        let mut seen = HashSet::new();
+        let mut latest: Vec<_> = self.connections.values().rev().collect();
+        latest.retain(|connection| seen.insert(&connection.player));
+        let players = latest.iter().take(LISTED).map(|each| (each.name(), each.doing())).collect();
         let results = self.results.iter().cloned().collect();
         let view = Arc::new(LobbyView { online: latest.len(), players, rooms, results });
         self.view = Some((now, view.clone()));

@@ -1,7 +1,7 @@
 //! What the players on one host share: accounts, leaderboards, the lobby and its rooms. It knows
 //! nothing of how players connect, or of any game's rules; a player's screens reach it through their [`Visit`].
 //!
-//! Locks are taken in one order, the lobby before a room before a feed, and the registry alone.
+//! Locks are taken in one order: the lobby, then a room, then a feed. The registry is locked alone.
 
 mod account;
 mod accounts;
@@ -19,6 +19,7 @@ mod link;
 mod lobby;
 mod names;
 pub mod operator;
+mod player_id;
 mod race;
 mod registry;
 mod room;
@@ -29,6 +30,7 @@ mod tests;
 mod visit;
 
 use std::{
+    collections::HashMap,
     fs,
     path::{MAIN_SEPARATOR, Path, PathBuf},
     sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard},
@@ -37,7 +39,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    account::{KeptStreak, Mark, PlayerId},
+    account::{KeptStreak, Mark},
     boards::{BoardId, Period, SharedBoard},
     community::Community,
     connection::{Challenge, Client, Mail, Privacy},
@@ -46,11 +48,15 @@ pub use self::{
     feed::Feed,
     lobby::{ListedRoom, LobbyView},
     names::{NAME_COLUMNS, fit as fit_name},
+    player_id::PlayerId,
     race::{Place, Race, Racer},
-    room::{Reaction, Role, Room, RoomError, RoomKind, RoomPlan, RoomView, SEATS, Seat},
-    visit::{Applicant, Membership, NameOffer, Presence, Visit, Whereabouts},
+    room::{
+        Membership, Presence, Reaction, Role, Room, RoomError, RoomKind, RoomPlan, RoomView, SEATS,
+        Seat,
+    },
+    visit::{Applicant, NameOffer, Visit, Whereabouts},
 };
-use self::{limits::Limits, link::LinkCodes, lobby::Lobby, registry::Registry};
+use self::{limits::Limits, link::LinkCode, lobby::Lobby, registry::Registry};
 use crate::{
     calendar::Calendar,
     engine::{Millis, Seed, TOP},
@@ -88,7 +94,8 @@ pub struct Host {
     registry: RwLock<Registry>,
     lobby: Mutex<Lobby>,
     limits: Mutex<Limits>,
-    link_codes: Mutex<LinkCodes>,
+    /// Each account's latest link code.
+    link_codes: Mutex<HashMap<PlayerId, LinkCode>>,
 }
 
 impl Host {
@@ -101,7 +108,7 @@ impl Host {
             store::write(&path, &secrets)?;
             secrets
         };
-        // What a host that was killed leaves behind.
+        // A host that was killed leaves these behind.
         let _ = fs::remove_dir_all(root.join("guests"));
         let _ = fs::remove_file(root.join("control"));
         let (registry, warnings) = Registry::load(&root.join("players"))?;
@@ -136,7 +143,7 @@ impl Host {
         self.root.join(if player.is_guest() { "guests" } else { "players" }).join(player.as_str())
     }
 
-    /// `message` with the files that it names given from the player's own folder.
+    /// Cuts the path of the player's folder out of `message`, so that they do not see the host's paths.
     pub fn without_paths(&self, player: &PlayerId, message: &str) -> String {
         let folder = self.folder(player).display().to_string();
         message.replace(&format!("{folder}{MAIN_SEPARATOR}"), "").replace(&folder, "your folder")

@@ -1,7 +1,5 @@
 //! What a host's owner can ask of it.
 
-use std::fmt::Write;
-
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
@@ -64,15 +62,10 @@ fn listing<T: Serialize>(
     if json {
         return serde_json::to_string_pretty(rows).unwrap_or_default();
     }
-    let mut text = String::new();
-    for (name, rest) in rows.iter().map(line) {
-        let _ = writeln!(
-            text,
-            "{name}{} {rest}",
-            " ".repeat(NAME_COLUMNS.saturating_sub(name.width()))
-        );
-    }
-    if rows.is_empty() { none.into() } else { text.trim_end().into() }
+    let lines = rows.iter().map(line).map(|(name, rest)| {
+        format!("{name}{} {rest}", " ".repeat(NAME_COLUMNS.saturating_sub(name.width())))
+    });
+    if rows.is_empty() { none.into() } else { lines.collect::<Vec<_>>().join("\n") }
 }
 
 impl Host {
@@ -116,17 +109,17 @@ impl Host {
 
     fn who(&self, json: bool) -> String {
         let online: Vec<OnlinePlayer> = (self.lobby().connections())
-            .map(|own| OnlinePlayer {
-                name: own.name(),
-                doing: own.doing(),
-                room: own.room().map(|room| room.code.clone()),
-                key: own.player.fingerprint(),
-                address: own.address.to_string(),
+            .map(|connection| OnlinePlayer {
+                name: connection.name(),
+                doing: connection.doing(),
+                room: connection.room().map(|room| room.code.clone()),
+                key: connection.player.fingerprint(),
+                address: connection.address.to_string(),
             })
             .collect();
-        listing(&online, json, "Nobody is on", |own| {
-            let doing = format!("{} {}", own.doing, own.room.as_deref().unwrap_or_default());
-            (&own.name, format!("{doing:<20} {}", own.address))
+        listing(&online, json, "Nobody is on", |player| {
+            let doing = format!("{} {}", player.doing, player.room.as_deref().unwrap_or_default());
+            (&player.name, format!("{doing:<20} {}", player.address))
         })
     }
 
@@ -137,10 +130,10 @@ impl Host {
             .filter(|(_, account)| account.joined.is_some())
             .map(|(key, _)| (registry.owner(key), key))
             .collect();
-        let own = registry
+        let owners = registry
             .accounts()
             .filter(|(player, account)| account.joined.is_none() && !player.is_guest());
-        let mut known: Vec<KnownPlayer> = own
+        let mut known: Vec<KnownPlayer> = owners
             .map(|(player, account)| KnownPlayer {
                 name: account.name.clone(),
                 key: player.fingerprint(),
@@ -156,15 +149,15 @@ impl Host {
             .collect();
         drop(registry);
         known.sort_by(|a, b| a.name.cmp(&b.name));
-        listing(&known, json, "Nobody has played here", |own| {
-            let visit = own
+        listing(&known, json, "Nobody has played here", |player| {
+            let visit = player
                 .last_visit
                 .map(|at| self.config.calendar.local(at).strftime("%Y-%m-%d %H:%M").to_string());
             let visit = visit.as_deref().unwrap_or("unknown");
-            let key = own.key.as_deref().unwrap_or_default();
-            let user = own.user.as_ref().map(|user| format!("  {user}@")).unwrap_or_default();
-            let ban = if own.banned { "  banned" } else { "" };
-            (&own.name, format!("{key}  {visit}{user}{ban}"))
+            let key = player.key.as_deref().unwrap_or_default();
+            let user = player.user.as_ref().map(|user| format!("  {user}@")).unwrap_or_default();
+            let ban = if player.banned { "  banned" } else { "" };
+            (&player.name, format!("{key}  {visit}{user}{ban}"))
         })
     }
 }

@@ -8,7 +8,7 @@ use crate::engine::{Millis, Options, Outcome, Progress, Seed, shared_place};
 /// How long the others may go on after one has finished; some games have no clock.
 const OVERTIME: Millis = 180_000;
 /// A race in which nobody finishes still ends.
-const LONGEST: Millis = 900_000;
+const LONGEST_RACE: Millis = 900_000;
 
 #[derive(Clone)]
 pub struct Racer {
@@ -94,7 +94,7 @@ impl Race {
     pub fn closes_at(&self) -> Millis {
         let overtimes =
             self.racers.iter().filter_map(|racer| racer.finished).map(|(_, at)| at + OVERTIME);
-        overtimes.fold(self.starts_at + LONGEST, Millis::min)
+        overtimes.fold(self.starts_at + LONGEST_RACE, Millis::min)
     }
 
     pub(super) fn should_end(&self, now: Millis) -> bool {

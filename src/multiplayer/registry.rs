@@ -17,7 +17,7 @@ use super::{
 };
 use crate::store::{self, StoreError};
 
-/// It follows a name that a guest has chosen, wherever others see it.
+/// This follows a name that a guest has chosen, wherever others see it.
 const GUEST_MARK: &str = " (guest)";
 /// A chain of joined keys is followed this far, in case edited files make a circle of it.
 const LONGEST_CHAIN: usize = 16;
@@ -33,7 +33,7 @@ pub struct Registry {
 #[derive(Default)]
 struct Registered {
     account: Account,
-    /// Held while the account's file is written.
+    /// This is held while the account's file is written.
     file_lock: Arc<Mutex<()>>,
 }
 
@@ -44,7 +44,7 @@ impl Registry {
         let mut registry = Self::default();
         let mut warnings = Vec::new();
         for folder in store::list(players)?.into_iter().filter(|folder| folder.is_dir()) {
-            let player = PlayerId(folder.file_name().unwrap_or_default().to_string_lossy().into());
+            let player = PlayerId::of_folder(&folder);
             let path = folder.join(account::FILE);
             match store::read::<Account>(&path) {
                 Ok(Some(account)) => {
@@ -202,6 +202,7 @@ impl Registry {
         viewer: &PlayerId,
         rows: usize,
     ) -> SharedBoard {
-        self.boards.query((board, period, today), viewer, rows, |player| self.account(player))
+        let table = (board.clone(), period, period.start(today));
+        self.boards.query(&table, viewer, rows, |player| self.account(player))
     }
 }

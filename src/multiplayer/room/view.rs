@@ -19,7 +19,7 @@ const COUNTDOWN: Millis = 3000;
 /// The countdown for someone who has had no chance to read the rules.
 const LONG_COUNTDOWN: Millis = 10_000;
 /// How long half of the room waits for the rest to be ready.
-const PATIENCE: Millis = 45_000;
+const READY_WAIT: Millis = 45_000;
 
 #[derive(Clone)]
 pub struct Seat {
@@ -41,7 +41,7 @@ pub(super) struct Watcher {
     pub wants_seat: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct RoomView {
     pub kind: RoomKind,
     pub plan: RoomPlan,
@@ -90,27 +90,13 @@ impl Seat {
     }
 
     pub(in crate::multiplayer) fn is_held_by(&self, connection: &Connection) -> bool {
-        self.connection.as_ref().is_some_and(|own| own.id == connection.id)
+        self.connection.as_ref().is_some_and(|holder| holder.id == connection.id)
     }
 }
 
 impl RoomView {
     pub(super) fn new(kind: RoomKind, plan: RoomPlan) -> Self {
-        Self {
-            kind,
-            plan,
-            round: 0,
-            seats: Vec::new(),
-            race: None,
-            previous_race: None,
-            called_off_by: None,
-            tallies: Tallies::default(),
-            is_listed: false,
-            starts_anyway: None,
-            is_declined: false,
-            watchers: Vec::new(),
-            has_newcomer: false,
-        }
+        Self { kind, plan, ..Self::default() }
     }
 
     pub fn running_race(&self) -> Option<&Race> {
@@ -119,6 +105,10 @@ impl RoomView {
 
     pub fn is_racing(&self) -> bool {
         self.running_race().is_some()
+    }
+
+    pub(super) fn is_in_race(&self, player: &PlayerId) -> bool {
+        self.running_race().is_some_and(|race| race.racer(player).is_some())
     }
 
     pub fn is_cup(&self) -> bool {
@@ -156,7 +146,7 @@ impl RoomView {
 
     /// Whether this player may list the room: its maker, or after them whoever has been here longest.
     pub fn is_owner(&self, player: &PlayerId) -> bool {
-        self.kind == RoomKind::Open && self.seats.first().is_some_and(|own| own.player == *player)
+        self.kind == RoomKind::Open && self.seats.first().is_some_and(|seat| seat.player == *player)
     }
 
     /// Whether the next race waits for a player who has dropped. Before the first race of a single
@@ -174,10 +164,9 @@ impl RoomView {
         let Some(own) = self.seats.iter().find(|seat| seat.is_held_by(connection)) else {
             return Vec::new();
         };
-        let is_in_race = |seat: &Seat| {
-            self.running_race().is_some_and(|race| race.racer(&seat.player).is_some())
-        };
-        let sitting_out = self.seats.iter().filter(|seat| is_in_race(own) && !is_in_race(seat));
+        let is_racing = self.is_in_race(&own.player);
+        let sitting_out =
+            self.seats.iter().filter(|seat| is_racing && !self.is_in_race(&seat.player));
         let watchers = self.watchers.iter().map(|watcher| watcher.connection.clone());
         watchers.chain(sitting_out.filter_map(|seat| seat.connection.clone())).collect()
     }
@@ -187,21 +176,23 @@ impl RoomView {
     pub fn is_chooser(&self, player: &PlayerId) -> bool {
         let first = self.seats.iter().find(|seat| seat.is_present());
         let is_between = !self.is_racing() && (self.round == 0 || self.seats.len() < 2);
-        self.kind == RoomKind::Open && is_between && first.is_some_and(|own| own.player == *player)
+        self.kind == RoomKind::Open
+            && is_between
+            && first.is_some_and(|seat| seat.player == *player)
     }
 
     /// Whether this racer lets others see their game.
     pub fn can_watch(&self, player: &PlayerId) -> bool {
         let connection = self.seat(player).and_then(|seat| seat.connection.as_ref());
-        connection.is_some_and(|own| own.privacy().watchers)
+        connection.is_some_and(|connection| connection.privacy().watchers)
     }
 
     /// When it next changes by itself.
     pub fn deadline(&self) -> Option<Millis> {
         let of_seat = |seat: &Seat| [seat.away_until, seat.reaction.map(|(_, until)| until)];
-        let start = self.starts_anyway.filter(|_| !self.is_held());
-        let own = [self.running_race().map(Race::closes_at), start];
-        self.seats.iter().flat_map(of_seat).chain(own).flatten().min()
+        let start = self.starts_anyway.filter(|_| !self.is_start_delayed());
+        let of_room = [self.running_race().map(Race::closes_at), start];
+        self.seats.iter().flat_map(of_seat).chain(of_room).flatten().min()
     }
 
     pub(in crate::multiplayer) fn connections(&self) -> impl Iterator<Item = &Arc<Connection>> {
@@ -213,7 +204,7 @@ impl RoomView {
         self.seats.is_empty() && self.watchers.is_empty()
     }
 
-    pub(super) fn held(&mut self, connection: &Connection) -> Option<&mut Seat> {
+    pub(super) fn seat_held_by(&mut self, connection: &Connection) -> Option<&mut Seat> {
         self.seats.iter_mut().find(|seat| seat.is_held_by(connection))
     }
 
@@ -228,7 +219,7 @@ impl RoomView {
         }
     }
 
-    /// Everything that follows from a change or from the time.
+    /// Applies whatever follows from a change, or from the time being `now`.
     pub(super) fn settle(&mut self, now: Millis) {
         self.vacate(|seat| seat.away_until.is_some_and(|until| now >= until));
         for seat in &mut self.seats {
@@ -268,9 +259,9 @@ impl RoomView {
         let present = self.seats.iter().filter(|seat| seat.is_present()).count();
         let ready = self.seats.iter().filter(|seat| self.is_ready(seat)).count();
         self.starts_anyway = (ready >= 2 && 2 * ready >= present)
-            .then(|| self.starts_anyway.unwrap_or(now + PATIENCE));
+            .then(|| self.starts_anyway.unwrap_or(now + READY_WAIT));
         let is_due = self.starts_anyway.is_some_and(|at| ready == present || now >= at);
-        if self.starts_anyway.is_some() && self.is_held() {
+        if self.starts_anyway.is_some() && self.is_start_delayed() {
             self.seats.iter_mut().for_each(|seat| seat.was_awaited |= !seat.is_present());
         } else if is_due {
             self.start_race(now);
@@ -278,7 +269,7 @@ impl RoomView {
     }
 
     /// Whether no race can start until a dropped player is back, or their time is up.
-    fn is_held(&self) -> bool {
+    fn is_start_delayed(&self) -> bool {
         self.waits_for_dropped() && !self.seats.iter().all(Seat::is_present)
     }
 

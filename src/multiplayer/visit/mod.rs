@@ -8,11 +8,7 @@ use std::{fs, net::IpAddr, sync::Arc};
 
 use jiff::SignedDuration;
 
-pub use self::{
-    naming::NameOffer,
-    rooms::{Membership, Presence},
-    watching::Whereabouts,
-};
+pub use self::{naming::NameOffer, watching::Whereabouts};
 use super::{
     Client, Dismissal, Feed, Host, HostError, LobbyView, Mail, Mark, PlayerId, Privacy,
     account::KeptStreak, connection::Connection,
@@ -26,7 +22,7 @@ use crate::{
 /// Coming back sooner than this is the same visit, and writes nothing.
 const SAME_VISIT: SignedDuration = SignedDuration::from_mins(1);
 
-/// Dropping it leaves.
+/// One session's stay on the host, which ends when this is dropped.
 pub struct Visit {
     pub host: Arc<Host>,
     pub player: PlayerId,
@@ -144,7 +140,8 @@ impl Visit {
     /// Asks the player's other connections to let go of this game.
     pub fn ask_release(&self, setup: &Setup) {
         let lobby = self.host.lobby();
-        let others = lobby.connections_of(&self.player).filter(|own| own.id != self.connection.id);
+        let others =
+            lobby.connections_of(&self.player).filter(|other| other.id != self.connection.id);
         others.for_each(|other| other.send(Mail::Release(setup.clone())));
     }
 
@@ -160,15 +157,18 @@ impl Visit {
 impl Drop for Visit {
     fn drop(&mut self) {
         self.stop_watching();
-        if self.host.registry().is_banned(&self.player) {
-            self.leave_room();
-        }
+        let is_banned = self.host.registry().is_banned(&self.player);
         let room = self.connection.state().room.take();
-        if let Some(room) = room {
-            if room.view(self.host.now()).seat(&self.player).is_some() {
-                self.connection.client.note_dropped_from_room();
+        let now = self.host.now();
+        match room {
+            Some(room) if is_banned => room.leave(&self.connection, now),
+            Some(room) => {
+                if room.view(now).seat(&self.player).is_some() {
+                    self.connection.client.note_dropped_from_room();
+                }
+                room.drop_out(&self.connection, now);
             }
-            room.drop_out(&self.connection, self.host.now());
+            None => {}
         }
         self.host.lobby().depart(&self.connection);
         if self.player.is_guest() {

@@ -4,35 +4,15 @@ use std::sync::Arc;
 
 use super::Visit;
 use crate::{
-    engine::{Millis, Outcome, Progress},
     multiplayer::{
-        Challenge, Feed, Host, Mail, PlayerId, Reaction, Room, RoomError, RoomKind, RoomPlan,
-        RoomView, connection::Connection, room::Role,
+        Challenge, Mail, Membership, Role, Room, RoomError, RoomKind, RoomPlan, RoomView,
     },
     sync::lock,
 };
 
-/// Where a connection is in a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Presence {
-    Seated,
-    Watching,
-    /// Another of the player's connections has taken the seat.
-    Replaced,
-}
-
-/// One connection's place in one room.
-pub struct Membership {
-    host: Arc<Host>,
-    connection: Arc<Connection>,
-    room: Arc<Room>,
-}
-
 impl Visit {
     pub fn enter(&self, room: Arc<Room>, role: Role) -> Result<Membership, RoomError> {
-        room.enter(&self.connection, role, self.host.now())?;
-        self.connection.state().room = Some(room.clone());
-        Ok(Membership { host: self.host.clone(), connection: self.connection.clone(), room })
+        Membership::enter(self.host.clone(), self.connection.clone(), room, role)
     }
 
     /// Opens a room, or for a quick match takes the seat that a rival has left free.
@@ -52,7 +32,7 @@ impl Visit {
         self.enter(waiting.unwrap_or_else(|| lobby.open_room(kind, plan, now)), role)
     }
 
-    /// `role` is given the room as it stands.
+    /// Joins a room by its code. `role` chooses what to come as, given the room as it stands.
     pub fn join_room(
         &self,
         code: &str,
@@ -85,7 +65,8 @@ impl Visit {
         let now = self.host.now();
         let is_waiting = |room: &&Arc<Room>| {
             let view = room.view(now);
-            view.waits_for_dropped() && view.seat(&self.player).is_some_and(|own| !own.is_present())
+            view.waits_for_dropped()
+                && view.seat(&self.player).is_some_and(|seat| !seat.is_present())
         };
         let lobby = self.host.lobby();
         lobby.rooms_of(&self.player, now).find(is_waiting).map(|room| room.code.clone())
@@ -112,75 +93,7 @@ impl Visit {
     pub fn decline(&self, challenge: &Challenge) {
         let now = self.host.now();
         let Ok(room) = self.host.lobby().room(&challenge.code, now) else { return };
-        room.view(now).connections().for_each(|own| own.send(Mail::Declined(self.name())));
+        room.view(now).connections().for_each(|other| other.send(Mail::Declined(self.name())));
         room.decline(now);
-    }
-
-    pub(super) fn leave_room(&self) {
-        let room = self.connection.state().room.take();
-        room.inspect(|room| room.leave(&self.connection, self.host.now()));
-    }
-}
-
-impl Membership {
-    pub fn code(&self) -> &str {
-        &self.room.code
-    }
-
-    pub fn player(&self) -> &PlayerId {
-        &self.connection.player
-    }
-
-    /// The host's clock, which races run on.
-    pub fn now(&self) -> Millis {
-        self.host.now()
-    }
-
-    pub fn view(&self) -> Arc<RoomView> {
-        self.room.view(self.now())
-    }
-
-    /// The command that brings a friend to the room.
-    pub fn invitation(&self) -> String {
-        format!("{} room {}", self.host.config.command, self.code())
-    }
-
-    pub fn presence(&self, view: &RoomView) -> Presence {
-        if view.seats.iter().any(|seat| seat.is_held_by(&self.connection)) {
-            Presence::Seated
-        } else if view.connections().any(|own| own.id == self.connection.id) {
-            Presence::Watching
-        } else {
-            Presence::Replaced
-        }
-    }
-
-    pub fn leave(&self) {
-        self.connection.state().room.take_if(|room| Arc::ptr_eq(room, &self.room));
-        self.room.leave(&self.connection, self.now());
-    }
-
-    pub fn set_ready(&self, ready: bool) {
-        self.room.set_ready(&self.connection, ready, self.now());
-    }
-
-    pub fn set_silent(&self, silent: bool) {
-        self.room.set_silent(&self.connection, silent, self.now());
-    }
-
-    pub fn set_plan(&self, plan: RoomPlan) {
-        self.room.set_plan(&self.connection, plan, self.now());
-    }
-
-    pub fn set_listed(&self, is_listed: bool) {
-        self.room.set_listed(&self.connection, is_listed, self.now());
-    }
-
-    pub fn react(&self, reaction: Reaction) {
-        self.room.react(&self.connection, reaction, self.now());
-    }
-
-    pub fn report(&self, feed: &Arc<Feed>, progress: Progress, outcome: Option<Outcome>) {
-        self.room.report(&self.connection, feed, progress, outcome, self.now());
     }
 }

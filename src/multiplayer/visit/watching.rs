@@ -21,8 +21,8 @@ impl Visit {
             return Err(HostError::OwnName);
         }
         let lobby = self.host.lobby();
-        let busiest = lobby.connections_of(&player).min_by_key(|own| {
-            let state = own.state();
+        let busiest = lobby.connections_of(&player).min_by_key(|connection| {
+            let state = connection.state();
             state.room.is_none() && state.feed.is_none()
         });
         busiest.cloned().ok_or_else(|| HostError::NotOn(names::fit(name, names::QUOTED_COLUMNS)))

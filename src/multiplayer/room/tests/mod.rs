@@ -2,8 +2,8 @@ mod any_order;
 
 use super::*;
 use crate::{
-    engine::{Seed, sample},
-    multiplayer::{Membership, Presence, Privacy, Visit, testing::Scratch},
+    engine::{Outcome, Progress, Seed, sample},
+    multiplayer::{Feed, Privacy, Race, Visit, testing::Scratch},
 };
 
 const PLAYER: Role = Role::Player { knows_rules: true };
@@ -101,7 +101,7 @@ fn a_cups_points_outlast_a_seat_and_its_winner_leaving() {
     let [ann, bob, cat] = gather(&scratch, ["ann", "bob", "cat"], 3);
     race(&scratch, &[(&ann, 9), (&bob, 5), (&cat, 1)]);
     drop(ann);
-    scratch.pass(GRACE);
+    scratch.pass(REJOIN_TIME);
     race(&scratch, &[(&bob, 1), (&cat, 5)]);
     let ann = Member::join(&scratch, "ann", bob.room.code()).unwrap();
     race(&scratch, &[(&ann, 5), (&bob, 9), (&cat, 1)]);
@@ -112,7 +112,7 @@ fn a_cups_points_outlast_a_seat_and_its_winner_leaving() {
 
 #[test]
 fn a_dropped_racer_has_thirty_seconds() {
-    for (away, is_back) in [(GRACE - 1, true), (GRACE, false)] {
+    for (away, is_back) in [(REJOIN_TIME - 1, true), (REJOIN_TIME, false)] {
         let scratch = Scratch::new();
         let [ann, bob] = gather(&scratch, ["ann", "bob"], 1);
         ann.ready();
@@ -216,7 +216,9 @@ fn a_quick_match_whose_rival_drops_before_the_start_takes_the_next() {
 #[test]
 fn a_round_waits_for_a_dropped_player_and_she_plays_it() {
     // With a dawdler in the room, the start falls due by itself while she is away.
-    for (dawdles, away, plays) in [(false, 7000, true), (true, 7000, true), (false, GRACE, false)] {
+    for (dawdles, away, plays) in
+        [(false, 7000, true), (true, 7000, true), (false, REJOIN_TIME, false)]
+    {
         let scratch = Scratch::new();
         let [ann, bob, cat, dan, eve] = gather(&scratch, ["ann", "bob", "cat", "dan", "eve"], 3);
         race(&scratch, &[(&ann, 9), (&bob, 5), (&cat, 3), (&dan, 2), (&eve, 1)]);
