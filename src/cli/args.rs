@@ -1,19 +1,15 @@
 //! The commands and flags. A game's flags are built from its own description of its options.
 
-use std::{
-    fmt::Write as _,
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::{fmt::Write, path::PathBuf};
 
 use clap::{
-    Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand, ValueHint,
+    Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand,
     builder::PossibleValuesParser,
 };
 use clap_complete::Shell;
 use jiff::civil::Date;
 
-use super::{host::HostCommand, paths::path, serve::Serve};
+use super::host::HostCommand;
 use crate::{
     engine::{Kind, OptionError, OptionSpec, Options, Record, printable},
     game::{Game, flags},
@@ -22,6 +18,8 @@ use crate::{
         Contest, Destination, Rival,
         settings::{ASCII, COLOR, GRAPHICS, MUSIC, PLAIN, Setting},
     },
+    ssh::HostOptions,
+    store::parse_path,
 };
 
 const EXAMPLES: &str = "  blockcade today
@@ -30,34 +28,29 @@ const EXAMPLES: &str = "  blockcade today
   blockcade export all-my-games.toml
   blockcade serve --listen 0.0.0.0:2222";
 
-/// The generated script offers flags where a file belongs. With nothing offered, bash offers files.
-const BASH_FILES: &str = r#"
-_blockcade_files() {
-    _blockcade "$@"
-    local takes_file=' (COMMANDS) '
-    if [[ "${COMP_WORDS[*]:0:COMP_CWORD} " =~ $takes_file && $2 != -* && ${COMPREPLY[0]} == -* ]]; then
-        COMPREPLY=()
-    fi
+/// Accepts the name of a game, or one of `others`.
+pub fn game_names(others: &[&'static str]) -> PossibleValuesParser {
+    PossibleValuesParser::new(games::ALL.iter().map(|game| game.id).chain(others.iter().copied()))
 }
-"#;
 
-pub fn game_names() -> PossibleValuesParser {
-    PossibleValuesParser::new(games::ALL.iter().map(|game| game.id))
+/// The one game that a command names, or all of them.
+pub fn chosen_games(only: Option<&str>) -> impl Iterator<Item = &'static Game> {
+    games::ALL.iter().copied().filter(move |game| only.is_none_or(|id| id == game.id))
 }
 
 fn date(text: &str) -> Result<Date, OptionError> {
     flags::DATE.read(&Options::default().with(flags::DATE.name, text))
 }
 
-/// Where this launch's files are.
+/// Which files and which player this launch uses.
 #[derive(Args)]
 #[command(next_help_heading = "Global options")]
-pub struct Places {
+pub struct LaunchArgs {
     /// Keep scores and saves here
-    #[arg(long, global = true, value_name = "DIR", value_parser = path)]
+    #[arg(long, global = true, value_name = "DIR", value_parser = parse_path)]
     pub data_dir: Option<PathBuf>,
     /// Read and keep settings here
-    #[arg(long, global = true, value_name = "FILE", value_parser = path)]
+    #[arg(long, global = true, value_name = "FILE", value_parser = parse_path)]
     pub config: Option<PathBuf>,
     /// Be this one of the computer's players. Playing or importing adds a new name
     #[arg(long, global = true, value_name = "NAME")]
@@ -77,19 +70,19 @@ pub struct Today {
 #[derive(Args)]
 pub struct Share {
     /// Share this game's latest result, or today's five
-    #[arg(value_name = "GAME", value_parser = PossibleValuesParser::new(games::ALL.iter().map(|game| game.id).chain(["today"])))]
+    #[arg(value_name = "GAME", value_parser = game_names(&["today"]))]
     pub what: Option<String>,
 }
 
 /// The commands that are the same whatever the games are.
 #[derive(Subcommand)]
-pub enum Fixed {
+pub enum FixedCommand {
     /// Today's dailies: one go at each game
     Today(Today),
     /// Print bests, history and streak
     Scores {
         /// Only this game
-        #[arg(value_parser = game_names())]
+        #[arg(value_parser = game_names(&[]))]
         game: Option<String>,
         /// Print every finished game as JSON
         #[arg(long)]
@@ -100,10 +93,10 @@ pub enum Fixed {
     /// Watch a recorded game: a file, or the latest
     Replay {
         /// A replay file
-        #[arg(value_parser = path)]
+        #[arg(value_parser = parse_path)]
         file: Option<PathBuf>,
         /// Write the game to a file instead
-        #[arg(long, value_name = "FILE", value_parser = path)]
+        #[arg(long, value_name = "FILE", value_parser = parse_path)]
         save: Option<PathBuf>,
         /// Rerun it without a screen and print its score
         #[arg(long, conflicts_with = "save")]
@@ -115,7 +108,7 @@ pub enum Fixed {
     /// Write all results and streaks to a file
     Export {
         /// Where to write, or - for standard output
-        #[arg(value_parser = path)]
+        #[arg(value_parser = parse_path)]
         file: PathBuf,
         /// Replace the file even if what it holds would be lost
         #[arg(long)]
@@ -124,11 +117,11 @@ pub enum Fixed {
     /// Merge in the results of an export
     Import {
         /// An exported file
-        #[arg(value_parser = path)]
+        #[arg(value_parser = parse_path)]
         file: PathBuf,
     },
     /// Host an arcade that friends reach with ssh
-    Serve(Serve),
+    Serve(HostOptions),
     /// Look after the host in the data folder, running or not
     #[command(subcommand)]
     Host(HostCommand),
@@ -173,7 +166,7 @@ pub fn command() -> Command {
         let options = solver.options.iter().copied().map(option);
         Some((solver.arguments)(Command::new(game.id)).args(options))
     });
-    Places::augment_args(Fixed::augment_subcommands(playing()))
+    LaunchArgs::augment_args(FixedCommand::augment_subcommands(playing()))
         .subcommand(
             Command::new("solve")
                 .about("Ask a game's solver")
@@ -256,13 +249,13 @@ pub fn start(
     matches: &ArgMatches,
     ghost: impl FnOnce(&str) -> anyhow::Result<Record>,
 ) -> anyhow::Result<Destination> {
-    let Some((game, own)) =
-        matches.subcommand().and_then(|(id, own)| Some((games::find(id)?, own)))
+    let Some((game, arguments)) =
+        matches.subcommand().and_then(|(id, arguments)| Some((games::find(id)?, arguments)))
     else {
         return Ok(Destination::Menu);
     };
-    let mut flags = flags_given(game.flags(), own);
-    let against = Against::from_arg_matches(own)?;
+    let mut flags = flags_given(game.flags(), arguments);
+    let against = Against::from_arg_matches(arguments)?;
     if against.beat.is_some() && flags.get(flags::SEED.name).is_some() {
         // A friend's command names its lists, so the config's must not change the game.
         flags = lists::built_in(game.specs()).overlaid(&flags);
@@ -282,48 +275,8 @@ pub fn setting_flags(matches: &ArgMatches) -> Vec<(Setting, String)> {
     let turned_off = [("no-music", MUSIC), ("screen", PLAIN)]
         .into_iter()
         .filter(|(flag, _)| matches.get_flag(flag));
-    let own = [ASCII, PLAIN, COLOR, GRAPHICS]
+    let set = [ASCII, PLAIN, COLOR, GRAPHICS]
         .into_iter()
         .filter_map(|setting| Some((setting, given(&setting.spec, matches)?)));
-    turned_off.map(|(_, setting)| (setting, "false".into())).chain(own).collect()
-}
-
-pub fn completions(shell: Shell, out: &mut dyn Write) -> io::Result<()> {
-    // The script is made in memory, because the generator panics on a closed pipe.
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut command(), "blockcade", &mut script);
-    let mut script = String::from_utf8_lossy(&script).into_owned();
-    if shell == Shell::Bash {
-        script = script.replace("-F _blockcade ", "-F _blockcade_files ")
-            + &BASH_FILES.replace("COMMANDS", &commands_with_files(&command()).join("|"));
-    }
-    out.write_all(script.as_bytes())
-}
-
-/// The names of the subcommands, at any depth, whose argument is a file.
-fn commands_with_files(parent: &Command) -> Vec<&str> {
-    let mut names: Vec<&str> = parent.get_subcommands().flat_map(commands_with_files).collect();
-    let is_file =
-        |arg: &Arg| matches!(arg.get_value_hint(), ValueHint::AnyPath | ValueHint::FilePath);
-    if parent.get_positionals().any(is_file) {
-        names.push(parent.get_name());
-    }
-    names
-}
-
-/// One page, with each command's flags under its own heading.
-pub fn manual(out: &mut dyn Write) -> io::Result<()> {
-    clap_mangen::Man::new(command()).render(out)?;
-    for subcommand in
-        command().get_subcommands().filter(|subcommand| subcommand.get_arguments().next().is_some())
-    {
-        let mut options = Vec::new();
-        clap_mangen::Man::new(subcommand.clone().disable_help_flag(true))
-            .render_options_section(&mut options)?;
-        let heading = format!(".SH \"BLOCKCADE {}\"", subcommand.get_name().to_uppercase());
-        out.write_all(
-            String::from_utf8_lossy(&options).replace(".SH OPTIONS", &heading).as_bytes(),
-        )?;
-    }
-    Ok(())
+    turned_off.map(|(_, setting)| (setting, "false".into())).chain(set).collect()
 }

@@ -1,12 +1,15 @@
 //! `blockcade doctor`: what was detected, and how to mend what is missing.
 
-use std::io::{self, IsTerminal, Write};
+use std::{
+    io::{self, IsTerminal, Write},
+    path::PathBuf,
+};
 
-use super::Launch;
+use super::launch::{Launch, settings_of};
 use crate::{
     app, audio,
     calendar::Calendar,
-    player::Settings,
+    player::{Settings, household::Household},
     session::local::{self, TerminalKind},
     store,
     terminal::{Capabilities, ImageFormat, Images, NoImages, Protocol},
@@ -24,14 +27,19 @@ pub fn run(launch: &Launch, out: &mut dyn Write) -> anyhow::Result<()> {
     let (detected, name) = local::ask_terminal().unwrap_or_else(|| {
         (Capabilities { is_unsure: guess.may_have_colours, ..guess.terminal }, String::new())
     });
-    let mut settings = launch.as_player().and_then(|household| super::settings_of(&household));
-    if let Ok(settings) = &mut settings {
+    let household = launch.as_player();
+    let (config, mut settings) = match &household {
+        Ok(household) => config(household),
+        Err(error) => ((format!("{error:#}"), None), None),
+    };
+    if let Some(settings) = &mut settings {
         settings.set_terminal(detected);
     }
-    let has_pixels = settings.as_ref().is_ok_and(|settings| settings.look.cell.is_some());
-    let (depth, ascii) = settings
-        .as_ref()
-        .map_or((detected.depth, !detected.unicode), |s| (s.look.depth, s.look.ascii));
+    let look = settings.as_ref().map(|settings| &settings.look);
+    let has_pixels = look.is_some_and(|look| look.cell.is_some());
+    let depth = look.map_or(detected.depth, |look| look.depth);
+    let ascii = look.map_or(!detected.unicode, |look| look.ascii);
+    let folder = household.map(|household| household.folder()).or_else(|_| launch.data_dir());
     let remote = local::is_remote();
     let findings = [
         ("Size", size()),
@@ -41,8 +49,8 @@ pub fn run(launch: &Launch, out: &mut dyn Write) -> anyhow::Result<()> {
         ("SSH", (if remote { "yes; frames are paced to the link" } else { "no" }.into(), None)),
         ("Audio", sound(remote)),
         ("Time", time()),
-        ("Data", data(launch)),
-        ("Config", config(launch, &settings)),
+        ("Data", data(folder)),
+        ("Config", config),
     ];
     writeln!(out, "Blockcade {}", env!("CARGO_PKG_VERSION"))?;
     for (label, (finding, remedy)) in findings {
@@ -54,15 +62,14 @@ pub fn run(launch: &Launch, out: &mut dyn Write) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn config(launch: &Launch, settings: &anyhow::Result<Settings>) -> Finding {
-    let file = launch.as_player().map(|household| household.config_file(&household.family.current));
-    match (settings, file) {
-        (Ok(_), Ok(path)) if path.exists() => (path.display().to_string(), None),
-        (Ok(_), Ok(path)) => (format!("{} (none yet; the defaults apply)", path.display()), None),
-        (_, Err(error)) => (format!("{error:#}"), None),
-        (Err(error), _) => {
-            (format!("{error:#}"), Some("Mend the file; config.example.toml shows every key."))
-        }
+/// Also returns the settings, if they can be read.
+fn config(household: &Household) -> (Finding, Option<Settings>) {
+    let path = household.config_file(&household.family.current);
+    let note = if path.exists() { "" } else { " (none yet; the defaults apply)" };
+    let remedy = Some("Mend the file; config.example.toml shows every key.");
+    match settings_of(household) {
+        Ok(settings) => ((format!("{}{note}", path.display()), None), Some(settings)),
+        Err(error) => ((format!("{error:#}"), remedy), None),
     }
 }
 
@@ -72,10 +79,10 @@ fn size() -> Finding {
     }
     let size = local::size();
     let term = std::env::var("TERM").unwrap_or_default();
-    let remedy = match () {
-        () if term == "dumb" => Some("Set TERM to your terminal's name, such as xterm-256color."),
-        () if !app::is_large_enough(size) => Some("Enlarge the window to at least 40x20 or 80x12."),
-        () => None,
+    let remedy = if term == "dumb" {
+        Some("Set TERM to your terminal's name, such as xterm-256color.")
+    } else {
+        (!app::is_large_enough(size)).then_some("Enlarge the window to at least 40x20 or 80x12.")
     };
     (format!("{}x{} (TERM={term})", size.width, size.height), remedy)
 }
@@ -190,30 +197,25 @@ fn sound(remote: bool) -> Finding {
         .map_or_else(|why| (format!("No audio: {why:#}"), Some(remedy)), |device| (device, None))
 }
 
-fn data(launch: &Launch) -> Finding {
+fn data(folder: anyhow::Result<PathBuf>) -> Finding {
     let remedy = Some("Choose a folder that you can write to with --data-dir DIR.");
-    let folder =
-        match launch.as_player().map(|household| household.folder()).or_else(|_| launch.data_dir())
-        {
-            Ok(folder) => folder,
-            Err(error) => return (error.to_string(), remedy),
-        };
+    let folder = match folder {
+        Ok(folder) => folder,
+        Err(error) => return (error.to_string(), remedy),
+    };
     let nearest = folder.ancestors().find(|folder| folder.exists()).unwrap_or(".".as_ref());
     if let Err(error) = tempfile::tempfile_in(nearest) {
         return (format!("{} cannot be written: {}", folder.display(), error.kind()), remedy);
     }
-    match store::check_folder(&folder) {
-        Ok(()) => (folder.join("scores.toml").display().to_string(), None),
-        Err(error) if error.is_damage() && error.path().ends_with("scores.toml") => (
-            error.to_string(),
-            Some("The next launch keeps it aside and recovers the scores from the history."),
-        ),
-        Err(error) if error.is_damage() => {
-            (error.to_string(), Some("Import an export that has this game, or delete the file."))
-        }
-        Err(error) if error.is_denied() => {
-            (error.to_string(), Some("Make the data folder yours again, with sudo chown -R $USER."))
-        }
-        Err(error) => (error.to_string(), None),
-    }
+    let Err(error) = store::check_folder(&folder) else {
+        return (folder.join("scores.toml").display().to_string(), None);
+    };
+    let remedy = if !error.is_damage() {
+        error.is_denied().then_some("Make the data folder yours again, with sudo chown -R $USER.")
+    } else if error.path().ends_with("scores.toml") {
+        Some("The next launch keeps it aside and recovers the scores from the history.")
+    } else {
+        Some("Import an export that has this game, or delete the file.")
+    };
+    (error.to_string(), remedy)
 }

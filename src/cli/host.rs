@@ -8,7 +8,7 @@ use std::{
 use anyhow::ensure;
 use clap::Subcommand;
 
-use super::{output::Output, paths, warn};
+use super::output::{Output, tell};
 use crate::{
     calendar::Calendar,
     engine::counted,
@@ -25,7 +25,7 @@ pub enum HostCommand {
     /// Write one consistent copy of the players, the salt and the host key
     Backup {
         /// Where to write; - is standard output
-        #[arg(value_parser = paths::path)]
+        #[arg(value_parser = store::parse_path)]
         file: PathBuf,
         /// Replace the file even if what it holds would be lost
         #[arg(long)]
@@ -34,7 +34,7 @@ pub enum HostCommand {
     /// Unpack a backup into a data folder that has no host
     Restore {
         /// A file that host backup wrote
-        #[arg(value_parser = paths::path)]
+        #[arg(value_parser = store::parse_path)]
         file: PathBuf,
     },
 }
@@ -90,7 +90,7 @@ fn give(root: &Path, order: &Order) -> anyhow::Result<String> {
     };
     let log = Box::new(|line: String| {
         if line.starts_with("warning") {
-            warn(&line);
+            tell(&line);
         }
     });
     let config = HostConfig {

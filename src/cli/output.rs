@@ -1,4 +1,4 @@
-//! Writing the file that a command was asked for, without destroying what is there.
+//! Where a command's text and files go. No file is destroyed unasked, and text stays text.
 
 use std::{
     fs,
@@ -10,6 +10,16 @@ use anyhow::{Context, bail};
 
 use crate::{engine::printable, store};
 
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic when the terminal has gone.
+pub fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(message));
+}
+
+pub fn warn(message: &str) {
+    tell(&format!("warning: {message}"));
+}
+
+/// The file that a command was asked to write.
 pub struct Output<'a> {
     path: &'a Path,
     force: bool,

@@ -5,7 +5,10 @@ use std::{io::Write, path::Path};
 use anyhow::{Context, bail, ensure};
 use jiff::{SignedDuration, Timestamp};
 
-use super::{args::Share, output::Output};
+use super::{
+    args::{Share, chosen_games},
+    output::Output,
+};
 use crate::{
     engine::{DAYS_AHEAD, Record, clean_name, counted},
     game::Day,
@@ -16,22 +19,26 @@ use crate::{
     store::{self, Archive, Export, Store},
 };
 
-/// A game that was stored by a wrong clock is not the latest yet.
+const NOT_A_REPLAY: &str = "it is not a replay, and what it holds would be lost";
+const NOT_AN_EXPORT: &str = "it is not an export, and what it holds would be lost";
+
+/// The latest finished game, leaving out any that a wrong clock has dated far ahead.
 pub fn latest(store: &mut Store, only: Option<&str>) -> anyhow::Result<Record> {
     let finished_at = |record: &Record| record.result.as_ref().map(|result| result.finished_at);
     let horizon = Some(Timestamp::now() + SignedDuration::from_hours(24 * DAYS_AHEAD));
-    let games = games::ALL.iter().filter(|game| only.is_none_or(|id| id == game.id));
-    let candidates = games
+    let candidates = chosen_games(only)
         .filter_map(|game| store.recent(game.id).find(|record| finished_at(record) <= horizon));
     candidates.max_by_key(finished_at).context("no game has been finished yet")
 }
 
+/// The text for a friend. `program` is the command that they would play with.
 pub fn share(
     asked: &Share,
     store: &mut Store,
     settings: &Settings,
     day: Day,
-    (program, name): (&str, Option<&str>),
+    program: &str,
+    name: Option<&str>,
 ) -> anyhow::Result<String> {
     let ascii = settings.look.ascii;
     let in_words = settings.is_on(PLAIN);
@@ -81,9 +88,6 @@ pub fn save(
     let title = games::find(&record.setup.game).map_or("another release", |game| game.title);
     Ok(output.report(out, &format!("Saved a game of {title}"))?)
 }
-
-const NOT_A_REPLAY: &str = "it is not a replay, and what it holds would be lost";
-const NOT_AN_EXPORT: &str = "it is not an export, and what it holds would be lost";
 
 pub fn verify(record: &Record, out: &mut dyn Write) -> anyhow::Result<()> {
     Ok(writeln!(out, "Score {}", games::verify(record)?.score)?)

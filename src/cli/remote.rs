@@ -3,10 +3,10 @@
 use std::fmt::Write;
 
 use anyhow::{anyhow, bail};
-use clap::{FromArgMatches, Subcommand, builder::PossibleValuesParser};
+use clap::{FromArgMatches, Subcommand};
 
 use super::{
-    args::{self, Share, Today, game_names},
+    args::{self, Share, Today, chosen_games, game_names},
     records,
     scores::{self, LINE},
 };
@@ -25,14 +25,14 @@ use crate::{
 const MOST_ROWS: usize = 500;
 
 #[derive(Subcommand)]
-enum Remote {
+enum VisitorCommand {
     /// Today's dailies: one go at each game
     Today(Today),
     /// Open a room for up to eight, or join one by its code
     Room {
         code: Option<String>,
         /// What the new room plays
-        #[arg(long, conflicts_with = "code", value_parser = PossibleValuesParser::new(games::ALL.iter().map(|game| game.id).chain(["cup"])))]
+        #[arg(long, conflicts_with = "code", value_parser = game_names(&["cup"]))]
         game: Option<String>,
     },
     /// Watch a player's game, live
@@ -45,13 +45,13 @@ enum Remote {
         #[arg(required = true)]
         name: Vec<String>,
         /// What to play
-        #[arg(long, value_parser = game_names())]
+        #[arg(long, value_parser = game_names(&[]))]
         game: Option<String>,
     },
     /// Print the shared leaderboards
     Scores {
         /// Only this game
-        #[arg(value_parser = game_names())]
+        #[arg(value_parser = game_names(&[]))]
         game: Option<String>,
         /// List everyone on each board, up to 500, and not only the top ten
         #[arg(long)]
@@ -70,7 +70,7 @@ enum Remote {
 /// Reads a visitor's command, and carries it out if it only prints.
 pub fn interpret(request: &SessionRequest, host: &Host) -> anyhow::Result<RemoteCommand> {
     let player = &request.player;
-    let offered = Remote::augment_subcommands(args::playing())
+    let offered = VisitorCommand::augment_subcommands(args::playing())
         .bin_name("ssh HOST")
         .no_binary_name(true)
         .about("A Blockcade arcade. Games need ssh -t or --plain; there is no shell, forwarding or file transfer");
@@ -80,7 +80,7 @@ pub fn interpret(request: &SessionRequest, host: &Host) -> anyhow::Result<Remote
         Err(help) => return Ok(RemoteCommand::Print(help.to_string())),
     };
     let flags = args::setting_flags(&matches);
-    if !matches.subcommand_name().is_some_and(Remote::has_subcommand) {
+    if !matches.subcommand_name().is_some_and(VisitorCommand::has_subcommand) {
         let ghost = |_: &str| {
             bail!("On a host a ghost is never a file: use --ghost best, or press g in Leaders")
         };
@@ -88,28 +88,28 @@ pub fn interpret(request: &SessionRequest, host: &Host) -> anyhow::Result<Remote
     }
     let find = |id: Option<String>| games::find(&id?);
     let print = |text| Ok(RemoteCommand::Print(text));
-    let start = match Remote::from_arg_matches(&matches)? {
-        Remote::Today(today) if today.status => {
+    let start = match VisitorCommand::from_arg_matches(&matches)? {
+        VisitorCommand::Today(today) if today.status => {
             return print(scores::status(&host.folder(player), day_of(player, host))?);
         }
-        Remote::Today(today) => Destination::Today(today.date),
-        Remote::Room { code: Some(code), .. } => Destination::Room(code),
-        Remote::Room { game, .. } => {
+        VisitorCommand::Today(today) => Destination::Today(today.date),
+        VisitorCommand::Room { code: Some(code), .. } => Destination::Room(code),
+        VisitorCommand::Room { game, .. } => {
             Destination::NewRoom(find(game.clone()), game.is_some_and(|game| game == "cup"))
         }
-        Remote::Watch { name } => Destination::Watch(name.join(" ")),
-        Remote::Challenge { name, game } => {
+        VisitorCommand::Watch { name } => Destination::Watch(name.join(" ")),
+        VisitorCommand::Challenge { name, game } => {
             Destination::Challenge(name.join(" "), find(game).unwrap_or(games::ALL[0]))
         }
-        Remote::Scores { game, all } => {
+        VisitorCommand::Scores { game, all } => {
             let rows = if all { MOST_ROWS } else { TOP };
             return print(leaderboards(game.as_deref(), rows, host, player));
         }
-        Remote::Share(what) => return print(share(&what, flags, request, host)?),
-        Remote::Export => return print(export(request, host)?),
-        Remote::Link { code: None } => return print(offer_link(host, player)?),
-        Remote::Link { code: Some(code) } => return print(link(&code, request, host)?),
-        Remote::Listen => return Ok(RemoteCommand::Listen),
+        VisitorCommand::Share(what) => return print(share(&what, flags, request, host)?),
+        VisitorCommand::Export => return print(export(request, host)?),
+        VisitorCommand::Link { code: None } => return print(offer_link(host, player)?),
+        VisitorCommand::Link { code: Some(code) } => return print(link(&code, request, host)?),
+        VisitorCommand::Listen => return Ok(RemoteCommand::Listen),
     };
     Ok(RemoteCommand::Play(start, flags))
 }
@@ -129,8 +129,8 @@ fn share(
     let settings = Settings::load(&folder.join("config.toml"), flags, request.guess().terminal)?;
     let mut store = Store::open(&folder, games::judge);
     let name = host.registry().name(player);
-    let sender = (host.config.command.as_str(), name.as_deref());
-    records::share(what, &mut store, &settings, day_of(player, host), sender)
+    let program = &host.config.command;
+    records::share(what, &mut store, &settings, day_of(player, host), program, name.as_deref())
 }
 
 /// An empty export from the wrong key could pass for a backup, so it is refused.
@@ -190,18 +190,14 @@ fn leaderboards(only: Option<&str>, rows: usize, host: &Host, player: &PlayerId)
     let list = |out: &mut String, heading: &str, id: &BoardId, period| {
         let today = host.config.calendar.today();
         let board = host.registry().leaderboard(id, period, today, player, rows).board;
-        let _ =
-            writeln!(out, "  {heading}{}", if board.top.is_empty() { ": nobody yet" } else { "" });
+        let note = if board.top.is_empty() { ": nobody yet" } else { "" };
+        let _ = writeln!(out, "  {heading}{note}");
         for (rank, entry, is_own) in board.rows(rows + 1) {
-            let _ = writeln!(
-                out,
-                "  {}{}",
-                board_line(&format!("{rank:>5}."), entry, LINE + 2),
-                if is_own { "  you" } else { "" }
-            );
+            let line = board_line(&format!("{rank:>5}."), entry, LINE + 2);
+            let _ = writeln!(out, "  {line}{}", if is_own { "  you" } else { "" });
         }
     };
-    for game in games::ALL.iter().filter(|game| only.is_none_or(|id| id == game.id)) {
+    for game in chosen_games(only) {
         let modes = host.registry().modes(game.id);
         if modes.is_empty() {
             let _ = writeln!(out, "{}\n  No results yet", game.title);

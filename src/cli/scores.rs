@@ -9,6 +9,7 @@ use std::{
 use jiff::{Timestamp, civil::Date};
 use serde::Serialize;
 
+use super::args::chosen_games;
 use crate::{
     calendar::Calendar,
     engine::{Entry, GameId, Outcome, Record, Seed, Streak},
@@ -25,16 +26,16 @@ const RECENT: usize = 10;
 pub const LINE: u16 = 34;
 
 #[derive(Serialize)]
-struct Report {
-    results: Vec<Listed>,
+struct JsonScores {
+    results: Vec<JsonResult>,
     /// Numble's streak, which was the only one at first.
     streak: Streak,
     streaks: BTreeMap<&'static str, Streak>,
-    medals: Vec<ListedMedal>,
+    medals: Vec<JsonMedal>,
 }
 
 #[derive(Serialize)]
-struct Listed {
+struct JsonResult {
     game: String,
     mode: String,
     name: String,
@@ -50,7 +51,7 @@ struct Listed {
 }
 
 #[derive(Serialize)]
-struct ListedMedal {
+struct JsonMedal {
     name: &'static str,
     game: Option<&'static str>,
     task: &'static str,
@@ -59,8 +60,8 @@ struct ListedMedal {
     goal: u32,
 }
 
-impl Listed {
-    /// Its `ranked` is still only whether it may be.
+impl JsonResult {
+    /// For a daily, `ranked` says only that it may be ranked. [`results`] works out whether it is.
     fn of(record: &Record) -> Option<Self> {
         let setup = &record.setup;
         let result = record.result.as_ref()?;
@@ -80,9 +81,10 @@ impl Listed {
 }
 
 /// Every finished game of one kind or of all, oldest first.
-fn results(store: &mut Store, only: Option<&str>) -> Result<Vec<Listed>, StoreError> {
+fn results(store: &mut Store, only: Option<&str>) -> Result<Vec<JsonResult>, StoreError> {
     let wanted = store.records()?.filter(|record| only.is_none_or(|id| id == record.setup.game));
-    let mut results: Vec<Listed> = wanted.filter_map(|record| Listed::of(&record)).collect();
+    let mut results: Vec<JsonResult> =
+        wanted.filter_map(|record| JsonResult::of(&record)).collect();
     for result in &mut results {
         if let Some(date) = result.daily {
             result.ranked = store.is_ranked_attempt(date, &result.game, &result.id);
@@ -92,33 +94,28 @@ fn results(store: &mut Store, only: Option<&str>) -> Result<Vec<Listed>, StoreEr
     Ok(results)
 }
 
-fn report(store: &mut Store, only: Option<&str>, today: Date) -> Result<Report, StoreError> {
-    let results = results(store, only)?;
-    let names = games::ALL.iter().map(|game| game.id).chain([ARCADE_STREAK]);
-    let streaks: BTreeMap<_, _> =
-        names.map(|name| (name, store.scores().streak(name, today))).collect();
-    let medal = |earning: medals::Earning| {
-        let medal = earning.medal;
-        ListedMedal {
-            name: medal.name,
-            game: earning.game.map(|game| game.id),
-            task: medal.task,
-            earned: earning.is_earned(),
-            progress: earning.progress.min(medal.goal),
-            goal: medal.goal,
-        }
-    };
-    let medals = medals::all(store, today).into_iter().map(medal).collect();
-    Ok(Report { results, streak: store.scores().streak("numble", today), streaks, medals })
-}
-
 pub fn print_json(
     store: &mut Store,
     only: Option<&str>,
     out: &mut dyn Write,
 ) -> anyhow::Result<()> {
-    let report = report(store, only, Calendar::system().today())?;
-    serde_json::to_writer_pretty(&mut *out, &report).map_err(io::Error::from)?;
+    let today = Calendar::system().today();
+    let results = results(store, only)?;
+    let names = games::ALL.iter().map(|game| game.id).chain([ARCADE_STREAK]);
+    let streaks: BTreeMap<_, _> =
+        names.map(|name| (name, store.scores().streak(name, today))).collect();
+    let medal = |earning: medals::Earning| JsonMedal {
+        name: earning.medal.name,
+        game: earning.game.map(|game| game.id),
+        task: earning.medal.task,
+        earned: earning.is_earned(),
+        progress: earning.progress.min(earning.medal.goal),
+        goal: earning.medal.goal,
+    };
+    let medals = medals::all(store, today).into_iter().map(medal).collect();
+    let scores =
+        JsonScores { results, streak: store.scores().streak("numble", today), streaks, medals };
+    serde_json::to_writer_pretty(&mut *out, &scores).map_err(io::Error::from)?;
     Ok(writeln!(out)?)
 }
 
@@ -131,27 +128,25 @@ pub fn print(
 ) -> anyhow::Result<()> {
     let calendar = Calendar::system();
     let line = |label: &str, entry: &Entry| {
-        format!(
-            "  {}  {}",
-            board_line(label, entry, LINE),
-            calendar.local(entry.finished_at).strftime("%Y-%m-%d %H:%M")
-        )
+        let finished = calendar.local(entry.finished_at).strftime("%Y-%m-%d %H:%M").to_string();
+        format!("  {}  {finished}", board_line(label, entry, LINE))
     };
-    for game in games::ALL.iter().filter(|game| only.is_none_or(|id| id == game.id)) {
+    let print_top = |out: &mut dyn Write, top: &[Entry]| {
+        let mut ranked = (1..).zip(top);
+        ranked
+            .try_for_each(|(rank, entry)| writeln!(out, "{}", line(&format!("{rank:>3}."), entry)))
+    };
+    for game in chosen_games(only) {
         writeln!(out, "{}", game.title)?;
         for board in store.scores().boards.iter().filter(|board| board.game == game.id) {
             writeln!(out, "  Best, {} ({} played)", board.mode, board.played)?;
-            for (rank, entry) in (1..).zip(&board.top) {
-                writeln!(out, "{}", line(&format!("{rank:>3}."), entry))?;
-            }
+            print_top(out, &board.top)?;
         }
         if let Some(others) = others {
             for mode in others.modes(game.id) {
                 writeln!(out, "  Everyone, {mode}")?;
                 let shared = others.leaderboard(&BoardId::of(game.id, &mode), Period::AllTime);
-                for (rank, entry) in (1..).zip(&shared.board.top) {
-                    writeln!(out, "{}", line(&format!("{rank:>3}."), entry))?;
-                }
+                print_top(out, &shared.board.top)?;
             }
         }
         let recent: Vec<Record> = store.recent(game.id).take(RECENT).collect();

@@ -1,4 +1,4 @@
-//! A player's own thread: it carries out their command, and lends their arcade to the pool to be played.
+//! Each session has a thread that carries out its command. The pool runs a game's screen meanwhile.
 
 use std::{
     net::IpAddr,
@@ -148,7 +148,7 @@ impl RemoteSession {
         let player = &self.request.player;
         // A shared connection outlives the session that a ban ended.
         ensure!(!host.registry().is_banned(player), Dismissal::Banned);
-        match (self.server.options.interpret)(&self.request, host)? {
+        match (self.server.interpret)(&self.request, host)? {
             RemoteCommand::Print(text) => self.print(&text)?,
             RemoteCommand::Listen => {
                 ensure!(

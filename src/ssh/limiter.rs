@@ -64,7 +64,7 @@ impl Limiter {
         })
     }
 
-    /// It takes no lock, so every frame may ask.
+    /// How many connections there are. This takes no lock, so every frame may ask.
     pub fn count(&self) -> usize {
         self.total.load(Ordering::Relaxed)
     }
@@ -116,7 +116,7 @@ fn disconnect_packet(why: &str) -> Vec<u8> {
 }
 
 impl Permit {
-    /// For one more session on the same connection.
+    /// Admits one more session on the same connection.
     pub fn another(&self) -> Result<Self, TooManyConnections> {
         self.limiter.admit(self.address)
     }

@@ -23,7 +23,7 @@ use crate::{
     sync::lock,
 };
 
-/// Each costs 176 KB a second and a little synthesis.
+/// Each listener costs 176 KB a second and a little synthesis.
 const MOST_LISTENERS: usize = 32;
 const CHUNK: Duration = Duration::from_millis(50);
 /// How far ahead of the clock the stream runs, to ride out a jittery network.

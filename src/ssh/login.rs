@@ -83,7 +83,7 @@ fn reject() -> Auth {
     ask_for(METHODS, false)
 }
 
-fn go_round_again() -> Auth {
+fn ask_for_keys_again() -> Auth {
     ask_for(METHODS, true)
 }
 
@@ -131,7 +131,7 @@ impl Login {
         });
         // Deferring before the signature spares the player a passphrase. A key in PEM form arrives
         // already signed, and russh can defer that only once it has been verified.
-        if !is_known && !is_signed && self.defer(id) { go_round_again() } else { Auth::Accept }
+        if !is_known && !is_signed && self.defer(id) { ask_for_keys_again() } else { Auth::Accept }
     }
 
     /// The client has shown that the key is its own.
@@ -143,13 +143,13 @@ impl Login {
         }
         let id = id_of(key);
         if !self.is_known(&id, user) && self.defer(id.clone()) {
-            return go_round_again();
+            return ask_for_keys_again();
         }
         self.admit(Some(id), user)
     }
 
     /// Clients come to this when no key has worked. It asks nothing, but it can show a message.
-    pub fn last_resort(&mut self, user: &str, has_been_told: bool) -> Auth {
+    pub fn keyboard_interactive(&mut self, user: &str, has_been_told: bool) -> Auth {
         if has_been_told {
             return ask_for(&[MethodKind::PublicKey], false);
         }
@@ -158,7 +158,8 @@ impl Login {
     }
 
     /// What to tell a client that falls silent after a rejection, if it is one that does. paramiko
-    /// asks for the login service again before each attempt, and russh answers only the first time.
+    /// repeats `SSH_MSG_SERVICE_REQUEST` before each attempt and waits for the answer. russh drops
+    /// the repeat without calling its handler, and has no way to send the answer by hand.
     pub fn advice_if_stuck(&self) -> Option<String> {
         const ADVICE: &str = "paramiko gets one attempt here, unless it connects with \
                               transport_factory=paramiko.ServiceRequestingTransport.";

@@ -11,6 +11,7 @@ mod limiter;
 mod link;
 mod listen;
 mod login;
+mod options;
 mod pool;
 mod startup;
 #[cfg(test)]
@@ -19,8 +20,8 @@ mod traffic;
 
 use std::{
     io::{self, Write},
-    net::{SocketAddr, TcpListener},
-    path::{Path, PathBuf},
+    net::TcpListener,
+    path::Path,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -33,11 +34,11 @@ use russh::{
 };
 use tokio::{sync::watch, task::JoinSet};
 
+use self::{address::PublicName, key_list::KeyFile, limiter::Limiter, listen::Streams, pool::Pool};
 pub use self::{
-    address::{PublicName, listen_address},
     command::{RemoteCommand, SessionRequest},
+    options::HostOptions,
 };
-use self::{key_list::KeyFile, limiter::Limiter, listen::Streams, pool::Pool};
 use crate::{
     calendar::Calendar,
     engine::Millis,
@@ -48,24 +49,14 @@ use crate::{
 
 const SHORTEST_KEEPALIVE: Duration = Duration::from_secs(15);
 
-pub struct HostOptions {
-    pub listen: SocketAddr,
-    pub public_name: Option<PublicName>,
-    pub motd: Option<String>,
-    pub authorized_keys: Option<PathBuf>,
-    pub shared_keys: bool,
-    pub connections: usize,
-    pub per_address: usize,
-    pub login_time: Duration,
-    pub idle_time: Duration,
-    pub stall_time: Duration,
-    /// Reads a visitor's command, which is empty for a plain `ssh host`.
-    pub interpret: fn(&SessionRequest, &Host) -> anyhow::Result<RemoteCommand>,
-}
+/// Reads a visitor's command, which is empty for a plain `ssh host`.
+type Interpret = fn(&SessionRequest, &Host) -> anyhow::Result<RemoteCommand>;
 
 /// What every connection shares.
 struct Server {
     options: HostOptions,
+    interpret: Interpret,
+    ssh_config: Arc<Config>,
     host: Arc<Host>,
     limiter: Arc<Limiter>,
     streams: Streams,
@@ -76,13 +67,19 @@ struct Server {
 }
 
 /// Runs until SIGTERM or Ctrl-C, then saves every game and restores every player's terminal.
-pub fn serve(root: &Path, options: HostOptions, out: &mut dyn Write) -> anyhow::Result<()> {
-    serve_until(root, options, out, startup::stop_signal)
+pub fn serve(
+    root: &Path,
+    options: HostOptions,
+    interpret: Interpret,
+    out: &mut dyn Write,
+) -> anyhow::Result<()> {
+    serve_until(root, options, interpret, out, startup::stop_signal)
 }
 
 fn serve_until<Stop: Future<Output = ()>>(
     root: &Path,
     options: HostOptions,
+    interpret: Interpret,
     out: &mut dyn Write,
     stop: impl FnOnce() -> io::Result<Stop>,
 ) -> anyhow::Result<()> {
@@ -103,10 +100,10 @@ fn serve_until<Stop: Future<Output = ()>>(
         file.reread(&host);
     }
     let fingerprint = key.fingerprint(HashAlg::Sha256);
-    let config = Arc::new(ssh_config(key, options.login_time));
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
     // tokio only carries bytes, which is the smaller part of the work, so half the cores will do.
     let runtime = tokio::runtime::Builder::new_multi_thread()
-        .worker_threads(cores().div_ceil(2))
+        .worker_threads(cores.div_ceil(2))
         .enable_all()
         .build()?;
     runtime.block_on(async {
@@ -117,28 +114,21 @@ fn serve_until<Stop: Future<Output = ()>>(
         out.flush()?;
         listener.set_nonblocking(true)?;
         let listener = tokio::net::TcpListener::from_std(listener)?;
-        accept(listener, Arc::new(Server::new(options, host, key_file, root)), config, stop).await;
-        Ok(())
-    })
-}
-
-fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
-}
-
-impl Server {
-    fn new(options: HostOptions, host: Arc<Host>, key_file: Option<KeyFile>, root: &Path) -> Self {
-        Self {
-            limiter: Limiter::new(options.connections, options.per_address),
+        let server = Server {
+            limiter: Limiter::new(options.max_connections, options.max_per_address),
+            ssh_config: Arc::new(ssh_config(key, options.login_time)),
             options,
+            interpret,
             host,
             streams: Streams::default(),
             key_file,
             word_lists: WordLists::hosted(root),
-            pool: Pool::start(cores()),
-            cores: cores() as u32,
-        }
-    }
+            pool: Pool::start(cores),
+            cores: cores as u32,
+        };
+        accept(listener, Arc::new(server), stop).await;
+        Ok(())
+    })
 }
 
 impl Drop for Server {
@@ -151,7 +141,7 @@ impl Drop for Server {
 fn host_config(options: &HostOptions, name: &str, port: u16, calendar: Calendar) -> HostConfig {
     let log = startup::log();
     let opened = Instant::now();
-    for warning in startup::warnings(options.connections) {
+    for warning in startup::warnings(options.max_connections, &calendar) {
         log(format!("warning: {warning}"));
     }
     let port = if port == 22 { String::new() } else { format!("-p {port} ") };
@@ -159,9 +149,9 @@ fn host_config(options: &HostOptions, name: &str, port: u16, calendar: Calendar)
     let user = if options.shared_keys { "NAME@" } else { "" };
     HostConfig {
         command: format!("ssh -t {port}{user}{name}"),
-        motd: options.motd.clone(),
+        motd: options.greeting(),
         shared_keys: options.shared_keys,
-        new_keys: 10 * options.per_address,
+        new_keys: 10 * options.max_per_address,
         calendar,
         clock: Box::new(move || opened.elapsed().as_millis() as Millis),
         log,
@@ -202,7 +192,6 @@ fn ssh_config(key: PrivateKey, login_time: Duration) -> Config {
 async fn accept(
     listener: tokio::net::TcpListener,
     server: Arc<Server>,
-    config: Arc<Config>,
     stop: impl Future<Output = ()>,
 ) {
     let (closing, closed) = watch::channel(false);
@@ -212,27 +201,25 @@ async fn accept(
         let accepted = tokio::select! {
             () = &mut stop => break,
             Some(_) = connections.join_next() => continue,
-            accepted = listener.accept() => accepted.map(|(stream, from)| (stream, from.ip().to_canonical())),
+            accepted = listener.accept() => accepted,
         };
-        match accepted.map(|(stream, from)| (server.limiter.admit(from), stream, from)) {
-            Ok((Ok(permit), stream, from)) => {
-                connections.spawn(connection::run(
-                    stream,
-                    from,
-                    permit,
-                    server.clone(),
-                    config.clone(),
-                    closed.clone(),
-                ));
-            }
-            Ok((Err(why), stream, from)) => {
-                server.host.log(format!("refused: {from}: {why}"));
-                server.limiter.refuse(stream, &why);
-            }
-            // Out of file descriptors, most likely; some will be free soon.
+        let (stream, from) = match accepted {
+            Ok((stream, from)) => (stream, from.ip().to_canonical()),
+            // The host has most likely run out of file descriptors, and some will be free soon.
             Err(error) => {
                 server.host.log(format!("error: cannot accept a connection: {error}"));
                 tokio::time::sleep(Duration::from_millis(500)).await;
+                continue;
+            }
+        };
+        match server.limiter.admit(from) {
+            Ok(permit) => {
+                let serving = connection::run(stream, from, permit, server.clone(), closed.clone());
+                connections.spawn(serving);
+            }
+            Err(why) => {
+                server.host.log(format!("refused: {from}: {why}"));
+                server.limiter.refuse(stream, &why);
             }
         }
     }

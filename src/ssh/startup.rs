@@ -1,4 +1,4 @@
-//! What a host needs before it listens: its key, its log, enough of the system, and a way to stop.
+//! What a host needs before it listens: its key, its log, the system's limits and a stop signal.
 
 use std::{
     fs,
@@ -12,7 +12,7 @@ use anyhow::Context;
 use jiff::{Timestamp, tz::TimeZone};
 use russh::keys::{Algorithm, PrivateKey, ssh_key::LineEnding};
 
-use crate::{engine::printable, store};
+use crate::{calendar::Calendar, engine::printable, store};
 
 /// The host's key, which is made once. Every client would warn of an attack if it changed, so one
 /// that cannot be read is never replaced.
@@ -46,20 +46,24 @@ pub fn log() -> Box<dyn Fn(String) + Send + Sync> {
     })
 }
 
-/// Raises what limits it can, and says what would still go wrong.
-pub fn warnings(connections: usize) -> Vec<String> {
+/// Raises the limit on open files, and returns what the operator should still be warned of.
+pub fn warnings(connections: usize, calendar: &Calendar) -> Vec<String> {
     let mut warnings = Vec::new();
     if TimeZone::try_system().is_err() {
         let name = std::env::var("TZ").unwrap_or_default();
+        // The calendar falls back on the system's present offset, which need not be zero.
+        let offset = calendar.local(calendar.now()).strftime("%:z").to_string();
         warnings.push(format!(
-            "the time zone {name:?} is not known here, so dailies change at midnight UTC; \
-            set TZ to a name such as Europe/London"
+            "the time zone {name:?} is not known here, so dailies change at midnight UTC{}; \
+            set TZ to a name such as Europe/London",
+            offset.trim_start_matches("+00:00")
         ));
     }
-    // Each player needs a socket, a save and now and then another file; and a thread.
+    let (file_limit, task_limit) = system_limits();
+    // Each player needs a thread, a socket, a save, and now and then another file.
     for (what, limit, needed) in [
-        ("open files (ulimit -n)", file_limit(), 2 * connections + 64),
-        ("tasks (ulimit -u, TasksMax)", task_limit(), connections + 16),
+        ("open files (ulimit -n)", file_limit, 2 * connections + 64),
+        ("tasks (ulimit -u, TasksMax)", task_limit, connections + 16),
     ] {
         if let Some(limit) = limit.filter(|limit| *limit < needed as u64) {
             warnings.push(format!(
@@ -70,35 +74,24 @@ pub fn warnings(connections: usize) -> Vec<String> {
     warnings
 }
 
+/// The limit on open files, once it has been raised as far as it can be, and the limit on tasks.
 #[cfg(unix)]
-fn file_limit() -> Option<u64> {
+fn system_limits() -> (Option<u64>, Option<u64>) {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
     let maximum = getrlimit(Resource::Nofile).maximum;
     let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum.or(Some(10_240)), maximum });
-    getrlimit(Resource::Nofile).current
-}
-
-#[cfg(unix)]
-fn task_limit() -> Option<u64> {
     let of_service = || {
         let group = fs::read_to_string("/proc/self/cgroup").ok()?;
         let path = group.lines().find_map(|line| line.strip_prefix("0::"))?;
         fs::read_to_string(format!("/sys/fs/cgroup{path}/pids.max")).ok()?.trim().parse().ok()
     };
-    [rustix::process::getrlimit(rustix::process::Resource::Nproc).current, of_service()]
-        .into_iter()
-        .flatten()
-        .min()
+    let tasks = getrlimit(Resource::Nproc).current.into_iter().chain(of_service()).min();
+    (getrlimit(Resource::Nofile).current, tasks)
 }
 
 #[cfg(not(unix))]
-fn file_limit() -> Option<u64> {
-    None
-}
-
-#[cfg(not(unix))]
-fn task_limit() -> Option<u64> {
-    None
+fn system_limits() -> (Option<u64>, Option<u64>) {
+    (None, None)
 }
 
 #[cfg(unix)]

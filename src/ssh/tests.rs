@@ -6,6 +6,8 @@ use std::{
     thread,
 };
 
+use clap::{Args, FromArgMatches};
+
 use super::*;
 use crate::{
     engine::Options,
@@ -48,24 +50,13 @@ fn a_panic_saves_that_game_restores_that_terminal_and_touches_nobody_else() {
     let store = || Store::open(&saves, games::judge);
     store().update_profile(|profile| profile.taught = vec!["jumble".into()]).unwrap();
     store().update_profile(|profile| profile.name = "ann".into()).unwrap();
-    let minute = Duration::from_mins(1);
-    let options = HostOptions {
-        listen: ([127, 0, 0, 1], 0).into(),
-        public_name: None,
-        motd: None,
-        authorized_keys: None,
-        shared_keys: false,
-        connections: 9,
-        per_address: 9,
-        login_time: minute,
-        idle_time: minute,
-        stall_time: minute,
-        interpret,
-    };
+    let flags = HostOptions::augment_args(clap::Command::new("serve"));
+    let flags = flags.get_matches_from(["serve", "--listen", "127.0.0.1:0"]);
+    let options = HostOptions::from_arg_matches(&flags).unwrap();
     let (printed, mut out) = io::pipe().unwrap();
     let (stop, stopped) = tokio::sync::oneshot::channel::<()>();
     let host = thread::spawn(move || {
-        serve_until(&root, options, &mut out, || Ok(async { drop(stopped.await) }))
+        serve_until(&root, options, interpret, &mut out, || Ok(async { drop(stopped.await) }))
     });
     let mut lines = BufReader::new(printed).lines().map(Result::unwrap);
     let port = lines

@@ -26,6 +26,7 @@ use crate::{
         command::{RemoteSession, SessionRequest},
         limiter::{InputAllowance, Permit, network},
         login::{Admitted, Login},
+        traffic::Traffic,
     },
     terminal::cell_of_window,
     ui::Size,
@@ -34,7 +35,7 @@ use crate::{
 const LARGEST_WINDOW: Size = Size::new(500, 200);
 const MOST_SESSIONS: usize = 10;
 const LONGEST_COMMAND: usize = 500;
-/// What a packet and a resize count as, beyond their bytes.
+/// Each packet and each resize is charged this many bytes of the input allowance, beyond its own.
 const PACKET_COST: usize = 16;
 const RESIZE_COST: usize = 512;
 /// The variables that describe a terminal; no others are kept.
@@ -55,9 +56,9 @@ pub(super) struct ClientHandler {
     address: IpAddr,
     login: Login,
     permit: Permit,
-    sessions: watch::Sender<Sessions>,
+    pub sessions: watch::Sender<Sessions>,
     /// What to tell the client if it makes no further attempt to log in.
-    advice: watch::Sender<Option<String>>,
+    pub advice: watch::Sender<Option<String>>,
     channels: HashMap<ChannelId, OpenChannel>,
     allowance: InputAllowance,
 }
@@ -88,21 +89,14 @@ fn reply(is_granted: bool, id: ChannelId, session: &mut Session) -> Result<(), r
 }
 
 impl ClientHandler {
-    pub(super) fn new(
-        server: Arc<Server>,
-        address: IpAddr,
-        login: Login,
-        permit: Permit,
-        sessions: watch::Sender<Sessions>,
-        advice: watch::Sender<Option<String>>,
-    ) -> Self {
+    pub fn new(server: Arc<Server>, address: IpAddr, traffic: Traffic, permit: Permit) -> Self {
         Self {
+            login: Login::new(server.clone(), address, traffic),
             server,
             address,
-            login,
             permit,
-            sessions,
-            advice,
+            sessions: watch::Sender::default(),
+            advice: watch::Sender::default(),
             channels: HashMap::new(),
             allowance: InputAllowance::default(),
         }
@@ -116,7 +110,7 @@ impl ClientHandler {
         answer
     }
 
-    /// The channel, unless its client has sent more than it may.
+    /// Spends the input allowance. Returns the channel, or stops its session if nothing is left.
     fn charge(&mut self, id: ChannelId, cost: usize) -> Option<&OpenChannel> {
         let is_allowed = self.allowance.spend(cost);
         let channel = self.channels.get(&id)?;
@@ -196,7 +190,7 @@ impl server::Handler for ClientHandler {
         _: &str,
         response: Option<Response<'a>>,
     ) -> Result<Auth, Self::Error> {
-        Ok(self.attempt(|login| login.last_resort(user, response.is_some())))
+        Ok(self.attempt(|login| login.keyboard_interactive(user, response.is_some())))
     }
 
     async fn channel_open_session(

@@ -6,7 +6,7 @@ use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use russh::{
     Disconnect,
-    server::{self, Config, Handle},
+    server::{self, Handle},
 };
 use tokio::{
     net::TcpStream,
@@ -19,7 +19,6 @@ use super::{
     Server,
     channel::{CloseReason, Sessions},
     limiter::Permit,
-    login::Login,
     traffic::Traffic,
 };
 use crate::session::link::Arrival;
@@ -34,23 +33,15 @@ pub async fn run(
     address: IpAddr,
     permit: Permit,
     server: Arc<Server>,
-    config: Arc<Config>,
     mut closing: watch::Receiver<bool>,
 ) {
     let _ = stream.set_nodelay(true);
     let deadline = Instant::now() + server.options.login_time;
-    let sessions = watch::Sender::new(Sessions::default());
-    let advice = watch::Sender::new(None);
     let traffic = Traffic::default();
-    let login = Login::new(server.clone(), address, traffic.clone());
-    let handler = ClientHandler::new(
-        server.clone(),
-        address,
-        login,
-        permit,
-        sessions.clone(),
-        advice.clone(),
-    );
+    let handler = ClientHandler::new(server.clone(), address, traffic.clone(), permit);
+    let sessions = handler.sessions.clone();
+    let advice = handler.advice.subscribe();
+    let config = server.ssh_config.clone();
     let (reader, writer) = stream.into_split();
     let stream = tokio::io::join(traffic.observe(reader), writer);
     let greeted = tokio::select! {
@@ -64,7 +55,7 @@ pub async fn run(
     let supervise = async {
         let reason = tokio::select! {
             reason = wait_for_end(sessions.subscribe(), deadline, &server) => reason,
-            Some(reason) = wait_until_stuck(advice.subscribe()) => reason,
+            Some(reason) = wait_until_stuck(advice) => reason,
             _ = closing.changed() => CloseReason::ShuttingDown,
         };
         disconnect(&handle, &sessions, reason).await;
