@@ -6,7 +6,8 @@ use super::RATE;
 
 const TABLE: usize = 1024;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Instrument {
     Flute,
     Reed,
@@ -14,8 +15,12 @@ pub enum Instrument {
     Pluck,
     Pad,
     Bass,
+    // A score plays these three as the notes of `drums`.
+    #[strum(disabled)]
     Kick,
+    #[strum(disabled)]
     Snare,
+    #[strum(disabled)]
     Hat,
 }
 
@@ -34,18 +39,6 @@ struct Patch {
 }
 
 impl Instrument {
-    pub fn named(name: &str) -> Option<Self> {
-        let melodic = [
-            ("flute", Self::Flute),
-            ("reed", Self::Reed),
-            ("bell", Self::Bell),
-            ("pluck", Self::Pluck),
-            ("pad", Self::Pad),
-            ("bass", Self::Bass),
-        ];
-        melodic.into_iter().find(|(known, _)| *known == name).map(|(_, instrument)| instrument)
-    }
-
     /// A drum and its pitch.
     pub fn drum(name: &str) -> Option<(Self, f32)> {
         match name {
@@ -81,11 +74,7 @@ impl Instrument {
             let harmonics = self.patch().harmonics;
             let sample = |index: usize| {
                 let angle = TAU * index as f32 / TABLE as f32;
-                harmonics
-                    .iter()
-                    .enumerate()
-                    .map(|(n, strength)| strength * (angle * (n + 1) as f32).sin())
-                    .sum()
+                (1..).zip(harmonics).map(|(n, strength)| strength * (angle * n as f32).sin()).sum()
             };
             (0..=TABLE).map(sample).collect()
         })
@@ -103,7 +92,8 @@ pub struct Voice {
     level: f32,
     age: usize,
     held_for: usize,
-    hiss: (u32, f32),
+    noise_state: u32,
+    last_noise: f32,
 }
 
 impl Voice {
@@ -116,9 +106,10 @@ impl Voice {
             glide: if instrument == Instrument::Kick { 0.999_75 } else { 1.0 },
             level: 0.0,
             age: 0,
-            // A little air between notes, so that a repeated one is heard twice.
+            // A note ends a little early, so that a repeated one is heard twice.
             held_for: frames - (frames / 8).min(RATE as usize / 30),
-            hiss: (0x2545_f491, 0.0),
+            noise_state: 0x2545_f491,
+            last_noise: 0.0,
         }
     }
 
@@ -140,7 +131,7 @@ impl Voice {
             let mut sample = self.wave[index]
                 + (self.wave[index + 1] - self.wave[index]) * (self.phase - index as f32);
             if noise > 0.0 {
-                sample += noise * self.next_hiss();
+                sample += noise * self.next_noise();
             }
             self.phase += self.stride;
             if self.phase >= TABLE as f32 {
@@ -155,11 +146,9 @@ impl Voice {
     }
 
     /// White noise with its lows taken out.
-    fn next_hiss(&mut self) -> f32 {
-        let (state, last) = self.hiss;
-        let state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        let white = state as i32 as f32 / i32::MAX as f32;
-        self.hiss = (state, white);
-        white - last * 0.7
+    fn next_noise(&mut self) -> f32 {
+        self.noise_state = self.noise_state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        let white = self.noise_state as i32 as f32 / i32::MAX as f32;
+        white - std::mem::replace(&mut self.last_noise, white) * 0.7
     }
 }

@@ -23,6 +23,7 @@ enum Samples {
     File(Box<OwnFile>),
 }
 
+/// One piece of music, which is playing or fading out.
 struct Deck {
     plays: (Track, Option<PathBuf>),
     samples: Samples,
@@ -35,6 +36,7 @@ pub struct Mixer {
     decks: Vec<Deck>,
     music_gain: f32,
     ducked_for: u32,
+    /// Effects are added to the first, and their sum is read from the second.
     effects: (effects::Mixer, MixerSource),
     effects_gain: f32,
     effects_sounding: bool,
@@ -61,14 +63,14 @@ impl Mixer {
         let music = music.into();
         self.sound.clone_from(sound);
         self.effects_gain = loudness(sound.effects_volume) * effects_level(music.track);
-        let notice = self.cue_up(sound, music.track);
+        let notice = self.change_track(sound, music.track);
         if let Some(Deck { samples: Samples::Score(synth), .. }) = self.decks.last_mut() {
             synth.music = music;
         }
         notice
     }
 
-    fn cue_up(&mut self, sound: &Sound, track: Track) -> Option<String> {
+    fn change_track(&mut self, sound: &Sound, track: Track) -> Option<String> {
         let plays = (track, sound.files[track.own()].clone());
         if !sound.music || self.decks.last().is_some_and(|deck| deck.plays == plays) {
             return None;
@@ -80,23 +82,19 @@ impl Mixer {
             self.decks[index..].rotate_left(1);
             return None;
         }
-        let own = plays.1.as_deref().map(|path| {
-            OwnFile::open(path).map_err(|why| {
-                format!("Cannot play {}: {why}. The built-in track plays instead.", path.display())
-            })
+        let mut notice = None;
+        let file = plays.1.as_deref().and_then(|path| {
+            let name = path.display();
+            let tell =
+                |why| format!("Cannot play {name}: {why}. The built-in track plays instead.");
+            OwnFile::open(path).map_err(|why| notice = Some(tell(why))).ok()
         });
-        let (samples, notice) = match own {
-            Some(Ok(file)) => (Samples::File(Box::new(file)), None),
-            other => (
-                Samples::Score(Box::new(Synth::looping(Tune::of_track(track)))),
-                other.and_then(Result::err),
-            ),
+        let samples = match file {
+            Some(file) => Samples::File(Box::new(file)),
+            None => Samples::Score(Box::new(Synth::looping(Tune::of_track(track)))),
         };
-        self.decks.push(Deck {
-            plays,
-            samples,
-            gain: if self.decks.is_empty() { 1.0 } else { 0.0 },
-        });
+        let gain = if self.decks.is_empty() { 1.0 } else { 0.0 };
+        self.decks.push(Deck { plays, samples, gain });
         notice
     }
 
@@ -127,7 +125,7 @@ impl Mixer {
     }
 
     /// Forgets what nobody heard, when the device has gone.
-    pub fn hush(&mut self) {
+    pub fn discard_unplayed(&mut self) {
         self.effects = mixer(STEREO, SAMPLE_RATE);
         self.effects_sounding = false;
         self.effects_waiting = 0;

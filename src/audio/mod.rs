@@ -25,7 +25,7 @@ pub use self::{
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sound {
     pub music: bool,
-    /// Both from 0 to 1; the effects' is 0 when they are off.
+    /// Volumes are from 0 to 1. That of the effects is 0 when they are off.
     pub music_volume: f32,
     pub effects_volume: f32,
     pub bell: bool,

@@ -27,7 +27,7 @@ impl Layer {
 pub struct Note {
     pub instrument: Instrument,
     pub hertz: f32,
-    /// Both in steps.
+    /// The start and the length are in steps.
     pub start: usize,
     pub length: usize,
     pub layer: Layer,
@@ -122,11 +122,8 @@ impl<'a> Score<'a> {
             match words[..] {
                 [] => {}
                 ["tempo", beats] => {
-                    score.tempo = beats
-                        .parse()
-                        .ok()
-                        .filter(|beats| (20..=1000).contains(beats))
-                        .ok_or_else(|| fault("a tempo is 20 to 1000"))?;
+                    let tempo = beats.parse().ok().filter(|beats| (20..=1000).contains(beats));
+                    score.tempo = tempo.ok_or_else(|| fault("a tempo is 20 to 1000"))?;
                 }
                 ["part", name] => {
                     part = name;
@@ -140,30 +137,25 @@ impl<'a> Score<'a> {
                 ["play", ref sections @ ..] => score.order.extend(sections),
                 [instrument, ref steps @ ..] => {
                     let bars: Vec<&[&str]> = steps.split(|step| *step == "|").collect();
-                    if steps.is_empty()
-                        || (bars.len() > 1 && bars.iter().any(|bar| bar.len() != BAR))
-                    {
+                    let is_uneven = bars.len() > 1 && bars.iter().any(|bar| bar.len() != BAR);
+                    if steps.is_empty() || is_uneven {
                         return Err(fault("a bar has eight steps"));
                     }
-                    match score
-                        .staves
-                        .iter_mut()
-                        .find(|staff| (staff.part, staff.instrument) == (part, instrument))
-                    {
-                        Some(staff) => staff.steps.extend(bars.concat()),
-                        None => {
-                            score.staves.push(Staff {
-                                part,
-                                layer,
-                                instrument,
-                                steps: bars.concat(),
-                            });
-                        }
-                    }
+                    score.add_steps(Staff { part, layer, instrument, steps: bars.concat() });
                 }
             }
         }
         Ok(score)
+    }
+
+    /// A second line for the same part and instrument continues the first.
+    fn add_steps(&mut self, line: Staff<'a>) {
+        let is_same =
+            |staff: &&mut Staff| staff.part == line.part && staff.instrument == line.instrument;
+        match self.staves.iter_mut().find(is_same) {
+            Some(staff) => staff.steps.extend(line.steps),
+            None => self.staves.push(line),
+        }
     }
 
     /// The sections one after another; each is the names of its parts, joined by `+`.
@@ -208,19 +200,14 @@ impl Staff<'_> {
             for name in step.split('+') {
                 let sound = match self.instrument {
                     "drums" => Instrument::drum(name),
-                    instrument => Instrument::named(instrument).zip(hertz(name)),
+                    instrument => instrument.parse().ok().zip(hertz(name)),
                 };
                 let (instrument, hertz) = sound.ok_or_else(|| ScoreError::Note {
                     instrument: self.instrument.into(),
                     note: name.into(),
                 })?;
-                notes.push(Note {
-                    instrument,
-                    hertz,
-                    start: offset + index,
-                    length,
-                    layer: self.layer,
-                });
+                let start = offset + index;
+                notes.push(Note { instrument, hertz, start, length, layer: self.layer });
             }
         }
         Ok(())

@@ -20,11 +20,12 @@ use crate::{
 
 /// The device stays open this long after an effect, because more usually follow.
 const LINGER: Duration = Duration::from_secs(2);
-/// And this long after the music, until the end of its fade has been played.
+/// It stays open this long after the music, until the end of its fade has been played.
 const DRAIN: Duration = Duration::from_millis(300);
 
-/// How often a device that has gone is looked for, at first and at the least.
-const RETRY: [Duration; 2] = [Duration::from_millis(500), Duration::from_secs(4)];
+/// A device that has gone is looked for after a wait, which doubles from the first to the longest.
+const FIRST_RETRY: Duration = Duration::from_millis(500);
+const LONGEST_RETRY: Duration = Duration::from_secs(4);
 
 pub enum Report {
     /// After every try at opening a device, and when one is lost.
@@ -32,50 +33,47 @@ pub enum Report {
     Trouble(String),
 }
 
-enum Order {
+enum Request {
     Set(Sound, Music),
     Play(Cue),
     Retry,
 }
 
-/// Nothing here blocks. The thread starts with the first order, which comes after the first frame.
+/// Nothing here blocks. The thread starts with the first request, which comes after the first frame.
 pub struct Speaker {
-    orders: Sender<Order>,
+    requests: Sender<Request>,
     unstarted: Option<Box<dyn FnOnce() + Send>>,
 }
 
 impl Speaker {
     /// When `remote`, only a forwarded sound server is used, never this machine's speakers.
     pub fn new(remote: fn() -> bool, report: impl Fn(Report) + Send + 'static) -> Self {
-        let (orders, queue) = mpsc::channel();
-        Self {
-            orders,
-            unstarted: Some(Box::new(move || Playback::new(remote(), &report).run(&queue))),
-        }
+        let (requests, queue) = mpsc::channel();
+        let run = move || Playback::new(remote(), &report).run(&queue);
+        Self { requests, unstarted: Some(Box::new(run)) }
     }
 
     pub fn set(&mut self, sound: &Sound, music: Music) {
-        self.order(Order::Set(sound.clone(), music));
+        self.request(Request::Set(sound.clone(), music));
     }
 
     pub fn play(&mut self, cue: Cue) {
-        self.order(Order::Play(cue));
+        self.request(Request::Play(cue));
     }
 
     pub fn retry(&mut self) {
-        self.order(Order::Retry);
+        self.request(Request::Retry);
     }
 
-    fn order(&mut self, order: Order) {
-        let _ = self.orders.send(order);
+    fn request(&mut self, request: Request) {
+        let _ = self.requests.send(request);
         if let Some(run) = self.unstarted.take() {
             let _ = thread::Builder::new().name("sound".into()).spawn(run);
         }
     }
 }
 
-/// How the device stands.
-enum State {
+enum DeviceState {
     Closed,
     Open(Box<dyn Device>),
     /// There was none, and none is looked for until the player asks.
@@ -88,7 +86,7 @@ struct Playback<'a> {
     is_remote: bool,
     report: &'a dyn Fn(Report),
     mixer: SharedMixer,
-    state: State,
+    state: DeviceState,
     has_played: bool,
     open_until: Instant,
 }
@@ -100,17 +98,17 @@ impl<'a> Playback<'a> {
             is_remote,
             report,
             mixer,
-            state: State::Closed,
+            state: DeviceState::Closed,
             has_played: false,
             open_until: Instant::now(),
         }
     }
 
-    fn run(mut self, orders: &Receiver<Order>) {
+    fn run(mut self, requests: &Receiver<Request>) {
         loop {
-            match orders.recv_timeout(self.rest()) {
-                Ok(order) => self.obey(order),
-                Err(RecvTimeoutError::Timeout) if matches!(self.state, State::Open(_)) => {
+            match requests.recv_timeout(self.idle_time()) {
+                Ok(request) => self.carry_out(request),
+                Err(RecvTimeoutError::Timeout) if matches!(self.state, DeviceState::Open(_)) => {
                     self.feed();
                 }
                 Err(RecvTimeoutError::Timeout) => self.open(),
@@ -119,69 +117,71 @@ impl<'a> Playback<'a> {
         }
     }
 
-    /// How long there is nothing to do, unless an order comes.
-    fn rest(&self) -> Duration {
+    /// How long there is nothing to do, unless a request comes.
+    fn idle_time(&self) -> Duration {
         let mixer = lock(&self.mixer);
         match self.state {
-            State::Open(_) => Duration::ZERO,
-            State::Closed if !mixer.is_silent() => Duration::ZERO,
-            State::Lost(next_try, _) if mixer.wants_music() => {
+            DeviceState::Open(_) => Duration::ZERO,
+            DeviceState::Closed if !mixer.is_silent() => Duration::ZERO,
+            DeviceState::Lost(next_try, _) if mixer.wants_music() => {
                 next_try.saturating_duration_since(Instant::now())
             }
             _ => Duration::MAX,
         }
     }
 
-    fn obey(&mut self, order: Order) {
-        match order {
-            Order::Set(sound, music) => {
+    fn carry_out(&mut self, request: Request) {
+        match request {
+            Request::Set(sound, music) => {
                 let trouble = lock(&self.mixer).set(&sound, music);
                 trouble.map(Report::Trouble).into_iter().for_each(self.report);
             }
-            Order::Play(cue) => {
-                if matches!(self.state, State::Lost(next_try, _) if next_try <= Instant::now()) {
+            Request::Play(cue) => {
+                if let DeviceState::Lost(next_try, _) = self.state
+                    && next_try <= Instant::now()
+                {
                     self.open();
                 }
-                if matches!(self.state, State::Closed | State::Open(_)) {
+                if matches!(self.state, DeviceState::Closed | DeviceState::Open(_)) {
                     lock(&self.mixer).play(cue);
                     self.open_until = Instant::now() + LINGER;
                 }
             }
-            Order::Retry if matches!(self.state, State::Open(_)) => {
+            Request::Retry if matches!(self.state, DeviceState::Open(_)) => {
                 (self.report)(Report::Available(true));
             }
-            Order::Retry => self.open(),
+            Request::Retry => self.open(),
         }
     }
 
     fn open(&mut self) {
-        let was = std::mem::replace(&mut self.state, State::Missing);
+        let was = std::mem::replace(&mut self.state, DeviceState::Missing);
         match (device::open(self.is_remote, &self.mixer), was) {
-            (Ok(device), _) => self.state = State::Open(device),
-            (Err(_), State::Lost(_, waited)) => self.lose(waited * 2),
-            (Err(_), _) if self.has_played => self.lose(RETRY[0]),
-            (Err(_), _) => lock(&self.mixer).hush(),
+            (Ok(device), _) => self.state = DeviceState::Open(device),
+            (Err(_), DeviceState::Lost(_, waited)) => self.lose(waited * 2),
+            (Err(_), _) if self.has_played => self.lose(FIRST_RETRY),
+            (Err(_), _) => lock(&self.mixer).discard_unplayed(),
         }
-        let is_open = matches!(self.state, State::Open(_));
+        let is_open = matches!(self.state, DeviceState::Open(_));
         self.has_played |= is_open;
         (self.report)(Report::Available(is_open));
     }
 
     fn lose(&mut self, wait: Duration) {
-        let wait = wait.min(RETRY[1]);
-        self.state = State::Lost(Instant::now() + wait, wait);
-        lock(&self.mixer).hush();
+        let wait = wait.min(LONGEST_RETRY);
+        self.state = DeviceState::Lost(Instant::now() + wait, wait);
+        lock(&self.mixer).discard_unplayed();
     }
 
     fn feed(&mut self) {
-        let State::Open(device) = &mut self.state else { return };
+        let DeviceState::Open(device) = &mut self.state else { return };
         if device.feed().is_err() {
-            self.lose(RETRY[0]);
+            self.lose(FIRST_RETRY);
             (self.report)(Report::Available(false));
         } else if !lock(&self.mixer).is_silent() {
             self.open_until = self.open_until.max(Instant::now() + DRAIN);
         } else if Instant::now() > self.open_until {
-            self.state = State::Closed;
+            self.state = DeviceState::Closed;
         }
     }
 }

@@ -7,6 +7,7 @@ const BLOCK: usize = 128;
 /// How much of the sound comes back three steps later, on the other side.
 const ECHO: f32 = 0.2;
 
+#[derive(Default)]
 pub struct Synth {
     tune: Tune,
     /// Which layers sound.
@@ -27,18 +28,7 @@ pub struct Synth {
 
 impl Synth {
     pub fn once(tune: Tune) -> Self {
-        Self {
-            tune,
-            music: Music::default(),
-            looped: false,
-            position: 0,
-            next_note: 0,
-            voices: Vec::new(),
-            echo: Vec::new(),
-            echo_at: 0,
-            block: Vec::new(),
-            given: 0,
-        }
+        Self { tune, ..Self::default() }
     }
 
     pub fn looping(tune: Tune) -> Self {
@@ -68,8 +58,7 @@ impl Synth {
                 let [left, right] = self.echo[self.echo_at];
                 *frame = [frame[0] + right * ECHO, frame[1] + left * ECHO];
                 self.echo[self.echo_at] = *frame;
-                self.echo_at =
-                    if self.echo_at + 1 == self.echo.len() { 0 } else { self.echo_at + 1 };
+                self.echo_at = (self.echo_at + 1) % self.echo.len();
             }
         }
         self.position += self.block.len();

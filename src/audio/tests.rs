@@ -330,13 +330,8 @@ fn every_format_plays_at_its_pitch_and_loops() {
     for format in ["ogg", "mp3", "flac", "ima-adpcm.wav", "ms-adpcm.wav"] {
         let path = format!("{}/tests/tones/440.{format}", env!("CARGO_MANIFEST_DIR"));
         let mut mixer = Mixer::new();
-        assert_eq!(
-            mixer.set(
-                &Sound { files: [Some(path.into()), None, None, None], ..loud(true) },
-                Track::Menu
-            ),
-            None
-        );
+        let files = [Some(path.into()), None, None, None];
+        assert_eq!(mixer.set(&Sound { files, ..loud(true) }, Track::Menu), None);
         let left: Vec<i16> = mixer.take(SECOND).into_iter().step_by(2).collect();
         let waves = left[SECOND / 10..SECOND / 5]
             .windows(2)

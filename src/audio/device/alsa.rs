@@ -22,7 +22,7 @@ const TRY_AGAIN: c_long = -11;
 const BUFFER: Duration = Duration::from_millis(60);
 const CHUNK: u32 = RATE / 100;
 /// A device that takes nothing for this long counts as gone.
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIMEOUT: Duration = Duration::from_secs(2);
 
 type Pcm = *mut c_void;
 type ErrorHandler =
@@ -99,7 +99,7 @@ impl Device for Alsa {
         let samples = lock(&self.mixer).take(CHUNK as usize);
         let mut rest = &samples[..];
         while !rest.is_empty() {
-            ensure!(started.elapsed() < PATIENCE, "the device hangs");
+            ensure!(started.elapsed() < TIMEOUT, "the device hangs");
             // SAFETY: `pcm` is open, and `rest` holds that many frames of two samples.
             let written =
                 unsafe { (self.write)(self.pcm, rest.as_ptr(), (rest.len() / 2) as c_ulong) };
@@ -116,7 +116,7 @@ impl Device for Alsa {
                 }
             }
         }
-        // A hair fast, so that a card whose clock runs ahead of ours is never starved.
+        // This is just under a chunk's 10 ms, so that a card whose clock runs fast never runs dry.
         self.played_by = self.played_by.max(started) + Duration::from_micros(9990);
         Ok(())
     }

@@ -17,7 +17,7 @@ use super::{Device, SharedMixer};
 use crate::{audio::RATE, sync::lock};
 
 /// A server that says nothing for this long counts as gone.
-const PATIENCE: Option<Duration> = Some(Duration::from_secs(3));
+const TIMEOUT: Option<Duration> = Some(Duration::from_secs(3));
 const DEFAULT_PORT: u16 = 4713;
 const FRAME_BYTES: u32 = 4;
 /// The server's own default is a second or more. Over SSH, sound has a network to cross.
@@ -37,9 +37,12 @@ pub struct Pulse {
     owed: u32,
 }
 
+fn variable(name: &str) -> Option<String> {
+    env::var(name).ok().filter(|value| !value.is_empty())
+}
+
 impl Pulse {
     pub fn open(remote: bool, mixer: &SharedMixer) -> anyhow::Result<Self> {
-        let variable = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
         let servers = match variable("PULSE_SERVER") {
             Some(servers) => servers.split_whitespace().map(String::from).collect(),
             None if remote => bail!(
@@ -90,10 +93,6 @@ impl Pulse {
         let _: protocol::SetClientNameReply = pulse.ask(&Command::SetClientName(props))?;
         let millis = if remote { REMOTE_BUFFER_MILLIS } else { LOCAL_BUFFER_MILLIS };
         let target_length = RATE * millis / 1000 * FRAME_BYTES;
-        let named_sink = env::var("PULSE_SINK")
-            .ok()
-            .filter(|name| !name.is_empty())
-            .and_then(|name| CString::new(name).ok());
         let mut stream = protocol::PlaybackStreamParams {
             sample_spec: protocol::SampleSpec {
                 format: protocol::SampleFormat::S16Le,
@@ -102,7 +101,7 @@ impl Pulse {
             },
             channel_map: protocol::ChannelMap::stereo(),
             // With no name, the server uses the sink to which the player last moved the stream.
-            sink_name: named_sink,
+            sink_name: variable("PULSE_SINK").and_then(|name| CString::new(name).ok()),
             ..Default::default()
         };
         stream.buffer_attr.target_length = target_length;
@@ -128,7 +127,7 @@ fn connect(address: &str) -> anyhow::Result<Box<dyn Socket>> {
         address.strip_prefix("unix:").or(address.starts_with('/').then_some(address))
     {
         let socket = UnixStream::connect(path)?;
-        socket.set_read_timeout(PATIENCE).and(socket.set_write_timeout(PATIENCE))?;
+        socket.set_read_timeout(TIMEOUT).and(socket.set_write_timeout(TIMEOUT))?;
         return Ok(Box::new(socket));
     }
     let host = ["tcp:", "tcp4:", "tcp6:"]
@@ -138,12 +137,11 @@ fn connect(address: &str) -> anyhow::Result<Box<dyn Socket>> {
     let mut candidates =
         host.to_socket_addrs().or_else(|_| (host, DEFAULT_PORT).to_socket_addrs())?;
     let socket = candidates
-        .find_map(|at| TcpStream::connect_timeout(&at, PATIENCE?).ok())
+        .find_map(|at| TcpStream::connect_timeout(&at, TIMEOUT?).ok())
         .context("nothing is listening")?;
-    socket
-        .set_read_timeout(PATIENCE)
-        .and(socket.set_write_timeout(PATIENCE))
-        .and(socket.set_nodelay(true))?;
+    socket.set_read_timeout(TIMEOUT)?;
+    socket.set_write_timeout(TIMEOUT)?;
+    socket.set_nodelay(true)?;
     Ok(Box::new(socket))
 }
 
