@@ -3,13 +3,9 @@
 use std::fs;
 
 use crate::{
-    host::{Host, key},
+    host::{Host, key, public_key},
     terminal::Home,
 };
-
-fn public_key(home: &Home, name: &str) -> String {
-    fs::read_to_string(key(home, name).with_extension("pub")).unwrap()
-}
 
 #[test]
 fn a_fault_shuts_out_its_own_line_only_and_the_log_names_it() {

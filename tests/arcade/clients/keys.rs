@@ -4,7 +4,7 @@ use std::fs;
 
 use super::security_key;
 use crate::{
-    host::{Host, key},
+    host::{Host, key, keygen, public_key},
     terminal::Home,
 };
 
@@ -18,7 +18,7 @@ fn every_kind_of_key_has_an_account() {
         ("p384", "ecdsa -b 384"),
         ("p521", "ecdsa -b 521"),
     ] {
-        host.keygen(&format!("-f {name} -t {kind}"));
+        keygen(&host.home, &format!("-f {name} -t {kind}"));
         host.assert_is_new(name, "");
         host.assert_is_known(name, "");
     }
@@ -41,7 +41,7 @@ fn a_new_key_in_pem_form_gets_in_at_once_and_hides_no_known_key() {
     let host = Host::start("");
     host.assert_is_new("ann", "");
     for (name, kind) in [("rsa", "rsa -b 2048"), ("ecdsa", "ecdsa")] {
-        host.keygen(&format!("-f {name} -t {kind} -m PEM"));
+        keygen(&host.home, &format!("-f {name} -t {kind} -m PEM"));
         fs::remove_file(host.home.path().join(name).with_extension("pub")).unwrap();
         host.assert_is_known("ann", &format!("-i {name}"));
         host.assert_is_new(name, "-o BatchMode=yes");
@@ -53,7 +53,7 @@ fn a_new_key_in_pem_form_gets_in_at_once_and_hides_no_known_key() {
 fn a_locked_key_that_is_offered_before_a_known_one_is_never_unlocked() {
     let host = Host::start("");
     host.assert_is_new("ann", "");
-    host.keygen("-f locked -t ecdsa -N passphrase");
+    keygen(&host.home, "-f locked -t ecdsa -N passphrase");
     let mut ssh = host.command("ann", "-i locked", "scores");
     // The program that would ask for the passphrase leaves a file behind instead.
     ssh.env("SSH_ASKPASS", "touch").env("SSH_ASKPASS_REQUIRE", "force");
@@ -93,8 +93,8 @@ fn a_client_with_nothing_in_common_hears_the_offer_which_leads_with_a_post_quant
 #[test]
 fn a_returning_player_reaches_their_account_whichever_key_comes_first() {
     let host = Host::start("");
-    host.keygen("-f id_rsa -t rsa -b 2048");
-    host.keygen("-f id_ecdsa -t ecdsa");
+    keygen(&host.home, "-f id_rsa -t rsa -b 2048");
+    keygen(&host.home, "-f id_ecdsa -t ecdsa");
     host.assert_is_new("ann", "");
     for who in ["ann", "ann:another-name"] {
         host.assert_is_known(who, "-i id_rsa -i id_ecdsa");
@@ -106,11 +106,11 @@ fn a_returning_player_reaches_their_account_whichever_key_comes_first() {
 #[test]
 fn a_player_whose_key_stays_locked_is_told_and_never_made_a_guest_or_a_newcomer() {
     let host = Host::start("");
-    host.keygen("-f id_rsa -t rsa -b 2048");
+    keygen(&host.home, "-f id_rsa -t rsa -b 2048");
     host.assert_is_new("ann", "");
     let path = key(&host.home, "ann");
-    let unlocked = fs::read(key(&host.home, "ann")).unwrap();
-    host.keygen("-p -f ann -N passphrase");
+    let unlocked = fs::read(&path).unwrap();
+    keygen(&host.home, "-p -f ann -N passphrase");
     for options in ["", "-i id_rsa", "-i id_rsa"] {
         let said = host.turned_away("ann", options);
         assert!(said.contains("not unlocked") && said.contains("your account"), "{said}");
@@ -123,7 +123,7 @@ fn a_player_whose_key_stays_locked_is_told_and_never_made_a_guest_or_a_newcomer(
 fn a_key_list_is_honoured_as_sshd_honours_it() {
     let home = Home::fresh();
     let line = |options: &str, name: &str| {
-        let public = fs::read_to_string(key(&home, name).with_extension("pub")).unwrap();
+        let public = public_key(&home, name);
         format!("{options} {}\n", public.split(' ').take(2).collect::<Vec<_>>().join(" "))
     };
     let lines = [
@@ -137,7 +137,7 @@ fn a_key_list_is_honoured_as_sshd_honours_it() {
     let host = Host::start_in(home, "--authorized-keys list");
     for (name, validity) in [("vouched", "always:forever"), ("lapsed", "20200101:20200102")] {
         key(&host.home, name);
-        host.keygen(&format!("-s authority -I id -n {name} -V {validity} {name}.pub"));
+        keygen(&host.home, &format!("-s authority -I id -n {name} -V {validity} {name}.pub"));
     }
     for who in ["restricted", "near", "vouched"] {
         host.assert_is_new(who, "");

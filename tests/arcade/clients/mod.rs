@@ -26,25 +26,6 @@ pub fn feed(mut command: Command, input: impl AsRef<[u8]>) -> (bool, String) {
 }
 
 impl Host {
-    /// `ssh-keygen` in the client's home. `arguments` are split at spaces.
-    fn keygen(&self, arguments: &str) {
-        let mut keygen = self.home.command("ssh-keygen");
-        assert!(
-            keygen
-                .args(["-q", "-N", ""])
-                .args(arguments.split(' '))
-                .output()
-                .unwrap()
-                .status
-                .success()
-        );
-    }
-
-    /// Makes a guess in a practice game of Numble, which an account keeps. Returns all that was said.
-    fn guess_once(&self, who: &str, options: &str) -> String {
-        feed(self.command(who, options, "numble --practice --plain"), "1122\n").1
-    }
-
     /// What a client that does not get in shows, at its usual verbosity. It unlocks no key.
     #[track_caller]
     fn turned_away(&self, who: &str, options: &str) -> String {
@@ -56,9 +37,10 @@ impl Host {
         said
     }
 
+    /// Makes a guess in a practice game of Numble, which the account then keeps.
     #[track_caller]
     fn assert_is_new(&self, who: &str, options: &str) {
-        let said = self.guess_once(who, options);
+        let (_, said) = feed(self.command(who, options, "numble --practice --plain"), "1122\n");
         assert!(
             said.contains("9 tries left") && !said.contains("guest"),
             "{who} {options}: {said}"

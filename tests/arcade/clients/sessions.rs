@@ -1,6 +1,6 @@
 //! What clients ask for on a connection, beside a screen.
 
-use std::{io::Read, process::Stdio, sync::Arc};
+use std::sync::Arc;
 
 use russh::{ChannelMsg, client, keys::PublicKeyOrCertificate};
 
@@ -15,15 +15,10 @@ fn sessions_that_share_a_connection_play_and_listen() {
     let _master = Process(host.command("ann", "-M -N -S shared", "").spawn().unwrap());
     eventually("the master is in", || host.home.path().join("shared").exists().then_some(()));
     // Without a key, only the master's connection can make these Ann.
-    let arguments = host.arguments("none:ann", "-S shared -t", "");
-    let menu = host.home.launch("ssh", &arguments.iter().map(String::as_str).collect::<Vec<_>>());
+    let menu = host.connect_with("none:ann", "-S shared -t", "");
     menu.see("No audio");
     host.assert_is_new("none:ann", "-S shared");
-    let mut listen = host.command("none:ann", "-S shared", "listen");
-    let mut listener = Process(listen.stdout(Stdio::piped()).spawn().unwrap());
-    let mut header = [0; 4];
-    listener.0.stdout.as_mut().unwrap().read_exact(&mut header).unwrap();
-    assert_eq!(&header, b"RIFF");
+    let _listener = host.listen("none:ann", "-S shared");
     menu.see("Music on");
     host.assert_is_known("ann", "");
 }

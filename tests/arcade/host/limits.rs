@@ -124,12 +124,6 @@ fn a_client_that_takes_no_output_is_dropped_with_the_reason() {
 #[test]
 fn listeners_are_limited() {
     let host = Host::start("--max-per-address 40");
-    let listen = |_| {
-        let mut listener =
-            Process(host.command("ann", "", "listen").stdout(Stdio::piped()).spawn().unwrap());
-        listener.0.stdout.as_mut().unwrap().read_exact(&mut [0; 4]).unwrap();
-        listener
-    };
-    let _listeners: Vec<_> = (0..32).map(listen).collect();
+    let _listeners: Vec<_> = (0..32).map(|_| host.listen("ann", "")).collect();
     assert!(host.refusal("ann", "", "listen").contains("Too many people are listening"));
 }

@@ -2,19 +2,12 @@
 
 use std::fs;
 
-use super::{Host, folder};
-
-fn link(host: &Host, owner: &str, joining: &str) -> String {
-    let offer = host.print(owner, "link");
-    host.print(joining, &format!("link {}", offer.split_whitespace().last().unwrap()))
-}
+use super::{Host, first_clue, folder};
 
 #[test]
 fn the_first_go_at_a_daily_stands_whichever_key_had_it() {
     for (owner, joining) in [("ann", "laptop"), ("laptop", "ann")] {
-        let host = Host::start("");
-        host.teach("ann");
-        host.teach("laptop");
+        let host = Host::with_players(&["ann", "laptop"]);
         let first = host.play("ann", "numble");
         first.send("1122\r").see("1122: ");
         first.give_up();
@@ -22,7 +15,7 @@ fn the_first_go_at_a_daily_stands_whichever_key_had_it() {
         host.play("laptop", "numble").send(&secret).send("\r").see("No. 1 of");
         assert!(host.print("bob", "scores numble").contains("1300"));
 
-        assert!(link(&host, owner, joining).contains("now plays as"));
+        assert!(host.link(owner, joining).contains("now plays as"));
         host.play("laptop", "").see("1/5 played");
         let boards = host.print("bob", "scores");
         assert!(!boards.contains("1300"), "{boards}");
@@ -31,18 +24,16 @@ fn the_first_go_at_a_daily_stands_whichever_key_had_it() {
 
 #[test]
 fn a_game_in_progress_moves_and_the_stricter_privacy_stays() {
-    let host = Host::start("");
-    host.teach("ann");
-    host.teach("laptop");
+    let host = Host::with_players(&["ann", "laptop"]);
     let configure = |name, text| fs::write(folder(&host.home, name).join("config.toml"), text);
     configure("ann", "[hosted]\nchallenges = false\n").unwrap();
     configure("laptop", "[hosted]\nwatchers = false\n").unwrap();
     let open_meanwhile = host.play("ann", "");
     open_meanwhile.see("You are ann");
     let daily = host.play("laptop", "numble");
-    let clue = daily.send("1122\r").see(r"1122: \d correct, \d misplaced").remove(0);
+    let clue = first_clue(&daily);
 
-    assert!(link(&host, "ann", "laptop").contains("now plays as ann"));
+    assert!(host.link("ann", "laptop").contains("now plays as ann"));
     daily.see("now opens another account");
     open_meanwhile.see("stricter privacy");
     let resumed = host.play("ann", "numble");

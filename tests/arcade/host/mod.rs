@@ -13,14 +13,17 @@ mod races;
 use std::{
     fmt::Write as _,
     fs::{self, File},
-    io::{BufRead, BufReader, Write},
+    io::{BufRead, BufReader, Read},
     path::PathBuf,
     process::{Command, Output, Stdio},
 };
 
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 
-use crate::terminal::{BINARY, ENTER, Home, Process, Terminal, eventually};
+use crate::{
+    clients::feed,
+    terminal::{BINARY, ENTER, Home, Process, Terminal, eventually},
+};
 
 pub struct Host {
     process: Process,
@@ -39,16 +42,32 @@ fn serve(home: &Home, flags: &str) -> (Process, String) {
     (process, port.expect("the address that it listens on"))
 }
 
+/// Runs `ssh-keygen` in `home`, with no passphrase unless `arguments` give one.
+pub fn keygen(home: &Home, arguments: &str) {
+    let mut keygen = home.command("ssh-keygen");
+    let made = keygen.args(["-q", "-N", ""]).args(arguments.split(' ')).output();
+    assert!(made.expect("OpenSSH's client is installed").status.success());
+}
+
+pub fn public_key(home: &Home, name: &str) -> String {
+    fs::read_to_string(key(home, name).with_extension("pub")).unwrap()
+}
+
+/// `who` is `KEY:USER`, or one name for both. The key `none` is no key.
+fn key_and_user(who: &str) -> (&str, &str) {
+    who.split_once(':').unwrap_or((who, who))
+}
+
+/// Makes a guess in Numble, and returns the line that answers it.
+fn first_clue(game: &Terminal) -> String {
+    game.send("1122\r").see(r"1122: \d correct, \d misplaced").remove(0)
+}
+
 /// The path of `name`'s private key, which is made on first use.
 pub fn key(home: &Home, name: &str) -> PathBuf {
     let path = home.path().join(name);
     if !path.exists() {
-        let made = home
-            .command("ssh-keygen")
-            .args(["-q", "-t", "ed25519", "-N", "", "-f"])
-            .arg(&path)
-            .status();
-        assert!(made.expect("OpenSSH's client is installed").success());
+        keygen(home, &format!("-t ed25519 -f {name}"));
     }
     path
 }
@@ -75,14 +94,14 @@ impl Host {
 
     /// Makes a player who has accepted their user name and read every game's instructions.
     pub fn teach(&self, who: &str) {
-        let (name, user) = who.split_once(':').unwrap_or((who, who));
+        let (name, user) = key_and_user(who);
         let taught = fs::read_to_string(Home::new().data().join("profile.toml")).unwrap();
         self.write_profile(name, &format!("{taught}name = {user:?}\n"));
     }
 
     /// Has a key that is new here accept its user name, so that it is not asked for one.
     fn introduce(&self, who: &str) {
-        let (name, user) = who.split_once(':').unwrap_or((who, who));
+        let (name, user) = key_and_user(who);
         if name != "none" && !folder(&self.home, name).exists() {
             self.write_profile(name, &format!("version = 1\nname = {user:?}\n"));
         }
@@ -125,6 +144,15 @@ impl Host {
         Self::start_in(Home::fresh(), flags)
     }
 
+    /// Starts a host on which each of `players` has been taught.
+    fn with_players(players: &[&str]) -> Self {
+        let host = Self::start("");
+        for who in players {
+            host.teach(who);
+        }
+        host
+    }
+
     pub fn start_in(home: Home, flags: &str) -> Self {
         let (process, port) = serve(&home, flags);
         Self { process, port, home }
@@ -140,9 +168,8 @@ impl Host {
         Self::start_in(self.home, flags)
     }
 
-    /// `who` is the name of a key and the user name, or `KEY:USER`. The key `none` is no key.
     pub fn arguments(&self, who: &str, options: &str, command: &str) -> Vec<String> {
-        let (name, user) = who.split_once(':').unwrap_or((who, who));
+        let (name, user) = key_and_user(who);
         let identity = match name {
             "none" => "PubkeyAuthentication=no".into(),
             _ => format!("IdentityFile={}", key(&self.home, name).display()),
@@ -170,12 +197,25 @@ impl Host {
         String::from_utf8(self.run(who, command).stdout).unwrap()
     }
 
+    /// Joins the key of `joining` to the account of `owner`, and returns what it is told.
+    fn link(&self, owner: &str, joining: &str) -> String {
+        let offer = self.print(owner, "link");
+        self.print(joining, &format!("link {}", offer.split_whitespace().last().unwrap()))
+    }
+
+    /// Starts `listen`, and waits for its stream to begin.
+    pub fn listen(&self, who: &str, options: &str) -> Process {
+        let mut ssh = self.command(who, options, "listen");
+        let mut listener = Process(ssh.stdout(Stdio::piped()).spawn().unwrap());
+        let mut header = [0; 4];
+        listener.0.stdout.as_mut().unwrap().read_exact(&mut header).unwrap();
+        assert_eq!(&header, b"RIFF");
+        listener
+    }
+
     /// Gives `lines` to a command in plain play, and returns all that it says.
     fn type_lines(&self, who: &str, command: &str, lines: &str) -> String {
-        let mut ssh = self.command(who, "-T", &format!("{command} --plain"));
-        let mut client = ssh.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        client.stdin.take().unwrap().write_all(lines.as_bytes()).unwrap();
-        String::from_utf8(client.wait_with_output().unwrap().stdout).unwrap()
+        feed(self.command(who, "-T", &format!("{command} --plain")), lines).1
     }
 
     #[track_caller]
@@ -193,7 +233,11 @@ impl Host {
 
     /// Like [`Self::play`], but a new key is asked for a name.
     pub fn connect(&self, who: &str, command: &str) -> Terminal {
-        let arguments = self.arguments(who, "-t", command);
+        self.connect_with(who, "-t", command)
+    }
+
+    pub fn connect_with(&self, who: &str, options: &str, command: &str) -> Terminal {
+        let arguments = self.arguments(who, options, command);
         self.home.launch("ssh", &arguments.iter().map(String::as_str).collect::<Vec<_>>())
     }
 

@@ -5,8 +5,7 @@ use crate::terminal::{ENTER, ESC};
 
 #[test]
 fn a_first_visit_by_invitation_shows_nobody_the_user_name_until_it_is_accepted() {
-    let host = Host::start("");
-    host.teach("ann");
+    let host = Host::with_players(&["ann"]);
     let ann = host.play("ann", "room --game numble");
     let code = ann.see(r"127.0.0.1 room (\w{4})").remove(1);
     let jane = host.connect("laptop:jane.doe", &format!("room {code}"));

@@ -1,6 +1,6 @@
 //! A games night.
 
-use super::Host;
+use super::{Host, first_clue};
 use crate::terminal::{ENTER, Terminal};
 
 fn ready(player: &Terminal, round: usize) {
@@ -33,7 +33,7 @@ fn four_keys_play_a_whole_cup_while_a_fifth_watches_and_one_drops_and_comes_back
         }
         match title {
             "Numble" => {
-                let clue = all[0].send("1122\r").see(r"1122: \d correct, \d misplaced").remove(0);
+                let clue = first_clue(&all[0]);
                 all[0].kill();
                 eve.see(r"ann dropped, and has 0:[23]\d");
                 all[0] = host.play("ann", "");
@@ -57,8 +57,7 @@ fn four_keys_play_a_whole_cup_while_a_fifth_watches_and_one_drops_and_comes_back
 
 #[test]
 fn a_wrong_room_or_name_says_which() {
-    let host = Host::start("");
-    host.teach("ann");
+    let host = Host::with_players(&["ann"]);
     for (command, expected) in [
         ("room AAAA", "Room AAAA is gone"),
         ("room --game chess", "possible values"),
@@ -83,8 +82,7 @@ fn a_hosted_daily_is_shared_ranked_exported_and_brought_along_by_a_second_key() 
     daily.see("Try 1");
     host.solve(&daily, |_, _| ());
     daily.see("No. 1 of 1 player");
-    let code = host.print("ann", "link").split_whitespace().last().unwrap().to_owned();
-    assert!(host.print("laptop", &format!("link {code}")).contains("as ann, and brought 1 game"));
+    assert!(host.link("ann", "laptop").contains("as ann, and brought 1 game"));
     daily.see("now opens another account");
     host.play("laptop", "").see("(?s)You are ann.*1/5 played");
     let status = host.print("ann", "today --status");

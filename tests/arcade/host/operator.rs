@@ -4,8 +4,11 @@ use std::{fs, os::unix::fs::PermissionsExt, path::Path};
 
 use rustix::process::Signal;
 
-use super::Host;
-use crate::terminal::{BINARY, Home};
+use super::{Host, first_clue};
+use crate::{
+    records::copy_folder,
+    terminal::{BINARY, Home},
+};
 
 fn json(home: &Home, command: &str) -> serde_json::Value {
     serde_json::from_str(&home.print(command)).unwrap()
@@ -64,7 +67,7 @@ fn a_backup_taken_during_play_restores_whole_and_a_damaged_one_changes_nothing()
     let host = Host::start("");
     let _ann = host.win_a_game("ann");
     let bob = host.first_play("bob", "numble");
-    let clue = bob.send("1122\r").see(r"1122: \d correct, \d misplaced").remove(0);
+    let clue = first_clue(&bob);
     let home = Home::fresh();
     let file = host.home.path().join("night.tar.gz");
     assert!(host.home.print("host backup night.tar.gz").contains("2 players"));
@@ -109,17 +112,22 @@ fn a_start_warns_of_low_limits_and_an_unknown_time_zone() {
     other.launch("bash", &["-c", script, BINARY]).see(r"tasks \(ulimit -u, TasksMax\) is \d+,");
 }
 
-fn copy(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in from.read_dir().unwrap().map(Result::unwrap) {
-        let from = entry.path();
-        let to = to.join(entry.file_name());
-        if from.is_dir() {
-            copy(&from, &to);
-        } else {
-            fs::copy(from, to).unwrap();
-        }
+#[test]
+fn a_zone_that_only_the_system_can_read_is_warned_of_with_its_offset() {
+    let mut home = Home::fresh();
+    home.set("TZ", "NZST-12NZDT");
+    Host::start_in(home, "").see_in_log("dailies change at midnight UTC+1");
+}
+
+/// A home with a copy of an old host, in which each of `players` has a key of this test's.
+fn old_host(fixture: &str, players: &[&str]) -> Home {
+    let home = Home::fresh();
+    let root = home.data().join("host");
+    copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join(fixture), &root);
+    for name in players {
+        fs::rename(root.join("players").join(name), super::folder(&home, name)).unwrap();
     }
+    home
 }
 
 #[test]
@@ -132,25 +140,17 @@ fn a_host_of_format_2_opens_whole() {
     opens_whole("tests/format-2/host");
 }
 
-/// The old folder is backed up as its release left it, and it is the restored copy that is opened.
 #[test]
 fn a_host_of_format_3_opens_whole() {
-    let home = Home::fresh();
-    let root = home.data().join("host");
-    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format-3/host"), &root);
-    fs::rename(root.join("players/ann"), super::folder(&home, "ann")).unwrap();
-    let host = Host::start_in(home, "");
+    let host = Host::start_in(old_host("tests/format-3/host", &["ann"]), "");
     assert!(host.print("ann", "numble --plain --date 2026-12-31").contains("Try 2 of 10"));
     assert!(host.print("ann", "export").contains("20261231-113630-8c2b1f0a-d8052321"));
 }
 
+/// The old folder is backed up as its release left it, and it is the restored copy that is opened.
 fn opens_whole(fixture: &str) {
-    let home = Home::fresh();
+    let home = old_host(fixture, &["ann", "bob"]);
     let root = home.data().join("host");
-    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join(fixture), &root);
-    for name in ["ann", "bob"] {
-        fs::rename(root.join("players").join(name), super::folder(&home, name)).unwrap();
-    }
     fs::copy(super::key(&home, "host"), root.join("host_key")).unwrap();
     home.print("host backup old.tar.gz");
     fs::remove_dir_all(&root).unwrap();

@@ -5,7 +5,7 @@ use std::{
 
 use rustix::process::Signal;
 
-use super::{Host, key};
+use super::{Host, first_clue, public_key};
 use crate::{
     capture::Capture,
     data::files_under,
@@ -21,7 +21,7 @@ fn progress_and_settings_follow_the_key_and_survive_killing_the_host() {
     let config = super::folder(&host.home, "ann").join("config.toml");
     eventually("the setting is saved", || config.exists().then_some(()));
     let game = host.first_play("ann", "numble");
-    let guess = game.send("1122\r").see(r"1122: \d correct, \d misplaced").remove(0);
+    let guess = first_clue(&game);
     let host = host.crash();
     let resumed = host.play("ann:somebody", "numble");
     resumed.see(&guess);
@@ -55,8 +55,7 @@ fn sigterm_saves_every_game_and_restores_every_terminal() {
 
 #[test]
 fn one_key_connected_twice_loses_nothing() {
-    let host = Host::start("");
-    host.teach("ann");
+    let host = Host::with_players(&["ann"]);
     let both = ["numble --practice", "numble"].map(|command| host.play("ann", command));
     for game in &both {
         game.see("Try 1");
@@ -156,12 +155,8 @@ fn listen_streams_the_keys_music_and_the_music_key_toggles_it() {
     let menu = host.play("ann", "");
     menu.see("No audio");
     let capture = Capture(host.home.path().join("stream.wav"));
-    let _listener = Process(
-        host.command("ann", "", "listen")
-            .stdout(File::create(&capture.0).unwrap())
-            .spawn()
-            .unwrap(),
-    );
+    let mut listen = host.command("ann", "", "listen");
+    let _listener = Process(listen.stdout(File::create(&capture.0).unwrap()).spawn().unwrap());
     menu.see("Music on");
     capture.wait_for_length(20_000);
     capture.wait_for_sound();
@@ -190,7 +185,7 @@ fn the_host_key_is_private_made_once_and_never_replaced() {
 #[test]
 fn a_private_arcade_lets_in_only_its_keys() {
     let home = Home::fresh();
-    let listed = fs::read_to_string(key(&home, "ann").with_extension("pub")).unwrap();
+    let listed = public_key(&home, "ann");
     fs::write(
         home.path().join("friends"),
         format!("\u{feff}# Friends\r\nno-pty {}\r\n", listed.trim()),
@@ -231,9 +226,7 @@ fn closing_the_hosts_own_terminal_restores_every_players() {
 
 #[test]
 fn a_host_that_stops_during_a_race_does_not_say_that_the_game_is_saved() {
-    let host = Host::start("");
-    host.teach("ann");
-    host.teach("bob");
+    let host = Host::with_players(&["ann", "bob"]);
     let ann = host.play("ann", "room --game numble");
     let code = ann.see(r"127.0.0.1 room (\w{4})").remove(1);
     let mut racers = [ann, host.play("bob", &format!("room {code}"))];

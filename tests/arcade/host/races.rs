@@ -1,4 +1,4 @@
-use super::Host;
+use super::{Host, first_clue};
 use crate::terminal::{ESC, Terminal};
 
 fn lobby(host: &Host, who: &str, game: &str) -> Terminal {
@@ -15,9 +15,7 @@ fn give_up(racer: &Terminal) {
 
 #[test]
 fn two_keys_race_by_room_code_to_a_result_and_a_rematch() {
-    let host = Host::start("");
-    host.teach("ann");
-    host.teach("bob");
+    let host = Host::with_players(&["ann", "bob"]);
     let ann = lobby(&host, "ann", "Numble");
     let bob = lobby(&host, "bob", "Shape Pop");
     ann.see("(?s)2 players on.*bob.*ann");
@@ -73,14 +71,12 @@ fn every_game_can_be_raced_by_quick_match() {
 
 #[test]
 fn a_dropped_racer_comes_back_to_their_game() {
-    let host = Host::start("");
-    host.teach("ann");
-    host.teach("bob");
+    let host = Host::with_players(&["ann", "bob"]);
     let [ann, mut bob] = ["ann", "bob"].map(|who| lobby(&host, who, "Numble"));
     ann.click_on("Quick match");
     bob.see("Race me: Numble");
     bob.click_on("Quick match").see("vs ann: 0");
-    let guess = bob.send("1122\r").see(r"1122: \d correct, \d misplaced").remove(0);
+    let guess = first_clue(&bob);
     bob.kill();
     ann.see(r"bob dropped, and has 0:[23]\d");
     let bob = host.play("bob", "");
