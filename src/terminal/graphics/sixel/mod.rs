@@ -19,7 +19,10 @@ use ratatui::{
 };
 
 pub use self::image::REGISTERS;
-use self::{image::Layer, pieces::Pieces};
+use self::{
+    image::Layer,
+    pieces::{Pieces, Urgency},
+};
 use super::Conditions;
 use crate::{
     terminal::encoder::Encoder,
@@ -28,8 +31,9 @@ use crate::{
 
 /// xterm cuts off an image that is wider or taller than this.
 const LONGEST_SIDE: u16 = 1000;
-/// Under rations, the pixels of an image that only mends others.
-const LARGEST_PATCH: u32 = 8000;
+/// Under rations, the pixels of an image that can wait. It takes about as many bytes as a frame of
+/// cells, so a key is answered no later than without images.
+const LARGEST_PATCH: u32 = 3200;
 /// VS Code keeps 32 million pixels, and then drops the oldest images even if they are showing.
 /// After this many, all that shows is sent again.
 const REFRESH_AFTER: u32 = 24 << 20;
@@ -43,22 +47,34 @@ struct Fingerprint {
     backdrop: u32,
 }
 
+/// What the terminal has in one cell.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Shown {
+    #[default]
+    Text,
+    /// A resting piece as it was drawn before, until the image of these pictures has been sent.
+    Placeholder {
+        pictures: u32,
+    },
+    Image(Fingerprint),
+}
+
 /// A cell that is to show an image.
 #[derive(Clone, Copy)]
 struct Covered {
     fingerprint: Fingerprint,
     /// The colours of its upper and lower half, under the pictures.
     backdrop: [Rgb; 2],
-    /// Whether a piece has only now become a picture here, and so would be missing without it.
-    is_new: bool,
+    /// How soon a picture that is new here in this frame must be sent.
+    arrival: Option<Urgency>,
 }
 
 pub struct Sixel {
     pub pieces: Pieces,
     cell: Size,
     window: Size,
-    /// These two go row by row, with `None` for a cell that is text.
-    shown: Vec<Option<Fingerprint>>,
+    /// These two go row by row. A cell that is to be text has `None` in `wanted`.
+    shown: Vec<Shown>,
     wanted: Vec<Option<Covered>>,
     /// The cells that lose their image in this frame.
     uncovered: Vec<(Position, Cell)>,
@@ -97,7 +113,7 @@ impl Sixel {
     /// Works out which cells show images, and erases the text that a piece hides.
     pub fn plan(&mut self, buffer: &mut Buffer, placements: &[Placement]) {
         self.window = buffer.area.as_size();
-        self.shown.resize(buffer.content.len(), None);
+        self.shown.resize(buffer.content.len(), Shown::Text);
         self.wanted = vec![None; buffer.content.len()];
         // An image on the last row makes several terminals scroll.
         let allowed = Rect { height: buffer.area.height.saturating_sub(1), ..buffer.area };
@@ -105,7 +121,7 @@ impl Sixel {
             let Some(drawn) = &self.pieces.current[placement.id as usize].drawn else { continue };
             let layer = Layer::new(&drawn.picture, placement, self.cell);
             let own = hash((drawn.subject, layer.at));
-            let is_new = self.pieces.is_new(placement.id);
+            let arrival = self.pieces.arrival(drawn);
             for at in layer.cells(self.cell).intersection(allowed).positions() {
                 let pixels = image::in_pixels(Rect::from((at, Size::new(1, 1))), self.cell);
                 let middle =
@@ -124,13 +140,20 @@ impl Sixel {
                     Some(below) => Fingerprint { pictures: hash((own, below.pictures)), ..below },
                     None => Fingerprint { pictures: own, backdrop: hash(backdrop) },
                 };
-                let is_new = is_new || below.is_some_and(|below| below.is_new);
-                self.wanted[index] = Some(Covered { fingerprint, backdrop, is_new });
+                let arrival = arrival.max(below.and_then(|below| below.arrival));
+                self.wanted[index] = Some(Covered { fingerprint, backdrop, arrival });
             }
         }
-        for (index, at) in buffer.area.positions().enumerate() {
-            if self.wanted[index].is_none() && self.shown[index].take().is_some() {
-                self.uncovered.push((at, buffer[at].clone()));
+        for ((at, wanted), shown) in buffer.area.positions().zip(&self.wanted).zip(&mut self.shown)
+        {
+            match wanted {
+                Some(Covered { arrival: Some(Urgency::Later), fingerprint, .. }) => {
+                    *shown = Shown::Placeholder { pictures: fingerprint.pictures };
+                }
+                None if mem::take(shown) != Shown::Text => {
+                    self.uncovered.push((at, buffer[at].clone()));
+                }
+                _ => {}
             }
         }
     }
@@ -139,7 +162,7 @@ impl Sixel {
     pub fn amend_cells(&mut self, encoder: &mut Encoder) {
         let uncovered = mem::take(&mut self.uncovered);
         let Ok(()) = encoder.draw(uncovered.iter().map(|(at, cell)| (at.x, at.y, cell)));
-        encoder.discard(|at| self.shown[self.index(at)].is_some());
+        encoder.discard(|at| self.shown[self.index(at)] != Shown::Text);
     }
 
     /// Appends the images that changed. `out` holds this frame's cells, as far as there was room.
@@ -151,7 +174,11 @@ impl Sixel {
         }
         if self.pixels_sent > REFRESH_AFTER {
             self.pixels_sent = 0;
-            self.shown.iter_mut().flatten().for_each(|shown| shown.backdrop ^= 1);
+            for shown in &mut self.shown {
+                if let Shown::Image(fingerprint) = shown {
+                    fingerprint.backdrop ^= 1;
+                }
+            }
         }
         // Play comes first: images get what the cells leave of the ration.
         self.pieces.settle();
@@ -163,49 +190,57 @@ impl Sixel {
                 Some(Layer::new(&drawn.picture, placement, self.cell))
             })
             .collect();
-        for is_urgent in [true, false] {
+        for urgency in [Urgency::Now, Urgency::Later] {
             for at in Rect::from(self.window).positions() {
-                if self.is_stale(at, is_urgent) && (is_urgent || self.pieces.has_bytes()) {
-                    let area = self.area_from(at, is_urgent);
+                if self.is_stale(at, urgency)
+                    && (urgency == Urgency::Now || self.pieces.has_bytes())
+                {
+                    let area = self.area_from(at, urgency);
                     self.send(area, &layers, encoder, out);
                 }
             }
         }
     }
 
-    /// It is urgent if a piece would be missing or would leave a trail. A changed backdrop can wait.
-    fn is_stale(&self, at: Position, only_urgent: bool) -> bool {
+    /// Whether a cell needs an image with at least this urgency. It needs one now if a piece would be
+    /// missing or would leave a trail.
+    fn is_stale(&self, at: Position, urgency: Urgency) -> bool {
         let index = self.index(at);
-        let Some(Covered { fingerprint, is_new, .. }) = self.wanted[index] else { return false };
+        let Some(Covered { fingerprint, arrival, .. }) = self.wanted[index] else { return false };
         match self.shown[index] {
-            Some(shown) if only_urgent => shown.pictures != fingerprint.pictures,
-            Some(shown) => shown != fingerprint,
-            None => is_new || !only_urgent,
+            shown if urgency == Urgency::Later => shown != Shown::Image(fingerprint),
+            Shown::Text => arrival == Some(Urgency::Now),
+            Shown::Placeholder { pictures } | Shown::Image(Fingerprint { pictures, .. }) => {
+                pictures != fingerprint.pictures
+            }
         }
     }
 
     /// A rectangle of covered cells that has the stale cell `corner` at its top left, and takes in as
     /// many others as it can without much waste.
-    fn area_from(&self, corner: Position, is_urgent: bool) -> Rect {
+    fn area_from(&self, corner: Position, urgency: Urgency) -> Rect {
         let is_covered = |at: Position| self.wanted[self.index(at)].is_some();
+        let is_patch = urgency == Urgency::Later && self.pieces.is_rationed();
+        let is_too_large = |area: Rect| {
+            let pixels = image::in_pixels(area, self.cell);
+            pixels.width.max(pixels.height) > LONGEST_SIDE
+                || (is_patch && pixels.area() > LARGEST_PATCH)
+        };
         let mut area = Rect::from((corner, Size::new(1, 1)));
-        let right = self.window.width.min(corner.x + (LONGEST_SIDE / self.cell.width).max(1));
-        for at in (corner.x..right).map(|x| Position { x, ..corner }) {
-            if !is_covered(at) || at.x > area.right() + GAP {
+        for at in (corner.x..self.window.width).map(|x| Position { x, ..corner }) {
+            let wider = Rect { width: at.x + 1 - corner.x, ..area };
+            if !is_covered(at) || at.x > area.right() + GAP || is_too_large(wider) {
                 break;
-            } else if self.is_stale(at, is_urgent) {
-                area.width = at.x + 1 - corner.x;
+            } else if self.is_stale(at, urgency) {
+                area = wider;
             }
         }
-        let is_patch = !is_urgent && self.pieces.is_rationed();
         while area.bottom() < self.window.height {
             let row = Rect { y: area.bottom(), height: 1, ..area };
-            let stale = row.positions().filter(|at| self.is_stale(*at, is_urgent)).count();
-            let pixels = image::in_pixels(area.union(row), self.cell);
+            let stale = row.positions().filter(|at| self.is_stale(*at, urgency)).count();
             if !row.positions().all(is_covered)
                 || stale * 2 < usize::from(row.width)
-                || pixels.height > LONGEST_SIDE
-                || (is_patch && pixels.area() > LARGEST_PATCH)
+                || is_too_large(area.union(row))
             {
                 break;
             }
@@ -223,15 +258,23 @@ impl Sixel {
         let Some(sequence) = steps.iter().find_map(|&step| image::encode(&rows, step)) else {
             return halve(area).into_iter().for_each(|half| self.send(half, layers, encoder, out));
         };
+        let start = out.len();
+        // A placeholder may hold letters, which some terminals would keep under the image.
+        let is_placeholder = |at| matches!(self.shown[self.index(at)], Shown::Placeholder { .. });
+        for row in area.rows().filter(|row| row.positions().any(is_placeholder)) {
+            encoder.move_cursor(row.as_position(), out);
+            out.extend(format!("\x1b[{}X", row.width).as_bytes());
+        }
         encoder.move_cursor(area.as_position(), out);
         out.extend(sequence.as_bytes());
         // Terminals differ in where an image leaves the cursor.
         encoder.lose_cursor();
         for at in area.positions() {
             let index = self.index(at);
-            self.shown[index] = self.wanted[index].map(|wanted| wanted.fingerprint);
+            self.shown[index] =
+                self.wanted[index].map_or(Shown::Text, |wanted| Shown::Image(wanted.fingerprint));
         }
-        self.pieces.spend(sequence.len());
+        self.pieces.spend(out.len() - start);
         self.pixels_sent += image::in_pixels(area, self.cell).area();
         self.sent_images = true;
     }

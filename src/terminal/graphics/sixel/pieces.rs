@@ -2,7 +2,8 @@
 //!
 //! A sixel image cannot be moved, so every change to a piece sends it again. That is done for as
 //! long as the terminal keeps up. Otherwise, and always over a network, bytes are rationed: a piece
-//! is drawn in cells while it travels, and becomes a picture when it has come to rest.
+//! is drawn in cells while it travels, and becomes a picture, a patch at a time, when it has come
+//! to rest.
 
 use std::{
     mem,
@@ -29,16 +30,15 @@ const REST: Duration = Duration::from_millis(250);
 const CHANGE_GAP: Duration = Duration::from_millis(80);
 /// Over a network, the most bytes a second, and the most that may be saved up.
 const REMOTE_RATION: f64 = 45_000.0;
-const SAVED_RATION: f64 = 2000.0;
+const SAVED_RATION: f64 = 800.0;
 /// A host whose rounds take longer shares out the rations, since encoding takes its processors.
 const QUIET_ROUND: Duration = Duration::from_millis(3);
 /// A local terminal that has fallen behind gets this many times as much.
 const LOCAL_RATIONS: f64 = 8.0;
-/// The most seconds of the ration that one picture may take, since no frame can pass it.
+/// The most seconds of the ration that one picture may take.
 const LONGEST_PICTURE: f64 = 0.4;
-/// Over a network, the most bytes in a frame while other things move, which is about a frame of
-/// cells. The link's measured rate is too rough to allow more.
-const MOST_IN_MOTION: f64 = 2500.0;
+/// Over a network, the most bytes of a picture that cannot wait, which is about a frame of cells.
+const MOST_AT_ONCE: f64 = 2000.0;
 /// A frame that takes longer than this to be shown is late.
 const LATE: Duration = Duration::from_millis(45);
 /// How much lateness, in multiples of [`LATE`], starts the rations.
@@ -50,6 +50,14 @@ impl Cached for Indexed {
     fn bytes(&self) -> usize {
         self.indices.len() + 4 * self.palette.len()
     }
+}
+
+/// How soon an image must be sent.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Urgency {
+    /// What the terminal shows will do until there are bytes to spare.
+    Later,
+    Now,
 }
 
 /// A piece in one frame.
@@ -69,6 +77,7 @@ pub struct Drawn {
     pub picture: Arc<Indexed>,
     at: (i32, i32),
     since: Instant,
+    urgency: Urgency,
 }
 
 /// The bytes that may be spent on images.
@@ -76,8 +85,8 @@ struct Ration {
     per_second: f64,
     /// It is negative after a large picture.
     saved: f64,
-    /// The most for one frame while anything moves.
-    in_motion: f64,
+    /// The most for a picture that cannot wait.
+    at_once: f64,
 }
 
 pub struct Pieces {
@@ -137,8 +146,8 @@ impl Pieces {
             // However busy the cells have been, the debt is soon paid.
             let saved =
                 saved.max(-per_second * LONGEST_PICTURE) + per_second * elapsed.as_secs_f64();
-            let in_motion = remote_rate.map_or(f64::MAX, |_| MOST_IN_MOTION);
-            Ration { per_second, saved: saved.min(most), in_motion }
+            let at_once = remote_rate.map_or(f64::MAX, |_| MOST_AT_ONCE);
+            Ration { per_second, saved: saved.min(most), at_once }
         });
         self.before = mem::take(&mut self.current);
         self.promised = 0.0;
@@ -164,9 +173,9 @@ impl Pieces {
         self.current.clear();
     }
 
-    /// Whether this frame is the first with the picture `id` where it is.
-    pub fn is_new(&self, id: u32) -> bool {
-        self.current[id as usize].drawn.as_ref().is_some_and(|drawn| drawn.since == self.now)
+    /// How soon `drawn` must be sent, if this frame is the first to have it.
+    pub fn arrival(&self, drawn: &Drawn) -> Option<Urgency> {
+        (drawn.since == self.now).then_some(drawn.urgency)
     }
 
     pub fn spend(&mut self, bytes: usize) {
@@ -228,7 +237,9 @@ impl Pieces {
         let alike = drawn.filter_map(|drawn| Some((subject.distance(&drawn.subject)?, drawn)));
         let stand_in = alike.min_by_key(|(distance, _)| *distance).map(|(_, drawn)| drawn.clone());
         match self.picture(subject, stand_in.is_some()) {
-            Some(picture) => Some(Drawn { subject, picture, at, since: self.now }),
+            Some(picture) => {
+                Some(Drawn { subject, picture, at, since: self.now, urgency: Urgency::Now })
+            }
             None => stand_in.map(|drawn| Drawn { at, ..drawn }),
         }
     }
@@ -246,26 +257,26 @@ impl Pieces {
             .filter(|drawn| offset(drawn)[0] <= reach[0] && offset(drawn)[1] <= reach[1])
             .min_by_key(|drawn| (offset(drawn), drawn.subject != subject))
             .cloned();
-        let is_due = match &in_place {
+        // This is about what a lit model takes.
+        let cost = 800.0 + 0.3 * subject.pixels() as f64;
+        let Ration { per_second, at_once, .. } = *self.ration.as_ref()?;
+        let (is_due, urgency) = match &in_place {
             Some(drawn) if drawn.subject == subject && drawn.at == at => return in_place,
-            Some(drawn) => self.has_waited(drawn.since, CHANGE_GAP),
-            None => self.has_waited(since, REST),
+            Some(drawn) if cost <= at_once => {
+                (self.has_waited(drawn.since, CHANGE_GAP), Urgency::Now)
+            }
+            _ => (self.has_waited(since, REST), Urgency::Later),
         };
         // A lit button or a new digit must show at once, so only a mere pose may lag.
         let stand_in = in_place.filter(|drawn| subject.distance(&drawn.subject).is_some());
-        // This is about what a lit model takes.
-        let cost = 800.0 + 0.3 * subject.pixels() as f64;
-        let Ration { per_second, in_motion, .. } = *self.ration.as_ref()?;
         let fits = cost <= per_second * LONGEST_PICTURE;
-        let last_change = self.before.iter().map(|seen| seen.since).max().unwrap_or(since);
         if is_due
             && fits
-            && (self.promised + cost <= in_motion || self.has_waited(last_change, REST))
             && self.has_bytes()
             && let Some(picture) = self.picture(subject, stand_in.is_some())
         {
             self.promised += cost;
-            return Some(Drawn { subject, picture, at, since: self.now });
+            return Some(Drawn { subject, picture, at, since: self.now, urgency });
         }
         stand_in.filter(|_| fits)
     }

@@ -18,7 +18,7 @@ const WINDOW: Size = Size::new(30, 10);
 const FRAME: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Debug, PartialEq)]
-enum Shown {
+enum Content {
     Text(char),
     Image(Vec<SixelColor>),
 }
@@ -29,7 +29,7 @@ struct Session {
     conditions: Conditions,
     cell_budget: usize,
     /// What the terminal shows.
-    cells: HashMap<Position, Shown>,
+    cells: HashMap<Position, Content>,
     cursor: Option<Position>,
     /// What the last frame sent, and how many pieces it drew in cells.
     bytes: usize,
@@ -81,7 +81,12 @@ impl Session {
                 painter.place(Piece::filling(sky, Theme::DARK.green, WINDOW.into()), |_| {});
             }
             for piece in &scene.pieces {
-                painter.place(*piece, |_| self.in_cells += 1);
+                painter.place(*piece, |painter| {
+                    self.in_cells += 1;
+                    let x = piece.at.0 as i32 + piece.size.0 / 2;
+                    let y = piece.at.1 as i32 + piece.size.1 / 2;
+                    painter.put(x, y, piece.color);
+                });
             }
             if let Some((column, row)) = scene.label {
                 painter.text(column, row, "over", Rgb::WHITE);
@@ -117,7 +122,7 @@ impl Session {
                 None if part[0].starts_with('\x1b') => self.show_image(&part[0]),
                 None => {
                     let cursor = self.cursor.as_mut().unwrap();
-                    self.cells.insert(*cursor, Shown::Text(part[0].parse().unwrap()));
+                    self.cells.insert(*cursor, Content::Text(part[0].parse().unwrap()));
                     cursor.x += 1;
                 }
             }
@@ -144,7 +149,7 @@ impl Session {
             let colours =
                 image::in_pixels(Rect::new(at.x, at.y, 1, 1), CELL).positions().map(colour);
             let at = Position::new(corner.x + at.x, corner.y + at.y);
-            self.cells.insert(at, Shown::Image(colours.collect()));
+            self.cells.insert(at, Content::Image(colours.collect()));
         }
         self.images += 1;
     }
@@ -187,7 +192,7 @@ proptest! {
         prop_assert_eq!(session.in_cells, 0);
         prop_assert!(session.cells == fresh.cells);
         if let Some((column, row)) = last.label {
-            prop_assert_eq!(&session.cells[&Position::new(column as u16, row as u16)], &Shown::Text('o'));
+            prop_assert_eq!(&session.cells[&Position::new(column as u16, row as u16)], &Content::Text('o'));
         }
         prop_assert!(!session.draw(last) && session.bytes == 0);
     }
@@ -200,7 +205,7 @@ fn a_move_sends_one_image_and_a_piece_that_goes_leaves_text() {
     session.draw(&cubes(&[3, 20]));
     assert_eq!((session.images, session.in_cells), (1, 0));
     session.draw(&cubes(&[]));
-    assert!(session.cells.values().all(|shown| matches!(shown, Shown::Text(_))));
+    assert!(session.cells.values().all(|shown| matches!(shown, Content::Text(_))));
 }
 
 #[test]
@@ -270,15 +275,19 @@ fn a_terminal_that_falls_behind_gets_moving_pieces_in_cells_for_a_while() {
 }
 
 #[test]
-fn on_a_slow_link_a_large_picture_waits_until_nothing_moves() {
+fn over_a_network_a_large_picture_replaces_its_cells_in_small_frames_and_leaves_no_gap() {
     let mut session = Session::new(Some(125_000.0));
-    let scene = |x| Scene { pieces: vec![cube(10, 0, 18), cube(x, 10, 2)], ..Scene::default() };
-    for frame in 0..40 {
-        session.draw(&scene(frame % 2 * 4));
-        assert_eq!((session.images, session.in_cells), (0, 2));
+    let scene = Scene { pieces: vec![cube(10, 0, 18)], ..Scene::default() };
+    session.draw(&scene);
+    let middle = Position::new(19, 4);
+    let mut frames_with_images = 0;
+    while session.draw(&scene) {
+        assert!(session.bytes < 3000, "{} bytes", session.bytes);
+        assert_ne!(session.cells[&middle], Content::Text(' '));
+        frames_with_images += usize::from(session.images > 0);
     }
-    session.settle(&scene(0));
-    assert_eq!(session.in_cells, 0);
+    assert!(frames_with_images > 1);
+    assert!(matches!(session.cells[&middle], Content::Image(_)));
 }
 
 #[test]
