@@ -25,7 +25,7 @@ const LOST: Duration = Duration::from_secs(4);
 /// Frames unanswered at once; two more are allowed in answer to a key.
 const WINDOW: usize = 4;
 /// Bytes a second over SSH, however fast the link, and how far a burst may run ahead of that.
-const REMOTE_RATE: f64 = 52_000.0;
+const REMOTE_RATE: f64 = 58_000.0;
 const REMOTE_BURST: Duration = Duration::from_millis(150);
 /// Until the link's speed is known; a modem carries it in a quarter of a second.
 const CAUTIOUS_FRAME: usize = 1700;

@@ -21,7 +21,7 @@ const FRAME_COST: Duration = Duration::from_micros(100);
 /// Decoration gets one round in so many, which leaves most of the processor for answers to keys.
 const DECORATION_ROUNDS: u32 = 3;
 /// News of rivals gets one round in so many.
-const NEWS_ROUNDS: u32 = 2;
+const NEWS_ROUNDS: u32 = 4;
 /// However large the crowd, play may have 20 frames a second, and rivals stay in view.
 const LONGEST_PLAY_GAP: Duration = Duration::from_millis(50);
 const LONGEST_NEWS_GAP: Duration = Duration::from_millis(200);

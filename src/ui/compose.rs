@@ -2,8 +2,10 @@
 //! colour to one that the terminal has. It comes last because a widget restyles its whole area,
 //! which would recolour the top of a `▀`.
 
+use std::num::NonZero;
+
 use ratatui::{
-    buffer::{Buffer, Cell, CellWidth},
+    buffer::{Buffer, Cell, CellDiffOption, CellWidth},
     style::{Color, Modifier},
 };
 
@@ -15,30 +17,42 @@ const ASCII_SHADES: [char; 5] = [' ', ':', '/', '%', '#'];
 /// ratatui's diff redraws that cell when the letter goes.
 pub const SECOND_HALF: &str = "";
 
+/// This spares ratatui's diff from looking up the width of every half block.
+const ONE_COLUMN: CellDiffOption = CellDiffOption::ForcedWidth(NonZero::<u16>::MIN);
+
 pub fn compose(buffer: &mut Buffer, plane: &Plane, look: Look) {
     let mut colors = Colors { look, reduced: [None; 256], last_text: None };
-    let mut last_art: Option<([Paint; 2], Cell)> = None;
     let width = usize::from(buffer.area.width.max(1));
     for (cells, (upper, lower, has_text)) in buffer.content.chunks_mut(width).zip(plane.rows()) {
-        mend_wide_letters(cells, has_text);
-        for (((cell, &upper), &lower), &has_text) in
-            cells.iter_mut().zip(upper).zip(lower).zip(has_text)
-        {
-            let halves = [upper, lower];
-            if has_text {
-                finish_text(cell, upper, &mut colors);
+        if has_text.contains(&true) {
+            mend_wide_letters(cells, has_text);
+        }
+        let mut column = 0;
+        while column < width {
+            let top = upper[column];
+            let bottom = lower[column];
+            if has_text[column] {
+                finish_text(&mut cells[column], top, &mut colors);
+                column += 1;
                 continue;
             }
+            let (symbol, fg, bg) = half_blocks(top, bottom, &mut colors);
             // Most cells repeat their neighbour.
-            last_art.take_if(|(known, _)| *known != halves);
-            let (_, art) = last_art.get_or_insert_with(|| {
-                let (symbol, fg, bg) = half_blocks(halves[0], halves[1], &mut colors);
-                // An empty cell is a space too, and is the cheaper one to copy and compare.
-                let mut art = if symbol == ' ' { Cell::EMPTY } else { Cell::from(symbol) };
-                art.set_fg(fg).set_bg(bg);
-                (halves, art)
-            });
-            cell.clone_from(art);
+            while column < width
+                && !has_text[column]
+                && upper[column] == top
+                && lower[column] == bottom
+            {
+                let cell = &mut cells[column];
+                // An empty cell is a space too, and is the cheaper one to make and compare.
+                *cell = match symbol {
+                    ' ' => Cell::EMPTY,
+                    '▀' => const { Cell::new("▀") },
+                    other => Cell::from(other),
+                };
+                cell.set_fg(fg).set_bg(bg).set_diff_option(ONE_COLUMN);
+                column += 1;
+            }
         }
     }
 }

@@ -157,13 +157,19 @@ static PALETTES: LazyLock<[[Entries; 2]; 3]> = LazyLock::new(|| {
     })
 });
 
-/// The terminal's colour that stands for `color`. Those of a [`Dusk`] stand for themselves.
+/// The colours of the [`DUSKS`], which stand for themselves.
+static EXACT: LazyLock<Entries> = LazyLock::new(|| {
+    let indices =
+        |dusk: &Dusk<u8>| dusk.sky.into_iter().chain(dusk.floor).chain([dusk.towers, dusk.windows]);
+    DUSKS.iter().flat_map(indices).map(|index| (shown(index), index)).collect()
+});
+
+/// The terminal's colour that stands for `color`.
 pub fn index(theme: &Theme, depth: Depth, color: Rgb) -> u8 {
-    let mut exact = DUSKS
-        .iter()
-        .flat_map(|dusk| dusk.sky.into_iter().chain(dusk.floor).chain([dusk.towers, dusk.windows]));
-    if let Some(index) = exact.find(|&index| depth == Depth::Indexed && shown(index) == color) {
-        return index;
+    if depth == Depth::Indexed
+        && let Some((_, index)) = EXACT.iter().find(|(exact, _)| *exact == color)
+    {
+        return *index;
     }
     let theme = Theme::ALL.iter().position(|known| known.name == theme.name).unwrap_or(0);
     nearest(&PALETTES[theme][usize::from(depth == Depth::Basic)], color)
@@ -171,8 +177,9 @@ pub fn index(theme: &Theme, depth: Depth, color: Rgb) -> u8 {
 
 fn nearest(entries: &Entries, color: Rgb) -> u8 {
     let distance = |other: Rgb| {
-        let [r, g, b] = [(color.0, other.0), (color.1, other.1), (color.2, other.2)]
-            .map(|(a, b)| i32::from(a) - i32::from(b));
+        let r = i32::from(color.0) - i32::from(other.0);
+        let g = i32::from(color.1) - i32::from(other.1);
+        let b = i32::from(color.2) - i32::from(other.2);
         // A change of hue is worse than one of brightness.
         r * r + g * g + b * b + (r - g).pow(2) + (g - b).pow(2)
     };

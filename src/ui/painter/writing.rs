@@ -25,7 +25,8 @@ impl Painter<'_> {
     pub fn render(&mut self, widget: impl Widget + Debug, area: Rect) {
         #[cfg(test)]
         let described = format!("{widget:?}");
-        let rendered = rendered(widget, area.as_size());
+        let mut rendered = untouched(area.as_size());
+        widget.render(rendered.area, &mut rendered);
         #[cfg(test)]
         crate::ui::cut_text::check_widget(&described, &rendered);
         self.paste(&rendered, area.x.into(), area.y.into());
@@ -34,20 +35,20 @@ impl Painter<'_> {
     /// One line in the first row of `area`, aligned as it says and cut at the edge.
     pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
         let line = line.into();
-        let spare = area.width.saturating_sub(line.width() as u16);
+        let spare = || area.width.saturating_sub(line.width() as u16);
         let indent = match line.alignment {
-            Some(Center) => spare / 2,
-            Some(Right) => spare,
+            Some(Center) => spare() / 2,
+            Some(Right) => spare(),
             _ => 0,
         };
         self.within(area, |painter| {
-            painter.line_at((area.x + indent).into(), area.y.into(), line);
+            painter.line_at((area.x + indent).into(), area.y.into(), &line);
         });
     }
 
     /// Writes from a cell that may lie outside the window. Returns the column after the text.
     pub fn text(&mut self, column: i32, row: i32, words: &str, style: impl Into<Style>) -> i32 {
-        self.line_at(column, row, Span::styled(words, style).into())
+        self.line_at(column, row, &Span::styled(words, style).into())
     }
 
     pub fn left(&mut self, area: Rect, words: &str, style: impl Into<Style>) {
@@ -90,9 +91,11 @@ impl Painter<'_> {
         self.wrapped(area, lines.collect::<Text>());
     }
 
-    fn line_at(&mut self, column: i32, row: i32, line: Line) -> i32 {
+    fn line_at(&mut self, column: i32, row: i32, line: &Line) -> i32 {
         let width = line.width().min(usize::from(u16::MAX)) as u16;
-        self.paste(&rendered(line, Size::new(width, 1)), column, row);
+        let mut rendered = untouched(Size::new(width, 1));
+        rendered.set_line(0, 0, line, width);
+        self.paste(&rendered, column, row);
         column + i32::from(width)
     }
 
@@ -133,19 +136,19 @@ impl Painter<'_> {
         }
         let at = Position::new(column as u16, row as u16);
         let is_ascii = self.look.ascii;
-        let first = cell.symbol().chars().next().filter(|first| !first.is_control());
-        match first {
-            Some(first) if is_ascii => self.text_cell(at, cell).set_char(text::to_ascii(first)),
-            Some(_) => self.text_cell(at, cell).set_symbol(cell.symbol()),
-            None => self.text_cell(at, cell).set_char(' '),
-        };
+        let pasted = self.text_cell(at, cell);
+        match cell.symbol().chars().next().filter(|first| !first.is_control()) {
+            Some(first) if is_ascii => _ = pasted.set_char(text::to_ascii(first)),
+            Some(_) => {}
+            None => _ = pasted.set_char(' '),
+        }
         if is_wide {
             let second_half = if is_ascii { " " } else { SECOND_HALF };
             self.text_cell(Position { x: at.x + 1, ..at }, cell).set_symbol(second_half);
         }
     }
 
-    /// Makes a cell text in the style of `like`, and returns it.
+    /// Makes a cell text, as a copy of `like`, and returns it.
     fn text_cell(&mut self, at: Position, like: &Cell) -> &mut Cell {
         if let Color::Rgb(r, g, b) = like.bg {
             for y in [2 * at.y, 2 * at.y + 1] {
@@ -158,8 +161,8 @@ impl Painter<'_> {
         }
         self.plane.cover_with_text(at);
         let cell = &mut self.buffer[at];
-        cell.modifier = like.modifier;
-        cell.set_fg(like.fg)
+        cell.clone_from(like);
+        cell
     }
 
     #[cfg(test)]
@@ -179,10 +182,9 @@ impl Painter<'_> {
     }
 }
 
-fn rendered(widget: impl Widget, size: Size) -> Buffer {
-    let mut buffer = Buffer::filled(size.into(), Cell::new(UNTOUCHED));
-    widget.render(buffer.area, &mut buffer);
-    buffer
+fn untouched(size: Size) -> Buffer {
+    let content = (0..Rect::from(size).area()).map(|_| const { Cell::new(UNTOUCHED) }).collect();
+    Buffer { area: size.into(), content }
 }
 
 fn is_written(cell: &Cell) -> bool {
