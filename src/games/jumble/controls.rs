@@ -14,7 +14,7 @@ use crate::{
 
 pub const CLEAR: Key = Key::Ctrl('u');
 /// The key that erases a word in a shell. Alt-Backspace arrives as it too.
-const ERASE_WORD: Key = Key::Ctrl('w');
+pub const ERASE_WORD: Key = Key::Ctrl('w');
 pub const SHUFFLE: Key = Key::Char(' ');
 pub const END: Key = Key::Char('.');
 pub const HINT: Key = Key::Char('/');

@@ -14,6 +14,8 @@ pub struct Action {
 pub enum Step {
     /// Stand a block on the board. A blank may be given its letter.
     Take(usize, Option<char>),
+    /// Stand two blocks on the board, for a letter such as ß.
+    TakeTwo(usize, usize),
     Return(usize),
     Clear,
     /// Play an accepted word. `missed` is a common one that would have paid more.
@@ -43,6 +45,7 @@ impl fmt::Display for Action {
         match &self.step {
             Step::Take(block, None) => write!(f, "take {block}"),
             Step::Take(block, Some(letter)) => write!(f, "take {block} as {letter}"),
+            Step::TakeTwo(first, second) => write!(f, "take {first} {second}"),
             Step::Return(block) => write!(f, "return {block}"),
             Step::Clear => f.write_str("clear"),
             Step::Word { word, missed: None } => write!(f, "word {word}"),
@@ -76,6 +79,7 @@ impl FromStr for Action {
             ["take", block, "as", letter] => {
                 Step::Take(number(block)?, Some(letter.parse().or(Err(()))?))
             }
+            ["take", first, second] => Step::TakeTwo(number(first)?, number(second)?),
             ["return", block] => Step::Return(number(block)?),
             ["clear"] => Step::Clear,
             ["word", word] => Step::Word { word: word.into(), missed: None },

@@ -115,6 +115,10 @@ impl Tower {
                     Some(_) => return None,
                 });
             }
+            Step::TakeTwo(first, second) if first != second => {
+                board = self.board_after(&Step::Take(first, None))?;
+                board.extend(self.board_after(&Step::Take(second, None))?.last());
+            }
             Step::Return(id) => board.retain(|block| block.id != id),
             Step::Clear => board.clear(),
             _ => return None,
@@ -283,6 +287,9 @@ impl Rules for Tower {
     }
 
     fn is_milestone(action: &Action) -> bool {
-        !matches!(action.step, Step::Take(..) | Step::Return(_) | Step::Clear | Step::Hurry)
+        !matches!(
+            action.step,
+            Step::Take(..) | Step::TakeTwo(..) | Step::Return(_) | Step::Clear | Step::Hurry
+        )
     }
 }

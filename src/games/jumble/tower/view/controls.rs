@@ -4,7 +4,7 @@ use crate::{
     engine::Millis,
     game::NoMove,
     games::jumble::{
-        controls::{CLEAR, SHUFFLE},
+        controls::{CLEAR, ERASE_WORD, SHUFFLE},
         language::without_accent,
         strays::{Item, Strays},
         tower::{
@@ -48,7 +48,7 @@ impl Controls {
                 let last = self.strays.among(&bag::ids(&tower.board)).pop();
                 last.and_then(|item| self.pick_up(item, tower))
             }
-            CLEAR => {
+            CLEAR | ERASE_WORD => {
                 self.strays = Strays::default();
                 Some(Step::Clear.into())
             }
@@ -72,7 +72,14 @@ impl Controls {
         self.cursor = None;
         let hand = &tower.climb.hand;
         let alphabet = &tower.language.alphabet;
-        let letter = alphabet.fold(&typed.to_string()).chars().next().unwrap_or(typed);
+        let letters: Vec<char> = alphabet.fold(&typed.to_string()).chars().collect();
+        if let [first, second] = letters[..]
+            && let Some(first) = hand.pick(first, &tower.board)
+            && let Some(second) = hand.pick(second, &[&tower.board[..], &[first]].concat())
+        {
+            return Ok(Step::TakeTwo(first.id, second.id).into());
+        }
+        let letter = letters.first().copied().unwrap_or(typed);
         if !alphabet.is_of_its_script(letter) {
             return Err("Your keyboard types another alphabet.".into());
         }
