@@ -28,12 +28,18 @@ pub fn idle_with(variables: &[(&str, &str)]) {
     let mut menu = home.play_with("", variables, Link::LOCAL);
     menu.see("Settings");
     menu.send("\x1b[C");
-    menu.wait(Duration::from_secs(5));
+    let pressed = Instant::now();
+    let mut last_output = pressed;
+    while let Some(arrived) = menu.read(Instant::now() + Duration::from_secs(2)) {
+        last_output = arrived;
+        assert!(pressed.elapsed() < 4 * LENGTH, "the menu never rests");
+    }
     let bytes = menu.bytes;
     let (_, wakes) = menu.usage();
     menu.wait(LENGTH);
     println!(
-        "  the menu with {variables:?}, {LENGTH:?} from 5 s after a key: {} bytes, {} wake-ups",
+        "  the menu with {variables:?}, at rest {:.1?} after a key, then for {LENGTH:?}: {} bytes, {} wake-ups",
+        last_output - pressed,
         menu.bytes - bytes,
         menu.usage().1 - wakes
     );

@@ -33,7 +33,7 @@ use crate::{
 const LONGEST_SIDE: u16 = 1000;
 /// Under rations, the pixels of an image that can wait. It takes about as many bytes as a frame of
 /// cells, so a key is answered no later than without images.
-const LARGEST_PATCH: u32 = 3200;
+const LARGEST_PATCH: u32 = 2400;
 /// VS Code keeps 32 million pixels, and then drops the oldest images even if they are showing.
 /// After this many, all that shows is sent again.
 const REFRESH_AFTER: u32 = 24 << 20;

@@ -30,7 +30,7 @@ const REST: Duration = Duration::from_millis(250);
 const CHANGE_GAP: Duration = Duration::from_millis(80);
 /// Over a network, the most bytes a second, and the most that may be saved up.
 const REMOTE_RATION: f64 = 45_000.0;
-const SAVED_RATION: f64 = 800.0;
+const SAVED_RATION: f64 = 500.0;
 /// A host whose rounds take longer shares out the rations, since encoding takes its processors.
 const QUIET_ROUND: Duration = Duration::from_millis(3);
 /// A local terminal that has fallen behind gets this many times as much.
