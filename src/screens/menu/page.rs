@@ -7,7 +7,7 @@ use crate::{
     ui::{
         self,
         Constraint::{Fill, Length},
-        Fit, Key, Painter, Rect, Span, Target,
+        Fit, Flex, Key, Layout, Painter, Rect, Span, Target,
         font::Title,
         text,
         widgets::{banner_button, button},
@@ -22,10 +22,10 @@ impl Menu {
         let note_rows = if self.is_column() { 2 } else { 1 };
         let has_note = self.is_guest || self.offers_colour_check;
         let page_rows = self.pages.row_count(area.width);
-        let heights = match (fit, area.width, area.height) {
-            (Fit::Full, 126.., 40..) => [11, 1, 3, 1, 18, 1, 1, 1, 2],
-            (Fit::Full, 100.., 31..) => [7, 1, 3, 1, 13, 1, 1, 1, 2],
-            (Fit::Full, ..) => [6, 0, 2, 0, 10, 0, 1, 1, 2],
+        let ([logo, banner, games], gap, below) = match (fit, area.width, area.height) {
+            (Fit::Full, 126.., 40..) => ([11, 3, 18], 1, [1, 1, 2]),
+            (Fit::Full, 100.., 31..) => ([7, 3, 13], 1, [1, 1, 2]),
+            (Fit::Full, ..) => ([6, 2, 10], 0, [1, 1, 2]),
             _ => {
                 let games = if self.is_column() { 2 * games::ALL.len() as u16 } else { 8 };
                 let mut spare = SpareRows(area.height.saturating_sub(1 + games + page_rows));
@@ -35,10 +35,12 @@ impl Menu {
                 let edges = spare.all_or_none(page_rows);
                 let logo = logo + spare.all_or_none(if area.width >= 72 { 4 } else { 1 });
                 let tagline = spare.all_or_none(note_rows);
-                [logo, 0, banner, 0, games, 0, tagline, note, page_rows + edges]
+                ([logo, banner, games], 0, [tagline, note, page_rows + edges])
             }
         };
-        let [logo, _, today, _, games, _, tagline, note, pages] = ui::stack(area, heights);
+        let bands = Layout::vertical([logo, banner, games, below.iter().sum()]);
+        let [logo, today, games, foot] = bands.spacing(gap).flex(Flex::Center).areas(area);
+        let [tagline, note, pages] = ui::stack(foot, below);
         if !logo.is_empty() {
             let entrance = Some(*self.opened_at.get_or_insert(painter.now));
             Title { words: "Blockcade", colors: &theme.hues(), entrance }.draw(painter, logo);
