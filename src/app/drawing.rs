@@ -97,7 +97,7 @@ impl App {
         // Games say what matters most at the top, and may need no key for a long time.
         let in_play = matches!(chrome.typing, Typing::Play | Typing::Letters);
         if let Some((notice, expires)) = self.player.notices.show(painter.now, in_play) {
-            let height = text::wrap(&notice, body.width - 6).len() as u16;
+            let height = text::height(&notice, body.width - 6);
             let first_row = if in_play { body.height.saturating_sub(height) } else { 0 };
             let place = ui::rows(body, first_row, height);
             toast(painter, place, &notice, painter.theme.orange);
@@ -116,7 +116,7 @@ fn draw_too_small(painter: &mut Painter) {
         return painter.center(window, &format!("Too small: {needed}"), theme.warn);
     }
     let heading = if window.width < 16 { "Too small" } else { "Window too small" };
-    let lines = text::wrap(&needed, window.width).len() as u16;
+    let lines = text::height(&needed, window.width);
     let [first, second, third] = ui::stack(window, [1, lines, (window.height > lines + 1).into()]);
     painter.center(first, heading, theme.warn.bold());
     painter.center_paragraph(second, &needed, theme.text);

@@ -62,10 +62,8 @@ fn destination(start: Destination, player: &mut Player) -> Result<Screens, Launc
     let route = match start {
         Destination::Room(code) => Route::Room(Entrance::Join(code)),
         Destination::Watch(name) => Route::Watch(name),
-        Destination::NewRoom(_, true) => Route::Room(Entrance::Create(games::ALL)),
-        Destination::NewRoom(game, false) => {
-            Route::Room(Entrance::Create(plan::only(game.unwrap_or(games::ALL[0]))))
-        }
+        Destination::NewCup => Route::Room(Entrance::Create(games::ALL)),
+        Destination::NewRoom(game) => Route::Room(Entrance::Create(plan::only(game))),
         Destination::Challenge(name, game) => {
             Route::Room(Entrance::Challenge(name, plan::only(game)))
         }

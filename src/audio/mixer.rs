@@ -71,7 +71,7 @@ impl Mixer {
     }
 
     fn change_track(&mut self, sound: &Sound, track: Track) -> Option<String> {
-        let plays = (track, sound.files[track.own()].clone());
+        let plays = (track, sound.files[track.config_index()].clone());
         if !sound.music || self.decks.last().is_some_and(|deck| deck.plays == plays) {
             return None;
         }

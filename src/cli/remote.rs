@@ -94,8 +94,9 @@ pub fn interpret(request: &SessionRequest, host: &Host) -> anyhow::Result<Remote
         }
         VisitorCommand::Today(today) => Destination::Today(today.date),
         VisitorCommand::Room { code: Some(code), .. } => Destination::Room(code),
+        VisitorCommand::Room { game: Some(game), .. } if game == "cup" => Destination::NewCup,
         VisitorCommand::Room { game, .. } => {
-            Destination::NewRoom(find(game.clone()), game.is_some_and(|game| game == "cup"))
+            Destination::NewRoom(find(game).unwrap_or(games::ALL[0]))
         }
         VisitorCommand::Watch { name } => Destination::Watch(name.join(" ")),
         VisitorCommand::Challenge { name, game } => {
@@ -198,14 +199,14 @@ fn leaderboards(only: Option<&str>, rows: usize, host: &Host, player: &PlayerId)
         }
     };
     for game in chosen_games(only) {
-        let modes = host.registry().modes(game.id);
-        if modes.is_empty() {
+        let keys = host.registry().board_keys(game.id);
+        if keys.is_empty() {
             let _ = writeln!(out, "{}\n  No results yet", game.title);
         }
-        for mode in modes {
-            let _ = writeln!(out, "{}, {}", game.title, game.label(&mode));
+        for key in keys {
+            let _ = writeln!(out, "{}, {}", game.title, game.label(&key));
             for period in Period::ALL {
-                list(&mut out, period.name(), &BoardId::of(game.id, &mode), period);
+                list(&mut out, period.name(), &BoardId::of(game.id, &key), period);
             }
         }
     }

@@ -67,7 +67,7 @@ impl JsonResult {
         let result = record.result.as_ref()?;
         Some(Self {
             game: setup.game.clone(),
-            mode: setup.mode.clone(),
+            mode: setup.board.clone(),
             name: result.name.clone(),
             outcome: result.outcome,
             stars: games::judge(record).stars,
@@ -139,13 +139,13 @@ pub fn print(
     for game in chosen_games(only) {
         writeln!(out, "{}", game.title)?;
         for board in store.scores().boards.iter().filter(|board| board.game == game.id) {
-            writeln!(out, "  Best, {} ({} played)", board.mode, board.played)?;
+            writeln!(out, "  Best, {} ({} played)", game.label(&board.key), board.played)?;
             print_top(out, &board.top)?;
         }
         if let Some(others) = others {
-            for mode in others.modes(game.id) {
-                writeln!(out, "  Everyone, {mode}")?;
-                let shared = others.leaderboard(&BoardId::of(game.id, &mode), Period::AllTime);
+            for key in others.board_keys(game.id) {
+                writeln!(out, "  Everyone, {}", game.label(&key))?;
+                let shared = others.leaderboard(&BoardId::of(game.id, &key), Period::AllTime);
                 print_top(out, &shared.board.top)?;
             }
         }
@@ -154,7 +154,7 @@ pub fn print(
         for (record, entry) in recent.iter().filter_map(|record| Some((record, Entry::of(record)?)))
         {
             let note = if store.is_ranked(record) { "" } else { " (unranked)" };
-            writeln!(out, "{}  {}{note}", line("    ", &entry), record.setup.mode)?;
+            writeln!(out, "{}  {}{note}", line("    ", &entry), game.label(&record.setup.board))?;
         }
         writeln!(out)?;
     }

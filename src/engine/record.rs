@@ -13,8 +13,9 @@ use super::{Millis, Options, Outcome, Recurrence, Seed};
 pub struct Setup {
     /// The subcommand's name.
     pub game: String,
-    /// The key of the scoreboard that these options play for, such as `easy`. Files call it the mode.
-    pub mode: String,
+    /// The key of the scoreboard that these options play for, such as `easy`.
+    #[serde(rename = "mode")]
+    pub board: String,
     /// Whether the game may be ranked. A puzzle's rank also depends on the other attempts at it,
     /// so the store works that out.
     pub ranked: bool,

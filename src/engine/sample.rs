@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{Finish, GameId, Options, Outcome, Record, Recurrence, Seed, Setup};
 
 pub const GAME: &str = "sample";
-pub const MODE: &str = "easy";
+pub const BOARD: &str = "easy";
 
 pub fn finished(score: u32) -> Record {
     let outcome = Outcome { score, won: true, millis: 1000, tries: None };
@@ -16,7 +16,7 @@ pub fn finished(score: u32) -> Record {
         actions: vec!["1000 give-up".into()],
         setup: Setup {
             game: GAME.into(),
-            mode: MODE.into(),
+            board: BOARD.into(),
             ranked: true,
             seed: Seed(u64::MAX),
             daily: None,

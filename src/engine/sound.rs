@@ -64,7 +64,7 @@ pub enum Track {
 
 impl Track {
     /// Which of the config's `[tracks]` replaces this one: menu, light, moderate or fast.
-    pub const fn own(self) -> usize {
+    pub const fn config_index(self) -> usize {
         match self {
             Self::Menu => 0,
             Self::Light | Self::Numble | Self::Shift | Self::Tower => 1,

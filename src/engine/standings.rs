@@ -42,11 +42,12 @@ impl Entry {
     }
 }
 
-/// The ranked games of one game and mode.
+/// The ranked games of one game and one set of options.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     pub game: String,
-    pub mode: String,
+    #[serde(rename = "mode")]
+    pub key: String,
     pub played: u32,
     pub won: u32,
     /// Wins in one try, in two, and so on.
@@ -126,24 +127,24 @@ impl Leaderboard {
 /// One game's part of the player's scores.
 #[derive(Clone, Debug, Default)]
 pub struct Standings {
-    /// One for each mode played.
+    /// One for each set of options played.
     pub boards: Vec<Board>,
     pub streak: Streak,
 }
 
 impl Standings {
-    /// The highest score of any mode that is played alone.
+    /// The highest score on any board that is played alone.
     pub fn best(&self) -> Option<u32> {
-        let alone = self.boards.iter().filter(|board| !board.mode.starts_with(RACE_BOARD));
+        let alone = self.boards.iter().filter(|board| !board.key.starts_with(RACE_BOARD));
         alone.filter_map(|board| Some(board.top.first()?.score)).max()
     }
 
-    pub fn board(&self, mode: &str) -> Option<&Board> {
-        self.boards.iter().find(|board| board.mode == mode)
+    pub fn board(&self, key: &str) -> Option<&Board> {
+        self.boards.iter().find(|board| board.key == key)
     }
 
-    pub fn best_in(&self, mode: &str) -> Option<&Entry> {
-        self.board(mode)?.top.first()
+    pub fn best_in(&self, key: &str) -> Option<&Entry> {
+        self.board(key)?.top.first()
     }
 }
 
@@ -154,8 +155,8 @@ mod tests {
 
     #[test]
     fn a_races_score_is_not_the_best() {
-        let board = |(mode, score): (&str, u32)| Board {
-            mode: mode.into(),
+        let board = |(key, score): (&str, u32)| Board {
+            key: key.into(),
             top: Entry::of(&sample::finished(score)).into_iter().collect(),
             ..Board::default()
         };

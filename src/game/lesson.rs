@@ -74,11 +74,10 @@ impl Lesson {
 
     fn draw_cards(&self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
-        let closing_height = text::wrap(&self.closing, area.width - 2).len() as u16;
+        let closing_height = text::height(&self.closing, area.width - 2);
         let [cards, _, closing] = ui::stack(area, [Fill(1), Length(1), Length(closing_height)]);
         let caption_width = ui::column(cards, 0, self.steps.len()).width.saturating_sub(4);
-        let captions =
-            self.steps.iter().map(|(_, caption)| text::wrap(caption, caption_width).len() as u16);
+        let captions = self.steps.iter().map(|(_, caption)| text::height(caption, caption_width));
         let caption_height = captions.fold(4, u16::max);
         for (index, (heading, caption)) in self.steps.iter().enumerate() {
             let place = ui::inset(ui::column(cards, index, self.steps.len()), 1, 0);

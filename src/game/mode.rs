@@ -85,7 +85,7 @@ fn plan<O: GameOptions>(game: &str, text: &Options) -> Result<Plan, OptionError>
     let options = O::read(text)?;
     let setup = Setup {
         game: game.into(),
-        mode: options.board(),
+        board: options.board(),
         ranked: options.is_ranked(),
         seed: Seed::fresh(),
         daily: None,

@@ -80,7 +80,7 @@ impl Game {
     /// A race counts only among races, so it has a board of its own.
     pub fn race(&self, options: &Options, seed: Seed) -> Result<Setup, OptionError> {
         let setup = self.plan(options)?.setup;
-        Ok(Setup { mode: format!("{RACE_BOARD}{}", setup.mode), seed, race: true, ..setup })
+        Ok(Setup { board: format!("{RACE_BOARD}{}", setup.board), seed, race: true, ..setup })
     }
 
     fn plan(&self, options: &Options) -> Result<Plan, OptionError> {

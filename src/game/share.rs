@@ -60,8 +60,8 @@ impl Game {
     pub fn which(&self, setup: &Setup) -> String {
         match (setup.day_of_daily(), setup.daily) {
             (Some(date), _) => date.to_string(),
-            (None, Some(monday)) => format!("{} of {monday}", self.label(&setup.mode)),
-            (None, None) => self.label(&setup.mode),
+            (None, Some(monday)) => format!("{} of {monday}", self.label(&setup.board)),
+            (None, None) => self.label(&setup.board),
         }
     }
 

@@ -7,7 +7,7 @@ use jiff::{Timestamp, civil::date};
 use super::{Day, Game};
 use crate::engine::{GameId, Options, Rules, Run, Seed, Setup, stars_for};
 
-const SEEDS: u64 = 200;
+pub const SEEDS: u64 = 200;
 pub const DAY: Day = Day { today: date(2026, 3, 14), salt: 0 };
 
 /// The setup for `options` over the game's defaults.
@@ -58,9 +58,7 @@ impl Trial {
     }
 
     fn median(&self, bot: Bot, figure: fn(&Played) -> u32) -> u32 {
-        let mut figures: Vec<u32> = self.games[bot as usize].iter().map(figure).collect();
-        figures.sort_unstable();
-        figures[figures.len() / 2]
+        median(self.games[bot as usize].iter().map(figure))
     }
 
     /// How often the novice, the regular or the expert earns one, two or three stars, in percent.
@@ -81,6 +79,12 @@ impl Trial {
             && self.regular_wins() >= 90
             && BOTS[..3].iter().all(|&bot| self.own_stars(bot) > 50)
     }
+}
+
+pub fn median<T: Ord + Copy>(figures: impl Iterator<Item = T>) -> T {
+    let mut figures: Vec<T> = figures.collect();
+    figures.sort_unstable();
+    figures[figures.len() / 2]
 }
 
 /// The share of all seeds that `games` make up.

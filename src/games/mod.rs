@@ -49,9 +49,10 @@ pub fn weekly() -> (&'static Game, Options) {
 /// Has bots play every Arcade game and the Tower.
 #[must_use]
 pub fn skill_test() -> SkillReport {
-    let SkillReport { tables, passes } = arcade_skill_test();
-    let (tower, tower_passes) = jumble::tower::skill::trial();
-    SkillReport { tables: format!("{tables}\n\n{tower}"), passes: passes && tower_passes }
+    let arcade = arcade_skill_test();
+    let tower = jumble::tower::skill::report();
+    let tables = format!("{}\n\n{}", arcade.tables, tower.tables);
+    SkillReport { tables, passes: arcade.passes && tower.passes }
 }
 
 fn arcade_skill_test() -> SkillReport {
@@ -92,7 +93,7 @@ mod tests {
                 let setup =
                     game.setup(&Options::default().with(flag, "true"), testing::DAY).unwrap();
                 assert_eq!(game.mode(&setup.options).name, mode.name);
-                assert!(setup.mode.starts_with(flag), "{}", setup.mode);
+                assert!(setup.board.starts_with(flag), "{}", setup.board);
             }
         }
     }

@@ -95,7 +95,7 @@ fn check_board(game: &Game, setup: &Setup, started_on: Date) -> Result<(), Verif
         game.setup(&setup.options, Day { today: setup.daily.unwrap_or(started_on), salt: 0 })
     };
     let is_as_planned = planned.is_ok_and(|planned| {
-        planned.mode == setup.mode
+        planned.board == setup.board
             && planned.daily == setup.daily
             && planned.recurrence == setup.recurrence
             && (planned.ranked || !setup.ranked)

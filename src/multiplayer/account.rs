@@ -16,7 +16,8 @@ pub const FILE: &str = "standing.toml";
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mark {
     pub game: String,
-    pub mode: String,
+    #[serde(rename = "mode")]
+    pub board: String,
     pub date: Date,
     /// The stars that it earned, if it is a daily.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -83,7 +84,7 @@ impl Account {
             known.stars = mark.stars;
             return;
         }
-        let same_board = |other: &mut Mark| other.game == mark.game && other.mode == mark.mode;
+        let same_board = |other: &mut Mark| other.game == mark.game && other.board == mark.board;
         let mut board: Vec<Mark> = self.marks.extract_if(.., same_board).collect();
         board.push(mark);
         board.sort_by_key(|mark| mark.entry.order());

@@ -12,9 +12,9 @@ use crate::engine::{Entry, GameId, Leaderboard, Millis, Placing, Recurrence};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum BoardId {
-    Mode {
+    Game {
         game: String,
-        mode: String,
+        key: String,
     },
     /// The stars of one date's dailies together.
     Dailies,
@@ -23,8 +23,8 @@ pub enum BoardId {
 }
 
 impl BoardId {
-    pub fn of(game: &str, mode: &str) -> Self {
-        Self::Mode { game: game.into(), mode: mode.into() }
+    pub fn of(game: &str, key: &str) -> Self {
+        Self::Game { game: game.into(), key: key.into() }
     }
 }
 
@@ -80,7 +80,7 @@ fn bests(account: &Account) -> BTreeMap<BoardPeriod, Entry> {
     let mut dailies = BTreeMap::new();
     for mark in &account.marks {
         for period in Period::ALL {
-            let table = (BoardId::of(&mark.game, &mark.mode), period, period.start(mark.date));
+            let table = (BoardId::of(&mark.game, &mark.board), period, period.start(mark.date));
             let best = bests.entry(table).or_insert_with(|| mark.entry.clone());
             if mark.entry.order() < best.order() {
                 best.clone_from(&mark.entry);
@@ -135,15 +135,15 @@ impl Boards {
         }
     }
 
-    /// The modes of a game that anyone has a result in, the most played first.
-    pub fn modes(&self, of: &str) -> Vec<String> {
+    /// The keys of the boards of a game that anyone has a result in, the most played first.
+    pub fn board_keys(&self, of: &str) -> Vec<String> {
         let played = self.0.iter().filter_map(|(table, rows)| match table {
-            (BoardId::Mode { game, mode }, Period::AllTime, _) if game == of => {
-                Some((Reverse(rows.len()), mode))
+            (BoardId::Game { game, key }, Period::AllTime, _) if game == of => {
+                Some((Reverse(rows.len()), key))
             }
             _ => None,
         });
-        played.collect::<BTreeSet<_>>().into_iter().map(|(_, mode)| mode.clone()).collect()
+        played.collect::<BTreeSet<_>>().into_iter().map(|(_, key)| key.clone()).collect()
     }
 
     /// The first `most` rows of a board, and the viewer's place wherever that is.

@@ -9,8 +9,8 @@ pub trait Community {
     /// The player who is looking.
     fn viewer(&self) -> &PlayerId;
 
-    /// The modes of a game that anyone has a result in, the most played first.
-    fn modes(&self, game: &str) -> Vec<String>;
+    /// The keys of the boards of a game that anyone has a result in, the most played first.
+    fn board_keys(&self, game: &str) -> Vec<String>;
 
     fn leaderboard(&self, board: &BoardId, period: Period) -> SharedBoard;
 
@@ -23,8 +23,8 @@ impl Community for Visit {
         &self.player
     }
 
-    fn modes(&self, game: &str) -> Vec<String> {
-        self.host.registry().modes(game)
+    fn board_keys(&self, game: &str) -> Vec<String> {
+        self.host.registry().board_keys(game)
     }
 
     fn leaderboard(&self, board: &BoardId, period: Period) -> SharedBoard {

@@ -43,10 +43,3 @@ impl From<StoreError> for HostError {
         Self::NotSaved(error)
     }
 }
-
-/// A screen shows a refusal as a line of text.
-impl From<HostError> for String {
-    fn from(error: HostError) -> Self {
-        error.to_string()
-    }
-}

@@ -224,8 +224,8 @@ impl Community for Family {
         &self.current
     }
 
-    fn modes(&self, game: &str) -> Vec<String> {
-        self.registry.modes(game)
+    fn board_keys(&self, game: &str) -> Vec<String> {
+        self.registry.board_keys(game)
     }
 
     fn leaderboard(&self, board: &BoardId, period: Period) -> SharedBoard {

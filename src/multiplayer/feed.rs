@@ -23,6 +23,13 @@ struct FeedState {
     followers: Vec<Weak<Connection>>,
 }
 
+/// What a follower has yet to hear of.
+pub struct Update {
+    pub actions: Vec<String>,
+    pub clock: Millis,
+    pub is_running: bool,
+}
+
 impl Feed {
     pub fn new(record: &Record) -> Arc<Self> {
         let start = Record { actions: Vec::new(), clock: 0, result: None, ..record.clone() };
@@ -51,12 +58,12 @@ impl Feed {
         }
     }
 
-    /// The actions after the first `known`, the game's clock at the host's `now`, and whether it runs.
-    pub fn since(&self, known: usize, now: Millis) -> (Vec<String>, Millis, bool) {
+    /// The actions after the first `known`, and the game's clock at the host's `now`.
+    pub fn since(&self, known: usize, now: Millis) -> Update {
         let state = lock(&self.state);
         let actions = state.actions.get(known..).unwrap_or_default().to_vec();
         let elapsed = state.read_at.map_or(0, |at| now.saturating_sub(at));
-        (actions, state.clock + elapsed, state.read_at.is_some())
+        Update { actions, clock: state.clock + elapsed, is_running: state.read_at.is_some() }
     }
 
     /// The game so far.

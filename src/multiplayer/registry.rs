@@ -189,8 +189,8 @@ impl Registry {
         Ok(())
     }
 
-    pub fn modes(&self, game: &str) -> Vec<String> {
-        self.boards.modes(game)
+    pub fn board_keys(&self, game: &str) -> Vec<String> {
+        self.boards.board_keys(game)
     }
 
     /// The first `rows` of a board, for the period that holds `today`.

@@ -10,7 +10,7 @@ fn mark(scratch: &Scratch, game: &str, score: u32, stars: Option<u8>) -> Mark {
     let finished_at = calendar.now();
     let id = GameId::new(finished_at);
     let entry = Entry { name: String::new(), score, millis: 1000, finished_at, id, input: None };
-    Mark { game: game.into(), mode: "easy".into(), date: calendar.today(), stars, entry }
+    Mark { game: game.into(), board: "easy".into(), date: calendar.today(), stars, entry }
 }
 
 fn score(scratch: &Scratch, name: &str, score: u32) {

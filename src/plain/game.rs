@@ -84,7 +84,7 @@ impl SoloGame {
         let setup = driver.setup();
         let ranking = if setup.ranked { "" } else { ", unranked" };
         let mut lines =
-            vec![format!("{}, {}{ranking}{state}.", game.title, game.label(&setup.mode))];
+            vec![format!("{}, {}{ranking}{state}.", game.title, game.label(&setup.board))];
         if let Some(Rival { score, name, .. }) = &rival {
             lines.push(format!("To beat: {score}, by {name}."));
         }

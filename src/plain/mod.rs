@@ -84,11 +84,11 @@ impl Plain {
         let dropped = self.player.room_to_rejoin();
         match start {
             Destination::Room(code) => self.enter(Entrance::Join(code)),
-            Destination::NewRoom(game, false) => self.create_room(game.unwrap_or(games::ALL[0])),
+            Destination::NewRoom(game) => self.create_room(game),
             Destination::Challenge(name, game) => {
                 self.race(game, Entrance::Challenge(name, plan::only(game)))
             }
-            Destination::NewRoom(..) | Destination::Watch(_) | Destination::Replay(_) => {
+            Destination::NewCup | Destination::Watch(_) | Destination::Replay(_) => {
                 Err(NEEDS_SCREEN.into())
             }
             _ if let Some(code) = dropped => self.enter(Entrance::Join(code)),

@@ -27,7 +27,7 @@ pub fn bests(player: &mut Player) -> Vec<String> {
     for game in games::ALL {
         for board in scores.boards.iter().filter(|board| board.game == game.id) {
             let Some(best) = board.top.first() else { continue };
-            let label = game.label(&board.mode);
+            let label = game.label(&board.key);
             lines.push(format!("{}, {label}: best {}.", game.title, best.score));
         }
     }
@@ -89,9 +89,9 @@ pub fn leaders(name: &str, player: &mut Player) -> Answer {
         return Ok(lines);
     };
     let mut lines = Vec::new();
-    for mode in community.modes(game.id) {
-        lines.push(format!("{}, {}.", game.title, game.label(&mode)));
-        lines.extend(boards::of_mode(community, game, &mode).iter().map(read_board));
+    for key in community.board_keys(game.id) {
+        lines.push(format!("{}, {}.", game.title, game.label(&key)));
+        lines.extend(boards::of_key(community, game, &key).iter().map(read_board));
     }
     if lines.is_empty() {
         lines.push(format!("Nobody has a result in {} yet.", game.title));

@@ -38,9 +38,9 @@ impl NamedBoard {
     }
 }
 
-/// One mode's boards for today, this week and all time.
-pub fn of_mode(community: &dyn Community, game: &Game, mode: &str) -> Vec<NamedBoard> {
-    let id = BoardId::of(game.id, mode);
+/// The shared boards of one key, for today, this week and all time.
+pub fn of_key(community: &dyn Community, game: &Game, key: &str) -> Vec<NamedBoard> {
+    let id = BoardId::of(game.id, key);
     Period::ALL.map(|period| NamedBoard::load(community, period.name(), &id, period)).into()
 }
 

@@ -156,11 +156,12 @@ impl Driver {
     /// Takes a followed game's new moves, and returns its time.
     fn fetch(&mut self, host_time: Millis) -> Option<Millis> {
         let Moves::Feed(feed, known) = &mut self.moves else { return None };
-        let (lines, clock, is_running) = feed.since(*known, host_time);
-        *known += lines.len();
-        let target = clock.saturating_sub(if is_running { WATCHING_DELAY } else { 0 });
+        let update = feed.since(*known, host_time);
+        *known += update.actions.len();
+        let target =
+            update.clock.saturating_sub(if update.is_running { WATCHING_DELAY } else { 0 });
         // On arriving, or for a move that came after its time, it is played again from the start.
-        if self.play.follow(lines).is_err() || target > self.play.clock() + 5000 {
+        if self.play.follow(update.actions).is_err() || target > self.play.clock() + 5000 {
             let record = feed.record();
             *known = record.actions.len();
             self.play = self.game.open(Source::Replay(record)).ok()?;

@@ -29,7 +29,7 @@ impl Finished {
         let placing = player.store.placing(&record);
         let is_ranked = player.store.is_ranked(&record);
         let setup = &record.setup;
-        let board = player.store.scores().board(&setup.game, &setup.mode);
+        let board = player.store.scores().board(&setup.game, &setup.board);
         let to_beat = board
             .and_then(|board| board.top.iter().find(|entry| entry.id != record.id))
             .map(|entry| entry.score);

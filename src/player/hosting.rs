@@ -149,7 +149,7 @@ impl Player {
     /// The host's board for a game in one period.
     pub fn shared_board(&self, setup: &Setup, period: Period) -> Option<Leaderboard> {
         let visit = self.visit.as_ref()?;
-        let board = BoardId::of(&setup.game, &setup.mode);
+        let board = BoardId::of(&setup.game, &setup.board);
         Some(visit.host.leaderboard(&board, period, &visit.player).board)
     }
 

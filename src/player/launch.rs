@@ -30,8 +30,8 @@ pub enum Destination {
     Replay(Box<Record>),
     /// A room on a host, by its code.
     Room(String),
-    /// A new room for a game, or for a cup if the flag is set.
-    NewRoom(Option<&'static Game>, bool),
+    NewRoom(&'static Game),
+    NewCup,
     Watch(String),
     Challenge(String, &'static Game),
 }

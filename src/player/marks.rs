@@ -33,7 +33,7 @@ pub fn of_game(
     let is_daily = setup.day_of_daily().is_some();
     Some(Mark {
         game: setup.game.clone(),
-        mode: setup.mode.clone(),
+        board: setup.board.clone(),
         date,
         stars: is_daily.then(|| stars_for(score, play.pars())),
         entry: Entry { score, ..entry },

@@ -42,7 +42,7 @@ impl Rival {
         Ok(Self { ghost: Some(Box::new(record)), ..rival })
     }
 
-    /// The player's best with these options; without flags, their best in the mode last played.
+    /// The player's best with these options; without flags, their best on the board last played for.
     pub fn best(
         game: &'static Game,
         given: &Options,
@@ -51,14 +51,14 @@ impl Rival {
         let mut recent: Vec<Record> = player.store.recent(game.id).collect();
         recent.retain(|record| player.store.is_ranked(record));
         let options = player.settings.options(game, given);
-        let mode = match recent.first().filter(|_| given.is_empty()) {
-            Some(latest) => latest.setup.mode.clone(),
-            None => player.setup(game, &options).map(|setup| setup.mode).unwrap_or_default(),
+        let key = match recent.first().filter(|_| given.is_empty()) {
+            Some(latest) => latest.setup.board.clone(),
+            None => player.setup(game, &options).map(|setup| setup.board).unwrap_or_default(),
         };
-        let board = player.store.scores().board(game.id, &mode);
+        let board = player.store.scores().board(game.id, &key);
         let best = board.and_then(|board| Some(&board.top.first()?.id));
         // While every score is 0 the board is empty, and the latest game is as good as any.
-        let latest = recent.iter().find(|record| record.setup.mode == mode);
+        let latest = recent.iter().find(|record| record.setup.board == key);
         let best =
             best.or(latest.map(|record| &record.id)).ok_or(LaunchError::NoGhost(game.title))?;
         let record = player.store.record(game.id, best)?;

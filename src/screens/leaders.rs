@@ -32,8 +32,8 @@ struct BoardTab(usize);
 #[derive(Default)]
 pub struct Leaders {
     tabs: GameTabs,
-    modes: Vec<String>,
-    mode: usize,
+    keys: Vec<String>,
+    key_index: usize,
     boards: Vec<NamedBoard>,
     /// The chosen row, counted down each board in turn.
     selected: usize,
@@ -50,17 +50,17 @@ impl Leaders {
     pub fn new(game: usize, player: &mut Player) -> Self {
         player.update_shared_boards();
         let tabs = GameTabs::with_results(game, "Dailies", |game| {
-            player.community().is_some_and(|all| !all.modes(game.id).is_empty())
+            player.community().is_some_and(|all| !all.board_keys(game.id).is_empty())
         });
         Self { tabs, ..Self::default() }
     }
 
-    fn load(&mut self, mode: usize, player: &Player) {
+    fn load(&mut self, key_index: usize, player: &Player) {
         let Some(community) = player.community() else { return };
-        self.modes = self.tabs.game().map(|game| community.modes(game.id)).unwrap_or_default();
-        self.mode = mode;
-        self.boards = match (self.tabs.game(), self.modes.get(mode)) {
-            (Some(game), Some(mode)) => boards::of_mode(community, game, mode),
+        self.keys = self.tabs.game().map(|game| community.board_keys(game.id)).unwrap_or_default();
+        self.key_index = key_index;
+        self.boards = match (self.tabs.game(), self.keys.get(key_index)) {
+            (Some(game), Some(key)) => boards::of_key(community, game, key),
             (Some(_), None) => Vec::new(),
             (None, _) => boards::of_dailies(community),
         };
@@ -130,26 +130,26 @@ impl Leaders {
 impl Screen for Leaders {
     fn chrome(&self) -> Chrome {
         let mut hints = vec![Hint::keys("←→", "game")];
-        if !self.modes.is_empty() {
+        if !self.keys.is_empty() {
             hints.extend(result_hints());
-            hints.extend((self.modes.len() > 1).then(|| Hint::key(Key::Tab, "mode")));
+            hints.extend((self.keys.len() > 1).then(|| Hint::key(Key::Tab, "mode")));
         }
         Chrome::menu("Leaderboards", hints)
     }
 
     fn enter(&mut self, player: &mut Player) {
         let selected = self.selected;
-        self.load(self.mode, player);
+        self.load(self.key_index, player);
         self.select(selected);
     }
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
-        let modes = self.modes.len();
+        let keys = self.keys.len();
         match *input {
             Input::Key(Key::Esc) => return Nav::Back,
             _ if self.tabs.input(input) => self.load(0, player),
-            Input::Key(Key::Tab) => self.load(cycle::next(self.mode, modes), player),
-            Input::Key(Key::BackTab) => self.load(cycle::previous(self.mode, modes), player),
+            Input::Key(Key::Tab) => self.load(cycle::next(self.key_index, keys), player),
+            Input::Key(Key::BackTab) => self.load(cycle::previous(self.key_index, keys), player),
             // Another player's result is not this one's to share.
             Input::Key(Key::Char('s')) => {}
             _ if let Some(BoardTab(board)) = input.target()
@@ -190,20 +190,20 @@ impl Screen for Leaders {
             return painter.center_paragraph(ui::inset(line, 2, 0), words, theme.accent.bold());
         }
         let label =
-            self.tabs.game().zip(self.modes.get(self.mode)).map(|(game, mode)| game.label(mode));
+            self.tabs.game().zip(self.keys.get(self.key_index)).map(|(game, key)| game.label(key));
         let body = ui::centered(body, body.width.min(150), body.height - gap);
         let mode_rows = u16::from(label.is_some());
         let wanted = if body.height >= 38 { 2 * TOP as u16 + 4 } else { TOP as u16 + 2 + 2 * gap };
         let list_rows = wanted.min(body.height - mode_rows);
         let spare = body.height.saturating_sub(list_rows + mode_rows + 1 + gap);
         let art_rows = if spare >= 6 { spare.min(12) } else { 0 };
-        let [art, _, mode, _, lists] =
+        let [art, _, picker, _, lists] =
             ui::stack(body, [art_rows, u16::from(art_rows > 0), mode_rows, gap, list_rows]);
         if art_rows > 0 {
             self.draw_art(painter, art);
         }
         if let Some(label) = label {
-            stepper(painter, mode, &label, self.mode, self.modes.len());
+            stepper(painter, picker, &label, self.key_index, self.keys.len());
         }
         if is_narrow {
             let lists = ui::centered(lists, (lists.width - 2).min(48), lists.height);

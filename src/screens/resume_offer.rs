@@ -56,7 +56,8 @@ impl ResumeOffer {
         let score = games::replay(&saved).map_or(0, |(_, play)| play.progress().score);
         let points = text::counted(score as usize, "point", "points");
         let standing = format!("{points} after {}", clock(saved.clock));
-        let lines = ["You have a game in progress".into(), game.label(&saved.setup.mode), standing];
+        let lines =
+            ["You have a game in progress".into(), game.label(&saved.setup.board), standing];
         let buttons = Buttons::new([("Resume", Choice::Resume), ("New game", Choice::NewGame)]);
         Some(Self { game, saved, lines, instead, rival, buttons, waiting: None })
     }
@@ -69,7 +70,7 @@ impl ResumeOffer {
     ) -> Self {
         let lines = [
             "This game is already open in another window".into(),
-            game.label(&saved.setup.mode),
+            game.label(&saved.setup.board),
             "Taking it over closes it there".into(),
         ];
         let new_game = saved.setup.daily.is_none().then_some(("New game", Choice::NewGame));
@@ -128,8 +129,7 @@ impl Screen for ResumeOffer {
     fn draw(&mut self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
         let columns = (area.width - 2).min(60) - 2;
-        let [first, second, third] =
-            self.lines.each_ref().map(|line| text::wrap(line, columns).len() as u16);
+        let [first, second, third] = self.lines.each_ref().map(|line| text::height(line, columns));
         let words = first + second + third;
         let gap = u16::from(area.height >= 22);
         let art = (area.height / 3).clamp(8, 14).min(area.height.saturating_sub(words + 5));

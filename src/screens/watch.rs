@@ -59,7 +59,7 @@ impl Screen for Watch {
         let news = self.game.driver().map(|driver| {
             let detail = match driver.play.outcome() {
                 Some(outcome) => format!("finished with {}", outcome.score),
-                None => driver.game.label(&driver.setup().mode),
+                None => driver.game.label(&driver.setup().board),
             };
             Hint::banner(driver.game.title, &detail)
         });

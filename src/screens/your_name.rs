@@ -50,7 +50,7 @@ impl Screen for YourName {
     fn draw(&mut self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
         let area = ui::centered(area, (area.width - 2).min(76), area.height);
-        let rows_of = |words: &str| text::wrap(words, area.width).len() as u16;
+        let rows_of = |words: &str| text::height(words, area.width);
         // A refusal takes the advice's place, which has room for either so that nothing moves.
         let purpose_rows = rows_of(PURPOSE);
         let note_rows = rows_of(&self.link_advice).max(rows_of(&self.entry.refusal)).max(2);

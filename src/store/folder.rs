@@ -261,23 +261,23 @@ impl Store {
     /// equals.
     pub fn placing(&mut self, record: &Record) -> Option<Placing> {
         let entry = Entry::of(record).filter(|entry| entry.score > 0 && self.is_ranked(record))?;
-        let Setup { game, mode, .. } = &record.setup;
+        let Setup { game, board, .. } = &record.setup;
         let summary = self.game(game);
-        let top = &self.scores().board(game, mode)?.top;
+        let top = &self.scores().board(game, board)?.top;
         let rank = match top.iter().position(|other| other.id == entry.id) {
             Some(index) => index as u32 + 1,
-            None => summary.reaching(mode, entry.score).max(top.len() as u32 + 1),
+            None => summary.reaching(board, entry.score).max(top.len() as u32 + 1),
         };
-        Some(Placing { rank, of: summary.reaching(mode, 1).max(rank) })
+        Some(Placing { rank, of: summary.reaching(board, 1).max(rank) })
     }
 
-    /// The player's own best in one mode, with the place of their latest game in it.
-    pub fn leaderboard(&mut self, game: &str, mode: &str) -> Leaderboard {
+    /// The player's own best on one board, with the place of their latest game in it.
+    pub fn leaderboard(&mut self, game: &str, board: &str) -> Leaderboard {
         let recent: Vec<Record> = self.recent(game).take(30).collect();
         let latest =
-            recent.into_iter().find(|record| record.setup.mode == mode && self.is_ranked(record));
+            recent.into_iter().find(|record| record.setup.board == board && self.is_ranked(record));
         let own = latest.and_then(|record| self.placing(&record).zip(Entry::of(&record)));
-        let top = self.scores().board(game, mode).map(|board| board.top.clone());
+        let top = self.scores().board(game, board).map(|board| board.top.clone());
         Leaderboard { top: top.unwrap_or_default(), own }
     }
 }

@@ -12,7 +12,8 @@ use crate::engine::{GameId, Merit, Options, Record, Recurrence, Seed, Setup};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlayedPuzzle {
     pub game: String,
-    pub mode: String,
+    #[serde(rename = "mode")]
+    pub board: String,
     pub seed: Seed,
     #[serde(default, skip_serializing_if = "Recurrence::is_daily")]
     pub recurrence: Recurrence,
@@ -51,7 +52,7 @@ impl PlayedPuzzle {
         let seems_on_time = record.id.started_on().is_some_and(|date| date <= last_date);
         Some(Self {
             game: setup.game.clone(),
-            mode: setup.mode.clone(),
+            board: setup.board.clone(),
             seed: setup.seed,
             recurrence: setup.recurrence,
             id: record.id.clone(),
@@ -83,12 +84,12 @@ impl PlayedPuzzle {
     }
 
     pub fn is_of(&self, setup: &Setup) -> bool {
-        self.key() == (&setup.game, &setup.mode, setup.seed.0)
+        self.key() == (&setup.game, &setup.board, setup.seed.0)
     }
 
     /// What tells it from the other puzzles of its date.
     pub fn key(&self) -> (&str, &str, u64) {
-        (&self.game, &self.mode, self.seed.0)
+        (&self.game, &self.board, self.seed.0)
     }
 
     /// Whether its first attempt is ranked. No other ever is.

@@ -17,7 +17,7 @@ use super::{
 use crate::engine::{GameId, Options, Record, Setup, stable_hash};
 
 fn daily_stem(setup: &Setup) -> Option<String> {
-    Some(format!("{}-{}", setup.daily?, slug(&setup.mode)))
+    Some(format!("{}-{}", setup.daily?, slug(&setup.board)))
 }
 
 /// A daily has one place whoever starts it, so that two copies cannot each have their own.

@@ -54,12 +54,12 @@ impl Scores {
         document::parse(&path, &format!("{counts}{STREAKS_HEADING}{}", line.unwrap_or_default()))
     }
 
-    /// The board of one mode, which is made if it is new.
-    pub fn board_mut(&mut self, game: &str, mode: &str) -> &mut Board {
+    /// The board of one key, which is made if it is new.
+    pub fn board_mut(&mut self, game: &str, key: &str) -> &mut Board {
         let found =
-            self.boards.binary_search_by(|board| (&*board.game, &*board.mode).cmp(&(game, mode)));
+            self.boards.binary_search_by(|board| (&*board.game, &*board.key).cmp(&(game, key)));
         let index = found.unwrap_or_else(|index| {
-            let board = Board { game: game.into(), mode: mode.into(), ..Board::default() };
+            let board = Board { game: game.into(), key: key.into(), ..Board::default() };
             self.boards.insert(index, board);
             index
         });
@@ -67,8 +67,8 @@ impl Scores {
         &mut self.boards[index]
     }
 
-    pub fn board(&self, game: &str, mode: &str) -> Option<&Board> {
-        self.boards.iter().find(|board| board.game == game && board.mode == mode)
+    pub fn board(&self, game: &str, key: &str) -> Option<&Board> {
+        self.boards.iter().find(|board| board.game == game && board.key == key)
     }
 
     /// The streak of a game, or that of [`ARCADE_STREAK`].
@@ -100,12 +100,12 @@ impl Document for Scores {
         for (game, dates) in &self.streaks {
             let _ = writeln!(text, "{} = {}", file::slug(game), inline(dates)?);
         }
-        for Board { game, mode, played, won, tries, top } in &self.boards {
+        for Board { game, key, played, won, tries, top } in &self.boards {
             let game = inline(game)?;
-            let mode = inline(mode)?;
+            let key = inline(key)?;
             let _ = writeln!(
                 text,
-                "\n[[board]]\ngame = {game}\nmode = {mode}\nplayed = {played}\nwon = {won}"
+                "\n[[board]]\ngame = {game}\nmode = {key}\nplayed = {played}\nwon = {won}"
             );
             if !tries.is_empty() {
                 let _ = writeln!(text, "tries = {tries:?}");

@@ -43,17 +43,17 @@ impl GameSummary {
         self.recent.split(' ').filter_map(|item| item.split_once('/')?.1.to_owned().try_into().ok())
     }
 
-    /// How many ranked games of `mode` scored `score` or more.
-    pub fn reaching(&self, mode: &str, score: u32) -> u32 {
-        self.tally(mode).range(score..).fold(0, |sum, (_, count)| sum.saturating_add(*count))
+    /// How many ranked games of `board` scored `score` or more.
+    pub fn reaching(&self, board: &str, score: u32) -> u32 {
+        self.tally(board).range(score..).fold(0, |sum, (_, count)| sum.saturating_add(*count))
     }
 
-    fn tally(&self, mode: &str) -> BTreeMap<u32, u32> {
+    fn tally(&self, board: &str) -> BTreeMap<u32, u32> {
         let pair = |pair: &str| {
             let (score, count) = pair.split_once(':')?;
             score.parse().ok().zip(count.parse().ok())
         };
-        self.tallies.get(mode).iter().flat_map(|text| text.split(' ')).filter_map(pair).collect()
+        self.tallies.get(board).iter().flat_map(|text| text.split(' ')).filter_map(pair).collect()
     }
 
     fn add(&mut self, record: &Record, entry: &Entry, merit: &Merit) {
@@ -91,7 +91,7 @@ impl Document for PlayedPuzzles {}
 #[derive(Debug)]
 struct Contribution {
     game: String,
-    mode: String,
+    board: String,
     entry: Entry,
     outcome: Outcome,
     feats: Vec<(Medal, u32)>,
@@ -108,7 +108,7 @@ pub struct Summary {
     days: BTreeMap<String, PlayedPuzzles>,
     /// Where the other parts are. `None` when all are here.
     folder: Option<PathBuf>,
-    /// Tallies that games have been added to, by game and mode. A recount adds many.
+    /// Tallies that games have been added to, by game and board. A recount adds many.
     tallies: BTreeMap<(String, String), BTreeMap<u32, u32>>,
     /// For each date, the first attempts at new puzzles, which wait for [`Self::rank_puzzles`].
     first_attempts: BTreeMap<Date, Vec<Contribution>>,
@@ -168,7 +168,7 @@ impl Summary {
             BLOCK + record.actions.iter().map(|line| line.len() as u64 + 8).sum::<u64>();
         let contribution = Contribution {
             game: setup.game.clone(),
-            mode: setup.mode.clone(),
+            board: setup.board.clone(),
             entry,
             outcome: result.outcome,
             feats: merit.feats,
@@ -249,12 +249,12 @@ impl Summary {
     }
 
     fn rank(&mut self, contribution: Contribution) -> Result<(), StoreError> {
-        let Contribution { game, mode, entry, outcome, feats } = contribution;
+        let Contribution { game, board, entry, outcome, feats } = contribution;
         let summary = part(&mut self.games, game.clone(), self.folder.as_deref())?;
         summary.add_feats(&feats);
-        self.scores.board_mut(&game, &mode).add(entry, outcome);
+        self.scores.board_mut(&game, &board).add(entry, outcome);
         let tally =
-            self.tallies.entry((game, mode)).or_insert_with_key(|(_, mode)| summary.tally(mode));
+            self.tallies.entry((game, board)).or_insert_with_key(|(_, board)| summary.tally(board));
         *tally.entry(outcome.score).or_default() += 1;
         Ok(())
     }
@@ -270,10 +270,10 @@ impl Summary {
 
     /// Puts the changed tallies back into their games' summaries, as text.
     fn store_tallies(&mut self) {
-        for ((game, mode), counts) in std::mem::take(&mut self.tallies) {
+        for ((game, board), counts) in std::mem::take(&mut self.tallies) {
             let pairs: Vec<String> =
                 counts.iter().map(|(score, count)| format!("{score}:{count}")).collect();
-            self.games.entry(game).or_default().tallies.insert(mode, pairs.join(" "));
+            self.games.entry(game).or_default().tallies.insert(board, pairs.join(" "));
         }
     }
 

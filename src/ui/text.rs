@@ -55,6 +55,11 @@ pub fn wrap(text: &str, columns: u16) -> Vec<String> {
     textwrap::wrap(text, options).into_iter().map(Into::into).collect()
 }
 
+/// The rows that `text` takes when it is wrapped.
+pub fn height(text: &str, columns: u16) -> u16 {
+    wrap(text, columns).len() as u16
+}
+
 /// The nearest ASCII for the few other characters that screens use.
 pub fn to_ascii(letter: char) -> char {
     match letter {

@@ -193,7 +193,7 @@ fn odd_names_stay_text_in_files_and_columns_stay_aligned() {
     let printed = home.print("scores shape-shift");
     let widths: Vec<_> = printed
         .lines()
-        .filter(|line| line.ends_with("hard"))
+        .filter(|line| line.ends_with("Hard"))
         .map(unicode_width::UnicodeWidthStr::width)
         .collect();
     assert!(widths.len() == 2 && widths[0] == widths[1], "{printed}");

@@ -9,6 +9,16 @@ use crate::{
     terminal::{ESC, Home, Question, Terminal, eventually},
 };
 
+/// The menu and each game.
+const LAUNCHES: [&str; 6] = [
+    "",
+    "jumble --level easy",
+    "numble",
+    "shape-shift --arcade",
+    "shape-clicker --arcade",
+    "shape-pop --arcade",
+];
+
 /// What the terminal holds and shows after every whole graphics command so far.
 #[derive(Debug, Default)]
 struct Held {
@@ -47,14 +57,7 @@ fn see_pictures(terminal: &Terminal, count: usize) {
 
 #[test]
 fn every_game_places_only_what_it_sent_and_leaves_nothing_after_a_resize_and_an_exit() {
-    for game in [
-        "",
-        "jumble --level easy",
-        "numble",
-        "shape-shift --arcade",
-        "shape-clicker --arcade",
-        "shape-pop --arcade",
-    ] {
+    for game in LAUNCHES {
         let mut home = Home::new();
         let mut terminal = home.use_kitty().play(game);
         see_pictures(&terminal, 3);
@@ -109,14 +112,7 @@ fn see_sixel(terminal: &Terminal, from: usize) {
 
 #[test]
 fn with_sixel_every_game_keeps_its_images_on_whole_cells_and_off_the_last_row() {
-    for game in [
-        "",
-        "jumble --level easy",
-        "numble",
-        "shape-shift --arcade",
-        "shape-clicker --arcade",
-        "shape-pop --arcade",
-    ] {
+    for game in LAUNCHES {
         let mut home = Home::new();
         let mut terminal = home.use_sixel().play(game);
         see_sixel(&terminal, 0);

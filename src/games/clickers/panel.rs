@@ -164,7 +164,7 @@ impl Panel {
     fn draw_controls(&mut self, painter: &mut Painter, area: Rect) {
         let notes = self.controls.notes;
         let words = ui::indent(area, 2);
-        let lines = |notes: &str| text::wrap(notes, words.width).len() as u16;
+        let lines = |notes: &str| text::height(notes, words.width);
         let notes_for = |gap: u16| notes.join(if gap > 0 { "\n\n" } else { "\n" });
         let names = self.groups.concat();
         let fitting = SPACINGS.into_iter().find(|&PanelSpacing { gap, height }| {

@@ -163,7 +163,7 @@ fn it_has_its_section_of_the_config() {
 #[test]
 fn it_can_be_raced_on_a_host() {
     let scratch = Scratch::new();
-    let mut ann = Window::visit(&scratch, "ann", Destination::NewRoom(Some(&GAME), false));
+    let mut ann = Window::visit(&scratch, "ann", Destination::NewRoom(&GAME));
     let code = Regex::new("Room ([A-Z]{4})").unwrap().captures(&ann.wait(0)).unwrap()[1].to_owned();
     let mut bob = Window::visit(&scratch, "bob", Destination::Room(code));
     for window in [&mut ann, &mut bob] {

@@ -68,7 +68,7 @@ pub static GAME: Game = Game {
     modes: &[
         Mode::classic::<view::JumbleView>(lessons::classic),
         Mode::arcade::<view::JumbleView>(lessons::arcade),
-        tower::MODE,
+        tower::BOARD,
     ],
     opening: Opening::Home(|options, _| Box::new(home::JumbleHome::new(options))),
     solver: Some(solver::SOLVER),

@@ -44,7 +44,7 @@ fn a_seed_deals_the_same_cubes_in_every_release_to_either_input() {
 
 #[test]
 fn options_that_make_the_same_game_share_a_scoreboard() {
-    let mode = |options: &[(&str, &str)]| setup(options).mode;
+    let mode = |options: &[(&str, &str)]| setup(options).board;
     assert_eq!(mode(&[("speed", "5")]), "15s medium");
     assert_eq!(mode(&[("move", "vertical"), ("speed", "0")]), "15s medium");
     let longest = [("size", "alternating"), ("move", "horizontal"), ("input", "keys")];

@@ -41,7 +41,7 @@ fn a_seed_deals_the_same_shapes_in_every_release_whatever_is_popped() {
     };
     assert_eq!(deal(true), deal(false));
     insta::assert_snapshot!(deal(false));
-    assert_eq!(setup(7, 3, 1).mode, "15s scale 3 speed 1 keys");
+    assert_eq!(setup(7, 3, 1).board, "15s scale 3 speed 1 keys");
 }
 
 #[test]

@@ -114,8 +114,8 @@ impl Visit {
     }
 
     pub fn announce_result(&self, setup: &Setup, score: u32) {
-        let Setup { game, mode, .. } = setup;
-        self.host.log(format!("result: {:?} scored {score} in {game} ({mode})", self.name()));
+        let Setup { game, board, .. } = setup;
+        self.host.log(format!("result: {:?} scored {score} in {game} ({board})", self.name()));
         self.host.lobby().note_result(&self.connection, game, score);
     }
 

@@ -36,6 +36,6 @@ pub fn title(game: Option<&str>) -> &'static str {
 
 /// The board that a race with these options plays for, in words.
 pub fn describe(game: &Game, options: &Options) -> String {
-    let label = game.race(options, Seed(0)).map(|setup| game.label(&setup.mode));
+    let label = game.race(options, Seed(0)).map(|setup| game.label(&setup.board));
     label.unwrap_or_default().trim_start_matches("Race: ").replace(" practice", "")
 }

@@ -29,7 +29,7 @@ pub struct Chase {
 
 impl Chase {
     pub fn new(driver: &Driver, rival: Option<Rival>, scene: &Scene) -> Self {
-        let best = scene.standings.best_in(&driver.setup().mode);
+        let best = scene.standings.best_in(&driver.setup().board);
         let best = match best.map_or(0, |best| best.score) {
             0 => Best::Unset,
             best if driver.play.progress().score > best => Best::Passed(None),

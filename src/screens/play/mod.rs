@@ -100,7 +100,9 @@ impl PlayScreen {
     fn set_finished(&mut self, finished: Finished, player: &mut Player) {
         let Record { id, setup, .. } = &finished.record;
         let recent = player.store.recent(&setup.game).filter(|record| record.id < *id);
-        self.driver.play.compare_with(&mut recent.filter(|record| record.setup.mode == setup.mode));
+        self.driver
+            .play
+            .compare_with(&mut recent.filter(|record| record.setup.board == setup.board));
         self.finished = Some(finished);
         self.scene.standings = player.scene(self.driver.game).standings;
         let date = self.setup().day_of_daily().filter(|_| self.chase.ghost().is_none());
@@ -179,11 +181,11 @@ impl PlayScreen {
     fn load_history(&mut self, player: &mut Player) {
         player.store.refresh();
         let id = self.driver.game.id;
-        let mode = &self.setup().mode;
+        let board = &self.setup().board;
         let shared = player.shared_board(self.setup(), Period::Today);
         let history = PastGames {
             is_shared: shared.is_some(),
-            board: shared.unwrap_or_else(|| player.store.leaderboard(id, mode)),
+            board: shared.unwrap_or_else(|| player.store.leaderboard(id, board)),
             recent: player.store.recent(id).take(RECENT).collect(),
         };
         self.scene = Scene { history, ..player.scene(self.driver.game) };

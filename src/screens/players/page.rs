@@ -141,7 +141,7 @@ impl Players {
         let area = ui::centered(area, (area.width - 2).min(76), area.height);
         let warning = "Their games, streaks and settings are deleted for good. To keep their games, export them first:";
         let command = format!("blockcade export games.toml --player {}", as_argument(name));
-        let rows_of = |words: &str| text::wrap(words, area.width).len() as u16;
+        let rows_of = |words: &str| text::height(words, area.width);
         let text_rows = rows_of(warning) + rows_of(&command);
         let art = area.height.saturating_sub(text_rows + 6).min(12);
         let [picture, heading, _, why, how, _, choice] =

@@ -1,4 +1,4 @@
-//! The chart of one mode's recent scores.
+//! The chart of one board's recent scores.
 
 use super::Page;
 use crate::{

@@ -129,7 +129,7 @@ fn draw_chosen(painter: &mut Painter, area: Rect, earning: &Earning) {
     if has_art {
         widgets::medal(painter, art, earning.is_earned().then(|| color(earning, theme)));
     }
-    let task_rows = text::wrap(medal.task, words.width).len() as u16;
+    let task_rows = text::height(medal.task, words.width);
     let [name, task, figure, bar] =
         ui::stack(words, [1, task_rows, 1, (area.height > task_rows + 2).into()]);
     let owner = format!(" · {}", game.map_or("Blockcade", |game| game.title));

@@ -25,10 +25,10 @@ use crate::{
 
 const EVERYONE: Key = Key::Char('e');
 
-/// One mode's results.
+/// One board's results.
 #[derive(Default)]
 struct Page {
-    mode: String,
+    key: String,
     played: u32,
     best: Leaderboard,
     /// The best of each player at this computer.
@@ -54,7 +54,7 @@ impl Scores {
         player.update_shared_boards();
         let tabs = GameTabs::with_results(game, "Medals", |game| {
             player.store.game(game.id).played > 0
-                || player.family().is_some_and(|family| !family.modes(game.id).is_empty())
+                || player.family().is_some_and(|family| !family.board_keys(game.id).is_empty())
         });
         Self { tabs, has_family: player.family().is_some(), ..Self::default() }
     }
@@ -70,23 +70,23 @@ impl Scores {
                 let date = player.calendar.local(entry.finished_at).strftime(" %b %e ").to_string();
                 (entry, date)
             };
-            self.page_for(&record.setup.mode).recent.extend(Entry::of(&record).map(dated));
+            self.page_for(&record.setup.board).recent.extend(Entry::of(&record).map(dated));
         }
         for board in player.store.scores().boards.iter().filter(|board| board.game == game.id) {
-            let page = self.page_for(&board.mode);
+            let page = self.page_for(&board.key);
             page.best.top.clone_from(&board.top);
             page.played = board.played;
         }
         let Some(family) = player.family() else { return };
-        for mode in family.modes(game.id) {
-            let shared = family.leaderboard(&BoardId::of(game.id, &mode), Period::AllTime);
-            self.page_for(&mode).everyone = shared.board;
+        for key in family.board_keys(game.id) {
+            let shared = family.leaderboard(&BoardId::of(game.id, &key), Period::AllTime);
+            self.page_for(&key).everyone = shared.board;
         }
     }
 
-    fn page_for(&mut self, mode: &str) -> &mut Page {
-        let index = self.pages.iter().position(|page| page.mode == mode).unwrap_or_else(|| {
-            self.pages.push(Page { mode: mode.into(), ..Page::default() });
+    fn page_for(&mut self, key: &str) -> &mut Page {
+        let index = self.pages.iter().position(|page| page.key == key).unwrap_or_else(|| {
+            self.pages.push(Page { key: key.into(), ..Page::default() });
             self.pages.len() - 1
         });
         &mut self.pages[index]
@@ -180,10 +180,10 @@ impl Screen for Scores {
             Fit::Full => [1, gap, art, 1, list],
             _ => [1, 0, 0, 0, body.height - 1],
         };
-        let [mode, _, art, _, lists] = ui::stack(body, heights);
-        let parts = [game.label(&page.mode), format!("{} ranked", page.played)];
-        let label = text::join_fitting(parts, " · ", mode.width - 8);
-        stepper(painter, mode, &label, self.page, self.pages.len());
+        let [picker, _, art, _, lists] = ui::stack(body, heights);
+        let parts = [game.label(&page.key), format!("{} ranked", page.played)];
+        let label = text::join_fitting(parts, " · ", picker.width - 8);
+        stepper(painter, picker, &label, self.page, self.pages.len());
         if !art.is_empty() {
             let [icon, _, chart] = ui::beside(art, [Length(art.height * 3), Length(2), Fill(1)]);
             game_card::draw_card(painter, icon, game, painter.theme.surface, None);

@@ -13,7 +13,7 @@ fn a_rival_who_leaves_during_the_countdown_sends_the_other_back_to_the_room() {
     bob.send("\r").wait(2000).see("Race starts in 1");
     bob.send("\x1b");
     ann.wait(5000).see("(?s)Free seat.*bob left before the start");
-    assert!(scratch.host.registry().modes("numble").is_empty());
+    assert!(scratch.host.registry().board_keys("numble").is_empty());
 }
 
 #[test]

@@ -11,11 +11,11 @@ use crate::{
     store::Store,
 };
 
-/// Every board of a game that has anyone on it, as `MODE: ann 7`.
+/// Every board of a game that has anyone on it, as `BOARD: ann 7`.
 fn boards(scratch: &Scratch, game: &str) -> Vec<String> {
-    let modes = scratch.host.registry().modes(game);
-    let top = |mode: &String| scratch.top(&BoardId::of(game, mode), Period::AllTime);
-    modes.iter().map(|mode| format!("{mode}: {}", top(mode))).collect()
+    let modes = scratch.host.registry().board_keys(game);
+    let top = |key: &String| scratch.top(&BoardId::of(game, key), Period::AllTime);
+    modes.iter().map(|key| format!("{key}: {}", top(key))).collect()
 }
 
 fn todays_secret(scratch: &Scratch) -> String {

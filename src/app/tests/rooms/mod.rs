@@ -77,8 +77,11 @@ impl<'a> Window<'a> {
 
     /// A room for `game`, or for a cup, with these players in it.
     fn room<const N: usize>(scratch: &'a Scratch, game: &str, names: [&str; N]) -> [Self; N] {
-        let mut maker =
-            Self::open(scratch, names[0], Destination::NewRoom(games::find(game), game == "cup"));
+        let mut maker = Self::open(
+            scratch,
+            names[0],
+            games::find(game).map_or(Destination::NewCup, Destination::NewRoom),
+        );
         let code = maker.see("Room ([A-Z]{4})");
         let mut maker = Some(maker);
         let join = |name| Self::open(scratch, name, Destination::Room(code.clone()));

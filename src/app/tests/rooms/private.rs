@@ -11,7 +11,7 @@ fn a_player_sees_that_they_are_watched_on_any_screen_and_in_any_window() {
         game("numble", &[("practice", "true")]),
         game("jumble", &[("arcade", "true")]),
         game("shape-pop", &[("daily", "true")]),
-        Destination::NewRoom(None, false),
+        Destination::NewRoom(crate::games::ALL[0]),
     ];
     for start in starts {
         let mut ann = Window::open(&scratch, "ann", start);

@@ -97,7 +97,7 @@ fn classic_has_no_hint_and_no_taking_back() {
 
 #[test]
 fn options_have_their_boards_and_misfits_are_refused_by_name() {
-    let board = |options: &[(&str, &str)]| testing::setup(&GAME, options).mode;
+    let board = |options: &[(&str, &str)]| testing::setup(&GAME, options).board;
     assert_eq!(board(&[("arcade", "true"), ("level", "hard"), ("untimed", "true")]), "arcade-hard");
     assert_eq!(board(&[("daily", "true"), ("level", "hard")]), "daily");
     let check = |flags: [(&str, &str); 2]| GAME.check_flags(&Options::from_iter(flags));

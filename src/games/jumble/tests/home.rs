@@ -15,7 +15,7 @@ fn launched(shown: &[(&str, &str)], keys: &[Key]) -> String {
         home.input(&key.into(), &mut cx);
     }
     let [Request::Launch(options)] = &cx.requests[..] else { panic!("{:?}", cx.requests) };
-    GAME.setup(options, testing::DAY).unwrap().mode
+    GAME.setup(options, testing::DAY).unwrap().board
 }
 
 #[test]

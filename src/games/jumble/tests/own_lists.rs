@@ -204,12 +204,12 @@ fn records_boards_and_cards_hold_a_lists_name_and_never_its_path() {
     let options = [("words", "/home/ada/Français (2).txt"), ("deal", "~/class/Week 12.csv")];
     let run = testing::start::<Quest>(setup(language(SPANISH), &options));
     let setup = &run.record().setup;
-    assert_eq!(setup.mode, "easy words:français-2 deal:week-12");
-    assert_eq!(GAME.label(&setup.mode), "Easy, français-2, from week-12");
+    assert_eq!(setup.board, "easy words:français-2 deal:week-12");
+    assert_eq!(GAME.label(&setup.board), "Easy, français-2, from week-12");
     assert!(GAME.command(setup).contains("--words français-2 --deal week-12"));
     assert!(!toml::to_string(run.record()).unwrap().contains('/'));
     assert_eq!(lists::name_of("lists/English.txt".as_ref()), "my-english");
-    assert_eq!(testing::setup(&GAME, &[("words", "English")]).mode, "easy");
+    assert_eq!(testing::setup(&GAME, &[("words", "English")]).board, "easy");
 }
 
 #[test]

@@ -125,7 +125,7 @@ fn a_rare_word_still_scores() {
 #[test]
 fn untimed_play_has_no_deadline_and_no_rank() {
     let setup = testing::setup(&GAME, &[("untimed", "true")]);
-    assert_eq!((setup.ranked, setup.mode.as_str()), (false, "easy-untimed"));
+    assert_eq!((setup.ranked, setup.board.as_str()), (false, "easy-untimed"));
     assert!(testing::setup(&GAME, &[]).ranked);
     let mut run = testing::start::<Quest>(setup);
     clear_level(&mut run);

@@ -32,7 +32,7 @@ use crate::{
     game::Mode,
 };
 
-pub const MODE: Mode = Mode {
+pub const BOARD: Mode = Mode {
     name: "Tower",
     flag: Some(options::TOWER.name),
     ..Mode::classic::<view::TowerView>(view::lesson)

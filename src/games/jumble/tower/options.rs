@@ -51,7 +51,7 @@ pub fn ascent_board(ascent: Ascent) -> String {
 /// The hardest ascent that the player has opened, by ranked wins with any word list.
 pub fn highest_open(standings: &Standings) -> Ascent {
     let won: Vec<&str> = (standings.boards.iter().filter(|board| board.won > 0))
-        .filter_map(|board| board.mode.split(' ').next())
+        .filter_map(|board| board.key.split(' ').next())
         .collect();
     let is_won = |ascent: &Ascent| {
         won.contains(&ascent_board(*ascent).as_str())

@@ -9,9 +9,12 @@ use super::{
     offer::Offer,
     search,
 };
-use crate::{engine::Seed, games::jumble::language::Language};
+use crate::{
+    engine::Seed,
+    game::skill::{SEEDS, SkillReport, median},
+    games::jumble::language::Language,
+};
 
-const SEEDS: u64 = 200;
 const HEADING: &str = "\
 | Bot | Floors cleared | Clears three | Wins | Total |
 | --- | --- | --- | --- | --- |";
@@ -25,9 +28,7 @@ impl Runs {
     }
 
     pub fn median(&self, figure: fn(&Climb) -> usize) -> usize {
-        let mut figures: Vec<usize> = self.0.iter().map(figure).collect();
-        figures.sort_unstable();
-        figures[figures.len() / 2]
+        median(self.0.iter().map(figure))
     }
 
     fn wins(&self) -> impl Iterator<Item = &Climb> {
@@ -52,8 +53,7 @@ pub fn starts(seeds: u64, ascent: Ascent) -> Vec<Climb> {
     (0..seeds).map(Seed).map(start).collect()
 }
 
-/// The figures in Markdown, and whether they pass.
-pub fn trial() -> (String, bool) {
+pub fn report() -> SkillReport {
     let starts = starts(SEEDS, Ascent::FIRST);
     let bots = [
         ("Three and four letters only", Climber::SHORT_WORDS),
@@ -101,5 +101,5 @@ pub fn trial() -> (String, bool) {
         && most * 100 <= wins * 60
         && short.median(Climb::cleared) <= novice.median(Climb::cleared)
         && short.win_percent() <= novice.win_percent();
-    (report.join("\n"), passes)
+    SkillReport { tables: report.join("\n"), passes }
 }

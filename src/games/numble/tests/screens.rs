@@ -33,7 +33,7 @@ pub fn standings(run: &Run<Numble>, days: u32) -> Scene {
     let outcome = run.rules().outcome().unwrap();
     let finished_at = jiff::Timestamp::UNIX_EPOCH;
     record.result = Some(Finish { name: "太郎Zoë".into(), finished_at, outcome });
-    let mut board = Board { mode: record.setup.mode.clone(), ..Default::default() };
+    let mut board = Board { key: record.setup.board.clone(), ..Default::default() };
     (0..days).for_each(|_| board.add(Entry::of(&record).unwrap(), outcome));
     let own = board.top.first().map(|entry| (Placing { rank: days, of: days }, entry.clone()));
     let history = PastGames {

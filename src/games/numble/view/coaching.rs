@@ -88,7 +88,7 @@ impl CoachPage<'_> {
             [&WIDE, &USUAL].into_iter().find(|size| size.width() <= area.width).unwrap_or(&NARROW);
         let count = self.tries().len() as u16;
         let summary = self.summary();
-        let summary_rows = text::wrap(&summary, area.width - 2).len() as u16;
+        let summary_rows = text::height(&summary, area.width - 2);
 
         // The table comes first, then the notes, then the space between them and the large figures.
         let room = area.height - 1 - summary_rows;

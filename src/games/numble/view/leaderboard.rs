@@ -82,7 +82,7 @@ impl NumbleView {
         let key = if rules.is_duel() {
             NumbleOptions { format: Format::Daily, ..rules.options }.board()
         } else {
-            self.setup.mode.clone()
+            self.setup.board.clone()
         };
         let unplayed = Board::default();
         let board = scene.standings.board(&key).unwrap_or(&unplayed);

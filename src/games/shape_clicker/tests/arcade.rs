@@ -38,7 +38,7 @@ fn reach_gold(game: &mut Harness<Rush>) {
 
 #[test]
 fn arcade_has_boards_of_its_own_and_refuses_classic_flags_by_name() {
-    assert_eq!([setup(1, "mouse").mode, setup(1, "keys").mode], ["arcade", "arcade keys"]);
+    assert_eq!([setup(1, "mouse").board, setup(1, "keys").board], ["arcade", "arcade keys"]);
     let given =
         |name: &str, value: &str| Options::default().with("arcade", "true").with(name, value);
     for (name, value) in [("time", "15"), ("size", "small"), ("move", "none"), ("speed", "1")] {
@@ -161,7 +161,7 @@ fn hits_climb_and_pan_and_the_music_follows_the_combo_and_the_clock() {
 fn a_daily_takes_both_inputs_on_one_board_and_has_no_stop() {
     let [mouse, keys] = ["mouse", "keys"]
         .map(|input| testing::setup(&GAME, &[("daily", "true"), ("input", input)]));
-    assert_eq!((&mouse.options, mouse.seed, &*mouse.mode), (&keys.options, keys.seed, "daily"));
+    assert_eq!((&mouse.options, mouse.seed, &*mouse.board), (&keys.options, keys.seed, "daily"));
     let again = <Rush as ModeRules>::Options::read(&mouse.options).unwrap().again().unwrap();
     assert_eq!(again.board(), "arcade");
     let mut game = Harness::<Rush>::new(mouse);
@@ -253,7 +253,7 @@ fn the_panel_offers_both_rules_and_opens_on_those_last_played() {
     let launched = |options: Options, keys: &[Key]| {
         let mut home = GAME.home(&Options::defaults(GAME.specs()).overlaid(&options));
         keys.iter().flat_map(|&key| home.press(key)).find_map(|request| match request {
-            Request::Launch(options) => Some(GAME.setup(&options, testing::DAY).unwrap().mode),
+            Request::Launch(options) => Some(GAME.setup(&options, testing::DAY).unwrap().board),
             _ => None,
         })
     };

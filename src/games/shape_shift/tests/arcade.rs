@@ -20,8 +20,8 @@ use crate::{
 fn each_set_of_rules_has_its_own_boards_and_commands() {
     let describe = |options: &[(&str, &str)]| {
         let setup = testing::setup(&GAME, options);
-        assert_eq!(ShiftOptions::read(&setup.options).unwrap().board(), setup.mode);
-        format!("{}: {}", setup.mode, GAME.command(&setup))
+        assert_eq!(ShiftOptions::read(&setup.options).unwrap().board(), setup.board);
+        format!("{}: {}", setup.board, GAME.command(&setup))
     };
     assert_eq!(describe(&[("seed", "1")]), "easy: shape-shift --level easy --seed 1");
     assert_eq!(

@@ -21,7 +21,7 @@ impl Results {
         let fit = Fit::of(whole);
         let lines = if fit == Fit::Narrow { 2 } else { 1 };
         let (news, color) = self.headline(&summary, finished, whole.width, theme);
-        let news_rows = text::wrap(&news, whole.width - 6).len() as u16;
+        let news_rows = text::height(&news, whole.width - 6);
         let streak = u16::from(self.streak.is_some());
         let medal = u16::from(fit == Fit::Full || !finished.medals.is_empty());
         let buttons = self.buttons.row_count(whole.width);
@@ -99,9 +99,9 @@ impl Results {
         let shared = finished.shared.map(|Placing { rank, of }| {
             format!("No. {rank} of {}", text::counted(of as usize, "player", "players"))
         });
-        let mode = driver.game.label(&finished.record.setup.mode);
+        let label = driver.game.label(&finished.record.setup.board);
         let notes =
-            text::join_fitting(shared.iter().chain(&self.notes).chain([&mode]), " · ", area.width);
+            text::join_fitting(shared.iter().chain(&self.notes).chain([&label]), " · ", area.width);
         painter.center(area, &notes, painter.theme.muted);
     }
 

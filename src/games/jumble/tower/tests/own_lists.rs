@@ -22,7 +22,7 @@ fn a_tiny_list_always_has_a_word_to_play_and_its_record_replays_without_it() {
             play_until(&mut run, |_| false);
             assert!(run.rules().climb.cleared() > 0);
             let stored = stored(&run);
-            assert_eq!(stored.setup.mode, "tower-1 words:own");
+            assert_eq!(stored.setup.board, "tower-1 words:own");
             let replayed = Run::<Tower>::load(stored).unwrap();
             assert_eq!(replayed.rules().outcome(), run.rules().outcome());
         }
@@ -50,4 +50,18 @@ fn the_footer_and_the_listed_hand_follow_the_alphabet_of_the_list() {
     record.deal.remove("redeal");
     let spanish = Screen::of(&Run::<Tower>::load(record).unwrap());
     assert!(spanish.play.look().contains(&"Letters I L L N Ñ O O O S S".to_owned()));
+}
+
+#[test]
+fn a_letter_that_stands_for_two_takes_both_blocks_and_the_shells_key_erases_them() {
+    let mut record = start_in(language(SPANISH), "words", 1).record().clone();
+    record.deal["bag"] = "niñosolsol".into();
+    record.deal.remove("redeal");
+    let mut screen = Screen::of(&Run::<Tower>::load(record).unwrap());
+    let on_board = |screen: &Screen| {
+        let run = Run::<Tower>::load(screen.play.record().clone()).unwrap();
+        run.rules().board.iter().map(|block| block.letter).collect::<String>()
+    };
+    assert_eq!(on_board(screen.write("oß")), "oss");
+    assert_eq!(on_board(screen.press(crate::ui::Key::Ctrl('w'))), "");
 }

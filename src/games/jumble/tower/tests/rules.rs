@@ -157,7 +157,7 @@ fn each_ascent_adds_to_the_last_and_opens_with_a_win() {
     );
 
     let settled = |won: &str, flags: &[(&str, &str)]| {
-        let boards = vec![Board { mode: won.into(), won: 1, ..Board::default() }];
+        let boards = vec![Board { key: won.into(), won: 1, ..Board::default() }];
         let standings = Standings { boards, ..Standings::default() };
         let options: Options = flags.iter().copied().collect();
         TowerOptions::settle(&options, &standings)

@@ -109,7 +109,7 @@ impl Choice {
             false => String::new(),
         };
         let next = wording::next_floor(climb);
-        let next_rows = text::wrap(&next, area.width).len() as u16;
+        let next_rows = text::height(&next, area.width);
         let bands = [Length(1), Fill(1), Length(next_rows), Length((!footnote.is_empty()).into())];
         let [title, cards, next_place, footnote_place] = ui::stack(area, bands);
         let reward = wording::reward(climb).map(|reward| format!(" · {reward}"));
@@ -155,8 +155,7 @@ impl Choice {
         painter.clickable(area, Target::new(Row(index)));
         let inner = ui::inset(area, 1, has_margin.into());
         let sentence = offer.text(climb.commonest);
-        let rows =
-            |offer: &Offer| text::wrap(&offer.text(climb.commonest), inner.width).len() as u16;
+        let rows = |offer: &Offer| text::height(&offer.text(climb.commonest), inner.width);
         let text_rows = 1 + climb.offers().iter().map(rows).max().unwrap_or(0);
         let is_upright = inner.height >= Figurine::ROWS + text_rows && area.width < 40;
         let [picture, words] = if is_upright {
@@ -188,7 +187,7 @@ impl Choice {
     fn draw_replacing(&self, painter: &mut Painter, area: Rect, climb: &Climb, offer: &Offer) {
         let theme = painter.theme;
         let sentence = offer.text(climb.commonest);
-        let height = |words: &String| text::wrap(words, area.width).len() as u16;
+        let height = |words: &String| text::height(words, area.width);
         let heading_rows = 1 + height(&sentence);
         let lines = |describe: fn(&HeldCharm, &Climb) -> String| -> Vec<String> {
             let numbered = (1..).zip(&climb.charms);

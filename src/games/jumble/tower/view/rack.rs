@@ -148,7 +148,7 @@ pub fn explain(painter: &mut Painter, area: Rect, climb: &Climb, place: usize) {
     let Some(held) = climb.charms.get(place) else { return };
     let sentence = wording::named_charm(held, climb);
     let width = area.width.min(56) - 2;
-    let panel = ui::centered(area, width + 2, text::wrap(&sentence, width).len() as u16 + 2);
+    let panel = ui::centered(area, width + 2, text::height(&sentence, width) + 2);
     painter.fill(panel, painter.theme.raised);
     let inner = ui::inset(panel, 1, u16::from(area.height > 3));
     painter.center_paragraph(inner, &sentence, painter.theme.text);

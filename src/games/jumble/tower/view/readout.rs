@@ -136,7 +136,7 @@ pub fn coach(painter: &mut Painter, area: Rect, tower: &Tower, is_word: bool) {
             .to_owned(),
     };
     let width = area.width.saturating_sub(2).min(46);
-    let place = ui::centered(area, width, text::wrap(&advice, width).len() as u16);
+    let place = ui::centered(area, width, text::height(&advice, width));
     painter.center_paragraph(place, &advice, painter.theme.paper);
 }
 
