@@ -74,9 +74,9 @@ impl From<Target> for Input {
 
 impl Input {
     /// What was clicked, if it was a `T`.
-    pub fn target<T: Any + Copy>(&self) -> Option<T> {
+    pub fn target<T: Any + Clone>(&self) -> Option<T> {
         let Self::Target(Target(value)) = self else { return None };
-        value.downcast_ref().copied()
+        value.downcast_ref().cloned()
     }
 }
 

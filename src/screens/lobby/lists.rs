@@ -34,10 +34,6 @@ pub enum Clicked {
     Player(String),
 }
 
-/// A place in [`Lists::clicks`].
-#[derive(Clone, Copy)]
-struct ClickedRow(usize);
-
 /// A name after a chip of its colour, and what is said of it.
 struct Item<'a> {
     name: &'a str,
@@ -53,8 +49,6 @@ pub struct Lists {
     /// Whether only one list fitted in the last picture.
     hides_two: bool,
     pages: [Paged; 3],
-    /// What the rows that were last drawn lead to.
-    clicks: Vec<Clicked>,
 }
 
 impl Lists {
@@ -64,10 +58,6 @@ impl Lists {
 
     pub fn hint(&self) -> Option<Hint> {
         self.hides_two.then(|| Hint::key(Key::Tab, "next list"))
-    }
-
-    pub fn clicked(&self, input: &Input) -> Option<Clicked> {
-        input.target().and_then(|ClickedRow(index)| self.clicks.get(index).cloned())
     }
 
     /// Returns whether `input` was for choosing a list or turning its page.
@@ -94,7 +84,7 @@ impl Lists {
         if std::mem::replace(&mut self.hides_two, !shows_all) == shows_all {
             painter.animate();
         }
-        self.clicks.clear();
+
         let online = text::counted(self.view.online, "player", "players");
         if !shows_all {
             card(painter, area, theme.surface);
@@ -161,13 +151,12 @@ impl Lists {
             let place = Rect { width: place.width - 1, ..place };
             let shown: Vec<&Item> =
                 rows.clone().filter_map(|row| items.get(row * across + column)).collect();
-            self.draw_column(painter, place, &shown, (across == 1).then_some(name_width), pitch);
+            Self::draw_column(painter, place, &shown, (across == 1).then_some(name_width), pitch);
         }
     }
 
     /// Without a `name_width`, the names have the whole column.
     fn draw_column<'a>(
-        &mut self,
         painter: &mut Painter,
         area: Rect,
         items: &[&Item<'a>],
@@ -178,8 +167,7 @@ impl Lists {
         for (item, line) in items.iter().zip(area.rows().step_by(pitch.into())) {
             painter.fill(Rect { width: 1, ..line }, player_color(item.name, theme).solid());
             if let Some(click) = &item.click {
-                painter.clickable(line, Target::new(ClickedRow(self.clicks.len())));
-                self.clicks.push(click.clone());
+                painter.clickable(line, Target::new(click.clone()));
             }
         }
         let inner = ui::indent(area, 2);

@@ -256,7 +256,7 @@ impl Screen for Lobby {
                 self.asking = None;
                 None
             }
-            _ if let Some(clicked) = self.lists.clicked(input) => self.click(clicked, player),
+            _ if let Some(clicked) = input.target() => self.click(clicked, player),
             _ if self.lists.input(input) => None,
             (Some((question, entry)), Input::Key(Key::Enter)) if !entry.text().is_empty() => {
                 let question = *question;
