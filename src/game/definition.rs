@@ -50,13 +50,13 @@ pub struct Solver {
 impl Game {
     /// The options of its first mode, which are those that the config can hold.
     pub fn specs(&self) -> &'static [OptionSpec] {
-        self.modes[0].specs()
+        self.modes[0].specs
     }
 
     /// The flags of all its modes, each once, and those that every game takes.
     pub fn flags(&self) -> impl Iterator<Item = &'static OptionSpec> + use<> {
         let mut specs: Vec<&OptionSpec> = Vec::new();
-        for spec in self.modes.iter().flat_map(Mode::specs).chain(flags::SHARED) {
+        for spec in self.modes.iter().flat_map(|mode| mode.specs).chain(flags::SHARED) {
             if specs.iter().all(|known| known.name != spec.name) {
                 specs.push(spec);
             }
@@ -78,12 +78,12 @@ impl Game {
 
     /// Whether it can be played in lines of text.
     pub fn has_words(&self) -> bool {
-        self.modes[0].mechanics.has_words
+        self.modes[0].has_words
     }
 
     /// Whether its picture shows an answer that would win the same game for anyone who saw it.
     pub fn has_secret(&self) -> bool {
-        self.modes[0].mechanics.has_secret
+        self.modes[0].has_secret
     }
 
     pub fn open(&self, source: Source) -> Result<Box<dyn Play>, RunError> {
@@ -91,13 +91,13 @@ impl Game {
             Source::New(_, setup) => setup,
             Source::Saved(record) | Source::Replay(record) => &record.setup,
         };
-        (self.mode(&setup.options).mechanics.open)(source)
+        (self.mode(&setup.options).open)(source)
     }
 
     /// The medals of all its modes, each once.
     pub fn medals(&self) -> Vec<Medal> {
         let mut medals = Vec::new();
-        for medal in self.modes.iter().flat_map(|mode| (mode.mechanics.medals)()) {
+        for medal in self.modes.iter().flat_map(|mode| (mode.medals)()) {
             if !medals.contains(&medal) {
                 medals.push(medal);
             }
@@ -112,15 +112,15 @@ impl Game {
         }
         let owner =
             self.modes.iter().find(|mode| mode.flag.is_some_and(|flag| board.starts_with(flag)));
-        (owner.unwrap_or(&self.modes[0]).mechanics.label)(board)
+        (owner.unwrap_or(&self.modes[0]).label)(board)
     }
 
     /// The options of a round by the same rules as a daily, which can be played any number of times.
     pub fn practice(&self, daily: &Setup) -> Options {
-        (self.mode(&daily.options).mechanics.again)(&daily.options).unwrap_or_default()
+        (self.mode(&daily.options).again)(&daily.options).unwrap_or_default()
     }
 
     pub fn race_options(&self) -> Options {
-        (self.modes[0].mechanics.race)()
+        (self.modes[0].race)()
     }
 }

@@ -9,7 +9,8 @@ use crate::engine::{
     GameOptions, Medal, OptionError, OptionSpec, Options, Rules, RunError, Seed, Setup, Standings,
 };
 
-/// Modes may share their options, rules and view, or each bring their own.
+/// Modes may share their options, rules and view, or each bring their own. The fields from `specs`
+/// on stand for those three, with their types erased.
 pub struct Mode {
     pub name: &'static str,
     /// The switch that asks for it; `None` for a game's first mode. The keys of its scoreboards
@@ -19,14 +20,43 @@ pub struct Mode {
     pub plays_daily: bool,
     /// The mode's instructions, which must make sense to a player who has read no others.
     pub lesson: fn() -> Lesson,
-    pub mechanics: Mechanics,
+
+    /// Its own options, without those that every game takes.
+    pub specs: &'static [OptionSpec],
+    /// The options as they apply to a player with these results.
+    pub settle: fn(&Options, &Standings) -> Result<Options, OptionError>,
+    pub plan: fn(&str, &Options) -> Result<Plan, OptionError>,
+    pub race: fn() -> Options,
+    pub again: fn(&Options) -> Option<Options>,
+    pub label: fn(&str) -> String,
+    pub medals: fn() -> Vec<Medal>,
+    pub open: fn(Source) -> Result<Box<dyn Play>, RunError>,
+    pub has_words: bool,
+    /// Whether playing it in words is as hard as on a screen, so that the two can race.
+    pub races_in_words: bool,
+    pub has_secret: bool,
 }
 
 impl Mode {
     /// Any other mode starts from this one, and overrides its name and flag.
     pub const fn classic<V: View>(lesson: fn() -> Lesson) -> Self {
-        let mechanics = mechanics::<V>();
-        Self { name: "Classic", flag: None, plays_daily: false, lesson, mechanics }
+        Self {
+            name: "Classic",
+            flag: None,
+            plays_daily: false,
+            lesson,
+            specs: OptionsOf::<V>::SPECS,
+            plan: plan::<OptionsOf<V>>,
+            settle: OptionsOf::<V>::settle,
+            race: || OptionsOf::<V>::race().write(),
+            again: |played| Some(OptionsOf::<V>::read(played).ok()?.again()?.write()),
+            label: OptionsOf::<V>::label,
+            medals: || V::FEATS.iter().map(|feat| feat.medal).collect(),
+            open: play::open::<V>,
+            has_words: V::WORDS.is_some(),
+            races_in_words: matches!(V::WORDS, Some(Words { ranked: true, .. })),
+            has_secret: V::SECRET,
+        }
     }
 
     pub const fn arcade<V: View>(lesson: fn() -> Lesson) -> Self {
@@ -38,18 +68,8 @@ impl Mode {
         }
     }
 
-    /// Its own options, without those that every game takes.
-    pub fn specs(&self) -> &'static [OptionSpec] {
-        self.mechanics.specs
-    }
-
-    /// `options` as they apply to a player with these results.
-    pub fn settle(&self, options: &Options, standings: &Standings) -> Result<Options, OptionError> {
-        (self.mechanics.settle)(options, standings)
-    }
-
     pub(super) fn takes(&self, flag: &str) -> bool {
-        self.specs().iter().chain(flags::SHARED).any(|spec| spec.name == flag)
+        self.specs.iter().chain(flags::SHARED).any(|spec| spec.name == flag)
     }
 
     pub(super) fn is_asked_for(&self, options: &Options) -> bool {
@@ -57,25 +77,8 @@ impl Mode {
     }
 }
 
-/// A game's options, rules and view with their types erased.
-#[derive(Clone, Copy)]
-pub struct Mechanics {
-    pub(super) specs: &'static [OptionSpec],
-    pub(super) plan: fn(&str, &Options) -> Result<Plan, OptionError>,
-    pub(super) settle: fn(&Options, &Standings) -> Result<Options, OptionError>,
-    pub(super) race: fn() -> Options,
-    pub(super) again: fn(&Options) -> Option<Options>,
-    pub(super) label: fn(&str) -> String,
-    pub(super) medals: fn() -> Vec<Medal>,
-    pub(super) open: fn(Source) -> Result<Box<dyn Play>, RunError>,
-    pub has_words: bool,
-    /// Whether playing it in words is as hard as on a screen, so that the two can race.
-    pub races_in_words: bool,
-    pub has_secret: bool,
-}
-
 /// A game as its own options describe it, before a date or a chosen seed is applied.
-pub(super) struct Plan {
+pub struct Plan {
     pub(super) setup: Setup,
     /// See [`GameOptions::daily`].
     pub(super) puzzle: Option<u64>,
@@ -98,19 +101,3 @@ fn plan<O: GameOptions>(game: &str, text: &Options) -> Result<Plan, OptionError>
 }
 
 type OptionsOf<V> = <<V as View>::Rules as Rules>::Options;
-
-const fn mechanics<V: View>() -> Mechanics {
-    Mechanics {
-        specs: OptionsOf::<V>::SPECS,
-        plan: plan::<OptionsOf<V>>,
-        settle: OptionsOf::<V>::settle,
-        race: || OptionsOf::<V>::race().write(),
-        again: |played| Some(OptionsOf::<V>::read(played).ok()?.again()?.write()),
-        label: OptionsOf::<V>::label,
-        medals: || V::FEATS.iter().map(|feat| feat.medal).collect(),
-        open: play::open::<V>,
-        has_words: V::WORDS.is_some(),
-        races_in_words: matches!(V::WORDS, Some(Words { ranked: true, .. })),
-        has_secret: V::SECRET,
-    }
-}

@@ -262,7 +262,7 @@ impl<V: View> Play for Playing<V> {
     }
 
     fn card(&self) -> Card {
-        let mut card = V::card(self.run.rules());
+        let mut card = V::CARD(self.run.rules());
         if let Some(input) = InputUsed::of(self.record()) {
             card.boast = format!("{}, {}", card.boast, input.in_words());
         }

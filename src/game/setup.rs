@@ -84,7 +84,7 @@ impl Game {
     }
 
     fn plan(&self, options: &Options) -> Result<Plan, OptionError> {
-        (self.mode(options).mechanics.plan)(self.id, options)
+        (self.mode(options).plan)(self.id, options)
     }
 }
 

@@ -41,7 +41,7 @@ impl Game {
     /// because its seed would give the secret away.
     pub fn command(&self, setup: &Setup) -> String {
         let mut words = vec![self.id.to_owned()];
-        for spec in self.mode(&setup.options).specs() {
+        for spec in self.mode(&setup.options).specs {
             let value = setup.options.get(spec.name).and_then(|value| spec.check(value).ok());
             match (spec.kind, value) {
                 (Kind::Switch, Some(on)) if on == "true" => words.push(format!("--{}", spec.name)),

@@ -157,6 +157,7 @@ pub trait View: Sized + Send + 'static {
     /// Whether its picture shows an answer that would win the same game for anyone who saw it.
     const SECRET: bool = false;
     const FEATS: &[Feat<Self::Rules>] = &[];
+    const CARD: fn(&Self::Rules) -> Card = |_| Card::default();
     const WORDS: Option<Words<Self::Rules>> = None;
 
     /// Called for a new game and for a resumed one, which sends no past events.
@@ -224,10 +225,6 @@ pub trait View: Sized + Send + 'static {
     /// Adjusts the options that `Play again` starts with, such as to the input that was just used.
     fn again(&self, next: <Self::Rules as Rules>::Options) -> <Self::Rules as Rules>::Options {
         next
-    }
-
-    fn card(_rules: &Self::Rules) -> Card {
-        Card::default()
     }
 
     /// A share text that takes the place of the title, score and strip.

@@ -118,7 +118,7 @@ impl Player {
     /// The game that these options give this player today, with any word lists that they name.
     pub fn setup(&self, game: &Game, options: &Options) -> Result<Setup, LaunchError> {
         let standings = self.store.scores().standings(game.id, self.day().today);
-        let options = &game.mode(options).settle(options, &standings)?;
+        let options = &(game.mode(options).settle)(options, &standings)?;
         let mut setup = game.setup(options, self.day())?;
         setup.ranked &= !self.is_guest();
         let lists = self.word_lists.open(options, &setup.options)?;

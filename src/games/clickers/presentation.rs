@@ -18,16 +18,17 @@ pub struct FieldStyle {
     pub sky: fn(&Theme) -> Rgb,
 }
 
+/// The defaults are those of Classic.
 pub trait Presentation: ModeRules {
     const STYLE: FieldStyle;
     /// What the home screen says of the mode, in up to 34 characters.
     const SUMMARY: &str;
     const CONTROLS: PanelControls;
     /// Whether the panel stays during a game, with Stop on it. Otherwise the HUD takes its place.
-    const KEEPS_PANEL: bool;
+    const KEEPS_PANEL: bool = true;
     /// What the mode calls a level, if it has levels.
-    const LEVEL: Option<&str>;
-    const COLORS: TargetColors;
+    const LEVEL: Option<&str> = None;
+    const COLORS: TargetColors = TargetColors::Rainbow;
     const FEATS: &[Feat<FieldRules<Self>>];
 
     fn report(rules: &FieldRules<Self>) -> GameReport;

@@ -97,6 +97,7 @@ impl<P: Presentation> View for FieldView<P> {
 
     const COUNTS_IN: bool = true;
     const FEATS: &[Feat<Self::Rules>] = P::FEATS;
+    const CARD: fn(&Self::Rules) -> Card = share::card;
 
     fn new(_: &Self::Rules, setup: &Setup, now: Millis) -> Self {
         Self {
@@ -251,9 +252,5 @@ impl<P: Presentation> View for FieldView<P> {
 
     fn draw_details(&self, painter: &mut Painter, area: Rect, rules: &Self::Rules) {
         P::report(rules).draw(painter, area, &rules.arena.tally, &self.last_games);
-    }
-
-    fn card(rules: &Self::Rules) -> Card {
-        share::card(rules)
     }
 }

@@ -124,6 +124,7 @@ impl View for JumbleView {
     const FINALE: Millis = 1600;
     const SECRET: bool = true;
     const FEATS: &[Feat<Quest>] = feats::FEATS;
+    const CARD: fn(&Quest) -> Card = feats::card;
     const WORDS: Option<Words<Quest>> = Some(plain::WORDS);
 
     fn new(quest: &Quest, _: &Setup, now: Millis) -> Self {
@@ -272,9 +273,5 @@ impl View for JumbleView {
         let missed = self.missed.get_or_init(|| review::missed_words(quest.stage()));
         let shown_for = painter.now.saturating_sub(*self.results_at.get_or_init(|| painter.now));
         recap::results(painter, area, quest, missed, shown_for);
-    }
-
-    fn card(quest: &Quest) -> Card {
-        feats::card(quest)
     }
 }

@@ -33,9 +33,6 @@ impl Presentation for Cubes {
     const SUMMARY: &str = "Your rules, a point each";
     const CONTROLS: PanelControls =
         PanelControls { groups, fill, read, changed, remark, notes: &[], shows_cursor: true };
-    const KEEPS_PANEL: bool = true;
-    const LEVEL: Option<&str> = None;
-    const COLORS: TargetColors = TargetColors::Rainbow;
     const FEATS: &[Feat<FieldRules<Self>>] = &medals::feats();
 
     fn report(rules: &FieldRules<Self>) -> GameReport {

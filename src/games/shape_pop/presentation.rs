@@ -23,9 +23,6 @@ impl Presentation for Shapes {
     const STYLE: FieldStyle = STYLE;
     const SUMMARY: &str = "Your pace, on the clock";
     const CONTROLS: PanelControls = PanelControls { groups, remark, ..PanelControls::NONE };
-    const KEEPS_PANEL: bool = true;
-    const LEVEL: Option<&str> = None;
-    const COLORS: TargetColors = TargetColors::Rainbow;
     const FEATS: &[Feat<FieldRules<Self>>] = &medals::feats();
 
     fn report(rules: &FieldRules<Self>) -> GameReport {

@@ -21,7 +21,7 @@ pub fn usual(games: &[&'static Game]) -> RoomPlan {
 
 /// Whether a player in plain play can race it on equal terms.
 pub fn races_in_words(game: &Game) -> bool {
-    game.mode(&game.race_options()).mechanics.races_in_words
+    game.mode(&game.race_options()).races_in_words
 }
 
 pub fn round(plan: &RoomPlan, round: usize) -> (&'static Game, &Options) {

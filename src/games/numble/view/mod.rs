@@ -100,6 +100,7 @@ impl View for NumbleView {
     const EXTRA_PAGE: Option<ExtraPage> = Some(ExtraPage { label: "Coach", key: COACH });
     const SECRET: bool = true;
     const FEATS: &[Feat<Numble>] = FEATS;
+    const CARD: fn(&Numble) -> Card = share::card;
     const WORDS: Option<Words<Numble>> = Some(WORDS);
 
     fn new(rules: &Numble, setup: &Setup, now: Millis) -> Self {
@@ -236,10 +237,6 @@ impl View for NumbleView {
 
     fn again(&self, next: NumbleOptions) -> NumbleOptions {
         NumbleOptions { strict: self.settings.strict, ..next }
-    }
-
-    fn card(rules: &Numble) -> Card {
-        share::card(rules)
     }
 
     fn share(rules: &Numble, setup: &Setup, ascii: bool) -> Option<String> {

@@ -241,7 +241,7 @@ fn a_card_and_the_medals_follow_from_the_game() {
     let mut game = start();
     (0..80).for_each(|_| hit(&mut game, 500));
     game.run.give_up();
-    let card = FieldView::<Rush>::card(game.run.rules());
+    let card = FieldView::<Rush>::CARD(game.run.rules());
     assert_eq!((&*card.strip(true), &*card.boast), ("##@@@@@@@@", "level 6, 80 in a row"));
     let merit = GAME.resume(&game.run).merit();
     let figures: Vec<u32> = merit.feats.iter().map(|(_, figure)| *figure).collect();

@@ -116,7 +116,7 @@ fn three_bombs_end_the_game_and_one_left_alone_costs_nothing() {
         assert_eq!(game.arena().combo, 1);
     }
     assert!(game.run.rules().outcome().is_some());
-    assert!(FieldView::<Waves>::card(game.run.rules()).strip(true).ends_with('x'));
+    assert!(FieldView::<Waves>::CARD(game.run.rules()).strip(true).ends_with('x'));
 }
 
 #[test]

@@ -41,6 +41,7 @@ impl View for ShiftView {
     type Rules = Shift;
 
     const FEATS: &[Feat<Shift>] = feats::FEATS;
+    const CARD: fn(&Shift) -> Card = feats::card;
     const WORDS: Option<Words<Shift>> = Some(words::WORDS);
 
     fn asks_name(rules: &Shift) -> bool {
@@ -150,10 +151,6 @@ impl View for ShiftView {
             let at = middle(ui::column(strip, index, shown.len()));
             shape.draw(painter, at, i32::from(pitch) - 1, true);
         }
-    }
-
-    fn card(rules: &Shift) -> Card {
-        feats::card(rules)
     }
 }
 

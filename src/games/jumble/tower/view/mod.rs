@@ -201,6 +201,7 @@ impl View for TowerView {
     const FINALE: Millis = 1800;
     const SECRET: bool = true;
     const FEATS: &[Feat<Tower>] = feats::FEATS;
+    const CARD: fn(&Tower) -> Card = feats::card;
     const WORDS: Option<Words<Tower>> = Some(plain::WORDS);
 
     fn new(tower: &Tower, setup: &Setup, _: Millis) -> Self {
@@ -333,9 +334,5 @@ impl View for TowerView {
 
     fn again(&self, next: TowerOptions) -> TowerOptions {
         TowerOptions::Free { ascent: self.keeps_ascent.then(|| next.ascent()), lists: next.lists() }
-    }
-
-    fn card(tower: &Tower) -> Card {
-        feats::card(tower)
     }
 }
