@@ -5,7 +5,7 @@ use crate::{
     engine::Options,
     ui::{
         Input, Key, Painter, Rect,
-        widgets::{Hint, tabs},
+        widgets::{Hint, cycle, tabs},
     },
 };
 
@@ -36,15 +36,14 @@ impl ModePicker {
     }
 
     fn next(self) -> usize {
-        (self.chosen + 1) % self.game.modes.len()
+        cycle::next(self.chosen, self.game.modes.len())
     }
 
     /// Returns whether `input` was for the picker.
     pub fn input(&mut self, input: &Input) -> bool {
-        let count = self.game.modes.len();
         self.chosen = match input {
             Input::Key(Key::Tab) => self.next(),
-            Input::Key(Key::BackTab) => (self.chosen + count - 1) % count,
+            Input::Key(Key::BackTab) => cycle::previous(self.chosen, self.game.modes.len()),
             _ if let Some(ModeTab(index)) = input.target() => index,
             _ => return false,
         };

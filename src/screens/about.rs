@@ -6,8 +6,7 @@ use crate::{
     ui::{
         self,
         Constraint::{Fill, Length},
-        Fit, Input, Key, Painter, Rect,
-        font::Title,
+        Fit, Input, Key, Painter, Rect, font,
         widgets::{ScrolledText, card},
     },
 };
@@ -40,7 +39,7 @@ impl Screen for About {
         let area = ui::centered(area, (area.width - 2).min(76), 22);
         let bands = [Length(if is_full { 6 } else { 2 }), Length(1), Length(margin), Fill(1)];
         let [logo, version, _, words] = ui::stack(area, bands);
-        Title { words: "Blockcade", colors: &theme.hues(), entrance: None }.draw(painter, logo);
+        font::title(painter, logo, "Blockcade", &theme.hues(), None);
         painter.center(version, concat!("Version ", env!("CARGO_PKG_VERSION")), theme.muted);
         if is_full {
             card(painter, words, theme.surface);

@@ -19,8 +19,7 @@ use crate::{
     },
     store,
     ui::{
-        self, Fit, Input, Key, Painter, Rect,
-        font::Title,
+        self, Fit, Input, Key, Painter, Rect, font,
         widgets::{Hint, ListedBoard, cycle, stars, stepper, tabs},
     },
 };
@@ -97,15 +96,15 @@ impl Leaders {
         let Some(game) = self.tabs.game() else {
             return stars(painter, ui::centered(area, area.height * 6, area.height), 3, None);
         };
-        let title = Title { words: "Top ten", colors: &painter.theme.hues(), entrance: None };
+        let title = "Top ten";
         let icon_width = area.height * 5 / 2;
-        let title_width = title.width(painter, ui::indent(area, icon_width + 2));
+        let title_width = font::title_width(painter, ui::indent(area, icon_width + 2), title);
         if icon_width + 2 + title_width > area.width {
             return draw_icon(painter, area, game);
         }
         let [icon, _, words] = ui::beside(area, [icon_width, 2, title_width]);
         painter.within(icon, |painter| (game.icon)(painter, icon, None));
-        title.draw(painter, words);
+        font::title(painter, words, title, &painter.theme.hues(), None);
     }
 
     /// Draws one board, and under it where the player stands.

@@ -5,9 +5,7 @@ use crate::{
     player::{Effect, Player},
     screens::screen::{Chrome, Mouse, Nav, Screen},
     ui::{
-        self, Fit, Input, Key, Painter, Rect,
-        font::Title,
-        text,
+        self, Fit, Input, Key, Painter, Rect, font, text,
         widgets::{Hint, ScrolledText},
     },
 };
@@ -78,7 +76,7 @@ impl Screen for Share {
             ui::stack(area, [art, gap, 1, advice_rows, gap, height + 2 * gap]);
         if art > 0 {
             let colors = self.game.map_or(theme.hues().to_vec(), |game| vec![(game.color)(theme)]);
-            Title { words: "Share", colors: &colors, entrance: None }.draw(painter, title);
+            font::title(painter, title, "Share", &colors, None);
         }
         let (claim, otherwise) = if self.is_copied {
             ("Copied to your clipboard", "Paste it to a friend, or select it here:")

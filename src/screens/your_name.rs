@@ -5,9 +5,7 @@ use crate::{
     player::Player,
     screens::screen::{Chrome, Nav, Screen, Typing},
     ui::{
-        self, Input, Key, Painter, Rect,
-        font::Title,
-        text,
+        self, Input, Key, Painter, Rect, font, text,
         widgets::{Hint, NameEntry, button},
     },
 };
@@ -60,8 +58,7 @@ impl Screen for YourName {
             ui::stack(area, [title_rows, purpose_rows, 1, 1, 1, 2, note_rows]);
 
         if title_rows > 0 {
-            let lettering = Title { words: HEADING, colors: &theme.hues(), entrance: None };
-            lettering.draw(painter, ui::rows(title, 0, title_rows - 1));
+            font::title(painter, ui::rows(title, 0, title_rows - 1), HEADING, &theme.hues(), None);
         }
         painter.center_paragraph(purpose, PURPOSE, theme.text);
         self.entry.draw(painter, field, HEADING);

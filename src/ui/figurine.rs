@@ -35,8 +35,7 @@ impl Figurine {
     /// In the middle of `area`, as large as fits.
     pub fn draw(self, painter: &mut Painter, area: Rect, stance: Stance) {
         let theme = painter.theme;
-        let [left, top, width, height] =
-            [area.x, 2 * area.y, area.width, 2 * area.height].map(i32::from);
+        let [left, top, width, height] = super::pixels(area);
         let scale = ((width.min(height) - 1) / Self::DOTS).max(1);
         let side = Self::DOTS * scale + 1;
         let x = left + (width - side + 1) / 2;

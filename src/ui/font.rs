@@ -147,88 +147,75 @@ pub fn draw(
     }
 }
 
-/// Words in extruded letters, as large as their area allows.
-pub struct Title<'a> {
-    pub words: &'a str,
-    /// Letters take these in turn.
-    pub colors: &'a [Rgb],
-    /// When the letters start to drop in, one after another.
-    pub entrance: Option<Millis>,
+/// Draws words in extruded letters, as large as `area` allows. The font needs five rows, and seven
+/// columns a letter. `_` holds a letter's place. The letters take `colors` in turn, and from
+/// `entrance` they drop in one after another.
+pub fn title(
+    painter: &mut Painter,
+    area: Rect,
+    words: &str,
+    colors: &[Rgb],
+    entrance: Option<Millis>,
+) {
+    let Some(style) = lettering(painter, area, words) else {
+        return small_title(painter, area, words, colors);
+    };
+    let mut x = i32::from(area.x) + (i32::from(area.width) - style.width(words)) / 2;
+    let top = i32::from(area.y) * 2 + (i32::from(area.height) * 2 - style.height()) / 2;
+    let y = (top + style.depth + 1) & !1;
+    for (index, letter) in words.chars().enumerate() {
+        let landed =
+            entrance.map_or(1.0, |start| painter.progress(start + index as Millis * 35, 320));
+        let rise = ease::between(3 * style.scale.1, 0, ease::back(landed));
+        let material = material(colors[index % colors.len()], painter.look);
+        let face = style.face(letter);
+        let depth = style.depth;
+        let size = (face.0 + depth, face.1 + depth);
+        let model = Model::Letter(letter.to_ascii_uppercase());
+        if !glyph(letter).is_empty() {
+            let piece = Piece::new(model, material.front.color, (x, y - rise - depth), size);
+            painter.place(piece, |painter| {
+                let covers = |x, y| style.covers(letter, x, y);
+                extrude(painter, (x, y - rise), face, style.body(painter.look), material, covers);
+            });
+        }
+        x += style.advance(letter);
+    }
 }
 
-impl Title<'_> {
-    fn style(&self, painter: &Painter, area: Rect) -> Option<&'static Lettering> {
-        let fits = |style: &Lettering| {
-            style.width(self.words) <= area.width.into()
-                && style.height() <= i32::from(area.height) * 2
-                && (painter.has_half_blocks() || style.scale.1 % 2 == 0)
-        };
-        LETTERINGS.iter().find(|style| fits(style))
-    }
+/// The columns that a [`title`] would take in `area`.
+pub fn title_width(painter: &Painter, area: Rect, words: &str) -> u16 {
+    let style = lettering(painter, area, words);
+    style.map_or(4 * words.chars().count() as i32, |style| style.width(words)) as u16
+}
 
-    /// The columns that it would take in `area`.
-    pub fn width(&self, painter: &Painter, area: Rect) -> u16 {
-        self.style(painter, area)
-            .map_or(4 * self.words.chars().count() as i32, |style| style.width(self.words))
-            as u16
-    }
+fn lettering(painter: &Painter, area: Rect, words: &str) -> Option<&'static Lettering> {
+    let fits = |style: &Lettering| {
+        style.width(words) <= area.width.into()
+            && style.height() <= i32::from(area.height) * 2
+            && (painter.has_half_blocks() || style.scale.1 % 2 == 0)
+    };
+    LETTERINGS.iter().find(|style| fits(style))
+}
 
-    /// Without room for the font, it is a row of the smallest blocks, or else spaced text.
-    fn draw_small(&self, painter: &mut Painter, area: Rect) {
-        let size = BlockSize::TINY;
-        let width = self.words.chars().count() as i32 * size.columns();
-        if width > area.width.into() || area.height < 2 {
-            let letters = self.words.to_uppercase().replace('_', " ");
-            let spaced: String = letters.chars().flat_map(|letter| [letter, ' ']).collect();
-            return painter.center(
-                super::row(area, area.height / 2),
-                spaced.trim_end(),
-                painter.theme.accent.bold(),
-            );
-        }
-        let left = i32::from(area.x) + (i32::from(area.width) - width) / 2;
-        let y = 2 * i32::from(area.y + area.height / 2);
-        for (index, letter) in
-            self.words.chars().enumerate().filter(|(_, letter)| !" _".contains(*letter))
-        {
-            let color = self.colors[index % self.colors.len()];
-            ToyBlock { letter, color, size }
-                .draw(painter, (left + index as i32 * size.columns(), y));
-        }
+/// Without room for the font, a title is a row of the smallest blocks, or else spaced text.
+fn small_title(painter: &mut Painter, area: Rect, words: &str, colors: &[Rgb]) {
+    let size = BlockSize::TINY;
+    let width = words.chars().count() as i32 * size.columns();
+    if width > area.width.into() || area.height < 2 {
+        let letters = words.to_uppercase().replace('_', " ");
+        let spaced: String = letters.chars().flat_map(|letter| [letter, ' ']).collect();
+        return painter.center(
+            super::row(area, area.height / 2),
+            spaced.trim_end(),
+            painter.theme.accent.bold(),
+        );
     }
-
-    /// The font needs five rows, and seven columns a letter. `_` holds a letter's place.
-    pub fn draw(&self, painter: &mut Painter, area: Rect) {
-        let Some(style) = self.style(painter, area) else { return self.draw_small(painter, area) };
-        let mut x = i32::from(area.x) + (i32::from(area.width) - style.width(self.words)) / 2;
-        let top = i32::from(area.y) * 2 + (i32::from(area.height) * 2 - style.height()) / 2;
-        let y = (top + style.depth + 1) & !1;
-        for (index, letter) in self.words.chars().enumerate() {
-            let landed = self
-                .entrance
-                .map_or(1.0, |start| painter.progress(start + index as Millis * 35, 320));
-            let rise = ease::between(3 * style.scale.1, 0, ease::back(landed));
-            let material = material(self.colors[index % self.colors.len()], painter.look);
-            let face = style.face(letter);
-            let depth = style.depth;
-            let size = (face.0 + depth, face.1 + depth);
-            let model = Model::Letter(letter.to_ascii_uppercase());
-            if !glyph(letter).is_empty() {
-                let piece = Piece::new(model, material.front.color, (x, y - rise - depth), size);
-                painter.place(piece, |painter| {
-                    let covers = |x, y| style.covers(letter, x, y);
-                    extrude(
-                        painter,
-                        (x, y - rise),
-                        face,
-                        style.body(painter.look),
-                        material,
-                        covers,
-                    );
-                });
-            }
-            x += style.advance(letter);
-        }
+    let left = i32::from(area.x) + (i32::from(area.width) - width) / 2;
+    let y = 2 * i32::from(area.y + area.height / 2);
+    for (index, letter) in words.chars().enumerate().filter(|(_, letter)| !" _".contains(*letter)) {
+        let color = colors[index % colors.len()];
+        ToyBlock { letter, color, size }.draw(painter, (left + index as i32 * size.columns(), y));
     }
 }
 

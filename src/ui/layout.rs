@@ -97,3 +97,28 @@ pub fn stack<const N: usize, C: Into<Constraint>>(area: Rect, heights: [C; N]) -
 pub fn beside<const N: usize, C: Into<Constraint>>(area: Rect, widths: [C; N]) -> [Rect; N] {
     Layout::horizontal(widths).flex(Flex::Center).areas(area)
 }
+
+/// The left, top, width and height of `area` in half-block pixels.
+pub fn pixels(area: Rect) -> [i32; 4] {
+    [area.x, area.y * 2, area.width, area.height * 2].map(i32::from)
+}
+
+/// The pixel in the middle of `area`.
+pub fn middle(area: Rect) -> (i32, i32) {
+    (i32::from(area.x + area.width / 2), i32::from(area.y * 2 + area.height))
+}
+
+/// The rows of a small window that have yet to be given to a part. The most needed take theirs first.
+pub struct SpareRows(pub u16);
+
+impl SpareRows {
+    pub fn up_to(&mut self, rows: u16) -> u16 {
+        let taken = rows.min(self.0);
+        self.0 -= taken;
+        taken
+    }
+
+    pub fn all_or_none(&mut self, rows: u16) -> u16 {
+        if rows <= self.0 { self.up_to(rows) } else { 0 }
+    }
+}

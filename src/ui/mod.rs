@@ -35,7 +35,8 @@ pub use figurine::{Figurine, Stance};
 pub use input::{Input, Key, Target};
 pub use keyboard::Keyboard;
 pub use layout::{
-    Fit, beside, centered, column, indent, inset, row, rows, scrolled, stack, visible,
+    Fit, SpareRows, beside, centered, column, indent, inset, middle, pixels, row, rows, scrolled,
+    stack, visible,
 };
 pub use look::Look;
 pub use painter::{NextFrame, Painter, Regions};

@@ -70,8 +70,8 @@ pub struct Piece {
 
 impl Piece {
     pub fn filling(model: Model, color: Rgb, area: Rect) -> Self {
-        let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(i32::from);
-        Self::new(model, color, (x, y * 2), (width, height * 2))
+        let [x, y, width, height] = super::pixels(area);
+        Self::new(model, color, (x, y), (width, height))
     }
 
     /// A shelf `width` wide and `depth` deep, whose front edge starts at the pixel `(x, y)`.

@@ -164,8 +164,7 @@ fn bomb(u: f32, v: f32, size: i32) -> Option<f32> {
 
 /// A slab whose front is the cells of `front`, and whose top is `depth` pixels deep.
 pub fn shelf(painter: &mut Painter, front: Rect, depth: i32, material: Material) {
-    let [x, y, width, height] =
-        [front.x, front.y * 2, front.width, front.height * 2].map(i32::from);
+    let [x, y, width, height] = super::pixels(front);
     let has_pictures = painter.has_pictures();
     painter.fill(front, material.front);
     painter.place(Piece::shelf(material.top.color, (x, y), width, depth), |painter| {

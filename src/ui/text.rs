@@ -15,6 +15,18 @@ pub fn pad(text: &str, columns: u16) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text)).into()))
 }
 
+/// The first of `wordings` that fits in `columns`, or else the last.
+pub fn fitting<const N: usize>(columns: u16, wordings: [impl Into<String>; N]) -> String {
+    let mut chosen = String::new();
+    for wording in wordings {
+        chosen = wording.into();
+        if width(&chosen) <= columns {
+            break;
+        }
+    }
+    chosen
+}
+
 /// As many of `parts` as fit in `columns`, from the first.
 pub fn join_fitting(
     parts: impl IntoIterator<Item = impl AsRef<str>>,

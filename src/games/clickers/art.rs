@@ -5,7 +5,7 @@ pub use super::{
     sparks::{fuse_spark, glitter},
 };
 use super::{skin::Skin, sprite::Sprite};
-use crate::ui::{Depth, Model, Outline, Painter, Piece, Rect, Rgb, Solid};
+use crate::ui::{self, Depth, Model, Outline, Painter, Piece, Rect, Rgb, Solid};
 
 /// The lesson's card on playing by keyboard.
 pub const KEYS_STEP: (&str, &str) =
@@ -13,10 +13,9 @@ pub const KEYS_STEP: (&str, &str) =
 
 /// The largest solid that fits `area` with `margin` pixels to spare, in its middle.
 pub fn centerpiece(solid: Solid, area: Rect, margin: i32) -> Sprite {
-    let size = (i32::from(area.width.min(area.height * 2)) - margin).clamp(4, 28) & !1;
-    let x = i32::from(area.x) + (i32::from(area.width) - size) / 2;
-    let y = i32::from(area.y) * 2 + (i32::from(area.height) * 2 - size) / 2;
-    Sprite::still(solid, (x, y), size)
+    let [left, top, width, height] = ui::pixels(area);
+    let size = (width.min(height) - margin).clamp(4, 28) & !1;
+    Sprite::still(solid, (left + (width - size) / 2, top + (height - size) / 2), size)
 }
 
 /// Draws a target whose top `drained` rows have turned to stone.
@@ -31,13 +30,8 @@ pub fn pointer(painter: &mut Painter, (x, y): (i32, i32)) {
     // On a white page, sixteen colours make a cube's side as black as text.
     let is_hidden = painter.look.depth == Depth::Basic && theme.is_light();
     let paint = if is_hidden { theme.accent } else { theme.text }.solid();
-    painter.place(piece, |painter| {
-        for (down, row) in ["#", "##", "###", "####", "# #"].into_iter().enumerate() {
-            for (across, _) in row.match_indices('#') {
-                painter.put(x + across as i32, y + down as i32, paint);
-            }
-        }
-    });
+    painter
+        .place(piece, |painter| painter.stencil((x, y), &["#", "##", "###", "####", "# #"], paint));
 }
 
 /// The picture for [`KEYS_STEP`].

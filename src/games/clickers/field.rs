@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     engine::Millis,
-    ui::{self, Painter, Position, ease, font::Title},
+    ui::{self, Painter, Position, ease, font},
 };
 
 /// How long the mark of a miss stays.
@@ -49,7 +49,7 @@ impl<P: Presentation> FieldPicture<'_, P> {
                 _ => return,
             };
         let sign = ui::centered(ui::rows(field, 0, field.height * 3 / 4), field.width, 11);
-        Title { words: &words, colors: &[color], entrance: since }.draw(painter, sign);
+        font::title(painter, sign, &words, &[color], since);
     }
 
     /// Draws in layers, so that nothing hides a target or its letter. An escape flies to the pixel

@@ -14,9 +14,7 @@ use crate::{
     ui::{
         self,
         Constraint::Fill,
-        Input, Layout, Painter, Rect,
-        font::Title,
-        text,
+        Input, Layout, Painter, Rect, font, text,
         widgets::{FormEvent, card, toast},
     },
 };
@@ -96,8 +94,13 @@ impl FieldHome {
         for (index, (word, line)) in words.zip(lines).enumerate() {
             let mut colors = painter.theme.hues();
             colors.rotate_left(index * 4);
-            Title { words: word, colors: &colors, entrance: Some(since + index as Millis * 120) }
-                .draw(painter, ui::centered(line, letter * text::width(word), line.height));
+            font::title(
+                painter,
+                ui::centered(line, letter * text::width(word), line.height),
+                word,
+                &colors,
+                Some(since + index as Millis * 120),
+            );
         }
     }
 
@@ -116,12 +119,13 @@ impl FieldHome {
             Err(_) => painter.center(best, "Set up your game on the panel", theme.muted),
             Ok(None) => painter.center(best, "No best yet with these options", theme.muted),
             Ok(Some(entry)) => {
-                let mut words =
-                    format!("Best with these options: {} by {}", entry.score, entry.name);
-                if text::width(&words) > best.width {
-                    words = format!("Best: {} by {}", entry.score, entry.name);
-                }
-                painter.center(best, &words, theme.accent.bold());
+                let long = format!("Best with these options: {} by {}", entry.score, entry.name);
+                let short = format!("Best: {} by {}", entry.score, entry.name);
+                painter.center(
+                    best,
+                    &text::fitting(best.width, [long, short]),
+                    theme.accent.bold(),
+                );
             }
         }
     }

@@ -117,10 +117,9 @@ impl Hud<'_> {
         Skin::of(skin::color_of_kind(shape, painter.theme)).draw(painter, sprite);
         let place = ui::indent(area, size + 1);
         let kind = shape.to_string();
-        let choices =
-            [format!("Another {} raises it", kind.to_lowercase()), format!("{kind} next")];
-        let words = choices.iter().find(|words| text::width(words) <= place.width);
-        painter.left(place, words.map_or("next", String::as_str), painter.theme.muted);
+        let long = format!("Another {} raises it", kind.to_lowercase());
+        let words = text::fitting(place.width, [long, format!("{kind} next"), "next".into()]);
+        painter.left(place, &words, painter.theme.muted);
     }
 
     /// Over the time bar: a new level at the left, and seconds won or lost at the right.

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::Millis,
-    ui::{Painter, Rect, ease},
+    ui::{self, Painter, Rect, ease},
 };
 
 /// The blocks of `word` fall into their places one after another, from `start`.
@@ -42,13 +42,12 @@ pub fn row(painter: &mut Painter, word: &str, place: impl Fn(usize) -> Spot) {
 
 /// A stack of three blocks. The top one hops when the game is selected.
 pub fn icon(painter: &mut Painter, area: Rect, selected: Option<Millis>) {
-    let width = i32::from(area.width);
-    let height = i32::from(area.height) * 2;
+    let [left, top, width, height] = ui::pixels(area);
     let size = tile::largest(|size| {
         2 * size.columns() < width && size.height + full_height(size) <= height
     });
-    let middle = i32::from(area.x) + width / 2;
-    let floor = (i32::from(area.y) * 2 + (height + size.height + full_height(size)) / 2 + 1) & !1;
+    let middle = left + width / 2;
+    let floor = (top + (height + size.height + full_height(size)) / 2 + 1) & !1;
     let t = selected.map_or(1.0, |since| painter.progress(since, 420));
     let hop = ease::between(0, 1, ease::arc(t)) * 2;
     row(painter, "bc", |index| Spot::in_row((middle, floor), width, size, index, 2));

@@ -9,22 +9,10 @@ use super::{
 };
 use crate::{
     engine::Millis,
-    ui::{Painter, Rect, Rgb, Theme, text},
+    ui::{Painter, Rect, Rgb, Theme, text::fitting},
 };
 
 const TAB_TAKES: &str = "Tab takes the marked block";
-
-/// The first of `wordings` that fits in `width` columns, or else the last.
-pub fn fitting<const N: usize>(width: u16, wordings: [impl Into<String>; N]) -> String {
-    let mut chosen = String::new();
-    for wording in wordings {
-        chosen = wording.into();
-        if text::width(&chosen) <= width {
-            break;
-        }
-    }
-    chosen
-}
 
 pub fn draw(
     painter: &mut Painter,

@@ -2,7 +2,6 @@
 //! one back.
 
 use super::{
-    caption::fitting,
     controls::{HINT, TAKE_BACK},
     language::{SHORTEST_WORD, capital},
     review,
@@ -27,7 +26,7 @@ pub fn draw(painter: &mut Painter, area: Rect, quest: &Quest, hint_price: Option
         let sums = review::sums(stage);
         let short = sums.join(" ").replace(" bonus ", "").replace("hints ", "hints");
         let wordings = [sums.join(" · "), sums.join(" · ").replace(" bonus", ""), short];
-        return painter.center(area, &fitting(area.width, wordings), theme.yellow.bold());
+        return painter.center(area, &text::fitting(area.width, wordings), theme.yellow.bold());
     }
     if quest.phase != Phase::Playing {
         return;
@@ -63,14 +62,14 @@ fn middle_text(stage: &Stage, width: u16) -> String {
     match (stage.clue.as_ref().map(blanks), sum(stage), gold) {
         (Some(clue), sum, _) => {
             let long = sum.map_or(format!("Hint {clue}"), |sum| format!("{clue}   {sum}"));
-            fitting(width, [long, clue.clone(), clue.replace(' ', "")])
+            text::fitting(width, [long, clue.clone(), clue.replace(' ', "")])
         }
         (None, Some(sum), _) => {
-            fitting(width, [sum.clone(), sum.replace(" gold", ""), String::new()])
+            text::fitting(width, [sum.clone(), sum.replace(" gold", ""), String::new()])
         }
         (None, None, Some(gold)) => {
             let short = format!("★ Gold {gold} doubles");
-            fitting(width, [format!("{short} its word"), short])
+            text::fitting(width, [format!("{short} its word"), short])
         }
         (None, None, None) => String::new(),
     }

@@ -17,9 +17,7 @@ use crate::{
     ui::{
         self,
         Constraint::{Fill, Length},
-        Fit, Input, Key, Painter, Rect, Span,
-        font::Title,
-        text,
+        Fit, Input, Key, Painter, Rect, Span, font, text,
         widgets::Hint,
     },
 };
@@ -60,8 +58,7 @@ impl JumbleHome {
             art::drop_in(painter, "jumble", &english::alphabet(), place, ON_PAPER, since);
         });
         if !title.is_empty() {
-            let colors = &[painter.theme.yellow];
-            Title { words: "Word Quest", colors, entrance: Some(since) }.draw(painter, title);
+            font::title(painter, title, "Word Quest", &[painter.theme.yellow], Some(since));
         }
     }
 

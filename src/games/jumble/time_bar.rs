@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     engine::Millis,
-    ui::{Painter, Rect, ease},
+    ui::{self, Painter, Rect, ease},
 };
 
 const REFILL: Millis = 350;
@@ -46,8 +46,7 @@ impl TimeBar {
             self.drained = columns as i32;
         }
         let length = ease::between(self.drained, columns as i32, ease::out(refill));
-        let x = i32::from(night.x);
-        let y = i32::from(night.y) * 2;
+        let [x, y, ..] = ui::pixels(night);
         let thickness = bar_thickness(painter, night);
         painter.rect(x, y, width as i32, thickness, theme.night.mix(theme.grey, 0.25));
         painter.rect(x, y, length, thickness, color.lit(-0.12).solid());

@@ -139,7 +139,7 @@ impl Figure {
 /// how many pixels it has hopped.
 pub fn two_by_two(painter: &mut Painter, area: Rect, pose: impl Fn(Shape) -> (bool, i32)) {
     let size = i32::from((area.width / 2).min(area.height));
-    let (x, y) = middle(area);
+    let (x, y) = ui::middle(area);
     for shape in Shape::ALL {
         let (lit, hop) = pose(shape);
         let right = shape as i32 % 2;
@@ -150,11 +150,6 @@ pub fn two_by_two(painter: &mut Painter, area: Rect, pose: impl Fn(Shape) -> (bo
         );
         shape.draw(painter, at, size - 1, lit);
     }
-}
-
-/// The pixel in the middle of `area`.
-pub fn middle(area: Rect) -> (i32, i32) {
-    (i32::from(area.x + area.width / 2), i32::from(area.y * 2 + area.height))
 }
 
 pub fn icon(painter: &mut Painter, area: Rect, selected: Option<Millis>) {
@@ -168,7 +163,7 @@ pub fn in_a_row(painter: &mut Painter, area: Rect, since: Millis) {
         i32::from((area.width / 4).saturating_sub(2).min((area.height * 2).saturating_sub(3)));
     for shape in Shape::ALL {
         let hop = ease::arc(painter.progress(since + shape as Millis * 130, 380));
-        let (x, y) = middle(ui::column(area, shape as usize, 4));
+        let (x, y) = ui::middle(ui::column(area, shape as usize, 4));
         shape.draw(painter, (x, y + 1 - ease::between(0, 3, hop)), size, true);
     }
 }

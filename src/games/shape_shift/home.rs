@@ -9,9 +9,7 @@ use crate::{
     engine::{GameOptions, Millis, Options, Standings},
     game::{Context, Home, Lesson, ModePicker, Request, Scene, Status},
     ui::{
-        self, Fit, Input, Key, Painter, Rect,
-        font::Title,
-        text,
+        self, Fit, Input, Key, Painter, Rect, font, text,
         widgets::{Buttons, Hint},
     },
 };
@@ -105,8 +103,7 @@ impl ShiftHome {
         let shape_rows = (area.height - title_rows).min(letter_rows * 8 / 5 + 1);
         let [words, shapes] = ui::stack(area, [title_rows, shape_rows]);
         for (line, place) in lines.into_iter().zip((0..title_rows).step_by(letter_rows.into())) {
-            Title { words: line, colors: &colors, entrance: Some(since) }
-                .draw(painter, ui::rows(words, place, letter_rows));
+            font::title(painter, ui::rows(words, place, letter_rows), line, &colors, Some(since));
         }
         art::in_a_row(painter, ui::centered(shapes, shape_rows * 8 + 8, shape_rows), since);
     }
@@ -170,7 +167,7 @@ impl Home for ShiftHome {
         painter.center(summary, about, theme.text);
         painter.center(score, &best, theme.accent.bold());
         if fit == Fit::Narrow {
-            choices.draw_column(painter, ui::centered(buttons, 24, 2 * choices.count() as u16));
+            choices.draw_grid(painter, ui::centered(buttons, 24, 2 * choices.count() as u16), 1);
         } else {
             choices.draw_row(painter, buttons);
         }

@@ -53,15 +53,15 @@ pub fn arcade() -> Lesson {
 fn draw_lit_shape(painter: &mut Painter, area: Rect) {
     let size = i32::from(area.width.min(area.height * 2)) * 3 / 4;
     let reach = (i32::from(area.width) / 2, i32::from(area.height));
-    effects::glow(painter, middle(area), reach, painter.theme.red, 0.8);
-    Circle.draw(painter, middle(area), size, true);
+    effects::glow(painter, ui::middle(area), reach, painter.theme.red, 0.8);
+    Circle.draw(painter, ui::middle(area), size, true);
 }
 
 /// The four shapes with their keys beside them.
 fn draw_keys(painter: &mut Painter, area: Rect) {
     let inner = ui::inset(area, 2, 0);
     two_by_two(painter, inner, |shape| (shape == Circle, 0));
-    let (x, y) = middle(inner);
+    let (x, y) = ui::middle(inner);
     let size = i32::from((inner.width / 2).min(inner.height));
     for key in 0..4 {
         let column = [x - size - 2, x + size + 1][key % 2];
@@ -106,6 +106,6 @@ fn draw_row(painter: &mut Painter, area: Rect, shapes: [Shape; 3]) {
     let row = ui::centered(area, pitch * 3, area.height);
     let size = i32::from(pitch.min(area.height * 2 + 1)) - 1;
     for (index, shape) in shapes.into_iter().enumerate() {
-        shape.draw(painter, middle(ui::column(row, index, 3)), size, true);
+        shape.draw(painter, ui::middle(ui::column(row, index, 3)), size, true);
     }
 }

@@ -4,7 +4,7 @@ use crate::{
     engine::Millis,
     player::{Asked, Player, driver::Driver},
     screens::screen::{Chrome, Help, Typing},
-    ui::{self, Input, Key, Painter, Rect, font::Title},
+    ui::{self, Input, Key, Painter, Rect, font},
 };
 
 /// The chrome for a game that the player is playing. `escape` is what Esc does, unless the view takes it.
@@ -34,6 +34,5 @@ pub fn wake_after_finale(painter: &mut Painter, driver: &Driver) {
 pub fn draw_count(painter: &mut Painter, area: Rect, number: Millis, since: Option<Millis>) {
     let theme = painter.theme;
     let colors = [[theme.green, theme.yellow, theme.red][(number as usize).clamp(1, 3) - 1]];
-    Title { words: &number.to_string(), colors: &colors, entrance: since }
-        .draw(painter, ui::centered(area, 40, 14));
+    font::title(painter, ui::centered(area, 40, 14), &number.to_string(), &colors, since);
 }

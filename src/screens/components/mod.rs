@@ -6,6 +6,5 @@ pub mod game_tabs;
 pub mod game_view;
 pub mod graphics_picker;
 pub mod result_list;
-pub mod spare_rows;
 pub mod streak;
 pub mod watched_game;

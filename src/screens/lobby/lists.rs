@@ -219,9 +219,8 @@ fn items<'a>(view: &'a LobbyView, list: LobbyList, width: u16, theme: &Theme) ->
 /// Where a game's title is too long, its name on the command line, or else its last word, stands in.
 fn fitting_title(game: Option<&str>, width: u16) -> String {
     let title = plan::title(game);
-    let tries = [title.into(), text::capitalized(game.unwrap_or(title))];
-    let last_word = || title.rsplit(' ').next().unwrap_or(title).into();
-    tries.into_iter().find(|words| text::width(words) <= width).unwrap_or_else(last_word)
+    let last_word = title.rsplit(' ').next().unwrap_or(title);
+    text::fitting(width, [title, &text::capitalized(game.unwrap_or(title)), last_word])
 }
 
 fn describe_room(room: &ListedRoom, width: u16, theme: &Theme) -> Line<'static> {

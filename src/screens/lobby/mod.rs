@@ -17,8 +17,7 @@ use crate::{
     ui::{
         self,
         Constraint::{Fill, Length},
-        Fit, Input, Key, Painter, Rect,
-        font::Title,
+        Fit, Input, Key, Painter, Rect, font,
         widgets::{Buttons, Hint, NameEntry, button},
     },
 };
@@ -176,9 +175,7 @@ impl Lobby {
         match self.tabs.game() {
             _ if art == 0 => {}
             Some(game) => painter.within(icon, |painter| draw_icon(painter, icon, game)),
-            None => {
-                Title { words: "Cup", colors: &theme.hues(), entrance: None }.draw(painter, icon);
-            }
+            None => font::title(painter, icon, "Cup", &theme.hues(), None),
         }
         if let Some(Challenge { from, game, .. }) = &self.challenge {
             let words = format!("{from} challenges you to {}", plan::title(*game));

@@ -3,13 +3,11 @@
 use super::{Badge, Band, COLOUR_CHECK, Menu, TODAY};
 use crate::{
     games,
-    screens::components::{game_card, game_tabs::GameTab, spare_rows::SpareRows},
+    screens::components::{game_card, game_tabs::GameTab},
     ui::{
         self,
         Constraint::{Fill, Length},
-        Fit, Flex, Key, Layout, Painter, Rect, Span, Target,
-        font::Title,
-        text,
+        Fit, Flex, Key, Layout, Painter, Rect, Span, SpareRows, Target, font, text,
         widgets::{banner_button, button},
     },
 };
@@ -43,7 +41,7 @@ impl Menu {
         let [tagline, note, pages] = ui::stack(foot, below);
         if !logo.is_empty() {
             let entrance = Some(*self.opened_at.get_or_insert(painter.now));
-            Title { words: "Blockcade", colors: &theme.hues(), entrance }.draw(painter, logo);
+            font::title(painter, logo, "Blockcade", &theme.hues(), entrance);
         }
         let span = if self.is_column() {
             self.draw_column(painter, games)

@@ -2,7 +2,7 @@
 
 use crate::{
     game::Game,
-    ui::{self, Fit, Input, Key, Painter, Rect, font::Title, widgets::Buttons},
+    ui::{self, Fit, Input, Key, Painter, Rect, font, widgets::Buttons},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,13 +50,12 @@ impl Pause {
         };
         let [art, _, state, _, buttons, _, below, fairness] =
             ui::stack(area, [title, gap, 1, gap, choices, gap, lines, lines]);
-        Title { words: "Paused", colors: &[(game.color)(theme)], entrance: None }
-            .draw(painter, art);
+        font::title(painter, art, "Paused", &[(game.color)(theme)], None);
         painter.center(state, "Paused. The clock is stopped.", theme.muted);
         if fit == Fit::Short {
             self.buttons.draw_row(painter, buttons);
         } else {
-            self.buttons.draw_column(painter, ui::centered(buttons, 22, 8));
+            self.buttons.draw_grid(painter, ui::centered(buttons, 22, 8), 1);
         }
         if self.is_shared {
             let warning = "The shared boards leave out whatever a pause could have gained.";

@@ -7,10 +7,8 @@ use crate::{
     ui::{
         self,
         Constraint::{Fill, Length},
-        Fit, Key, Painter, Rect, Rgb, Target,
-        font::Title,
-        text,
-        widgets::{Buttons, NameEntry, button, card, player_color},
+        Fit, Key, Painter, Rect, Rgb, Target, font, text,
+        widgets::{Buttons, NameEntry, button, card, choice_button, player_color},
     },
 };
 
@@ -37,7 +35,7 @@ impl Players {
         };
         let [title, _, cards, _, purpose] = ui::stack(area, heights);
         if !title.is_empty() {
-            Title { words: "Players", colors: &theme.hues(), entrance: None }.draw(painter, title);
+            font::title(painter, title, "Players", &theme.hues(), None);
         }
         if fit == Fit::Narrow {
             self.draw_rows(painter, ui::inset(cards, 1, 0));
@@ -110,12 +108,7 @@ impl Players {
 
     fn draw_name(&self, painter: &mut Painter, area: Rect, index: usize) {
         let name = self.members.get(index).map_or(NEW_PLAYER, |member| &member.name);
-        let is_selected = index == self.selected;
-        let lit = is_selected.then_some(painter.theme.yellow);
-        button(painter, area, name, lit, Target::new(Card(index)));
-        if is_selected {
-            painter.focus(area);
-        }
+        choice_button(painter, area, name, index == self.selected, Target::new(Card(index)));
     }
 
     fn draw_naming(&self, painter: &mut Painter, area: Rect, entry: &NameEntry) {

@@ -12,9 +12,8 @@ use crate::{
     player::room::Phase,
     screens::components::{game_card::draw_icon, game_view},
     ui::{
-        self, Fit, Key, Painter, Rect, Rgb, Span, effects,
-        font::Title,
-        widgets::{button, podium},
+        self, Fit, Key, Painter, Rect, Rgb, Span, effects, font,
+        widgets::{choice_button, podium},
     },
 };
 
@@ -31,7 +30,7 @@ fn draw_title(
     entrance: Option<Millis>,
 ) {
     if !area.is_empty() {
-        Title { words, colors, entrance }.draw(painter, area);
+        font::title(painter, area, words, colors, entrance);
     }
 }
 
@@ -119,10 +118,7 @@ impl RoomScreen {
         let widths = vec![if is_wide { 17 } else { 11 }; buttons.len()];
         for (index, place) in ui::scrolled(area, &widths, 2, 0) {
             let (label, key) = buttons[index];
-            button(painter, place, label, (key == Key::Enter).then_some(painter.theme.yellow), key);
-            if key == Key::Enter {
-                painter.focus(place);
-            }
+            choice_button(painter, place, label, key == Key::Enter, key);
         }
     }
 

@@ -3,11 +3,10 @@
 use crate::{
     multiplayer::RoomKind,
     player::room::Attendee,
-    screens::components::spare_rows::SpareRows,
     ui::{
         self,
         Constraint::{Fill, Length},
-        Fit, Painter, Rect, Style, text,
+        Fit, Painter, Rect, SpareRows, Style, text,
     },
 };
 

@@ -2,7 +2,7 @@
 
 use crate::{
     game::{Lesson, stars_text},
-    ui::{self, Painter, Rect, font::Title, widgets::stars},
+    ui::{self, Painter, Rect, font, widgets::stars},
 };
 
 pub fn lesson() -> Lesson {
@@ -14,8 +14,7 @@ pub fn lesson() -> Lesson {
     let closing = "Each game also has a streak of its own. New dailies come at midnight.";
     Lesson::new(&steps, closing, |painter, step, area| match step {
         0 => stars(painter, ui::centered(area, 36, 6), 2, None),
-        1 => Title { words: "7", colors: &[painter.theme.orange], entrance: None }
-            .draw(painter, area),
+        1 => font::title(painter, area, "7", &[painter.theme.orange], None),
         _ => draw_card(painter, area),
     })
 }

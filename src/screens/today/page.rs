@@ -9,9 +9,8 @@ use crate::{
     ui::{
         self,
         Constraint::{Fill, Length},
-        Fit, Painter, Rect, Target,
-        font::Title,
-        widgets::{button, card, shows_on_backdrop, stars},
+        Fit, Painter, Rect, Target, font,
+        widgets::{card, choice_button, shows_on_backdrop, stars},
     },
 };
 
@@ -52,8 +51,7 @@ impl Today {
         let [month, day, weekday, _] = ui::stack(date_card, [1, digits, 1, gap]);
         painter.fill(month, theme.red.solid());
         painter.center(month, &date.strftime(" %B %Y ").to_string(), theme.ink.bold());
-        Title { words: &date.day().to_string(), colors: &[theme.text], entrance: None }
-            .draw(painter, day);
+        font::title(painter, day, &date.day().to_string(), &[theme.text], None);
         painter.center(weekday, &date.strftime(" %A ").to_string(), theme.text);
         painter.center(streak, &self.streak(), theme.accent.bold());
         match self.puzzle() {
@@ -99,9 +97,7 @@ impl Today {
             (calendar, "c Calendar", Choice::Calendar, CALENDAR),
             (share, "s Share", Choice::Share, SHARE),
         ] {
-            let is_chosen = self.chosen == choice;
-            button(painter, place, label, is_chosen.then_some(theme.yellow), key);
-            is_chosen.then(|| painter.focus(place));
+            choice_button(painter, place, label, self.chosen == choice, key);
         }
     }
 

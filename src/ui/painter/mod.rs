@@ -152,6 +152,15 @@ impl<'a> Painter<'a> {
         self.rect(x, y, 1, 1, paint);
     }
 
+    /// Paints a pixel for each `#` in `rows`, whose top left is at the pixel `(x, y)`.
+    pub fn stencil(&mut self, (x, y): (i32, i32), rows: &[&str], paint: Paint) {
+        for (down, row) in (0..).zip(rows) {
+            for (across, _) in row.match_indices('#') {
+                self.put(x + across as i32, y + down, paint);
+            }
+        }
+    }
+
     /// Tints a pixel towards `color` and keeps its tone: for shadows and glows.
     pub fn tint(&mut self, x: i32, y: i32, color: Rgb, amount: f32) {
         if self.is_visible(x, y >> 1) {

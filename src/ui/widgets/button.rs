@@ -50,6 +50,20 @@ pub fn button(
     painter.clickable(area, click);
 }
 
+/// One of several buttons to choose among. The one that has the focus is lit.
+pub fn choice_button(
+    painter: &mut Painter,
+    area: Rect,
+    label: &str,
+    has_focus: bool,
+    click: impl Into<Input>,
+) {
+    if has_focus {
+        painter.focus(area);
+    }
+    button(painter, area, label, has_focus.then_some(painter.theme.yellow), click);
+}
+
 /// A wide button of up to three rows with no label. Returns the row for its words.
 pub fn banner_button(painter: &mut Painter, area: Rect, lit: Option<Rgb>) -> Rect {
     let line = ui::row(area, (area.height - 1) / 2);
@@ -146,12 +160,7 @@ impl<T: Copy> Buttons<T> {
         }
     }
 
-    /// One above another, two rows each where there is room.
-    pub fn draw_column(&self, painter: &mut Painter, area: Rect) {
-        self.draw_grid(painter, area, 1);
-    }
-
-    /// Like [`Self::draw_column`], with `across` buttons to a row.
+    /// Draws `across` buttons to a row. Each row takes two lines where there is room.
     pub fn draw_grid(&self, painter: &mut Painter, area: Rect, across: usize) {
         let pitch = (area.height / self.items.len().div_ceil(across) as u16).clamp(1, 2);
         for index in 0..self.items.len() {
@@ -163,10 +172,7 @@ impl<T: Copy> Buttons<T> {
     }
 
     fn draw_one(&self, painter: &mut Painter, area: Rect, index: usize, lit: bool) {
-        let lit = (lit && index == self.focus).then_some(painter.theme.yellow);
-        if lit.is_some() {
-            painter.focus(area);
-        }
-        button(painter, area, &self.items[index].0, lit, Target::new(Pressed(index)));
+        let has_focus = lit && index == self.focus;
+        choice_button(painter, area, &self.items[index].0, has_focus, Target::new(Pressed(index)));
     }
 }

@@ -13,11 +13,6 @@ pub fn heart(painter: &mut Painter, area: Rect, is_lost: bool) {
     let x = i32::from(area.x);
     let y = i32::from(area.y) * 2 + i32::from(area.height > 3);
     let size = (rows[0].len() as i32, rows.len() as i32);
-    painter.place(Piece::new(Model::Prism(Outline::Heart), paint.color, (x, y), size), |painter| {
-        for (down, row) in (0..).zip(rows) {
-            for (across, _) in row.match_indices('#') {
-                painter.put(x + across as i32, y + down, paint);
-            }
-        }
-    });
+    let piece = Piece::new(Model::Prism(Outline::Heart), paint.color, (x, y), size);
+    painter.place(piece, |painter| painter.stencil((x, y), rows, paint));
 }

@@ -19,7 +19,7 @@ mod tabs;
 mod track;
 mod trophies;
 
-pub use button::{Buttons, banner_button, button};
+pub use button::{Buttons, banner_button, button, choice_button};
 pub use field::Field;
 pub use footer::{Hint, footer};
 pub use form::{Form, FormEvent};

@@ -16,8 +16,7 @@ pub fn card(painter: &mut Painter, area: Rect, color: Rgb) {
         return painter.fill(area, color);
     }
     if shows_on_backdrop(painter, color) {
-        let [x, y, width, height] =
-            [area.x, area.y * 2, area.width, area.height * 2].map(i32::from);
+        let [x, y, width, height] = ui::pixels(area);
         let corner = i32::from(painter.has_half_blocks());
         painter.rect(x + corner, y, width - 2 * corner, height, color);
         return painter.rect(x, y + corner, width, height - 2 * corner, color);

@@ -42,10 +42,9 @@ fn draw_step(painter: &mut Painter, area: Rect, place: usize, color: Option<Rgb>
     let piece = Piece::filling(Model::Block(digit, None), color.unwrap_or(theme.raised), area);
     painter.place(piece, |painter| {
         let front = Rect { width: area.width.saturating_sub(1), ..area };
-        let [x, y, width, height] =
-            [front.x, front.y * 2 + 1, front.width, front.height * 2].map(i32::from);
+        let [x, y, width, height] = ui::pixels(front);
         let material = color.map_or(empty, Material::from);
-        extrude(painter, (x, y), (width, height - 1), 1, material, |_, _| true);
+        extrude(painter, (x, y + 1), (width, height - 1), 1, material, |_, _| true);
         let style = color.map_or(theme.muted.into(), |_| theme.ink.bold());
         painter.center(ui::row(front, front.height / 2), &text::ordinal(place + 1), style);
     });

@@ -100,9 +100,7 @@ pub fn stars(painter: &mut Painter, area: Rect, earned: u8, since: Option<Millis
 /// A star on a disc as tall as `area`. Without a colour it has yet to be earned.
 pub fn medal(painter: &mut Painter, area: Rect, color: Option<Rgb>) {
     let theme = painter.theme;
-    let x = i32::from(area.x);
-    let y = i32::from(area.y) * 2;
-    let size = i32::from(area.height) * 2;
+    let [x, y, _, size] = ui::pixels(area);
     let [disc, star] = color.map_or([theme.raised.tone(1), theme.faint.tone(2)], |color| {
         [color.tone(2), theme.paper.solid()]
     });

@@ -10,7 +10,7 @@ use crate::{
         rules::Numble,
     },
     ui::{
-        self, Flex, Layout, Line, Painter, Rect, Span, Target, Theme, chart, font::Title, text,
+        self, Flex, Layout, Line, Painter, Rect, Span, SpareRows, Target, Theme, chart, font, text,
         widgets::arrows,
     },
 };
@@ -94,18 +94,13 @@ impl CoachPage<'_> {
         let room = area.height - 1 - summary_rows;
         let has_stepper = count > 0 && (count > room || !size.has_judgements());
         let shown = count.min(room - u16::from(has_stepper));
-        let mut spare = room - u16::from(has_stepper) - shown;
-        let mut take = |rows: u16| {
-            let taken = if rows <= spare { rows } else { 0 };
-            spare -= taken;
-            taken
-        };
-        let note_rows = take(size.notes.len() as u16);
-        let gap = take(2) / 2;
-        let mut banner_rows = if size.has_judgements() { take(6) } else { 0 };
-        let pitch = if take(count) > 0 { 2 } else { 1 };
+        let mut spare = SpareRows(room - u16::from(has_stepper) - shown);
+        let note_rows = spare.all_or_none(size.notes.len() as u16);
+        let gap = spare.all_or_none(2) / 2;
+        let mut banner_rows = if size.has_judgements() { spare.all_or_none(6) } else { 0 };
+        let pitch = if spare.all_or_none(count) > 0 { 2 } else { 1 };
         if banner_rows > 0 && area.width >= WIDE.width() {
-            banner_rows += take(5);
+            banner_rows += spare.all_or_none(5);
         }
         let rows =
             [banner_rows, 1 + shown * pitch, has_stepper.into(), gap, summary_rows, gap, note_rows];
@@ -260,6 +255,6 @@ fn draw_ratings(painter: &mut Painter, area: Rect, rating: Rating) {
         let Some(words) = figure.map(|figure| figure.to_string()) else { continue };
         painter.right(ui::row(label, label.height / 2), name, theme.accent.bold());
         let place = Rect { width: digits / 3 * words.len() as u16 + 2, ..place }.intersection(area);
-        Title { words: &words, colors: &[color], entrance: None }.draw(painter, place);
+        font::title(painter, place, &words, &[color], None);
     }
 }

@@ -17,7 +17,7 @@ use crate::{
         self,
         Constraint::{Fill, Length},
         Line, Painter, Rect, Span, text,
-        widgets::{button, toast},
+        widgets::{choice_button, toast},
     },
 };
 
@@ -98,11 +98,9 @@ impl NumbleView {
         let padding = if is_wide { 4 } else { 2 };
         let choices = [(again, AGAIN), ("c Coach", COACH), ("s Share", SHARE)];
         let widths = choices.map(|(label, _)| text::width(label) + padding);
-        let places = spaced(buttons, widths, 1);
-        for (place, (label, key)) in places.into_iter().zip(choices) {
-            button(painter, place, label, (key == AGAIN).then_some(theme.yellow), key);
+        for (place, (label, key)) in spaced(buttons, widths, 1).into_iter().zip(choices) {
+            choice_button(painter, place, label, key == AGAIN, key);
         }
-        painter.focus(places[0]);
     }
 
     fn draw_countdown(&self, painter: &mut Painter, area: Rect, scene: &Scene) {

@@ -9,9 +9,7 @@ use crate::{
     ui::{
         self,
         Constraint::{Fill, Length},
-        Line, Painter, Rect, Theme, chart,
-        font::Title,
-        text,
+        Line, Painter, Rect, Theme, chart, font, text,
     },
 };
 
@@ -25,7 +23,7 @@ pub fn draw_streak(painter: &mut Painter, area: Rect, days: u32) {
     let digit_width = if area.height < 10 { 8 } else { 14 };
     let width = (digits.len() as u16 * digit_width).min(area.width - 8);
     let [number, _, label] = ui::beside(area, [width, 1, 7]);
-    Title { words: &digits, colors: &[color], entrance: None }.draw(painter, number);
+    font::title(painter, number, &digits, &[color], None);
     painter.paragraph(ui::rows(label, area.height / 2 - 1, 2), "day streak", theme.accent.bold());
 }
 

@@ -56,7 +56,7 @@ fn draw_refusal(painter: &mut Painter, area: Rect, seat: &Seat, refusal: Refusal
             let [correct, misplaced, _] = earlier.phrases();
             let brief = format!("Contradicts try {number}: {}", earlier.guess);
             let full = format!("{brief} got {correct}, {misplaced}");
-            if text::width(&full) <= area.width { full } else { brief }
+            text::fitting(area.width, [full, brief])
         }
     };
     painter.center(area, &words, theme.bad.bold());

@@ -14,7 +14,8 @@ use crate::{
         shape::Shape,
     },
     ui::{
-        Depth, Keyboard, Material, Painter, Rect, Span, Target, ease, effects, shelf, widgets::card,
+        self, Depth, Keyboard, Material, Painter, Rect, Span, Target, ease, effects, shelf,
+        widgets::card,
     },
 };
 
@@ -169,8 +170,7 @@ impl ShapeButtons<'_> {
                 });
             }
             Depth::Basic => {
-                let [x, y, width, height] =
-                    [frame.x, frame.y * 2, frame.width, frame.height * 2].map(i32::from);
+                let [x, y, width, height] = ui::pixels(frame);
                 painter.rect(x, y, width, height, color.lit(-0.42).solid());
                 painter.rect(x + 1, y + 1, width - 2, height - 1, painter.theme.backdrop);
             }

@@ -11,7 +11,7 @@ use crate::{
         rules::{Phase, Shift},
         twist::Twists,
     },
-    ui::{self, Painter, Rect, font::Title, widgets::toast},
+    ui::{self, Painter, Rect, font, widgets::toast},
 };
 
 pub fn draw(painter: &mut Painter, areas: &ShiftAreas, rules: &Shift, timeline: &Timeline) {
@@ -41,7 +41,7 @@ fn draw_announcement(painter: &mut Painter, areas: &ShiftAreas, twists: Twists, 
         _ => "Decoy",
     };
     let purple = painter.theme.purple;
-    Title { words, colors: &[purple], entrance: Some(since) }.draw(painter, areas.banner);
+    font::title(painter, areas.banner, words, &[purple], Some(since));
     toast(painter, areas.announcement, &format!("Twist! {}", twists.instructions()), purple);
 }
 

@@ -22,7 +22,7 @@ pub fn draw_lives(painter: &mut Painter, hearts: [Rect; 3], lives: u8, timeline:
     if let Some((TurnResult::Wrong(_), at)) = timeline.turn_result
         && let Some(&lost) = hearts.get(usize::from(lives))
     {
-        effects::burst(painter, middle(lost), lost.width.into(), painter.theme.red, at);
+        effects::burst(painter, ui::middle(lost), lost.width.into(), painter.theme.red, at);
     }
 }
 
@@ -71,7 +71,7 @@ pub fn draw_fuse(painter: &mut Painter, area: Rect, rules: &Shift) {
     let left = rules.fuse_left(painter.now);
     let unburnt = (left * reach).div_ceil(whole);
     painter.wake_at(end - unburnt.saturating_sub(1) * whole / reach);
-    let (x, y) = middle(area);
+    let (x, y) = ui::middle(area);
     let color = if left * 4 > whole { theme.yellow } else { theme.red };
     for (half, paint) in [(reach, theme.raised.into()), (unburnt, color.solid())] {
         painter.rect(x - half as i32, y, 2 * half as i32, 1, paint);

@@ -148,7 +148,7 @@ impl View for ShiftView {
         let shown = &pattern[pattern.len().saturating_sub(usize::from(area.width / pitch))..];
         let strip = ui::centered(strip, shown.len() as u16 * pitch, height);
         for (index, shape) in shown.iter().enumerate() {
-            let at = middle(ui::column(strip, index, shown.len()));
+            let at = ui::middle(ui::column(strip, index, shown.len()));
             shape.draw(painter, at, i32::from(pitch) - 1, true);
         }
     }

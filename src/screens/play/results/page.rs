@@ -6,9 +6,7 @@ use crate::{
     game::{Headline, stars_text},
     player::{driver::Driver, finish::Finished},
     ui::{
-        self, Fit, Painter, Rect, Rgb, Span, Theme, ease, effects,
-        font::Title,
-        text,
+        self, Fit, Painter, Rect, Rgb, Span, Theme, ease, effects, font, text,
         widgets::{STAR_GAP, stars, toast},
     },
 };
@@ -133,13 +131,12 @@ impl Results {
         let is_narrow = area.width < 80;
         let star = if is_narrow { 8 } else { (area.height * 3 / 2 + 1).max(8) };
         let gap = if is_narrow { 1 } else { 4 };
-        let title = Title { words: &words, colors: &colors, entrance: None };
         let room = area.width.saturating_sub(3 * star + gap + 2);
-        let width = title.width(painter, Rect { width: room, ..area }).min(room);
+        let width = font::title_width(painter, Rect { width: room, ..area }, &words).min(room);
         let [digits, _, earned] = ui::beside(area, [width, gap, 3 * star]);
         let shown =
             format!("{:_>1$}", (f64::from(score) * f64::from(counted)).round(), words.len());
-        Title { words: &shown, ..title }.draw(painter, digits);
+        font::title(painter, digits, &shown, &colors, None);
         let since = self.is_fresh.then_some(self.shown_at + COUNT_UP);
         stars(painter, earned, finished.merit.stars, since);
     }

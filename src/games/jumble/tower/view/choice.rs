@@ -13,6 +13,7 @@ use crate::{
         self,
         Constraint::{Fill, Length},
         Figurine, Input, Key, Line, Painter, Rect, Span, Stance, Target, ease, text,
+        widgets::cycle,
         widgets::{Hint, card},
     },
 };
@@ -52,12 +53,8 @@ impl Choice {
     pub fn input(&mut self, input: &Input, climb: &Climb, now: Millis) -> Option<Step> {
         let count = if self.is_replacing() { climb.charms.len() } else { climb.offers().len() };
         let place = match *input {
-            Input::Key(Key::Right | Key::Down | Key::Tab) => {
-                *self = Self { focus: (self.focus + 1) % count, focused_at: now, ..*self };
-                return None;
-            }
-            Input::Key(Key::Left | Key::Up | Key::BackTab) => {
-                *self = Self { focus: (self.focus + count - 1) % count, focused_at: now, ..*self };
+            _ if let Some(focus) = cycle::by_key(self.focus, count, input) => {
+                *self = Self { focus, focused_at: now, ..*self };
                 return None;
             }
             Input::Key(Key::Enter) => self.focus,

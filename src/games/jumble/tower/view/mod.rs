@@ -36,7 +36,7 @@ use crate::{
     engine::{Cue, Millis, Music, Rules, Setup, Track},
     game::{Card, Context, Feat, Headline, Scene, Status, View, Words},
     games::jumble::{controls::SHUFFLE, scenery},
-    ui::{self, Input, Key, Painter, Rect, effects, font::Title, widgets::Hint},
+    ui::{self, Input, Key, Painter, Rect, effects, font, widgets::Hint},
 };
 
 pub struct TowerView {
@@ -166,8 +166,7 @@ impl TowerView {
         if tower.climb.phase == Phase::Won {
             painter.center(areas.sum, "The top! Your total is doubled.", theme.yellow.bold());
             let total = tower.climb.total().to_string();
-            Title { words: &total, colors: &theme.hues(), entrance: Some(self.count_ended_at) }
-                .draw(painter, areas.word());
+            font::title(painter, areas.word(), &total, &theme.hues(), Some(self.count_ended_at));
             effects::confetti(painter, areas.tower, self.count_ended_at, Self::FINALE);
         } else {
             let verdict = format!("{} short of the target", tower.climb.floor().to_go());

@@ -97,9 +97,14 @@ impl Rack {
         let jump = self.jumping.filter(|&(jumper, _)| jumper == place);
         let t = jump.map_or(1.0, |(_, at)| painter.progress(at, JUMP));
         if let Some(boost) = self.boosts[place].filter(|_| painter.has_gradients()) {
-            let middle = (i32::from(area.x + area.width / 2), i32::from(2 * area.y + area.height));
             let reach = (i32::from(area.width) / 2 + 1, i32::from(area.height) + 1);
-            effects::glow(painter, middle, reach, boost_color(boost, painter.theme), 0.55);
+            effects::glow(
+                painter,
+                ui::middle(area),
+                reach,
+                boost_color(boost, painter.theme),
+                0.55,
+            );
         }
         let rise = ease::between(0, 2, ease::arc(t));
         // A whole turn has only six poses, since each is a picture to send.

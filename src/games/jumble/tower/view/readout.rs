@@ -4,7 +4,6 @@ use super::{areas::Areas, controls::SWAP};
 use crate::{
     engine::Millis,
     games::jumble::{
-        caption::fitting,
         controls::{CLEAR, SHUFFLE},
         letter_line::{self, ListedLetter},
         scenery,
@@ -19,9 +18,7 @@ use crate::{
     ui::{
         self,
         Constraint::{Fill, Length},
-        Key, Painter, Rect, Span, ease,
-        font::Title,
-        text,
+        Key, Painter, Rect, Span, ease, font, text,
         widgets::button,
     },
 };
@@ -61,10 +58,10 @@ pub fn rule(painter: &mut Painter, area: Rect, climb: &Climb) {
     let Some(rule) = climb.floor().rule else {
         let coming = wording::coming_rule(climb).filter(|_| climb.phase != Phase::Lost);
         let coming = coming.unwrap_or_default();
-        let words = fitting(area.width, [&coming, &coming.replace("Next floor", "Next")]);
+        let words = text::fitting(area.width, [&coming, &coming.replace("Next floor", "Next")]);
         return painter.center_paragraph(area, &words, scenery::dim_text(theme));
     };
-    let words = fitting(area.width, [wording::rule(rule, climb), rule.text(climb.commonest)]);
+    let words = text::fitting(area.width, [wording::rule(rule, climb), rule.text(climb.commonest)]);
     painter.center_paragraph(area, &words, theme.orange.bold());
 }
 
@@ -114,9 +111,7 @@ pub fn total(painter: &mut Painter, area: Rect, tally: &Tally, target: u32) {
     let hues = theme.hues();
     let colors = if pay >= target { &hues[..] } else { &[theme.yellow] };
     let words = pay.to_string();
-    painter.within(area, |painter| {
-        Title { words: &words, colors, entrance: Some(at) }.draw(painter, area);
-    });
+    painter.within(area, |painter| font::title(painter, area, &words, colors, Some(at)));
 }
 
 /// The first floor has no charms, so their place teaches the game.

@@ -123,8 +123,7 @@ pub fn tower(painter: &mut Painter, area: Rect, climb: &Climb, cleared: usize, a
 /// The sun crosses the sky with the floors, and then the moon rises among stars.
 fn draw_sun_and_stars(painter: &mut Painter, area: Rect, floor: usize) {
     let theme = painter.theme;
-    let [left, top, width, height] =
-        [area.x, 2 * area.y, area.width, 2 * area.height].map(i32::from);
+    let [left, top, width, height] = ui::pixels(area);
     for star in 0..floor.saturating_sub(DUSK - 1) as u64 * u64::from(area.width) / 4 {
         let x = left + (scatter(3, star) * width as f32) as i32;
         let y = top + (scatter(4, star).powi(2) * 0.6 * height as f32) as i32;
