@@ -14,29 +14,17 @@ use crate::{
 
 const TAB_TAKES: &str = "Tab takes the marked block";
 
-pub fn draw(
-    painter: &mut Painter,
-    area: Rect,
-    quest: &Quest,
-    controls: &Controls,
-    notice: Option<Notice>,
-) {
+pub fn draw(painter: &mut Painter, area: Rect, quest: &Quest, controls: &Controls) {
     let theme = painter.theme;
-    let (line, color) = line(quest, controls, notice, theme, painter.now, area.width);
+    let (line, color) = line(painter, area.width, quest, controls);
     // Red is too dark for words on the light theme's night.
     let color = if color == theme.red { color.lit(0.15) } else { color };
     painter.center(area, &line, if color == theme.grey { color.into() } else { color.bold() });
 }
 
 /// One line of up to `width` columns, in a colour that reads on the night in every theme.
-fn line(
-    quest: &Quest,
-    controls: &Controls,
-    notice: Option<Notice>,
-    theme: &Theme,
-    now: Millis,
-    width: u16,
-) -> (String, Rgb) {
+fn line(painter: &Painter, width: u16, quest: &Quest, controls: &Controls) -> (String, Rgb) {
+    let theme = painter.theme;
     let stage = quest.stage();
     let word = stage.language.shown(&quest.word());
     let is_choosing = controls.cursor.is_some();
@@ -44,7 +32,7 @@ fn line(
     let either = |long: &str, short: &str, color| (fitting(width, [long, short]), color);
     // The second part is left out where there is no room for it.
     let explain = |line: &str, more: &str, color| either(&format!("{line}{more}"), line, color);
-    match (quest.phase, notice) {
+    match (quest.phase, controls.notice.map(|(notice, _)| notice)) {
         (Phase::Between, _) => say("", theme.grey),
         (Phase::Won, _) => say("The quest is won!", theme.green),
         (Phase::Finished, _) => say("The quest is over", theme.yellow),
@@ -85,7 +73,7 @@ fn line(
         _ if word.is_empty() && stage.remaining == Remaining::Rare => {
             explain("Only rare words left", ": Enter ends the level", theme.yellow)
         }
-        _ if word.is_empty() && quest.is_urgent(now) => {
+        _ if word.is_empty() && quest.is_urgent(painter.now) => {
             explain("Stuck? End the level", ", or the clock ends the quest", theme.yellow)
         }
         (_, Some(Notice::Scored)) if let Some(last) = stage.played.last() => {

@@ -49,6 +49,8 @@ pub struct Controls {
     /// The slot of the heap that the arrows have reached. Typing or clicking hides it.
     pub cursor: Option<usize>,
     pub strays: Strays,
+    /// What the player was last told, and when.
+    pub notice: Option<(Notice, Millis)>,
     /// Whether the player has been asked if the level is to end.
     pub is_ending: bool,
     /// Whether the player has done anything in this level but press Enter.
@@ -172,6 +174,11 @@ impl Controls {
             self.step(Key::Right, quest.stage(), slots);
         }
         self.cursor = self.cursor.filter(|&slot| quest.phase == Phase::Playing && !is_empty(slot));
+    }
+
+    /// When the board was refused, for as long as that is the notice.
+    pub fn refused_at(&self) -> Option<Millis> {
+        self.notice.filter(|(notice, _)| *notice == Notice::Refused).map(|(_, at)| at)
     }
 
     /// Whether nothing stands on the board.

@@ -48,7 +48,6 @@ impl HeapView {
         areas: &Areas,
         quest: &Quest,
         controls: &Controls,
-        refused_at: Option<Millis>,
     ) {
         let stage = quest.stage();
         let grid = Grid::new(areas.heap, stage.level.blocks);
@@ -73,7 +72,7 @@ impl HeapView {
         }
         let word: Vec<_> =
             on_board.iter().map(|&block| (block, face(painter, quest, block))).collect();
-        let is_refused = refused_at.is_some();
+        let is_refused = controls.refused_at().is_some();
         let placed = blocks::on_board(painter, &areas.board, &word, &controls.strays, is_refused);
         standing.extend(placed);
         let word = mem::take(&mut self.returning);
@@ -83,7 +82,7 @@ impl HeapView {
                 self.blocks.send(block, areas.board.spot(index, word.len()), back.place, start);
             }
         }
-        self.blocks.draw(painter, areas.heap, &standing, refused_at);
+        self.blocks.draw(painter, areas.heap, &standing, controls.refused_at());
         if let Some(slot) = controls.cursor {
             blocks::draw_cursor(painter, grid.spot(slot, stage.shuffles));
         }

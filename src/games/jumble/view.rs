@@ -32,7 +32,6 @@ pub struct JumbleView {
     heap: HeapView,
     controls: Controls,
     glossary: Glossary,
-    notice: Option<(Notice, Millis)>,
     flourish: Option<(Flourish, Millis)>,
     time_bar: TimeBar,
     /// Finding the price searches the word list, so it is kept until the heap or the hint changes.
@@ -49,7 +48,6 @@ impl JumbleView {
             heap: HeapView::new(quest.stage(), dealt_at),
             controls: Controls::default(),
             glossary: Glossary::default(),
-            notice: None,
             flourish: None,
             time_bar: TimeBar::default(),
             hint_price: OnceCell::new(),
@@ -136,10 +134,10 @@ impl View for JumbleView {
             return None;
         }
         if matches!(input, Input::Key(_) | Input::Target(_)) {
-            self.notice = None;
+            self.controls.notice = None;
         }
         self.controls.input(input, quest, &self.heap.slots, cx.now).unwrap_or_else(|notice| {
-            self.notice = Some((notice, cx.now));
+            self.controls.notice = Some((notice, cx.now));
             cx.sound(Cue::Miss);
             None
         })
@@ -177,7 +175,6 @@ impl View for JumbleView {
                 (Cue::Turn, None)
             }
             Event::LevelComplete | Event::Lost => {
-                self.notice = None;
                 self.controls = Controls::default();
                 self.glossary = Glossary::default();
                 // The arcade has its own sounds for the end of the game.
@@ -188,7 +185,7 @@ impl View for JumbleView {
             }
         };
         cx.sound(cue);
-        self.notice = notice.map(|notice| (notice, cx.now));
+        self.controls.notice = notice.map(|notice| (notice, cx.now));
         self.controls.follow_heap(quest, &self.heap.slots);
     }
 
@@ -203,9 +200,7 @@ impl View for JumbleView {
             let above = Rect { height: areas.board.edge().y - areas.night.y, ..areas.night };
             painter.within(above, |painter| flourish.draw(painter, &areas, stage, *at));
         }
-        let refused_at =
-            self.notice.filter(|(notice, _)| *notice == Notice::Refused).map(|(_, at)| at);
-        self.heap.draw(painter, &areas, quest, &self.controls, refused_at);
+        self.heap.draw(painter, &areas, quest, &self.controls);
         // Words come last, so that nothing in flight ever hides one.
         self.draw_words(painter, areas.board.edge(), stage);
         if quest.is_level_complete() {
@@ -220,8 +215,7 @@ impl View for JumbleView {
             let price = || word().map(|word| stage.hint_price(&word));
             extras::draw(painter, areas.extras, quest, *self.hint_price.get_or_init(price));
         }
-        let notice = self.notice.map(|(notice, _)| notice);
-        caption::draw(painter, areas.caption, quest, &self.controls, notice);
+        caption::draw(painter, areas.caption, quest, &self.controls);
         if !scene.watching {
             buttons::draw(painter, &areas, quest, &self.controls);
         }
