@@ -106,7 +106,7 @@ pub fn build(route: Route, player: &mut Player) -> Result<Screens, LaunchError> 
         }
         Route::Replay(record) => replay(*record, player)?,
         Route::ShareGame(record) => {
-            let text = player.share(&record, ascii)?;
+            let text = share::game(&record, &player.sharer(), ascii)?;
             one(Share::new(games::find(&record.setup.game), text, player))
         }
         Route::ShareDay(dailies) => {

@@ -27,7 +27,7 @@ use crate::{
     calendar::Calendar,
     game::Day,
     games,
-    player::{Destination, household::Household},
+    player::{Destination, household::Household, share::Sharer},
     ssh,
     store::{self, Store},
 };
@@ -85,8 +85,8 @@ fn run_fixed(command: FixedCommand, launch: &Launch, out: &mut dyn Write) -> any
             })
         }
         FixedCommand::Share(share) => with_store(launch.as_player()?, |store, household| {
-            let settings = settings_of(household)?;
-            let text = records::share(&share, store, &settings, day(), "blockcade", None)?;
+            let sharer = Sharer { day: day(), program: "blockcade", name: None };
+            let text = records::share(&share, store, &settings_of(household)?, &sharer)?;
             Ok(writeln!(out, "{text}")?)
         }),
         FixedCommand::Export { file, force } => {

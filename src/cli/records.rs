@@ -31,15 +31,14 @@ pub fn latest(store: &mut Store, only: Option<&str>) -> anyhow::Result<Record> {
     candidates.max_by_key(finished_at).context("no game has been finished yet")
 }
 
-/// The text for a friend. `program` is the command that they would play with.
+/// The text for a friend.
 pub fn share(
     asked: &Share,
     store: &mut Store,
     settings: &Settings,
-    day: Day,
-    program: &str,
-    name: Option<&str>,
+    sharer: &share::Sharer,
 ) -> anyhow::Result<String> {
+    let &share::Sharer { day, program, .. } = sharer;
     let ascii = settings.look.ascii;
     let in_words = settings.is_on(PLAIN);
     if asked.what.as_deref() == Some("today") {
@@ -51,9 +50,9 @@ pub fn share(
     }
     let record = latest(store, asked.what.as_deref())?;
     if in_words {
-        return Ok(card::game(&record, day, program, name).map_err(anyhow::Error::msg)?.join("\n"));
+        return Ok(card::game(&record, sharer).map_err(anyhow::Error::msg)?.join("\n"));
     }
-    share::game(&record, day, program, name, ascii).map_err(anyhow::Error::msg)
+    share::game(&record, sharer, ascii).map_err(anyhow::Error::msg)
 }
 
 fn is_export(path: &Path) -> bool {

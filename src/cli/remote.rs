@@ -15,7 +15,7 @@ use crate::{
     game::Day,
     games,
     multiplayer::{BoardId, Dismissal, Host, Period, PlayerId},
-    player::{Destination, Settings, settings::Setting},
+    player::{Destination, Settings, settings::Setting, share::Sharer},
     ssh::{RemoteCommand, SessionRequest},
     store::{Export, Store},
     ui::widgets::board_line,
@@ -130,8 +130,8 @@ fn share(
     let settings = Settings::load(&folder.join("config.toml"), flags, request.guess().terminal)?;
     let mut store = Store::open(&folder, games::judge);
     let name = host.registry().name(player);
-    let program = &host.config.command;
-    records::share(what, &mut store, &settings, day_of(player, host), program, name.as_deref())
+    let sharer = Sharer { day: day_of(player, host), program: &host.config.command, name };
+    records::share(what, &mut store, &settings, &sharer)
 }
 
 /// An empty export from the wrong key could pass for a backup, so it is refused.

@@ -22,12 +22,11 @@ fn result(play: &dyn Play) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
 }
 
-/// `program` is how a friend reaches the arcade. On a host, `name` is the player's as it is now.
-pub fn game(record: &Record, day: Day, program: &str, name: Option<&str>) -> Answer {
+pub fn game(record: &Record, sharer: &share::Sharer) -> Answer {
     let (game, play) = games::replay(record).map_err(LaunchError::Share)?;
     let which = game.which(&record.setup);
     let mut lines = vec![format!("Blockcade {}, {which}: {}.", game.title, result(play.as_ref()))];
-    lines.extend(share::command(game, record, day, program, name));
+    lines.extend(share::command(game, record, sharer));
     Ok(lines)
 }
 

@@ -218,10 +218,7 @@ impl SoloGame {
         match (typed.first(), &mut self.finished) {
             ("look" | "", _) => Ok(self.look()),
             ("help" | "?", _) => one(AFTER),
-            ("share", Some(finished)) => {
-                let name = player.public_name();
-                card::game(&finished.record, player.day(), player.program(), name.as_deref())
-            }
+            ("share", Some(finished)) => card::game(&finished.record, &player.sharer()),
             ("name", Some(finished)) => sign(finished, &typed.name, player),
             _ => Ok([self.play(&typed.line, player), vec![AFTER.into()]].concat()),
         }

@@ -126,9 +126,8 @@ impl Player {
         Ok(setup)
     }
 
-    pub fn share(&self, record: &Record, ascii: bool) -> Result<String, LaunchError> {
-        let name = self.public_name();
-        share::game(record, self.day(), self.program(), name.as_deref(), ascii)
+    pub fn sharer(&self) -> share::Sharer<'_> {
+        share::Sharer { day: self.day(), program: self.program(), name: self.public_name() }
     }
 
     pub fn has_seen(&self, topic: &str) -> bool {

@@ -12,6 +12,15 @@ use crate::{
     store::Store,
 };
 
+/// Who shares a result, and from where.
+pub struct Sharer<'a> {
+    pub day: Day,
+    /// How a friend reaches the arcade.
+    pub program: &'a str,
+    /// On a host, the player's name as it is now.
+    pub name: Option<String>,
+}
+
 /// `name` as one word that means nothing to any shell, or to a host's command line. Quoting would
 /// not do: shells disagree about it, and ssh passes a command through two of them.
 fn as_word(name: &str) -> String {
@@ -20,35 +29,23 @@ fn as_word(name: &str) -> String {
     if word.is_empty() { "_".into() } else { word }
 }
 
-/// `program` is how a friend reaches the arcade. On a host, `name` is the player's as it is now.
-pub fn game(
-    record: &Record,
-    day: Day,
-    program: &str,
-    name: Option<&str>,
-    ascii: bool,
-) -> Result<String, LaunchError> {
+pub fn game(record: &Record, sharer: &Sharer, ascii: bool) -> Result<String, LaunchError> {
     let (game, play) = games::replay(record).map_err(LaunchError::Share)?;
     let mut lines = vec![game.share(play.as_ref(), ascii)];
-    lines.extend(command(game, record, day, program, name));
+    lines.extend(command(game, record, sharer));
     Ok(lines.join("\n"))
 }
 
 /// The command that gives a friend the same game. There is none for a daily that was dealt elsewhere.
-pub fn command(
-    game: &Game,
-    record: &Record,
-    day: Day,
-    program: &str,
-    name: Option<&str>,
-) -> Option<String> {
+pub fn command(game: &Game, record: &Record, sharer: &Sharer) -> Option<String> {
+    let Sharer { day, program, name } = sharer;
     let setup = &record.setup;
     if setup.daily.is_some() && !games::is_dealt(game.id, &setup.options, setup.seed, day.salt) {
         return None;
     }
     let mut command = format!("{program} {}", game.command(setup));
     if let Some(result) = &record.result {
-        let from = as_word(name.unwrap_or(&result.name));
+        let from = as_word(name.as_ref().unwrap_or(&result.name));
         let _ = write!(command, " --beat {} --from {from}", result.outcome.score);
     }
     Some(command)

@@ -169,8 +169,12 @@ fn a_hosts_daily_leaves_the_local_one_to_play_and_its_card_has_no_command() {
     assert_eq!(player.dailies(day.today).done(), 0);
     assert!(begin("numble", &Options::default(), &mut player).play.record().has_moves());
     assert_eq!(player.store.scores().streak(ARCADE_STREAK, day.today).current, 1);
-    assert!(!player.share(&hosted, true).unwrap().contains("--date"));
-    assert!(player.share(&won_daily(0), true).unwrap().contains("--date 2026-03-04"));
+    assert!(!super::share::game(&hosted, &player.sharer(), true).unwrap().contains("--date"));
+    assert!(
+        super::share::game(&won_daily(0), &player.sharer(), true)
+            .unwrap()
+            .contains("--date 2026-03-04")
+    );
 }
 
 #[test]
