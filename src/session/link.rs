@@ -36,8 +36,9 @@ pub enum Arrival {
 }
 
 /// What lies between this process and the player's terminal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Distance {
+    #[default]
     Local,
     Remote,
     /// A network, behind a multiplexer that answers questions itself, so that its delay is unknown.

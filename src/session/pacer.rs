@@ -41,6 +41,7 @@ struct Flight {
 }
 
 /// All times are since the session began.
+#[derive(Default)]
 pub struct Pacer {
     pub distance: Distance,
     /// When the oldest question was sent that nothing at all has followed.
@@ -69,22 +70,8 @@ pub struct Pacer {
 impl Pacer {
     /// The caller sends one [`QUESTION`] first, alone, to measure the round trip.
     pub fn new(distance: Distance) -> Self {
-        let zero = Duration::ZERO;
-        Self {
-            distance,
-            unheard_since: None,
-            flights: VecDeque::from([Flight { sent: zero, bytes: 0 }]),
-            unasked: 0,
-            round_trip: None,
-            delivered_bytes: 0.0,
-            delivered_seconds: 0.0,
-            best_rate: 0.0,
-            last_answer: zero,
-            confirmed: zero,
-            last_frame: None,
-            line_free: zero,
-            paid_until: zero,
-        }
+        let first_question = Flight { sent: Duration::ZERO, bytes: 0 };
+        Self { distance, flights: [first_question].into(), ..Self::default() }
     }
 
     /// What a network could carry, in bytes a second. Frames of a few bytes make any link look slow,

@@ -32,7 +32,7 @@ pub enum Event {
     Escaped,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub struct Arena {
     pub dealer: Dealer,
     /// The targets in the field, oldest first.
@@ -54,17 +54,7 @@ pub struct Arena {
 
 impl Arena {
     pub fn new(seed: Seed) -> Self {
-        Self {
-            dealer: Dealer::new(seed),
-            live: Vec::new(),
-            escaped: Vec::new(),
-            tally: HitTally::default(),
-            combo: 1,
-            wanted: None,
-            level: 1,
-            ends: None,
-            lives: None,
-        }
+        Self { dealer: Dealer::new(seed), combo: 1, level: 1, ..Self::default() }
     }
 
     /// Every target that can still be hit.

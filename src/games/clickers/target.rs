@@ -96,7 +96,7 @@ impl Target {
 }
 
 /// The dealer is told nothing of what the player does, so a seed deals the same targets to everyone.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub struct Dealer {
     seed: Seed,
     /// How many of the latest targets a new one keeps clear of.

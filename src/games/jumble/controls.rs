@@ -35,6 +35,7 @@ pub enum Notice {
 }
 
 /// How the heap lies on the screen.
+#[derive(Default)]
 pub struct Slots {
     /// The block in each slot, in reading order.
     pub order: Vec<usize>,

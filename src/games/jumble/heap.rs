@@ -19,6 +19,7 @@ const RETURN_GAP: Millis = 30;
 /// How long blocks keep their colours after the level has ended.
 const FADE: Millis = 200;
 
+#[derive(Default)]
 pub struct HeapView {
     pub slots: Slots,
     blocks: Blocks,

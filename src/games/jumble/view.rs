@@ -28,6 +28,7 @@ use crate::{
 /// Under rules that pay for length, a word this long adds a layer to the music.
 const LONG_WORD: usize = 6;
 
+#[derive(Default)]
 pub struct JumbleView {
     heap: HeapView,
     controls: Controls,
@@ -44,16 +45,7 @@ pub struct JumbleView {
 
 impl JumbleView {
     fn at_level(quest: &Quest, dealt_at: Option<Millis>) -> Self {
-        Self {
-            heap: HeapView::new(quest.stage(), dealt_at),
-            controls: Controls::default(),
-            glossary: Glossary::default(),
-            flourish: None,
-            time_bar: TimeBar::default(),
-            hint_price: OnceCell::new(),
-            missed: OnceCell::new(),
-            results_at: OnceCell::new(),
-        }
+        Self { heap: HeapView::new(quest.stage(), dealt_at), ..Self::default() }
     }
 
     fn flourish(&mut self, flourish: Flourish, now: Millis) {

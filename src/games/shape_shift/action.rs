@@ -8,20 +8,13 @@ use super::{
     twist::Twists,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Action {
+    #[strum(to_string = "press {0}")]
     Press(Shape),
     /// Plays the pattern from its start without costing a life, once in a round.
     Rewatch,
-}
-
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Press(shape) => write!(f, "press {}", shape.name().to_lowercase()),
-            Self::Rewatch => f.write_str("rewatch"),
-        }
-    }
 }
 
 impl FromStr for Action {

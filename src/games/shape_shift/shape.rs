@@ -1,6 +1,8 @@
 //! The four shapes.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A record spells a shape in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Shape {
     Square,
     Circle,

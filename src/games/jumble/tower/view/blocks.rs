@@ -19,6 +19,7 @@ use crate::{
 
 const HOP: Millis = 170;
 
+#[derive(Default)]
 pub struct HandBlocks {
     /// The ids of the hand, in reading order.
     order: Vec<usize>,

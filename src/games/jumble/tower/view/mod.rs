@@ -39,6 +39,7 @@ use crate::{
     ui::{self, Input, Key, Painter, Rect, effects, font, widgets::Hint},
 };
 
+#[derive(Default)]
 pub struct TowerView {
     blocks: HandBlocks,
     controls: Controls,
@@ -56,16 +57,7 @@ pub struct TowerView {
 
 impl TowerView {
     fn on_floor(now: Millis, keeps_ascent: bool) -> Self {
-        Self {
-            blocks: HandBlocks::new(now),
-            controls: Controls::default(),
-            choice: Choice::default(),
-            notice: None,
-            explained: None,
-            arrived_at: now,
-            count_ended_at: 0,
-            keeps_ascent,
-        }
+        Self { blocks: HandBlocks::new(now), arrived_at: now, keeps_ascent, ..Self::default() }
     }
 
     fn spell(&mut self, input: &Input, tower: &Tower, cx: &mut Context) -> Option<Action> {
