@@ -58,7 +58,7 @@ impl App {
     fn enter_top(&mut self) {
         let (screen, player) = self.top();
         screen.enter(player);
-        self.player.announce(self.chrome().title);
+        self.player.announce(if self.screens.len() == 1 { "Menu" } else { self.chrome().title });
     }
 
     fn leave_top(&mut self) {

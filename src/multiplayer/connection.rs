@@ -12,6 +12,9 @@ use std::{
 use super::{Dismissal, Feed, PlayerId, Room};
 use crate::{engine::Setup, sync::lock};
 
+/// What a player is said to be doing until a screen or a game says otherwise.
+pub const PLAIN_PLAY: &str = "Plain play";
+
 /// The session behind a connection. Other players' threads call it, so no method may block.
 pub trait Client: Send + Sync {
     /// Something that the screen may show has changed.
@@ -61,8 +64,7 @@ pub struct Connection {
 #[derive(Default)]
 pub struct ConnectionState {
     pub name: String,
-    /// The title of their screen.
-    pub screen: &'static str,
+    pub doing: &'static str,
     pub privacy: Privacy,
     /// The game that they are playing alone.
     pub feed: Option<Arc<Feed>>,
@@ -78,13 +80,8 @@ impl Connection {
     pub fn new(player: PlayerId, name: String, address: IpAddr, client: Box<dyn Client>) -> Self {
         static ARRIVALS: AtomicU64 = AtomicU64::new(0);
         let id = ConnectionId(ARRIVALS.fetch_add(1, Ordering::Relaxed));
-        Self {
-            id,
-            player,
-            address,
-            client,
-            state: Mutex::new(ConnectionState { name, ..ConnectionState::default() }),
-        }
+        let state = ConnectionState { name, doing: PLAIN_PLAY, ..ConnectionState::default() };
+        Self { id, player, address, client, state: Mutex::new(state) }
     }
 
     /// No other lock may be taken while this one is held.
@@ -107,11 +104,7 @@ impl Connection {
 
     /// What they are doing, in a word or three.
     pub fn doing(&self) -> &'static str {
-        match self.state().screen {
-            "" => "Plain play",
-            "Blockcade" => "Menu",
-            screen => screen,
-        }
+        self.state().doing
     }
 
     pub fn room(&self) -> Option<Arc<Room>> {

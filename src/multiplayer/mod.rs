@@ -42,7 +42,7 @@ pub use self::{
     account::{KeptStreak, Mark},
     boards::{BoardId, Period, SharedBoard},
     community::Community,
-    connection::{Challenge, Client, Mail, Privacy},
+    connection::{Challenge, Client, Mail, PLAIN_PLAY, Privacy},
     error::{Dismissal, HostError},
     family::{Family, FamilyError},
     feed::Feed,

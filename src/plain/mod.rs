@@ -28,7 +28,7 @@ use crate::{
     engine::{Cue, Millis, Options},
     game::Game,
     games,
-    multiplayer::{Mail, NameOffer},
+    multiplayer::{Mail, NameOffer, PLAIN_PLAY},
     player::{
         Destination, Effect, Player, Rival,
         room::{Entrance, plan},
@@ -110,7 +110,7 @@ impl Plain {
             Location::Room(room) => room.leave(),
             _ => {}
         }
-        self.player.announce("");
+        self.player.announce(PLAIN_PLAY);
     }
 
     fn open_menu(&mut self) -> Vec<String> {

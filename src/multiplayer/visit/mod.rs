@@ -119,9 +119,9 @@ impl Visit {
         self.host.lobby().note_result(&self.connection, game, score);
     }
 
-    /// Says which screen they are on.
-    pub fn announce(&self, screen: &'static str) {
-        self.connection.state().screen = screen;
+    /// Says what they are doing.
+    pub fn announce(&self, doing: &'static str) {
+        self.connection.state().doing = doing;
     }
 
     pub fn set_privacy(&self, privacy: Privacy) {
