@@ -11,7 +11,6 @@ use super::{
 };
 use crate::{
     engine::{DAYS_AHEAD, Record, clean_name, counted},
-    game::Day,
     games,
     multiplayer::NAME_COLUMNS,
     plain::card,

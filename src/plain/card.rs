@@ -3,7 +3,7 @@
 use super::{today, typed::Answer};
 use crate::{
     engine::{Record, counted},
-    game::{Day, Play},
+    game::Play,
     games,
     player::{
         LaunchError, share,

@@ -32,7 +32,7 @@ pub use self::{
 use self::{household::Household, notices::Notices, settings::Setting};
 use crate::{
     calendar::Calendar,
-    engine::{Cue, Millis, Options, Record, Setup},
+    engine::{Cue, Millis, Options, Setup},
     game::{Context, Day, Game, Request, Scene},
     multiplayer::{Challenge, Visit},
     store::{Store, StoreError},

@@ -7,10 +7,7 @@ use super::{
     rules::{Phase, Quest},
     stage::Stage,
 };
-use crate::{
-    engine::Millis,
-    ui::{Painter, Rect, Rgb, Theme, text::fitting},
-};
+use crate::ui::{Painter, Rect, Rgb, text::fitting};
 
 const TAB_TAKES: &str = "Tab takes the marked block";
 

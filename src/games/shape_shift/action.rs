@@ -1,6 +1,6 @@
 //! What a player can do, and what comes of it.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use super::{
     round::Cleared,

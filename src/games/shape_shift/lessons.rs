@@ -1,7 +1,7 @@
 //! The instructions, in pictures.
 
 use super::{
-    art::{middle, two_by_two},
+    art::two_by_two,
     shape::Shape::{self, Circle, Diamond, Square, Triangle},
 };
 use crate::{

@@ -8,10 +8,7 @@ use super::{
 };
 use crate::{
     engine::Millis,
-    games::shape_shift::{
-        art::middle,
-        rules::{Phase, Shift, TOP_COMBO},
-    },
+    games::shape_shift::rules::{Phase, Shift, TOP_COMBO},
     ui::{self, Painter, Rect, ease, effects, widgets::heart},
 };
 

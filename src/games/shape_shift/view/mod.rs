@@ -16,7 +16,6 @@ use self::{
 };
 use super::{
     action::{Action, Event},
-    art::middle,
     feats,
     rules::{Phase, Shift, TOP_COMBO},
     twist::Twists,
