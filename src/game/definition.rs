@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::{Home, Mode, Play, Source, flags};
+use super::{Home, Mode, Play, Source, flags, mode::InWords};
 use crate::{
     engine::{Assets, Medal, Millis, OptionSpec, Options, RACE_BOARD, RunError, Setup},
     ui::{Painter, Rect, Rgb, Theme},
@@ -78,7 +78,12 @@ impl Game {
 
     /// Whether it can be played in lines of text.
     pub fn has_words(&self) -> bool {
-        self.modes[0].has_words
+        self.modes[0].in_words != InWords::Unplayable
+    }
+
+    /// Whether a player in plain play can race it on equal terms.
+    pub fn races_in_words(&self) -> bool {
+        self.mode(&self.race_options()).in_words == InWords::AsHard
     }
 
     /// Whether its picture shows an answer that would win the same game for anyone who saw it.

@@ -31,10 +31,16 @@ pub struct Mode {
     pub label: fn(&str) -> String,
     pub medals: fn() -> Vec<Medal>,
     pub open: fn(Source) -> Result<Box<dyn Play>, RunError>,
-    pub has_words: bool,
-    /// Whether playing it in words is as hard as on a screen, so that the two can race.
-    pub races_in_words: bool,
+    pub in_words: InWords,
     pub has_secret: bool,
+}
+
+/// How a mode in plain play compares with the same on a screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum InWords {
+    Unplayable,
+    Easier,
+    AsHard,
 }
 
 impl Mode {
@@ -53,8 +59,11 @@ impl Mode {
             label: OptionsOf::<V>::label,
             medals: || V::FEATS.iter().map(|feat| feat.medal).collect(),
             open: play::open::<V>,
-            has_words: V::WORDS.is_some(),
-            races_in_words: matches!(V::WORDS, Some(Words { ranked: true, .. })),
+            in_words: match V::WORDS {
+                None => InWords::Unplayable,
+                Some(Words { ranked: false, .. }) => InWords::Easier,
+                Some(_) => InWords::AsHard,
+            },
             has_secret: V::SECRET,
         }
     }

@@ -39,7 +39,7 @@ fn describe(room: &ListedRoom) -> String {
 }
 
 pub fn check_race(game: &Game) -> Result<(), Refusal> {
-    if plan::races_in_words(game) {
+    if game.races_in_words() {
         return Ok(());
     }
     Err(format!("A race of {} needs a screen. Jumble and Numble can be raced here.", game.title)
@@ -59,7 +59,7 @@ pub fn read_challenge(typed: &Typed) -> Option<(String, &'static Game)> {
 
 /// The game of a challenge that can be taken up by ear.
 pub fn game_of(challenge: &Challenge) -> Option<&'static Game> {
-    challenge.game.and_then(games::find).filter(|game| plan::races_in_words(game))
+    challenge.game.and_then(games::find).filter(|game| game.races_in_words())
 }
 
 pub fn challenge_news(challenge: &Challenge) -> String {

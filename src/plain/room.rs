@@ -83,7 +83,7 @@ impl PlainRoom {
 
     fn heading(&self) -> String {
         let words = self.attendee.heading().join(", ");
-        match plan::races_in_words(self.attendee.game()) {
+        match self.attendee.game().races_in_words() {
             _ if self.attendee.view.has_champion() => words,
             true => words + ".",
             false => words + ". It needs a screen, so you will score nothing in it.",
@@ -103,7 +103,7 @@ impl PlainRoom {
     }
 
     fn rules(&self, player: &Player) -> Option<SpokenRules> {
-        let game = Some(self.attendee.game()).filter(|game| plan::races_in_words(game))?;
+        let game = Some(self.attendee.game()).filter(|game| game.races_in_words())?;
         SpokenRules::of_race(game, self.attendee.options(), player).ok()
     }
 
@@ -115,8 +115,7 @@ impl PlainRoom {
     fn own_game(&self) -> Vec<String> {
         let is_safe =
             |race: &&OwnRace| !(self.attendee.view.is_racing() && race.would_reveal_secret());
-        let race =
-            self.attendee.race.as_ref().filter(|race| plan::races_in_words(race.driver.game));
+        let race = self.attendee.race.as_ref().filter(|race| race.driver.game.races_in_words());
         race.filter(is_safe).map(|race| race.driver.play.look()).unwrap_or_default()
     }
 
@@ -127,7 +126,7 @@ impl PlainRoom {
             &self.attendee.race.as_ref().filter(|_| !self.attendee.view.is_racing())?.driver;
         let mut record = driver.play.record().clone();
         record.setup.race = false;
-        driver.game.open(Source::Saved(record)).ok().filter(|_| plan::races_in_words(driver.game))
+        driver.game.open(Source::Saved(record)).ok().filter(|_| driver.game.races_in_words())
     }
 
     fn places(&self) -> Vec<String> {

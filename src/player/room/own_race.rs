@@ -1,6 +1,6 @@
 //! The player's own game in a race. It has no save, so it can never be finished alone.
 
-use super::{Medium, plan};
+use super::Medium;
 use crate::{
     engine::{Placing, Progress, Seed},
     game::Source,
@@ -42,7 +42,7 @@ impl OwnRace {
         let mut driver = Driver::playing(game, game.open(Source::Saved(record)).ok()?, None, feed);
         driver.seek(membership.now() - race.starts_at);
         driver.clock = Clock::Race(race.starts_at);
-        let is_forfeit = medium == Medium::Words && !plan::races_in_words(game);
+        let is_forfeit = medium == Medium::Words && !game.races_in_words();
         if is_forfeit {
             driver.give_up(player);
         } else if medium == Medium::Words {

@@ -19,11 +19,6 @@ pub fn usual(games: &[&'static Game]) -> RoomPlan {
     RoomPlan(games.iter().map(|game| (game.id, game.race_options())).collect())
 }
 
-/// Whether a player in plain play can race it on equal terms.
-pub fn races_in_words(game: &Game) -> bool {
-    game.mode(&game.race_options()).races_in_words
-}
-
 pub fn round(plan: &RoomPlan, round: usize) -> (&'static Game, &Options) {
     let (id, options) = &plan.0[round];
     (games::find(id).unwrap_or(games::ALL[0]), options)

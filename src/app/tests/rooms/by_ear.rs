@@ -3,12 +3,7 @@
 use regex::Regex;
 
 use super::{Window, player, start};
-use crate::{
-    games,
-    multiplayer::testing::Scratch,
-    plain::Plain,
-    player::{Destination, room::plan},
-};
+use crate::{games, multiplayer::testing::Scratch, plain::Plain, player::Destination};
 
 /// A visitor in plain play.
 struct Listener<'a> {
@@ -117,7 +112,7 @@ fn a_cup_goes_on_past_the_rounds_that_need_a_screen() {
     let mut bob =
         Listener::open(&scratch, "bob", Destination::Room(screens[0].see("Room ([A-Z]{4})")));
     for game in games::ALL {
-        let remark = if plan::races_in_words(game) { "" } else { "needs a screen" };
+        let remark = if game.races_in_words() { "" } else { "needs a screen" };
         bob.hear(&format!("of 5: {}.*{remark}", game.title));
         bob.say("ready");
         start(&mut screens);
