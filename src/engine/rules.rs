@@ -95,7 +95,7 @@ pub trait Rules: Sized + Send {
     }
 
     /// What a rival in a race may see.
-    fn progress(&self, now: Millis) -> Progress;
+    fn progress(&self) -> Progress;
 
     /// Whether the action must be on disk before its result is shown.
     fn is_milestone(_action: &Self::Action) -> bool {

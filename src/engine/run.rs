@@ -174,7 +174,7 @@ impl<R: Rules> Run<R> {
             CommonAction::GiveUp => self.apply(R::give_up),
             CommonAction::Pause if last == Some(CommonAction::Pause) => return false,
             CommonAction::Pause => {
-                let score = self.rules.progress(self.clock).score;
+                let score = self.rules.progress().score;
                 self.pauses.push(Pause { at: self.clock, score });
             }
             CommonAction::Unrank => self.record.setup.ranked = false,

@@ -136,7 +136,7 @@ impl<V: View> Play for Playing<V> {
     }
 
     fn progress(&self) -> Progress {
-        self.run.rules().progress(self.run.record().clock)
+        self.run.rules().progress()
     }
 
     fn pars(&self) -> [u32; 3] {

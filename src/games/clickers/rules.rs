@@ -197,7 +197,7 @@ impl<S: ModeRules> Rules for FieldRules<S> {
         Err(format!("it has {hits}, more than anyone can make").into())
     }
 
-    fn progress(&self, _: Millis) -> Progress {
+    fn progress(&self) -> Progress {
         let tally = &self.arena.tally;
         Progress { score: tally.score, note: counted(tally.hits.len(), "hit", "hits") }
     }

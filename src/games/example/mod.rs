@@ -107,7 +107,7 @@ impl Rules for Echo {
         [1, 2, 3]
     }
 
-    fn progress(&self, _: Millis) -> Progress {
+    fn progress(&self) -> Progress {
         Progress { score: self.score, note: format!("{} to go", self.digits.len()) }
     }
 }

@@ -321,7 +321,7 @@ impl Rules for Quest {
         self.stages.iter().try_for_each(audit::check)
     }
 
-    fn progress(&self, _: Millis) -> Progress {
+    fn progress(&self) -> Progress {
         let stage = self.stage();
         let &Level { number, blocks, .. } = stage.level;
         let note = format!("level {number}, {} of {blocks} blocks left", stage.unused.len());

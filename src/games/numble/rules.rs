@@ -249,7 +249,7 @@ impl Rules for Numble {
     }
 
     /// The note has no counts, since a rival on the same secret may know which guess they answer.
-    fn progress(&self, _: Millis) -> Progress {
+    fn progress(&self) -> Progress {
         let seat = &self.seats[0];
         let used = seat.tries.len();
         let limit = seat.limit();

@@ -247,7 +247,7 @@ impl Rules for Shift {
         self.options.rule_set().pars
     }
 
-    fn progress(&self, _: Millis) -> Progress {
+    fn progress(&self) -> Progress {
         let note = format!("round {}, lives {}", self.round.number, self.lives);
         Progress { score: self.score(), note }
     }

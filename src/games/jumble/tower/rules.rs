@@ -282,7 +282,7 @@ impl Rules for Tower {
         Err(format!("a hand on floor {floor} was dealt again though it had a word").into())
     }
 
-    fn progress(&self, _: Millis) -> Progress {
+    fn progress(&self) -> Progress {
         Progress { score: self.climb.total(), note: format!("floor {}", self.climb.floor().number) }
     }
 

@@ -207,7 +207,7 @@ proptest! {
         let [one, other] = [7, seed].map(|seed| {
             let mut run = start(&[("seed", &seed.to_string())]);
             miss(&mut run, 0, tries);
-            run.rules().progress(0)
+            run.rules().progress()
         });
         prop_assert_eq!(one, other);
     }

@@ -178,7 +178,7 @@ impl View for NumbleView {
         let number = seat.tries.len() + usize::from(rules.ended_at.is_none());
         let mut figures = vec![
             format!("Try {number}/{}", seat.limit()),
-            format!("Score {}", rules.progress(now).score),
+            format!("Score {}", rules.progress().score),
             format!("Time {}", clock(rules.elapsed(now))),
         ];
         figures.drain(..usize::from(rules.is_duel()));
