@@ -58,6 +58,7 @@ impl App {
     fn enter_top(&mut self) {
         let (screen, player) = self.top();
         screen.enter(player);
+        // The menu is titled with the name of the arcade, which would tell other players nothing.
         self.player.announce(if self.screens.len() == 1 { "Menu" } else { self.chrome().title });
     }
 

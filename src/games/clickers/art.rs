@@ -30,8 +30,8 @@ pub fn pointer(painter: &mut Painter, (x, y): (i32, i32)) {
     // On a white page, sixteen colours make a cube's side as black as text.
     let is_hidden = painter.look.depth == Depth::Basic && theme.is_light();
     let paint = if is_hidden { theme.accent } else { theme.text }.solid();
-    painter
-        .place(piece, |painter| painter.stencil((x, y), &["#", "##", "###", "####", "# #"], paint));
+    let arrow = ["#", "##", "###", "####", "# #"];
+    painter.place(piece, |painter| painter.stencil((x, y), &arrow, paint));
 }
 
 /// The picture for [`KEYS_STEP`].

@@ -94,13 +94,8 @@ impl FieldHome {
         for (index, (word, line)) in words.zip(lines).enumerate() {
             let mut colors = painter.theme.hues();
             colors.rotate_left(index * 4);
-            font::title(
-                painter,
-                ui::centered(line, letter * text::width(word), line.height),
-                word,
-                &colors,
-                Some(since + index as Millis * 120),
-            );
+            let place = ui::centered(line, letter * text::width(word), line.height);
+            font::title(painter, place, word, &colors, Some(since + index as Millis * 120));
         }
     }
 
@@ -121,11 +116,8 @@ impl FieldHome {
             Ok(Some(entry)) => {
                 let long = format!("Best with these options: {} by {}", entry.score, entry.name);
                 let short = format!("Best: {} by {}", entry.score, entry.name);
-                painter.center(
-                    best,
-                    &text::fitting(best.width, [long, short]),
-                    theme.accent.bold(),
-                );
+                let words = text::fitting(best.width, [long, short]);
+                painter.center(best, &words, theme.accent.bold());
             }
         }
     }

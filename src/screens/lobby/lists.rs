@@ -84,7 +84,6 @@ impl Lists {
         if std::mem::replace(&mut self.hides_two, !shows_all) == shows_all {
             painter.animate();
         }
-
         let online = text::counted(self.view.online, "player", "players");
         if !shows_all {
             card(painter, area, theme.surface);

@@ -13,8 +13,7 @@ use crate::{
         self,
         Constraint::{Fill, Length},
         Figurine, Input, Key, Line, Painter, Rect, Span, Stance, Target, ease, text,
-        widgets::cycle,
-        widgets::{Hint, card},
+        widgets::{Hint, card, cycle},
     },
 };
 

@@ -98,13 +98,8 @@ impl Rack {
         let t = jump.map_or(1.0, |(_, at)| painter.progress(at, JUMP));
         if let Some(boost) = self.boosts[place].filter(|_| painter.has_gradients()) {
             let reach = (i32::from(area.width) / 2 + 1, i32::from(area.height) + 1);
-            effects::glow(
-                painter,
-                ui::middle(area),
-                reach,
-                boost_color(boost, painter.theme),
-                0.55,
-            );
+            let color = boost_color(boost, painter.theme);
+            effects::glow(painter, ui::middle(area), reach, color, 0.55);
         }
         let rise = ease::between(0, 2, ease::arc(t));
         // A whole turn has only six poses, since each is a picture to send.
