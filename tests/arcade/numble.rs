@@ -1,25 +1,13 @@
-use std::sync::LazyLock;
-
-use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use jiff::civil::Date;
 
 use crate::terminal::{ENTER, ESC, Home, RIGHT, Terminal};
 
 /// A duellist's keys for 0 to 9.
 const LETTER_PAD: &[u8] = b" qweasdzxc";
 
-/// Moves the player to a zone where it is about noon, so that no test meets a real midnight: the
-/// earlier of two such zones a day apart for `day` 0, the later for 1. Returns the date there.
-pub fn go_to_day(home: &mut Home, day: i64) -> Date {
-    static STARTED: LazyLock<Timestamp> = LazyLock::new(Timestamp::now);
-    let west = (STARTED.as_second() / 3600 + 12) % 24 - 24 * day;
-    let zone = format!("NOON{west}");
-    home.set("TZ", &zone);
-    STARTED.to_zoned_datetime(TimeZone::posix(&zone).unwrap()).date()
-}
-
 pub fn at_noon() -> (Home, Date) {
     let mut home = Home::new();
-    let today = go_to_day(&mut home, 0);
+    let today = home.go_to_day(0);
     (home, today)
 }
 
@@ -61,7 +49,7 @@ pub fn win(home: &Home, game: &Terminal, mut clues: Vec<String>) -> Vec<String> 
 fn dailies_won_on_two_consecutive_dates_make_a_streak_of_two() {
     let mut home = Home::fresh();
     for day in 0..2 {
-        let date = go_to_day(&mut home, day);
+        let date = home.go_to_day(day);
         let mut game = home.play("numble");
         if day == 0 {
             game.see("How to play");
@@ -139,7 +127,7 @@ fn a_daily_finished_after_midnight_counts_for_the_date_it_began_on() {
     let clues = vec![try_guess(&game, "1122")];
     game.quit();
 
-    let today = go_to_day(&mut home, 1);
+    let today = home.go_to_day(1);
     let game = home.play(&format!("numble --date {began}"));
     game.see("Try 2/10");
     win(&home, &game, clues);

@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::{
     games::{GAMES, for_each_game},
     jumble, numble,
-    numble::{at_noon, go_to_day},
+    numble::at_noon,
     records::contents,
     shape_clicker::{letter, score},
     shape_shift,
@@ -51,7 +51,7 @@ fn play_daily(home: &Home, game: &Terminal, id: &str) {
 fn all_five_on_two_dates_make_a_streak_a_medal_and_a_card() {
     let mut home = Home::new();
     for day in 0..2 {
-        let date = go_to_day(&mut home, day);
+        let date = home.go_to_day(day);
         let streak = day + 1;
         assert_eq!(home.print("today --status"), format!("Blockcade 0/5 streak {day}\n"));
         let mut arcade = home.play("today");
@@ -147,7 +147,7 @@ fn a_daily_that_midnight_interrupts_counts_for_the_date_it_began_on_and_only_onc
         let standing = open_scoring(&home, &evening, game.id);
         evening.quit();
 
-        go_to_day(&mut home, 1);
+        home.go_to_day(1);
         let mut morning = home.play(&format!("{} --date {began}", game.id));
         morning.see(&standing);
         morning.give_up();
@@ -156,7 +156,7 @@ fn a_daily_that_midnight_interrupts_counts_for_the_date_it_began_on_and_only_onc
         assert!(home.print("today --status").contains("0/5"));
 
         // Flying west brings the same date back.
-        go_to_day(&mut home, 0);
+        home.go_to_day(0);
         home.play(&daily).see("Play again");
         let [result] = &home.results()[..] else { panic!("it was counted twice") };
         assert_eq!(

@@ -67,7 +67,7 @@ fn screen_gets_true_advice_and_a_clean_prompt() {
     let mut home = Home::new();
     let sockets = home.path().join("screen");
     DirBuilder::new().mode(0o700).create(&sockets).unwrap();
-    home.set("SCREENDIR", sockets.to_str().unwrap()).set("SHELL", "/bin/sh");
+    home.set("SCREENDIR", sockets.to_str().unwrap()).set("SHELL", "/bin/sh").set("TZ", "UTC");
     // Without autodetach, screen ends with its terminal.
     std::fs::write(home.path().join(".screenrc"), "autodetach off\nterm screen-256color").unwrap();
     let script = format!("{BINARY}; echo prompt; read line; {BINARY} doctor; read line");

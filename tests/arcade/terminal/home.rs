@@ -4,8 +4,10 @@ use std::{
     fs,
     path::{Path, PathBuf},
     process::{Command, Output},
+    sync::LazyLock,
 };
 
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use portable_pty::CommandBuilder;
 use tempfile::TempDir;
 
@@ -33,7 +35,7 @@ impl Home {
         home.set("HOME", &path)
             .set("PATH", &std::env::var("PATH").unwrap())
             .set("LANG", "C.UTF-8")
-            .set("TZ", "UTC");
+            .go_to_day(0);
         home.set("TERM", "xterm-256color").set("COLORTERM", "truecolor");
         // No test may find the developer's speakers.
         home.set("PULSE_SERVER", "unix:/nonexistent").set("ALSA_CONFIG_PATH", "/dev/null");
@@ -50,6 +52,16 @@ impl Home {
         fs::write(home.data().join("profile.toml"), format!("version = 1\ntaught = {taught}\n"))
             .unwrap();
         home
+    }
+
+    /// Moves the player to a zone where it is about noon, so that no test meets a real midnight: the
+    /// earlier of two such zones a day apart for `day` 0, the later for 1. Returns the date there.
+    pub fn go_to_day(&mut self, day: i64) -> Date {
+        static STARTED: LazyLock<Timestamp> = LazyLock::new(Timestamp::now);
+        let west = (STARTED.as_second() / 3600 + 12) % 24 - 24 * day;
+        let zone = format!("NOON{west}");
+        self.set("TZ", &zone);
+        STARTED.to_zoned_datetime(TimeZone::posix(&zone).unwrap()).date()
     }
 
     /// An empty value removes the variable.
