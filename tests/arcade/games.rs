@@ -2,7 +2,10 @@
 
 use std::thread;
 
-use crate::terminal::{ENTER, Home, Terminal};
+use crate::{
+    shape_shift,
+    terminal::{ENTER, Home, Terminal},
+};
 
 pub struct Game {
     pub id: &'static str,
@@ -13,7 +16,7 @@ pub struct Game {
 
 fn start_field(game: &Terminal) -> String {
     game.see("Start");
-    game.send(ENTER).see("Time 0:5");
+    game.send(ENTER).see("Time 0:[1-5]");
     "Stop".into()
 }
 
@@ -35,15 +38,7 @@ pub const GAMES: [Game; 5] = [
             game.send("1122\r").see(r"1122: \d correct, \d misplaced").remove(0)
         },
     },
-    Game {
-        id: "shape-shift",
-        flags: "--level hard",
-        start: |game| {
-            let lit = game.see(r"Watch: (\w)").remove(1);
-            game.see("Your turn");
-            game.send(if lit == "S" { "2" } else { "1" }).see("Lives 2").remove(0)
-        },
-    },
+    Game { id: "shape-shift", flags: "--level hard", start: shape_shift::lose_a_life },
     Game {
         id: "shape-clicker",
         flags: "--time 60 --size large --move horizontal",

@@ -37,9 +37,7 @@ fn reports_sent_a_byte_at_a_time_type_nothing_into_numble() {
     let home = Home::new();
     let game = home.play("numble --seed 1");
     game.see("Numble");
-    for byte in "1\x1b[<35;17;19M2\x1b[15~3\x1b[<0;2;1M\x1b[<0;2;1m9\x08\x1bOu\r\n".chars() {
-        game.send(&byte.to_string());
-    }
+    game.trickle("1\x1b[<35;17;19M2\x1b[15~3\x1b[<0;2;1M\x1b[<0;2;1m9\x08\x1bOu\r\n");
     game.see(r"1235: \d correct");
 }
 
@@ -71,15 +69,10 @@ fn the_top_row_gives_digits_in_other_layouts() {
     numble.see("Numble");
     numble.send("&é\"'\r").see("1234: ");
     numble.send("５６７８\r").see("5678: ");
-    let shift = home.play("shape-shift --level hard");
-    let key = match shift.see(r"Watch: (\w)")[1].as_str() {
-        "S" => "&",
-        "C" => "é",
-        "T" => "\"",
-        _ => "'",
-    };
+    // This seed begins with the fourth shape.
+    let shift = home.play("shape-shift --level hard --seed 7");
     shift.see("Your turn");
-    shift.send(key).see("Round 2");
+    shift.send("'").see("Round 2");
 }
 
 #[test]

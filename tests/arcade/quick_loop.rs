@@ -36,7 +36,8 @@ fn r_starts_the_next_game_with_the_best_to_beat_and_passing_it_is_marked() {
     game.send(&letter(&game)).see("Score 1 ");
     game.give_up();
     game.sign("Ada");
-    game.send("r").see("Score 0 +Time 1:00 +Best 1");
+    game.send("r").glimpse("Score 0 +Time 1:00 +Best 1");
+    game.see("Score 0 +Time");
     game.send(&letter(&game)).see("Score 1 .*Best 1");
     game.send(&letter(&game)).see("Score 2 .*New best!");
     game.give_up();

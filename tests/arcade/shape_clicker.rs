@@ -15,9 +15,13 @@ pub fn click_a_target(game: &Terminal) {
                 Some((line[..line.find("▓▓")?].chars().count() as u16, row))
             })
         });
-        game.click(column, row).until("an answer to the click", |screen| {
-            let text = text_of(screen);
-            (!text.contains(&before) || text.contains('×') || text.contains("Time 0:00"))
+        // The mark is brief, so it is looked for in all that was sent.
+        let marks = || game.output().matches('×').count();
+        let marks_before = marks();
+        game.click(column, row);
+        eventually("an answer to the click", || {
+            let text = game.text();
+            (!text.contains(&before) || marks() > marks_before || text.contains("Time 0:00"))
                 .then_some(())
         });
     }
@@ -103,7 +107,7 @@ fn enter_keeps_a_score_until_backspace_confirms_the_stop() {
     let home = Home::new();
     let game = home.play("shape-clicker --time 60 --size large --input keys");
     game.click_on("Start");
-    game.send(&letter(&game)).see("Score 1 +Time 0:5[0-8]");
+    game.send(&letter(&game)).see("Score 1 +Time 0:(5[0-8]|[1-4])");
     game.send("\r\r\r").see("Press Backspace to stop");
     game.send(&letter(&game)).see("Score 2");
     game.send("\r\x7f").see("(?s)Score 0 +Time 1:00.*Start");

@@ -14,6 +14,19 @@ pub fn watch(game: &Terminal, length: usize) -> Vec<usize> {
     pattern
 }
 
+/// Makes a mistake in Classic without reading the pattern, which a busy machine may not show in
+/// time. Returns the text that shows it.
+pub fn lose_a_life(game: &Terminal) -> String {
+    game.see("Your turn");
+    let was_right = !game.send("1").see("Lives 2|(Round 2)")[1].is_empty();
+    if was_right {
+        // The pattern begins with the first shape, so the second is wrong.
+        game.see("(?s)Round 2.*Your turn");
+        game.send("2");
+    }
+    game.see("Lives 2").remove(0)
+}
+
 #[test]
 fn two_rounds_three_mistakes_and_a_name_of_six_characters() {
     let home = Home::fresh();

@@ -44,7 +44,7 @@ fn a_run_is_won_in_two_sittings_of_plain_play_and_verifies_on_another_machine() 
     home.print(&format!("export {}", other.path().join("all.toml").display()));
     other.print("import all.toml");
     assert_eq!(other.print("replay --verify"), "Score 19626\n");
-    other.play("replay").see(r"(?s)Replay.*Words \d +Swaps \d");
+    other.play("replay").glimpse(r"(?s)Replay.*Words \d +Swaps \d");
 }
 
 #[test]

@@ -15,6 +15,7 @@ use regex::Regex;
 use super::feed;
 use crate::{
     host::Host,
+    shape_shift::lose_a_life,
     terminal::{BINARY, ENTER, Home, Process},
 };
 
@@ -160,9 +161,7 @@ fn a_game_goes_from_plain_play_to_the_full_screen_and_back() {
 fn a_ranked_shape_shift_that_is_finished_in_plain_play_is_unranked() {
     let home = Home::new();
     let mut screen = home.play("shape-shift --level hard");
-    let lit = screen.see(r"Watch: (\w)").remove(1);
-    screen.see("Your turn");
-    screen.send(if lit == "S" { "2" } else { "1" }).see("Lives 2");
+    lose_a_life(&screen);
     screen.quit();
     let (_, said) = feed(local(&home, "shape-shift --level hard --plain"), "give up\n");
     assert!(

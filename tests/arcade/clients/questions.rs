@@ -93,10 +93,7 @@ fn the_first_frame_waits_for_no_answer_and_late_ones_still_count_and_type_nothin
     let game = home.play("numble --seed 1");
     game.see("Try 1/10");
     let late = "\x1b[2;2R\x1bP1$r0;38:2::1:2:3m\x1b\\\x1bP>|XTerm(379)\x1b\\\x1b[?64;1;2c";
-    game.send("12");
-    for byte in late.chars() {
-        game.send(&byte.to_string());
-    }
+    game.send("12").trickle(late);
     game.send("35\r").see(r"1235: \d correct");
     game.see_bytes(TRUE_COLOUR);
 }

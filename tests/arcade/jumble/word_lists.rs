@@ -56,7 +56,7 @@ fn a_list_has_its_own_board_and_its_game_outlives_it_without_naming_its_folder()
     assert!(shared.contains("--words español"), "{shared}");
     assert!(!exported.contains("private") && !shared.contains("private"));
     home.print("replay --verify");
-    home.play("replay").see(r"Letters( \p{Lu}){30}");
+    home.play("replay").glimpse(r"Letters( \p{Lu}){30}");
 }
 
 #[test]

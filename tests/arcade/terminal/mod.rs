@@ -89,6 +89,19 @@ impl Terminal {
         self
     }
 
+    /// Sends a character at a time. Esc goes with what follows it, because on a busy machine the gap
+    /// could grow long enough to make it the Esc key.
+    pub fn trickle(&self, keys: &str) -> &Self {
+        let mut held = String::new();
+        for key in keys.chars() {
+            held.push(key);
+            if !held.ends_with(ESC) && !held.ends_with("\x1bP") {
+                self.send(&std::mem::take(&mut held));
+            }
+        }
+        self
+    }
+
     /// A left click on a cell, counted from 0.
     pub fn click(&self, column: u16, row: u16) -> &Self {
         let at = format!("\x1b[<0;{};{}", column + 1, row + 1);
@@ -159,6 +172,20 @@ impl Terminal {
     #[track_caller]
     pub fn see(&self, pattern: &str) -> Vec<String> {
         self.until(pattern, matcher(pattern))
+    }
+
+    /// Waits until any frame since the launch has matched, for what may go before it is looked at.
+    /// The window must not have been resized.
+    #[track_caller]
+    pub fn glimpse(&self, pattern: &str) {
+        let matches = matcher(pattern);
+        eventually(pattern, || {
+            let mut parser = vt100::Parser::new(cells(24), cells(80), 0);
+            self.output().split_inclusive("\x1b[?2026l").find_map(|frame| {
+                parser.process(frame.as_bytes());
+                matches(parser.screen())
+            })
+        });
     }
 
     #[track_caller]
