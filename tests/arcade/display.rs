@@ -95,6 +95,8 @@ fn rebound_keys_work_and_the_footer_follows() {
         terminal.see("F9 music +F5 help +Ctrl-P pause");
         terminal.send(F2).send("\x10").see("(?s)(Music on|No audio).*Paused");
         terminal.send(ESC).see(&standing);
+        // Until the search for a device has failed, the key would turn the music off.
+        terminal.see("No audio");
         terminal.send("\x1b[20~").see("No audio device answers");
     });
 }

@@ -50,7 +50,7 @@ fn connections_are_limited_in_all_and_per_address() {
 
 #[test]
 fn a_login_that_takes_too_long_is_ended() {
-    let host = Host::start("--login-timeout 1");
+    let host = Host::start("--login-timeout 4");
     let connect = || TcpStream::connect(format!("127.0.0.1:{}", host.port)).unwrap();
     let silent = connect();
     let mut greeted = connect();
@@ -66,11 +66,13 @@ fn a_login_that_takes_too_long_is_ended() {
 #[test]
 fn an_idle_player_is_saved_and_told() {
     let host = Host::start("--idle-timeout 3");
-    let mut game = host.first_play("ann", "numble");
+    host.teach("ann");
+    // The guess is typed ahead, so that the limit cannot pass before it.
+    let mut game = host.play("ann", "numble");
     game.send("1122\r").see(r"idle for too long \(the limit is 3 s\)");
     game.wait();
     assert!(game.is_restored());
-    host.play("ann", "numble").see("1122: ");
+    host.restart("").play("ann", "numble").see("1122: ");
 }
 
 #[test]

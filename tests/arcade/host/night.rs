@@ -1,7 +1,7 @@
 //! A games night.
 
 use super::{Host, first_clue};
-use crate::terminal::{ENTER, Terminal};
+use crate::terminal::{ENTER, Terminal, eventually};
 
 fn ready(player: &Terminal, round: usize) {
     player.see(&format!("round {round} of 5"));
@@ -104,6 +104,7 @@ fn a_key_that_only_asks_takes_no_room_on_the_disk() {
         host.run("none:guest", command);
     }
     let folders = ["players", "guests"].map(|name| host.home.data().join("host").join(name));
-    let inside = folders.map(|folder| folder.read_dir().map_or(0, Iterator::count));
-    assert_eq!(inside, [0, 0]);
+    let inside = || folders.each_ref().map(|folder| folder.read_dir().map_or(0, Iterator::count));
+    // A guest's folder may outlast the client by a moment.
+    eventually("both folders are empty", || (inside() == [0, 0]).then_some(()));
 }
