@@ -1,28 +1,42 @@
 //! Helpers for the games' own tests.
 
-use std::fmt::Debug;
+use std::{
+    fmt::Debug,
+    ops::{Deref, DerefMut},
+};
 
 use ratatui::buffer::{Buffer, Cell};
 
 pub use super::skill::{DAY, setup, start};
 use super::{Context, Game, Home, Opening, Play, Request, Scene, Source};
 use crate::{
-    engine::{Millis, Options, Rules, Run, Setup},
-    ui::{Depth, Input, Key, Look, Painter, Rect, Size, testing::paint},
+    engine::{Millis, Options, Record, Rules, Run, Setup},
+    ui::{Depth, Input, Key, Look, Painter, Position, Rect, Size, testing::paint},
 };
 
 /// What a window of 80x24 leaves between the header and the footer.
 pub const BODY: Size = Size::new(80, 22);
 
+/// Every animation has ended after this long.
+pub const SETTLED: Millis = 2000;
+
 impl Game {
     /// The game with its view, where `run` stands.
-    pub fn resume<R: Rules>(&self, run: &Run<R>) -> Box<dyn Play> {
-        self.open(Source::Saved(run.record().clone())).unwrap()
+    pub fn resume<R: Rules>(&self, run: &Run<R>) -> Screen {
+        self.load(run.record())
     }
 
-    /// The game with its view, about to play `run` from its start.
-    pub fn replay<R: Rules>(&self, run: &Run<R>) -> Box<dyn Play> {
-        self.open(Source::Replay(run.record().clone())).unwrap()
+    pub fn load(&self, record: &Record) -> Screen {
+        self.screen(Source::Saved(record.clone()))
+    }
+
+    /// The game with its view, about to play `record` from its start.
+    pub fn replay(&self, record: &Record) -> Screen {
+        self.screen(Source::Replay(record.clone()))
+    }
+
+    fn screen(&self, source: Source) -> Screen {
+        Screen { play: self.open(source).unwrap(), size: BODY, requests: Vec::new() }
     }
 
     /// Its home screen or its panel, for a player who has not played it.
@@ -50,19 +64,47 @@ impl dyn Home + '_ {
     }
 }
 
-impl dyn Play {
+/// A game of any mode, driven by keys, taps or typed lines, and read as text.
+pub struct Screen {
+    play: Box<dyn Play>,
+    pub size: Size,
+    /// All that the view has asked for after inputs and waits.
+    pub requests: Vec<Request>,
+}
+
+impl Deref for Screen {
+    type Target = dyn Play;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.play
+    }
+}
+
+impl DerefMut for Screen {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut *self.play
+    }
+}
+
+impl Screen {
     /// Returns what the view asked for.
     pub fn press(&mut self, input: impl Into<Input>) -> Vec<Request> {
         let mut cx = Context::default();
-        self.input(&input.into(), 0, &mut cx);
+        self.play.input(&input.into(), 0, &mut cx);
+        self.requests.extend(cx.requests.clone());
         cx.requests
+    }
+
+    pub fn send(&mut self, input: impl Into<Input>) -> &mut Self {
+        self.press(input);
+        self
     }
 
     /// Presses a key for each character, where `<` is Backspace.
     pub fn keys(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
             self.press(match key {
-                '\r' => Key::Enter,
+                '\r' | '\n' => Key::Enter,
                 '\t' => Key::Tab,
                 '<' => Key::Backspace,
                 _ => Key::Char(key),
@@ -71,9 +113,40 @@ impl dyn Play {
         self
     }
 
-    pub fn wait(&mut self, millis: Millis) -> &mut Self {
-        self.run_to(self.clock() + millis, &mut Context::default());
+    pub fn tap(&mut self, words: &str) -> &mut Self {
+        self.tap_below(words, 0)
+    }
+
+    /// Taps the last place that shows `words`, moved down by `rows`.
+    pub fn tap_below(&mut self, words: &str, rows: u16) -> &mut Self {
+        let picture = self.picture();
+        let places = (0..).zip(picture.lines()).filter_map(|(row, line): (u16, &str)| {
+            Some(Position::new(line[..line.rfind(words)?].chars().count() as u16, row + rows))
+        });
+        let place = places.last().unwrap_or_else(|| panic!("no {words:?} in\n{picture}"));
+        let (_, drawing) = paint(self.size, Look::default(), 0, |painter| {
+            self.play.draw(painter, painter.area(), &scene(), None);
+        });
+        let region = drawing.regions.at(place).unwrap_or_else(|| panic!("{words:?} takes no tap"));
+        self.send(region.clone())
+    }
+
+    pub fn resize(&mut self, size: impl Into<Size>) -> &mut Self {
+        self.size = size.into();
         self
+    }
+
+    pub fn wait(&mut self, millis: Millis) -> &mut Self {
+        let mut cx = Context::default();
+        self.play.run_to(self.play.clock() + millis, &mut cx);
+        self.requests.extend(cx.requests);
+        self
+    }
+
+    /// Draws before it waits, because Jumble's blocks set off only when they are drawn.
+    pub fn animate(&mut self, millis: Millis) -> &mut Self {
+        self.picture();
+        self.wait(millis)
     }
 
     /// The recorded actions, without their times.
@@ -93,7 +166,7 @@ impl dyn Play {
     }
 
     pub fn picture(&mut self) -> String {
-        self.picture_at(BODY)
+        self.picture_at(self.size)
     }
 
     pub fn picture_at(&mut self, size: impl Into<Size>) -> String {
@@ -102,6 +175,38 @@ impl dyn Play {
 
     pub fn picture_with(&mut self, size: Size, scene: &Scene) -> String {
         text_of(&self.show(size, Look { depth: Depth::Mono, ..Look::default() }, scene).0)
+    }
+
+    pub fn settled(&mut self) -> String {
+        self.animate(SETTLED).picture()
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, words: &str) -> &mut Self {
+        let picture = self.settled();
+        assert!(picture.contains(words), "no {words:?} in\n{picture}");
+        self
+    }
+
+    /// The game's part of the results, in a full window.
+    pub fn details(&self) -> String {
+        picture(72, 8, 0, |painter, area, _| self.draw_details(painter, area))
+    }
+
+    /// What is typed and said in plain play. `enter` hands a line to the game.
+    pub fn transcript(
+        &mut self,
+        typed: &[&str],
+        enter: impl Fn(&mut (dyn Play + 'static), &str, &mut Context),
+    ) -> String {
+        let mut lines = [self.speak(&mut Context::default()), self.look()].concat();
+        for line in typed {
+            let mut cx = Context::default();
+            enter(&mut *self.play, line, &mut cx);
+            lines.push(format!("> {line}"));
+            lines.extend(said(cx));
+        }
+        lines.join("\n")
     }
 }
 

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     engine::{Rules, Run, Setup},
-    game::{Play, Request, Source, View, testing},
+    game::{Request, View, testing},
     games::clickers::{
         Event, FieldRules,
         testing::{self as field, Action, Harness, SeenTarget},
@@ -142,17 +142,16 @@ fn a_record_that_makes_no_sense_is_refused() {
 
 #[test]
 fn stop_is_deaf_for_half_a_second_after_a_start_a_pause_and_a_resume() {
-    let assert_guarded = |play: &mut dyn Play| {
+    let assert_guarded = |play: &mut testing::Screen| {
         let stops =
             [499, 1].map(|wait| play.wait(wait).press(Key::Enter).contains(&Request::Abandon));
         assert_eq!(stops, [false, true]);
     };
-    let open = |record| GAME.open(Source::Saved(record)).unwrap();
-    let mut play = open(start(&[]).run.record().clone());
-    assert_guarded(&mut *play);
+    let mut play = GAME.resume(&start(&[]).run);
+    assert_guarded(&mut play);
     play.paused();
-    assert_guarded(&mut *play);
-    assert_guarded(&mut *open(play.record().clone()));
+    assert_guarded(&mut play);
+    assert_guarded(&mut GAME.load(play.record()));
 }
 
 #[test]

@@ -2,21 +2,17 @@
 
 use super::{GAME, arcade, clear_level, dealt, play, start, won};
 use crate::{
-    engine::{Record, Rules},
-    game::{Grade, Play, Source},
+    engine::Rules,
+    game::Grade,
     games::jumble::{action::Action, language::Remaining, review, stage::Stage},
 };
-
-fn opened(record: &Record) -> Box<dyn Play> {
-    GAME.open(Source::Saved(record.clone())).unwrap()
-}
 
 #[test]
 fn pars_follow_the_worth_of_the_heaps() {
     let run = won(start("hard", 42));
     let worth = run.rules().score();
     assert_eq!(run.rules().pars(), [25, 65, 90].map(|percent| (worth * percent).div_ceil(100)));
-    assert_eq!(opened(run.record()).merit().stars, 3);
+    assert_eq!(GAME.load(run.record()).merit().stars, 3);
 }
 
 #[test]
@@ -39,7 +35,7 @@ fn the_cheer_fits_the_result() {
 #[test]
 fn a_classic_quest_counts_towards_medals_and_its_card_spells_nothing() {
     let run = won(dealt("jam quest"));
-    let play = opened(run.record());
+    let play = GAME.load(run.record());
     let words = run.rules().stages().iter().flat_map(Stage::words);
     let lengths: Vec<u32> = words.map(|word| word.len() as u32).collect();
     let longest = *lengths.iter().max().unwrap();
@@ -49,14 +45,14 @@ fn a_classic_quest_counts_towards_medals_and_its_card_spells_nothing() {
 
     let mut run = arcade(1);
     clear_level(&mut run);
-    let card = opened(run.record()).card();
+    let card = GAME.load(run.record()).card();
     assert_eq!((card.strip, card.boast.as_str()), (vec![Grade::Great], "an 8-letter word"));
 }
 
 #[test]
 fn honest_games_pass_the_audit_whatever_their_word_list() {
     for run in [won(start("easy", 5)), won(arcade(5))] {
-        assert_eq!(opened(run.record()).audit(), Ok(()));
+        assert_eq!(GAME.load(run.record()).audit(), Ok(()));
     }
     let mut run = dealt("rose ping");
     let blocks = run.rules().stage().blocks_for("resping").unwrap();
@@ -64,14 +60,14 @@ fn honest_games_pass_the_audit_whatever_their_word_list() {
     assert!(run.act(&Action::Word("resping".into(), Remaining::Nothing)));
     let mut record = run.record().clone();
     record.rules = 1;
-    assert_eq!(opened(&record).audit(), Ok(()));
+    assert_eq!(GAME.load(&record).audit(), Ok(()));
 }
 
 #[test]
 fn an_arcade_heap_passes_the_audit_though_its_seed_deals_another_today() {
     let mut record = arcade(1).record().clone();
     record.deal = arcade(2).record().deal.clone();
-    assert_eq!(opened(&record).audit(), Ok(()));
+    assert_eq!(GAME.load(&record).audit(), Ok(()));
 }
 
 #[test]
@@ -81,7 +77,9 @@ fn a_heap_played_as_one_nonsense_word_fails_the_audit() {
         let letters = run.rules().stage().heap.letters.clone();
         assert!((0..letters.len()).all(|block| run.act(&Action::Take(block))));
         assert!(run.act(&Action::Word(letters, Remaining::Nothing)));
-        assert!(opened(run.record()).audit().unwrap_err().to_string().ends_with("is not a word"));
+        assert!(
+            GAME.load(run.record()).audit().unwrap_err().to_string().ends_with("is not a word")
+        );
     }
 }
 
@@ -91,11 +89,11 @@ fn an_edited_heap_fails_the_audit() {
     let letters = "z".repeat(36);
     let heap = format!(r#"heaps = [{{ letters = "{letters}", clearance = ["{letters}"] }}]"#);
     record.deal = toml::from_str(&heap).unwrap();
-    assert!(opened(&record).audit().unwrap_err().to_string().contains("heap of level 3"));
+    assert!(GAME.load(&record).audit().unwrap_err().to_string().contains("heap of level 3"));
 
     let mut record = arcade(1).record().clone();
     let heap = r#"{ letters = "sacemeht", clearance = ["each", "stem"], gold = 3 }"#;
     record.deal["heaps"][0] =
         toml::from_str::<toml::Table>(&format!("heap = {heap}")).unwrap()["heap"].clone();
-    assert!(opened(&record).audit().unwrap_err().to_string().contains("heap of level 1"));
+    assert!(GAME.load(&record).audit().unwrap_err().to_string().contains("heap of level 1"));
 }

@@ -1,5 +1,5 @@
 mod arcade;
-pub(super) mod driver;
+
 mod extras;
 mod home;
 mod lists;
@@ -11,7 +11,6 @@ mod records;
 mod rules;
 mod screens;
 
-use self::driver::Screen;
 use super::{
     GAME,
     action::Action,
@@ -21,7 +20,7 @@ use super::{
 };
 use crate::{
     engine::{Rules, Run, Setup, Start},
-    game::testing,
+    game::testing::{self, Screen},
 };
 
 fn setup(level: &str, seed: u64) -> Setup {
@@ -79,7 +78,7 @@ fn next_move(quest: &Quest) -> Option<Action> {
 }
 
 fn screen(words: &str) -> Screen {
-    Screen::of(&dealt(words))
+    GAME.resume(&dealt(words))
 }
 
 fn heap_letters(run: &Run<Quest>) -> String {

@@ -61,7 +61,7 @@ fn dealt_in(words: &str, clearance: &[&str]) -> Screen {
     let heap = &mut record.deal["heaps"][0];
     heap["letters"] = clearance.concat().into();
     heap["clearance"] = clearance.to_vec().into();
-    Screen::of(&Run::<Quest>::load(record).unwrap())
+    GAME.load(&record)
 }
 
 #[test]
@@ -190,13 +190,13 @@ fn a_second_column_gives_meanings() {
 #[test]
 fn a_keyboard_with_or_without_the_letter_plays_it() {
     for typed in ["ñandú\n", "ÑANDU\n", "nandu\n"] {
-        dealt_in(SPANISH, &["ñandu", "sol"]).write(typed).shows("ÑANDU earns");
+        dealt_in(SPANISH, &["ñandu", "sol"]).keys(typed).shows("ÑANDU earns");
     }
-    dealt_in(SPANISH, &["luna", "niño"]).write("luña\n").shows("LUÑA is not a word");
-    dealt_in(GERMAN, &["strasset"]).write("straße").shows("STRASSE is a word");
+    dealt_in(SPANISH, &["luna", "niño"]).keys("luña\n").shows("LUÑA is not a word");
+    dealt_in(GERMAN, &["strasset"]).keys("straße").shows("STRASSE is a word");
     let mut russian = dealt_in(RUSSIAN, &["школа", "чай"]);
-    russian.write("x").shows("Only А to Я: switch layout").write("ЧАЙ\n").shows("ЧАЙ earns");
-    russian.write("я").shows("There is no Я").press(Key::Backspace).shows("Letters А К Л О Ш");
+    russian.keys("x").shows("Only А to Я: switch layout").keys("ЧАЙ\n").shows("ЧАЙ earns");
+    russian.keys("я").shows("There is no Я").send(Key::Backspace).shows("Letters А К Л О Ш");
 }
 
 #[test]

@@ -1,16 +1,16 @@
 //! Plain play, line by line.
 
-use super::{Screen, dealt, gilded};
+use super::{GAME, dealt, gilded};
 use crate::{engine::Run, games::jumble::rules::Quest};
 
 /// What is typed and said, and how the game then stands. A number is that many seconds of silence.
 fn transcript(run: &Run<Quest>, typed: &[&str]) -> String {
-    let mut screen = Screen::of(run);
+    let mut screen = GAME.resume(run);
     let said = screen.transcript(typed, |play, line, cx| match line.parse::<u64>() {
         Ok(seconds) => play.run_to(play.clock() + seconds * 1000, cx),
         Err(_) => play.read(line, cx),
     });
-    format!("{said}\n{}", screen.play.look().join("\n"))
+    format!("{said}\n{}", screen.look().join("\n"))
 }
 
 #[test]

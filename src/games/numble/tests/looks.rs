@@ -4,15 +4,12 @@ use ratatui::style::Color;
 
 use super::{GAME, guess_all, let_the_coach_finish, miss, open, solve, start};
 use crate::{
-    game::{
-        Play,
-        testing::{self, BODY},
-    },
+    game::testing::{self, BODY, Screen},
     ui::{Look, Theme, contrast},
 };
 
 /// Every page with as much on it as it can hold, and the words that must be whole there.
-fn pages(digits: &str) -> Vec<(Box<dyn Play>, Vec<String>)> {
+fn pages(digits: &str) -> Vec<(Screen, Vec<String>)> {
     let page = |screen, words: &[&str]| (screen, words.iter().map(ToString::to_string).collect());
     let mut run = start(&[("digits", digits)]);
     let limit = run.rules().seats[0].limit();

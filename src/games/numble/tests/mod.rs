@@ -16,10 +16,7 @@ use super::{
 };
 use crate::{
     engine::{Millis, Run, Seed},
-    game::{
-        Play,
-        testing::{self, BODY},
-    },
+    game::testing::{self, BODY, Screen},
     ui::Look,
 };
 
@@ -72,16 +69,16 @@ fn refusals(run: &mut Run<Numble>) -> Vec<Refusal> {
 }
 
 /// A new game with its view.
-fn open(options: &[(&str, &str)]) -> Box<dyn Play> {
+fn open(options: &[(&str, &str)]) -> Screen {
     GAME.resume(&start(options))
 }
 
 /// Draws the game, and returns how soon it wants to be drawn again.
-fn next_frame(screen: &mut dyn Play) -> Option<Millis> {
+fn next_frame(screen: &mut Screen) -> Option<Millis> {
     screen.show(BODY, Look::default(), &testing::scene()).1
 }
 
-fn let_the_coach_finish(screen: &mut dyn Play) -> &mut dyn Play {
+fn let_the_coach_finish(screen: &mut Screen) -> &mut Screen {
     while next_frame(screen).is_some() {}
     screen
 }

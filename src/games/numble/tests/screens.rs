@@ -74,7 +74,7 @@ fn the_leaderboard_shows_the_record() {
 fn the_coach_works_between_frames_and_then_rests() {
     let mut screen = GAME.resume(&solved_daily());
     assert!(screen.wait(2000).keys("c").picture().contains("The coach is thinking"));
-    insta::assert_snapshot!(let_the_coach_finish(&mut *screen).picture());
+    insta::assert_snapshot!(let_the_coach_finish(&mut screen).picture());
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn the_counts_turn_up_one_after_another() {
 #[test]
 fn only_a_flip_or_the_timer_asks_for_frames() {
     let mut screen = open(&[]);
-    assert_eq!(next_frame(&mut *screen), None);
+    assert_eq!(next_frame(&mut screen), None);
     assert_eq!(next_frame(screen.keys("1122\r")), Some(0));
     assert_eq!(next_frame(screen.wait(2300)), Some(700));
 }

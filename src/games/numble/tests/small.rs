@@ -5,36 +5,11 @@ use super::{
     screens::{solved_daily, standings},
     solve, start,
 };
-use crate::{
-    game::{Play, testing},
-    ui::{Depth, Look, Position, Size, cut_text, testing::paint},
-};
+use crate::ui::{Depth, Look, Size, cut_text};
 
 /// What windows of 40x20 and 80x12 leave between the header and the footer.
 const PHONE: Size = Size::new(40, 16);
 const PANEL: Size = Size::new(80, 10);
-
-impl dyn Play {
-    /// Taps the last place that shows `words`, moved down by `rows`.
-    fn tap_below(&mut self, size: Size, words: &str, rows: u16) -> &mut Self {
-        let picture = self.picture_at(size);
-        let places = picture.lines().enumerate().filter_map(|(row, line)| {
-            let column = line[..line.rfind(words)?].chars().count();
-            Some(Position::new(column as u16, row as u16 + rows))
-        });
-        let place = places.last().unwrap_or_else(|| panic!("no {words:?} in\n{picture}"));
-        let (_, drawing) = paint(size, Look::default(), 0, |painter| {
-            self.draw(painter, painter.area(), &testing::scene(), None);
-        });
-        let region = drawing.regions.at(place).unwrap_or_else(|| panic!("{words:?} takes no tap"));
-        self.press(region.clone());
-        self
-    }
-
-    fn tap(&mut self, size: Size, words: &str) -> &mut Self {
-        self.tap_below(size, words, 0)
-    }
-}
 
 /// The board, the leaderboard, the finished board and the coach, one below another.
 fn every_page(size: Size) -> String {
@@ -84,8 +59,8 @@ fn the_fullest_pages_lose_no_text_in_any_small_window() {
         solve(&mut run, 0);
         pages.extend([(); 4].map(|()| GAME.resume(&run)));
         let_the_coach_finish(pages[5].wait(2000).keys("c"));
-        pages[6].keys("\t").tap(PHONE, "Best ");
-        pages[7].keys("\t").tap(PHONE, "History");
+        pages[6].keys("\t").resize(PHONE).tap("Best ");
+        pages[7].keys("\t").resize(PHONE).tap("History");
         for (page, screen) in pages.iter_mut().enumerate() {
             screen.wait(2000);
             for (index, &size) in sizes.iter().enumerate() {
@@ -102,16 +77,16 @@ fn the_fullest_pages_lose_no_text_in_any_small_window() {
 fn taps_alone_type_erase_mark_submit_and_turn_pages() {
     for size in [PHONE, PANEL] {
         let mut screen = open(&[]);
-        screen.tap(size, "9").tap(size, "Erase").tap(size, "Rule out").tap(size, "8");
-        screen.tap_below(size, "7", 1);
+        screen.resize(size).tap("9").tap("Erase").tap("Rule out").tap("8");
+        screen.tap_below("7", 1);
         for digit in ["3", "9", "7", "4"] {
-            screen.tap(size, digit);
+            screen.tap(digit);
         }
-        screen.tap(size, "Enter").wait(2000);
+        screen.tap("Enter").wait(2000);
         let expected = ["enter 9", "clear", "mark 8 out", "mark 7 out", "enter 3"];
         assert_eq!(screen.moves()[..5], expected);
         assert!(screen.outcome().unwrap().won);
-        screen.tap(size, "Leaderboard").tap(size, "History");
+        screen.tap("Leaderboard").tap("History");
         assert!(screen.picture_at(size).contains("No games yet"));
     }
 }
@@ -122,7 +97,7 @@ fn the_coachs_arrows_reach_every_try() {
     miss(&mut run, 0, 10);
     for size in [PHONE, PANEL] {
         let mut screen = GAME.resume(&run);
-        let_the_coach_finish(screen.wait(2000).tap(size, "c Coach")).tap(size, "<");
+        let_the_coach_finish(screen.resize(size).wait(2000).tap("c Coach")).tap("<");
         let picture = screen.picture_at(size);
         assert!(picture.contains("Try 10: Repeats a digit"), "{picture}");
         assert!(picture.contains("0099"), "{picture}");

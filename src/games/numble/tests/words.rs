@@ -13,7 +13,8 @@ fn transcript(options: &[(&str, &str)], lines: &[&str]) -> String {
         } else {
             play.read(line, &mut cx);
         }
-        play.run_to(play.clock() + 3000, &mut cx);
+        let later = play.clock() + 3000;
+        play.run_to(later, &mut cx);
         printed.extend(testing::said(cx));
     }
     printed.join("\n")

@@ -6,10 +6,7 @@ use ratatui::style::Color;
 use super::{start_with, watch, win_round};
 use crate::{
     engine::{Rules, Run},
-    game::{
-        Play, Source,
-        testing::{self, BODY},
-    },
+    game::testing::{self, BODY},
     games::shape_shift::{
         GAME,
         action::Action::{self, Press, Rewatch},
@@ -149,7 +146,7 @@ fn only_a_game_resumed_in_mid_pattern_offers_it_again() {
         GAME.resume(&run)
     };
     // Presses the keys, and lets the pattern play.
-    let offers_after = |mut play: Box<dyn Play>, keys: &str| {
+    let offers_after = |mut play: testing::Screen, keys: &str| {
         let is_offered = play.keys(keys).wait(10_000).picture().contains("Watch again");
         let moves = play.moves().len();
         assert_eq!(play.keys("w").moves().len() > moves, is_offered);
@@ -164,7 +161,7 @@ fn only_a_game_resumed_in_mid_pattern_offers_it_again() {
     }
     let mut race = resume(5000).record().clone();
     race.setup.race = true;
-    assert!(!offers_after(GAME.open(Source::Saved(race)).unwrap(), ""));
+    assert!(!offers_after(GAME.load(&race), ""));
 }
 
 #[test]
@@ -172,7 +169,7 @@ fn a_game_of_the_first_release_still_plays() {
     let text = include_str!(
         "../../../../tests/format-1/data/history/shape-shift/20261225/20261225-084848-0547d80a.toml"
     );
-    let play = GAME.open(Source::Saved(toml::from_str(text).unwrap())).unwrap();
+    let play = GAME.load(&toml::from_str(text).unwrap());
     assert_eq!((play.outcome().unwrap().score, play.audit()), (3, Ok(())));
 }
 

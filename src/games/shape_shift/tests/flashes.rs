@@ -113,7 +113,7 @@ fn flashes_too_often(mut levels: impl Iterator<Item = f32>) -> bool {
 
 /// The most real pixels in one field of view that flash too often, in two seconds from `start`.
 fn flashing_area(run: &Run<Shift>, start: Millis, size: Size, look: Look) -> usize {
-    let mut play = GAME.replay(run);
+    let mut play = GAME.replay(run.record());
     let mut renderer = Renderer::default();
     let frames = (start..start + 2000).step_by(FRAME).map(|at| {
         play.run_to(at, &mut Context::default());

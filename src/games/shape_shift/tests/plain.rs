@@ -5,7 +5,7 @@ use crate::{
     games::shape_shift::{GAME, action::Action::Press, rules::Shift},
 };
 
-fn speak(run: &Run<Shift>) -> Box<dyn Play> {
+fn speak(run: &Run<Shift>) -> testing::Screen {
     let mut play = GAME.resume(run);
     play.speak(&mut Context::default());
     play

@@ -14,7 +14,7 @@ fn view(run: &Run<Shift>) -> ShiftView {
 
 /// The picture at the end of the record and `later`, as a replay draws it.
 fn replayed(run: &Run<Shift>, later: u64, width: u16, height: u16) -> String {
-    GAME.replay(run).wait(run.clock() + later).picture_at((width, height))
+    GAME.replay(run.record()).wait(run.clock() + later).picture_at((width, height))
 }
 
 #[test]
@@ -72,10 +72,10 @@ fn no_words_are_cut_at_any_size() {
 fn each_twist_has_its_own_sound() {
     let mut run = arcade(7);
     (0..7).for_each(|_| win_round(&mut run));
-    let mut cx = Context::default();
-    GAME.replay(&run).run_to(1_000_000, &mut cx);
+    let mut replay = GAME.replay(run.record());
+    replay.wait(1_000_000);
     for cue in [Cue::Twist, Cue::Wave, Cue::Hint, Cue::Combo(2), Cue::Combo(5), Cue::Break] {
-        assert!(cx.requests.contains(&Request::Sound(cue)), "{cue:?}");
+        assert!(replay.requests.contains(&Request::Sound(cue)), "{cue:?}");
     }
 }
 

@@ -18,8 +18,8 @@ use super::{
 };
 use crate::{
     engine::{Record, Rules, Run, Seed, Setup},
-    game::testing,
-    games::jumble::{GAME, language::Language, tests::driver::Screen},
+    game::testing::{self, Screen},
+    games::jumble::{GAME, language::Language},
 };
 
 /// [`next_move`] wins this seed.

@@ -42,14 +42,14 @@ fn each_floor_starts_with_a_word_of_the_list_to_deal_from() {
 
 #[test]
 fn the_footer_and_the_listed_hand_follow_the_alphabet_of_the_list() {
-    let russian = Screen::of(&start_in(language(RUSSIAN), "words", 1));
-    assert!(russian.play.status().hints.contains(&Hint::keys("А-Я", "spell")));
+    let russian = GAME.resume(&start_in(language(RUSSIAN), "words", 1));
+    assert!(russian.status().hints.contains(&Hint::keys("А-Я", "spell")));
 
     let mut record = start_in(language(SPANISH), "words", 1).record().clone();
     record.deal["bag"] = "niñosolsol".into();
     record.deal.remove("redeal");
-    let spanish = Screen::of(&Run::<Tower>::load(record).unwrap());
-    assert!(spanish.play.look().contains(&"Letters I L L N Ñ O O O S S".to_owned()));
+    let spanish = GAME.load(&record);
+    assert!(spanish.look().contains(&"Letters I L L N Ñ O O O S S".to_owned()));
 }
 
 #[test]
@@ -57,11 +57,11 @@ fn a_letter_that_stands_for_two_takes_both_blocks_and_the_shells_key_erases_them
     let mut record = start_in(language(SPANISH), "words", 1).record().clone();
     record.deal["bag"] = "niñosolsol".into();
     record.deal.remove("redeal");
-    let mut screen = Screen::of(&Run::<Tower>::load(record).unwrap());
+    let mut screen = GAME.load(&record);
     let on_board = |screen: &Screen| {
-        let run = Run::<Tower>::load(screen.play.record().clone()).unwrap();
+        let run = Run::<Tower>::load(screen.record().clone()).unwrap();
         run.rules().board.iter().map(|block| block.letter).collect::<String>()
     };
-    assert_eq!(on_board(screen.write("oß")), "oss");
-    assert_eq!(on_board(screen.press(crate::ui::Key::Ctrl('w'))), "");
+    assert_eq!(on_board(screen.keys("oß")), "oss");
+    assert_eq!(on_board(screen.send(crate::ui::Key::Ctrl('w'))), "");
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::game::Play;
 
 fn transcript(run: &Run<Tower>, lines: &[&str]) -> String {
-    Screen::of(run).transcript(lines, Play::read)
+    GAME.resume(run).transcript(lines, Play::read)
 }
 
 #[test]
@@ -52,6 +52,6 @@ fn a_sixth_charm_is_taken_by_naming_the_one_to_give_up() {
 
 #[test]
 fn the_end_tells_the_height_the_build_and_the_best_word() {
-    let play = Screen::of(&finished(WINNING_SEED)).play;
+    let play = GAME.resume(&finished(WINNING_SEED));
     insta::assert_snapshot!(format!("{}\n{}", play.look().join("\n"), GAME.share(&*play, true)));
 }

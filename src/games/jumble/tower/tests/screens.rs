@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     games::jumble::tower::charms::CHARMS,
-    ui::{Depth, Key, Look, Position, Rect, Size, Theme, cut_text, testing::paint},
+    ui::{Depth, Key, Look, Theme, cut_text},
 };
 
 /// The room between the header and the footer: the least of each kind, and some that are larger.
@@ -12,40 +12,16 @@ const BODIES: [(u16, u16); 8] =
 
 /// A screen of this size, a second after `run` was opened on it.
 fn screen(run: &Run<Tower>, size: (u16, u16)) -> Screen {
-    let mut screen = Screen { size: size.into(), ..Screen::of(run) };
-    screen.wait(1000);
+    let mut screen = GAME.resume(run);
+    screen.resize(size).animate(1000);
     screen
 }
 
 impl Screen {
-    /// Taps the last place where `words` stand.
-    fn tap(&mut self, words: &str) {
-        let picture = self.picture();
-        let found = |(row, line): (u16, &str)| {
-            Some(Position::new(line[..line.rfind(words)?].chars().count() as u16, row))
-        };
-        let at = (0..).zip(picture.lines()).filter_map(found).last().expect(&picture);
-        let area = Rect::from(self.size);
-        let (_, drawing) = paint(self.size, Look::default(), 0, |painter| {
-            self.play.draw(painter, area, &testing::scene(), None);
-        });
-        self.press(drawing.regions.at(at).expect(words).clone());
-        self.wait(1000);
-    }
-
-    fn actions(&self) -> Vec<&str> {
-        let timed = self.play.record().actions.iter();
-        timed.filter_map(|action| Some(action.split_once(' ')?.1)).collect()
-    }
-
     fn assert_whole(&mut self, look: Look) {
-        let Size { width, height } = self.size;
-        let faults = cut_text::faults(|| {
-            testing::cells(look, width, height, 0, |painter, area, scene| {
-                self.play.draw(painter, area, scene, None);
-            })
-        });
-        assert!(faults.is_empty(), "{faults:?} at {width}x{height}\n{}", self.picture());
+        let size = self.size;
+        let faults = cut_text::faults(|| self.cells(size, look));
+        assert!(faults.is_empty(), "{faults:?} at {size}\n{}", self.picture());
     }
 }
 
@@ -70,7 +46,7 @@ fn best_word(run: &Run<Tower>) -> String {
 #[test]
 fn a_word_shows_its_pay_and_its_charms_before_it_is_played() {
     let run = at_floor(6);
-    let typed = |&size| screen(&run, size).write(&best_word(&run)).wait(1000).picture();
+    let typed = |&size| screen(&run, size).keys(&best_word(&run)).animate(1000).picture();
     let pictures = BODIES[..3].iter().map(typed);
     insta::assert_snapshot!(pictures.collect::<Vec<_>>().join("\n\n"));
 }
@@ -93,8 +69,8 @@ fn every_moment_of_a_run_is_whole_in_every_window() {
         for (size, look) in cases.by_ref().take(3) {
             let mut screen = screen(&run, size);
             screen.assert_whole(look);
-            screen.write("1").wait(1000).assert_whole(look);
-            screen.write("seat").wait(1000).assert_whole(look);
+            screen.keys("1").animate(1000).assert_whole(look);
+            screen.keys("seat").animate(1000).assert_whole(look);
         }
     }
 }
@@ -133,7 +109,7 @@ fn the_wordiest_charms_are_whole_when_one_must_be_given_up() {
     let run = with_five_charms(run);
     for (size, look) in BODIES.into_iter().zip(looks()) {
         let mut screen = screen(&run, size);
-        screen.write("1");
+        screen.keys("1");
         assert!(screen.picture().contains("5 Honey"));
         screen.assert_whole(look);
     }
@@ -141,7 +117,7 @@ fn the_wordiest_charms_are_whole_when_one_must_be_given_up() {
 
 #[test]
 fn the_results_are_whole_in_the_least_room() {
-    let play = Screen::of(&finished(WINNING_SEED)).play;
+    let play = GAME.resume(&finished(WINNING_SEED));
     let pictures = [(38, 4), (72, 4), (72, 8)].map(|(width, height)| {
         let draw = |look| {
             testing::cells(look, width, height, 0, |painter, area, _| {
@@ -157,10 +133,10 @@ fn the_results_are_whole_in_the_least_room() {
 #[test]
 fn a_refused_word_costs_nothing_and_a_missing_letter_never_plays_a_shorter_word() {
     let mut screen = screen(&start_with(|deal| deal.bag = "firezzzzzz".into()), (80, 22));
-    screen.write("fired\n");
+    screen.keys("fired\n");
     assert!(screen.picture().contains("There is no D in your hand."));
-    screen.press(Key::Ctrl('u'));
-    screen.write("zif\n");
+    screen.send(Key::Ctrl('u'));
+    screen.keys("zif\n");
     let picture = screen.picture();
     assert!(picture.contains("That is not a word.") && picture.contains("Words 4"), "{picture}");
 }
@@ -168,11 +144,11 @@ fn a_refused_word_costs_nothing_and_a_missing_letter_never_plays_a_shorter_word(
 #[test]
 fn a_key_cuts_the_count_short_and_a_letter_also_starts_the_next_word() {
     let mut screen = screen(&start_with(|deal| deal.bag = "stonestone".into()), (80, 22));
-    screen.write("set\nt");
-    assert!(screen.actions().last().unwrap().starts_with("take"));
-    assert_eq!(screen.play.deadline(), None);
-    screen.write("ones\nstones\n\n");
-    assert_eq!(screen.actions().last(), Some(&"hurry"));
+    screen.keys("set\nt");
+    assert!(screen.moves().last().unwrap().starts_with("take"));
+    assert_eq!(screen.deadline(), None);
+    screen.keys("ones\nstones\n\n");
+    assert_eq!(screen.moves().last(), Some(&"hurry"));
     assert!(screen.picture().contains("Choose a charm"));
 }
 
@@ -182,11 +158,11 @@ fn a_word_a_swap_and_a_choice_are_made_by_taps() {
     let mut screen = screen(&run, (80, 22));
     let first_offer = run.record().deal["offers"][0][0].as_str().unwrap().replace("charm", "1");
     for words in ["D", "Swap ", "W", "H", "I", "T", "E", "Play"] {
-        screen.tap(words);
+        screen.tap(words).animate(1000);
     }
-    screen.wait(3000).tap(&first_offer);
+    screen.animate(3000).tap(&first_offer).animate(1000);
     let moves: Vec<&str> =
-        screen.actions().into_iter().filter(|action| !action.starts_with("take")).collect();
+        screen.moves().into_iter().filter(|action| !action.starts_with("take")).collect();
     assert!(
         matches!(moves[..], ["swap 9", word, "choose 0"] if word.starts_with("word white")),
         "{moves:?}"
@@ -197,10 +173,10 @@ fn a_word_a_swap_and_a_choice_are_made_by_taps() {
 fn replacing_a_charm_asks_which_and_can_be_taken_back() {
     let run = with_five_charms(start(WINNING_SEED));
     let mut screen = screen(&run, (40, 16));
-    screen.write("1");
+    screen.keys("1");
     assert!(screen.picture().contains("Give up which charm"));
-    assert!(screen.play.back() && screen.picture().contains("Choose a charm"));
-    screen.write("2");
-    screen.tap(&format!("4 {}", run.rules().climb.charms[3].charm.name));
-    assert!(screen.actions().last().unwrap().starts_with("choose 1 replacing 3"));
+    assert!(screen.back() && screen.picture().contains("Choose a charm"));
+    screen.keys("2");
+    screen.tap(&format!("4 {}", run.rules().climb.charms[3].charm.name)).animate(1000);
+    assert!(screen.moves().last().unwrap().starts_with("choose 1 replacing 3"));
 }
