@@ -216,16 +216,17 @@ pub fn said(cx: Context) -> Vec<String> {
     cx.requests.into_iter().filter_map(line).collect()
 }
 
-/// Plays `pauses.len()` moves, each after its pause, three ways: in long advances, in short ones,
-/// and saved and resumed before every move. All three must end the same.
-pub fn assert_time_and_saves_change_nothing<R: Rules + Debug + PartialEq>(
+/// Plays the moves, each after its pause, three ways: in long advances, in short ones,
+/// and saved and resumed before every move. All three must end the same. `choose` turns a move's
+/// random pick into an action that suits the game as it then stands.
+pub fn assert_time_and_saves_change_nothing<R: Rules + Debug + PartialEq, Pick: Copy>(
     setup: &Setup,
-    pauses: &[Millis],
-    choose: impl Fn(&R, Millis, usize) -> Option<R::Action>,
+    moves: &[(Millis, Pick)],
+    choose: impl Fn(&R, Millis, Pick) -> Option<R::Action>,
 ) {
     let [mut long, mut short, mut resumed] = [(); 3].map(|()| start::<R>(setup.clone()));
     let mut now = 0;
-    for (index, pause) in pauses.iter().enumerate() {
+    for &(pause, pick) in moves {
         for step in (now..now + pause).step_by(7) {
             short.run_to(step);
         }
@@ -234,7 +235,7 @@ pub fn assert_time_and_saves_change_nothing<R: Rules + Debug + PartialEq>(
         resumed = Run::load(toml::from_str(&text).unwrap()).unwrap();
         for run in [&mut long, &mut short, &mut resumed] {
             run.run_to(now);
-            if let Some(action) = choose(run.rules(), now, index) {
+            if let Some(action) = choose(run.rules(), now, pick) {
                 run.act(&action);
             }
         }

@@ -242,12 +242,10 @@ pub fn assert_time_and_saves_change_nothing<P: Presentation>(
     setup: &Setup,
     moves: &[(Millis, usize)],
 ) {
-    let pauses: Vec<_> = moves.iter().map(|(pause, _)| *pause).collect();
-    let choose = |rules: &FieldRules<P>, now, index: usize| {
-        let pick = moves[index].1;
+    let choose = |rules: &FieldRules<P>, now, pick: usize| {
         let target = rules.arena.targets().nth(pick % rules.arena.targets().count().max(1))?;
         let seen = seen_target(target, now);
         Some([Action::Miss, Action::WrongKey, Action::Key(seen), Action::Click(seen)][pick / 10])
     };
-    testing::assert_time_and_saves_change_nothing(setup, &pauses, choose);
+    testing::assert_time_and_saves_change_nothing(setup, moves, choose);
 }

@@ -179,11 +179,10 @@ proptest! {
         ),
     ) {
         let setup = arcade(seed).record().setup.clone();
-        let pauses: Vec<_> = moves.iter().map(|(pause, _)| *pause).collect();
-        testing::assert_time_and_saves_change_nothing::<Quest>(
+        testing::assert_time_and_saves_change_nothing::<Quest, _>(
             &Setup { race, ..setup },
-            &pauses,
-            |quest, _, index| choose(quest, moves[index].1),
+            &moves,
+            |quest, _, pick| choose(quest, pick),
         );
     }
 }

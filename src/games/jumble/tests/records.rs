@@ -136,11 +136,10 @@ proptest! {
             0..80,
         ),
     ) {
-        let pauses: Vec<_> = moves.iter().map(|(pause, _)| *pause).collect();
-        testing::assert_time_and_saves_change_nothing::<Quest>(
+        testing::assert_time_and_saves_change_nothing::<Quest, _>(
             &setup(level, seed),
-            &pauses,
-            |quest, _, index| choose(quest, moves[index].1),
+            &moves,
+            |quest, _, pick| choose(quest, pick),
         );
     }
 }

@@ -215,10 +215,8 @@ proptest! {
     #[test]
     fn time_and_saves_change_nothing(seed: u64, duel: bool, strict: bool, moves in prop::collection::vec((0..600u64, any_move()), 0..60)) {
         let options = [("digits", "3"), ("duel", &duel.to_string()), ("strict", &strict.to_string()), ("seed", &seed.to_string())];
-        let pauses: Vec<_> = moves.iter().map(|(pause, _)| *pause).collect();
-        testing::assert_time_and_saves_change_nothing::<Numble>(&testing::setup(&GAME, &options), &pauses, |_, _, index| {
-            Some(moves[index].1)
-        });
+        let setup = testing::setup(&GAME, &options);
+        testing::assert_time_and_saves_change_nothing::<Numble, _>(&setup, &moves, |_, _, pick| Some(pick));
     }
 }
 

@@ -179,9 +179,8 @@ proptest! {
     #[test]
     fn time_and_saves_change_nothing(seed: u64, moves in prop::collection::vec((0..4000u64, 0..40usize), 0..70)) {
         let setup = testing::setup(&GAME, &[("arcade", "true"), ("level", "hard"), ("seed", &seed.to_string())]);
-        let pauses: Vec<_> = moves.iter().map(|(pause, _)| *pause).collect();
-        testing::assert_time_and_saves_change_nothing::<Shift>(&setup, &pauses, |rules, _, index| {
-            Some(match (rules.phase, moves[index].1) {
+        testing::assert_time_and_saves_change_nothing::<Shift, _>(&setup, &moves, |rules, _, pick| {
+            Some(match (rules.phase, pick) {
                 (_, 39) => Rewatch,
                 (Phase::Turn { matched, .. }, 4..) => Press(rules.round.answer()[matched]),
                 (_, guess) => Press(Shape::ALL[guess % 4]),

@@ -196,8 +196,8 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(16))]
 
     #[test]
-    fn time_and_saves_change_nothing(seed in 0..1000_u64, pauses in prop::collection::vec(0..900_u64, 16)) {
-        testing::assert_time_and_saves_change_nothing(&setup(seed), &pauses, |tower: &Tower, _, _| {
+    fn time_and_saves_change_nothing(seed in 0..1000_u64, moves in prop::collection::vec((0..900_u64, Just(())), 16)) {
+        testing::assert_time_and_saves_change_nothing(&setup(seed), &moves, |tower: &Tower, _, ()| {
             tower.outcome().is_none().then(|| next_move(tower))
         });
     }
