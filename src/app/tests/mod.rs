@@ -1,10 +1,14 @@
 //! The whole arcade with a supplied clock.
 
+mod echo;
 mod players;
 mod rooms;
 mod screens;
 
-use std::sync::{Arc, Mutex};
+use std::{
+    path::Path,
+    sync::{Arc, Mutex},
+};
 
 use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 use proptest::prelude::*;
@@ -16,6 +20,7 @@ use crate::{
     calendar::Calendar,
     game::testing::text_of,
     games,
+    multiplayer::Visit,
     store::{Archive, Store},
     terminal::Capabilities,
     ui::{self, Depth, Position, testing::USUAL},
@@ -23,8 +28,16 @@ use crate::{
 
 impl App {
     /// One frame, drawn as a session draws it.
-    pub fn test_frame(&mut self) -> (Buffer, Drawn) {
+    fn test_frame(&mut self) -> (Buffer, Drawn) {
         ui::testing::frame(self.size, |frame| self.draw(frame, None))
+    }
+
+    /// One turn of a session: the picture at `now`, and how soon it asks for the next.
+    fn turn(&mut self, now: Millis) -> (String, Option<Millis>) {
+        self.tick(now);
+        let (buffer, Drawn { next_frame, .. }) = self.test_frame();
+        self.after_frame();
+        (text_of(&buffer), next_frame.play.into_iter().chain(next_frame.decoration).min())
     }
 }
 
@@ -59,30 +72,42 @@ fn any_window() -> impl Strategy<Value = Size> {
     sizes.prop_map(Size::from)
 }
 
+/// The player whose games and config are in `folder`.
+fn player_in(
+    folder: &Path,
+    terminal: Capabilities,
+    calendar: Calendar,
+    visit: Option<Visit>,
+) -> Player {
+    let settings = Settings::load(&folder.join("config.toml"), Vec::new(), terminal).unwrap();
+    Player::new(Store::open(folder, games::judge), settings, calendar, visit)
+}
+
 struct Arcade {
     app: App,
     now: Millis,
     wall_clock: Arc<Mutex<Timestamp>>,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 impl Arcade {
     /// A player who has read the Classic rules, in New York the evening before the clocks change.
     fn new(start: Destination, terminal: Capabilities) -> Self {
         let folder = TempDir::new().unwrap();
-        let mut store = Store::open(folder.path(), games::judge);
+
         let taught = || games::ALL.iter().map(|game| game.id.into()).collect();
-        store.update_profile(|profile| profile.taught = taught()).unwrap();
-        let settings =
-            Settings::load(&folder.path().join("config.toml"), Vec::new(), terminal).unwrap();
+        Store::open(folder.path(), games::judge)
+            .update_profile(|profile| profile.taught = taught())
+            .unwrap();
         let wall_clock = Arc::new(Mutex::new("2026-03-07T23:00-05".parse().unwrap()));
         let shared = wall_clock.clone();
         let calendar = Calendar {
             zone: TimeZone::posix("EST5EDT,M3.2.0,M11.1.0").unwrap(),
             clock: Arc::new(move || *shared.lock().unwrap()),
         };
-        let app = App::new(Player::new(store, settings, calendar, None), start, USUAL).unwrap();
-        let mut arcade = Self { app, now: 0, wall_clock, _folder: folder };
+        let app =
+            App::new(player_in(folder.path(), terminal, calendar, None), start, USUAL).unwrap();
+        let mut arcade = Self { app, now: 0, wall_clock, folder };
         arcade.draw();
         arcade
     }
@@ -100,12 +125,8 @@ impl Arcade {
         Self::new(start, monochrome())
     }
 
-    /// The picture, and how soon it asks for the next.
     fn draw(&mut self) -> (String, Option<Millis>) {
-        self.app.tick(self.now);
-        let (buffer, Drawn { next_frame, .. }) = self.app.test_frame();
-        self.app.after_frame();
-        (text_of(&buffer), next_frame.play.into_iter().chain(next_frame.decoration).min())
+        self.app.turn(self.now)
     }
 
     fn wait(&mut self, millis: Millis) -> String {

@@ -2,6 +2,7 @@
 
 mod by_ear;
 mod coming_and_going;
+mod echo;
 mod fair;
 mod fuzz;
 mod night;
@@ -11,14 +12,13 @@ mod your_name;
 
 use regex::Regex;
 
-use super::{DEPTHS, all_lessons, any_window, game, monochrome, terminal};
+use super::{DEPTHS, all_lessons, any_window, game, monochrome, player_in, terminal};
 use crate::{
     app::App,
     engine::{Assets, Millis},
-    game::testing::text_of,
     games,
     multiplayer::{Visit, testing::Scratch},
-    player::{Destination, Player, Settings},
+    player::{Destination, Player},
     store::Store,
     ui::{Input, Key, Position, Size, testing::USUAL},
 };
@@ -41,12 +41,11 @@ fn player_of(scratch: &Scratch, visit: Visit, config: &str) -> Player {
     if name != "new" {
         store.update_profile(|profile| profile.taught = all_lessons()).unwrap();
     }
-    let path = folder.join("config.toml");
+
     if !config.is_empty() {
-        std::fs::write(&path, config).unwrap();
+        std::fs::write(folder.join("config.toml"), config).unwrap();
     }
-    let settings = Settings::load(&path, Vec::new(), monochrome()).unwrap();
-    Player::new(store, settings, scratch.host.config.calendar.clone(), Some(visit))
+    player_in(&folder, monochrome(), scratch.host.config.calendar.clone(), Some(visit))
 }
 
 impl<'a> Window<'a> {
@@ -89,10 +88,7 @@ impl<'a> Window<'a> {
     }
 
     fn text(&mut self) -> String {
-        self.app.tick(self.scratch.host.now());
-        let buffer = self.app.test_frame().0;
-        self.app.after_frame();
-        text_of(&buffer)
+        self.app.turn(self.scratch.host.now()).0
     }
 
     fn shows(&mut self, pattern: &str) -> bool {
