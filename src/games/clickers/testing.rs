@@ -129,17 +129,16 @@ impl<P: Presentation> Harness<P> {
     }
 
     pub fn text(&mut self) -> String {
-        let Self { run, view, area, .. } = self;
-        testing::picture(area.width, area.height, run.clock(), |painter, area, scene| {
-            view.draw(painter, area, run.rules(), scene);
-        })
+        self.text_with_ghost(None)
     }
 
-    pub fn text_with_ghost(&mut self, ghost: &Self) -> String {
+    pub fn text_with_ghost(&mut self, ghost: Option<&Self>) -> String {
         let Self { run, view, area, .. } = self;
         testing::picture(area.width, area.height, run.clock(), |painter, area, scene| {
             view.draw(painter, area, run.rules(), scene);
-            view.draw_ghost(painter, area, run.rules(), ghost.run.rules());
+            if let Some(ghost) = ghost {
+                view.draw_ghost(painter, area, run.rules(), ghost.run.rules());
+            }
         })
     }
 
@@ -167,7 +166,8 @@ impl<P: Presentation> Harness<P> {
     }
 
     /// Every cell in which a target was drawn in the moments before `at` is a hit, and no other.
-    pub fn assert_hits_are_the_cells_drawn(&mut self, at: Millis) {
+    pub fn assert_hits_are_the_cells_drawn(mut self, screen: (Rect, Look), at: Millis) {
+        (self.area, self.look) = screen;
         let drawn: HashSet<_> =
             (at.saturating_sub(GRACE)..=at).flat_map(|at| self.drawn(at)).collect();
         assert!(!drawn.is_empty());

@@ -262,15 +262,13 @@ proptest! {
 
     #[test]
     fn the_cells_that_hit_are_exactly_the_cells_drawn(
-        seed: u64, (area, look) in field::screens(), at in 0..15_000u64, speed in 0..=5u8,
+        seed: u64, screen in field::screens(), at in 0..15_000u64, speed in 0..=5u8,
         size in prop::sample::select(Size::VARIANTS), direction in prop::sample::select(Movement::VARIANTS),
     ) {
         let seed = seed.to_string();
         let speed = speed.to_string();
-        let mut game = start(&[("seed", &seed), ("size", size), ("move", direction), ("speed", &speed)]);
-        game.area = area;
-        game.look = look;
-        game.assert_hits_are_the_cells_drawn(at);
+        let game = start(&[("seed", &seed), ("size", size), ("move", direction), ("speed", &speed)]);
+        game.assert_hits_are_the_cells_drawn(screen, at);
     }
 
     #[test]

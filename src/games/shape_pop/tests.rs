@@ -131,12 +131,10 @@ proptest! {
 
     #[test]
     fn the_cells_that_hit_are_exactly_the_cells_drawn(
-        seed: u64, (area, look) in field::screens(), at in 0..15_000u64, scale in 1..=5u8, speed in 1..=5u8,
+        seed: u64, screen in field::screens(), at in 0..15_000u64, scale in 1..=5u8, speed in 1..=5u8,
     ) {
-        let mut game = Harness::<Shapes>::new(setup(seed, scale, speed));
-        game.area = area;
-        game.look = look;
-        game.assert_hits_are_the_cells_drawn(at);
+        let game = Harness::<Shapes>::new(setup(seed, scale, speed));
+        game.assert_hits_are_the_cells_drawn(screen, at);
     }
 
     #[test]

@@ -231,9 +231,9 @@ fn a_ghost_marks_only_cubes_that_the_player_is_done_with() {
     let [mut own, mut ghost] = [start(), start()];
     (0..5).for_each(|_| hit(&mut ghost, 250));
     own.show(1300);
-    assert!(!own.text_with_ghost(&ghost).contains("(0.25)"));
+    assert!(!own.text_with_ghost(Some(&ghost)).contains("(0.25)"));
     hit(&mut own, 0);
-    assert_eq!(own.text_with_ghost(&ghost).matches("(0.25)").count(), 1);
+    assert_eq!(own.text_with_ghost(Some(&ghost)).matches("(0.25)").count(), 1);
 }
 
 #[test]

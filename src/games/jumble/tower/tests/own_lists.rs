@@ -14,6 +14,14 @@ fn start_in(language: Language, option: &str, seed: u64) -> Run<Tower> {
     testing::start(own_lists::setup(language, &flags))
 }
 
+/// A run whose first hand is NIÑOSOLSOL.
+fn spanish() -> Screen {
+    let mut record = start_in(language(SPANISH), "words", 1).record().clone();
+    record.deal["bag"] = "niñosolsol".into();
+    record.deal.remove("redeal");
+    GAME.load(&record)
+}
+
 #[test]
 fn a_tiny_list_always_has_a_word_to_play_and_its_record_replays_without_it() {
     for words in [SPELLINGS, RUSSIAN] {
@@ -45,19 +53,12 @@ fn the_footer_and_the_listed_hand_follow_the_alphabet_of_the_list() {
     let russian = GAME.resume(&start_in(language(RUSSIAN), "words", 1));
     assert!(russian.status().hints.contains(&Hint::keys("А-Я", "spell")));
 
-    let mut record = start_in(language(SPANISH), "words", 1).record().clone();
-    record.deal["bag"] = "niñosolsol".into();
-    record.deal.remove("redeal");
-    let spanish = GAME.load(&record);
-    assert!(spanish.look().contains(&"Letters I L L N Ñ O O O S S".to_owned()));
+    assert!(spanish().look().contains(&"Letters I L L N Ñ O O O S S".to_owned()));
 }
 
 #[test]
 fn a_letter_that_stands_for_two_takes_both_blocks_and_the_shells_key_erases_them() {
-    let mut record = start_in(language(SPANISH), "words", 1).record().clone();
-    record.deal["bag"] = "niñosolsol".into();
-    record.deal.remove("redeal");
-    let mut screen = GAME.load(&record);
+    let mut screen = spanish();
     let on_board = |screen: &Screen| {
         let run = Run::<Tower>::load(screen.record().clone()).unwrap();
         run.rules().board.iter().map(|block| block.letter).collect::<String>()
