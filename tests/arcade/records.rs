@@ -117,7 +117,8 @@ fn a_best_game_is_watched_from_scores_with_pause_speed_and_seek() {
     arcade.click_on("Scores").see("Progress");
     for _ in GAMES {
         arcade.send(ENTER).see("Replay");
-        arcade.send(" ").see("Paused");
+        // Home comes in the same write, because Space restarts a replay that has ended.
+        arcade.send("\x1b[H ").see("Paused");
         arcade.send(UP).send("\x1b[H").see("Paused +0:00.* 2x");
         arcade.send("\x1b[F").see(r"End +\d+:\d\d");
         arcade.send(ESC).see("Recent");
