@@ -200,5 +200,29 @@ fn draw_any_words(
         words.extend(spare);
         add_up(&words, blocks)
     });
-    drawn.unwrap_or_default().into_iter().map(Into::into).collect()
+    let mut drawn = drawn.unwrap_or_default();
+    if !drawn.iter().any(|word| dealt.contains(word)) {
+        drawn = hide_a_word(dealt, common, blocks, random).unwrap_or(drawn);
+    }
+    drawn.into_iter().map(Into::into).collect()
+}
+
+/// Two common words whose letters also spell a word of `dealt`. Six letters of eight leave no room
+/// for a second word, but can lie among those of two others.
+fn hide_a_word<'a>(
+    dealt: &WordList,
+    common: &'a WordList,
+    blocks: usize,
+    random: &mut Random,
+) -> Option<Vec<&'a str>> {
+    let mut fitting: Vec<&str> = dealt.words().filter(|word| length(word) < blocks).collect();
+    random.shuffle(&mut fitting);
+    fitting.iter().cycle().take(DEAL_TRIES).find_map(|word| {
+        let padding = common.pick(|bytes| random.below(bytes));
+        let letters: String = word.chars().chain(padding.chars().cycle()).take(blocks).collect();
+        let made: Vec<&str> = common.made_from(&letters).collect();
+        let mut pairs =
+            made.iter().flat_map(|&first| made.iter().map(move |&last| vec![first, last]));
+        pairs.find(|pair| LetterCounts::of(&pair.concat()) == LetterCounts::of(&letters))
+    })
 }

@@ -11,7 +11,7 @@ use crate::{
     games::jumble::{
         action::Action,
         glossary,
-        language::{Dealt, Language, ListError, english::COMMON, length},
+        language::{Dealt, Language, ListError, WordList, english::COMMON, length},
         lists::{self, HEAP_SIZES},
         rules::Quest,
     },
@@ -276,5 +276,11 @@ proptest! {
         let heap = &deal(long_words)[1];
         prop_assert_eq!(heap.letters.len(), 24);
         prop_assert!(long_words.contains(&heap.clearance[0]));
+        // None of these leaves room for a second word among eight blocks.
+        let middling = "because friend people through believe answer castle thought";
+        let heap = &deal(middling)[0];
+        let list: WordList = middling.split(' ').collect();
+        prop_assert_eq!(heap.letters.len(), 8);
+        prop_assert!(list.made_from(&heap.letters).next().is_some(), "{}", heap.letters);
     }
 }
