@@ -180,3 +180,10 @@ fn replacing_a_charm_asks_which_and_can_be_taken_back() {
     screen.tap(&format!("4 {}", run.rules().climb.charms[3].charm.name)).animate(1000);
     assert!(screen.moves().last().unwrap().starts_with("choose 1 replacing 3"));
 }
+
+#[test]
+fn an_enter_before_the_first_letter_is_not_scolded() {
+    let mut screen = GAME.resume(&start(1));
+    assert!(!screen.keys("\n").settled().contains("needs three letters"));
+    screen.keys(" \n").shows("needs three letters");
+}

@@ -82,7 +82,7 @@ impl HandBlocks {
         if tower.climb.phase == Phase::Spelling {
             self.follow(tower);
         }
-        let Controls { cursor, ref strays, refused_at } = *controls;
+        let Controls { cursor, ref strays, refused_at, .. } = *controls;
         let ids = bag::ids(&tower.board);
         let mut standing = Vec::new();
         for (slot, &id) in self.order.iter().enumerate().filter(|(_, id)| !ids.contains(id)) {

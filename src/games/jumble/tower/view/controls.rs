@@ -29,11 +29,14 @@ pub struct Controls {
     pub strays: Strays,
     /// When the last input was refused, until the next.
     pub refused_at: Option<Millis>,
+    /// Whether the player has done anything on this floor but press Enter.
+    has_begun: bool,
 }
 
 impl Controls {
     /// `order` is the ids of the hand as it lies.
     pub fn input(&mut self, input: &Input, tower: &Tower, order: &[usize]) -> Response {
+        self.has_begun |= !matches!(input, Input::Key(Key::Enter) | Input::Hover(_));
         if let Some(item) = input.target() {
             self.cursor = None;
             return Ok(self.pick_up(item, tower));
@@ -42,6 +45,8 @@ impl Controls {
         let count = order.len();
         Ok(match key {
             Key::Char(typed) if typed.is_alphabetic() => Some(self.spell(typed, tower)?),
+            // One Enter too many, after the lesson or a choice, is no mistake.
+            Key::Enter if !self.has_begun && tower.board.is_empty() => None,
             Key::Enter => Some(self.submit(tower)?),
             SWAP => Some(swap(tower)?),
             Key::Backspace | Key::Delete => {
