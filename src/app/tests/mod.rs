@@ -269,7 +269,7 @@ fn each_daily_has_one_page_of_its_own_rules_and_a_warm_up_that_spends_nothing() 
         assert_eq!(page.contains("How to play: Arcade"), game.modes.len() > 1, "{page}");
         assert!(!page.contains("no time limit"), "{page}");
         arcade.press(&[Key::Char('w')]);
-        arcade.wait(2000);
+        assert!(arcade.wait(2000).contains("Warm-up"));
         arcade.press(&[Key::Esc, Key::Down, Key::Down, Key::Enter]);
         arcade.wait(5000);
         let results = arcade.wait(5000);
@@ -277,6 +277,17 @@ fn each_daily_has_one_page_of_its_own_rules_and_a_warm_up_that_spends_nothing() 
         assert!(arcade.press(&[Key::Enter]).contains("How to play"));
         assert!(!arcade.press(&[Key::Enter]).contains("How to play"));
         assert!(arcade.app.player.store.dailies(arcade.app.player.calendar.today()).is_empty());
+    }
+}
+
+#[test]
+fn going_back_from_a_dailys_lesson_does_not_begin_it() {
+    for index in 0..games::ALL.len() {
+        let mut arcade = newcomer();
+        arcade.press(&[Key::Char(char::from(b'1' + index as u8)), Key::Esc]);
+        let player = &mut arcade.app.player;
+        let dailies = player.dailies(player.calendar.today());
+        assert!(!dailies.puzzles[index].is_in_progress(), "{index}");
     }
 }
 

@@ -45,6 +45,7 @@ pub struct PlayScreen {
     dailies: Option<Dailies>,
     /// Whether it is practice for the daily that waits beneath it.
     is_warm_up: bool,
+    was_shown: bool,
 }
 
 impl PlayScreen {
@@ -59,6 +60,7 @@ impl PlayScreen {
             chase,
             dailies: None,
             is_warm_up: false,
+            was_shown: false,
         };
         screen.count_in();
         screen

@@ -28,6 +28,9 @@ impl Screen for PlayScreen {
     fn chrome(&self) -> Chrome {
         let mut chrome = game_view::chrome(&self.driver, "pause");
         let play = self.driver.play.as_ref();
+        if self.is_warm_up {
+            chrome.status.subtitle = "Warm-up".into();
+        }
         chrome.status.figures.extend(self.chase.figure(play).filter(|_| self.finished.is_none()));
         let hints = &mut chrome.status.hints;
         (chrome.typing, chrome.escape) = match &self.state {
@@ -114,6 +117,7 @@ impl Screen for PlayScreen {
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect) {
+        self.was_shown = true;
         match (&self.state, &self.finished) {
             (PlayState::Paused(pause), _) => return pause.draw(painter, area, self.driver.game),
             (PlayState::Results(results), Some(finished)) => {
@@ -142,6 +146,10 @@ impl Screen for PlayScreen {
     }
 
     fn close(&mut self, player: &mut Player) {
+        // A player who goes back from the lesson has not begun the daily beneath it.
+        if !self.was_shown && !self.driver.is_resumed() && !self.driver.play.record().has_moves() {
+            self.driver.discard_save();
+        }
         self.driver.close(player);
         player.broadcast(None);
     }
