@@ -244,7 +244,7 @@ impl View for JumbleView {
     fn summary(&self, quest: &Quest) -> Headline {
         let (headline, toast) = match quest.phase {
             Phase::Won | Phase::Finished if quest.is_daily => ("Heap done", None),
-            Phase::Won => ("Quest won", Some("Last level complete: the quest is won".into())),
+            Phase::Won => ("Last level complete", Some("The quest is won".into())),
             Phase::Finished => ("Quest over", None),
             _ => ("Game over", None),
         };

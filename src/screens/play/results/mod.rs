@@ -93,10 +93,14 @@ impl Results {
             Some(("Replay", Choice::Replay)),
             Some((if play.lingers() { "Board" } else { "Leave" }, Choice::Leave)),
         ];
+        // A lost daily has no next go, and its streak's line already says what a star is for.
+        let is_lost_daily = dailies.is_some() && score == 0;
         let next_par = play.pars().get(usize::from(finished.merit.stars)).copied();
         let notes = [
             dailies.map(|dailies| format!("{}/{} dailies", dailies.done(), dailies.puzzles.len())),
-            next_par.filter(|par| *par > 1).map(|par| format!("Next star at {par}")),
+            next_par
+                .filter(|par| *par > 1 && !is_lost_daily)
+                .map(|par| format!("Next star at {par}")),
         ];
         let is_asked = is_fresh
             && !player.is_guest()

@@ -11,6 +11,9 @@ use crate::{
     },
 };
 
+/// In fewer rows, a game does not draw its details.
+const LEAST_DETAILS: u16 = 4;
+
 impl Results {
     pub fn draw(&self, painter: &mut Painter, whole: Rect, driver: &Driver, finished: &Finished) {
         let theme = painter.theme;
@@ -23,7 +26,12 @@ impl Results {
         let streak = u16::from(self.streak.is_some());
         let medal = u16::from(fit == Fit::Full || !finished.medals.is_empty());
         let buttons = self.buttons.row_count(whole.width);
-        let words = news_rows + lines + 1 + streak + medal + 1;
+        let needed = news_rows + lines + streak + medal + 1;
+        // The notes share the streak's row where the game's own details need theirs.
+        let is_tight =
+            fit == Fit::Short && streak > 0 && whole.height == needed + buttons + LEAST_DETAILS;
+        let notes = u16::from(!is_tight);
+        let words = needed + notes;
         let (art, details, gap, buttons) = match (fit, whole.height) {
             (Fit::Full, 42..) => (14, 12, 1, 2),
             (Fit::Full, 32..) => (10, 10, 1, 2),
@@ -36,8 +44,9 @@ impl Results {
         };
         let margin =
             u16::from(fit == Fit::Full && whole.height > art + details + words + 3 * gap + 2);
-        let heights =
-            [art, gap, news_rows, lines, 1, streak, gap, details, gap, medal, 1, margin, buttons];
+        let heights = [
+            art, gap, news_rows, lines, notes, streak, gap, details, gap, medal, 1, margin, buttons,
+        ];
         let [top, _, headline, standing, notes, streak, _, middle, _, medal, name, _, buttons] =
             ui::stack(whole, heights);
         if art > 0 {
@@ -48,9 +57,17 @@ impl Results {
             None => painter.center(headline, &news, theme.muted),
         }
         draw_standing(painter, standing, finished, art == 0);
-        self.draw_notes(painter, notes, driver, finished);
-        self.streak.as_ref().inspect(|words| painter.center_paragraph(streak, words, theme.accent));
-        if details >= 4 {
+        if is_tight {
+            let words =
+                text::join_fitting(self.streak.iter().chain(&self.notes), " · ", whole.width);
+            painter.center(streak, &words, theme.accent);
+        } else {
+            self.draw_notes(painter, notes, driver, finished);
+            self.streak
+                .as_ref()
+                .inspect(|words| painter.center_paragraph(streak, words, theme.accent));
+        }
+        if details >= LEAST_DETAILS {
             let margin = if fit == Fit::Narrow { 2 } else { 8 };
             let place = ui::centered(middle, (middle.width - margin).min(100), details);
             driver.play.draw_details(painter, place);
