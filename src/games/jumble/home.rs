@@ -122,10 +122,11 @@ impl Home for JumbleHome {
             Fit::Short if area.height >= 20 => (6, 1, 6),
             Fit::Short => (0, 1, if area.height >= 13 { 6 } else { 4 }),
             Fit::Full if is_tall => (10, 1, 8),
-            Fit::Full => (6, 1, 6),
+            Fit::Full => (6, 1, if area.height >= 24 { 6 } else { 4 }),
         };
         let gap = u16::from(is_tall);
-        let heights = [title_rows, 1 + gap, gap, about_rows, gap, panel_rows, gap, 1];
+        let margin = u16::from(Fit::of(area) == Fit::Full);
+        let heights = [title_rows, 1 + gap, gap, about_rows, margin, panel_rows, margin, 1];
         let needed: u16 = heights.iter().sum::<u16>() + 2 * gap;
         let spare = area.height.saturating_sub(needed);
         // Without a title, a row parts the paper from the modes where one can be spared.

@@ -63,8 +63,8 @@ impl TowerPanel {
             format!("Ascent {} of {}", ascent.0, Ascent::LAST.0)
         };
         let fact = if is_weekly { "One attempt, the same for all" } else { ascent.text() };
-        let [name, _, facts, best] =
-            ui::stack(ui::inset(area, 2, 0), [1, u16::from(area.height >= 6), 1, 1]);
+        let inner = ui::inset(area, if area.height >= 6 { 2 } else { 0 }, 0);
+        let [name, _, facts, best] = ui::stack(inner, [1, u16::from(area.height >= 4), 1, 1]);
         if is_chosen {
             button(painter, name, &title, Some(theme.purple), Target::new(RunCard { is_weekly }));
             painter.focus(name);
