@@ -200,6 +200,8 @@ impl Sixel {
                 }
             }
         }
+        self.pieces.is_patching =
+            Rect::from(self.window).positions().any(|at| self.is_stale(at, Urgency::Later));
     }
 
     /// Whether a cell needs an image with at least this urgency. It needs one now if a piece would be

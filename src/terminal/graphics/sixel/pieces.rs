@@ -106,6 +106,8 @@ pub struct Pieces {
     render_time: Duration,
     /// How soon another frame would get a piece its picture.
     pub next_frame: Option<Duration>,
+    /// Whether the last frame left some patches unsent.
+    pub is_patching: bool,
 }
 
 impl Pieces {
@@ -123,6 +125,7 @@ impl Pieces {
             render_rest_until: now,
             render_time: Duration::ZERO,
             next_frame: None,
+            is_patching: false,
         }
     }
 
@@ -212,6 +215,15 @@ impl Pieces {
         left.is_zero()
     }
 
+    /// Whether every patch has been sent. If not, another frame is asked for. Pieces turn into
+    /// pictures one at a time, because a letter is hard to read while it is half turned.
+    fn has_patched(&mut self) -> bool {
+        if self.is_patching {
+            self.ask_for_frame(Duration::ZERO);
+        }
+        !self.is_patching
+    }
+
     /// The picture of `subject`, unless rendering it would hold up play.
     fn picture(&mut self, subject: Subject, has_stand_in: bool) -> Option<Arc<Indexed>> {
         let mut drawn = self.before.iter().filter_map(|seen| seen.drawn.as_ref());
@@ -273,6 +285,7 @@ impl Pieces {
         if is_due
             && fits
             && self.has_bytes()
+            && (urgency == Urgency::Now || self.has_patched())
             && let Some(picture) = self.picture(subject, stand_in.is_some())
         {
             self.promised += cost;

@@ -291,6 +291,23 @@ fn over_a_network_a_large_picture_replaces_its_cells_in_small_frames_and_leaves_
 }
 
 #[test]
+fn over_a_network_one_piece_is_whole_before_the_next_begins() {
+    let mut session = Session::new(Some(125_000.0));
+    let scene = Scene { pieces: vec![cube(0, 2, 12), cube(16, 2, 12)], ..Scene::default() };
+    let mut counts = Vec::new();
+    while session.draw(&scene) {
+        let images = session.cells.iter().filter(|(_, shown)| matches!(shown, Content::Image(_)));
+        let (first, second): (Vec<_>, Vec<_>) = images.partition(|(at, _)| at.x < 15);
+        counts.push([first.len(), second.len()]);
+    }
+    counts.retain(|[_, second]| *second > 0);
+    assert!(
+        counts.len() > 1 && counts.iter().all(|[first, _]| *first == counts[0][0]),
+        "{counts:?}"
+    );
+}
+
+#[test]
 fn too_many_colours_for_one_image_are_sent_in_several_and_none_is_coarsened() {
     let hued = |(index, color)| Piece { color, ..cube(index * 5, 10, 6) };
     let mut scene = Scene { has_sky: true, ..Scene::default() };
