@@ -140,7 +140,7 @@ fn settings_change_the_example_in_place_and_are_remembered() {
     let mut menu = home.play("--config ~/mine.toml");
     menu.click_on("Settings").see("Dark");
     menu.send(RIGHT).see("Light");
-    menu.click_on("Music ").see("Music off");
+    menu.click_on("[x] Music").see("Music off");
     menu.quit();
     let changed = EXAMPLE
         .replace("theme = \"dark\"", "theme = \"light\"")

@@ -96,7 +96,8 @@ fn a_refused_picture_gives_cells_and_play_goes_on() {
 /// The cells of each whole sixel image in `output`: its column, row, width and height.
 fn sixel_images(output: &str) -> Vec<[u16; 4]> {
     let image =
-        Regex::new(r#"\x1b\[(\d+);(\d+)H\x1bP0;1;0q"1;1;(\d+);(\d+)[^\x1b]*\x1b\\"#).unwrap();
+        Regex::new(r#"\x1b\[(\d+);(\d+)H(?:\x1b\[\d+X)?\x1bP0;1;0q"1;1;(\d+);(\d+)[^\x1b]*\x1b\\"#)
+            .unwrap();
     let cells = |found: regex::Captures| {
         let [row, column, width, height] =
             [1, 2, 3, 4].map(|group| found[group].parse::<u16>().unwrap());
