@@ -220,9 +220,10 @@ fn hide_a_word<'a>(
     fitting.iter().cycle().take(DEAL_TRIES).find_map(|word| {
         let padding = common.pick(|bytes| random.below(bytes));
         let letters: String = word.chars().chain(padding.chars().cycle()).take(blocks).collect();
+        let counts = LetterCounts::of(&letters);
         let made: Vec<&str> = common.made_from(&letters).collect();
         let mut pairs =
             made.iter().flat_map(|&first| made.iter().map(move |&last| vec![first, last]));
-        pairs.find(|pair| LetterCounts::of(&pair.concat()) == LetterCounts::of(&letters))
+        pairs.find(|pair| LetterCounts::of(&pair.concat()) == counts)
     })
 }

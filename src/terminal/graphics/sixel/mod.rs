@@ -48,9 +48,8 @@ struct Fingerprint {
 }
 
 /// What the terminal has in one cell.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Shown {
-    #[default]
     Text,
     /// A resting piece as it was drawn before, until the image of these pictures has been sent.
     Placeholder {
@@ -150,7 +149,8 @@ impl Sixel {
                 Some(Covered { arrival: Some(Urgency::Later), fingerprint, .. }) => {
                     *shown = Shown::Placeholder { pictures: fingerprint.pictures };
                 }
-                None if mem::take(shown) != Shown::Text => {
+                None if *shown != Shown::Text => {
+                    *shown = Shown::Text;
                     self.uncovered.push((at, buffer[at].clone()));
                 }
                 _ => {}
