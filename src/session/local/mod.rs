@@ -96,7 +96,7 @@ pub fn ask_terminal() -> Option<(Capabilities, String)> {
     let _raw = RawMode::enable().ok()?;
     // The questions are written over this line, which is then wiped.
     let questions = probe.questions(false).replace("\x1b[2H", "\r");
-    platform::screen()
+    platform::writer()
         .ok()?
         .write_all(&[questions.as_bytes(), b"\r\x1b[K", QUESTION].concat())
         .ok()?;
@@ -181,7 +181,7 @@ impl Drop for RawMode {
 }
 
 struct LocalLink {
-    screen: platform::Console,
+    writer: platform::Writer,
     speaker: Speaker,
     inbox: Inbox,
     wake: Waker,
@@ -197,7 +197,7 @@ impl LocalLink {
                 Report::Trouble(notice) => Arrival::Notice(notice),
             });
         });
-        Ok(Self { screen: platform::screen()?, speaker, inbox, wake })
+        Ok(Self { writer: platform::writer()?, speaker, inbox, wake })
     }
 }
 
@@ -207,7 +207,7 @@ impl Link for LocalLink {
     }
 
     fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.screen.write_all(bytes).and_then(|()| self.screen.flush())
+        self.writer.write_all(bytes).and_then(|()| self.writer.flush())
     }
 
     fn can_suspend(&self) -> bool {

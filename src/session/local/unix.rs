@@ -39,9 +39,9 @@ const GRACE: Duration = Duration::from_secs(3);
 static OWN_STOP: AtomicBool = AtomicBool::new(false);
 
 /// Standard output without its line buffer, so that a frame is one write.
-pub type Console = File;
+pub type Writer = File;
 
-pub fn screen() -> io::Result<Console> {
+pub fn writer() -> io::Result<Writer> {
     Ok(io::stdout().as_fd().try_clone_to_owned()?.into())
 }
 

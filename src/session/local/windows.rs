@@ -25,10 +25,10 @@ const VT_INPUT: u32 = 0x200;
 /// The console's input mode before [`prepare_console`].
 static FORMER_MODE: AtomicU32 = AtomicU32::new(0);
 
-pub type Console = io::Stdout;
+pub type Writer = io::Stdout;
 
 #[expect(clippy::unnecessary_wraps, reason = "the same signature as on Unix")]
-pub fn screen() -> io::Result<Console> {
+pub fn writer() -> io::Result<Writer> {
     Ok(io::stdout())
 }
 
