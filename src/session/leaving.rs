@@ -54,20 +54,16 @@ impl<L: Link> Session<L> {
         }
         self.output.flush(&mut self.link)?;
         let until = Instant::now() + self.pacer.owed(now).unwrap_or_default().min(FIRST_ANSWER);
-        let mut decoded = Vec::new();
         while self.pacer.owed(now).is_some() {
-            match self.link.receive(until.saturating_duration_since(Instant::now())) {
-                Some(Arrival::Bytes(bytes)) => {
-                    self.decoder.feed(&bytes, self.millis(), &mut decoded);
-                }
+            let bytes = match self.link.receive(until.saturating_duration_since(Instant::now())) {
+                Some(Arrival::Bytes(bytes)) => bytes,
                 Some(Arrival::HungUp) | None => break,
-                Some(_) => {}
-            }
-            for _ in decoded
-                .drain(..)
-                .filter(|decoded| matches!(decoded, Decoded::Reply(Reply::Attributes { .. })))
-            {
-                self.pacer.answered(self.began.elapsed());
+                Some(_) => continue,
+            };
+            for decoded in self.decoder.feed(&bytes, self.millis()) {
+                if matches!(decoded, Decoded::Reply(Reply::Attributes { .. })) {
+                    self.pacer.answered(self.began.elapsed());
+                }
             }
         }
         Ok(())

@@ -153,12 +153,9 @@ impl<L: Link> LineSession<'_, L> {
             return Ok(ControlFlow::Continue(()));
         }
         let now = self.millis();
-        let mut decoded = Vec::new();
-        if self.decoder.deadline(false).is_some_and(|deadline| deadline <= now) {
-            self.decoder.expire(&mut decoded);
-        }
-        self.decoder.feed(&[byte], now, &mut decoded);
-        for decoded in decoded {
+        let is_overdue = self.decoder.deadline(false).is_some_and(|deadline| deadline <= now);
+        let expired = if is_overdue { self.decoder.expire() } else { Vec::new() };
+        for decoded in expired.into_iter().chain(self.decoder.feed(&[byte], now)) {
             let Decoded::Input(Input::Key(key)) = decoded else { continue };
             match key {
                 Key::Ctrl('c') => return Ok(ControlFlow::Break(())),

@@ -94,7 +94,7 @@ impl From<io::Error> for End {
 }
 
 impl<L: Link> Session<L> {
-    pub fn new(mut app: App, (guess, distance): (Guess, Distance), mut link: L) -> Self {
+    pub fn new(mut app: App, guess: Guess, distance: Distance, mut link: L) -> Self {
         let probe = Probe::new(guess);
         let mut output = Output::new(app.size(), guess.family == TerminalKind::Screen);
         output.write(probe.questions(app.settings().is_on(settings::ASCII)));
@@ -202,9 +202,10 @@ impl<L: Link> Session<L> {
     }
 
     fn time_out(&mut self, timer: Timer) -> Result<(), End> {
-        let mut decoded = Vec::new();
         match timer {
-            Timer::Escape => self.decoder.expire(&mut decoded),
+            Timer::Escape => {
+                return self.decoder.expire().into_iter().try_for_each(|key| self.handle(key));
+            }
             Timer::Silence => self.set_silent(true),
             Timer::Probe => {
                 self.probing_until = None;
@@ -212,7 +213,7 @@ impl<L: Link> Session<L> {
                 self.apply_probe();
             }
         }
-        decoded.into_iter().try_for_each(|decoded| self.handle(decoded))
+        Ok(())
     }
 
     fn set_silent(&mut self, is_silent: bool) {
@@ -227,8 +228,7 @@ impl<L: Link> Session<L> {
             Arrival::Bytes(bytes) => {
                 self.pacer.heard();
                 self.set_silent(false);
-                let mut decoded = Vec::new();
-                self.decoder.feed(&bytes, self.millis(), &mut decoded);
+                let decoded = self.decoder.feed(&bytes, self.millis());
                 return decoded.into_iter().try_for_each(|decoded| self.handle(decoded));
             }
             Arrival::Resize(size) => self.resize(size),

@@ -225,7 +225,7 @@ impl RemoteSession {
     /// Returns what could not be saved.
     fn play_on_screen(&self, mut app: App, link: SshLink) -> anyhow::Result<Vec<String>> {
         app.audio_reported(link.has_listener());
-        let session = Box::new(Session::new(app, (self.request.guess(), Distance::Remote), link));
+        let session = Box::new(Session::new(app, self.request.guess(), Distance::Remote, link));
         let played = self.server.pool.run(self.input.job, session, |own| own.turn(Duration::ZERO));
         let (unsaved, idle_limit) = played.context(CloseReason::ShuttingDown)?.finish();
         if let Some(limit) = idle_limit {

@@ -104,9 +104,7 @@ pub fn ask_terminal() -> Option<(Capabilities, String)> {
     while !probe.is_done()
         && let Some(Arrival::Bytes(bytes)) = inbox.receive(FIRST_ANSWER)
     {
-        let mut decoded = Vec::new();
-        decoder.feed(&bytes, 0, &mut decoded);
-        for decoded in decoded {
+        for decoded in decoder.feed(&bytes, 0) {
             if let Decoded::Reply(reply) = decoded {
                 probe.hear(&reply);
             }
@@ -126,7 +124,7 @@ pub fn play(player: Player, start: Destination) -> anyhow::Result<()> {
     link.wake.send(Arrival::WindowCell(window_cell()));
     undisturbed(|| {
         let distance = multiplexer::distance(link.wake.clone());
-        let mut session = Session::new(app, (guess(), distance), link);
+        let mut session = Session::new(app, guess(), distance, link);
         session.take_turns();
         session.finish().0
     })

@@ -72,18 +72,21 @@ pub struct Decoder {
     /// Whether that Esc begins what is pending.
     is_late: bool,
     last_byte_at: Millis,
+    /// What has been decoded and has yet to be returned.
+    out: Vec<Decoded>,
 }
 
 impl Decoder {
-    pub fn feed(&mut self, bytes: &[u8], now: Millis, out: &mut Vec<Decoded>) {
+    pub fn feed(&mut self, bytes: &[u8], now: Millis) -> Vec<Decoded> {
         for &byte in bytes {
             let previous_at = mem::replace(&mut self.last_byte_at, now);
             if self.paste.is_some() {
-                self.paste_byte(byte, out);
+                self.paste_byte(byte);
             } else {
-                self.byte(byte, previous_at, out);
+                self.byte(byte, previous_at);
             }
         }
+        mem::take(&mut self.out)
     }
 
     /// When to call [`Self::expire`] if nothing more arrives.
@@ -100,31 +103,36 @@ impl Decoder {
     }
 
     /// Gives up on the rest of a sequence: a lone Esc was the key, and anything else is dropped.
-    pub fn expire(&mut self, out: &mut Vec<Decoded>) {
-        self.drop_interrupted(out);
+    pub fn expire(&mut self) -> Vec<Decoded> {
+        self.drop_pending();
+        mem::take(&mut self.out)
+    }
+
+    fn drop_pending(&mut self) {
+        self.drop_interrupted();
         let is_esc = self.paste.take().is_none() && self.pending == [ESC];
         self.esc_at = is_esc.then_some(self.last_byte_at);
         match (is_esc, mem::take(&mut self.is_late), &self.pending[..]) {
-            (true, ..) => out.push(Decoded::Input(Key::Esc.into())),
+            (true, ..) => self.out.push(Decoded::Input(Key::Esc.into())),
             // It was no tail after all, but a key typed after Esc.
-            (_, true, &[ESC, typed]) => out.push(Decoded::Input(Key::Char(typed.into()).into())),
+            (_, true, &[ESC, typed]) => self.out.push(Decoded::Input(Key::Char(typed.into()).into())),
             _ => {}
         }
         self.pending.clear();
     }
 
-    fn drop_interrupted(&mut self, out: &mut Vec<Decoded>) {
+    fn drop_interrupted(&mut self) {
         if self.interrupted.take().is_some_and(|(start, _)| start == [ESC]) {
-            out.push(Decoded::Input(Key::Esc.into()));
+            self.out.push(Decoded::Input(Key::Esc.into()));
         }
     }
 
-    fn paste_byte(&mut self, byte: u8, out: &mut Vec<Decoded>) {
+    fn paste_byte(&mut self, byte: u8) {
         self.pending.push(byte);
         if self.pending == PASTE_END {
             self.pending.clear();
             let text = String::from_utf8_lossy(&self.paste.take().unwrap_or_default()).into_owned();
-            return out.push(Decoded::Input(Input::Paste(text)));
+            return self.out.push(Decoded::Input(Input::Paste(text)));
         }
         while !PASTE_END.starts_with(&self.pending) {
             let first = self.pending.remove(0);
@@ -134,7 +142,7 @@ impl Decoder {
         }
     }
 
-    fn byte(&mut self, byte: u8, previous_at: Millis, out: &mut Vec<Decoded>) {
+    fn byte(&mut self, byte: u8, previous_at: Millis) {
         if mem::replace(&mut self.after_return, byte == b'\r') && matches!(byte, b'\n' | 0) {
             return;
         }
@@ -150,20 +158,20 @@ impl Decoder {
         let is_prompt = self.last_byte_at < previous_at + ESC_WAIT;
         if self.pending == [ESC] && is_prompt && matches!(byte, 0x08 | 0x7f) {
             self.pending.clear();
-            return out.push(Decoded::Input(Key::Ctrl('w').into()));
+            return self.out.push(Decoded::Input(Key::Ctrl('w').into()));
         }
         let continues = self.continues_with(byte);
         if !continues && byte == ESC {
-            self.drop_interrupted(out);
+            self.drop_interrupted();
             self.is_late = false;
             self.interrupted = Some((mem::take(&mut self.pending), previous_at));
         } else if !continues || self.pending.len() >= LONGEST_SEQUENCE {
-            self.expire(out);
+            self.drop_pending();
             self.esc_at = None;
         }
         self.pending.push(byte);
         if self.is_complete(byte) {
-            self.finish_sequence(out);
+            self.finish_sequence();
         }
     }
 
@@ -194,7 +202,7 @@ impl Decoder {
         }
     }
 
-    fn finish_sequence(&mut self, out: &mut Vec<Decoded>) {
+    fn finish_sequence(&mut self) {
         let sequence = mem::take(&mut self.pending);
         self.is_late = false;
         self.paste = (sequence == PASTE_START).then(Vec::new);
@@ -206,8 +214,8 @@ impl Decoder {
                 (self.pending, self.last_byte_at) = resumed;
                 self.is_overtaken = true;
             }
-            None => self.drop_interrupted(out),
+            None => self.drop_interrupted(),
         }
-        out.extend(decoded);
+        self.out.extend(decoded);
     }
 }

@@ -5,11 +5,8 @@ use crate::ui::Position;
 
 fn decode(reads: &[&[u8]]) -> Vec<Decoded> {
     let mut decoder = Decoder::default();
-    let mut out = Vec::new();
-    for read in reads {
-        decoder.feed(read, 0, &mut out);
-    }
-    decoder.expire(&mut out);
+    let mut out: Vec<Decoded> = reads.iter().flat_map(|read| decoder.feed(read, 0)).collect();
+    out.extend(decoder.expire());
     out
 }
 
@@ -63,8 +60,8 @@ fn a_reply_inside_a_sequence_spoils_neither_and_does_not_hold_up_esc() {
         );
     }
     let mut decoder = Decoder::default();
-    decoder.feed(&[ESC], 0, &mut Vec::new());
-    decoder.feed(reply, 90, &mut Vec::new());
+    decoder.feed(&[ESC], 0);
+    decoder.feed(reply, 90);
     // On a slow link another reply is always owed.
     assert_eq!(decoder.deadline(true), Some(ESC_WAIT));
 }
@@ -74,9 +71,9 @@ fn decode_slowly(reads: &[&[u8]], gap: Millis, reply_is_owed: bool) -> Vec<Decod
     let mut decoder = Decoder::default();
     let mut out = Vec::new();
     for (now, read) in (0..).step_by(gap as usize).zip(reads) {
-        decoder.feed(read, now, &mut out);
+        out.extend(decoder.feed(read, now));
         if decoder.deadline(reply_is_owed).is_some_and(|deadline| deadline <= now + gap) {
-            decoder.expire(&mut out);
+            out.extend(decoder.expire());
         }
     }
     out

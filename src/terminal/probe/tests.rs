@@ -6,9 +6,7 @@ use crate::terminal::{
 };
 
 fn hear(probe: &mut Probe, answers: &str) {
-    let mut decoded = Vec::new();
-    Decoder::default().feed(answers.as_bytes(), 0, &mut decoded);
-    for decoded in decoded {
+    for decoded in Decoder::default().feed(answers.as_bytes(), 0) {
         let Decoded::Reply(reply) = decoded else { panic!("{decoded:?} became a key") };
         probe.hear(&reply);
     }
