@@ -115,7 +115,9 @@ impl Decoder {
         match (is_esc, mem::take(&mut self.is_late), &self.pending[..]) {
             (true, ..) => self.out.push(Decoded::Input(Key::Esc.into())),
             // It was no tail after all, but a key typed after Esc.
-            (_, true, &[ESC, typed]) => self.out.push(Decoded::Input(Key::Char(typed.into()).into())),
+            (_, true, &[ESC, typed]) => {
+                self.out.push(Decoded::Input(Key::Char(typed.into()).into()))
+            }
             _ => {}
         }
         self.pending.clear();

@@ -5,7 +5,7 @@
 
 mod pen;
 
-use std::{collections::BTreeMap, convert::Infallible, mem};
+use std::{convert::Infallible, mem};
 
 use ratatui::{
     backend::{Backend, ClearType, WindowSize},
@@ -20,7 +20,8 @@ pub struct Encoder {
     size: Size,
     /// By row and then by column, the newest cell that the terminal has yet to be sent. ratatui
     /// takes a cell as shown once it is here, and a queue would replay frames that are long gone.
-    pending: Vec<BTreeMap<u16, Cell>>,
+    /// A row with nothing to send is empty.
+    pending: Vec<Vec<Option<Cell>>>,
     /// Whether the screen must be cleared before anything is written.
     must_clear: bool,
     /// The row at which the last frame ran out of budget.
@@ -32,7 +33,7 @@ pub struct Encoder {
 
 impl Encoder {
     pub fn new(size: Size) -> Self {
-        let pending = vec![BTreeMap::new(); size.height.into()];
+        let pending = vec![Vec::new(); size.height.into()];
         Self { size, pending, must_clear: true, ..Self::default() }
     }
 
@@ -53,8 +54,8 @@ impl Encoder {
                 self.resume_at = row;
                 return false;
             }
-            for (column, cell) in mem::take(&mut self.pending[usize::from(row)]) {
-                self.pen.write(Position::new(column, row), &cell, self.size.width, out);
+            for (at, cell) in cells_of(row, &mem::take(&mut self.pending[usize::from(row)])) {
+                self.pen.write(at, cell, self.size.width, out);
             }
         }
         true
@@ -71,14 +72,15 @@ impl Encoder {
 
     /// The cells that have yet to be sent.
     pub fn pending_cells(&self) -> impl Iterator<Item = Position> {
-        let rows = (0..).zip(&self.pending);
-        rows.flat_map(|(row, cells)| cells.keys().map(move |&column| Position::new(column, row)))
+        (0..).zip(&self.pending).flat_map(|(row, cells)| cells_of(row, cells)).map(|(at, _)| at)
     }
 
     /// Drops the pending cells at the places that `is_hidden` picks.
     pub fn discard(&mut self, is_hidden: impl Fn(Position) -> bool) {
         for (row, cells) in (0..).zip(&mut self.pending) {
-            cells.retain(|&column, _| !is_hidden(Position::new(column, row)));
+            for (column, cell) in (0..).zip(cells) {
+                cell.take_if(|_| is_hidden(Position::new(column, row)));
+            }
         }
     }
 
@@ -86,6 +88,10 @@ impl Encoder {
     pub fn rest_cursor(&mut self, out: &mut Vec<u8>) {
         self.pen.move_to(self.focus, out);
     }
+}
+
+fn cells_of(row: u16, cells: &[Option<Cell>]) -> impl Iterator<Item = (Position, &Cell)> {
+    (0..).zip(cells).filter_map(move |(x, cell)| Some((Position::new(x, row), cell.as_ref()?)))
 }
 
 impl Backend for Encoder {
@@ -97,9 +103,12 @@ impl Backend for Encoder {
     {
         for (column, row, cell) in content.filter(|(.., cell)| cell.cell_width() > 0) {
             let pending = &mut self.pending[usize::from(row)];
-            pending.insert(column, cell.clone());
-            if cell.cell_width() > 1 {
-                pending.remove(&(column + 1));
+            pending.resize(self.size.width.into(), None);
+            pending[usize::from(column)] = Some(cell.clone());
+            if cell.cell_width() > 1
+                && let Some(covered) = pending.get_mut(usize::from(column) + 1)
+            {
+                *covered = None;
             }
         }
         Ok(())
