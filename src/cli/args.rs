@@ -76,6 +76,7 @@ pub struct Share {
 
 /// The commands that are the same whatever the games are.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum FixedCommand {
     /// Today's dailies: one go at each game
     Today(Today),

@@ -21,11 +21,12 @@ _blockcade_files() {
 pub fn completions(shell: Shell, out: &mut dyn Write) -> io::Result<()> {
     // The script is made in memory, because the generator panics on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut command(), "blockcade", &mut script);
+    let mut command = command();
+    clap_complete::generate(shell, &mut command, "blockcade", &mut script);
     let mut script = String::from_utf8_lossy(&script).into_owned();
     if shell == Shell::Bash {
         script = script.replace("-F _blockcade ", "-F _blockcade_files ")
-            + &BASH_FILES.replace("COMMANDS", &commands_with_files(&command()).join("|"));
+            + &BASH_FILES.replace("COMMANDS", &commands_with_files(&command).join("|"));
     }
     out.write_all(script.as_bytes())
 }
@@ -45,10 +46,12 @@ fn commands_with_files(parent: &Command) -> Vec<&str> {
 pub fn manual(out: &mut dyn Write) -> io::Result<()> {
     clap_mangen::Man::new(command()).render(out)?;
     for subcommand in command().get_subcommands() {
+        let mut subcommand = subcommand.clone().disable_help_flag(true);
+        subcommand.build();
         if subcommand.get_arguments().next().is_none() {
             continue;
         }
-        let page = clap_mangen::Man::new(subcommand.clone().disable_help_flag(true));
+        let page = clap_mangen::Man::new(subcommand.clone());
         let mut options = Vec::new();
         page.render_options_section(&mut options)?;
         let heading = format!(".SH \"BLOCKCADE {}\"", subcommand.get_name().to_uppercase());

@@ -79,10 +79,10 @@ impl Menu {
             games::ALL.iter().map(|game| text::width(game.title).max(even)).collect();
         let gap = if widths.iter().all(|width| *width == even) { 2 } else { 1 };
         let places = ui::scrolled(area, &widths, gap, self.selected);
+        let badge_rows = if area.height >= 10 { 2 } else { 1 };
+        let bands = ui::stack(area, [Fill(1), Length(1), Length(badge_rows)]);
         for &(index, place) in &places {
-            let badge_rows = if place.height >= 10 { 2 } else { 1 };
-            let [picture, title, badge] =
-                ui::stack(place, [Fill(1), Length(1), Length(badge_rows)]);
+            let [picture, title, badge] = bands.map(|band| band.intersection(place));
             let is_chosen = self.is_chosen(index);
             let color = if is_chosen { theme.raised } else { theme.surface };
             let since = self.selected_at.filter(|_| is_chosen);
