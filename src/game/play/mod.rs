@@ -1,12 +1,16 @@
 //! Joins a game's rules and view behind one interface, so that the arcade needs no type per game.
 
+mod review;
+mod spoken;
+
 use std::any::Any;
 
-use super::{Card, Context, ExtraPage, Headline, Request, Scene, Status, View};
+use self::{review::Review, spoken::Spoken};
+use super::{Context, Request, Scene, Status, View};
 use crate::{
     engine::{
-        CommonAction, Cue, GameId, GameOptions, Impossible, InputUsed, Merit, Millis, Music,
-        Options, Outcome, Progress, Record, Rules, Run, RunError, Setup, Start, stars_for,
+        CommonAction, Cue, GameId, Millis, Music, Outcome, Progress, Record, Rules, Run, RunError,
+        Setup,
     },
     ui::{Input, Painter, Rect},
 };
@@ -21,17 +25,12 @@ pub enum Source {
 
 /// A game being played or watched. Its time passes only in [`Play::run_to`]. Most methods pass
 /// on to [`Run`], [`Rules`] or [`View`], which describe them.
-pub trait Play: Any + Send {
+pub trait Play: Review + Spoken + Any + Send {
     fn record(&self) -> &Record;
     fn clock(&self) -> Millis;
     fn deadline(&self) -> Option<Millis>;
     fn outcome(&self) -> Option<Outcome>;
     fn progress(&self) -> Progress;
-    fn pars(&self) -> [u32; 3];
-    fn merit(&self) -> Merit;
-    /// The score that counts against other players, which a pause cannot raise.
-    fn shared_score(&self) -> u32;
-    fn audit(&self) -> Result<(), Impossible>;
 
     fn run_to(&mut self, clock: Millis, cx: &mut Context);
     /// Adds lines of a log to what happens as it runs.
@@ -46,25 +45,12 @@ pub trait Play: Any + Send {
 
     /// `ghost` is another run of the same game.
     fn draw(&mut self, painter: &mut Painter, area: Rect, scene: &Scene, ghost: Option<&dyn Play>);
-    fn compare_with(&mut self, earlier: &mut dyn Iterator<Item = Record>);
-    fn draw_details(&self, painter: &mut Painter, area: Rect);
     /// The game time at which the results may follow.
     fn finale_end(&self) -> Millis;
     fn lingers(&self) -> bool;
-    fn extra_page(&self) -> Option<ExtraPage>;
     fn counts_in(&self) -> bool;
-    fn asks_name(&self) -> bool;
     fn status(&self) -> Status;
     fn music(&self) -> Music;
-    fn summary(&self) -> Headline;
-    fn again(&self) -> Options;
-    fn card(&self) -> Card;
-    fn share(&self, ascii: bool) -> Option<String>;
-
-    /// From now on, events are told in words. Returns how to play.
-    fn speak(&mut self, cx: &mut Context) -> Vec<String>;
-    fn look(&self) -> Vec<String>;
-    fn read(&mut self, line: &str, cx: &mut Context);
 }
 
 pub fn open<V: View>(source: Source) -> Result<Box<dyn Play>, RunError> {
@@ -88,15 +74,6 @@ struct Playing<V: View> {
 impl<V: View> Playing<V> {
     fn end_sound_time(&self) -> Millis {
         self.record().clock + V::SUSPENSE
-    }
-
-    /// In plain play, runs past whatever the rules only show, since a reader need not wait for it.
-    fn skip_showing(&mut self, cx: &mut Context) {
-        while let (Some(words), Some(deadline)) = (V::WORDS, self.run.deadline())
-            && (words.is_showing)(self.run.rules())
-        {
-            self.run_to(deadline, cx);
-        }
     }
 
     fn show_events(&mut self, cx: &mut Context) {
@@ -139,28 +116,6 @@ impl<V: View> Play for Playing<V> {
         self.run.rules().progress()
     }
 
-    fn pars(&self) -> [u32; 3] {
-        self.run.rules().pars()
-    }
-
-    fn merit(&self) -> Merit {
-        let rules = self.run.rules();
-        Merit {
-            stars: stars_for(self.progress().score, rules.pars()),
-            earns_streak: rules.earns_streak(),
-            feats: V::FEATS.iter().map(|feat| (feat.medal, (feat.figure)(rules))).collect(),
-        }
-    }
-
-    fn shared_score(&self) -> u32 {
-        let despite = self.run.pauses().iter().map(|&pause| self.run.rules().score_despite(pause));
-        despite.fold(self.progress().score, u32::min)
-    }
-
-    fn audit(&self) -> Result<(), Impossible> {
-        self.run.rules().audit(&Start::of(&self.record().setup, self.record().rules)?)
-    }
-
     fn finale_end(&self) -> Millis {
         self.run.record().clock + V::FINALE
     }
@@ -169,16 +124,8 @@ impl<V: View> Play for Playing<V> {
         V::LINGERS
     }
 
-    fn extra_page(&self) -> Option<ExtraPage> {
-        V::EXTRA_PAGE
-    }
-
     fn counts_in(&self) -> bool {
         V::COUNTS_IN
-    }
-
-    fn asks_name(&self) -> bool {
-        V::asks_name(self.run.rules())
     }
 
     fn paused(&mut self) {
@@ -234,70 +181,11 @@ impl<V: View> Play for Playing<V> {
         painter.now = arcade_time;
     }
 
-    fn compare_with(&mut self, earlier: &mut dyn Iterator<Item = Record>) {
-        self.view.compare_with(earlier);
-    }
-
-    fn draw_details(&self, painter: &mut Painter, area: Rect) {
-        painter.within(area, |painter| self.view.draw_details(painter, area, self.run.rules()));
-    }
-
     fn status(&self) -> Status {
         self.view.status(self.run.rules(), self.run.clock())
     }
 
     fn music(&self) -> Music {
         self.view.music(self.run.rules(), self.run.clock())
-    }
-
-    fn summary(&self) -> Headline {
-        self.view.summary(self.run.rules())
-    }
-
-    fn again(&self) -> Options {
-        let played = &self.record().setup.options;
-        let read = <V::Rules as Rules>::Options::read(played).ok();
-        let next = read.and_then(|read| read.again());
-        next.map_or_else(|| played.clone(), |next| self.view.again(next).write())
-    }
-
-    fn card(&self) -> Card {
-        let mut card = V::CARD(self.run.rules());
-        if let Some(input) = InputUsed::of(self.record()) {
-            card.boast = format!("{}, {}", card.boast, input.in_words());
-        }
-        card
-    }
-
-    fn speak(&mut self, cx: &mut Context) -> Vec<String> {
-        let Some(words) = V::WORDS else { return Vec::new() };
-        self.speaks = true;
-        if !words.ranked && self.record().setup.ranked {
-            self.run.control(CommonAction::Unrank);
-        }
-        self.skip_showing(cx);
-        (words.help)(self.run.rules())
-    }
-
-    fn look(&self) -> Vec<String> {
-        V::WORDS.map(|words| (words.look)(self.run.rules(), self.run.clock())).unwrap_or_default()
-    }
-
-    fn read(&mut self, line: &str, cx: &mut Context) {
-        let Some(words) = V::WORDS else { return };
-        match (words.read)(line, self.run.rules()) {
-            Err(answer) => cx.ask(Request::Say(answer.to_string())),
-            Ok(actions) => {
-                for action in actions {
-                    self.run.act(&action);
-                    self.show_events(cx);
-                }
-            }
-        }
-        self.skip_showing(cx);
-    }
-
-    fn share(&self, ascii: bool) -> Option<String> {
-        V::share(self.run.rules(), &self.run.record().setup, ascii)
     }
 }
