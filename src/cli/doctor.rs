@@ -5,7 +5,7 @@ use std::{
     path::PathBuf,
 };
 
-use super::launch::{Launch, settings_of};
+use super::invocation::{Invocation, settings_of};
 use crate::{
     app, audio,
     calendar::Calendar,
@@ -22,12 +22,12 @@ const REMEDY_WIDTH: u16 = 68;
 /// A finding, and its remedy if it needs one.
 type Finding = (String, Option<&'static str>);
 
-pub fn run(launch: &Launch, out: &mut dyn Write) -> anyhow::Result<()> {
+pub fn run(invocation: &Invocation, out: &mut dyn Write) -> anyhow::Result<()> {
     let guess = local::guess();
     let (detected, name) = local::ask_terminal().unwrap_or_else(|| {
         (Capabilities { is_unsure: guess.may_have_colours, ..guess.terminal }, String::new())
     });
-    let household = launch.as_player();
+    let household = invocation.as_player();
     let (config, mut settings) = match &household {
         Ok(household) => config(household),
         Err(error) => ((format!("{error:#}"), None), None),
@@ -39,7 +39,7 @@ pub fn run(launch: &Launch, out: &mut dyn Write) -> anyhow::Result<()> {
     let has_pixels = look.is_some_and(|look| look.cell.is_some());
     let depth = look.map_or(detected.depth, |look| look.depth);
     let ascii = look.map_or(!detected.unicode, |look| look.ascii);
-    let folder = household.map(|household| household.folder()).or_else(|_| launch.data_dir());
+    let folder = household.map(|household| household.folder()).or_else(|_| invocation.data_dir());
     let remote = local::is_remote();
     let findings = [
         ("Size", size()),

@@ -8,7 +8,7 @@ use std::{
 use anyhow::ensure;
 use clap::Subcommand;
 
-use super::output::{Output, tell};
+use super::output::{OutputFile, tell};
 use crate::{
     calendar::Calendar,
     engine::counted,
@@ -48,7 +48,7 @@ impl HostCommand {
             }
             Self::Backup { file, force } => {
                 check_host(root)?;
-                let output = Output::new(&file, force);
+                let output = OutputFile::new(&file, force);
                 let count = output.write(
                     |old| backup::check_replaceable(old, root),
                     |new| backup::write(root, new),

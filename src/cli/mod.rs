@@ -4,7 +4,7 @@ mod args;
 mod doctor;
 mod generated;
 mod host;
-mod launch;
+mod invocation;
 mod output;
 mod records;
 mod remote;
@@ -20,8 +20,8 @@ use clap::{ArgMatches, FromArgMatches, Subcommand};
 
 use self::{
     args::{FixedCommand, LaunchArgs},
-    launch::{Launch, settings_of},
-    output::{Output, Printable, tell, warn},
+    invocation::{Invocation, settings_of},
+    output::{OutputFile, Printable, tell, warn},
 };
 use crate::{
     calendar::Calendar,
@@ -48,31 +48,35 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(matches: &ArgMatches, out: &mut dyn Write) -> anyhow::Result<()> {
-    let launch = Launch { matches, args: LaunchArgs::from_arg_matches(matches)? };
+    let invocation = Invocation { matches, args: LaunchArgs::from_arg_matches(matches)? };
     if let Some((id, arguments)) =
         matches.subcommand_matches("solve").and_then(ArgMatches::subcommand)
     {
-        launch.solve(id, arguments, out)
+        invocation.solve(id, arguments, out)
     } else if matches.subcommand_name().is_some_and(FixedCommand::has_subcommand) {
-        run_fixed(FixedCommand::from_arg_matches(matches)?, &launch, out)
+        run_fixed(FixedCommand::from_arg_matches(matches)?, &invocation, out)
     } else {
         let ghost = |file: &str| {
             records::read(&store::expand_home(file.as_ref())).context("that ghost cannot be read")
         };
-        launch.play(args::start(matches, ghost)?)
+        invocation.play(args::start(matches, ghost)?)
     }
 }
 
-fn run_fixed(command: FixedCommand, launch: &Launch, out: &mut dyn Write) -> anyhow::Result<()> {
+fn run_fixed(
+    command: FixedCommand,
+    invocation: &Invocation,
+    out: &mut dyn Write,
+) -> anyhow::Result<()> {
     let day = || Day { today: Calendar::system().today(), salt: 0 };
-    let host_dir = || launch.data_dir().map(|folder| folder.join("host"));
+    let host_dir = || invocation.data_dir().map(|folder| folder.join("host"));
     match command {
         FixedCommand::Today(today) if today.status => {
-            Ok(writeln!(out, "{}", scores::status(&launch.as_player()?.folder(), day())?)?)
+            Ok(writeln!(out, "{}", scores::status(&invocation.as_player()?.folder(), day())?)?)
         }
-        FixedCommand::Today(today) => launch.play(Destination::Today(today.date)),
+        FixedCommand::Today(today) => invocation.play(Destination::Today(today.date)),
         FixedCommand::Scores { game, json } => {
-            with_store(launch.as_player()?, |store, household| {
+            with_store(invocation.as_player()?, |store, household| {
                 if let Some(note) = note_on_host(store) {
                     warn(&note);
                 }
@@ -84,14 +88,16 @@ fn run_fixed(command: FixedCommand, launch: &Launch, out: &mut dyn Write) -> any
                 scores::print(store, others, game.as_deref(), out)
             })
         }
-        FixedCommand::Share(share) => with_store(launch.as_player()?, |store, household| {
+        FixedCommand::Share(share) => with_store(invocation.as_player()?, |store, household| {
             let sharer = Sharer { day: day(), program: "blockcade", name: None };
             let text = records::share(&share, store, &settings_of(household)?, &sharer)?;
             Ok(writeln!(out, "{text}")?)
         }),
         FixedCommand::Export { file, force } => {
-            with_store(launch.as_player()?, |store, household| {
-                if let Some(family) = household.several().filter(|_| launch.args.player.is_none()) {
+            with_store(invocation.as_player()?, |store, household| {
+                if let Some(family) =
+                    household.several().filter(|_| invocation.args.player.is_none())
+                {
                     let name = family.name(&family.current);
                     tell(&format!(
                         "These are {name}'s games. For another player's, add --player NAME."
@@ -104,32 +110,34 @@ fn run_fixed(command: FixedCommand, launch: &Launch, out: &mut dyn Write) -> any
                     Some(note) => warn(&note),
                     None => {}
                 }
-                records::export(store, &Output::new(&file, force), out)
+                records::export(store, &OutputFile::new(&file, force), out)
             })
         }
         FixedCommand::Import { file } => {
             let verified = records::Verified::open(&file)?;
-            let (household, welcome) = launch.as_any_player()?;
+            let (household, welcome) = invocation.as_any_player()?;
             welcome.inspect(|welcome| tell(welcome));
             with_store(household, |store, _| verified.import(store, out))
         }
         FixedCommand::Replay { file, save, verify, force } => {
             let record = match file {
                 Some(path) => records::read(&path)?,
-                None => with_store(launch.as_player()?, |store, _| records::latest(store, None))?,
+                None => {
+                    with_store(invocation.as_player()?, |store, _| records::latest(store, None))?
+                }
             };
             match save {
-                Some(path) => with_store(launch.as_player()?, |store, _| {
-                    records::save(&record, store, &Output::new(&path, force), out)
+                Some(path) => with_store(invocation.as_player()?, |store, _| {
+                    records::save(&record, store, &OutputFile::new(&path, force), out)
                 }),
                 None if verify => records::verify(&record, out),
-                None => launch.play(records::watch(record)?),
+                None => invocation.play(records::watch(record)?),
             }
         }
         FixedCommand::Completions { shell } => Ok(generated::completions(shell, out)?),
         FixedCommand::Serve(options) => ssh::serve(&host_dir()?, options, remote::interpret, out),
         FixedCommand::Host(command) => command.run(&host_dir()?, out),
-        FixedCommand::Doctor => doctor::run(launch, out),
+        FixedCommand::Doctor => doctor::run(invocation, out),
         FixedCommand::Man => Ok(generated::manual(out)?),
     }
 }

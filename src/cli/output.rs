@@ -20,12 +20,12 @@ pub fn warn(message: &str) {
 }
 
 /// The file that a command was asked to write.
-pub struct Output<'a> {
+pub struct OutputFile<'a> {
     path: &'a Path,
     force: bool,
 }
 
-impl<'a> Output<'a> {
+impl<'a> OutputFile<'a> {
     /// The path `-` is standard output. With `force`, any file is replaced.
     pub fn new(path: &'a Path, force: bool) -> Self {
         Self { path, force }

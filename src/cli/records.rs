@@ -7,7 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{
     args::{Share, chosen_games},
-    output::Output,
+    output::OutputFile,
 };
 use crate::{
     engine::{DAYS_AHEAD, Record, clean_name, counted},
@@ -72,7 +72,7 @@ pub fn read(path: &Path) -> anyhow::Result<Record> {
 pub fn save(
     record: &Record,
     store: &Store,
-    output: &Output,
+    output: &OutputFile,
     out: &mut dyn Write,
 ) -> anyhow::Result<()> {
     let loses_nothing = |path: &Path| {
@@ -98,7 +98,7 @@ pub fn watch(record: Record) -> anyhow::Result<Destination> {
 }
 
 /// Writes an export. It replaces only an export whose games are all in the new one.
-pub fn export(store: &mut Store, output: &Output, out: &mut dyn Write) -> anyhow::Result<()> {
+pub fn export(store: &mut Store, output: &OutputFile, out: &mut dyn Write) -> anyhow::Result<()> {
     let export = Export::of(store).context("nothing was exported")?;
     let loses_nothing = |path: &Path| {
         let mut old = Archive::open(path)?;

@@ -144,7 +144,7 @@ struct ConfigText<'a> {
 impl<'a> ConfigText<'a> {
     fn read(path: &'a Path) -> Result<Self, StoreError> {
         let bytes = file::read_bytes(path, MIB)?.unwrap_or_default();
-        let text::Decoded { text, bad_line } = text::decode(&bytes);
+        let text::DecodedText { text, bad_line } = text::decode(&bytes);
         let newline = if bytes.contains(&b'\r') { "\r\n" } else { "\n" };
         Ok(Self { path, text, bad_line, newline })
     }

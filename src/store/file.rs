@@ -36,7 +36,7 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Option<Vec<u8>>, StoreError
 /// A text file with plain newlines, or `None` when there is no such file.
 pub fn read_text(path: &Path, limit: u64) -> Result<Option<String>, StoreError> {
     let Some(bytes) = read_bytes(path, limit)? else { return Ok(None) };
-    let text::Decoded { text, bad_line } = text::decode(&bytes);
+    let text::DecodedText { text, bad_line } = text::decode(&bytes);
     let Some(line) = bad_line else { return Ok(Some(text)) };
     Err(StoreError::damaged(path, format!("line {line}: {}", text::NOT_UTF8)))
 }

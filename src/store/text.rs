@@ -4,7 +4,7 @@
 pub const STRAY: char = char::REPLACEMENT_CHARACTER;
 pub const NOT_UTF8: &str = "this is not UTF-8 text: save the file as UTF-8";
 
-pub struct Decoded {
+pub struct DecodedText {
     /// Every line ends in a plain newline.
     pub text: String,
     /// The first line that could not be decoded, counted from 1.
@@ -12,12 +12,12 @@ pub struct Decoded {
 }
 
 /// Reads UTF-8, or UTF-16 where a byte order mark says so.
-pub fn decode(bytes: &[u8]) -> Decoded {
+pub fn decode(bytes: &[u8]) -> DecodedText {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let stray = if is_malformed { text.find(STRAY) } else { None };
     let bad_line = stray.or_else(|| text.find('\0')).map(|offset| line_at(&text, offset));
-    Decoded { text, bad_line }
+    DecodedText { text, bad_line }
 }
 
 /// The line, from 1, that holds byte `offset`.

@@ -24,16 +24,16 @@ const LIMIT: u64 = 512 * MIB;
 const TABLE: &[u8] = b"[[game]]";
 
 #[derive(Serialize, Deserialize)]
-struct Header {
+struct ExportHeader {
     games: usize,
 }
 
-impl Document for Header {
+impl Document for ExportHeader {
     const VERSION: u32 = Record::VERSION;
 }
 
 #[derive(Serialize, Deserialize)]
-struct Part<T> {
+struct GameTable<T> {
     game: [T; 1],
 }
 
@@ -59,14 +59,15 @@ impl Export {
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let header = document::render(Path::new("the export"), &Header { games: self.count() });
+        let header =
+            document::render(Path::new("the export"), &ExportHeader { games: self.count() });
         let header = header.map_err(io::Error::other)?;
         out.write_all(header.as_bytes())?;
         let mut size = header.len() as u64;
         let mut written = 0;
         let found = self.history.all().map_err(io::Error::other)?.flatten();
         for record in found.map(|found| found.record).filter(|record| self.holds(record)) {
-            let part = toml::to_string(&Part { game: [record] }).map_err(io::Error::other)?;
+            let part = toml::to_string(&GameTable { game: [record] }).map_err(io::Error::other)?;
             size += part.len() as u64 + 1;
             if size > LIMIT {
                 let too_large = StoreError::TooLarge { path: "the export".into(), limit: LIMIT };
@@ -116,7 +117,7 @@ impl Archive {
         self.file.rewind().map_err(StoreError::io("read", path))?;
         let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).build(&self.file);
         let mut parts = Parts { path, reader: BufReader::new(decoded), lines: 0, next: Vec::new() };
-        let Header { games } = document::parse(path, &parts.read()?)?;
+        let ExportHeader { games } = document::parse(path, &parts.read()?)?;
         let mut count = 0;
         let mut next_game = move || {
             let lines_before = parts.lines;
@@ -128,7 +129,7 @@ impl Archive {
                 return Err(StoreError::damaged(path, why));
             }
             count += 1;
-            let Part { game: [record] } = document::parse_part(path, &text, lines_before)?;
+            let GameTable { game: [record] } = document::parse_part(path, &text, lines_before)?;
             Ok(Some(record))
         };
         let mut has_failed = false;

@@ -82,7 +82,7 @@ fn finish_text(cell: &mut Cell, behind: Paint, colors: &mut Colors) {
         _ => colors.look.theme.text,
     };
     let is_decoration = cell.symbol().starts_with(|first| matches!(first, '─'..='▟' | '·'));
-    [cell.fg, cell.bg] = colors.of_text(Lettering { color, behind: behind.color, is_decoration });
+    [cell.fg, cell.bg] = colors.of_text(TextCell { color, behind: behind.color, is_decoration });
     // Many terminals show these eight colours brighter when bold, so that black would be grey.
     let is_bold =
         cell.modifier.contains(Modifier::BOLD) && !matches!(cell.fg, Color::Indexed(0..8));
@@ -93,7 +93,7 @@ fn finish_text(cell: &mut Cell, behind: Paint, colors: &mut Colors) {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Lettering {
+struct TextCell {
     color: Rgb,
     behind: Rgb,
     /// Rules and dots need not be read, so they may stay faint.
@@ -105,7 +105,7 @@ struct Colors {
     look: Look,
     /// Each colour has one place here, which a later one may take.
     reduced: [Option<(Rgb, Color)>; 256],
-    last_text: Option<(Lettering, [Color; 2])>,
+    last_text: Option<(TextCell, [Color; 2])>,
 }
 
 impl Colors {
@@ -118,18 +118,18 @@ impl Colors {
     }
 
     /// The foreground, then the background.
-    fn of_text(&mut self, lettering: Lettering) -> [Color; 2] {
-        if let Some((_, known)) = self.last_text.filter(|(last, _)| *last == lettering) {
+    fn of_text(&mut self, text: TextCell) -> [Color; 2] {
+        if let Some((_, known)) = self.last_text.filter(|(last, _)| *last == text) {
             return known;
         }
-        let Lettering { color, behind, is_decoration } = lettering;
+        let TextCell { color, behind, is_decoration } = text;
         let mut fg = self.reduce(color);
         let bg = self.reduce(behind);
         let has_vanished = fg == bg && color != behind;
         if has_vanished || (!is_decoration && contrast::ratio(fg, bg) < contrast::LEAST) {
             fg = contrast::readable(color, bg, self.look);
         }
-        self.last_text = Some((lettering, [fg, bg]));
+        self.last_text = Some((text, [fg, bg]));
         [fg, bg]
     }
 }

@@ -36,11 +36,11 @@ const COPIES: [&str; 4] = ["kitty", "ghostty", "wezterm", "foot"];
 const KITTY_LIKE: [&str; 3] = ["kitty", "ghostty", "konsole"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Progress {
-    Waiting,
+enum Answers {
+    Awaited,
     GivenUp,
-    Answered,
-    AnsweredLate,
+    InTime,
+    Late,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,7 +54,7 @@ pub struct Probe {
     guess: Guess,
     pub terminal: Capabilities,
     pub name: String,
-    progress: Progress,
+    answers: Answers,
     /// Whether it has said what colours it has.
     has_told_colours: bool,
     kitty_images: KittyImages,
@@ -73,7 +73,7 @@ impl Probe {
             guess,
             terminal: guess.terminal,
             name: String::new(),
-            progress: Progress::Waiting,
+            answers: Answers::Awaited,
             has_told_colours: false,
             kitty_images: KittyImages::NotOffered,
             has_sixel: false,
@@ -114,7 +114,7 @@ impl Probe {
 
     /// Whether the last of the answers has come.
     pub fn is_done(&self) -> bool {
-        matches!(self.progress, Progress::Answered | Progress::AnsweredLate)
+        matches!(self.answers, Answers::InTime | Answers::Late)
     }
 
     /// What to ask after a resize, since the font may have changed size too.
@@ -171,8 +171,8 @@ impl Probe {
                 // A multiplexer claims these whatever terminal is outside it.
                 self.terminal.copies |= *has_clipboard && !self.is_multiplexer();
                 self.has_sixel = *has_sixel;
-                let is_late = self.progress == Progress::GivenUp;
-                self.progress = if is_late { Progress::AnsweredLate } else { Progress::Answered };
+                let is_late = self.answers == Answers::GivenUp;
+                self.answers = if is_late { Answers::Late } else { Answers::InTime };
             }
             _ => {}
         }
@@ -181,20 +181,20 @@ impl Probe {
 
     /// No answer has come in good time. One that comes later still counts for the colours.
     pub fn give_up(&mut self) {
-        if self.progress == Progress::Waiting {
-            self.progress = Progress::GivenUp;
+        if self.answers == Answers::Awaited {
+            self.answers = Answers::GivenUp;
         }
         self.conclude();
     }
 
     fn conclude(&mut self) {
-        if self.progress == Progress::Waiting {
+        if self.answers == Answers::Awaited {
             return;
         }
         self.terminal.is_unsure = self.guess.may_have_colours && !self.has_told_colours;
         self.terminal.images = match self.image_format() {
             Err(why) => Images::No(why),
-            Ok(format) if self.progress == Progress::AnsweredLate => Images::Late(format),
+            Ok(format) if self.answers == Answers::Late => Images::Late(format),
             Ok(format) if format.protocol == Protocol::Sixel || self.is_one_of(&KITTY_LIKE) => {
                 Images::Trusted(format)
             }

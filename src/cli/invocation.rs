@@ -23,12 +23,12 @@ use crate::{
     store::{self, Store},
 };
 
-pub struct Launch<'a> {
+pub struct Invocation<'a> {
     pub matches: &'a ArgMatches,
     pub args: LaunchArgs,
 }
 
-impl Launch<'_> {
+impl Invocation<'_> {
     pub fn data_dir(&self) -> anyhow::Result<PathBuf> {
         let folder = self.args.data_dir.clone().or_else(store::default_data_dir);
         let folder = folder.context("there is no home folder; give --data-dir DIR")?;
