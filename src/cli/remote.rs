@@ -14,7 +14,7 @@ use crate::{
     engine::{TOP, counted},
     game::Day,
     games,
-    multiplayer::{BoardId, Dismissal, Host, Period, PlayerId},
+    multiplayer::{BoardId, Dismissal, Host, Period, PlayerId, SharedBoard},
     player::{Destination, Settings, settings::Setting, share::Sharer},
     ssh::{RemoteCommand, SessionRequest},
     store::{Export, Store},
@@ -188,9 +188,10 @@ fn link(code: &str, request: &SessionRequest, host: &Host) -> anyhow::Result<Str
 
 fn leaderboards(only: Option<&str>, rows: usize, host: &Host, player: &PlayerId) -> String {
     let mut out = String::new();
-    let list = |out: &mut String, heading: &str, id: &BoardId, period| {
+    let list = |out: &mut String, id: &BoardId, period| {
         let today = host.config.calendar.today();
-        let board = host.registry().leaderboard(id, period, today, player, rows).board;
+        let SharedBoard { heading, board, .. } =
+            host.registry().leaderboard(id, period, today, player, rows);
         let note = if board.top.is_empty() { ": nobody yet" } else { "" };
         let _ = writeln!(out, "  {heading}{note}");
         for (rank, entry, is_own) in board.rows(rows + 1) {
@@ -206,14 +207,15 @@ fn leaderboards(only: Option<&str>, rows: usize, host: &Host, player: &PlayerId)
         for key in keys {
             let _ = writeln!(out, "{}, {}", game.title, game.label(&key));
             for period in Period::ALL {
-                list(&mut out, period.name(), &BoardId::of(game.id, &key), period);
+                list(&mut out, &BoardId::of(game.id, &key), period);
             }
         }
     }
     if only.is_none() {
         out.push_str("Dailies\n");
-        list(&mut out, "Today's stars", &BoardId::Dailies, Period::Today);
-        list(&mut out, "Streaks", &BoardId::Streaks, Period::Today);
+        for id in &BoardId::DAILY {
+            list(&mut out, id, Period::Today);
+        }
     }
     out
 }

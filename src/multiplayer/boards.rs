@@ -23,8 +23,21 @@ pub enum BoardId {
 }
 
 impl BoardId {
+    /// The boards that span the games. Their only period is today.
+    pub const DAILY: [Self; 2] = [Self::Dailies, Self::Streaks];
+
     pub fn of(game: &str, key: &str) -> Self {
         Self::Game { game: game.into(), key: key.into() }
+    }
+
+    fn heading(&self, period: Period) -> &'static str {
+        match (self, period) {
+            (Self::Dailies, _) => "Today's stars",
+            (Self::Streaks, _) => "Streaks",
+            (_, Period::Today) => "Today",
+            (_, Period::Week) => "This week",
+            (_, Period::AllTime) => "All time",
+        }
     }
 }
 
@@ -39,14 +52,6 @@ pub enum Period {
 impl Period {
     pub const ALL: [Self; 3] = [Self::Today, Self::Week, Self::AllTime];
 
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Today => "Today",
-            Self::Week => "This week",
-            Self::AllTime => "All time",
-        }
-    }
-
     /// The first day of the period that holds `date`.
     pub(super) fn start(self, date: Date) -> Date {
         match self {
@@ -57,11 +62,26 @@ impl Period {
     }
 }
 
-/// A leaderboard, with the player behind each of its top results.
-#[derive(Clone, Debug, Default)]
+/// One board in one period, as one player sees it.
 pub struct SharedBoard {
+    pub heading: &'static str,
     pub board: Leaderboard,
+    /// Whose each of the board's top results is.
     pub players: Vec<PlayerId>,
+    /// Stars and streaks have no time to break a tie with.
+    shares_places: bool,
+}
+
+impl SharedBoard {
+    pub fn place(&self, score: u32, rank: u32) -> u32 {
+        if self.shares_places { self.board.shared_rank(score, rank) } else { rank }
+    }
+
+    /// Where the player stands, as in `3 of 8`.
+    pub fn own_place(&self) -> Option<String> {
+        let (placing, own) = self.board.own.as_ref()?;
+        Some(format!("{} of {}", self.place(own.score, placing.rank), placing.of))
+    }
 }
 
 /// A board in one period, which is known by its first day.
@@ -154,7 +174,9 @@ impl Boards {
         most: usize,
         account: impl Fn(&PlayerId) -> Option<&'a Account>,
     ) -> SharedBoard {
-        let Some(rows) = self.0.get(table) else { return SharedBoard::default() };
+        let (id, period, _) = table;
+        let nobody = BTreeSet::new();
+        let rows = self.0.get(table).unwrap_or(&nobody);
         let entry = |player: &PlayerId| {
             let account = account(player)?;
             Some(Entry { name: account.name.clone(), ..bests(account).remove(table)? })
@@ -168,6 +190,12 @@ impl Boards {
             let ahead = rows.range(..(own.order(), viewer.clone())).count();
             (Placing { rank: ahead as u32 + 1, of: rows.len() as u32 }, own)
         });
-        SharedBoard { board: Leaderboard { top, own }, players }
+        let shares_places = BoardId::DAILY.contains(id);
+        SharedBoard {
+            heading: id.heading(*period),
+            board: Leaderboard { top, own },
+            players,
+            shares_places,
+        }
     }
 }

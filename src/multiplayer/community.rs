@@ -16,6 +16,15 @@ pub trait Community {
 
     /// Where a player's games are kept.
     fn folder(&self, player: &PlayerId) -> PathBuf;
+
+    /// One of a game's boards for today, this week and all time.
+    fn game_boards(&self, game: &str, key: &str) -> Vec<SharedBoard> {
+        Period::ALL.map(|period| self.leaderboard(&BoardId::of(game, key), period)).into()
+    }
+
+    fn daily_boards(&self) -> Vec<SharedBoard> {
+        BoardId::DAILY.map(|id| self.leaderboard(&id, Period::Today)).into()
+    }
 }
 
 impl Community for Visit {

@@ -8,9 +8,9 @@ use crate::{
     engine::{Entry, counted},
     game::Game,
     games,
+    multiplayer::SharedBoard,
     player::{
         Player,
-        boards::{self, NamedBoard},
         medals::{self, Earning},
     },
     store::ARCADE_STREAK,
@@ -84,14 +84,14 @@ pub fn leaders(name: &str, player: &mut Player) -> Answer {
         .community()
         .ok_or("Leaders need a host or several players. Type scores for your own bests.")?;
     let Some(game) = named_game("leaders", name)? else {
-        let mut lines: Vec<_> = boards::of_dailies(community).iter().map(read_board).collect();
+        let mut lines: Vec<_> = community.daily_boards().iter().map(read_board).collect();
         lines.push("For a game's boards, type leaders and its name.".into());
         return Ok(lines);
     };
     let mut lines = Vec::new();
     for key in community.board_keys(game.id) {
         lines.push(format!("{}, {}.", game.title, game.label(&key)));
-        lines.extend(boards::of_key(community, game, &key).iter().map(read_board));
+        lines.extend(community.game_boards(game.id, &key).iter().map(read_board));
     }
     if lines.is_empty() {
         lines.push(format!("Nobody has a result in {} yet.", game.title));
@@ -99,15 +99,15 @@ pub fn leaders(name: &str, player: &mut Player) -> Answer {
     Ok(lines)
 }
 
-fn read_board(named: &NamedBoard) -> String {
-    let NamedBoard { heading, board, .. } = named;
+fn read_board(shared: &SharedBoard) -> String {
+    let SharedBoard { heading, board, .. } = shared;
     if board.top.is_empty() {
         return format!("{heading}: nobody yet.");
     }
     let row = |(rank, entry): (u32, &Entry)| {
-        format!("{}, {} with {}.", named.place(entry.score, rank), entry.name, entry.score)
+        format!("{}, {} with {}.", shared.place(entry.score, rank), entry.name, entry.score)
     };
     let mut parts: Vec<_> = (1..).zip(&board.top).take(FEW).map(row).collect();
-    parts.extend(named.own_place().map(|place| format!("You are number {place}.")));
+    parts.extend(shared.own_place().map(|place| format!("You are number {place}.")));
     format!("{heading}: {}", parts.join(" "))
 }

@@ -1,7 +1,6 @@
 //! One player's state, and what can be done with it on a screen and in plain play alike: starting,
 //! running and finishing games, settings, dailies, medals and sharing.
 
-pub mod boards;
 pub mod driver;
 mod error;
 pub mod finish;

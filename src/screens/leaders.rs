@@ -13,10 +13,8 @@ use super::{
 };
 use crate::{
     engine::{Entry, Record, TOP},
-    player::{
-        Player,
-        boards::{self, NamedBoard},
-    },
+    multiplayer::SharedBoard,
+    player::Player,
     store,
     ui::{
         self, Fit, Input, Key, Painter, Rect, font,
@@ -33,15 +31,15 @@ pub struct Leaders {
     tabs: GameTabs,
     keys: Vec<String>,
     key_index: usize,
-    boards: Vec<NamedBoard>,
+    boards: Vec<SharedBoard>,
     /// The chosen row, counted down each board in turn.
     selected: usize,
     /// The board that a narrow window shows.
     shown: usize,
 }
 
-fn count_rows(boards: &[NamedBoard]) -> usize {
-    boards.iter().map(|named| named.board.rows(TOP).len()).sum()
+fn count_rows(boards: &[SharedBoard]) -> usize {
+    boards.iter().map(|shared| shared.board.rows(TOP).len()).sum()
 }
 
 impl Leaders {
@@ -59,11 +57,11 @@ impl Leaders {
         self.keys = self.tabs.game().map(|game| community.board_keys(game.id)).unwrap_or_default();
         self.key_index = key_index;
         self.boards = match (self.tabs.game(), self.keys.get(key_index)) {
-            (Some(game), Some(key)) => boards::of_key(community, game, key),
+            (Some(game), Some(key)) => community.game_boards(game.id, key),
             (Some(_), None) => Vec::new(),
-            (None, _) => boards::of_dailies(community),
+            (None, _) => community.daily_boards(),
         };
-        self.select(0);
+        self.select_row(0);
     }
 
     /// The numbers of one board's rows, among those of all the boards.
@@ -71,7 +69,7 @@ impl Leaders {
         count_rows(&self.boards[..board])..count_rows(&self.boards[..=board])
     }
 
-    fn select(&mut self, row: usize) {
+    fn select_row(&mut self, row: usize) {
         self.selected = row.min(count_rows(&self.boards).saturating_sub(1));
         self.shown = (0..self.boards.len())
             .find(|board| self.rows_of(*board).contains(&self.selected))
@@ -109,19 +107,19 @@ impl Leaders {
 
     /// Draws one board, and under it where the player stands.
     fn draw_board(&self, painter: &mut Painter, area: Rect, index: usize, has_heading: bool) {
-        let named = &self.boards[index];
+        let shared = &self.boards[index];
         let label = |(rank, entry, _): (u32, &Entry, bool)| {
-            format!("{:>2}.", named.place(entry.score, rank))
+            format!("{:>2}.", shared.place(entry.score, rank))
         };
-        let labels: Vec<_> = named.board.rows(TOP).into_iter().map(label).collect();
-        let heading = if has_heading { named.heading } else { "" };
+        let labels: Vec<_> = shared.board.rows(TOP).into_iter().map(label).collect();
+        let heading = if has_heading { shared.heading } else { "" };
         let empty =
             self.tabs.game().map_or("Nobody yet. Play a daily!", |_| "Nobody yet. Take it!");
-        ListedBoard::new(heading, &named.board, empty)
+        ListedBoard::new(heading, &shared.board, empty)
             .with_selection(self.rows_of(index).start, self.selected)
             .with_labels(&labels)
             .draw(painter, ui::rows(area, 0, area.height - 1));
-        let standing = format!("You: {}", named.own_place().unwrap_or("not ranked".into()));
+        let standing = format!("You: {}", shared.own_place().unwrap_or("not ranked".into()));
         painter.center(ui::row(area, area.height - 1), &standing, painter.theme.muted);
     }
 }
@@ -139,7 +137,7 @@ impl Screen for Leaders {
     fn enter(&mut self, player: &mut Player) {
         let selected = self.selected;
         self.load(self.key_index, player);
-        self.select(selected);
+        self.select_row(selected);
     }
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav {
@@ -154,14 +152,14 @@ impl Screen for Leaders {
             _ if let Some(BoardTab(board)) = input.target()
                 && board < self.boards.len() =>
             {
-                self.select(self.rows_of(board).start);
+                self.select_row(self.rows_of(board).start);
                 self.shown = board;
             }
             _ => {
                 let mut row = self.selected;
                 let opens = select(&mut row, count_rows(&self.boards), input);
                 if row != self.selected {
-                    self.select(row);
+                    self.select_row(row);
                 }
                 if opens && let Some(record) = self.selected_record(player) {
                     return open(record, input);
@@ -207,7 +205,7 @@ impl Screen for Leaders {
         if is_narrow {
             let lists = ui::centered(lists, (lists.width - 2).min(48), lists.height);
             self.draw_board(painter, lists, self.shown, false);
-            let names: Vec<&str> = self.boards.iter().map(|named| named.heading).collect();
+            let names: Vec<&str> = self.boards.iter().map(|shared| shared.heading).collect();
             let row = ui::row(lists, u16::from(lists.height > 13));
             return tabs(painter, row, BoardTab, &names, self.shown, theme.accent);
         }
