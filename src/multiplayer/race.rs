@@ -58,7 +58,7 @@ impl Racer {
     }
 
     /// More is better: staying, then the higher score, then the faster game.
-    fn merit(&self) -> (bool, u32, Reverse<Millis>) {
+    fn result(&self) -> (bool, u32, Reverse<Millis>) {
         let score = self.progress.score;
         let millis = self.finished.map_or(Millis::MAX, |(outcome, _)| outcome.millis);
         (!self.gone, score, Reverse(if score > 0 { millis } else { 0 }))
@@ -76,18 +76,12 @@ impl Race {
         self.racers.iter_mut().find(is_own).filter(|_| !self.is_over)
     }
 
-    pub(super) fn rename(&mut self, player: &PlayerId, name: &str) {
-        for racer in self.racers.iter_mut().filter(|racer| racer.player == *player) {
-            name.clone_into(&mut racer.name);
-        }
-    }
-
     pub fn has_finisher(&self) -> bool {
         self.racers.iter().any(|racer| racer.finished.is_some())
     }
 
     pub fn is_draw(&self) -> bool {
-        self.racers.windows(2).all(|pair| pair[0].merit() == pair[1].merit())
+        self.racers.windows(2).all(|pair| pair[0].result() == pair[1].result())
     }
 
     /// When whoever is still playing must stop.
@@ -101,11 +95,17 @@ impl Race {
         now >= self.closes_at() || !self.racers.iter().any(Racer::is_running)
     }
 
+    fn place_of<'a>(&self, racer: &'a Racer) -> Place<'a> {
+        Place { place: shared_place(&racer.result(), self.racers.iter().map(Racer::result)), racer }
+    }
+
+    pub fn place(&self, player: &PlayerId) -> Option<Place<'_>> {
+        self.racer(player).map(|racer| self.place_of(racer))
+    }
+
     /// The live order, and in the end the result.
     pub fn places(&self) -> Vec<Place<'_>> {
-        let merits = || self.racers.iter().map(Racer::merit);
-        let place = |racer| Place { place: shared_place(&Racer::merit(racer), merits()), racer };
-        let mut places: Vec<Place> = self.racers.iter().map(place).collect();
+        let mut places: Vec<Place> = self.racers.iter().map(|racer| self.place_of(racer)).collect();
         places.sort_by_key(|place| place.place);
         places
     }

@@ -2,7 +2,7 @@
 //! own, and no thread: whoever looks at it brings it up to the time.
 
 mod membership;
-mod standings;
+mod tallies;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -101,7 +101,8 @@ pub struct Room {
 
 impl Room {
     pub(super) fn new(code: String, kind: RoomKind, plan: RoomPlan) -> Arc<Self> {
-        Arc::new(Self { code, state: Mutex::new(Arc::new(RoomView::new(kind, plan))) })
+        let view = RoomView { kind, plan, ..RoomView::default() };
+        Arc::new(Self { code, state: Mutex::new(Arc::new(view)) })
     }
 
     /// Brings the room up to `now`, makes a change, and wakes everyone but whoever made it.
@@ -160,12 +161,13 @@ impl Room {
 
     pub(super) fn rename(&self, player: &PlayerId, name: &str, now: Millis) {
         self.change(None, now, |room| {
-            room.tallies.rename(player, name);
-            for race in room.race.iter_mut().chain(&mut room.previous_race) {
-                race.rename(player, name);
-            }
-            for seat in room.seats.iter_mut().filter(|seat| seat.player == *player) {
-                name.clone_into(&mut seat.name);
+            let races = room.race.iter_mut().chain(&mut room.previous_race);
+            let racers = races.flat_map(|race| &mut race.racers);
+            let names = (racers.map(|racer| (&racer.player, &mut racer.name)))
+                .chain(room.seats.iter_mut().map(|seat| (&seat.player, &mut seat.name)))
+                .chain(room.tallies.iter_mut().map(|tally| (&tally.player, &mut tally.name)));
+            for (_, old) in names.filter(|(owner, _)| *owner == player) {
+                name.clone_into(old);
             }
         });
     }

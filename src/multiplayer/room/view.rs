@@ -2,10 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{
-    Reaction, RoomKind, RoomPlan, SEATS,
-    standings::{Tallies, Tally},
-};
+use super::{Reaction, RoomKind, RoomPlan, SEATS, tallies::Tally};
 use crate::{
     engine::{Millis, Seed},
     multiplayer::{
@@ -54,7 +51,8 @@ pub struct RoomView {
     pub(super) previous_race: Option<Race>,
     /// The player whose going called off the last countdown.
     pub called_off_by: Option<String>,
-    pub tallies: Tallies,
+    /// The most points come first, and among equals the better place in the last race.
+    pub tallies: Vec<Tally>,
     /// Whether the lobby shows the room and its code to everyone.
     pub is_listed: bool,
     /// When the race starts without those who are not ready.
@@ -95,10 +93,6 @@ impl Seat {
 }
 
 impl RoomView {
-    pub(super) fn new(kind: RoomKind, plan: RoomPlan) -> Self {
-        Self { kind, plan, ..Self::default() }
-    }
-
     pub fn running_race(&self) -> Option<&Race> {
         self.race.as_ref().filter(|race| !race.is_over)
     }
@@ -138,10 +132,6 @@ impl RoomView {
 
     pub fn seat(&self, player: &PlayerId) -> Option<&Seat> {
         self.seats.iter().find(|seat| seat.player == *player)
-    }
-
-    pub fn tally(&self, player: &PlayerId) -> Option<&Tally> {
-        self.tallies.iter().find(|tally| tally.player == *player)
     }
 
     /// Whether this player may list the room: its maker, or after them whoever has been here longest.
@@ -310,10 +300,7 @@ impl RoomView {
     fn end_race(&mut self) {
         let Some(race) = &mut self.race else { return };
         race.is_over = true;
-        if self.round == 0 {
-            self.tallies.start_cup(|player| self.seats.iter().any(|seat| seat.player == *player));
-        }
-        self.tallies.add(race);
+        self.tally_race();
         self.previous_race = None;
         self.round = (self.round + 1) % self.plan.0.len();
     }

@@ -91,23 +91,23 @@ impl Attendee {
 
     /// Someone who left without a point changes nobody's place, and is left out.
     fn cup_rows(&self, last: &Race) -> Vec<Standing<'_>> {
-        let places = last.places();
-        let tallies = &self.view.tallies;
-        let shown = tallies
+        let shown = self
+            .view
+            .tallies
             .iter()
             .filter(|tally| tally.points > 0 || self.view.seat(&tally.player).is_some());
         let rows = shown.map(|tally| {
-            let note = match places.iter().find(|place| place.racer.player == tally.player) {
+            let note = match last.place(&tally.player) {
                 None => "sat this round out".into(),
                 Some(Place { racer, .. }) if racer.gone || racer.progress.score == 0 => {
                     "no score".into()
                 }
                 Some(Place { place, racer }) => {
-                    format!("{} with {}", ordinal(*place), racer.progress.score)
+                    format!("{} with {}", ordinal(place), racer.progress.score)
                 }
             };
             Standing {
-                place: Some(tallies.place(tally)),
+                place: Some(self.view.cup_place(tally)),
                 figure: tally.points,
                 note,
                 ..self.unplaced(&tally.player, &tally.name)

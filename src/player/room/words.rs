@@ -94,20 +94,17 @@ impl Attendee {
     }
 
     pub fn has_won(&self, race: &Race) -> bool {
-        let is_first =
-            race.places().iter().any(|own| own.place == 1 && own.racer.player == *self.me());
-        is_first && race.is_over && !race.is_draw()
+        race.place(self.me()).is_some_and(|own| own.place == 1) && race.is_over && !race.is_draw()
     }
 
     /// The result for this player, in a word or two.
     pub fn verdict(&self, race: &Race) -> String {
-        let places = race.places();
-        match places.iter().find(|place| place.racer.player == *self.me()) {
+        match race.place(self.me()) {
             Some(_) if !race.is_over => "Finished".into(),
             None if !race.is_over => "Live".into(),
             _ if race.is_draw() => "A draw".into(),
             _ if self.has_won(race) => "You win".into(),
-            Some(_) if places.len() == 2 => "You lose".into(),
+            Some(_) if race.racers.len() == 2 => "You lose".into(),
             Some(own) if own.racer.progress.score == 0 => "No score".into(),
             Some(own) => format!("{} place", ordinal(own.place)),
             None => "Result".into(),
@@ -116,7 +113,7 @@ impl Attendee {
 
     pub fn is_champion(&self) -> bool {
         let own = self.view.tally(self.me());
-        own.is_some_and(|own| own.points > 0 && self.view.tallies.place(own) == 1)
+        own.is_some_and(|own| own.points > 0 && self.view.cup_place(own) == 1)
     }
 
     /// Who has won the cup.

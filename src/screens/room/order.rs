@@ -30,11 +30,10 @@ pub fn add_to_status(status: &mut Status, attendee: &Attendee, has_full_footer: 
     if let Some(left) = attendee.time_left() {
         status.figures.insert(0, left);
     }
-    let places = race.places();
-    if let Some(own) = places.iter().find(|own| own.racer.player == *attendee.me()) {
+    if let Some(own) = race.place(attendee.me()) {
         let place = text::ordinal(own.place);
         status.subtitle = match status.subtitle.as_str() {
-            "" => format!("{place} of {}", places.len()),
+            "" => format!("{place} of {}", race.racers.len()),
             subtitle => format!("{subtitle} · {place}"),
         };
     }
@@ -63,8 +62,8 @@ pub fn draw_strip(painter: &mut Painter, area: Rect, attendee: &Attendee) -> Rec
         return area;
     }
     let strip = ui::rows(area, area.height - wanted, wanted);
-    let entries: Vec<Entry> =
-        race.places().into_iter().map(|place| Entry::of(place, attendee)).collect();
+    let entries: Vec<StripEntry> =
+        race.places().into_iter().map(|place| StripEntry::of(place, attendee)).collect();
     let lines: Vec<Line> = entries
         .chunks(entries.len().div_ceil(wanted.into()))
         .map(|row| line(row, strip.width))
@@ -76,7 +75,7 @@ pub fn draw_strip(painter: &mut Painter, area: Rect, attendee: &Attendee) -> Rec
 }
 
 #[derive(Clone)]
-struct Entry<'a> {
+struct StripEntry<'a> {
     place: usize,
     name: &'a str,
     score: String,
@@ -84,7 +83,7 @@ struct Entry<'a> {
     is_own: bool,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> StripEntry<'a> {
     fn of(Place { place, racer }: Place<'a>, attendee: &Attendee) -> Self {
         let is_own = racer.player == *attendee.me();
         let is_out = racer.gone || (racer.finished.is_some() && racer.progress.score == 0);
@@ -106,9 +105,9 @@ impl<'a> Entry<'a> {
 
 /// The scores always show. Notes give way first, then the ends of names, then the numbers of the
 /// places, which the order tells too, and at last the racers furthest behind.
-fn line(entries: &[Entry], width: u16) -> Line<'static> {
+fn line(entries: &[StripEntry], width: u16) -> Line<'static> {
     let count = entries.len() as u16;
-    let total = |part: fn(&Entry) -> u16| entries.iter().map(part).sum::<u16>();
+    let total = |part: fn(&StripEntry) -> u16| entries.iter().map(part).sum::<u16>();
     // A score comes with a space at each side, except at the end of the line.
     let for_names = (width + 1).saturating_sub(total(|entry| text::width(&entry.score) + 2));
     if for_names < count * SHORTEST_NAME
@@ -154,14 +153,14 @@ mod tests {
 
     #[test]
     fn eight_scores_of_five_digits_fit_eighty_columns_and_any_line_keeps_the_players_own() {
-        let entry = |place: usize| Entry {
+        let entry = |place: usize| StripEntry {
             place,
             name: if place == 8 { "YOU" } else { "christopher2" },
             score: (20_000 - place).to_string(),
             note: "level 3",
             is_own: place == 8,
         };
-        let entries: Vec<Entry> = (1..=8).map(entry).collect();
+        let entries: Vec<StripEntry> = (1..=8).map(entry).collect();
         for width in 40..250 {
             let line = line(&entries, width).to_string();
             let shown = entries.iter().filter(|entry| line.contains(&entry.score)).count();

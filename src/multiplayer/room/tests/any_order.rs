@@ -113,9 +113,9 @@ impl Referee {
         let mut table: Vec<_> = scored.map(|tally| (&tally.player, &tally.points)).collect();
         table.sort();
         assert_eq!(table, Vec::from_iter(&self.points));
-        for tally in view.tallies.iter() {
+        for tally in &view.tallies {
             let first_equal = view.tallies.iter().position(|other| other.points == tally.points);
-            assert_eq!(Some(view.tallies.place(tally) - 1), first_equal);
+            assert_eq!(Some(view.cup_place(tally) - 1), first_equal);
             assert!(tally.wins as usize <= self.results.len());
         }
     }

@@ -24,9 +24,9 @@ impl Member {
         Self { room: visit.open_room(kind, plan(rounds), PLAYER).unwrap(), visit }
     }
 
-    fn join(scratch: &Scratch, name: &str, code: &str) -> Result<Self, String> {
+    fn join(scratch: &Scratch, name: &str, code: &str) -> Result<Self, RoomError> {
         let visit = scratch.visit(name);
-        Ok(Self { room: visit.join_room(code, |_| PLAYER).map_err(|why| why.to_string())?, visit })
+        Ok(Self { room: visit.join_room(code, |_| PLAYER)?, visit })
     }
 
     fn view(&self) -> Arc<RoomView> {
@@ -51,7 +51,7 @@ impl Member {
 
     /// As `ann 18/1`: points, then wins.
     fn table(&self) -> String {
-        let line = |own: &standings::Tally| format!("{} {}/{}", own.name, own.points, own.wins);
+        let line = |own: &tallies::Tally| format!("{} {}/{}", own.name, own.points, own.wins);
         self.view().tallies.iter().map(line).collect::<Vec<_>>().join(", ")
     }
 }
@@ -156,7 +156,7 @@ fn a_wrong_or_closed_code_says_which_and_guesses_are_limited() {
     let scratch = Scratch::new();
     let [ann] = gather(&scratch, ["ann"], 1);
     let [bob] = gather(&scratch, ["bob"], 1);
-    let refusal = |code: &str| Member::join(&scratch, "cat", code).err().unwrap_or_default();
+    let refusal = |code: &str| Member::join(&scratch, "cat", code).err().unwrap().to_string();
     ann.room.leave();
     assert_eq!(refusal(ann.room.code()), format!("Room {} has closed.", ann.room.code()));
     assert!((0..10).all(|number| refusal(&format!("AAA{number}")).contains("is gone")));
@@ -164,7 +164,7 @@ fn a_wrong_or_closed_code_says_which_and_guesses_are_limited() {
     let again = Member::join(&scratch, "bob", bob.room.code()).unwrap();
     assert_eq!([bob.presence(), again.presence()], [Presence::Replaced, Presence::Seated]);
     scratch.pass(60_000);
-    assert_eq!(refusal(bob.room.code()), "");
+    assert!(Member::join(&scratch, "cat", bob.room.code()).is_ok());
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn after_a_restart_an_old_code_is_gone_and_repeating_it_is_not_guessing() {
     let old = gather(&scratch, ["ann"], 1)[0].room.code().to_owned();
     let scratch = scratch.restart();
     for typed in [old.clone(), old.to_lowercase()].iter().cycle().take(30) {
-        let refusal = Member::join(&scratch, "bob", typed).err().unwrap();
+        let refusal = Member::join(&scratch, "bob", typed).err().unwrap().to_string();
         assert!(refusal.starts_with(&format!("Room {old} is gone")), "{refusal}");
     }
     let [_ann, bob] = gather(&scratch, ["ann", "bob"], 1);
