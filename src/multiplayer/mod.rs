@@ -54,7 +54,7 @@ pub use self::{
         Membership, Presence, Reaction, Role, Room, RoomError, RoomKind, RoomPlan, RoomView, SEATS,
         Seat,
     },
-    visit::{Applicant, NameOffer, Visit, Whereabouts},
+    visit::{NameOffer, Visit, Whereabouts},
 };
 use self::{limits::Limits, link::LinkCode, lobby::Lobby, registry::Registry};
 use crate::{

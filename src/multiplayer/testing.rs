@@ -9,7 +9,7 @@ use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 use tempfile::TempDir;
 
 use super::{
-    Applicant, BoardId, Client, Dismissal, Host, HostConfig, HostError, Period, PlayerId, Visit,
+    BoardId, Client, Dismissal, Host, HostConfig, HostError, Period, PlayerId, Visit,
 };
 use crate::{calendar::Calendar, engine::Millis, sync::lock};
 
@@ -99,8 +99,7 @@ impl Scratch {
     ) -> Result<Visit, HostError> {
         let key = key(key_name);
         let player = if key.is_guest() { key } else { self.host.player_of(&key, user) };
-        let applicant = Applicant { player: &player, user, accepted_name, address: ADDRESS };
-        self.host.admit(&applicant, Box::new(Nobody))
+        self.host.admit(&player, user, accepted_name, ADDRESS, Box::new(Nobody))
     }
 
     pub fn visit(&self, name: &str) -> Visit {

@@ -63,8 +63,8 @@ pub struct Plain {
 }
 
 impl Plain {
-    pub fn new(mut player: Player, start: Destination) -> Result<Self, Refusal> {
-        let start = start.check(&mut player)?;
+    /// `start` must have passed [`Destination::check`].
+    pub fn new(player: Player, start: Destination) -> Result<Self, Refusal> {
         let mut plain = Self {
             player,
             location: Location::Menu,

@@ -13,13 +13,12 @@ use super::{
     Server,
     channel::{CloseReason, InputQueue, OutputQueue},
     link::SshLink,
-    listen,
 };
 use crate::{
     app::App,
     engine::printable,
     games,
-    multiplayer::{Applicant, Dismissal, PlayerId},
+    multiplayer::{Dismissal, PlayerId},
     plain::Plain,
     player::{
         Destination, Player, Settings,
@@ -145,23 +144,11 @@ impl RemoteSession {
 
     fn carry_out(&self, inbox: Receiver<Arrival>) -> anyhow::Result<Activity> {
         let host = &self.server.host;
-        let player = &self.request.player;
         // A shared connection outlives the session that a ban ended.
-        ensure!(!host.registry().is_banned(player), Dismissal::Banned);
+        ensure!(!host.registry().is_banned(&self.request.player), Dismissal::Banned);
         match (self.server.interpret)(&self.request, host)? {
             RemoteCommand::Print(text) => self.print(&text)?,
-            RemoteCommand::Listen => {
-                ensure!(
-                    self.request.window.is_none(),
-                    "listen sends sound, not a screen: leave out -t and pipe it to a player"
-                );
-                ensure!(
-                    !player.is_guest(),
-                    "listen follows your key's game, so it needs an SSH key"
-                );
-                let sound = self.settings(&[])?.sound;
-                listen::listen(&self.server, player, &sound, &self.output, &inbox)?;
-            }
+            RemoteCommand::Listen => self.listen(&inbox)?,
             RemoteCommand::Play(start, flags) => {
                 self.play(start, &flags, inbox)?;
                 return Ok(Activity::Played);
@@ -175,7 +162,7 @@ impl RemoteSession {
     }
 
     /// A visitor cannot mend their config, so a damaged one is set aside.
-    fn settings(&self, flags: &[(Setting, String)]) -> anyhow::Result<Settings> {
+    pub(super) fn settings(&self, flags: &[(Setting, String)]) -> anyhow::Result<Settings> {
         let path = self.server.host.folder(&self.request.player).join("config.toml");
         let load = || Settings::load(&path, flags.into(), self.request.guess().terminal);
         load().or_else(|error| {
@@ -191,8 +178,8 @@ impl RemoteSession {
         host.check_newcomer(player, *address)?;
         let store = Store::open_for_play(&host.folder(player), games::judge);
         let accepted_name = Some(store.profile().name.as_str()).filter(|name| !name.is_empty());
-        let applicant = Applicant { player, user, accepted_name, address: *address };
-        let visit = host.admit(&applicant, Box::new(self.input.clone()))?;
+        let visit =
+            host.admit(player, user, accepted_name, *address, Box::new(self.input.clone()))?;
         let mut player = Player::new(store, settings, host.config.calendar.clone(), Some(visit));
         player.word_lists = self.server.word_lists.clone();
         Ok(player)
@@ -206,9 +193,11 @@ impl RemoteSession {
     ) -> anyhow::Result<()> {
         let settings = self.settings(flags)?;
         let size = (!settings.is_on(PLAIN)).then(|| self.request.screen_size()).transpose()?;
-        let player = self.admit(settings)?;
+        let mut player = self.admit(settings)?;
+        let start = start.check(&mut player)?;
         let music = self.server.streams.add_game(&self.request.player, self.input.clone());
-        let mut link = SshLink::new(&self.server, inbox, self.output.clone(), music);
+        let mut link =
+            SshLink { server: self.server.clone(), inbox, output: self.output.clone(), music };
         let unsaved = if let Some(size) = size {
             self.play_on_screen(App::new(player, start, size)?, link)?
         } else {
@@ -224,7 +213,7 @@ impl RemoteSession {
 
     /// Returns what could not be saved.
     fn play_on_screen(&self, mut app: App, link: SshLink) -> anyhow::Result<Vec<String>> {
-        app.audio_reported(link.has_listener());
+        app.audio_reported(link.music.has_listener());
         let session = Box::new(Session::new(app, self.request.guess(), Distance::Remote, link));
         let played = self.server.pool.run(self.input.job, session, |own| own.turn(Duration::ZERO));
         let (unsaved, idle_limit) = played.context(CloseReason::ShuttingDown)?.finish();

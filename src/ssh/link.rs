@@ -29,25 +29,10 @@ const LONGEST_NEWS_GAP: Duration = Duration::from_millis(200);
 const QUESTION_ROUNDS: u32 = 20;
 
 pub struct SshLink {
-    server: Arc<Server>,
-    inbox: Receiver<Arrival>,
-    output: OutputQueue,
-    music: MusicSource,
-}
-
-impl SshLink {
-    pub fn new(
-        server: &Arc<Server>,
-        inbox: Receiver<Arrival>,
-        output: OutputQueue,
-        music: MusicSource,
-    ) -> Self {
-        Self { server: server.clone(), inbox, output, music }
-    }
-
-    pub fn has_listener(&self) -> bool {
-        self.music.has_listener()
-    }
+    pub server: Arc<Server>,
+    pub inbox: Receiver<Arrival>,
+    pub output: OutputQueue,
+    pub music: MusicSource,
 }
 
 impl Link for SshLink {
@@ -85,6 +70,6 @@ impl Link for SshLink {
     fn play(&mut self, _: Cue) {}
 
     fn retry_audio(&mut self) {
-        self.music.report();
+        self.music.report_listeners();
     }
 }

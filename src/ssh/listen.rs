@@ -11,10 +11,7 @@ use std::{
 
 use anyhow::{bail, ensure};
 
-use super::{
-    Server,
-    channel::{InputQueue, OutputQueue},
-};
+use super::{channel::InputQueue, command::RemoteSession};
 use crate::{
     audio::{Mixer, RATE, Sound, wav_header},
     engine::Music,
@@ -82,7 +79,8 @@ impl MusicSource {
         self.streams.with(&self.player, |stream| stream.listeners > 0)
     }
 
-    pub fn report(&self) {
+    /// Tells the game whether anyone hears it.
+    pub fn report_listeners(&self) {
         self.game.send(Arrival::Audio(self.has_listener()));
     }
 }
@@ -95,59 +93,61 @@ impl Drop for MusicSource {
     }
 }
 
-/// Streams until the client leaves. Until a game is on, that is the menu theme with `saved` settings.
-pub fn listen(
-    server: &Server,
-    player: &PlayerId,
-    saved: &Sound,
-    output: &OutputQueue,
-    inbox: &Receiver<Arrival>,
-) -> anyhow::Result<()> {
-    let listeners: usize = lock(&server.streams.0).values().map(|stream| stream.listeners).sum();
-    ensure!(
-        listeners < MOST_LISTENERS,
-        "Too many people are listening (the limit is {MOST_LISTENERS})."
-    );
-    server.streams.count_listener(player, 1);
-    let streamed = stream(server, player, saved, output, inbox);
-    server.streams.count_listener(player, -1);
-    streamed
-}
+impl RemoteSession {
+    /// Streams until the client leaves.
+    pub(super) fn listen(&self, inbox: &Receiver<Arrival>) -> anyhow::Result<()> {
+        let streams = &self.server.streams;
+        let player = &self.request.player;
+        ensure!(
+            self.request.window.is_none(),
+            "listen sends sound, not a screen: leave out -t and pipe it to a player"
+        );
+        ensure!(!player.is_guest(), "listen follows your key's game, so it needs an SSH key");
+        let saved = self.settings(&[])?.sound;
+        let listeners: usize = lock(&streams.0).values().map(|stream| stream.listeners).sum();
+        ensure!(
+            listeners < MOST_LISTENERS,
+            "Too many people are listening (the limit is {MOST_LISTENERS})."
+        );
+        streams.count_listener(player, 1);
+        let streamed = self.stream(&saved, inbox);
+        streams.count_listener(player, -1);
+        streamed
+    }
 
-fn stream(
-    server: &Server,
-    player: &PlayerId,
-    saved: &Sound,
-    output: &OutputQueue,
-    inbox: &Receiver<Arrival>,
-) -> anyhow::Result<()> {
-    output.send(&wav_header(u32::MAX))?;
-    let mut mixer = Mixer::new();
-    let mut sent_until = Instant::now();
-    let mut last_game = Instant::now();
-    loop {
-        let wanted = server.streams.with(player, |stream| stream.wanted.clone());
-        let is_playing = server.streams.with(player, |stream| !stream.games.is_empty());
-        ensure!(!server.host.registry().is_banned(player), Dismissal::Banned);
-        if is_playing {
-            last_game = Instant::now();
-        } else if last_game.elapsed() > server.options.idle_time {
-            bail!(
-                "Stopped after being idle: this key has had no game open for {} s.",
-                server.options.idle_time.as_secs()
-            );
-        }
-        let (sound, music) = wanted.unwrap_or_else(|| (saved.clone(), Music::default()));
-        mixer.set(&Sound { files: Default::default(), ..sound }, music);
-        if !output.is_backed_up() {
-            output.send(&mixer.take_bytes(RATE as usize * CHUNK.as_millis() as usize / 1000))?;
-        }
-        sent_until = sent_until.max(Instant::now()) + CHUNK;
-        while let Some(wait) = sent_until.checked_duration_since(Instant::now() + LEAD) {
-            if let Ok(Arrival::Stop | Arrival::HungUp) | Err(RecvTimeoutError::Disconnected) =
-                inbox.recv_timeout(wait)
-            {
-                return Ok(());
+    /// Until a game is on, the stream is the menu's theme with the `saved` settings.
+    fn stream(&self, saved: &Sound, inbox: &Receiver<Arrival>) -> anyhow::Result<()> {
+        let Self { server, output, .. } = self;
+        let player = &self.request.player;
+        output.send(&wav_header(u32::MAX))?;
+        let mut mixer = Mixer::new();
+        let mut sent_until = Instant::now();
+        let mut last_game = Instant::now();
+        loop {
+            let wanted = server.streams.with(player, |stream| stream.wanted.clone());
+            let is_playing = server.streams.with(player, |stream| !stream.games.is_empty());
+            ensure!(!server.host.registry().is_banned(player), Dismissal::Banned);
+            if is_playing {
+                last_game = Instant::now();
+            } else if last_game.elapsed() > server.options.idle_time {
+                bail!(
+                    "Stopped after being idle: this key has had no game open for {} s.",
+                    server.options.idle_time.as_secs()
+                );
+            }
+            let (sound, music) = wanted.unwrap_or_else(|| (saved.clone(), Music::default()));
+            mixer.set(&Sound { files: Default::default(), ..sound }, music);
+            if !output.is_backed_up() {
+                output
+                    .send(&mixer.take_bytes(RATE as usize * CHUNK.as_millis() as usize / 1000))?;
+            }
+            sent_until = sent_until.max(Instant::now()) + CHUNK;
+            while let Some(wait) = sent_until.checked_duration_since(Instant::now() + LEAD) {
+                if let Ok(Arrival::Stop | Arrival::HungUp) | Err(RecvTimeoutError::Disconnected) =
+                    inbox.recv_timeout(wait)
+                {
+                    return Ok(());
+                }
             }
         }
     }

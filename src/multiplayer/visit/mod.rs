@@ -31,15 +31,6 @@ pub struct Visit {
     connection: Arc<Connection>,
 }
 
-/// Someone who asks to come in.
-pub struct Applicant<'a> {
-    pub player: &'a PlayerId,
-    pub user: &'a str,
-    /// The name in their own files, which mends an account that was lost.
-    pub accepted_name: Option<&'a str>,
-    pub address: IpAddr,
-}
-
 impl Host {
     /// Counts a key that has never been here against its address. Ask before writing anything for it.
     pub fn check_newcomer(&self, key: &PlayerId, address: IpAddr) -> Result<(), HostError> {
@@ -49,12 +40,15 @@ impl Host {
         lock(&self.limits).admit_new_key(address, self.config.new_keys, self.now())
     }
 
+    /// `accepted_name` is the name in the player's own files, which mends an account that was lost.
     pub fn admit(
         self: &Arc<Self>,
-        applicant: &Applicant,
+        player: &PlayerId,
+        user: &str,
+        accepted_name: Option<&str>,
+        address: IpAddr,
         client: Box<dyn Client>,
     ) -> Result<Visit, HostError> {
-        let &Applicant { player, user, accepted_name, address } = applicant;
         self.registry_mut().enrol(player, accepted_name);
         let name = self.registry().public_name(player);
         let connection = Arc::new(Connection::new(player.clone(), name, address, client));
