@@ -2,11 +2,11 @@
 
 use super::typed::{Answer, Typed, one};
 use crate::{
-    engine::{Cue, Kind},
+    engine::Kind,
     games,
     player::{
         Player,
-        settings::{DISPLAY, EFFECTS, EFFECTS_VOLUME, HOSTED, MUSIC, PLAIN, SOUND, Setting},
+        settings::{DISPLAY, EFFECTS, EFFECTS_VOLUME, MUSIC, PLAIN, SOUND, Setting},
     },
 };
 
@@ -18,8 +18,7 @@ const UNKNOWN: &str = "Type set, a setting's name and its value. Type settings t
 
 /// The settings that can be changed here, under their headings. None of them names a file.
 fn groups(player: &Player) -> Vec<(&'static str, Vec<Setting>)> {
-    let mut groups = vec![("Sound", Setting::all_of(SOUND).collect::<Vec<_>>())];
-    groups.extend(player.is_hosted().then(|| ("On this host", Setting::all_of(HOSTED).collect())));
+    let mut groups = vec![("Sound", Setting::all_of(SOUND).collect()), player.settings_of_place()];
     let spoken = games::ALL.iter().filter(|game| game.has_words());
     groups.extend(spoken.map(|game| (game.title, Setting::of_game(game).collect())));
     groups.push(("Display", Setting::all_of(DISPLAY).collect()));
@@ -83,10 +82,7 @@ fn set(setting: Setting, wanted: &str, player: &mut Player) -> Answer {
         Kind::Switch => format!("For {}, use on or off.", name(setting)),
         _ => format!("For {}, {allowed}.", name(setting)),
     })?;
-    player.settings.change(setting, checked);
-    if [EFFECTS, EFFECTS_VOLUME].contains(&setting) {
-        player.sound(Cue::Word);
-    }
+    player.change_setting(setting, &checked);
     let value = value(setting, player);
     one(match value {
         "on" if setting == PLAIN => "From now on, Blockcade starts in plain play.".into(),

@@ -112,6 +112,12 @@ impl Driver {
         self.play.outcome().is_none() && (has_save || (has_begun && self.is_under_way()))
     }
 
+    /// Whether a pause now could cost the player a place on a host's boards. Only a host's games
+    /// have a feed.
+    pub fn plays_for_shared_rank(&self) -> bool {
+        self.feed.is_some() && self.setup().ranked && self.is_under_way()
+    }
+
     /// Whether it went on from a save, which another machine may have gone on from too.
     pub fn is_resumed(&self) -> bool {
         self.slot.as_ref().is_some_and(Slot::is_resumed)

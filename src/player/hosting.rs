@@ -1,9 +1,12 @@
 //! The player's calls to a host. In local play they do nothing or give the local answer, so that
 //! screens need not ask where they are.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
-use super::Player;
+use super::{
+    Player,
+    settings::{HOSTED, Setting, TRACKS},
+};
 use crate::{
     engine::{Leaderboard, Millis, NAME_LENGTH, Options, Record, Seed, Setup},
     multiplayer::{
@@ -151,6 +154,20 @@ impl Player {
         let visit = self.visit.as_ref()?;
         let board = BoardId::of(&setup.game, &setup.board);
         Some(visit.host.leaderboard(&board, period, &visit.player).board)
+    }
+
+    /// The settings that only this place has, under their heading. A visitor may not name a file.
+    pub fn settings_of_place(&self) -> (&'static str, Vec<Setting>) {
+        if self.is_hosted() {
+            ("On this host", Setting::all_of(HOSTED).collect())
+        } else {
+            ("Your own music (Ogg, MP3, FLAC, WAV)", Setting::all_of(TRACKS).collect())
+        }
+    }
+
+    /// The config file, if the player can reach it.
+    pub fn editable_config(&self) -> Option<&Path> {
+        (!self.is_hosted()).then(|| self.settings.file())
     }
 
     /// How to get sound, for a player who has none.

@@ -28,7 +28,11 @@ pub use self::{
     word_lists::WordLists,
 };
 
-use self::{household::Household, notices::Notices, settings::Setting};
+use self::{
+    household::Household,
+    notices::Notices,
+    settings::{EFFECTS, EFFECTS_VOLUME, Setting},
+};
 use crate::{
     calendar::Calendar,
     engine::{Cue, Millis, Options, Setup},
@@ -140,6 +144,14 @@ impl Player {
             }
         });
         self.report(noted);
+    }
+
+    /// A change to the sound effects plays one, so that the player can judge it.
+    pub fn change_setting(&mut self, setting: Setting, value: &str) {
+        self.settings.change(setting, value);
+        if [EFFECTS, EFFECTS_VOLUME].contains(&setting) {
+            self.sound(Cue::Word);
+        }
     }
 
     /// What a game's pictures may show of this player, as it is now.

@@ -1,14 +1,11 @@
 //! Settings, built from the config's own schema. Each change shows at once and is remembered.
 
 use crate::{
-    engine::Cue,
     game::Opening,
     games,
     player::{
         Player,
-        settings::{
-            DISPLAY, EFFECTS, EFFECTS_VOLUME, GRAPHICS, HOSTED, MUSIC, SOUND, Setting, TRACKS,
-        },
+        settings::{DISPLAY, GRAPHICS, MUSIC, SOUND, Setting},
     },
     screens::{
         components::graphics_picker::{self, GraphicsPicker},
@@ -45,22 +42,16 @@ impl SettingsScreen {
         let left = [group("Display", DISPLAY)]
             .into_iter()
             .chain(direct.map(|game| (game.title, Setting::of_game(game).collect())));
-        // A visitor may not name a file on the host.
-        let last = if player.is_hosted() {
-            group("On this host", HOSTED)
-        } else {
-            group("Your own music (Ogg, MP3, FLAC, WAV)", TRACKS)
-        };
         let columns = [
             left.filter(|(_, settings): &Group| !settings.is_empty()).collect(),
-            vec![group("Sound", SOUND), last],
+            vec![group("Sound", SOUND), player.settings_of_place()],
         ];
         let field = |setting: &Setting| Field::of(&setting.spec, player.settings.text(*setting));
         let form = Form::new(
             columns.iter().flatten().flat_map(|(_, settings)| settings).map(field).collect(),
         );
-        let file = (!player.is_hosted())
-            .then(|| format!("Keys and more: {}", player.settings.file().display()));
+        let file =
+            player.editable_config().map(|file| format!("Keys and more: {}", file.display()));
         Self { columns, form, picker: GraphicsPicker::of(&player.settings), file }
     }
 
@@ -145,10 +136,7 @@ impl Screen for SettingsScreen {
                 if let Some((&setting, value)) =
                     settings.find(|setting| setting.spec.name == name).zip(self.form.value(name))
                 {
-                    player.settings.change(setting, value);
-                    if [EFFECTS, EFFECTS_VOLUME].contains(&setting) {
-                        player.sound(Cue::Word);
-                    }
+                    player.change_setting(setting, &value);
                 }
             }
             _ => {}

@@ -196,7 +196,7 @@ impl PlayScreen {
     fn pause(&mut self, player: &mut Player) {
         self.driver.stop(player);
         let can_restart = self.setup().daily.is_none() || self.chase.ghost().is_some();
-        let is_shared = player.is_hosted() && self.setup().ranked && self.driver.is_under_way();
+        let is_shared = self.driver.plays_for_shared_rank();
         self.state = PlayState::Paused(Pause::new(can_restart, is_shared, player.is_guest()));
     }
 
