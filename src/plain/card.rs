@@ -35,9 +35,8 @@ pub fn day(dailies: &Dailies, store: &Store, program: &str) -> Vec<String> {
         dailies.puzzles.iter().filter(|puzzle| today::counts(puzzle)).collect();
     let mut lines = vec![share::dailies_heading(dailies, puzzles.len()) + "."];
     for puzzle in puzzles {
-        let record = puzzle.played().and_then(|daily| store.record(&daily.game, &daily.id).ok());
-        let words = match (puzzle.played(), record.and_then(|record| games::replay(&record).ok())) {
-            (_, Some((_, play))) => result(play.as_ref()),
+        let words = match (puzzle.played(), puzzle.replay(store)) {
+            (_, Some(play)) => result(play.as_ref()),
             (Some(daily), None) => stars(daily.stars),
             (None, None) => "still to play".into(),
         };

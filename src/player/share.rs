@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::today::{Dailies, Daily};
 use crate::{
     engine::{Record, clean_name},
-    game::{Day, Game, Source, stars_text},
+    game::{Day, Game, stars_text},
     games,
     multiplayer::NAME_COLUMNS,
     player::LaunchError,
@@ -77,9 +77,8 @@ fn line(puzzle: &Daily, store: &Store, ascii: bool) -> String {
     let Some(daily) = puzzle.played() else {
         return format!("{} {title}: not played", stars_text(0, ascii));
     };
-    let record = store.record(&daily.game, &daily.id).ok();
-    let play = record.and_then(|record| puzzle.game.open(Source::Saved(record)).ok());
-    let boast = play.map(|play| play.card().boast).filter(|boast| !boast.is_empty());
+    let boast =
+        puzzle.replay(store).map(|play| play.card().boast).filter(|boast| !boast.is_empty());
     let boast = boast.map(|boast| format!(", {boast}")).unwrap_or_default();
     format!("{} {title} {}{boast}", stars_text(daily.stars, ascii), daily.score)
 }

@@ -7,7 +7,7 @@ use jiff::{ToSpan, civil::Date};
 use super::{Player, Settings};
 use crate::{
     engine::{Options, Streak},
-    game::{Day, Game, flags},
+    game::{Day, Game, Play, Source, flags},
     games,
     store::{self, ARCADE_STREAK, PlayedPuzzle, Store, StoreError},
 };
@@ -31,6 +31,12 @@ pub struct Daily {
 impl Daily {
     pub fn played(&self) -> Option<&PlayedPuzzle> {
         if let DailyState::Done(daily) = &self.state { Some(daily) } else { None }
+    }
+
+    /// The finished game, if its record can be read and replayed.
+    pub fn replay(&self, store: &Store) -> Option<Box<dyn Play>> {
+        let record = store.record(self.game.id, &self.played()?.id).ok()?;
+        self.game.open(Source::Saved(record)).ok()
     }
 
     pub fn is_in_progress(&self) -> bool {
