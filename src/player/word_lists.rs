@@ -60,12 +60,12 @@ impl Document for Paths {}
 
 /// A file as it is now, so that one that has been edited is read again.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Version {
+struct FileVersion {
     path: PathBuf,
     size_and_time: Option<(u64, Option<SystemTime>)>,
 }
 
-impl Version {
+impl FileVersion {
     fn of(path: &Path) -> Self {
         let metadata = fs::metadata(path).ok();
         Self { path: path.into(), size_and_time: metadata.map(|it| (it.len(), it.modified().ok())) }
@@ -81,7 +81,7 @@ pub struct WordLists {
     /// The files that this launch was given, by name.
     given: Arc<Mutex<BTreeMap<String, PathBuf>>>,
     /// By the accepted list and the dealt one.
-    languages: Arc<Cache<[Option<Version>; 2], Arc<Language>>>,
+    languages: Arc<Cache<[Option<FileVersion>; 2], Arc<Language>>>,
 }
 
 impl Default for WordLists {
@@ -110,7 +110,7 @@ impl WordLists {
     pub fn names(&self) -> Vec<String> {
         let mut files = self.remembered().paths;
         files.retain(|_, path| path.is_file());
-        files.extend(self.in_its_folders());
+        files.extend(self.files_by_name());
         files.into_keys().collect()
     }
 
@@ -183,7 +183,7 @@ impl WordLists {
     }
 
     fn language(&self, files: &[Option<PathBuf>; 2]) -> Result<Arc<Language>, WordListError> {
-        let key = files.each_ref().map(|file| file.as_deref().map(Version::of));
+        let key = files.each_ref().map(|file| file.as_deref().map(FileVersion::of));
         self.languages.get_or_insert_with(&key, || match files {
             [None, None] => Ok(Language::english()),
             [Some(words), None] => parse(words, |text| Language::from_list(text, &HEAP_SIZES)),
@@ -195,7 +195,7 @@ impl WordLists {
     }
 
     fn in_folder(&self, name: &str) -> Option<PathBuf> {
-        self.in_its_folders().remove(name)
+        self.files_by_name().remove(name)
     }
 
     fn last_played(&self, name: &str) -> Option<PathBuf> {
@@ -203,7 +203,7 @@ impl WordLists {
     }
 
     /// Each list's file by its name. An earlier folder wins.
-    fn in_its_folders(&self) -> BTreeMap<String, PathBuf> {
+    fn files_by_name(&self) -> BTreeMap<String, PathBuf> {
         let folders = self.folders.iter().rev().filter_map(|folder| fs::read_dir(folder).ok());
         let files = folders.flat_map(|entries| {
             let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
@@ -228,7 +228,7 @@ impl WordLists {
         let name = lists::name_of(file);
         let file = std::path::absolute(file).unwrap_or_else(|_| file.into());
         let mut known = self.remembered();
-        let is_in_a_folder = self.in_its_folders().get(&name) == Some(&file);
+        let is_in_a_folder = self.files_by_name().get(&name) == Some(&file);
         let has_changed = if is_in_a_folder {
             known.paths.remove(&name).is_some()
         } else {

@@ -1,5 +1,5 @@
-//! The row of games above Scores, the leaderboards, the lobby and a room, with perhaps one more
-//! tab after them.
+//! The row of games above Scores, the leaderboards, the lobby and a room, with one more tab
+//! after them.
 
 use crate::{
     game::Game,
@@ -16,11 +16,11 @@ pub struct GameTab(pub usize);
 #[derive(Clone, Copy, Default)]
 pub struct GameTabs {
     pub current: usize,
-    extra: Option<&'static str>,
+    extra: &'static str,
 }
 
 impl GameTabs {
-    pub fn new(current: usize, extra: Option<&'static str>) -> Self {
+    pub fn new(current: usize, extra: &'static str) -> Self {
         Self { current, extra }
     }
 
@@ -32,7 +32,7 @@ impl GameTabs {
     ) -> Self {
         let mut places = [wanted].into_iter().chain(0..games::ALL.len());
         let found = places.find(|place| has_results(games::ALL[*place]));
-        Self::new(found.unwrap_or(wanted), Some(extra))
+        Self::new(found.unwrap_or(wanted), extra)
     }
 
     /// `None` on the extra tab.
@@ -47,7 +47,7 @@ impl GameTabs {
 
     /// Returns whether `input` was for the tabs.
     pub fn input(&mut self, input: &Input) -> bool {
-        let count = games::ALL.len() + usize::from(self.extra.is_some());
+        let count = games::ALL.len() + 1;
         self.current = match *input {
             Input::Key(Key::Left) => cycle::previous(self.current, count),
             Input::Key(Key::Right) => cycle::next(self.current, count),
@@ -59,7 +59,7 @@ impl GameTabs {
 
     pub fn draw(self, painter: &mut Painter, area: Rect) {
         let titles: Vec<&str> =
-            games::ALL.iter().map(|game| game.title).chain(self.extra).collect();
+            games::ALL.iter().map(|game| game.title).chain([self.extra]).collect();
         let color = self.game().map_or(painter.theme.yellow, |game| (game.color)(painter.theme));
         tabs(painter, area, GameTab, &titles, self.current, color);
     }

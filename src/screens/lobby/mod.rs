@@ -83,7 +83,7 @@ pub struct Lobby {
 impl Lobby {
     pub fn new(game: usize) -> Self {
         Self {
-            tabs: GameTabs::new(game, Some("Cup")),
+            tabs: GameTabs::new(game, "Cup"),
             choices: Buttons::new(USUAL),
             asking: None,
             lists: Lists::default(),

@@ -25,7 +25,7 @@ struct Member {
 
 /// A click on a card, by its place.
 #[derive(Clone, Copy)]
-struct Card(usize);
+struct CardAt(usize);
 
 enum Step {
     Choosing,
@@ -104,7 +104,7 @@ impl Players {
                 self.selected = index;
             }
             // The first tap on a member selects them, so that they can be renamed or removed by taps.
-            _ if let Some(Card(index)) = input.target() => {
+            _ if let Some(CardAt(index)) = input.target() => {
                 if index == self.selected || index == self.members.len() {
                     return self.open(index, player);
                 }
@@ -190,6 +190,10 @@ impl Screen for Players {
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect) {
-        self.draw_page(painter, area);
+        match &self.step {
+            Step::Choosing => self.draw_choice(painter, area),
+            Step::Naming(entry) => self.draw_naming(painter, area, entry),
+            Step::Confirming(buttons) => self.draw_question(painter, area, buttons),
+        }
     }
 }

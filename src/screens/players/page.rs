@@ -1,6 +1,6 @@
 //! How the Players screen looks.
 
-use super::{Card, Member, Players, Step};
+use super::{CardAt, Member, Players};
 use crate::{
     games,
     screens::components::avatar::draw_avatar,
@@ -16,15 +16,7 @@ const PURPOSE: &str = "Each player has their own dailies, streaks and settings."
 const NEW_PLAYER: &str = "Add a player";
 
 impl Players {
-    pub(super) fn draw_page(&self, painter: &mut Painter, area: Rect) {
-        match &self.step {
-            Step::Choosing => self.draw_choice(painter, area),
-            Step::Naming(entry) => self.draw_naming(painter, area, entry),
-            Step::Confirming(buttons) => self.draw_question(painter, area, buttons),
-        }
-    }
-
-    fn draw_choice(&self, painter: &mut Painter, area: Rect) {
+    pub(super) fn draw_choice(&self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
         let fit = Fit::of(area);
         let heights = match fit {
@@ -61,7 +53,7 @@ impl Players {
                 painter.center(notes, &played, note_color(painter, member));
                 painter.center(ui::row(notes, 1), &streak, theme.muted);
             }
-            painter.clickable(place, Target::new(Card(index)));
+            painter.clickable(place, Target::new(CardAt(index)));
         }
         let middle = ui::row(area, (area.height - 3) / 2);
         if places.first().is_some_and(|(first, _)| *first > 0) {
@@ -85,7 +77,7 @@ impl Players {
                 let note = describe(member).join(" · ");
                 painter.center(ui::row(words, 1), &note, note_color(painter, member));
             }
-            painter.clickable(place, Target::new(Card(index)));
+            painter.clickable(place, Target::new(CardAt(index)));
         }
         let last_line = ui::indent(ui::row(area, shown.len() as u16 * PITCH - 1), 7);
         if shown.start > 0 {
@@ -108,10 +100,10 @@ impl Players {
 
     fn draw_name(&self, painter: &mut Painter, area: Rect, index: usize) {
         let name = self.members.get(index).map_or(NEW_PLAYER, |member| &member.name);
-        choice_button(painter, area, name, index == self.selected, Target::new(Card(index)));
+        choice_button(painter, area, name, index == self.selected, Target::new(CardAt(index)));
     }
 
-    fn draw_naming(&self, painter: &mut Painter, area: Rect, entry: &NameEntry) {
+    pub(super) fn draw_naming(&self, painter: &mut Painter, area: Rect, entry: &NameEntry) {
         let theme = painter.theme;
         let area = ui::centered(area, (area.width - 2).min(70), area.height);
         let art = area.height.saturating_sub(9).min(12);
@@ -128,7 +120,7 @@ impl Players {
         painter.center_paragraph(note, &entry.refusal, theme.warn.bold());
     }
 
-    fn draw_question(&self, painter: &mut Painter, area: Rect, buttons: &Buttons<bool>) {
+    pub(super) fn draw_question(&self, painter: &mut Painter, area: Rect, buttons: &Buttons<bool>) {
         let Some(Member { name, .. }) = self.chosen() else { return };
         let theme = painter.theme;
         let area = ui::centered(area, (area.width - 2).min(76), area.height);

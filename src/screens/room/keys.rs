@@ -30,7 +30,7 @@ impl RoomScreen {
     pub(super) fn tabs(&self) -> GameTabs {
         let only_game = self.attendee.view.plan.only_game();
         let index = games::ALL.iter().position(|game| Some(game.id) == only_game);
-        GameTabs::new(index.unwrap_or(games::ALL.len()), Some("Cup"))
+        GameTabs::new(index.unwrap_or(games::ALL.len()), "Cup")
     }
 
     /// What Enter does for the room.
