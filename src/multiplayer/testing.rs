@@ -8,19 +8,41 @@ use std::{
 use jiff::{SignedDuration, Timestamp, tz::TimeZone};
 use tempfile::TempDir;
 
-use super::{
-    BoardId, Client, Dismissal, Host, HostConfig, HostError, Period, PlayerId, Visit,
-};
+use super::{BoardId, Client, Dismissal, Host, HostConfig, HostError, Period, PlayerId, Visit};
 use crate::{calendar::Calendar, engine::Millis, sync::lock};
 
 pub const ADDRESS: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 pub const DAY: Millis = 86_400_000;
 
+/// A steady clock from zero and the wall's clock, which pass together.
+#[derive(Clone)]
+pub struct TestClock(Arc<Mutex<(Millis, Timestamp)>>);
+
+impl TestClock {
+    pub fn at(moment: &str) -> Self {
+        Self(Arc::new(Mutex::new((0, moment.parse().unwrap()))))
+    }
+
+    pub fn now(&self) -> Millis {
+        lock(&self.0).0
+    }
+
+    pub fn calendar(&self) -> Calendar {
+        let clocks = self.0.clone();
+        Calendar { zone: TimeZone::UTC, clock: Arc::new(move || lock(&clocks).1) }
+    }
+
+    pub fn pass(&self, millis: Millis) {
+        let (steady, wall) = &mut *lock(&self.0);
+        *steady += millis;
+        *wall += SignedDuration::from_millis(millis as i64);
+    }
+}
+
 pub struct Scratch {
     pub host: Arc<Host>,
-    pub folder: TempDir,
-    /// The host's own clock and the wall's.
-    clocks: Arc<Mutex<(Millis, Timestamp)>>,
+    pub clock: TestClock,
+    folder: TempDir,
 }
 
 struct Nobody;
@@ -42,43 +64,40 @@ pub fn key(name: &str) -> PlayerId {
 impl Scratch {
     /// At noon on a Wednesday.
     pub fn new() -> Self {
-        let clocks = Arc::new(Mutex::new((0, "2026-03-11T12:00Z".parse().unwrap())));
-        // So that its dailies are the same in every run.
         let folder = TempDir::new().unwrap();
+        // A fixed salt makes its dailies the same in every run.
         std::fs::write(folder.path().join("host.toml"), "version = 1\nsalt = \"7\"\n").unwrap();
-        Self::open(folder, clocks, false)
+        Self::open(folder, TestClock::at("2026-03-11T12:00Z"), false)
     }
 
-    fn open(folder: TempDir, clocks: Arc<Mutex<(Millis, Timestamp)>>, shared_keys: bool) -> Self {
-        let own = clocks.clone();
-        let wall = clocks.clone();
+    fn open(folder: TempDir, clock: TestClock, shared_keys: bool) -> Self {
+        let steady = clock.clone();
         let config = HostConfig {
             command: "ssh -t example.org".into(),
             motd: None,
             shared_keys,
             new_keys: 20,
-            calendar: Calendar { zone: TimeZone::UTC, clock: Arc::new(move || lock(&wall).1) },
-            clock: Box::new(move || lock(&own).0),
+            calendar: clock.calendar(),
+            clock: Box::new(move || steady.now()),
             log: Box::new(drop),
         };
-        Self { host: Host::open(folder.path(), config).unwrap(), folder, clocks }
+        Self { host: Host::open(folder.path(), config).unwrap(), clock, folder }
     }
 
     pub fn restart(self) -> Self {
-        Self::open(self.folder, self.clocks, false)
+        Self::open(self.folder, self.clock, false)
     }
 
     pub fn restart_with_shared_keys(self) -> Self {
-        Self::open(self.folder, self.clocks, true)
+        Self::open(self.folder, self.clock, true)
     }
 
     pub fn pass(&self, millis: Millis) {
-        let mut clocks = lock(&self.clocks);
-        *clocks = (clocks.0 + millis, clocks.1 + SignedDuration::from_millis(millis as i64));
+        self.clock.pass(millis);
     }
 
     pub fn set_date(&self, date: &str) {
-        lock(&self.clocks).1 = format!("{date}T12:00Z").parse().unwrap();
+        lock(&self.clock.0).1 = format!("{date}T12:00Z").parse().unwrap();
     }
 
     /// A visit with the key of `name`, by someone who has accepted that name.

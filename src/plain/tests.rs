@@ -3,13 +3,11 @@
 use tempfile::TempDir;
 
 use super::*;
-use crate::{calendar::Calendar, player::Settings, store::Store, terminal::Capabilities};
+use crate::multiplayer::testing::TestClock;
 
 fn open(folder: &TempDir) -> Plain {
-    let config = folder.path().join("config.toml");
-    let settings = Settings::load(&config, Vec::new(), Capabilities::default()).unwrap();
-    let store = Store::open(folder.path(), games::judge);
-    Plain::new(Player::new(store, settings, Calendar::system(), None), Destination::Menu).unwrap()
+    let calendar = TestClock::at("2026-03-04T12:00Z").calendar();
+    Plain::new(Player::in_folder(folder.path(), calendar, None), Destination::Menu).unwrap()
 }
 
 /// Lets `millis` pass, types `line`, and returns all that is said.

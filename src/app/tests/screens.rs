@@ -1,14 +1,13 @@
 //! Tours of every screen, at any size, in every theme and depth. They fail on text that is cut,
 //! overlapped or hard to read, on a key with two meanings, and on a screen that taps cannot leave.
 
-use proptest::prelude::*;
+use proptest::sample::select;
 use ratatui::buffer::Cell;
 
 use super::*;
-use crate::{
-    games,
-    ui::{Depth, Rect, Theme, cut_text},
-};
+use crate::ui::{Rect, Theme, cut_text};
+
+pub const COLOUR_DEPTHS: [Depth; 3] = [Depth::True, Depth::Indexed, Depth::Basic];
 
 /// Steps of a tour: a key by its name or its character, or else seconds to wait.
 const AROUND_THE_MENU: &str = "Right Right Left Left Tab Tab t Right F1 Down Down Down Esc c Left Enter Esc Esc s Esc Esc \
@@ -22,6 +21,21 @@ const THROUGH_A_DAILY: &str = "Enter 3.5 Esc Down Enter 3.0 3.0 Enter 1.0 Esc Ta
 /// The smallest windows, and those at which layouts change.
 const SIZES: [(u16, u16); 9] =
     [(40, 20), (80, 12), (60, 32), (110, 20), (80, 24), (100, 33), (120, 35), (128, 42), (160, 45)];
+
+/// How the pictures of a tour are drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct Appearance {
+    pub size: Size,
+    pub theme: &'static str,
+    pub depth: Depth,
+    pub unicode: bool,
+}
+
+pub fn any_appearance() -> impl Strategy<Value = Appearance> {
+    let unicode = prop::bool::weighted(0.8);
+    (any_size(), select(Theme::NAMES), select(&COLOUR_DEPTHS[..]), unicode)
+        .prop_map(|(size, theme, depth, unicode)| Appearance { size, theme, depth, unicode })
+}
 
 struct Tour {
     game: Option<&'static str>,
@@ -42,18 +56,26 @@ fn tours(id: Option<&'static str>) -> Vec<Tour> {
     [home, tour(vec![("daily", "true")], THROUGH_A_DAILY)].into_iter().chain(seeded).collect()
 }
 
-impl App {
+impl Window {
+    pub fn set_appearance(&mut self, Appearance { size, theme, depth, unicode }: Appearance) {
+        self.set_terminal(depth, unicode);
+        self.app.settings().look.theme = Theme::named(theme);
+        self.app.resize(size);
+    }
+
     /// What is wrong with the picture that would be drawn now, and with its keys.
     pub fn faults(&mut self) -> Vec<String> {
         let mut picture = Buffer::default();
         let mut faults = cut_text::faults(|| {
-            picture = self.test_frame().0;
+            picture = self.frame().0;
             picture.clone()
         });
-        faults.extend(self.key_faults(&picture));
-        faults.into_iter().map(|fault| format!("{}: {fault}", self.chrome().title)).collect()
+        faults.extend(self.app.key_faults(&picture));
+        faults.into_iter().map(|fault| format!("{}: {fault}", self.app.chrome().title)).collect()
     }
+}
 
+impl App {
     fn key_faults(&self, picture: &Buffer) -> Vec<String> {
         let chrome = self.chrome();
         let shortcuts = Shortcuts::on(&chrome, &self.screen_regions, &self.player.settings.keys);
@@ -91,12 +113,11 @@ fn text_in(picture: &Buffer, area: Rect) -> String {
     cells.map(|symbol| if symbol.is_ascii() { symbol } else { " " }).collect()
 }
 
-fn faults(tour: &Tour, size: Size, theme: &str, depth: Depth, unicode: bool) -> String {
+fn faults(tour: &Tour, appearance: Appearance) -> String {
     let start = tour.game.map_or(Destination::Menu, |id| game(id, &tour.flags));
-    let mut arcade = Arcade::with_history(start, terminal(depth, unicode));
-    arcade.app.settings().look.theme = Theme::named(theme);
-    arcade.app.resize(size);
-    let mut faults = arcade.app.faults();
+    let mut window = Window::with_history(start);
+    window.set_appearance(appearance);
+    let mut faults = window.faults();
     for step in tour.steps.split_whitespace() {
         let named = [Key::Enter, Key::Esc, Key::Tab, Key::Up, Key::Down, Key::Left, Key::Right];
         let key = match step {
@@ -106,29 +127,31 @@ fn faults(tour: &Tour, size: Size, theme: &str, depth: Depth, unicode: bool) -> 
             _ => named.into_iter().find(|key| format!("{key:?}") == step),
         };
         match key {
-            Some(key) => arcade.app.input(key.into(), arcade.now, 0),
-            None => arcade.now += (step.parse::<f32>().unwrap() * 1000.0) as Millis,
-        }
+            Some(key) => window.input(key),
+            None => window.wait((step.parse::<f32>().unwrap() * 1000.0) as Millis),
+        };
         // Text that is still sliding into place may be cut, so the second picture is the one judged.
-        arcade.draw();
-        arcade.now += 800;
-        arcade.app.tick(arcade.now);
-        faults.extend(arcade.app.faults());
-        arcade.app.after_frame();
+        window.clock.pass(800);
+        window.app.tick(window.clock.now());
+        faults.extend(window.faults());
+        window.app.after_frame();
     }
     faults.sort();
     faults.dedup();
-    let line = |fault: &String| format!("{size} {:?}, {fault}\n", tour.flags);
+    let line = |fault: &String| format!("{} {:?}, {fault}\n", appearance.size, tour.flags);
     faults.iter().map(line).collect()
 }
 
 fn assert_whole(id: Option<&'static str>, sizes: &[(u16, u16)]) {
     let tours = tours(id);
     let all = sizes.iter().flat_map(|&size| tours.iter().map(move |tour| (tour, size.into())));
-    let looks = Theme::NAMES.iter().flat_map(|theme| DEPTHS.map(|depth| (theme, depth))).cycle();
+    let looks =
+        Theme::NAMES.iter().flat_map(|theme| COLOUR_DEPTHS.map(|depth| (theme, depth))).cycle();
     let found: String = all
         .zip(looks)
-        .map(|((tour, size), (theme, depth))| faults(tour, size, theme, depth, true))
+        .map(|((tour, size), (theme, depth))| {
+            faults(tour, Appearance { size, theme, depth, unicode: true })
+        })
         .collect();
     assert!(found.is_empty(), "{found}");
 }
@@ -165,13 +188,10 @@ proptest! {
     fn every_screen_is_whole_and_readable_in_any_window(
         game in 0..=games::ALL.len(),
         tour: prop::sample::Index,
-        size in any_window(),
-        theme in prop::sample::select(Theme::NAMES),
-        depth in prop::sample::select(&DEPTHS[..]),
-        unicode in prop::bool::weighted(0.8),
+        appearance in any_appearance(),
     ) {
         let tours = tours(games::ALL.get(game).map(|game| game.id));
-        let found = faults(tour.get(&tours), size, theme, depth, unicode);
+        let found = faults(tour.get(&tours), appearance);
         prop_assert!(found.is_empty(), "{}", found);
     }
 }

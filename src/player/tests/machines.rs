@@ -4,25 +4,16 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
-use jiff::{Timestamp, ToSpan, civil::Date};
+use jiff::civil::Date;
 use proptest::{prelude::*, sample::Index};
-use tempfile::TempDir;
 
-use super::{TestClock, guess, numble, open_player, secret_of};
+use super::*;
 use crate::{
-    engine::{Record, Setup, WinningDates},
-    game::Day,
-    games,
-    player::{
-        Player,
-        driver::Driver,
-        finish,
-        launch::{self, Launch},
-    },
-    store::{self, ARCADE_STREAK, Archive, Export},
+    engine::WinningDates,
+    store::{self, Archive, Export},
 };
 
 /// Places 0 and 1 are the machines, and 2 and 3 are the folders of two keys on the host.
@@ -123,7 +114,7 @@ impl World {
     fn new() -> Self {
         let mut world = Self {
             folder: TempDir::new().unwrap(),
-            clock: TestClock::new(),
+            clock: TestClock::at(START),
             places: Vec::new(),
             finished: BTreeMap::new(),
             half_copied: Vec::new(),
@@ -138,11 +129,14 @@ impl World {
     }
 
     fn launch(&self, place: usize) -> Place {
-        Place { player: open_player(&self.root(place), &self.clock), open: None }
+        Place {
+            player: Player::in_folder(&self.root(place), self.clock.calendar(), None),
+            open: None,
+        }
     }
 
     fn take(&mut self, step: &Step) {
-        self.clock.pass(1.second());
+        self.clock.pass(1000);
         match *step {
             Step::Play { place, daily, what } => self.play(place, daily, what),
             Step::Leave { place, killed } => {
@@ -168,7 +162,7 @@ impl World {
                 let second_key = self.root(3);
                 self.places[2].player.store.merge(&second_key).unwrap();
             }
-            Step::NextDay => self.clock.pass(24.hours()),
+            Step::NextDay => self.clock.pass(DAY),
         }
     }
 

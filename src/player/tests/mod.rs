@@ -2,12 +2,9 @@
 
 mod machines;
 
-use std::{
-    path::Path,
-    sync::{Arc, Mutex},
-};
+use std::path::Path;
 
-use jiff::{Span, Timestamp, ToSpan, tz::TimeZone};
+use jiff::Timestamp;
 use tempfile::TempDir;
 
 use super::{
@@ -16,41 +13,38 @@ use super::{
     finish,
     launch::{self, Launch},
     rival::may_see,
+    share,
 };
 use crate::{
     calendar::Calendar,
     engine::{CommonAction, GameId, Millis, Options, Record, Setup},
     game::{Context, Day, Game, Source},
     games,
+    multiplayer::{
+        Visit,
+        testing::{DAY, TestClock},
+    },
     store::{ARCADE_STREAK, Store},
     terminal::Capabilities,
-    ui::{Input, Key},
+    ui::{Depth, Input, Key},
 };
 
-#[derive(Clone)]
-struct TestClock(Arc<Mutex<Timestamp>>);
+const START: &str = "2026-03-04T12:00Z";
 
-impl TestClock {
-    fn new() -> Self {
-        Self(Arc::new(Mutex::new("2026-03-04T12:00Z".parse().unwrap())))
+impl Player {
+    /// The player whose games and config are in `folder`. The tests of other modules use it too.
+    pub fn in_folder(folder: &Path, calendar: Calendar, visit: Option<Visit>) -> Self {
+        // Without colour, whatever is selected shows in a picture's text.
+        let terminal =
+            Capabilities { depth: Depth::Mono, unicode: true, ..Capabilities::default() };
+        let settings = Settings::load(&folder.join("config.toml"), Vec::new(), terminal).unwrap();
+        Self::new(Store::open(folder, games::judge), settings, calendar, visit)
     }
-
-    fn pass(&self, time: Span) {
-        *self.0.lock().unwrap() += time;
-    }
-}
-
-fn open_player(root: &Path, clock: &TestClock) -> Player {
-    let settings = Settings::load(&root.join("config.toml"), Vec::new(), Capabilities::default());
-    let clock = clock.clone();
-    let calendar =
-        Calendar { zone: TimeZone::UTC, clock: Arc::new(move || *clock.0.lock().unwrap()) };
-    Player::new(Store::open(root, games::judge), settings.unwrap(), calendar, None)
 }
 
 fn new_player() -> (TempDir, Player) {
     let folder = TempDir::new().unwrap();
-    let player = open_player(folder.path(), &TestClock::new());
+    let player = Player::in_folder(folder.path(), TestClock::at(START).calendar(), None);
     (folder, player)
 }
 
@@ -169,25 +163,22 @@ fn a_hosts_daily_leaves_the_local_one_to_play_and_its_card_has_no_command() {
     assert_eq!(player.dailies(day.today).done(), 0);
     assert!(begin("numble", &Options::default(), &mut player).play.record().has_moves());
     assert_eq!(player.store.scores().streak(ARCADE_STREAK, day.today).current, 1);
-    assert!(!super::share::game(&hosted, &player.sharer(), true).unwrap().contains("--date"));
-    assert!(
-        super::share::game(&won_daily(0), &player.sharer(), true)
-            .unwrap()
-            .contains("--date 2026-03-04")
-    );
+    let card = |record: &Record| share::game(record, &player.sharer(), true).unwrap();
+    assert!(!card(&hosted).contains("--date"));
+    assert!(card(&won_daily(0)).contains("--date 2026-03-04"));
 }
 
 #[test]
 fn a_puzzle_that_can_still_be_played_is_not_shown() {
     let folder = TempDir::new().unwrap();
-    let clock = TestClock::new();
-    let mut player = open_player(folder.path(), &clock);
+    let clock = TestClock::at(START);
+    let mut player = Player::in_folder(folder.path(), clock.calendar(), None);
     let games = [won_daily(0), won_daily(77)];
     let shown = |player: &mut Player| games.each_ref().map(|game| may_see(game, player).is_ok());
     assert_eq!(shown(&mut player), [false, false]);
     let replay = Destination::Replay(Box::new(games[0].clone())).check(&mut player);
     assert!(replay.is_err_and(|why| why.to_string().contains("you have not finished")));
-    clock.pass(48.hours());
+    clock.pass(2 * DAY);
     assert_eq!(shown(&mut player), [false, true]);
     player.store.import([Ok(won_daily(0))]).unwrap();
     assert_eq!(shown(&mut player), [true, true]);

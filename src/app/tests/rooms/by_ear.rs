@@ -2,22 +2,23 @@
 
 use regex::Regex;
 
-use super::{Window, player, start};
-use crate::{games, multiplayer::testing::Scratch, plain::Plain, player::Destination};
+use super::*;
+use crate::plain::Plain;
 
 /// A visitor in plain play.
-struct Listener<'a> {
+struct Listener {
     plain: Plain,
-    scratch: &'a Scratch,
+    clock: TestClock,
 }
 
-impl<'a> Listener<'a> {
-    fn open(scratch: &'a Scratch, name: &str, start: Destination) -> Self {
-        Self { plain: Plain::new(player(scratch, name, ""), start).unwrap(), scratch }
+impl Listener {
+    fn open(scratch: &Scratch, name: &str, start: Destination) -> Self {
+        let plain = Plain::new(visitor(scratch.visit(name)), start).unwrap();
+        Self { plain, clock: scratch.clock.clone() }
     }
 
     fn say(&mut self, line: &str) -> &mut Self {
-        self.plain.tick(self.scratch.host.now());
+        self.plain.tick(self.clock.now());
         self.plain.line(line);
         self
     }
@@ -25,7 +26,7 @@ impl<'a> Listener<'a> {
     /// Returns all that has been said since the last call, which must match.
     #[track_caller]
     fn hear(&mut self, pattern: &str) -> String {
-        self.plain.tick(self.scratch.host.now());
+        self.plain.tick(self.clock.now());
         let said = self.plain.take_lines().join("\n");
         assert!(Regex::new(pattern).unwrap().is_match(&said), "no {pattern} in\n{said}");
         said
@@ -109,8 +110,7 @@ fn a_room_is_made_listed_and_played_by_ear_and_a_dropped_player_comes_back() {
 fn a_cup_goes_on_past_the_rounds_that_need_a_screen() {
     let scratch = Scratch::new();
     let mut screens = Window::room(&scratch, "cup", ["ann"]);
-    let mut bob =
-        Listener::open(&scratch, "bob", Destination::Room(screens[0].see("Room ([A-Z]{4})")));
+    let mut bob = Listener::open(&scratch, "bob", Destination::Room(screens[0].room_code()));
     for game in games::ALL {
         let remark = if game.races_in_words() { "" } else { "needs a screen" };
         bob.hear(&format!("of 5: {}.*{remark}", game.title));

@@ -1,7 +1,6 @@
 //! What the screens show when players leave, drop and crowd in.
 
-use super::{Window, all_give_up, start};
-use crate::{multiplayer::testing::Scratch, player::Destination, ui::Size};
+use super::*;
 
 const EIGHT: [&str; 8] = ["ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal"];
 
@@ -33,7 +32,7 @@ fn a_cup_player_who_drops_between_rounds_plays_the_next() {
 fn a_leader_who_leaves_a_full_cup_keeps_a_row_marked_as_left() {
     let scratch = Scratch::new();
     let mut all = Vec::from(Window::room(&scratch, "cup", EIGHT));
-    let code = all[0].see("Room ([A-Z]{4})");
+    let code = all[0].room_code();
     start(&mut all);
     all[0].score_in_jumble();
     all_give_up(&mut all);

@@ -1,26 +1,13 @@
 //! Ways to a rank that was not earned.
 
-use super::{Window, game, pass, start};
-use crate::{
-    games,
-    multiplayer::{
-        BoardId, Period,
-        testing::{DAY, Scratch, key},
-    },
-    player::Destination,
-    store::Store,
-};
+use super::*;
+use crate::multiplayer::testing::DAY;
 
 /// Every board of a game that has anyone on it, as `BOARD: ann 7`.
 fn boards(scratch: &Scratch, game: &str) -> Vec<String> {
     let modes = scratch.host.registry().board_keys(game);
     let top = |key: &String| scratch.top(&BoardId::of(game, key), Period::AllTime);
     modes.iter().map(|key| format!("{key}: {}", top(key))).collect()
-}
-
-fn todays_secret(scratch: &Scratch) -> String {
-    let mut spy = Window::open(scratch, "spy", game("numble", &[]));
-    spy.send("1122\r").wait(3000).give_up().wait(5000).see(r"secret was (\d{4})")
 }
 
 #[test]
@@ -36,8 +23,8 @@ fn no_secret_is_shown_or_stored_until_all_have_finished() {
         assert!(!quitter.shows("secret was"));
     }
     eve.see("(?s)1 of 10 tries.*boards are secret");
-    let own = Window::try_open(&scratch, "bob", Destination::Watch("ann".into()), "");
-    assert_eq!(own.err().as_deref(), Some("You cannot watch a race that you are in."));
+    let own = refusal(&scratch, "bob", Destination::Watch("ann".into()));
+    assert_eq!(own, "You cannot watch a race that you are in.");
     let stored =
         |name| Store::open(&scratch.host.folder(&key(name)), games::judge).recent("numble").count();
     assert_eq!(["ann", "bob"].map(stored), [0, 0]);

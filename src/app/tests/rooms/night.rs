@@ -1,28 +1,14 @@
 //! A games night on a host: rooms, cups, watching, challenges and the boards.
 
-use super::{Window, all_give_up, game, pass, player, start};
-use crate::{
-    games,
-    multiplayer::{
-        BoardId, Period,
-        operator::Order,
-        testing::{Scratch, key},
-    },
-    player::{Destination, launch},
-    store::{self, Store},
-    ui::Key,
-};
-
-fn refusal(scratch: &Scratch, name: &str, start: Destination) -> String {
-    Window::try_open(scratch, name, start, "").err().unwrap_or_default()
-}
+use super::*;
+use crate::{multiplayer::operator::Order, player::launch, store};
 
 #[test]
 fn the_rooms_screens_look_as_designed() {
     let scratch = Scratch::new();
     let names = ["ann", "christopher", "太郎太郎太郎", "dan", "eve", "fay", "gus", "hal"];
     let mut all = Window::room(&scratch, "cup", names);
-    let code = all[0].see("Room ([A-Z]{4})");
+    let code = all[0].room_code();
     all[0].send("l");
     all[1].send("\r");
     all[2].send("2");
@@ -90,7 +76,7 @@ fn only_the_maker_picks_the_games_and_a_change_takes_back_every_ready() {
 fn a_latecomer_watches_the_race_and_is_in_the_next() {
     let scratch = Scratch::new();
     let mut both = Window::room(&scratch, "shape-shift", ["ann", "bob"]);
-    let code = both[0].see("Room ([A-Z]{4})");
+    let code = both[0].room_code();
     start(&mut both);
     let mut cat = Window::open(&scratch, "cat", Destination::Room(code));
     cat.see(r"(?s)Room · ann.*Round 1.*1\.ann 0.*1\.bob 0.*Tab next racer");
@@ -126,8 +112,7 @@ fn a_daily_cannot_be_watched_replayed_or_raced_before_it_is_finished() {
     let [mut eve, mut guest] = ["eve", "guest"].map(|name| Window::watching(&scratch, name, "ann"));
     eve.wait(3000).see("game is hidden");
     // Only a game that scored is on the boards.
-    let mut spy = Window::open(&scratch, "spy", game("numble", &[]));
-    let secret = spy.send("1122\r").wait(3000).give_up().wait(5000).see(r"secret was (\d{4})");
+    let secret = todays_secret(&scratch);
     ann.wait(0).send(&secret).send("\r").wait(5000);
     guest.wait(3000).see("game is hidden");
     let mut eve = Window::at_menu(&scratch, "eve");
@@ -142,7 +127,9 @@ fn a_daily_cannot_be_watched_replayed_or_raced_before_it_is_finished() {
 fn watching_and_challenges_can_be_refused_and_say_why() {
     let scratch = Scratch::new();
     let config = "[hosted]\nwatchers = false\nchallenges = false\n";
-    let _shy = Window::try_open(&scratch, "shy", Destination::Menu, config).unwrap();
+    let file = scratch.host.folder(&key("shy")).join("config.toml");
+    store::write_private(&file, config.as_bytes()).unwrap();
+    let _shy = Window::at_menu(&scratch, "shy");
     drop(scratch.visit("off"));
     let watch = |name: &str| refusal(&scratch, "eve", Destination::Watch(name.into()));
     assert_eq!(watch("shy"), "shy does not allow watchers.");
@@ -193,7 +180,7 @@ fn a_player_with_too_many_unfinished_games_is_told_and_loses_none() {
 #[test]
 fn a_player_whose_games_fill_their_share_of_the_disk_is_told() {
     let scratch = Scratch::new();
-    let mut ann = player(&scratch, "ann", "");
+    let mut ann = visitor(scratch.visit("ann"));
     let folder = ann.store.root().to_owned();
     let _lock = store::try_lock(&folder.join("lock")).unwrap();
     let [within, beyond] = [1 << 30, (1 << 30) + 1].map(|bytes| {
@@ -214,7 +201,7 @@ fn a_crowded_host_asks_for_no_frames_of_decoration() {
     let wishes = [false, true].map(|is_crowded| {
         let mut window = Window::at_menu(&scratch, "guest");
         window.app.set_crowded(is_crowded);
-        window.input(Key::Down).app.test_frame().1.next_frame.decoration
+        window.input(Key::Down).frame().1.next_frame.decoration
     });
     assert_eq!(wishes, [Some(0), None]);
 }

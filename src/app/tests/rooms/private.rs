@@ -1,7 +1,6 @@
 //! What a stranger can see of a player, and what the player is told of it.
 
-use super::{Window, game, start};
-use crate::{multiplayer::testing::Scratch, player::Destination};
+use super::*;
 
 #[test]
 fn a_player_sees_that_they_are_watched_on_any_screen_and_in_any_window() {
@@ -11,7 +10,7 @@ fn a_player_sees_that_they_are_watched_on_any_screen_and_in_any_window() {
         game("numble", &[("practice", "true")]),
         game("jumble", &[("arcade", "true")]),
         game("shape-pop", &[("daily", "true")]),
-        Destination::NewRoom(crate::games::ALL[0]),
+        Destination::NewRoom(games::ALL[0]),
     ];
     for start in starts {
         let mut ann = Window::open(&scratch, "ann", start);

@@ -2,15 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use proptest::{prelude::*, test_runner::TestRunner};
+use proptest::test_runner::TestRunner;
 
-use super::{DEPTHS, Window, any_window, game, monochrome, pass, terminal};
+use super::*;
 use crate::{
-    games,
-    multiplayer::testing::Scratch,
-    player::Destination,
-    terminal::Capabilities,
-    ui::{Depth, Key, Size, Theme},
+    app::tests::screens::{Appearance, COLOUR_DEPTHS, any_appearance},
+    ui::Theme,
 };
 
 /// As wide as names may be.
@@ -25,61 +22,53 @@ const NAMES: [&str; 8] = [
     "Konstantin X",
 ];
 
-struct Tour {
-    size: Size,
-    theme: &'static str,
-    terminal: Capabilities,
+struct HostTour {
+    appearance: Appearance,
     faults: BTreeSet<String>,
 }
 
-impl Tour {
-    fn new(size: Size, theme: &'static str, depth: Depth, unicode: bool) -> Self {
-        Self { size, theme, terminal: terminal(depth, unicode), faults: BTreeSet::new() }
-    }
-
+impl HostTour {
+    /// Notes the faults of what `window` shows, and gives it back its usual appearance.
     fn look(&mut self, window: &mut Window) {
-        let own_size = window.app.size();
-        window.app.settings().set_terminal(self.terminal);
-        window.app.settings().look.theme = Theme::named(self.theme);
-        window.app.resize(self.size);
+        window.set_appearance(self.appearance);
         // Text that is still sliding into place may be cut, so a later picture is the one judged.
-        window.wait(0).wait(800);
-        let found = window.app.faults();
-        self.faults.extend(found.iter().map(|fault| format!("{} {fault}\n", self.size)));
-        window.app.settings().set_terminal(monochrome());
-        window.app.resize(own_size);
+        let found = window.wait(0).wait(800).faults();
+        self.faults.extend(found.iter().map(|fault| format!("{} {fault}\n", self.appearance.size)));
+        window.set_terminal(Depth::Mono, true);
+        window.app.resize(USUAL);
     }
 
     fn lobby_and_leaders(&mut self, scratch: &Scratch) {
-        let mut visitor = Window::at_menu(scratch, "Christabel V");
-        self.look(&mut visitor);
+        let mut window = Window::at_menu(scratch, "Christabel V");
+        self.look(&mut window);
         for page in ["Lobby", "Leaders"] {
-            visitor.click(page);
+            window.click(page);
             for _ in 0..=games::ALL.len() {
-                self.look(visitor.input(Key::Right));
-                self.look(visitor.input(Key::Down));
+                self.look(window.input(Key::Right));
+                self.look(window.input(Key::Down));
             }
             for _ in 0..2 {
-                self.look(visitor.send("\t"));
+                self.look(window.send("\t"));
             }
-            visitor.send("\x1b");
+            window.send("\x1b");
         }
         for choice in ["Join a room", "Challenge", "Change name", "Quick match"] {
-            self.look(visitor.click("Lobby").click(choice));
-            visitor.send("\x1b\x1b");
+            self.look(window.click("Lobby").click(choice));
+            window.send("\x1b\x1b");
         }
     }
 
     /// A whole cup of so many players, with a watcher, and the lobby before, during and after.
-    fn night(mut self, players: usize) -> String {
+    fn night(appearance: Appearance, players: usize) -> String {
+        let mut tour = Self { appearance, faults: BTreeSet::new() };
         let scratch = Scratch::new();
-        self.lobby_and_leaders(&scratch);
+        tour.lobby_and_leaders(&scratch);
         let mut all = Vec::from(Window::room(&scratch, "cup", [NAMES[0]]));
-        let code = all[0].see("Room ([A-Z]{4})");
-        self.look(&mut all[0]);
+        let code = all[0].room_code();
+        tour.look(&mut all[0]);
         for _ in 0..=games::ALL.len() {
-            self.look(all[0].input(Key::Right).send("o"));
-            self.look(all[0].send("\x1b").input(Key::F(1)));
+            tour.look(all[0].input(Key::Right).send("o"));
+            tour.look(all[0].send("\x1b").input(Key::F(1)));
             all[0].send("\x1b");
         }
         all[0].send("l");
@@ -89,53 +78,55 @@ impl Tour {
         for game in games::ALL {
             pass(&mut all, 1000);
             all[1].send("2");
-            self.look(all[0].send("\r"));
+            tour.look(all[0].send("\r"));
             for window in &mut all[1..] {
                 window.send("\r");
             }
-            self.look(&mut all[0]);
+            tour.look(&mut all[0]);
             pass(&mut all, 3000);
-            self.look(all[0].send("1a"));
+            tour.look(all[0].send("1a"));
             if game.id == "jumble" {
                 all[0].input(Key::Ctrl('u')).score_in_jumble();
-                self.look(all[0].send("\x1b"));
+                tour.look(all[0].send("\x1b"));
                 all[0].send("\x1b");
             }
-            self.look(&mut watcher);
+            tour.look(&mut watcher);
             all[1].give_up().wait(4000);
-            self.look(&mut all[1]);
-            self.look(&mut all[0]);
+            tour.look(&mut all[1]);
+            tour.look(&mut all[0]);
             for (_, window) in all.iter_mut().enumerate().filter(|(seat, _)| *seat != 1) {
                 if window.send("\x1b").shows("Give up") {
                     window.click("Give up");
                 }
             }
             pass(&mut all, 5000);
-            self.look(&mut all[0]);
-            self.look(all[0].send("\t"));
+            tour.look(&mut all[0]);
+            tour.look(all[0].send("\t"));
             all[0].send("\t");
-            self.look(&mut watcher);
+            tour.look(&mut watcher);
         }
         all[0].wait(5000).see("(?i)cup");
-        self.look(&mut all[0]);
+        tour.look(&mut all[0]);
         let mut solo = Window::open(&scratch, NAMES[7], game("shape-shift", &[("daily", "true")]));
-        self.look(solo.wait(2000).give_up().wait(3000));
-        self.look(&mut Window::watching(&scratch, "Onlooker Ola", NAMES[7]));
+        tour.look(solo.wait(2000).give_up().wait(3000));
+        tour.look(&mut Window::watching(&scratch, "Onlooker Ola", NAMES[7]));
         let mut rival = Window::at_menu(&scratch, "Challenged C");
-        self.look(&mut Window::watching(&scratch, "Onlooker Ola", "Challenged C"));
+        tour.look(&mut Window::watching(&scratch, "Onlooker Ola", "Challenged C"));
         let challenge = Destination::Challenge("Challenged C".into(), games::ALL[0]);
         let mut challenger = Window::open(&scratch, "Challenger W", challenge);
-        self.look(&mut challenger);
-        self.look(rival.click("[ Lobby"));
-        self.lobby_and_leaders(&scratch);
-        self.faults.into_iter().collect()
+        tour.look(&mut challenger);
+        tour.look(rival.click("[ Lobby"));
+        tour.lobby_and_leaders(&scratch);
+        tour.faults.into_iter().collect()
     }
 }
 
 fn assert_whole(sizes: &[(u16, u16)]) {
     let night = |(index, &size): (usize, &(u16, u16))| {
         let theme = Theme::NAMES[index / 2 % Theme::NAMES.len()];
-        Tour::new(size.into(), theme, DEPTHS[index % 3], true).night([8, 2][index % 2])
+        let depth = COLOUR_DEPTHS[index % 3];
+        let appearance = Appearance { size: size.into(), theme, depth, unicode: true };
+        HostTour::night(appearance, [8, 2][index % 2])
     };
     let found: String = sizes.iter().enumerate().map(night).collect();
     assert!(found.is_empty(), "{found}");
@@ -158,11 +149,6 @@ fn every_screen_is_whole_and_readable_in_a_panel() {
 
 #[test]
 fn every_screen_is_whole_and_readable_in_any_window() {
-    let looks = (
-        prop::sample::select(Theme::NAMES),
-        prop::sample::select(&DEPTHS[..]),
-        prop::bool::weighted(0.8),
-    );
     // A case is a whole night with up to eight players, so it gets an eighth of the usual number.
     let usual = ProptestConfig::default();
     let config = ProptestConfig {
@@ -171,9 +157,9 @@ fn every_screen_is_whole_and_readable_in_any_window() {
         failure_persistence: None,
         ..usual
     };
-    let cases = (2..=NAMES.len(), any_window(), looks);
-    let toured = TestRunner::new(config).run(&cases, |(players, size, (theme, depth, unicode))| {
-        let found = Tour::new(size, theme, depth, unicode).night(players);
+    let cases = (2..=NAMES.len(), any_appearance());
+    let toured = TestRunner::new(config).run(&cases, |(players, appearance)| {
+        let found = HostTour::night(appearance, players);
         prop_assert!(found.is_empty(), "{}", found);
         Ok(())
     });
