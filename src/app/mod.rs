@@ -15,7 +15,7 @@ use crate::{
     multiplayer::Mail,
     player::{Destination, Effect, LaunchError, Player, Settings, keys::Shortcut, settings},
     screens::screen::{Chrome, Help, Nav, Route, Screen, Typing},
-    ui::{Input, Key, Regions, Size, widgets::MusicSwitch},
+    ui::{self, Fit, Input, Key, Regions, Size, widgets::MusicSwitch},
 };
 
 /// Every screen is complete from either of these sizes: a phone, and an editor's panel.
@@ -39,9 +39,10 @@ pub struct App {
 }
 
 impl App {
-    /// Fails with words for the player, before the screen is taken.
+    /// `start` must have passed [`Destination::check`]. This fails with words for the player, before
+    /// the screen is taken.
     pub fn new(mut player: Player, start: Destination, size: Size) -> Result<Self, LaunchError> {
-        let screens = router::first(start.check(&mut player)?, &mut player)?;
+        let screens = router::first(start, &mut player)?;
         let mut app = Self {
             player,
             screens,
@@ -73,7 +74,8 @@ impl App {
     }
 
     fn chrome(&self) -> Chrome {
-        self.screens[self.screens.len() - 1].chrome()
+        let body = ui::inset(self.size.into(), 0, 1);
+        self.screens[self.screens.len() - 1].chrome(Fit::of(body))
     }
 
     fn fits(&self) -> bool {

@@ -23,7 +23,7 @@ const CREDIT: &str = "Jumble's words come from SCOWL, copyright Kevin Atkinson a
 pub struct About(ScrolledText);
 
 impl Screen for About {
-    fn chrome(&self) -> Chrome {
+    fn chrome(&self, _: Fit) -> Chrome {
         Chrome::menu("About", vec![])
     }
 

@@ -73,7 +73,7 @@ impl CalendarPage {
 }
 
 impl Screen for CalendarPage {
-    fn chrome(&self) -> Chrome {
+    fn chrome(&self, _: Fit) -> Chrome {
         let hints = vec![
             Hint::keys("←↑↓→", "day"),
             Hint::key(Key::Enter, "open"),

@@ -4,7 +4,7 @@ use crate::{
     player::{Effect, Player, settings::COLOR},
     screens::screen::{Chrome, Nav, Screen},
     ui::{
-        self, Depth, Input, Key, Painter, Rect,
+        self, Depth, Fit, Input, Key, Painter, Rect,
         widgets::{Buttons, Hint},
     },
 };
@@ -19,7 +19,7 @@ impl ColourCheck {
 }
 
 impl Screen for ColourCheck {
-    fn chrome(&self) -> Chrome {
+    fn chrome(&self, _: Fit) -> Chrome {
         let hints = vec![Hint::key(Key::Char('y'), "yes"), Hint::key(Key::Char('n'), "no")];
         Chrome::menu("Colour check", hints)
     }

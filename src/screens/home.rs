@@ -5,7 +5,7 @@ use crate::{
     game::{Game, Home, Scene, flags::SEED},
     player::{Player, Rival},
     screens::screen::{Chrome, Nav, Route, Screen},
-    ui::{Input, Key, Painter, Rect},
+    ui::{Fit, Input, Key, Painter, Rect},
 };
 
 pub struct HomeScreen {
@@ -31,7 +31,7 @@ impl HomeScreen {
 }
 
 impl Screen for HomeScreen {
-    fn chrome(&self) -> Chrome {
+    fn chrome(&self, _: Fit) -> Chrome {
         Chrome::of(self.game, self.home.status(), "back")
     }
 

@@ -125,7 +125,7 @@ impl Leaders {
 }
 
 impl Screen for Leaders {
-    fn chrome(&self) -> Chrome {
+    fn chrome(&self, _: Fit) -> Chrome {
         let mut hints = vec![Hint::keys("←→", "game")];
         if !self.keys.is_empty() {
             hints.extend(result_hints());

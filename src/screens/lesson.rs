@@ -66,7 +66,7 @@ impl LessonScreen {
 }
 
 impl Screen for LessonScreen {
-    fn chrome(&self) -> Chrome {
+    fn chrome(&self, _: Fit) -> Chrome {
         let hints = [
             Some(Hint::key(Key::Enter, "continue")),
             self.warm_up.as_ref().map(|_| Hint::key(WARM_UP, "warm up")),

@@ -12,7 +12,7 @@ use crate::{
     ui::{
         self,
         Constraint::{Fill, Length},
-        Input, Key, Painter, Rect, Target,
+        Fit, Input, Key, Painter, Rect, Target,
         widgets::{Hint, SliderTrack},
     },
 };
@@ -81,7 +81,7 @@ impl Replay {
 }
 
 impl Screen for Replay {
-    fn chrome(&self) -> Chrome {
+    fn chrome(&self, _: Fit) -> Chrome {
         let toggle = if self.paused || self.has_ended() { "play" } else { "pause" };
         let hints = vec![
             Hint::key(Key::Char(' '), toggle),

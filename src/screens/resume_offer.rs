@@ -13,7 +13,7 @@ use crate::{
         screen::{Chrome, Help, Nav, Route, Screen},
     },
     ui::{
-        self, Input, Key, Painter, Rect, text,
+        self, Fit, Input, Key, Painter, Rect, text,
         widgets::{Buttons, Hint, card},
     },
 };
@@ -91,7 +91,7 @@ impl ResumeOffer {
 }
 
 impl Screen for ResumeOffer {
-    fn chrome(&self) -> Chrome {
+    fn chrome(&self, _: Fit) -> Chrome {
         let hints = vec![Hint::keys("←→", "choose"), Hint::key(Key::Enter, "go")];
         Chrome {
             help: Help::Lesson(self.game, self.game.mode(&self.saved.setup.options)),

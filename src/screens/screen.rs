@@ -6,7 +6,7 @@ use crate::{
     engine::{Millis, Music, Setup},
     game::{Game, Mode, Status},
     player::Player,
-    ui::{Input, Painter, Rect, widgets::Hint},
+    ui::{Fit, Input, Painter, Rect, widgets::Hint},
 };
 
 /// How long a result ignores keys, so that late typing cannot dismiss it.
@@ -82,7 +82,8 @@ impl Chrome {
 }
 
 pub trait Screen: Send {
-    fn chrome(&self) -> Chrome;
+    /// `fit` is that of the area that it is about to be drawn in.
+    fn chrome(&self, fit: Fit) -> Chrome;
 
     fn input(&mut self, input: &Input, player: &mut Player) -> Nav;
 

@@ -100,7 +100,7 @@ fn draw_fields(
 }
 
 impl Screen for SettingsScreen {
-    fn chrome(&self) -> Chrome {
+    fn chrome(&self, _: Fit) -> Chrome {
         let mut chrome = Chrome::menu("Settings", self.form.hints());
         chrome.escape = self.form.escape().or(chrome.escape);
         if self.form.is_typing() {

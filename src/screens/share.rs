@@ -15,14 +15,13 @@ pub struct Share {
     text: String,
     is_copied: bool,
     scroll: ScrolledText,
-    is_compact: bool,
 }
 
 impl Share {
     /// Offers `text` to the clipboard too.
     pub fn new(game: Option<&'static Game>, text: String, player: &mut Player) -> Self {
         player.effects.push(Effect::Copy(text.clone()));
-        Self { game, text, is_copied: false, is_compact: true, scroll: ScrolledText::default() }
+        Self { game, text, is_copied: false, scroll: ScrolledText::default() }
     }
 }
 
@@ -42,10 +41,10 @@ fn fold(shared: &str, columns: u16) -> Vec<String> {
 }
 
 impl Screen for Share {
-    fn chrome(&self) -> Chrome {
+    fn chrome(&self, fit: Fit) -> Chrome {
         let title = self.game.map_or("Today", |game| game.title);
         // A small window may be a phone's, where taps are the only way out.
-        let mouse = if self.is_compact { Mouse::Clicks } else { Mouse::Free };
+        let mouse = if fit == Fit::Full { Mouse::Free } else { Mouse::Clicks };
         Chrome { mouse, ..Chrome::menu(title, vec![Hint::key(Key::Enter, "done")]) }
             .subtitled("Share")
     }
@@ -62,12 +61,7 @@ impl Screen for Share {
 
     fn draw(&mut self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
-        let is_compact = Fit::of(area) != Fit::Full;
-        if std::mem::replace(&mut self.is_compact, is_compact) != is_compact {
-            // The mouse is set with the next frame.
-            painter.animate();
-        }
-        let gap = u16::from(!is_compact);
+        let gap = u16::from(Fit::of(area) == Fit::Full);
         let lines = fold(&self.text, area.width - 2 - 2 * gap);
         let advice_rows = if area.width < 80 { 2 } else { 1 };
         let height = (lines.len() as u16).min(area.height - 1 - advice_rows - 4 * gap);

@@ -9,7 +9,7 @@ use crate::{
     player::{Player, rival::may_see},
     screens::screen::{Chrome, Nav, Route, Screen},
     ui::{
-        self, Input, Key, Painter, Rect,
+        self, Fit, Input, Key, Painter, Rect,
         widgets::{Hint, player_color},
     },
 };
@@ -55,7 +55,7 @@ impl Watch {
 }
 
 impl Screen for Watch {
-    fn chrome(&self) -> Chrome {
+    fn chrome(&self, _: Fit) -> Chrome {
         let news = self.game.driver().map(|driver| {
             let detail = match driver.play.outcome() {
                 Some(outcome) => format!("finished with {}", outcome.score),

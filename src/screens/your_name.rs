@@ -5,7 +5,7 @@ use crate::{
     player::Player,
     screens::screen::{Chrome, Nav, Screen, Typing},
     ui::{
-        self, Input, Key, Painter, Rect, font, text,
+        self, Fit, Input, Key, Painter, Rect, font, text,
         widgets::{Hint, NameEntry, button},
     },
 };
@@ -28,7 +28,7 @@ impl YourName {
 }
 
 impl Screen for YourName {
-    fn chrome(&self) -> Chrome {
+    fn chrome(&self, _: Fit) -> Chrome {
         let hints = vec![Hint::key(Key::Enter, "accept"), Hint::keys("A-Z", "type another")];
         Chrome { typing: Typing::Text, escape: Some("later"), ..Chrome::menu(HEADING, hints) }
     }

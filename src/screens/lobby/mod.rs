@@ -200,7 +200,7 @@ impl Lobby {
 }
 
 impl Screen for Lobby {
-    fn chrome(&self) -> Chrome {
+    fn chrome(&self, _: Fit) -> Chrome {
         let game = self.tabs.games()[0];
         let hints =
             vec![Hint::keys("←→", "game"), Hint::keys("↑↓", "choose"), Hint::key(Key::Enter, "go")];

@@ -132,7 +132,7 @@ impl Menu {
 }
 
 impl Screen for Menu {
-    fn chrome(&self) -> Chrome {
+    fn chrome(&self, _: Fit) -> Chrome {
         let mut hints = vec![
             Hint::keys("←↑↓→", "choose"),
             Hint::key(Key::Enter, if self.band == Band::Games { "play" } else { "open" }),

@@ -8,7 +8,7 @@ use crate::{
         components::game_view,
         screen::{Chrome, Mouse, Nav, Screen, Typing},
     },
-    ui::{Input, Key, Painter, Rect, widgets::Hint},
+    ui::{Fit, Input, Key, Painter, Rect, widgets::Hint},
 };
 
 const NEXT_DAILY: Key = Key::Char('t');
@@ -25,7 +25,7 @@ impl PlayScreen {
 }
 
 impl Screen for PlayScreen {
-    fn chrome(&self) -> Chrome {
+    fn chrome(&self, _: Fit) -> Chrome {
         let mut chrome = game_view::chrome(&self.driver, "pause");
         let play = self.driver.play.as_ref();
         if self.is_warm_up {

@@ -7,7 +7,7 @@ use crate::{
     multiplayer::{Community, Family, NAME_COLUMNS, PlayerId},
     player::{Player, today::DayStatus},
     ui::{
-        Input, Key, Painter, Rect,
+        Fit, Input, Key, Painter, Rect,
         widgets::{Buttons, Hint, NameEntry, cycle},
     },
 };
@@ -143,7 +143,7 @@ impl Players {
 }
 
 impl Screen for Players {
-    fn chrome(&self) -> Chrome {
+    fn chrome(&self, _: Fit) -> Chrome {
         let choose = Hint::keys("←→", "choose");
         let hints = match self.step {
             Step::Choosing if self.chosen().is_none() => vec![choose, Hint::key(Key::Enter, "add")],

@@ -61,8 +61,6 @@ pub struct RoomScreen {
     table: Paged,
     /// The last key was an Esc that would have left a cup.
     is_warned: bool,
-    /// Whether the window was last too small for a rival's score in the footer.
-    is_compact: bool,
 }
 
 impl RoomScreen {
@@ -77,7 +75,6 @@ impl RoomScreen {
             unread: None,
             table: Paged::default(),
             is_warned: false,
-            is_compact: false,
         })
     }
 
@@ -141,7 +138,7 @@ impl RoomScreen {
 }
 
 impl Screen for RoomScreen {
-    fn chrome(&self) -> Chrome {
+    fn chrome(&self, fit: Fit) -> Chrome {
         let mut chrome = match &self.attendee.race {
             Some(race) if self.attendee.phase() == Phase::Racing => {
                 Chrome { help: Help::Nothing, ..game_view::chrome(&race.driver, "give up") }
@@ -151,7 +148,7 @@ impl Screen for RoomScreen {
             }
             _ => return self.waiting_chrome(),
         };
-        order::add_to_status(&mut chrome.status, &self.attendee, !self.is_compact);
+        order::add_to_status(&mut chrome.status, &self.attendee, fit == Fit::Full);
         chrome
     }
 
@@ -197,11 +194,6 @@ impl Screen for RoomScreen {
     fn draw(&mut self, painter: &mut Painter, area: Rect) {
         self.result.inspect(|result| painter.wake_at(result.since + GUARD));
         self.attendee.countdowns().for_each(|left| painter.follow_countdown(left));
-        let is_compact = Fit::of(area) != Fit::Full;
-        // The footer of this frame was made for the window's last size.
-        if std::mem::replace(&mut self.is_compact, is_compact) != is_compact {
-            painter.animate();
-        }
         let is_racing = self.attendee.phase() == Phase::Racing;
         match &mut self.overlay {
             Some(Overlay::Rules(page)) => page.draw(painter, area, &self.attendee),

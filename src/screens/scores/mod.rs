@@ -121,7 +121,7 @@ impl Scores {
 }
 
 impl Screen for Scores {
-    fn chrome(&self) -> Chrome {
+    fn chrome(&self, _: Fit) -> Chrome {
         let mut hints = vec![Hint::keys("←→", "game")];
         hints.extend(self.has_family.then(|| Hint::key(EVERYONE, "everyone")));
         if !self.listed().is_empty() {

@@ -15,7 +15,7 @@ use crate::{
         today::{Dailies, Daily},
     },
     ui::{
-        self, Input, Key, Painter, Rect,
+        self, Fit, Input, Key, Painter, Rect,
         widgets::{Hint, cycle},
     },
 };
@@ -100,7 +100,7 @@ impl Today {
 }
 
 impl Screen for Today {
-    fn chrome(&self) -> Chrome {
+    fn chrome(&self, _: Fit) -> Chrome {
         if self.help.is_some() {
             let chrome = Chrome::menu("Today", vec![Hint::key(Key::Enter, "continue")]);
             return Chrome { escape: Some("close"), ..chrome.subtitled("Stars and streaks") };
