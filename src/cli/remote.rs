@@ -14,7 +14,7 @@ use crate::{
     engine::{TOP, counted},
     game::Day,
     games,
-    multiplayer::{BoardId, Dismissal, Host, Period, PlayerId, SharedBoard},
+    multiplayer::{BoardId, Dismissal, Host, Period, PlayerId},
     player::{Destination, Settings, settings::Setting, share::Sharer},
     ssh::{RemoteCommand, SessionRequest},
     store::{Export, Store},
@@ -190,12 +190,11 @@ fn leaderboards(only: Option<&str>, rows: usize, host: &Host, player: &PlayerId)
     let mut out = String::new();
     let list = |out: &mut String, id: &BoardId, period| {
         let today = host.config.calendar.today();
-        let SharedBoard { heading, board, .. } =
-            host.registry().leaderboard(id, period, today, player, rows);
-        let note = if board.top.is_empty() { ": nobody yet" } else { "" };
-        let _ = writeln!(out, "  {heading}{note}");
-        for (rank, entry, is_own) in board.rows(rows + 1) {
-            let line = board_line(&format!("{rank:>5}."), entry, LINE + 2);
+        let shared = host.registry().leaderboard(id, period, today, player, rows);
+        let note = if shared.board.top.is_empty() { ": nobody yet" } else { "" };
+        let _ = writeln!(out, "  {}{note}", shared.heading);
+        for (place, entry, is_own) in shared.rows(rows + 1) {
+            let line = board_line(&format!("{place:>5}."), entry, LINE + 2);
             let _ = writeln!(out, "  {line}{}", if is_own { "  you" } else { "" });
         }
     };
@@ -218,4 +217,24 @@ fn leaderboards(only: Option<&str>, rows: usize, host: &Host, player: &PlayerId)
         }
     }
     out
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::multiplayer::{
+        KeptStreak,
+        testing::{Scratch, key},
+    };
+
+    #[test]
+    fn equal_streaks_share_a_place_in_print_as_they_do_on_the_screen() {
+        let scratch = Scratch::new();
+        let until = scratch.host.config.calendar.today();
+        for name in ["ann", "bob"] {
+            scratch.visit(name).post(Vec::new(), Some(KeptStreak { days: 4, until })).unwrap();
+        }
+        let printed = leaderboards(None, TOP, &scratch.host, &key("ann"));
+        assert!(printed.contains("1. ann") && printed.contains("1. bob"), "{printed}");
+    }
 }

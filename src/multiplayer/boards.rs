@@ -73,7 +73,13 @@ pub struct SharedBoard {
 }
 
 impl SharedBoard {
-    pub fn place(&self, score: u32, rank: u32) -> u32 {
+    /// [`Leaderboard::rows`], with the places that are shown.
+    pub fn rows(&self, most: usize) -> impl Iterator<Item = (u32, &Entry, bool)> {
+        let rows = self.board.rows(most).into_iter();
+        rows.map(|(rank, entry, is_own)| (self.place(entry.score, rank), entry, is_own))
+    }
+
+    fn place(&self, score: u32, rank: u32) -> u32 {
         if self.shares_places { self.board.shared_rank(score, rank) } else { rank }
     }
 

@@ -5,7 +5,7 @@ use super::{
     typed::{Answer, Refusal},
 };
 use crate::{
-    engine::{Entry, counted},
+    engine::{Entry, TOP, counted},
     game::Game,
     games,
     multiplayer::SharedBoard,
@@ -104,10 +104,10 @@ fn read_board(shared: &SharedBoard) -> String {
     if board.top.is_empty() {
         return format!("{heading}: nobody yet.");
     }
-    let row = |(rank, entry): (u32, &Entry)| {
-        format!("{}, {} with {}.", shared.place(entry.score, rank), entry.name, entry.score)
+    let row = |(place, Entry { name, score, .. }, _): (u32, &Entry, bool)| {
+        format!("{place}, {name} with {score}.")
     };
-    let mut parts: Vec<_> = (1..).zip(&board.top).take(FEW).map(row).collect();
+    let mut parts: Vec<_> = shared.rows(TOP).take(FEW).map(row).collect();
     parts.extend(shared.own_place().map(|place| format!("You are number {place}.")));
     format!("{heading}: {}", parts.join(" "))
 }

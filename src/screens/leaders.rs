@@ -12,7 +12,7 @@ use super::{
     screen::{Chrome, Nav, Screen},
 };
 use crate::{
-    engine::{Entry, Record, TOP},
+    engine::{Record, TOP},
     multiplayer::SharedBoard,
     player::Player,
     store,
@@ -108,10 +108,7 @@ impl Leaders {
     /// Draws one board, and under it where the player stands.
     fn draw_board(&self, painter: &mut Painter, area: Rect, index: usize, has_heading: bool) {
         let shared = &self.boards[index];
-        let label = |(rank, entry, _): (u32, &Entry, bool)| {
-            format!("{:>2}.", shared.place(entry.score, rank))
-        };
-        let labels: Vec<_> = shared.board.rows(TOP).into_iter().map(label).collect();
+        let labels: Vec<_> = shared.rows(TOP).map(|(place, ..)| format!("{place:>2}.")).collect();
         let heading = if has_heading { shared.heading } else { "" };
         let empty =
             self.tabs.game().map_or("Nobody yet. Play a daily!", |_| "Nobody yet. Take it!");
