@@ -4,6 +4,7 @@ use std::{f32::consts::TAU, sync::OnceLock};
 
 use super::RATE;
 
+/// The samples in one cycle of a waveform.
 const TABLE: usize = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
@@ -28,13 +29,14 @@ struct Patch {
     /// The strength of each harmonic, from the first.
     harmonics: &'static [f32],
     noise: f32,
-    /// Seconds to full strength; then time constants of the fall to `sustain`, and after the note.
+    /// `attack` is the seconds to full strength. `decay` is the time constant of the fall to
+    /// `sustain`, and `release` is that of the fade after the note.
     attack: f32,
     decay: f32,
     sustain: f32,
     release: f32,
     gain: f32,
-    /// From -1, left, to 1.
+    /// From -1 at the left to 1 at the right.
     pan: f32,
 }
 

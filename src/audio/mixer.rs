@@ -1,10 +1,15 @@
 //! The mixer: cross-fades, volumes, ducking and a limiter. It knows no device and no clock.
 
-use std::path::PathBuf;
+use std::{collections::VecDeque, path::PathBuf};
 
-use rodio::mixer::{self as effects, MixerSource, mixer};
+use rodio::mixer;
 
-use super::{RATE, SAMPLE_RATE, STEREO, Sound, own_file::OwnFile, score::Tune, synth::Synth};
+use super::{
+    RATE, SAMPLE_RATE, STEREO, Sound, Stereo,
+    own_file::{self, OwnFile},
+    score::Tune,
+    synth::Synth,
+};
 use crate::engine::{Cue, Music, Track};
 
 /// How much each gain may change in a frame.
@@ -18,44 +23,54 @@ const KNEE: f32 = 0.7;
 /// A burst of input would otherwise pile the same effect up into a roar.
 const MOST_EFFECTS_AT_ONCE: usize = 3;
 
-enum Samples {
+enum MusicSource {
     Score(Box<Synth>),
     File(Box<OwnFile>),
 }
 
 /// One piece of music, which is playing or fading out.
 struct Deck {
+    /// The track, and the player's own file for it.
     plays: (Track, Option<PathBuf>),
-    samples: Samples,
+    source: MusicSource,
+    /// What is left of the source's latest block.
+    ready: VecDeque<f32>,
     gain: f32,
 }
 
+impl Deck {
+    fn next_sample(&mut self) -> f32 {
+        loop {
+            if let Some(sample) = self.ready.pop_front() {
+                return sample;
+            }
+            let block = match &mut self.source {
+                MusicSource::Score(synth) => synth.next(),
+                MusicSource::File(file) => file.next_block(),
+            };
+            // A file that has gone is tried again once a block, and not for every sample.
+            self.ready = block.unwrap_or_else(|| vec![0.0; own_file::BLOCK * 2]).into();
+        }
+    }
+}
+
+#[derive(Default)]
 pub struct Mixer {
     sound: Sound,
-    /// The last is fading in, and the others out.
+    /// The last deck is fading in, and the others are fading out.
     decks: Vec<Deck>,
     music_gain: f32,
     ducked_for: u32,
-    /// Effects are added to the first, and their sum is read from the second.
-    effects: (effects::Mixer, MixerSource),
+    /// While effects sound, they are added to the first and their sum is read from the second.
+    effects: Option<(mixer::Mixer, mixer::MixerSource)>,
     effects_gain: f32,
-    effects_sounding: bool,
-    /// Effects started since samples were last taken.
+    /// How many effects have started since samples were last taken.
     effects_waiting: usize,
 }
 
 impl Mixer {
     pub fn new() -> Self {
-        Self {
-            sound: Sound::default(),
-            decks: Vec::new(),
-            music_gain: 0.0,
-            ducked_for: 0,
-            effects: mixer(STEREO, SAMPLE_RATE),
-            effects_gain: 0.0,
-            effects_sounding: false,
-            effects_waiting: 0,
-        }
+        Self::default()
     }
 
     /// Returns a notice if the player's own file cannot be played; the built-in track then is.
@@ -64,7 +79,7 @@ impl Mixer {
         self.sound.clone_from(sound);
         self.effects_gain = loudness(sound.effects_volume) * effects_level(music.track);
         let notice = self.change_track(sound, music.track);
-        if let Some(Deck { samples: Samples::Score(synth), .. }) = self.decks.last_mut() {
+        if let Some(Deck { source: MusicSource::Score(synth), .. }) = self.decks.last_mut() {
             synth.music = music;
         }
         notice
@@ -89,12 +104,12 @@ impl Mixer {
                 |why| format!("Cannot play {name}: {why}. The built-in track plays instead.");
             OwnFile::open(path).map_err(|why| notice = Some(tell(why))).ok()
         });
-        let samples = match file {
-            Some(file) => Samples::File(Box::new(file)),
-            None => Samples::Score(Box::new(Synth::looping(Tune::of_track(track)))),
+        let source = match file {
+            Some(file) => MusicSource::File(Box::new(file)),
+            None => MusicSource::Score(Box::new(Synth::looping(Tune::of_track(track)))),
         };
         let gain = if self.decks.is_empty() { 1.0 } else { 0.0 };
-        self.decks.push(Deck { plays, samples, gain });
+        self.decks.push(Deck { plays, source, ready: VecDeque::new(), gain });
         notice
     }
 
@@ -105,8 +120,8 @@ impl Mixer {
         if matches!(cue, Cue::Note(_)) {
             self.ducked_for = DUCK_FOR;
         }
-        self.effects.0.add(Synth::once(Tune::of_cue(cue)));
-        self.effects_sounding = true;
+        let (effects, _) = self.effects.get_or_insert_with(|| mixer::mixer(STEREO, SAMPLE_RATE));
+        effects.add(Stereo(Synth::once(Tune::of_cue(cue)).flatten()));
         self.effects_waiting += 1;
     }
 
@@ -121,13 +136,12 @@ impl Mixer {
 
     /// Whether every sample from now on would be zero.
     pub fn is_silent(&self) -> bool {
-        !self.effects_sounding && self.music_gain == 0.0 && self.wanted_music_gain() == 0.0
+        self.effects.is_none() && self.music_gain == 0.0 && !self.wants_music()
     }
 
     /// Forgets what nobody heard, when the device has gone.
     pub fn discard_unplayed(&mut self) {
-        self.effects = mixer(STEREO, SAMPLE_RATE);
-        self.effects_sounding = false;
+        self.effects = None;
         self.effects_waiting = 0;
         self.music_gain = 0.0;
     }
@@ -151,26 +165,19 @@ impl Mixer {
     fn next_frame(&mut self) -> [f32; 2] {
         self.ducked_for = self.ducked_for.saturating_sub(1);
         let wanted = self.wanted_music_gain();
-        // Down is quick, so that the key and the ducking act at once; up is gentler.
+        // The music falls quickly, so that its key and the ducking act at once. It rises gently.
         self.music_gain += (wanted - self.music_gain).clamp(-QUICK_FADE, QUICK_FADE / 5.0);
         let mut frame = [0.0; 2];
         let current = self.decks.len().wrapping_sub(1);
         for (index, deck) in self.decks.iter_mut().enumerate().filter(|_| self.music_gain > 0.0) {
-            deck.gain = (deck.gain + if index == current { CROSS_FADE } else { -CROSS_FADE })
-                .clamp(0.0, 1.0);
-            for sample in &mut frame {
-                let next = match &mut deck.samples {
-                    Samples::Score(synth) => synth.next(),
-                    Samples::File(file) => file.next(),
-                };
-                *sample += next.unwrap_or(0.0) * deck.gain * self.music_gain;
-            }
+            let fade = if index == current { CROSS_FADE } else { -CROSS_FADE };
+            deck.gain = (deck.gain + fade).clamp(0.0, 1.0);
+            frame = frame.map(|sum| sum + deck.next_sample() * deck.gain * self.music_gain);
         }
-        if self.effects_sounding {
-            for sample in &mut frame {
-                let effect = self.effects.1.next();
-                self.effects_sounding = effect.is_some();
-                *sample += effect.unwrap_or(0.0) * self.effects_gain;
+        for sample in &mut frame {
+            match self.effects.as_mut().and_then(|(_, sum)| sum.next()) {
+                Some(effect) => *sample += effect * self.effects_gain,
+                None => self.effects = None,
             }
         }
         frame

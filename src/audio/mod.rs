@@ -1,5 +1,5 @@
-//! Music and effects: scores are synthesised as rodio sources, mixed on a [`Mixer`], and played
-//! through whatever device the machine has, on a thread that the game never waits for.
+//! Music and effects: scores are synthesised, mixed on a [`Mixer`], and played through whatever
+//! device the machine has, on a thread that the game never waits for.
 
 mod device;
 mod instrument;
@@ -11,9 +11,9 @@ mod synth;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
-use rodio::{ChannelCount, SampleRate};
+use rodio::{ChannelCount, SampleRate, Source};
 
 pub use self::{
     device::probe,
@@ -29,7 +29,7 @@ pub struct Sound {
     pub music_volume: f32,
     pub effects_volume: f32,
     pub bell: bool,
-    /// The player's own files, in the order of [`crate::engine::Track::own`].
+    /// The player's own files, in the order of [`crate::engine::Track::config_index`].
     pub files: [Option<PathBuf>; 4],
 }
 
@@ -38,29 +38,34 @@ pub const RATE: u32 = 44_100;
 const SAMPLE_RATE: SampleRate = SampleRate::new(RATE).unwrap();
 const STEREO: ChannelCount = ChannelCount::new(2).unwrap();
 
-/// Declares a sample iterator to be a rodio source in the format above.
-macro_rules! stereo_source {
-    ($source:ty) => {
-        impl rodio::Source for $source {
-            fn current_span_len(&self) -> Option<usize> {
-                None
-            }
+/// Makes samples in that format, left and right in turn, a source that rodio can mix or play.
+struct Stereo<I>(I);
 
-            fn channels(&self) -> rodio::ChannelCount {
-                $crate::audio::STEREO
-            }
+impl<I: Iterator<Item = f32>> Iterator for Stereo<I> {
+    type Item = f32;
 
-            fn sample_rate(&self) -> rodio::SampleRate {
-                $crate::audio::SAMPLE_RATE
-            }
-
-            fn total_duration(&self) -> Option<std::time::Duration> {
-                None
-            }
-        }
-    };
+    fn next(&mut self) -> Option<f32> {
+        self.0.next()
+    }
 }
-use stereo_source;
+
+impl<I: Iterator<Item = f32>> Source for Stereo<I> {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        STEREO
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        SAMPLE_RATE
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}
 
 /// The start of a WAV file that holds `bytes` of what [`Mixer::take_bytes`] gives.
 pub fn wav_header(bytes: u32) -> Vec<u8> {

@@ -4,7 +4,6 @@ use std::{
     fs::File,
     io::{self, BufReader, Read, Seek, SeekFrom},
     path::{Path, PathBuf},
-    vec,
 };
 
 use rodio::{Decoder, Source};
@@ -16,7 +15,7 @@ use rubato::{
 use super::RATE;
 
 /// How many frames are decoded and resampled at a time.
-const CHUNK: usize = 256;
+pub const BLOCK: usize = 256;
 const RATES: std::ops::RangeInclusive<u32> = 1000..=768_000;
 
 #[derive(Debug, thiserror::Error)]
@@ -39,29 +38,28 @@ pub struct OwnFile {
     /// `None` when the stream is at the mixer's rate. rodio's own converter only interpolates,
     /// which adds tones.
     resampler: Option<Async<f32>>,
-    ready: vec::IntoIter<f32>,
 }
 
 impl OwnFile {
     pub fn open(path: &Path) -> Result<Self, Unplayable> {
         let stream = Stream::open(path, 0)?;
         let resampler = resampler(stream.rate());
-        Ok(Self { path: path.into(), stream, resampler, ready: Vec::new().into_iter() })
+        Ok(Self { path: path.into(), stream, resampler })
     }
 
     /// The next samples at the mixer's rate, or `None` if the file can no longer be read.
-    fn next_chunk(&mut self) -> Option<Vec<f32>> {
+    pub fn next_block(&mut self) -> Option<Vec<f32>> {
         let rate = self.stream.rate();
-        let mut samples = Vec::with_capacity(CHUNK * 2);
-        while samples.len() < CHUNK * 2 && self.stream.rate() == rate {
+        let mut samples = Vec::with_capacity(BLOCK * 2);
+        while samples.len() < BLOCK * 2 && self.stream.rate() == rate {
             match self.stream.next_frame() {
                 Some(frame) => samples.extend(frame),
                 None => self.stream = self.stream.following(&self.path).ok()?,
             }
         }
         if let Some(resampler) = &mut self.resampler {
-            samples.resize(CHUNK * 2, 0.0);
-            let input = InterleavedSlice::new(&samples, 2, CHUNK).ok()?;
+            samples.resize(BLOCK * 2, 0.0);
+            let input = InterleavedSlice::new(&samples, 2, BLOCK).ok()?;
             samples = resampler.process(&input, None).ok()?.take_data();
         }
         if self.stream.rate() != rate {
@@ -71,25 +69,13 @@ impl OwnFile {
     }
 }
 
-impl Iterator for OwnFile {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        while self.ready.len() == 0 {
-            // A file that has gone is tried again once a chunk, and not for every sample.
-            self.ready = self.next_chunk().unwrap_or_else(|| vec![0.0; CHUNK * 2]).into_iter();
-        }
-        self.ready.next()
-    }
-}
-
 fn resampler(rate: u32) -> Option<Async<f32>> {
     if rate == RATE {
         return None;
     }
     let filter = SincInterpolationParameters::new(128, WindowFunction::BlackmanHarris2);
     let ratio = f64::from(RATE) / f64::from(rate);
-    Async::new_sinc(ratio, 1.0, &filter, CHUNK, 2, FixedAsync::Input).ok()
+    Async::new_sinc(ratio, 1.0, &filter, BLOCK, 2, FixedAsync::Input).ok()
 }
 
 /// A whole file, or one of several that have been chained into one Ogg. rodio ends at each join.
@@ -97,6 +83,7 @@ struct Stream {
     /// Where it starts in the file.
     offset: u64,
     decoder: Decoder<BufReader<File>>,
+    /// This is read on opening, to learn whether the stream holds any sound.
     first_frame: Option<[f32; 2]>,
 }
 
@@ -111,14 +98,13 @@ impl Stream {
         let decoder = Decoder::new(BufReader::new(file)).map_err(|_| Unplayable::Format)?;
         let mut stream = Self { offset, decoder, first_frame: None };
         stream.first_frame = Some(stream.next_frame().ok_or(Unplayable::Empty)?);
-        if RATES.contains(&stream.rate()) {
-            Ok(stream)
-        } else {
-            Err(Unplayable::Rate(stream.rate()))
+        if !RATES.contains(&stream.rate()) {
+            return Err(Unplayable::Rate(stream.rate()));
         }
+        Ok(stream)
     }
 
-    /// The next in the chain, or else the first again.
+    /// Opens the next stream in the chain, or else the first again.
     fn following(&self, path: &Path) -> Result<Self, Unplayable> {
         let next = next_ogg_stream(path, self.offset).map(|offset| Self::open(path, offset));
         next.and_then(Result::ok).map_or_else(|| Self::open(path, 0), Ok)

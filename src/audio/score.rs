@@ -39,7 +39,7 @@ pub struct Tune {
     pub notes: Vec<Note>,
     pub steps: usize,
     pub frames_per_step: usize,
-    /// From -1, left, to 1.
+    /// From -1 at the left to 1 at the right.
     pub pan: f32,
 }
 
@@ -162,14 +162,12 @@ impl<'a> Score<'a> {
     pub fn arrange(&self, sections: &[&str]) -> Result<Tune, ScoreError> {
         let mut tune = Tune { frames_per_step: RATE as usize * 30 / self.tempo, ..Tune::default() };
         for section in sections {
-            if let Some(missing) =
-                section.split('+').find(|part| self.staves.iter().all(|staff| staff.part != *part))
-            {
+            let parts = || section.split('+');
+            let staves =
+                || self.staves.iter().filter(|staff| parts().any(|part| part == staff.part));
+            if let Some(missing) = parts().find(|&part| staves().all(|staff| staff.part != part)) {
                 return Err(ScoreError::NoPart(missing.into()));
             }
-            let staves = || {
-                self.staves.iter().filter(|staff| section.split('+').any(|part| part == staff.part))
-            };
             let length = staves().map(|staff| staff.steps.len()).max().unwrap_or(0);
             for staff in staves() {
                 if length % staff.steps.len() != 0 {
@@ -192,9 +190,10 @@ impl<'a> Score<'a> {
 
 impl Staff<'_> {
     fn add_notes(&self, offset: usize, notes: &mut Vec<Note>) -> Result<(), ScoreError> {
-        for (index, step) in
-            self.steps.iter().enumerate().filter(|(_, step)| !matches!(**step, "-" | "."))
-        {
+        for (index, &step) in self.steps.iter().enumerate() {
+            if step == "-" || step == "." {
+                continue;
+            }
             let length =
                 1 + self.steps[index + 1..].iter().take_while(|step| **step == "-").count();
             for name in step.split('+') {

@@ -1,16 +1,13 @@
 //! The sound thread. The device is open only while there is something to hear.
 
 use std::{
-    sync::{
-        Arc, Mutex,
-        mpsc::{self, Receiver, RecvTimeoutError, Sender},
-    },
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     thread,
     time::{Duration, Instant},
 };
 
 use super::{
-    Mixer, Sound,
+    Sound,
     device::{self, Device, SharedMixer},
 };
 use crate::{
@@ -28,7 +25,7 @@ const FIRST_RETRY: Duration = Duration::from_millis(500);
 const LONGEST_RETRY: Duration = Duration::from_secs(4);
 
 pub enum Report {
-    /// After every try at opening a device, and when one is lost.
+    /// This follows every try at opening a device, and the loss of one.
     Available(bool),
     Trouble(String),
 }
@@ -78,8 +75,11 @@ enum DeviceState {
     Open(Box<dyn Device>),
     /// There was none, and none is looked for until the player asks.
     Missing,
-    /// It has gone, and is looked for again at this time, after this wait.
-    Lost(Instant, Duration),
+    /// It has gone, and is looked for again at `next_try`, which ends a `wait`.
+    Lost {
+        next_try: Instant,
+        wait: Duration,
+    },
 }
 
 struct Playback<'a> {
@@ -93,11 +93,10 @@ struct Playback<'a> {
 
 impl<'a> Playback<'a> {
     fn new(is_remote: bool, report: &'a dyn Fn(Report)) -> Self {
-        let mixer = Arc::new(Mutex::new(Mixer::new()));
         Self {
             is_remote,
             report,
-            mixer,
+            mixer: SharedMixer::default(),
             state: DeviceState::Closed,
             has_played: false,
             open_until: Instant::now(),
@@ -108,13 +107,15 @@ impl<'a> Playback<'a> {
         loop {
             match requests.recv_timeout(self.idle_time()) {
                 Ok(request) => self.carry_out(request),
-                Err(RecvTimeoutError::Timeout) if matches!(self.state, DeviceState::Open(_)) => {
-                    self.feed();
-                }
+                Err(RecvTimeoutError::Timeout) if self.is_open() => self.feed(),
                 Err(RecvTimeoutError::Timeout) => self.open(),
                 Err(RecvTimeoutError::Disconnected) => return,
             }
         }
+    }
+
+    fn is_open(&self) -> bool {
+        matches!(self.state, DeviceState::Open(_))
     }
 
     /// How long there is nothing to do, unless a request comes.
@@ -123,7 +124,7 @@ impl<'a> Playback<'a> {
         match self.state {
             DeviceState::Open(_) => Duration::ZERO,
             DeviceState::Closed if !mixer.is_silent() => Duration::ZERO,
-            DeviceState::Lost(next_try, _) if mixer.wants_music() => {
+            DeviceState::Lost { next_try, .. } if mixer.wants_music() => {
                 next_try.saturating_duration_since(Instant::now())
             }
             _ => Duration::MAX,
@@ -134,10 +135,12 @@ impl<'a> Playback<'a> {
         match request {
             Request::Set(sound, music) => {
                 let trouble = lock(&self.mixer).set(&sound, music);
-                trouble.map(Report::Trouble).into_iter().for_each(self.report);
+                if let Some(trouble) = trouble {
+                    (self.report)(Report::Trouble(trouble));
+                }
             }
             Request::Play(cue) => {
-                if let DeviceState::Lost(next_try, _) = self.state
+                if let DeviceState::Lost { next_try, .. } = self.state
                     && next_try <= Instant::now()
                 {
                     self.open();
@@ -147,29 +150,28 @@ impl<'a> Playback<'a> {
                     self.open_until = Instant::now() + LINGER;
                 }
             }
-            Request::Retry if matches!(self.state, DeviceState::Open(_)) => {
-                (self.report)(Report::Available(true));
-            }
+            Request::Retry if self.is_open() => (self.report)(Report::Available(true)),
             Request::Retry => self.open(),
         }
     }
 
     fn open(&mut self) {
-        let was = std::mem::replace(&mut self.state, DeviceState::Missing);
-        match (device::open(self.is_remote, &self.mixer), was) {
+        match (device::open(self.is_remote, &self.mixer), &self.state) {
             (Ok(device), _) => self.state = DeviceState::Open(device),
-            (Err(_), DeviceState::Lost(_, waited)) => self.lose(waited * 2),
+            (Err(_), &DeviceState::Lost { wait, .. }) => self.lose(wait * 2),
             (Err(_), _) if self.has_played => self.lose(FIRST_RETRY),
-            (Err(_), _) => lock(&self.mixer).discard_unplayed(),
+            (Err(_), _) => {
+                self.state = DeviceState::Missing;
+                lock(&self.mixer).discard_unplayed();
+            }
         }
-        let is_open = matches!(self.state, DeviceState::Open(_));
-        self.has_played |= is_open;
-        (self.report)(Report::Available(is_open));
+        self.has_played |= self.is_open();
+        (self.report)(Report::Available(self.is_open()));
     }
 
     fn lose(&mut self, wait: Duration) {
         let wait = wait.min(LONGEST_RETRY);
-        self.state = DeviceState::Lost(Instant::now() + wait, wait);
+        self.state = DeviceState::Lost { next_try: Instant::now() + wait, wait };
         lock(&self.mixer).discard_unplayed();
     }
 

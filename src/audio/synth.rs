@@ -1,6 +1,8 @@
-//! Plays a tune as a rodio source.
+//! Plays a tune, as one block of samples after another.
 
-use super::{instrument::Voice, score::Tune, stereo_source};
+use std::collections::VecDeque;
+
+use super::{instrument::Voice, score::Tune};
 use crate::engine::Music;
 
 const BLOCK: usize = 128;
@@ -18,12 +20,8 @@ pub struct Synth {
     next_note: usize,
     /// Notes ring on across the loop point, which is why it has no seam.
     voices: Vec<Voice>,
-    /// Empty for an effect, which should stay crisp.
-    echo: Vec<[f32; 2]>,
-    echo_at: usize,
-    block: Vec<[f32; 2]>,
-    /// Samples of `block` already given out.
-    given: usize,
+    /// The frames of the last three steps. An effect keeps none, so that it stays crisp.
+    echo: VecDeque<[f32; 2]>,
 }
 
 impl Synth {
@@ -32,11 +30,19 @@ impl Synth {
     }
 
     pub fn looping(tune: Tune) -> Self {
-        Self { looped: true, echo: vec![[0.0; 2]; tune.frames_per_step * 3], ..Self::once(tune) }
+        let echo = vec![[0.0; 2]; tune.frames_per_step * 3].into();
+        Self { looped: true, echo, ..Self::once(tune) }
     }
+}
 
-    /// Renders up to the next step at most, so that every note starts on its exact frame.
-    fn render(&mut self) {
+impl Iterator for Synth {
+    type Item = Vec<f32>;
+
+    /// A block never runs past the next step, so that every note starts on its exact frame.
+    fn next(&mut self) -> Option<Vec<f32>> {
+        if !self.looped && self.next_note == self.tune.notes.len() && self.voices.is_empty() {
+            return None;
+        }
         let step = self.tune.frames_per_step;
         if self.looped && self.position == self.tune.steps * step {
             self.position = 0;
@@ -50,36 +56,18 @@ impl Synth {
             }
             self.next_note += 1;
         }
-        self.block.clear();
-        self.block.resize(BLOCK.min(step - self.position % step), [0.0; 2]);
-        self.voices.retain_mut(|voice| voice.render(&mut self.block));
-        if !self.echo.is_empty() {
-            for frame in &mut self.block {
-                let [left, right] = self.echo[self.echo_at];
+        let mut block = vec![[0.0; 2]; BLOCK.min(step - self.position % step)];
+        self.voices.retain_mut(|voice| voice.render(&mut block));
+        self.position += block.len();
+        let left_gain = 1.0 - self.tune.pan.max(0.0);
+        let right_gain = 1.0 + self.tune.pan.min(0.0);
+        for frame in &mut block {
+            if let Some([left, right]) = self.echo.pop_front() {
                 *frame = [frame[0] + right * ECHO, frame[1] + left * ECHO];
-                self.echo[self.echo_at] = *frame;
-                self.echo_at = (self.echo_at + 1) % self.echo.len();
+                self.echo.push_back(*frame);
             }
+            *frame = [frame[0] * left_gain, frame[1] * right_gain];
         }
-        self.position += self.block.len();
-        self.given = 0;
+        Some(block.into_flattened())
     }
 }
-
-impl Iterator for Synth {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        if self.given == self.block.len() * 2 {
-            if !self.looped && self.next_note == self.tune.notes.len() && self.voices.is_empty() {
-                return None;
-            }
-            self.render();
-        }
-        self.given += 1;
-        let away = if self.given % 2 == 1 { self.tune.pan } else { -self.tune.pan };
-        Some(self.block.as_flattened()[self.given - 1] * (1.0 - away.max(0.0)))
-    }
-}
-
-stereo_source!(Synth);

@@ -1,10 +1,10 @@
-use std::f64::consts::TAU;
+use std::{f64::consts::TAU, path::Path};
 
 use proptest::prelude::*;
 
 use super::{
     Mixer, RATE, Sound,
-    score::{Score, Tune, hertz},
+    score::{Layer, Score, Tune, hertz},
     synth::Synth,
 };
 use crate::engine::{Cue, Music, Track};
@@ -56,10 +56,19 @@ fn loud(music: bool) -> Sound {
     Sound { music, music_volume: 1.0, effects_volume: 1.0, ..Sound::default() }
 }
 
-fn playing(track: Track) -> Mixer {
+fn mixer_with(sound: &Sound, music: impl Into<Music>) -> Mixer {
     let mut mixer = Mixer::new();
-    assert_eq!(mixer.set(&loud(true), track), None);
+    assert_eq!(mixer.set(sound, music), None);
     mixer
+}
+
+fn playing(music: impl Into<Music>) -> Mixer {
+    mixer_with(&loud(true), music)
+}
+
+/// The menu's track is replaced by the file at `path`.
+fn own_menu_track(path: impl AsRef<Path>) -> Sound {
+    Sound { files: [Some(path.as_ref().into()), None, None, None], ..loud(true) }
 }
 
 fn peak(samples: &[i16]) -> u16 {
@@ -88,24 +97,18 @@ fn every_track_is_long_and_loops_without_a_jump_a_gap_or_clipping() {
 #[test]
 fn each_layer_and_the_last_seconds_add_to_a_games_track_within_two_bars_without_clipping() {
     for track in GAME_TRACKS {
-        let notes = Tune::of_track(track).notes;
-        let heard = |layers, urgent| {
-            let music = Music { track, layers, urgent };
-            notes.iter().filter(move |note| note.layer.sounds_in(music))
-        };
-        for (before, after) in
-            [((0, false), (1, false)), ((1, false), (2, false)), ((2, false), (2, true))]
-        {
-            let was_heard = Music { track, layers: before.0, urgent: before.1 };
-            let added = heard(after.0, after.1).filter(|note| !note.layer.sounds_in(was_heard));
-            let starts = added.map(|note| note.start).chain([Tune::of_track(track).steps]);
+        let tune = Tune::of_track(track);
+        let stages = [(0, false), (1, false), (2, false), (2, true)];
+        let stages = stages.map(|(layers, urgent)| Music { track, layers, urgent });
+        for &[before, after] in stages.array_windows() {
+            let is_added = |layer: Layer| layer.sounds_in(after) && !layer.sounds_in(before);
+            let added = tune.notes.iter().filter(|note| is_added(note.layer));
+            let starts = added.map(|note| note.start).chain([tune.steps]);
             let longest_wait =
                 starts.fold((0, 0), |(last, longest), start| (start, longest.max(start - last))).1;
-            assert!(longest_wait <= 16, "{track:?} {after:?} waits {longest_wait} steps");
+            assert!(longest_wait <= 16, "{after:?} waits {longest_wait} steps");
         }
-        let mut mixer = Mixer::new();
-        mixer.set(&loud(true), Music { track, layers: 2, urgent: true });
-        let full = mixer.take(5 * SECOND);
+        let full = playing(Music { track, layers: 2, urgent: true }).take(5 * SECOND);
         assert!(full != playing(track).take(5 * SECOND) && peak(&full) < 32_000, "{track:?}");
     }
 }
@@ -115,8 +118,7 @@ fn hits_climb_the_scale_and_sound_from_where_they_happened() {
     let pitches = [0, 1, 2, 7].map(|step| Tune::of_cue(Cue::Hit { step, pan: 0 }).notes[0].hertz);
     assert!(pitches.is_sorted_by(|lower, higher| lower < higher));
     let sides = |pan| {
-        let mut mixer = Mixer::new();
-        mixer.set(&loud(false), Track::Pop);
+        let mut mixer = mixer_with(&loud(false), Track::Pop);
         mixer.play(Cue::Hit { step: 0, pan });
         let samples = mixer.take(SECOND / 2);
         [0, 1].map(|side| peak(&samples[side..].iter().copied().step_by(2).collect::<Vec<_>>()))
@@ -126,21 +128,25 @@ fn hits_climb_the_scale_and_sound_from_where_they_happened() {
     assert!(left > 3 * right && far_right > 3 * far_left, "{left} {right} {far_left} {far_right}");
 }
 
-/// A mixer that plays `wav` in place of the light track.
+/// What is heard from 0.5 s to 1 s, when `wav` replaces the light track.
 fn with_own_file(wav: &[u8], track: Track) -> Vec<i16> {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, wav).unwrap();
-    let mut mixer = Mixer::new();
     let files = [None, Some(file.path().into()), None, None];
-    assert_eq!(mixer.set(&Sound { files, ..loud(true) }, track), None);
-    mixer.take(SECOND).split_off(SECOND)
+    mixer_with(&Sound { files, ..loud(true) }, track).take(SECOND).split_off(SECOND)
+}
+
+/// A WAV file of a few milliseconds, in which every sample is 1000.
+fn steady_wav() -> Vec<u8> {
+    [super::wav_header(4000), 1000_i16.to_le_bytes().repeat(2000)].concat()
 }
 
 #[test]
 fn the_light_file_still_replaces_the_tracks_that_were_once_light() {
-    let wav = [super::wav_header(4000), 1000_i16.to_le_bytes().repeat(2000)].concat();
     for track in [Track::Light, Track::Numble, Track::Shift] {
-        assert!(with_own_file(&wav, track).iter().all(|sample| sample.abs_diff(1000) <= 1));
+        assert!(
+            with_own_file(&steady_wav(), track).iter().all(|sample| sample.abs_diff(1000) <= 1)
+        );
     }
 }
 
@@ -161,17 +167,12 @@ fn the_levels_have_their_tempos() {
 
 #[test]
 fn every_cue_is_audible_ends_and_is_its_own() {
-    let sounds: Vec<Vec<f32>> = CUES
-        .iter()
-        .chain([&Cue::Best])
-        .map(|&cue| Synth::once(Tune::of_cue(cue)).collect())
-        .collect();
-    for (index, sound) in sounds.iter().enumerate() {
-        assert!(
-            sound.iter().any(|sample| sample.abs() > 0.05) && sound.len() < 4 * SECOND,
-            "cue {index}"
-        );
-        assert!(!sounds[..index].contains(sound));
+    let mut heard = Vec::new();
+    for cue in CUES.into_iter().chain([Cue::Best]) {
+        let sound: Vec<f32> = Synth::once(Tune::of_cue(cue)).flatten().collect();
+        assert!(sound.iter().any(|sample| sample.abs() > 0.05), "{cue:?}");
+        assert!(sound.len() < 4 * SECOND && !heard.contains(&sound), "{cue:?}");
+        heard.push(sound);
     }
 }
 
@@ -226,16 +227,14 @@ fn every_effect_at_once_does_not_clip() {
 fn a_players_own_file_loops_and_an_unreadable_one_is_named() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine.wav");
-    let sound = Sound { files: [Some(path.clone()), None, None, None], ..loud(true) };
+    let sound = own_menu_track(&path);
     std::fs::write(&path, "not music").unwrap();
     let mut mixer = Mixer::new();
     assert!(mixer.set(&sound, Track::Menu).unwrap().contains("mine.wav"));
     assert_eq!(mixer.take(SECOND), playing(Track::Menu).take(SECOND));
 
-    let steady = 1000_i16.to_le_bytes().repeat(2000);
-    std::fs::write(&path, [super::wav_header(4000), steady].concat()).unwrap();
-    let mut mixer = Mixer::new();
-    assert_eq!(mixer.set(&sound, Track::Menu), None);
+    std::fs::write(&path, steady_wav()).unwrap();
+    let mut mixer = mixer_with(&sound, Track::Menu);
     assert!(mixer.take(SECOND)[SECOND..].iter().all(|sample| sample.abs_diff(1000) <= 1));
 }
 
@@ -267,8 +266,8 @@ fn at_the_default_volumes_brisk_play_is_about_as_loud_as_the_music() {
         (Track::Tower, [Cue::Place, Cue::Place, hit(0), hit(1), Cue::Combo(2), Cue::Word]),
     ] {
         let hear = |music, effects_volume| {
-            let mut mixer = Mixer::new();
-            mixer.set(&Sound { music_volume: 0.7, effects_volume, ..loud(music) }, track);
+            let mut mixer =
+                mixer_with(&Sound { music_volume: 0.7, effects_volume, ..loud(music) }, track);
             let play = |cue| {
                 mixer.play(cue);
                 mixer.take(SECOND * 2 / 5)
@@ -329,14 +328,10 @@ fn an_ogg_that_is_chained_at_two_rates_plays_both_at_pitch() {
 fn every_format_plays_at_its_pitch_and_loops() {
     for format in ["ogg", "mp3", "flac", "ima-adpcm.wav", "ms-adpcm.wav"] {
         let path = format!("{}/tests/tones/440.{format}", env!("CARGO_MANIFEST_DIR"));
-        let mut mixer = Mixer::new();
-        let files = [Some(path.into()), None, None, None];
-        assert_eq!(mixer.set(&Sound { files, ..loud(true) }, Track::Menu), None);
+        let mut mixer = mixer_with(&own_menu_track(path), Track::Menu);
         let left: Vec<i16> = mixer.take(SECOND).into_iter().step_by(2).collect();
-        let waves = left[SECOND / 10..SECOND / 5]
-            .windows(2)
-            .filter(|pair| pair[0] < 0 && pair[1] >= 0)
-            .count();
+        let is_rising = |pair: &&[i16]| pair[0] < 0 && pair[1] >= 0;
+        let waves = left[SECOND / 10..SECOND / 5].windows(2).filter(is_rising).count();
         assert!(waves.abs_diff(44) <= 1 && peak(&left[SECOND / 2..]) > 10_000, "{format}: {waves}");
     }
 }
@@ -344,21 +339,16 @@ fn every_format_plays_at_its_pitch_and_loops() {
 #[test]
 fn a_faulty_score_says_where() {
     assert_eq!(hertz("A4"), Some(440.0));
-    assert_eq!(
-        Score::parse("part a\nbass C3 - | C3").err().unwrap().to_string(),
-        "line 2: a bar has eight steps"
-    );
-    assert_eq!(
-        Score::parse("part a\nbass H3").unwrap().arrange(&["a"]).unwrap_err().to_string(),
-        "bass cannot play H3"
-    );
+    let fault = |text| Score::parse(text).and_then(|score| score.arrange(&["a"])).unwrap_err();
+    assert_eq!(fault("part a\nbass C3 - | C3").to_string(), "line 2: a bar has eight steps");
+    assert_eq!(fault("part a\nbass H3").to_string(), "bass cannot play H3");
 }
 
 proptest! {
     #[test]
     fn no_score_panics(text in r"((tempo|part|play|bass|drums|a|b|a\+b|k|C3|G#7\+E1|-|\.|\||0|600|é) ?\n?){0,60}") {
         if let Ok(tune) = Score::parse(&text).and_then(|score| score.arrange(&score.order)) {
-            prop_assert!(Synth::once(tune).take(2000).all(f32::is_finite));
+            prop_assert!(Synth::once(tune).flatten().take(2000).all(f32::is_finite));
         }
     }
 }

@@ -41,5 +41,5 @@ pub fn open(remote: bool, mixer: &SharedMixer) -> anyhow::Result<Box<dyn Device>
 
 /// The name of the device that would be used, or why there is none.
 pub fn probe(remote: bool) -> anyhow::Result<String> {
-    Ok(open(remote, &Arc::new(Mutex::new(Mixer::new())))?.name())
+    Ok(open(remote, &SharedMixer::default())?.name())
 }

@@ -1,19 +1,19 @@
 //! rodio's own playback, for macOS and Windows.
 
 use std::{
+    iter,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
     thread,
     time::Duration,
-    vec,
 };
 
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, cpal::ErrorKind};
 
 use super::{Device, SharedMixer};
-use crate::{audio::stereo_source, sync::lock};
+use crate::{audio::Stereo, sync::lock};
 
 pub struct Native {
     _sink: MixerDeviceSink,
@@ -36,7 +36,8 @@ impl Native {
         });
         let mut sink = builder.open_sink_or_fallback()?;
         sink.log_on_drop(false);
-        sink.mixer().add(Tap { mixer, samples: Vec::new().into_iter() });
+        let samples = iter::repeat_with(move || lock(&mixer).take(256)).flatten();
+        sink.mixer().add(Stereo(samples.map(|sample| f32::from(sample) / f32::from(i16::MAX))));
         Ok(Self { _sink: sink, broken })
     }
 }
@@ -53,21 +54,3 @@ impl Device for Native {
         Ok(())
     }
 }
-
-struct Tap {
-    mixer: SharedMixer,
-    samples: vec::IntoIter<i16>,
-}
-
-impl Iterator for Tap {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        if self.samples.len() == 0 {
-            self.samples = lock(&self.mixer).take(256).into_iter();
-        }
-        self.samples.next().map(|sample| f32::from(sample) / f32::from(i16::MAX))
-    }
-}
-
-stereo_source!(Tap);

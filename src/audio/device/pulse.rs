@@ -33,7 +33,7 @@ pub struct Pulse {
     socket: BufReader<Box<dyn Socket>>,
     version: u16,
     channel: u32,
-    /// Bytes that the server has asked for.
+    /// How many of the bytes that the server has asked for are still to be sent.
     owed: u32,
 }
 
@@ -92,7 +92,6 @@ impl Pulse {
         props.set(protocol::Prop::ApplicationName, c"Blockcade");
         let _: protocol::SetClientNameReply = pulse.ask(&Command::SetClientName(props))?;
         let millis = if remote { REMOTE_BUFFER_MILLIS } else { LOCAL_BUFFER_MILLIS };
-        let target_length = RATE * millis / 1000 * FRAME_BYTES;
         let mut stream = protocol::PlaybackStreamParams {
             sample_spec: protocol::SampleSpec {
                 format: protocol::SampleFormat::S16Le,
@@ -104,7 +103,7 @@ impl Pulse {
             sink_name: variable("PULSE_SINK").and_then(|name| CString::new(name).ok()),
             ..Default::default()
         };
-        stream.buffer_attr.target_length = target_length;
+        stream.buffer_attr.target_length = RATE * millis / 1000 * FRAME_BYTES;
         stream.buffer_attr.minimum_request_length = RATE / 100 * FRAME_BYTES;
         stream.flags.adjust_latency = true;
         let reply: protocol::CreatePlaybackStreamReply =
