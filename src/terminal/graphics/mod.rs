@@ -19,10 +19,11 @@ use crate::ui::{Pictures, Placement};
 const LARGEST: usize = 2 << 20;
 /// How long a frame may spend on rendering pieces that have no picture at all.
 const RENDER_TIME: Duration = Duration::from_millis(30);
-/// After rendering a further pose, how many times as long passes before the next.
+/// Once a piece has a picture, each render of another pose is followed by a rest this many times
+/// as long.
 const RENDER_REST: u32 = 3;
 
-/// How the way to the terminal stands at the start of a frame.
+/// The state of the link to the terminal at the start of a frame.
 #[derive(Clone, Copy)]
 pub struct Conditions {
     pub now: Instant,
@@ -53,14 +54,8 @@ impl Graphics {
     /// Returns what the painter asks for each piece's picture.
     pub fn begin(&mut self, conditions: Conditions) -> &mut dyn Pictures {
         match self {
-            Self::Kitty(kitty) => {
-                kitty.begin(conditions);
-                &mut **kitty
-            }
-            Self::Sixel(sixel) => {
-                sixel.begin(conditions);
-                &mut sixel.pieces
-            }
+            Self::Kitty(kitty) => kitty.begin(conditions),
+            Self::Sixel(sixel) => sixel.begin(conditions),
         }
     }
 
@@ -88,15 +83,12 @@ impl Graphics {
         out: &mut Vec<u8>,
     ) -> Option<Duration> {
         match self {
-            Self::Kitty(kitty) => (!kitty.show(placements, encoder, out)).then_some(Duration::ZERO),
-            Self::Sixel(sixel) => {
-                sixel.show(placements, encoder, out);
-                sixel.pieces.next_frame
-            }
+            Self::Kitty(kitty) => kitty.show(placements, encoder, out),
+            Self::Sixel(sixel) => sixel.show(encoder, out),
         }
     }
 
-    /// Goes with each clearing of the screen.
+    /// Forgets what the terminal shows. Call it whenever the screen is cleared.
     pub fn forget(&mut self, out: &mut Vec<u8>) {
         match self {
             Self::Kitty(kitty) => kitty.delete_all(out),

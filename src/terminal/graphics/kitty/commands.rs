@@ -10,7 +10,7 @@ fn command(out: &mut Vec<u8>, keys: std::fmt::Arguments) {
     let _ = write!(out, "\x1b_G{keys}\x1b\\");
 }
 
-/// `q=1` lets a refusal through, at which the arcade goes back to cells.
+/// `q=1` lets the terminal report a refusal, which sends the arcade back to drawing in cells.
 pub fn upload(out: &mut Vec<u8>, id: u32, base64: &str) {
     for start in (0..base64.len()).step_by(CHUNK) {
         let (chunk, rest) = base64[start..].split_at(CHUNK.min(base64.len() - start));
@@ -23,7 +23,7 @@ pub fn upload(out: &mut Vec<u8>, id: u32, base64: &str) {
     }
 }
 
-/// At the cursor. An earlier placement of the same picture and `number` moves.
+/// Places a picture at the cursor. An earlier placement of the same picture and `number` moves.
 pub fn place(out: &mut Vec<u8>, placement: &Placement, number: u16) {
     let Placement { id, part, offset, layer, .. } = *placement;
     let part =

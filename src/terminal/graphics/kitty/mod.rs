@@ -17,7 +17,7 @@ use crate::{
     ui::{Picture, Pictures, Placement, Size, Subject},
 };
 
-/// Above the id of the probe's question.
+/// Ids start above the one that the probe's question uses.
 const FIRST_ID: u32 = 32;
 /// What a terminal is asked to hold: 48 MiB, well inside the quotas of those that we know.
 const MOST_PIXELS: usize = 12 << 20;
@@ -25,26 +25,28 @@ const MOST_PICTURES: usize = 600;
 /// Over a network, the bytes of one frame's uploads, and bytes a second for further poses.
 const REMOTE_FRAME: f64 = 3000.0;
 const REMOTE_POSES: f64 = 14_000.0;
-/// The most seconds of a line that one frame's uploads may take. Nothing can come between a
+/// The most seconds of the link that one frame's uploads may take. Nothing can come between a
 /// picture's chunks, so a piece whose picture needs more stays cells.
 const LONGEST_UPLOAD: f64 = 0.25;
 
 pub struct Kitty {
     cell: Size,
     leaks_moves: bool,
+    /// The pictures that the terminal holds.
     held: HashMap<Subject, Picture>,
+    /// Each placement on the screen, with the number by which the terminal knows it.
     shown: Vec<(Placement, u16)>,
     next_id: u32,
     /// When this frame began.
     began: Instant,
-    /// Bytes a second of a remote line.
+    /// The bytes a second of a network. `None` for a local terminal.
     rate: Option<f64>,
     /// This frame's uploads.
     queued: Vec<u8>,
-    /// Until when a piece keeps a pose that has been sent.
-    resting_until: Instant,
+    /// Until this time, a piece makes use of a pose that has already been sent.
+    next_pose_at: Instant,
     /// Whether some piece is waiting for its picture.
-    is_owing: bool,
+    is_waiting: bool,
 }
 
 impl Kitty {
@@ -58,15 +60,16 @@ impl Kitty {
             began: now,
             rate: None,
             queued: Vec::new(),
-            resting_until: now,
-            is_owing: false,
+            next_pose_at: now,
+            is_waiting: false,
         }
     }
 
-    pub fn begin(&mut self, conditions: Conditions) {
+    pub fn begin(&mut self, conditions: Conditions) -> &mut dyn Pictures {
         self.rate = conditions.remote_rate;
         self.began = conditions.now;
-        self.is_owing = false;
+        self.is_waiting = false;
+        self
     }
 
     /// Appends this frame's uploads. They go before the synchronised update: inside one, kitty 0.26
@@ -79,8 +82,14 @@ impl Kitty {
         }
     }
 
-    /// Appends what makes the terminal show `wanted`. Returns whether every piece had its picture.
-    pub fn show(&mut self, wanted: &[Placement], encoder: &mut Encoder, out: &mut Vec<u8>) -> bool {
+    /// Appends what makes the terminal show `wanted`. Returns how soon to draw again, if a piece
+    /// is still waiting for its picture.
+    pub fn show(
+        &mut self,
+        wanted: &[Placement],
+        encoder: &mut Encoder,
+        out: &mut Vec<u8>,
+    ) -> Option<Duration> {
         let mut stale = std::mem::take(&mut self.shown);
         let mut changed = Vec::new();
         for placement in wanted {
@@ -108,7 +117,7 @@ impl Kitty {
             commands::remove(out, placement.id, number);
         }
         self.evict(out);
-        !self.is_owing
+        self.is_waiting.then_some(Duration::ZERO)
     }
 
     fn free_number(&self, id: u32) -> u16 {
@@ -116,7 +125,8 @@ impl Kitty {
         taken.map(|(_, number)| *number).max().unwrap_or(0) % 60_000 + 1
     }
 
-    /// All that are not on the screen go together, since older kitties free them all at any delete.
+    /// Frees every picture that is not on the screen, because older versions of kitty free them all
+    /// at any delete.
     fn evict(&mut self, out: &mut Vec<u8>) {
         let pixels: usize = self.held.keys().map(Subject::pixels).sum();
         if self.held.len() > MOST_PICTURES || pixels > MOST_PIXELS {
@@ -135,10 +145,10 @@ impl Kitty {
         self.shown.clear();
     }
 
-    /// Whether there is time and room for another picture. One that has a stand-in is in no hurry.
+    /// Whether there is time and room for another picture. A piece with a stand-in can wait.
     fn can_afford(&self, has_stand_in: bool) -> bool {
         if has_stand_in {
-            return self.queued.is_empty() && self.began >= self.resting_until;
+            return self.queued.is_empty() && self.began >= self.next_pose_at;
         }
         let has_room =
             self.rate.is_none_or(|rate| (self.queued.len() as f64) < REMOTE_FRAME.min(rate / 10.0));
@@ -150,11 +160,11 @@ impl Kitty {
         let file = PngFile::of(subject)?;
         let length = file.base64.len() as f64;
         if self.rate.is_some_and(|rate| self.queued.len() as f64 + length > rate * LONGEST_UPLOAD) {
-            self.is_owing |= !self.queued.is_empty();
+            self.is_waiting |= !self.queued.is_empty();
             return None;
         }
         let sending = self.rate.map_or(0.0, |rate| length / REMOTE_POSES.min(rate / 5.0));
-        self.resting_until =
+        self.next_pose_at =
             start + Duration::from_secs_f64(sending).max(start.elapsed() * (RENDER_REST + 1));
         let picture = Picture { id: self.next_id, size: file.size, origin: file.origin };
         self.next_id += 1;
@@ -178,7 +188,7 @@ impl Pictures for Kitty {
         let stand_in =
             alike.min_by_key(|(distance, held)| (*distance, held.id)).map(|(_, held)| held);
         let can_afford = self.can_afford(stand_in.is_some());
-        self.is_owing |= !can_afford;
+        self.is_waiting |= !can_afford;
         can_afford.then(|| self.upload(subject)).flatten().or(stand_in)
     }
 }

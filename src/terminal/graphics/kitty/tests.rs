@@ -12,7 +12,7 @@ use crate::ui::{Look, Model, Painter, Piece, Pose, Rect, Size, Solid, Theme};
 const CELL: Size = Size::new(9, 18);
 
 #[derive(Default)]
-struct Terminal {
+struct FakeTerminal {
     images: BTreeMap<u32, (u32, u32)>,
     /// The pixels that each placement covers: left, top, right and bottom.
     placements: BTreeMap<(u32, u32), [u32; 4]>,
@@ -22,7 +22,7 @@ struct Terminal {
     moves: usize,
 }
 
-impl Terminal {
+impl FakeTerminal {
     fn read(&mut self, bytes: &[u8]) {
         let commands =
             Regex::new(r"\x1b\[(\d+);(\d+)H|\x1b\[(\d+)C|\x1b_G([^;\x1b]*);?([^\x1b]*)\x1b\\")
@@ -83,33 +83,30 @@ impl Terminal {
     }
 }
 
-struct Screen {
+struct Harness {
     kitty: Kitty,
     encoder: Encoder,
-    terminal: Terminal,
+    terminal: FakeTerminal,
     /// How many pieces the last frame drew in cells.
     in_cells: usize,
 }
 
-impl Screen {
+impl Harness {
     fn new() -> Self {
         let kitty = Kitty::new(CELL, false, Instant::now());
-        Self { kitty, encoder: Encoder::default(), terminal: Terminal::default(), in_cells: 0 }
+        Self { kitty, encoder: Encoder::default(), terminal: FakeTerminal::default(), in_cells: 0 }
     }
 
     /// Draws a panel over `pieces`, on a link that has rested. Returns the bytes and whether all went.
-    fn draw(&mut self, pieces: &[Piece], panel: Rect, rate: Option<f64>) -> (usize, bool) {
-        let now = self.kitty.resting_until.max(Instant::now());
-        self.kitty.begin(Conditions {
-            now,
-            remote_rate: rate,
-            delay: Duration::ZERO,
-            host_round: Duration::ZERO,
-        });
+    fn draw(&mut self, pieces: &[Piece], panel: Rect, remote_rate: Option<f64>) -> (usize, bool) {
+        let now = self.kitty.next_pose_at.max(Instant::now());
+        let conditions =
+            Conditions { now, remote_rate, delay: Duration::ZERO, host_round: Duration::ZERO };
         let mut out = Vec::new();
         let look = Look { cell: Some(CELL), ..Look::default() };
         let mut buffer = ratatui::buffer::Buffer::empty(Rect::new(0, 0, 40, 12));
-        let mut painter = Painter::new(&mut buffer, look, 0).with_pictures(&mut self.kitty);
+        let mut painter =
+            Painter::new(&mut buffer, look, 0).with_pictures(self.kitty.begin(conditions));
         self.in_cells = 0;
         for piece in pieces {
             painter.place(*piece, |_| self.in_cells += 1);
@@ -117,7 +114,7 @@ impl Screen {
         painter.fill(panel, Theme::DARK.surface);
         let placements = painter.finish().placements;
         self.kitty.send_uploads(&mut self.encoder, &mut out);
-        let is_complete = self.kitty.show(&placements, &mut self.encoder, &mut out);
+        let is_complete = self.kitty.show(&placements, &mut self.encoder, &mut out).is_none();
         self.terminal.read(&out);
         assert_eq!(self.terminal.placements.len(), placements.len());
         (out.len(), is_complete)
@@ -138,27 +135,27 @@ proptest! {
         ),
         rate in prop::sample::select(vec![Some(7000.0), Some(1e6), None]),
     ) {
-        let mut screen = Screen::new();
+        let mut harness = Harness::new();
         for (pieces, (x, y, width, height)) in frames {
             let pieces: Vec<_> = pieces.into_iter().map(|(at, size, spin)| cube(at, size, spin)).collect();
-            screen.draw(&pieces, Rect { x, y, width, height }, rate);
+            harness.draw(&pieces, Rect { x, y, width, height }, rate);
             let panel = [x * 9, y * 18, (x + width) * 9, (y + height) * 18].map(u32::from);
-            for &[left, top, right, bottom] in screen.terminal.placements.values() {
+            for &[left, top, right, bottom] in harness.terminal.placements.values() {
                 prop_assert!(right <= 40 * 9 && bottom <= 12 * 18);
                 prop_assert!(right <= panel[0] || bottom <= panel[1] || left >= panel[2] || top >= panel[3]);
             }
         }
         let mut out = Vec::new();
-        screen.kitty.delete_all(&mut out);
-        screen.terminal.read(&out);
-        prop_assert!(screen.terminal.images.is_empty() && screen.terminal.placements.is_empty());
+        harness.kitty.delete_all(&mut out);
+        harness.terminal.read(&out);
+        prop_assert!(harness.terminal.images.is_empty() && harness.terminal.placements.is_empty());
     }
 }
 
 #[test]
 fn a_still_piece_costs_nothing_and_a_moving_one_a_few_bytes() {
-    let mut screen = Screen::new();
-    let mut draw = |x: i32| screen.draw(&[cube((x, 4), 12, 0)], Rect::ZERO, None).0;
+    let mut harness = Harness::new();
+    let mut draw = |x: i32| harness.draw(&[cube((x, 4), 12, 0)], Rect::ZERO, None).0;
     assert!(draw(3) > 1000);
     assert_eq!(draw(3), 0);
     assert!(draw(4) < 60);
@@ -167,34 +164,34 @@ fn a_still_piece_costs_nothing_and_a_moving_one_a_few_bytes() {
 #[test]
 fn a_terminal_that_leaks_moves_has_each_placement_deleted_first() {
     let moves = |leaks_moves| {
-        let mut screen = Screen::new();
-        screen.kitty.leaks_moves = leaks_moves;
-        (0..3).for_each(|x| _ = screen.draw(&[cube((x, 4), 6, 0)], Rect::ZERO, None));
-        screen.terminal.moves
+        let mut harness = Harness::new();
+        harness.kitty.leaks_moves = leaks_moves;
+        (0..3).for_each(|x| _ = harness.draw(&[cube((x, 4), 6, 0)], Rect::ZERO, None));
+        harness.terminal.moves
     };
     assert_eq!([false, true].map(moves), [2, 0]);
 }
 
 #[test]
 fn a_modem_gets_pictures_one_by_one_and_never_one_that_would_stall_it() {
-    let mut screen = Screen::new();
+    let mut harness = Harness::new();
     let mut frames = 1;
     let pieces =
         [cube((0, 0), 4, 0), cube((6, 0), 3, 0), cube((12, 0), 2, 0), cube((18, 0), 22, 0)];
-    while let (bytes, false) = screen.draw(&pieces, Rect::ZERO, Some(7000.0)) {
+    while let (bytes, false) = harness.draw(&pieces, Rect::ZERO, Some(7000.0)) {
         assert!(bytes < 2300 && frames < 9);
         frames += 1;
     }
     assert!(frames > 1);
-    assert_eq!((screen.terminal.images.len(), screen.in_cells), (3, 1));
+    assert_eq!((harness.terminal.images.len(), harness.in_cells), (3, 1));
 }
 
 #[test]
 fn a_terminal_is_never_asked_to_hold_more_than_its_share() {
-    let mut screen = Screen::new();
+    let mut harness = Harness::new();
     for shade in 0..700_u16 {
         let color = crate::ui::Rgb(shade as u8, (shade / 256) as u8, 0);
-        screen.draw(&[Piece { color, ..cube((0, 0), 1, 0) }], Rect::ZERO, None);
-        assert!((1..=MOST_PICTURES).contains(&screen.terminal.images.len()));
+        harness.draw(&[Piece { color, ..cube((0, 0), 1, 0) }], Rect::ZERO, None);
+        assert!((1..=MOST_PICTURES).contains(&harness.terminal.images.len()));
     }
 }

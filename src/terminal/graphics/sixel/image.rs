@@ -3,7 +3,7 @@
 //! A pixel's colour depends only on what lies there, and never on a palette that was fitted to one
 //! image. So neighbouring images meet without a seam.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, iter::repeat_n, sync::Arc};
 
 use sixel_image::{Pixel, SixelColor, SixelImage};
 
@@ -16,15 +16,15 @@ use crate::{
 pub const REGISTERS: usize = 256;
 
 /// A picture, or a part of one, on the screen.
-pub struct Layer<'a> {
-    pub picture: &'a Indexed,
+pub struct Layer {
+    picture: Arc<Indexed>,
     /// The picture's top left, and the part of the window in which it shows, both in pixels.
     pub at: (i32, i32),
     pub visible: Rect,
 }
 
-impl<'a> Layer<'a> {
-    pub fn new(picture: &'a Indexed, placement: &Placement, cell: Size) -> Self {
+impl Layer {
+    pub fn new(picture: Arc<Indexed>, placement: &Placement, cell: Size) -> Self {
         let part = placement.part.unwrap_or(picture.size.into());
         let x = placement.cell.x * cell.width + placement.offset.x;
         let y = placement.cell.y * cell.height + placement.offset.y;
@@ -72,11 +72,9 @@ pub fn compose(
     for cells in area.rows() {
         let halves: Vec<_> = cells.positions().map(&backdrop).collect();
         for (half, lines) in [cell.height / 2, cell.height.div_ceil(2)].into_iter().enumerate() {
-            let widen = |halves: &[Rgb; 2]| std::iter::repeat_n(halves[half], cell.width.into());
-            rows.extend(std::iter::repeat_n(
-                halves.iter().flat_map(widen).collect::<Vec<_>>(),
-                lines.into(),
-            ));
+            let widen = |halves: &[Rgb; 2]| repeat_n(halves[half], cell.width.into());
+            let row: Vec<Rgb> = halves.iter().flat_map(widen).collect();
+            rows.extend(repeat_n(row, lines.into()));
         }
     }
     let window = in_pixels(area, cell);
@@ -120,10 +118,9 @@ fn assign_registers(rows: &[Vec<Rgb>], step: u16) -> Option<(Registers, Vec<Vec<
         for run in row.chunk_by(PartialEq::eq) {
             let Rgb(r, g, b) = run[0];
             let next = registers.len() as u16;
-            let color = *registers
-                .entry(SixelColor::Rgb(percent(r), percent(g), percent(b)))
-                .or_insert(next);
-            numbered.extend(std::iter::repeat_n(Pixel { on: true, color }, run.len()));
+            let rounded = SixelColor::Rgb(percent(r), percent(g), percent(b));
+            let color = *registers.entry(rounded).or_insert(next);
+            numbered.extend(repeat_n(Pixel { on: true, color }, run.len()));
         }
         if registers.len() > REGISTERS {
             return None;

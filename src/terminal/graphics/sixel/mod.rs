@@ -10,7 +10,7 @@ mod tests;
 use std::{
     hash::{DefaultHasher, Hash, Hasher},
     mem,
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use ratatui::{
@@ -69,12 +69,14 @@ struct Covered {
 }
 
 pub struct Sixel {
-    pub pieces: Pieces,
+    pieces: Pieces,
     cell: Size,
     window: Size,
     /// These two go row by row. A cell that is to be text has `None` in `wanted`.
     shown: Vec<Shown>,
     wanted: Vec<Option<Covered>>,
+    /// This frame's pictures, from the bottom up.
+    layers: Vec<Layer>,
     /// The cells that lose their image in this frame.
     uncovered: Vec<(Position, Cell)>,
     pixels_sent: u32,
@@ -89,14 +91,16 @@ impl Sixel {
             window: Size::ZERO,
             shown: Vec::new(),
             wanted: Vec::new(),
+            layers: Vec::new(),
             uncovered: Vec::new(),
             pixels_sent: 0,
             sent_images: false,
         }
     }
 
-    pub fn begin(&mut self, conditions: Conditions) {
+    pub fn begin(&mut self, conditions: Conditions) -> &mut dyn Pictures {
         self.pieces.begin(conditions, mem::take(&mut self.sent_images));
+        &mut self.pieces
     }
 
     /// The screen is being cleared, which takes the images too.
@@ -114,11 +118,12 @@ impl Sixel {
         self.window = buffer.area.as_size();
         self.shown.resize(buffer.content.len(), Shown::Text);
         self.wanted = vec![None; buffer.content.len()];
+        self.layers.clear();
         // An image on the last row makes several terminals scroll.
         let allowed = Rect { height: buffer.area.height.saturating_sub(1), ..buffer.area };
         for placement in placements {
-            let Some(drawn) = &self.pieces.current[placement.id as usize].drawn else { continue };
-            let layer = Layer::new(&drawn.picture, placement, self.cell);
+            let Some(drawn) = self.pieces.drawn(placement.id) else { continue };
+            let layer = Layer::new(drawn.picture.clone(), placement, self.cell);
             let own = hash((drawn.subject, layer.at));
             let arrival = self.pieces.arrival(drawn);
             for at in layer.cells(self.cell).intersection(allowed).positions() {
@@ -142,6 +147,7 @@ impl Sixel {
                 let arrival = arrival.max(below.and_then(|below| below.arrival));
                 self.wanted[index] = Some(Covered { fingerprint, backdrop, arrival });
             }
+            self.layers.push(layer);
         }
         for ((at, wanted), shown) in buffer.area.positions().zip(&self.wanted).zip(&mut self.shown)
         {
@@ -166,7 +172,8 @@ impl Sixel {
     }
 
     /// Appends the images that changed. `out` holds this frame's cells, as far as there was room.
-    pub fn show(&mut self, placements: &[Placement], encoder: &mut Encoder, out: &mut Vec<u8>) {
+    /// Returns how soon to draw again, if a piece is still waiting for its picture.
+    pub fn show(&mut self, encoder: &mut Encoder, out: &mut Vec<u8>) -> Option<Duration> {
         // A cell that has yet to be written would wipe out its image.
         for at in encoder.pending_cells() {
             let index = self.index(at);
@@ -174,6 +181,7 @@ impl Sixel {
         }
         if self.pixels_sent > REFRESH_AFTER {
             self.pixels_sent = 0;
+            // A fingerprint that no longer matches gets its cell sent again, without hurry.
             for shown in &mut self.shown {
                 if let Shown::Image(fingerprint) = shown {
                     fingerprint.backdrop ^= 1;
@@ -181,27 +189,20 @@ impl Sixel {
             }
         }
         // Play comes first: images get what the cells leave of the ration.
-        self.pieces.settle();
+        self.pieces.release_reserved();
         self.pieces.spend(out.len());
-        let sightings = self.pieces.current.clone();
-        let layers: Vec<Layer> = (placements.iter())
-            .filter_map(|placement| {
-                let drawn = sightings[placement.id as usize].drawn.as_ref()?;
-                Some(Layer::new(&drawn.picture, placement, self.cell))
-            })
-            .collect();
         for urgency in [Urgency::Now, Urgency::Later] {
             for at in Rect::from(self.window).positions() {
                 if self.is_stale(at, urgency)
                     && (urgency == Urgency::Now || self.pieces.has_bytes())
                 {
-                    let area = self.area_from(at, urgency);
-                    self.send(area, &layers, encoder, out);
+                    self.send(self.area_from(at, urgency), encoder, out);
                 }
             }
         }
         self.pieces.is_patching =
             Rect::from(self.window).positions().any(|at| self.is_stale(at, Urgency::Later));
+        self.pieces.next_frame
     }
 
     /// Whether a cell needs an image with at least this urgency. It needs one now if a piece would be
@@ -251,14 +252,14 @@ impl Sixel {
         area
     }
 
-    fn send(&mut self, area: Rect, layers: &[Layer], encoder: &mut Encoder, out: &mut Vec<u8>) {
+    fn send(&mut self, area: Rect, encoder: &mut Encoder, out: &mut Vec<u8>) {
         let backdrop =
             |at| self.wanted[self.index(at)].map(|wanted| wanted.backdrop).unwrap_or_default();
-        let rows = image::compose(area, self.cell, backdrop, layers);
+        let rows = image::compose(area, self.cell, backdrop, &self.layers);
         // Coarser colours would show as a seam, so they are only for a cell that has too many alone.
         let steps: &[u16] = if area.area() == 1 { &[1, 2, 5, 20] } else { &[1] };
         let Some(sequence) = steps.iter().find_map(|&step| image::encode(&rows, step)) else {
-            return halve(area).into_iter().for_each(|half| self.send(half, layers, encoder, out));
+            return halve(area).into_iter().for_each(|half| self.send(half, encoder, out));
         };
         let start = out.len();
         // A placeholder may hold letters, which some terminals would keep under the image.

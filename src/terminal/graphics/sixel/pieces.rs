@@ -41,9 +41,9 @@ const LONGEST_PICTURE: f64 = 0.4;
 const MOST_AT_ONCE: f64 = 2000.0;
 /// A frame that takes longer than this to be shown is late.
 const LATE: Duration = Duration::from_millis(45);
-/// How much lateness, in multiples of [`LATE`], starts the rations.
-const MOST_STRAIN: u32 = 24;
-/// How long they last the first time. It doubles after each.
+/// This much lateness starts the rations.
+const MOST_LATENESS: u32 = 24;
+/// How long the rations last the first time. Each later time is twice as long.
 const FIRST_RATIONING: Duration = Duration::from_secs(30);
 
 impl Cached for Indexed {
@@ -60,14 +60,14 @@ pub enum Urgency {
     Now,
 }
 
-/// A piece in one frame.
-#[derive(Clone)]
-pub struct Sighting {
+/// A piece as one frame asked for it.
+struct Tracked {
     subject: Subject,
     at: (i32, i32),
-    /// Since when it has been just so.
+    /// When it last moved or changed.
     since: Instant,
-    pub drawn: Option<Drawn>,
+    /// `None` while it is drawn in cells.
+    drawn: Option<Drawn>,
 }
 
 /// The picture that a piece has, which may be that of a moment ago.
@@ -92,13 +92,15 @@ struct Ration {
 pub struct Pieces {
     cell: Size,
     now: Instant,
-    before: Vec<Sighting>,
-    /// A picture's id is its place here.
-    pub current: Vec<Sighting>,
+    /// The pieces of the last frame.
+    previous: Vec<Tracked>,
+    /// The pieces of this frame. A picture's id is its place here.
+    current: Vec<Tracked>,
     ration: Option<Ration>,
     /// What this frame's new pictures are expected to cost.
-    promised: f64,
-    strain: u32,
+    reserved: f64,
+    /// How late the frames with images have been, in multiples of [`LATE`].
+    lateness: u32,
     rationed_until: Instant,
     next_rationing: Duration,
     /// Until when a piece keeps its old pose, if the new one would have to be rendered.
@@ -115,11 +117,11 @@ impl Pieces {
         Self {
             cell,
             now,
-            before: Vec::new(),
+            previous: Vec::new(),
             current: Vec::new(),
             ration: None,
-            promised: 0.0,
-            strain: 0,
+            reserved: 0.0,
+            lateness: 0,
             rationed_until: now,
             next_rationing: FIRST_RATIONING,
             render_rest_until: now,
@@ -129,7 +131,7 @@ impl Pieces {
         }
     }
 
-    /// `sent_images` is whether the last frame did.
+    /// `sent_images` is whether the last frame sent any.
     pub fn begin(&mut self, conditions: Conditions, sent_images: bool) {
         let Conditions { now, remote_rate, delay, host_round } = conditions;
         let elapsed = now.saturating_duration_since(mem::replace(&mut self.now, now));
@@ -152,28 +154,37 @@ impl Pieces {
             let at_once = remote_rate.map_or(f64::MAX, |_| MOST_AT_ONCE);
             Ration { per_second, saved: saved.min(most), at_once }
         });
-        self.before = mem::take(&mut self.current);
-        self.promised = 0.0;
+        self.previous = mem::take(&mut self.current);
+        self.reserved = 0.0;
         self.render_time = Duration::ZERO;
         self.next_frame = None;
     }
 
     /// One late frame, such as a whole new screen, is not enough to start the rations.
     fn note_delay(&mut self, delay: Duration) {
-        self.strain = match delay.div_duration_f32(LATE) as u32 {
-            0 => self.strain.saturating_sub(1),
-            lateness => self.strain + lateness.min(3),
+        self.lateness = match delay.div_duration_f32(LATE) as u32 {
+            0 => self.lateness.saturating_sub(1),
+            multiple => self.lateness + multiple.min(3),
         };
-        if self.strain >= MOST_STRAIN {
-            self.strain = 0;
+        if self.lateness >= MOST_LATENESS {
+            self.lateness = 0;
             self.rationed_until = self.now + self.next_rationing;
             self.next_rationing *= 2;
         }
     }
 
-    /// The screen has been cleared.
+    /// Forgets the pieces, because the screen has been cleared.
     pub fn forget(&mut self) {
         self.current.clear();
+    }
+
+    /// The picture that has this `id` in this frame.
+    pub fn drawn(&self, id: u32) -> Option<&Drawn> {
+        self.current[id as usize].drawn.as_ref()
+    }
+
+    fn last_drawn(&self) -> impl Iterator<Item = &Drawn> {
+        self.previous.iter().filter_map(|piece| piece.drawn.as_ref())
     }
 
     /// How soon `drawn` must be sent, if this frame is the first to have it.
@@ -190,19 +201,19 @@ impl Pieces {
     /// Whether the ration has anything left. If not, a frame is asked for when it will.
     pub fn has_bytes(&mut self) -> bool {
         let Some(Ration { per_second, saved, .. }) = self.ration else { return true };
-        let debt = self.promised - saved;
+        let debt = self.reserved - saved;
         if debt >= 0.0 {
             self.ask_for_frame(Duration::from_secs_f64((debt / per_second.max(1.0)).min(1.0)));
         }
         debt < 0.0
     }
 
-    /// Notes that the pictures promised for this frame are about to be sent and paid for.
-    pub fn settle(&mut self) {
-        self.promised = 0.0;
+    /// Frees the bytes reserved for this frame's pictures, which are about to be sent and paid for.
+    pub fn release_reserved(&mut self) {
+        self.reserved = 0.0;
     }
 
-    pub fn ask_for_frame(&mut self, wait: Duration) {
+    fn ask_for_frame(&mut self, wait: Duration) {
         self.next_frame = Some(self.next_frame.map_or(wait, |other| other.min(wait)));
     }
 
@@ -216,7 +227,7 @@ impl Pieces {
     }
 
     /// Whether every patch has been sent. If not, another frame is asked for. Pieces turn into
-    /// pictures one at a time, because a letter is hard to read while it is half turned.
+    /// pictures one at a time, because a letter is hard to read while half of it is cells.
     fn has_patched(&mut self) -> bool {
         if self.is_patching {
             self.ask_for_frame(Duration::ZERO);
@@ -226,8 +237,8 @@ impl Pieces {
 
     /// The picture of `subject`, unless rendering it would hold up play.
     fn picture(&mut self, subject: Subject, has_stand_in: bool) -> Option<Arc<Indexed>> {
-        let mut drawn = self.before.iter().filter_map(|seen| seen.drawn.as_ref());
-        let held = drawn.find(|drawn| drawn.subject == subject).map(|drawn| drawn.picture.clone());
+        let same = self.last_drawn().find(|drawn| drawn.subject == subject);
+        let held = same.map(|drawn| drawn.picture.clone());
         if let Some(picture) = held.or_else(|| CACHE.get(&subject)) {
             return Some(picture);
         }
@@ -245,8 +256,8 @@ impl Pieces {
     }
 
     fn draw_freely(&mut self, subject: Subject, at: (i32, i32)) -> Option<Drawn> {
-        let drawn = self.before.iter().filter_map(|seen| seen.drawn.as_ref());
-        let alike = drawn.filter_map(|drawn| Some((subject.distance(&drawn.subject)?, drawn)));
+        let alike =
+            self.last_drawn().filter_map(|drawn| Some((subject.distance(&drawn.subject)?, drawn)));
         let stand_in = alike.min_by_key(|(distance, _)| *distance).map(|(_, drawn)| drawn.clone());
         match self.picture(subject, stand_in.is_some()) {
             Some(picture) => {
@@ -256,15 +267,15 @@ impl Pieces {
         }
     }
 
-    fn draw_on_rations(&mut self, piece: &Sighting) -> Option<Drawn> {
-        let Sighting { subject, at, since, .. } = *piece;
+    fn draw_on_rations(&mut self, piece: &Tracked) -> Option<Drawn> {
+        let Tracked { subject, at, since, .. } = *piece;
         // What travels in cells would cut a box of cells out of a backdrop.
         if subject.is_backdrop() {
             return None;
         }
         let reach = [self.cell.width, self.cell.height / 2].map(u32::from);
         let offset = |drawn: &Drawn| [drawn.at.0.abs_diff(at.0), drawn.at.1.abs_diff(at.1)];
-        let in_place = (self.before.iter().filter_map(|seen| seen.drawn.as_ref()))
+        let in_place = (self.last_drawn())
             .filter(|drawn| drawn.subject.size() == subject.size())
             .filter(|drawn| offset(drawn)[0] <= reach[0] && offset(drawn)[1] <= reach[1])
             .min_by_key(|drawn| (offset(drawn), drawn.subject != subject))
@@ -288,7 +299,7 @@ impl Pieces {
             && (urgency == Urgency::Now || self.has_patched())
             && let Some(picture) = self.picture(subject, stand_in.is_some())
         {
-            self.promised += cost;
+            self.reserved += cost;
             return Some(Drawn { subject, picture, at, since: self.now, urgency });
         }
         stand_in.filter(|_| fits)
@@ -308,9 +319,9 @@ impl Pictures for Pieces {
         if subject.pixels() > LARGEST {
             return None;
         }
-        let same = self.before.iter().find(|seen| seen.subject == subject && seen.at == at);
+        let same = self.previous.iter().find(|seen| seen.subject == subject && seen.at == at);
         let since = same.map_or(self.now, |seen| seen.since);
-        let mut piece = Sighting { subject, at, since, drawn: None };
+        let mut piece = Tracked { subject, at, since, drawn: None };
         piece.drawn = if self.is_rationed() {
             self.draw_on_rations(&piece)
         } else {

@@ -1,6 +1,6 @@
 //! Our output, read back by a model of a terminal in which an image and text replace each other.
 
-use std::{collections::HashMap, time::Duration};
+use std::collections::HashMap;
 
 use proptest::prelude::*;
 use ratatui::Terminal;
@@ -15,6 +15,7 @@ use crate::{
 
 const CELL: Size = Size::new(5, 11);
 const WINDOW: Size = Size::new(30, 10);
+const NETWORK: Option<f64> = Some(125_000.0);
 const FRAME: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,7 +24,7 @@ enum Content {
     Image(Vec<SixelColor>),
 }
 
-struct Session {
+struct Harness {
     terminal: Terminal<Encoder>,
     graphics: Graphics,
     conditions: Conditions,
@@ -45,7 +46,7 @@ struct Scene {
     label: Option<(i32, i32)>,
 }
 
-impl Session {
+impl Harness {
     fn new(remote_rate: Option<f64>) -> Self {
         let now = Instant::now();
         Self {
@@ -64,6 +65,13 @@ impl Session {
             images: 0,
             in_cells: 0,
         }
+    }
+
+    /// A terminal that has been sent the whole of `scene`.
+    fn showing(scene: &Scene, remote_rate: Option<f64>) -> Self {
+        let mut harness = Self::new(remote_rate);
+        harness.settle(scene);
+        harness
     }
 
     /// Returns whether another frame is wanted.
@@ -159,8 +167,12 @@ fn cube(x: i32, y: i32, size: i32) -> Piece {
     Piece::new(Model::Solid(Solid::Cube), Theme::DARK.green, (x, y), (size, size))
 }
 
+fn scene_of(pieces: impl IntoIterator<Item = Piece>) -> Scene {
+    Scene { pieces: pieces.into_iter().collect(), ..Scene::default() }
+}
+
 fn cubes(columns: &[i32]) -> Scene {
-    Scene { pieces: columns.iter().map(|&x| cube(x, 10, 6)).collect(), ..Scene::default() }
+    scene_of(columns.iter().map(|&x| cube(x, 10, 6)))
 }
 
 fn scene() -> impl Strategy<Value = Scene> {
@@ -178,125 +190,116 @@ proptest! {
         remote_rate in prop::option::of(Just(125_000.0)),
         cell_budget in prop::sample::select(vec![100, usize::MAX]),
     ) {
-        let mut session = Session { cell_budget, ..Session::new(remote_rate) };
+        let mut harness = Harness { cell_budget, ..Harness::new(remote_rate) };
         for (scene, rests) in &scenes {
-            session.draw(scene);
+            harness.draw(scene);
             if *rests {
-                session.settle(scene);
+                harness.settle(scene);
             }
         }
         let (last, _) = &scenes[scenes.len() - 1];
-        session.settle(last);
-        let mut fresh = Session::new(remote_rate);
-        fresh.settle(last);
-        prop_assert_eq!(session.in_cells, 0);
-        prop_assert!(session.cells == fresh.cells);
+        harness.settle(last);
+        let fresh = Harness::showing(last, remote_rate);
+        prop_assert_eq!(harness.in_cells, 0);
+        prop_assert!(harness.cells == fresh.cells);
         if let Some((column, row)) = last.label {
-            prop_assert_eq!(&session.cells[&Position::new(column as u16, row as u16)], &Content::Text('o'));
+            prop_assert_eq!(&harness.cells[&Position::new(column as u16, row as u16)], &Content::Text('o'));
         }
-        prop_assert!(!session.draw(last) && session.bytes == 0);
+        prop_assert!(!harness.draw(last) && harness.bytes == 0);
     }
 }
 
 #[test]
 fn a_move_sends_one_image_and_a_piece_that_goes_leaves_text() {
-    let mut session = Session::new(None);
-    session.settle(&cubes(&[2, 20]));
-    session.draw(&cubes(&[3, 20]));
-    assert_eq!((session.images, session.in_cells), (1, 0));
-    session.draw(&cubes(&[]));
-    assert!(session.cells.values().all(|shown| matches!(shown, Content::Text(_))));
+    let mut harness = Harness::showing(&cubes(&[2, 20]), None);
+    harness.draw(&cubes(&[3, 20]));
+    assert_eq!((harness.images, harness.in_cells), (1, 0));
+    harness.draw(&cubes(&[]));
+    assert!(harness.cells.values().all(|shown| matches!(shown, Content::Text(_))));
 }
 
 #[test]
 fn over_a_network_a_piece_travels_in_cells_and_rests_in_pixels() {
-    let mut session = Session::new(Some(125_000.0));
-    session.settle(&cubes(&[22]));
+    let mut harness = Harness::showing(&cubes(&[22]), NETWORK);
     for x in 0..12 {
-        session.draw(&cubes(&[x, 22]));
-        assert_eq!((session.images, session.in_cells), (0, 1));
+        harness.draw(&cubes(&[x, 22]));
+        assert_eq!((harness.images, harness.in_cells), (0, 1));
     }
-    session.settle(&cubes(&[11, 22]));
-    assert_eq!(session.in_cells, 0);
+    harness.settle(&cubes(&[11, 22]));
+    assert_eq!(harness.in_cells, 0);
 }
 
 #[test]
 fn over_a_network_a_piece_that_changes_colour_never_shows_its_old_one() {
-    let mut session = Session::new(Some(125_000.0));
     let mut scene = cubes(&[10]);
-    session.settle(&scene);
+    let mut harness = Harness::showing(&scene, NETWORK);
     for color in [Theme::DARK.orange, Rgb::WHITE, Theme::DARK.grey] {
         scene.pieces[0].color = color;
-        session.draw(&scene);
-        assert_eq!(session.images + session.in_cells, 1);
+        harness.draw(&scene);
+        assert_eq!(harness.images + harness.in_cells, 1);
     }
 }
 
 #[test]
 fn with_no_bytes_to_spare_a_piece_that_goes_still_leaves_nothing_on_its_neighbour() {
-    let mut session = Session::new(Some(125_000.0));
-    session.settle(&cubes(&[8, 12]));
-    session.conditions.remote_rate = Some(1.0);
-    session.draw(&cubes(&[8]));
-    let mut alone = Session::new(Some(125_000.0));
-    alone.settle(&cubes(&[8]));
-    assert!(session.cells == alone.cells);
+    let mut harness = Harness::showing(&cubes(&[8, 12]), NETWORK);
+    harness.conditions.remote_rate = Some(1.0);
+    harness.draw(&cubes(&[8]));
+    assert!(harness.cells == Harness::showing(&cubes(&[8]), NETWORK).cells);
 }
 
 #[test]
 fn a_modem_is_sent_no_picture_that_would_stall_it() {
-    let mut session = Session::new(Some(7000.0));
-    session.settle(&Scene { pieces: vec![cube(0, 0, 4), cube(10, 0, 18)], ..Scene::default() });
-    assert_eq!(session.in_cells, 1);
+    let harness = Harness::showing(&scene_of([cube(0, 0, 4), cube(10, 0, 18)]), Some(7000.0));
+    assert_eq!(harness.in_cells, 1);
 }
 
 #[test]
 fn a_crowded_host_sends_only_small_pictures() {
-    let mut session = Session::new(Some(1e9));
-    session.conditions.host_round = Duration::from_millis(28);
-    session.settle(&Scene { pieces: vec![cube(0, 0, 4), cube(10, 0, 18)], ..Scene::default() });
-    assert_eq!(session.in_cells, 1);
+    let mut harness = Harness::new(Some(1e9));
+    harness.conditions.host_round = Duration::from_millis(28);
+    harness.settle(&scene_of([cube(0, 0, 4), cube(10, 0, 18)]));
+    assert_eq!(harness.in_cells, 1);
 }
 
 #[test]
 fn a_terminal_that_falls_behind_gets_moving_pieces_in_cells_for_a_while() {
-    let mut session = Session::new(None);
-    let glide = |session: &mut Session, delay: u64, frames: i32| {
-        session.conditions.delay = Duration::from_millis(delay);
-        (0..frames).for_each(|frame| _ = session.draw(&cubes(&[frame * 2 % 20])));
-        session.in_cells
+    let mut harness = Harness::showing(&cubes(&[0]), None);
+    let glide = |harness: &mut Harness, delay: u64, frames: i32| {
+        harness.conditions.delay = Duration::from_millis(delay);
+        (0..frames).for_each(|frame| _ = harness.draw(&cubes(&[frame * 2 % 20])));
+        harness.in_cells
     };
-    session.settle(&cubes(&[0]));
-    assert_eq!(glide(&mut session, 20, 30), 0);
-    assert_eq!(glide(&mut session, 400, 4), 0);
-    assert_eq!(glide(&mut session, 100, 15), 1);
-    session.conditions.now += Duration::from_mins(1);
-    assert_eq!(glide(&mut session, 20, 5), 0);
+    assert_eq!(glide(&mut harness, 20, 30), 0);
+    assert_eq!(glide(&mut harness, 400, 4), 0);
+    assert_eq!(glide(&mut harness, 100, 15), 1);
+    harness.conditions.now += Duration::from_mins(1);
+    assert_eq!(glide(&mut harness, 20, 5), 0);
 }
 
 #[test]
 fn over_a_network_a_large_picture_replaces_its_cells_in_small_frames_and_leaves_no_gap() {
-    let mut session = Session::new(Some(125_000.0));
-    let scene = Scene { pieces: vec![cube(10, 0, 18)], ..Scene::default() };
-    session.draw(&scene);
+    let mut harness = Harness::new(NETWORK);
+    let scene = scene_of([cube(10, 0, 18)]);
+    harness.draw(&scene);
     let middle = Position::new(19, 4);
     let mut frames_with_images = 0;
-    while session.draw(&scene) {
-        assert!(session.bytes < 3000, "{} bytes", session.bytes);
-        assert_ne!(session.cells[&middle], Content::Text(' '));
-        frames_with_images += usize::from(session.images > 0);
+    while harness.draw(&scene) {
+        assert!(harness.bytes < 3000, "{} bytes", harness.bytes);
+        assert_ne!(harness.cells[&middle], Content::Text(' '));
+        frames_with_images += usize::from(harness.images > 0);
     }
     assert!(frames_with_images > 1);
-    assert!(matches!(session.cells[&middle], Content::Image(_)));
+    assert!(matches!(harness.cells[&middle], Content::Image(_)));
 }
 
 #[test]
 fn over_a_network_one_piece_is_whole_before_the_next_begins() {
-    let mut session = Session::new(Some(125_000.0));
-    let scene = Scene { pieces: vec![cube(0, 2, 12), cube(16, 2, 12)], ..Scene::default() };
+    let mut harness = Harness::new(NETWORK);
+    let scene = scene_of([cube(0, 2, 12), cube(16, 2, 12)]);
     let mut counts = Vec::new();
-    while session.draw(&scene) {
-        let images = session.cells.iter().filter(|(_, shown)| matches!(shown, Content::Image(_)));
+    while harness.draw(&scene) {
+        let images = harness.cells.iter().filter(|(_, shown)| matches!(shown, Content::Image(_)));
         let (first, second): (Vec<_>, Vec<_>) = images.partition(|(at, _)| at.x < 15);
         counts.push([first.len(), second.len()]);
     }
@@ -311,12 +314,11 @@ fn over_a_network_one_piece_is_whole_before_the_next_begins() {
 fn too_many_colours_for_one_image_are_sent_in_several_and_none_is_coarsened() {
     let hued = |(index, color)| Piece { color, ..cube(index * 5, 10, 6) };
     let mut scene = Scene { has_sky: true, ..Scene::default() };
-    let mut session = Session::new(None);
-    session.settle(&scene);
-    let sky_alone = session.cells[&Position::ORIGIN].clone();
+    let mut harness = Harness::showing(&scene, None);
+    let sky_alone = harness.cells[&Position::ORIGIN].clone();
     scene.pieces = (0..).zip(Theme::DARK.hues()).map(hued).collect();
-    session.settle(&scene);
-    session.graphics.forget(&mut Vec::new());
-    session.draw(&scene);
-    assert!(session.images > 1 && session.cells[&Position::ORIGIN] == sky_alone);
+    harness.settle(&scene);
+    harness.graphics.forget(&mut Vec::new());
+    harness.draw(&scene);
+    assert!(harness.images > 1 && harness.cells[&Position::ORIGIN] == sky_alone);
 }
