@@ -11,13 +11,15 @@ pub struct Vertex {
     pub normal: Vec3,
 }
 
-/// Anticlockwise from outside.
+/// Its corners run anticlockwise when it is seen from outside.
 pub type Triangle = [Vertex; 3];
 
 #[derive(Default)]
-pub struct Mesh(pub Vec<Triangle>);
+pub struct Mesh {
+    pub triangles: Vec<Triangle>,
+}
 
-/// A point of an outline, and the way out of it.
+/// A point of an outline, and the outward normal there.
 pub type Rim = (Vec2, Vec2);
 
 /// The outline at `radius` around the anticlockwise polygon `corners`. One corner gives a circle,
@@ -47,18 +49,20 @@ pub fn rounded(corners: &[Vec2], radius: f32) -> Vec<Rim> {
 }
 
 impl Mesh {
+    /// Joins two rings of equally many vertices.
     fn band(&mut self, upper: &[Vertex], lower: &[Vertex]) {
         for this in 0..upper.len() {
             let next = (this + 1) % upper.len();
-            self.0.push([upper[this], lower[this], lower[next]]);
-            self.0.push([upper[this], lower[next], upper[next]]);
+            self.triangles.push([upper[this], lower[this], lower[next]]);
+            self.triangles.push([upper[this], lower[next], upper[next]]);
         }
     }
 
+    /// Closes a ring with a fan of triangles around its middle.
     fn cap(&mut self, ring: &[Vertex], normal: Vec3) {
         let at = ring.iter().map(|vertex| vertex.at).sum::<Vec3>() / ring.len() as f32;
         for this in 0..ring.len() {
-            self.0.push([Vertex { at, normal }, ring[this], ring[(this + 1) % ring.len()]]);
+            self.triangles.push([Vertex { at, normal }, ring[this], ring[(this + 1) % ring.len()]]);
         }
     }
 
@@ -81,13 +85,15 @@ impl Mesh {
         self.cap(&rings[5], Vec3::NEG_Z);
     }
 
-    pub fn ball(&mut self, middle: Vec3, radius: f32) {
+    pub fn ball(middle: Vec3, radius: f32) -> Self {
         let ring = |step: u8| -> Vec<Vertex> {
             let (across, up) = (TAU / 2.0 * f32::from(step) / 20.0).sin_cos();
             let vertex = |normal: Vec3| Vertex { at: middle + normal * radius, normal };
             circle(40, across, up, 0.0).into_iter().map(vertex).collect()
         };
-        (0..20).for_each(|step| self.band(&ring(step), &ring(step + 1)));
+        let mut mesh = Self::default();
+        (0..20).for_each(|step| mesh.band(&ring(step), &ring(step + 1)));
+        mesh
     }
 
     /// Adds a flat, convex face. Its border leans outwards, which lights it like a polished edge.
@@ -101,8 +107,8 @@ impl Mesh {
             let next = (this + 1) % corners.len();
             let outward = (corners[next] - corners[this]).cross(normal).normalize();
             let outer = |at: Vec3| Vertex { at, normal: normal + outward * 0.6 };
-            self.0.push([inner[this], outer(corners[this]), outer(corners[next])]);
-            self.0.push([inner[this], outer(corners[next]), inner[next]]);
+            self.triangles.push([inner[this], outer(corners[this]), outer(corners[next])]);
+            self.triangles.push([inner[this], outer(corners[next]), inner[next]]);
         }
     }
 
@@ -111,11 +117,11 @@ impl Mesh {
             at: change.transform_point3(at),
             normal: change.transform_vector3(normal),
         };
-        self.0.extend(other.0.into_iter().map(|triangle| triangle.map(moved)));
+        self.triangles.extend(other.triangles.into_iter().map(|triangle| triangle.map(moved)));
     }
 }
 
-/// Points around the upright axis, anticlockwise from above, `shift` of a side on from the front.
+/// Points around the upright axis, anticlockwise from above, from `shift` of a side past the front.
 pub fn circle(sides: u8, radius: f32, height: f32, shift: f32) -> Vec<Vec3> {
     let point = |side: u8| {
         let (x, z) = (TAU * (f32::from(side) + shift) / f32::from(sides)).sin_cos();

@@ -16,17 +16,18 @@ use glam::{Mat3, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 use self::{
     mesh::Vertex,
     models::Body,
-    raster::{Face, Row},
+    raster::{Face, Scanline},
 };
-use super::{Model, Piece, Position, Rgb, Scenery, Size, Solid, Theme};
+use super::{Model, Piece, Pose, Position, Rgb, Scenery, Size, Solid, Theme};
 
 /// Poses in a whole turn, and steps of turning to stone. Each is another picture.
 const POSES: u8 = 48;
 const DRAIN_STEPS: u8 = 8;
-/// Towards the light, and halfway between it and the eye.
+/// The direction of the light.
 const LIGHT: Vec3 = vec3(-0.45, 0.65, 0.612);
+/// A face glints where it points halfway between the light and the eye.
 const GLINT: Vec3 = vec3(-0.3, 0.43, 0.851);
-/// Towards what the floor throws back.
+/// The direction of the light that the floor reflects.
 const BOUNCE: Vec3 = vec3(0.6, -0.79, -0.1);
 /// The light that a face square to the viewer catches, and at which it has its own colour.
 const NEUTRAL: f32 = 0.56;
@@ -37,12 +38,13 @@ pub struct Subject {
     model: Model,
     color: Rgb,
     /// The piece's box, in real pixels.
-    size: (u16, u16),
+    size: Size,
+    /// Spin, flip and roll, each in [`POSES`] of a turn.
     pose: [u8; 3],
     drained: u8,
 }
 
-/// Straight alpha, row after row.
+/// Pixels with straight alpha, row after row.
 pub struct Image {
     pub width: u16,
     pub height: u16,
@@ -56,22 +58,19 @@ impl Subject {
         let step =
             |turns: f32| ((turns * f32::from(POSES)).round() as i32).rem_euclid(POSES.into()) as u8;
         let is_round = matches!(piece.model, Model::Solid(Solid::Sphere | Solid::Bomb));
+        let Pose { spin, flip, roll } = if is_round { Pose::default() } else { piece.pose };
         let width = piece.size.0 * i32::from(cell.width);
         let height = piece.size.1 * i32::from(cell.height) / 2;
         Self {
             model: piece.model,
             color: piece.color,
-            size: (width.clamp(1, 4096) as u16, height.clamp(1, 4096) as u16),
-            pose: if is_round {
-                [0; 3]
-            } else {
-                [piece.pose.spin, piece.pose.flip, piece.pose.roll].map(step)
-            },
+            size: Size::new(width.clamp(1, 4096) as u16, height.clamp(1, 4096) as u16),
+            pose: [spin, flip, roll].map(step),
             drained: (piece.drained * f32::from(DRAIN_STEPS)).round() as u8,
         }
     }
 
-    pub const fn size(&self) -> (u16, u16) {
+    pub const fn size(&self) -> Size {
         self.size
     }
 
@@ -81,7 +80,7 @@ impl Subject {
     }
 
     pub fn pixels(&self) -> usize {
-        usize::from(self.size.0) * usize::from(self.size.1)
+        usize::from(self.size.width) * usize::from(self.size.height)
     }
 
     /// How unlike it `other` is, if that can stand in for it without misleading anyone.
@@ -98,23 +97,21 @@ impl Subject {
         if let Model::Scenery(scenery) = self.model {
             return scenery::paint(scenery, self.color, self.size);
         }
-        let scene = Scene::new(self);
-        let softness = shadow::softness(self.size.0.min(self.size.1).into());
+        let posed = PosedBody::new(self);
+        let softness = shadow::softness(self.size.width.min(self.size.height).into());
         let (before, after) = shadow::margin(softness);
-        let (low, high) = bounds(scene.faces.iter().flat_map(|face| face.corners.map(Vec3::xy)));
+        let (low, high) = bounds(posed.faces.iter().flat_map(|face| face.corners.map(Vec3::xy)));
         let origin = low.floor() - before as f32;
         let size = (high.ceil() + after as f32 - origin).max(Vec2::ONE);
         let width = size.x as u16;
         let height = size.y as u16;
-        let mut row = Row::new(width.into(), if self.pixels() > 40_000 { 2 } else { 3 });
+        let mut row = Scanline::new(width.into(), if self.pixels() > 40_000 { 2 } else { 3 });
         let mut pixels = Vec::with_capacity(usize::from(width) * usize::from(height));
         for y in 0..height {
             let start = origin + Vec2::Y * f32::from(y);
-            row.scan(&scene.faces, start);
-            pixels.extend(
-                (0..width)
-                    .map(|x| scene.pixel(&row, x.into(), start + vec2(f32::from(x) + 0.5, 0.5))),
-            );
+            row.scan(&posed.faces, start);
+            let middle = |x: u16| start + vec2(f32::from(x) + 0.5, 0.5);
+            pixels.extend((0..width).map(|x| posed.pixel(&row, x.into(), middle(x))));
         }
         let mut image = Image { width, height, origin: (origin.x as i32, origin.y as i32), pixels };
         if softness > 0 {
@@ -133,7 +130,7 @@ impl Piece {
             return false;
         }
         let subject = Subject::of(self, cell);
-        let faces = Scene::new(&subject).faces;
+        let faces = PosedBody::new(&subject).faces;
         let scale = vec2(cell.width.into(), f32::from(cell.height) / 2.0);
         let sample = |index: u8| vec2(f32::from(index % 3) * 0.5, f32::from(index / 3) * 0.5);
         (0..15).any(|index| raster::contains(&faces, (corner + sample(index)) * scale))
@@ -146,20 +143,21 @@ fn bounds(points: impl Iterator<Item = Vec2>) -> (Vec2, Vec2) {
 }
 
 /// A body in its pose, fitted to its box.
-struct Scene<'a> {
+struct PosedBody<'a> {
     subject: &'a Subject,
     body: Body,
     turn: Mat3,
     faces: Vec<Face>,
     /// The width of a pixel on the model.
-    pixel: f32,
+    pixel_width: f32,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> PosedBody<'a> {
     fn new(subject: &'a Subject) -> Self {
-        let size = vec2(subject.size.0.into(), subject.size.1.into());
+        let size = vec2(subject.size.width.into(), subject.size.height.into());
         let body = Body::of(subject.model, size);
-        let at_rest = body.mesh.0.iter().flatten().map(|vertex| (body.view * vertex.at).xy());
+        let at_rest =
+            body.mesh.triangles.iter().flatten().map(|vertex| (body.view * vertex.at).xy());
         let (low, high) =
             body.extent.map_or_else(|| bounds(at_rest), |extent| (extent / -2.0, extent / 2.0));
         let fit = size / (high - low);
@@ -173,14 +171,14 @@ impl<'a> Scene<'a> {
             let at = turn * vertex.at;
             ((at.xy() - low.midpoint(high)) * scale * vec2(1.0, -1.0) + size / 2.0).extend(at.z)
         };
-        let faces = body.mesh.0.iter().enumerate();
+        let faces = body.mesh.triangles.iter().enumerate();
         let faces = faces.map(|(index, triangle)| Face { corners: triangle.map(project), index });
         let faces = faces.filter(|face| face.area() > 1e-3).collect();
-        Self { subject, body, turn, faces, pixel: 1.0 / scale.min_element() }
+        Self { subject, body, turn, faces, pixel_width: 1.0 / scale.min_element() }
     }
 
     /// Each face in a pixel is lit once, and counts for as many samples as it has.
-    fn pixel(&self, row: &Row, column: usize, middle: Vec2) -> [u8; 4] {
+    fn pixel(&self, row: &Scanline, column: usize, middle: Vec2) -> [u8; 4] {
         let mut sum = Vec3::ZERO;
         let mut count = 0;
         let mut last = None;
@@ -199,13 +197,13 @@ impl<'a> Scene<'a> {
 
     fn light(&self, face: &Face, point: Vec2) -> Vec3 {
         let weights = face.weights(point);
-        let [a, b, c] = self.body.mesh.0[face.index];
+        let [a, b, c] = self.body.mesh.triangles[face.index];
         let at = Mat3::from_cols(a.at, b.at, c.at) * weights;
         // The middle of the pixel may lie outside the face, where its normals mean nothing.
         let own_normal =
             (Mat3::from_cols(a.normal, b.normal, c.normal) * weights.max(Vec3::ZERO)).normalize();
         let normal = self.turn * own_normal;
-        let down = point.y / f32::from(self.subject.size.1);
+        let down = point.y / f32::from(self.subject.size.height);
         let direct = normal.dot(LIGHT) - NEUTRAL;
         let light = direct * if direct > 0.0 { 0.85 } else { 0.56 }
             + 0.3 * normal.dot(BOUNCE).max(0.0).powi(3)
@@ -232,7 +230,8 @@ impl<'a> Scene<'a> {
             ..-0.6 => (&self.body.labels[1][..], at.xy() * vec2(1.0, -1.0)),
             _ => (&[][..], Vec2::ZERO),
         };
-        let inked = labels.iter().map(|label| label.ink(point, self.pixel)).fold(0.0, f32::max);
+        let inked =
+            labels.iter().map(|label| label.ink(point, self.pixel_width)).fold(0.0, f32::max);
         color.mix(if color.luma() < 110 { paper } else { ink }, inked)
     }
 }

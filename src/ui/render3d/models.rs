@@ -10,6 +10,7 @@ use super::{
 };
 use crate::ui::{Figurine, Model, Outline, Rgb, Solid, Theme};
 
+#[derive(Default)]
 pub struct Body {
     pub mesh: Mesh,
     /// Turns it from facing the viewer to how it rests.
@@ -39,27 +40,20 @@ fn slab(half: Vec3, bevel: f32) -> Mesh {
 }
 
 impl Body {
-    fn plain(mesh: Mesh, view: Mat3) -> Self {
-        Self {
-            mesh,
-            view,
-            stretches: false,
-            extent: None,
-            labels: Default::default(),
-            colors: Vec::new(),
-        }
-    }
-
     /// `size` is its box, in pixels.
     pub fn of(model: Model, size: Vec2) -> Self {
         match model {
             Model::Block(letter, points) => block(letter, points, size),
             Model::Tile(face, back) => tile([face, back], size),
             Model::Letter(glyph) => letter(glyph),
-            Model::Solid(kind) => solid(kind),
+            Model::Solid(Solid::Sphere) => sphere(),
+            Model::Solid(Solid::Cube) => cube(),
+            Model::Solid(Solid::Pyramid) => pyramid(),
+            Model::Solid(Solid::Gem) => gem(),
+            Model::Solid(Solid::Bomb) => bomb(),
             Model::Prism(outline) => prism(outline),
             Model::Figurine(dots) => figurine(dots),
-            Model::Scenery(_) => Self::plain(Mesh::default(), Mat3::IDENTITY),
+            Model::Scenery(_) => Self::default(),
         }
     }
 }
@@ -80,16 +74,17 @@ fn block(letter: char, points: Option<u8>, size: Vec2) -> Body {
             Label::new(&points.to_string(), corner * vec2(1.0, -1.0), small),
         ]
     };
-    let body = Body::plain(slab(half.extend(0.85), 0.16), view(13.0, 13.0));
-    Body { stretches: true, labels: [face(), face()], ..body }
+    let mesh = slab(half.extend(0.85), 0.16);
+    let labels = [face(), face()];
+    Body { mesh, view: view(13.0, 13.0), stretches: true, labels, ..Body::default() }
 }
 
 fn tile(sides: [char; 2], size: Vec2) -> Body {
     let half = size / size.min_element();
     let height = half.y.min(half.x * 1.2) * 1.08;
     let labels = sides.map(|side| vec![Label::new(&side.to_string(), Vec2::ZERO, height)]);
-    let body = Body::plain(slab(half.extend(0.24), 0.1), view(0.0, -17.0));
-    Body { stretches: true, labels, ..body }
+    let mesh = slab(half.extend(0.24), 0.1);
+    Body { mesh, view: view(0.0, -17.0), stretches: true, labels, ..Body::default() }
 }
 
 fn letter(glyph: char) -> Body {
@@ -97,8 +92,8 @@ fn letter(glyph: char) -> Body {
     for stroke in segments(glyph, Vec2::ZERO, 6.0) {
         mesh.extrude(&rounded(&stroke, 0.84), 1.1, 0.36);
     }
-    let body = Body::plain(mesh, view(15.0, 15.0));
-    Body { stretches: true, extent: Some(vec2(6.1, 8.1)), ..body }
+    let extent = Some(vec2(6.1, 8.1));
+    Body { mesh, view: view(15.0, 15.0), stretches: true, extent, ..Body::default() }
 }
 
 fn prism(outline: Outline) -> Body {
@@ -107,6 +102,7 @@ fn prism(outline: Outline) -> Body {
         (0..corners).map(|corner| Vec2::from_angle(angle(corner)) * radius(corner)).collect()
     };
     let points = |points: &[(f32, f32)]| points.iter().copied().map(Vec2::from).collect();
+    // Each part is the corners of a polygon, and the radius by which it is rounded.
     let parts: Vec<(Vec<Vec2>, f32)> = match outline {
         Outline::Square => {
             vec![(points(&[(0.8, 0.8), (-0.8, 0.8), (-0.8, -0.8), (0.8, -0.8)]), 0.2)]
@@ -129,7 +125,7 @@ fn prism(outline: Outline) -> Body {
     for (corners, radius) in parts {
         mesh.extrude(&rounded(&corners, radius), 0.27, 0.13);
     }
-    Body::plain(mesh, view(17.0, 15.0))
+    Body { mesh, view: view(17.0, 15.0), ..Body::default() }
 }
 
 /// A bar for each dot. Those away from the edge are longer, which rounds the figure out.
@@ -144,38 +140,33 @@ fn figurine(figurine: Figurine) -> Body {
             vec3((column - Figurine::DOTS / 2) as f32, (Figurine::DOTS / 2 - row) as f32, 0.0);
         for (across, up) in [(Vec3::X, Vec3::Y), (Vec3::Y, Vec3::Z), (Vec3::Z, Vec3::X)] {
             for across in [across, -across] {
+                let out = across.cross(up);
                 let corners = [across + up, up - across, -across - up, across - up];
-                mesh.facet(
-                    &corners.map(|corner| middle + (corner + across.cross(up)) * half),
-                    0.14,
-                );
+                mesh.facet(&corners.map(|corner| middle + (corner + out) * half), 0.14);
             }
         }
-        colors.resize(mesh.0.len(), paint.color);
+        colors.resize(mesh.triangles.len(), paint.color);
     }
-    Body { colors, extent: Some(Vec2::splat(7.8)), ..Body::plain(mesh, view(20.0, 14.0)) }
+    Body { mesh, view: view(20.0, 14.0), colors, extent: Some(Vec2::splat(7.8)), ..Body::default() }
 }
 
-fn solid(solid: Solid) -> Body {
+fn sphere() -> Body {
+    Body { mesh: Mesh::ball(Vec3::ZERO, 1.0), ..Body::default() }
+}
+
+fn cube() -> Body {
+    Body { mesh: slab(Vec3::ONE, 0.17), view: view(38.0, 27.0), ..Body::default() }
+}
+
+fn pyramid() -> Body {
     let mut mesh = Mesh::default();
-    match solid {
-        Solid::Cube => Body::plain(slab(Vec3::ONE, 0.17), view(38.0, 27.0)),
-        Solid::Sphere => {
-            mesh.ball(Vec3::ZERO, 1.0);
-            Body::plain(mesh, Mat3::IDENTITY)
-        }
-        Solid::Pyramid => {
-            let mut base = circle(4, 1.06, -0.6, 0.5);
-            for side in 0..4 {
-                mesh.facet(&[Vec3::Y * 1.15, base[side], base[(side + 1) % 4]], 0.09);
-            }
-            base.reverse();
-            mesh.facet(&base, 0.09);
-            Body::plain(mesh, view(27.0, 17.0))
-        }
-        Solid::Gem => gem(),
-        Solid::Bomb => bomb(),
+    let mut base = circle(4, 1.06, -0.6, 0.5);
+    for side in 0..4 {
+        mesh.facet(&[Vec3::Y * 1.15, base[side], base[(side + 1) % 4]], 0.09);
     }
+    base.reverse();
+    mesh.facet(&base, 0.09);
+    Body { mesh, view: view(27.0, 17.0), ..Body::default() }
 }
 
 fn gem() -> Body {
@@ -188,18 +179,17 @@ fn gem() -> Body {
         mesh.facet(&[table[next], girdle[this], girdle[next]], 0.12);
         mesh.facet(&[girdle[this], Vec3::NEG_Y * 1.08, girdle[next]], 0.08);
     }
-    Body::plain(mesh, view(8.0, 14.0))
+    Body { mesh, view: view(8.0, 14.0), ..Body::default() }
 }
 
 fn bomb() -> Body {
-    let mut mesh = Mesh::default();
+    let mut mesh = Mesh::ball(vec3(0.0, -0.2, 0.0), 0.8);
     let mut neck = Mesh::default();
-    mesh.ball(vec3(0.0, -0.2, 0.0), 0.8);
     neck.extrude(&rounded(&[Vec2::ZERO], 0.24), 0.14, 0.05);
     let upright = Affine3A::from_rotation_x(-1.3);
     mesh.append(neck, Affine3A::from_translation(Vec3::Y * 0.64) * upright);
     let fuse = [vec2(0.0, 0.75), vec2(0.08, 0.88), vec2(0.28, 0.95), vec2(0.55, 0.88)];
     fuse.windows(2).for_each(|stroke| mesh.extrude(&rounded(stroke, 0.05), 0.05, 0.04));
     let labels = [vec![Label::new("X", vec2(0.0, -0.2), 0.72)], Vec::new()];
-    Body { labels, extent: Some(Vec2::splat(2.0)), ..Body::plain(mesh, Mat3::IDENTITY) }
+    Body { mesh, labels, extent: Some(Vec2::splat(2.0)), ..Body::default() }
 }

@@ -31,8 +31,8 @@ pub fn contains(faces: &[Face], point: Vec2) -> bool {
     faces.iter().any(|face| face.weights(point).min_element() >= INSIDE)
 }
 
-/// One row of pixels at a time, which keeps even a large picture's samples in the cache.
-pub struct Row {
+/// The samples of one row of pixels. Working a row at a time keeps them in the processor's cache.
+pub struct Scanline {
     /// Samples along each side of a pixel.
     pub samples: usize,
     width: usize,
@@ -40,7 +40,7 @@ pub struct Row {
     nearest: Vec<(Option<u16>, f32)>,
 }
 
-impl Row {
+impl Scanline {
     pub fn new(width: usize, samples: usize) -> Self {
         Self { samples, width: width * samples, nearest: Vec::new() }
     }

@@ -3,9 +3,9 @@
 use glam::{Vec2, vec2};
 
 use super::Image;
-use crate::ui::{Rgb, Scenery, effects::scatter};
+use crate::ui::{Rgb, Scenery, Size, effects::scatter};
 
-pub fn paint(scenery: Scenery, color: Rgb, (width, height): (u16, u16)) -> Image {
+pub fn paint(scenery: Scenery, color: Rgb, Size { width, height }: Size) -> Image {
     let size = vec2(width.into(), height.into());
     let mut pixels = Vec::with_capacity(usize::from(width) * usize::from(height));
     let across = || (0..width).map(|x| f32::from(x) + 0.5);
@@ -17,14 +17,13 @@ pub fn paint(scenery: Scenery, color: Rgb, (width, height): (u16, u16)) -> Image
                 pixels.extend(across().map(|_| opaque(sky)));
             }
             Scenery::Floor(backdrop) => {
-                pixels
-                    .extend(across().map(|x| opaque(backdrop.mix(color, floor(vec2(x, y), size)))));
+                let tile = |x| backdrop.mix(color, floor(vec2(x, y), size));
+                pixels.extend(across().map(tile).map(opaque));
             }
             Scenery::Shelf => {
                 // Both sides run back to the right, at 45 degrees.
-                pixels.extend(
-                    across().map(|x| planks(vec2(x, y), size, [size.y - y, size.x - y], color)),
-                );
+                let sides = [size.y - y, size.x - y];
+                pixels.extend(across().map(|x| planks(vec2(x, y), size, sides, color)));
             }
             Scenery::Slab { width, depth, thickness } => {
                 let unit = size / vec2(width.into(), f32::from(depth + thickness));
@@ -53,11 +52,8 @@ fn stars(image: &mut Image, glow: Rgb) {
     for star in 0..u64::from(image.width / 12) {
         let at = vec2(scatter(7, star), scatter(8, star).powi(2) * 0.7) * size;
         let side = 1 + usize::from(star % 4 == 0);
-        fill(
-            image,
-            [at.x as usize, at.y as usize, side, side],
-            glow.lit(0.15 + 0.45 * scatter(9, star)),
-        );
+        let color = glow.lit(0.15 + 0.45 * scatter(9, star));
+        fill(image, [at.x as usize, at.y as usize, side, side], color);
     }
 }
 
@@ -78,11 +74,9 @@ fn city(image: &mut Image, color: Rgb, windows: Option<Rgb>, key: u64) {
         for (room, floor) in places {
             let chance = scatter(tower, (room * 64 + floor) as u64);
             if let Some(light) = windows.filter(|_| chance < 0.22) {
-                let corner = (
-                    x + room * storey + storey * 3 / 4,
-                    ground - height + floor * storey + storey / 2,
-                );
-                fill(image, [corner.0, corner.1, storey / 2, storey / 2], light.lit(chance));
+                let left = x + room * storey + storey * 3 / 4;
+                let top = ground - height + floor * storey + storey / 2;
+                fill(image, [left, top, storey / 2, storey / 2], light.lit(chance));
             }
         }
         x += rooms * storey;
@@ -98,7 +92,7 @@ fn floor(at: Vec2, size: Vec2) -> f32 {
     let tile = near * size.x / 4.5;
     let rank = 2.1 / near - 2.1;
     let file = (at.x - size.x / 2.0) / tile + 0.5;
-    // From -1 on one tile to 1 on the next, across about a pixel.
+    // This goes from -1 on one tile to 1 on the next, across about a pixel.
     let side = |tiles: f32, per_pixel: f32| {
         (((tiles - 0.5).rem_euclid(2.0) - 1.0).abs().mul_add(2.0, -1.0) / per_pixel)
             .clamp(-1.0, 1.0)
@@ -136,7 +130,7 @@ fn planks(at: Vec2, size: Vec2, [left, right]: [f32; 2], wood: Rgb) -> [u8; 4] {
     let light = match planks.fract() {
         _ if back < 2.5 => 0.34,
         ..0.07 if planks > 1.0 => -0.2 - 0.3 * depth,
-        // In two tones, which keeps the file small.
+        // The grain has only two tones, which keeps the file small.
         _ => 0.12 - 0.4 * depth - if grain > 0.55 { 0.06 } else { 0.0 },
     };
     let Rgb(r, g, b) = wood.lit(light);

@@ -18,8 +18,8 @@ pub fn cast(image: &mut Image, softness: usize) {
     }
     let drop = softness * (2 * width + 1);
     for (pixel, shade) in image.pixels.iter_mut().skip(drop).zip(shade) {
-        // In steps too fine to see, which halve what the shadow adds to the file.
         let own = u32::from(pixel[3]);
+        // The shade goes in steps too fine to see, which halve what it adds to the file.
         let shade = (shade * STRENGTH / 255) & !3;
         let both = own + shade * (255 - own) / 255;
         if own < both {
@@ -29,11 +29,12 @@ pub fn cast(image: &mut Image, softness: usize) {
     }
 }
 
-/// Before the picture, and after it.
+/// The clear pixels that a shadow needs above and left of a picture, and below and right of it.
 pub const fn margin(softness: usize) -> (usize, usize) {
     (2 * softness, 4 * softness)
 }
 
+/// A box blur along the rows when `stride` is 1, and down the columns when it is the width.
 fn blurred(values: &[u32], stride: usize, radius: usize) -> Vec<u32> {
     let mut sums = values.to_vec();
     for index in stride..sums.len() {

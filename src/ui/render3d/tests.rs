@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::ui::{Outline, Pose};
+use crate::ui::Outline;
 
 const CELL: Size = Size::new(9, 18);
 
