@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+use super::target::Target;
 use crate::engine::Millis;
 
 /// A target by its number, and how old it was in the picture that the player answered.
@@ -9,6 +10,14 @@ use crate::engine::Millis;
 pub struct SeenTarget {
     pub target: u32,
     pub age: Millis,
+}
+
+impl SeenTarget {
+    /// `target` at the moment of its life that is nearest to the game time `at`.
+    pub fn of(target: &Target, at: Millis) -> Self {
+        let age = at.min(target.vanishes() - 1).saturating_sub(target.born);
+        Self { target: target.number, age }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{
     action::{Action, SeenTarget},
     projection::Projection,
-    rules::REACH,
+    rules::MOST_LAG,
     tally::Hit,
     target::Target,
 };
@@ -24,7 +24,7 @@ pub struct Aim {
 impl Aim {
     /// `seen` is the game time of the last picture known to have reached the player.
     pub fn new(seen: Millis, now: Millis) -> Self {
-        Self { seen: seen.clamp(now.saturating_sub(REACH - GRACE), now), now }
+        Self { seen: seen.clamp(now.saturating_sub(MOST_LAG - GRACE), now), now }
     }
 
     /// Whether the player was still looking at a target that has been hit since.
@@ -41,11 +41,6 @@ impl Aim {
         self.seen.saturating_sub(GRACE).max(target.born)..target.vanishes().min(self.now + 1)
     }
 
-    fn seen_target(self, target: &Target) -> SeenTarget {
-        let seen = self.seen.clamp(target.born, target.vanishes() - 1);
-        SeenTarget { target: target.number, age: seen - target.born }
-    }
-
     /// Where two targets have been in the cell, it means the one that the player most likely saw.
     pub fn click<'a>(
         self,
@@ -59,12 +54,12 @@ impl Aim {
             Some((covering.map(|at| at.abs_diff(self.seen)).min()?, target))
         });
         let nearest = struck.min_by_key(|(distance, _)| *distance);
-        nearest.map_or(Action::Miss, |(_, target)| Action::Click(self.seen_target(target)))
+        nearest.map_or(Action::Miss, |(_, target)| Action::Click(SeenTarget::of(target, self.seen)))
     }
 
     pub fn key<'a>(self, letter: char, mut targets: impl Iterator<Item = &'a Target>) -> Action {
         let named =
             targets.find(|target| target.letter == letter && !self.moments(target).is_empty());
-        named.map_or(Action::WrongKey, |target| Action::Key(self.seen_target(target)))
+        named.map_or(Action::WrongKey, |target| Action::Key(SeenTarget::of(target, self.seen)))
     }
 }

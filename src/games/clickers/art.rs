@@ -1,11 +1,11 @@
 //! Pieces of the pictures in both games' instructions and menu cards.
 
+use super::sprite::Sprite;
 pub use super::{
     hud::draw_meter,
     sparks::{fuse_spark, glitter},
 };
-use super::{skin::Skin, sprite::Sprite};
-use crate::ui::{self, Depth, Model, Outline, Painter, Piece, Rect, Rgb, Solid};
+use crate::ui::{self, Depth, Model, Outline, Painter, Piece, Rect, Solid};
 
 /// The lesson's card on playing by keyboard.
 pub const KEYS_STEP: (&str, &str) =
@@ -16,11 +16,6 @@ pub fn centerpiece(solid: Solid, area: Rect, margin: i32) -> Sprite {
     let [left, top, width, height] = ui::pixels(area);
     let size = (width.min(height) - margin).clamp(4, 28) & !1;
     Sprite::still(solid, (left + (width - size) / 2, top + (height - size) / 2), size)
-}
-
-/// Draws a target whose top `drained` rows have turned to stone.
-pub fn draw(painter: &mut Painter, sprite: Sprite, color: Rgb, drained: i32) {
-    Skin { drained, ..Skin::of(color) }.draw(painter, sprite);
 }
 
 /// A mouse pointer with its tip at the pixel `(x, y)`.
@@ -36,6 +31,7 @@ pub fn pointer(painter: &mut Painter, (x, y): (i32, i32)) {
 
 /// The picture for [`KEYS_STEP`].
 pub fn lettered(painter: &mut Painter, area: Rect, solid: Solid) {
-    Skin { key: Some('j'), ..Skin::of(painter.theme.green) }
-        .draw(painter, centerpiece(solid, area, 2));
+    let sprite = centerpiece(solid, area, 2);
+    sprite.draw(painter, painter.theme.green, 0);
+    sprite.draw_letter(painter, 'j', false);
 }

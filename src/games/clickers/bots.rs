@@ -99,10 +99,8 @@ pub fn play<S: ModeRules>(
         let now = run.clock();
         let is_under =
             |target: &&Target| hand.distance(target, now) < target.design.size as f64 / 2.0;
-        let action = run.rules().arena.live.iter().find(is_under).map_or(Action::Miss, |target| {
-            Action::Click(SeenTarget { target: target.number, age: now - target.born })
-        });
-        run.act(&action);
+        let struck = run.rules().arena.live.iter().find(is_under);
+        run.act(&struck.map_or(Action::Miss, |target| Action::Click(SeenTarget::of(target, now))));
         run.take_events();
     }
     run

@@ -2,19 +2,21 @@
 
 use super::{
     arena::Event,
+    colors::TargetColors,
     projection::Projection,
-    skin::TargetColors,
     sparks,
     tally::{Hit, HitTally},
     target::{FIELD, Shape},
 };
 use crate::{
     engine::{Cue, Millis},
-    ui::{Painter, Rect, Rgb, effects, text},
+    ui::{Painter, Position, effects, text},
 };
 
 /// How long an event is remembered.
 const MEMORY: Millis = 1500;
+/// How long the mark of a miss stays.
+const MISS_MARK: Millis = 350;
 /// The hits of a run climb this many notes, and then repeat the top half of them.
 const NOTES: u32 = 8;
 
@@ -40,22 +42,26 @@ pub fn cue(event: &Event, tally: &HitTally) -> Option<Cue> {
     })
 }
 
-/// The latest events, each with its time.
 #[derive(Default)]
-pub struct Feedback(Vec<(Millis, Event)>);
+pub struct Feedback {
+    /// The latest events, each with its time.
+    events: Vec<(Millis, Event)>,
+    /// Where the last click missed, and when.
+    pub miss: Option<(Position, Millis)>,
+}
 
 impl Feedback {
     pub fn add(&mut self, now: Millis, event: Event) {
-        self.0.retain(|(at, _)| now < at + MEMORY);
-        self.0.push((now, event));
+        self.events.retain(|(at, _)| now < at + MEMORY);
+        self.events.push((now, event));
     }
 
     pub fn latest(&self, is_meant: fn(&Event) -> bool) -> Option<(Millis, Event)> {
-        self.0.iter().rfind(|(_, event)| is_meant(event)).copied()
+        self.events.iter().rfind(|(_, event)| is_meant(event)).copied()
     }
 
     fn raised_combo(&self, hit: &Hit) -> bool {
-        !hit.chained && self.0.contains(&(hit.at, Event::Combo(hit.combo)))
+        !hit.chained && self.events.contains(&(hit.at, Event::Combo(hit.combo)))
     }
 
     pub fn draw_sparks(
@@ -65,7 +71,7 @@ impl Feedback {
         colors: TargetColors,
     ) {
         let theme = painter.theme;
-        for &(at, event) in &self.0 {
+        for &(at, event) in &self.events {
             match event {
                 Event::Hit(hit) => {
                     let sprite = projection.sprite(&hit.target, hit.seen());
@@ -98,7 +104,7 @@ impl Feedback {
     /// The words that float up, which are all that shows with reduced motion.
     pub fn draw_words(&self, painter: &mut Painter, projection: &Projection) {
         let theme = painter.theme;
-        for &(at, event) in &self.0 {
+        for &(at, event) in &self.events {
             let (target, seen, words, color) = match event {
                 Event::Hit(hit) if self.raised_combo(&hit) => {
                     (hit.target, hit.seen(), format!("+{} x{}!", hit.points, hit.combo), theme.good)
@@ -109,23 +115,21 @@ impl Feedback {
                 Event::Exploded(bomb) => (bomb, at, "BOOM".into(), theme.bad),
                 _ => continue,
             };
-            let from = projection.sprite(&target, seen).center();
-            float(painter, projection.area, from, &words, color, at);
+            // The words keep inside the field as they rise.
+            let (x, y) = projection.sprite(&target, seen).center();
+            let area = projection.area;
+            let half = i32::from(text::width(&words)) / 2;
+            let column = x.max(i32::from(area.x) + half).min(i32::from(area.right()) - half - 1);
+            let row = (y / 2).max(i32::from(area.y) + 3);
+            effects::float(painter, (column, row), &words, color.bold_on(theme.backdrop), at);
         }
     }
-}
 
-/// Words that rise from a pixel, and stay inside `area`.
-fn float(
-    painter: &mut Painter,
-    area: Rect,
-    (x, y): (i32, i32),
-    words: &str,
-    color: Rgb,
-    at: Millis,
-) {
-    let half = i32::from(text::width(words)) / 2;
-    let column = x.max(i32::from(area.x) + half).min(i32::from(area.right()) - half - 1);
-    let row = (y / 2).max(i32::from(area.y) + 3);
-    effects::float(painter, (column, row), words, color.bold_on(painter.theme.backdrop), at);
+    pub fn draw_miss(&self, painter: &mut Painter) {
+        let theme = painter.theme;
+        if let Some((cell, at)) = self.miss.filter(|(_, at)| painter.now < at + MISS_MARK) {
+            painter.text(cell.x.into(), cell.y.into(), "×", theme.bad.bold_on(theme.backdrop));
+            painter.wake_at(at + MISS_MARK);
+        }
+    }
 }

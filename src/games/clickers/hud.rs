@@ -2,17 +2,16 @@
 
 use super::{
     arena::{Arena, Event, TOP_COMBO},
+    colors::color_of_kind,
     feedback::Feedback,
     layout::HudAreas,
     rules::LAST_SECONDS,
-    skin::{self, Skin},
     sparks,
-    sprite::Sprite,
     target::Shape,
 };
 use crate::{
     engine::Millis,
-    ui::{self, Constraint::Fill, Layout, Paint, Painter, Rect, Rgb, ease, text, widgets::heart},
+    ui::{self, Constraint::Fill, Layout, Paint, Painter, Rect, Solid, ease, text, widgets::heart},
 };
 
 /// How long the HUD shows a new level, or seconds won or lost.
@@ -39,15 +38,11 @@ fn draw_bar(painter: &mut Painter, area: Rect, paint: Paint) {
     painter.rect(area.x.into(), i32::from(area.y) * 2, area.width.into(), height, paint);
 }
 
-fn combo_color(painter: &Painter, combo: u8) -> Rgb {
-    let theme = painter.theme;
-    [theme.grey, theme.blue, theme.green, theme.orange, theme.purple][usize::from(combo - 1)]
-}
-
 /// `Combo xN` over a segment for each step, in two rows.
 pub fn draw_meter(painter: &mut Painter, area: Rect, combo: u8) {
     let theme = painter.theme;
-    let color = combo_color(painter, combo);
+    let colors = [theme.grey, theme.blue, theme.green, theme.orange, theme.purple];
+    let color = colors[usize::from(combo - 1)];
     let label = format!("Combo x{combo}");
     if combo > 1 {
         painter.fill(ui::row(area, 0), color.solid());
@@ -113,8 +108,7 @@ impl Hud<'_> {
         let area = self.areas.middle;
         let size = self.areas.hearts[0].height.min(3) * 2;
         let corner = (area.x.into(), i32::from(area.y * 2 + 2 - size / 2));
-        let sprite = Sprite::still(shape.into(), corner, size.into());
-        Skin::of(skin::color_of_kind(shape, painter.theme)).draw(painter, sprite);
+        Solid::from(shape).draw(painter, corner, size.into(), color_of_kind(shape, painter.theme));
         let place = ui::indent(area, size + 1);
         let kind = shape.to_string();
         let long = format!("Another {} raises it", kind.to_lowercase());

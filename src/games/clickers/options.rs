@@ -44,7 +44,7 @@ pub trait FieldOptions: GameOptions + Copy + Debug + Eq + Send {
 }
 
 /// A game's own Classic options, which say what its targets are like.
-pub trait Variety: Copy + Debug + Eq + Send {
+pub trait TargetOptions: Copy + Debug + Eq + Send {
     const SPECS: &[OptionSpec];
     /// [`TIME`], with the game's default if it has one.
     const TIME: OptionSpec;
@@ -59,13 +59,13 @@ pub trait Variety: Copy + Debug + Eq + Send {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ClassicOptions<V> {
-    pub variety: V,
+pub struct ClassicOptions<T> {
+    pub targets: T,
     pub limit: Millis,
     pub device: InputDevice,
 }
 
-impl<V: Variety> FieldOptions for ClassicOptions<V> {
+impl<T: TargetOptions> FieldOptions for ClassicOptions<T> {
     fn device(&self) -> InputDevice {
         self.device
     }
@@ -75,23 +75,23 @@ impl<V: Variety> FieldOptions for ClassicOptions<V> {
     }
 }
 
-impl<V: Variety> GameOptions for ClassicOptions<V> {
-    const SPECS: &[OptionSpec] = V::SPECS;
+impl<T: TargetOptions> GameOptions for ClassicOptions<T> {
+    const SPECS: &[OptionSpec] = T::SPECS;
 
     fn read(text: &Options) -> Result<Self, OptionError> {
         let device = INPUT.read(text)?;
-        let variety = V::read(text)?;
-        Ok(Self { variety, limit: V::TIME.read::<Millis>(text)? * 1000, device })
+        let targets = T::read(text)?;
+        Ok(Self { targets, limit: T::TIME.read::<Millis>(text)? * 1000, device })
     }
 
     fn write(&self) -> Options {
-        (self.variety.write())
+        (self.targets.write())
             .with(TIME.name, (self.limit / 1000).to_string())
             .with(INPUT.name, self.device.to_string())
     }
 
     fn board(&self) -> String {
-        format!("{}s {}{}", self.limit / 1000, self.variety.board(), self.device.board())
+        format!("{}s {}{}", self.limit / 1000, self.targets.board(), self.device.board())
     }
 
     fn daily(&self) -> Option<u64> {
@@ -99,7 +99,7 @@ impl<V: Variety> GameOptions for ClassicOptions<V> {
     }
 
     fn race() -> Self {
-        Self { variety: V::RACE, limit: 30_000, device: InputDevice::Mouse }
+        Self { targets: T::RACE, limit: 30_000, device: InputDevice::Mouse }
     }
 }
 

@@ -1,8 +1,8 @@
 //! What sets one mode's screens apart from the others.
 
 use super::{
-    mode_rules::ModeRules, panel::PanelControls, report::GameReport, rules::FieldRules,
-    skin::TargetColors,
+    colors::TargetColors, mode_rules::ModeRules, panel::PanelControls, report::GameReport,
+    rules::FieldRules,
 };
 use crate::{
     engine::Track,

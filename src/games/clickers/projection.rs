@@ -96,7 +96,7 @@ impl Projection {
             x,
             y,
             size: size as i32,
-            lead: (axis.filter(|_| blends))
+            glide: (axis.filter(|_| blends))
                 .map(|axis| (axis, steps[axis as usize] % SUBSTEPS))
                 .filter(|&(_, substeps)| substeps > 0),
             pose: if spins { at.saturating_sub(target.born) / POSE_TIME % POSES } else { 0 },

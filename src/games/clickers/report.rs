@@ -19,9 +19,9 @@ pub struct GameReport {
     /// Each is a name and a count. The smallest window has room for the first two.
     pub counts: Vec<(&'static str, u32)>,
     /// What the mean reaction time is called.
-    pub speed: &'static str,
+    pub mean_label: &'static str,
     /// The reaction time at the chart's right edge. Slower hits count in the last column.
-    pub span: Millis,
+    pub chart_span: Millis,
 }
 
 /// The player's last games on the same board, added together.
@@ -77,7 +77,7 @@ impl GameReport {
         let [accuracy, usual] = [tally, &last.tally].map(|tally| format!("{}%", tally.accuracy()));
         rows.push(("Accuracy", accuracy, usual));
         let [speed, usual] = [tally, &last.tally].map(|tally| seconds(tally.mean_reaction()));
-        rows.push((self.speed, speed, usual));
+        rows.push((self.mean_label, speed, usual));
 
         let columns = if last.count > 0 { 3 } else { 2 };
         let gap = u16::from(usize::from(area.height) > 2 * rows.len());
@@ -105,7 +105,7 @@ impl GameReport {
             self.counts.iter().take(2).map(|(name, count)| figure(name, format!("{count}  ")));
         let accuracy = figure("Accuracy", format!("{}%", tally.accuracy()));
         painter.center_spans(area, counts.chain([accuracy]).flatten());
-        let mut speed = figure(self.speed, seconds(tally.mean_reaction())).to_vec();
+        let mut speed = figure(self.mean_label, seconds(tally.mean_reaction())).to_vec();
         if let usual @ Some(_) = last.tally.mean_reaction() {
             speed.push(Span::styled(format!(" (was {})", seconds(usual)), theme.muted));
         }
@@ -122,7 +122,7 @@ impl GameReport {
         if reactions.is_empty() {
             return painter.center(ui::row(area, area.height / 2), "No hits to time", theme.muted);
         }
-        let bin_time = self.span / BINS as Millis;
+        let bin_time = self.chart_span / BINS as Millis;
         let mut columns: [_; BINS] =
             std::array::from_fn(|bin| (0, color_of(bin as Millis * bin_time, theme)));
         for reaction in reactions {
@@ -135,7 +135,7 @@ impl GameReport {
             let has_counts = area.height >= 7;
             let top = 1 + u16::from(has_counts);
             plot = ui::rows(plot, top, plot.height - top - 1);
-            painter.center(axis, &seconds(Some(self.span / 2)), theme.muted);
+            painter.center(axis, &seconds(Some(self.chart_span / 2)), theme.muted);
             if has_counts {
                 draw_counts(painter, plot, step, columns.map(|(count, _)| count));
             }
@@ -144,7 +144,7 @@ impl GameReport {
         }
         chart::columns(painter, plot, step, &columns);
         painter.left(axis, "0", theme.muted);
-        painter.right(axis, &seconds(Some(self.span)), theme.muted);
+        painter.right(axis, &seconds(Some(self.chart_span)), theme.muted);
     }
 }
 

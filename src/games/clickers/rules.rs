@@ -11,7 +11,7 @@ use super::{
 use crate::engine::{Impossible, Millis, Outcome, Progress, Rules, SeedOnly, Start, counted};
 
 /// The greatest age of the picture that a hit may answer, which allows for a slow link.
-pub const REACH: Millis = 900;
+pub const MOST_LAG: Millis = 900;
 /// How long a wrong key locks the keys.
 const LOCK: Millis = 500;
 /// The end of a game, in which every second ticks.
@@ -51,11 +51,11 @@ impl<S: ModeRules> FieldRules<S> {
         self.mode.due(&self.arena).filter(|_| !self.overtime)
     }
 
-    /// The target that the player means, if they can have seen it at that age within [`REACH`].
+    /// The target that the player means, if they can have seen it at that age within [`MOST_LAG`].
     fn reachable(&self, SeenTarget { target, age }: SeenTarget, now: Millis) -> Option<Target> {
         let target = *self.arena.targets().find(|other| other.number == target)?;
         let seen = target.born.saturating_add(age);
-        let is_recent = (now.saturating_sub(REACH)..=now).contains(&seen);
+        let is_recent = (now.saturating_sub(MOST_LAG)..=now).contains(&seen);
         (seen < target.vanishes() && is_recent).then_some(target)
     }
 
@@ -67,7 +67,7 @@ impl<S: ModeRules> FieldRules<S> {
 
     /// An escape costs a life only once no hit can reach the target any more.
     fn charge_escapes(&mut self, now: Millis, events: &mut Vec<Event>) {
-        let out_of_reach = |target: &mut Target| target.vanishes() + REACH <= now;
+        let out_of_reach = |target: &mut Target| target.vanishes() + MOST_LAG <= now;
         let gone = self.arena.escaped.extract_if(.., out_of_reach);
         for _ in 0..gone.filter(|target| !target.is_bomb()).count() {
             if self.arena.lives.is_some_and(|lives| lives > 0) {
@@ -87,7 +87,7 @@ impl<S: ModeRules> FieldRules<S> {
             (1..=LAST_SECONDS / 1000).rev().map(|left| ends.saturating_sub(left * 1000));
         self.next_tick = ticks.find(|&tick| tick > now);
         self.overtime = now >= ends;
-        if now >= ends + if S::HAS_OVERTIME { REACH } else { 0 } {
+        if now >= ends + if S::HAS_OVERTIME { MOST_LAG } else { 0 } {
             self.end(now);
         } else if self.overtime {
             self.arena.dismiss(now);
@@ -155,8 +155,8 @@ impl<S: ModeRules> Rules for FieldRules<S> {
     fn deadline(&self) -> Option<Millis> {
         let Arena { live, escaped, ends, .. } = &self.arena;
         let escapes = live.iter().map(Target::vanishes);
-        let charges = escaped.iter().map(|target| target.vanishes() + REACH);
-        let end = ends.map(|ends| ends + if self.overtime { REACH } else { 0 });
+        let charges = escaped.iter().map(|target| target.vanishes() + MOST_LAG);
+        let end = ends.map(|ends| ends + if self.overtime { MOST_LAG } else { 0 });
         escapes.chain(charges).chain(self.due()).chain(self.next_tick).chain(end).min()
     }
 

@@ -3,7 +3,7 @@
 use super::target::{Axis, Shape};
 use crate::{
     engine::Millis,
-    ui::{Model, Paint, Painter, Piece, Pose, Position, Rect, Rgb, Size, Solid},
+    ui::{Model, Painter, Piece, Pose, Position, Rect, Rgb, Size, Solid},
 };
 
 /// The positions that a gliding target takes between one pixel and the next.
@@ -31,7 +31,7 @@ pub struct Sprite {
     pub y: i32,
     pub size: i32,
     /// How many substeps it is past `(x, y)`, and along which axis.
-    pub lead: Option<(Axis, i64)>,
+    pub glide: Option<(Axis, i64)>,
     pub pose: Millis,
     /// The size of a cell, where it may be shown as a picture.
     pub cell: Option<Size>,
@@ -39,7 +39,7 @@ pub struct Sprite {
 
 impl Sprite {
     pub fn still(solid: Solid, (x, y): (i32, i32), size: i32) -> Self {
-        Self { solid, x, y, size, lead: None, pose: 0, cell: None }
+        Self { solid, x, y, size, glide: None, pose: 0, cell: None }
     }
 
     pub fn center(&self) -> (i32, i32) {
@@ -55,7 +55,7 @@ impl Sprite {
     /// The piece stands as far between two pixels as the sprite has glided.
     pub fn piece(&self, color: Rgb) -> Piece {
         let mut at = [self.x as f32, self.y as f32];
-        if let Some((axis, substeps)) = self.lead {
+        if let Some((axis, substeps)) = self.glide {
             at[axis as usize] += substeps as f32 / SUBSTEPS as f32;
         }
         let piece = Piece::new(Model::Solid(self.solid), color, (0, 0), (self.size, self.size));
@@ -66,7 +66,7 @@ impl Sprite {
     /// The light on a pixel from each of the two whole positions that the sprite lies between.
     fn lights(&self, across: i32, down: i32) -> [Option<f32>; 2] {
         let here = self.solid.light(across, down, self.size);
-        let ahead = match self.lead {
+        let ahead = match self.glide {
             None => here,
             Some((Axis::Horizontal, _)) => self.solid.light(across - 1, down, self.size),
             Some((Axis::Vertical, _)) => self.solid.light(across, down - 1, self.size),
@@ -78,17 +78,17 @@ impl Sprite {
     /// is ever part covered, and in sideways motion only its upright parts: the rest keeps to the
     /// nearer position, which looks crisper and keeps a frame small.
     fn pixel(&self, across: i32, down: i32) -> Option<(f32, i64)> {
-        let lead = self.lead.map_or(0, |(_, substeps)| substeps);
+        let glide = self.glide.map_or(0, |(_, substeps)| substeps);
         let lights = self.lights(across, down);
         let blends = || {
             let covered = |lights: [Option<f32>; 2]| lights.map(|light| light.is_some());
-            matches!(self.lead, Some((Axis::Vertical, _)))
+            matches!(self.glide, Some((Axis::Vertical, _)))
                 || covered(self.lights(across, down ^ 1)) == covered(lights)
         };
         match lights {
-            [Some(here), None] if blends() => Some((here, SUBSTEPS - lead)),
-            [None, Some(ahead)] if blends() => Some((ahead, lead)),
-            _ => Some((lights[usize::from(lead * 2 >= SUBSTEPS)]?, SUBSTEPS)),
+            [Some(here), None] if blends() => Some((here, SUBSTEPS - glide)),
+            [None, Some(ahead)] if blends() => Some((ahead, glide)),
+            _ => Some((lights[usize::from(glide * 2 >= SUBSTEPS)]?, SUBSTEPS)),
         }
     }
 
@@ -100,20 +100,56 @@ impl Sprite {
             || self.cell.is_some_and(|size| self.piece(Rgb::WHITE).covers(cell, size))
     }
 
-    /// `paint` is given a row of the sprite, from 0, and the light on one of its pixels.
-    pub fn draw(&self, painter: &mut Painter, paint: impl Fn(i32, f32) -> Paint) {
+    /// Draws it with its top `drained` rows turned to stone.
+    pub fn draw(&self, painter: &mut Painter, color: Rgb, drained: i32) {
+        if self.size > 0 {
+            let piece = Piece { drained: drained as f32 / self.size as f32, ..self.piece(color) };
+            painter.place(piece, |painter| self.draw_cells(painter, color, drained));
+        }
+    }
+
+    fn draw_cells(&self, painter: &mut Painter, color: Rgb, drained: i32) {
+        let stone = painter.theme.grey.lit(-0.2);
         for down in 0..=self.size {
             for across in 0..=self.size {
+                let Some((light, part)) = self.pixel(across, down) else { continue };
+                let paint = if down < drained {
+                    stone.lit(light * 0.7).tone(1)
+                } else {
+                    Solid::shade(color, light, painter.look)
+                };
                 let x = self.x + across;
                 let y = self.y + down;
-                match self.pixel(across, down) {
-                    Some((light, SUBSTEPS)) => painter.put(x, y, paint(down, light)),
-                    Some((light, part)) => {
-                        painter.tint(x, y, paint(down, light).color, part as f32 / SUBSTEPS as f32);
-                    }
-                    None => {}
+                if part == SUBSTEPS {
+                    painter.put(x, y, paint);
+                } else {
+                    painter.tint(x, y, paint.color, part as f32 / SUBSTEPS as f32);
                 }
             }
         }
+    }
+
+    /// Draws a key cap in its middle, which is dark while a wrong key has `locked` the keys.
+    pub fn draw_letter(&self, painter: &mut Painter, letter: char, locked: bool) {
+        let theme = painter.theme;
+        let (x, y) = self.center();
+        let column = x - 2;
+        let row = y / 2;
+        let (cap, ink) = match self.solid {
+            _ if locked => (theme.night.tone(0), theme.grey.into()),
+            Solid::Bomb => (theme.night.tone(0), theme.red.bold()),
+            _ => (theme.paper.solid(), theme.ink.bold()),
+        };
+        let letter = letter.to_ascii_uppercase();
+        let side = (self.size / 3).clamp(3, 7);
+        let target = self.piece(cap.color);
+        let inset = (self.size - side) as f32 / 2.0;
+        let model = Model::Tile(letter, ' ');
+        let at = (target.at.0 + inset, target.at.1 + inset);
+        let piece = Piece { model, at, size: (side, side), pose: Pose::default(), ..target };
+        painter.place(piece, |painter| {
+            painter.rect(column, row * 2, 3, 2, cap);
+            painter.text(column, row, &format!("[{letter}]"), ink);
+        });
     }
 }

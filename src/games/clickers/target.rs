@@ -6,10 +6,10 @@ use crate::engine::{Millis, Random, Seed};
 
 /// The field's width and height. At 80x24 a hundred units are one pixel.
 pub const FIELD: [i64; 2] = [5600, 4200];
-/// The space that a new target keeps from its neighbours, when it can.
+/// The space that a new target keeps from the latest ones, when it can.
 const CLEARANCE: i64 = 300;
 /// The most targets that a new one can always keep clear of: one fewer than the field has corners.
-const NEIGHBOURS: usize = 3;
+const MOST_CLEAR_OF: usize = 3;
 const TRIES: usize = 64;
 /// I, O and Q are left out because they are easily misread, and M because it is the music key.
 const LETTERS: &str = "abcdefghjklnprstuvwxyz";
@@ -100,14 +100,14 @@ impl Target {
 pub struct Dealer {
     seed: Seed,
     /// How many of the latest targets a new one keeps clear of.
-    pub neighbours: usize,
+    pub clear_of: usize,
     /// The latest targets, newest first.
     latest: VecDeque<Target>,
 }
 
 impl Dealer {
     pub fn new(seed: Seed) -> Self {
-        Self { seed, neighbours: NEIGHBOURS, latest: VecDeque::new() }
+        Self { seed, clear_of: MOST_CLEAR_OF, latest: VecDeque::new() }
     }
 
     pub fn next_number(&self) -> u32 {
@@ -153,7 +153,7 @@ impl Dealer {
     /// third of the field's height, because none of those can block two corners.
     fn place(&self, design: Design, mut random: Random) -> [i64; 2] {
         let is_free = |place: &[i64; 2], gap: i64| {
-            self.latest.iter().take(self.neighbours).all(|other| {
+            self.latest.iter().take(self.clear_of).all(|other| {
                 (0..2).any(|axis| {
                     place[axis] + design.size + gap <= other.origin[axis]
                         || other.origin[axis] + other.design.size + gap <= place[axis]

@@ -11,7 +11,7 @@ use super::{
 };
 pub use super::{
     action::{Action, SeenTarget},
-    rules::REACH,
+    rules::MOST_LAG,
 };
 use crate::{
     engine::{Millis, Run, Setup},
@@ -98,6 +98,12 @@ impl<P: Presentation> Harness<P> {
         self.play(&Key::Char(target.letter).into(), lag)
     }
 
+    /// Waits for `pause`, and then hits the oldest target with its letter.
+    pub fn hit_after(&mut self, pause: Millis) {
+        self.run.run_to(self.run.clock() + pause);
+        assert!(self.press_oldest());
+    }
+
     /// Presses the letter of the oldest target, and returns whether that counted.
     pub fn press_oldest(&mut self) -> bool {
         self.press(self.arena().live[0], 0)
@@ -180,11 +186,6 @@ impl<P: Presentation> Harness<P> {
     }
 }
 
-pub fn seen_target(target: &Target, now: Millis) -> SeenTarget {
-    let age = now.min(target.vanishes() - 1).saturating_sub(target.born);
-    SeenTarget { target: target.number, age }
-}
-
 /// For three dates: the first targets, a digest of the first 200, and the score for hitting them.
 pub fn dailies<P: Presentation>(game: &Game) -> String {
     let describe = |date: &str| {
@@ -201,7 +202,7 @@ pub fn dailies<P: Presentation>(game: &Game) -> String {
             }
             run.run_to(run.clock() + 200);
             if let Some(target) = live.iter().find(|target| !target.is_bomb()) {
-                assert!(run.act(&Action::Key(seen_target(target, run.clock()))));
+                assert!(run.act(&Action::Key(SeenTarget::of(target, run.clock()))));
             }
         }
         let lines: Vec<String> = dealt.into_values().collect();
@@ -244,7 +245,7 @@ pub fn assert_time_and_saves_change_nothing<P: Presentation>(
 ) {
     let choose = |rules: &FieldRules<P>, now, pick: usize| {
         let target = rules.arena.targets().nth(pick % rules.arena.targets().count().max(1))?;
-        let seen = seen_target(target, now);
+        let seen = SeenTarget::of(target, now);
         Some([Action::Miss, Action::WrongKey, Action::Key(seen), Action::Click(seen)][pick / 10])
     };
     testing::assert_time_and_saves_change_nothing(setup, moves, choose);

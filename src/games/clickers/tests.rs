@@ -5,9 +5,9 @@ use proptest::prelude::*;
 use super::{
     Axis, Design, Motion, Shape, Sprite,
     action::{Action, SeenTarget},
+    field::draw_target,
     layout::FieldAreas,
     projection::Projection,
-    skin::{self, Skin},
     target::Dealer,
     testing::areas,
 };
@@ -72,8 +72,7 @@ fn a_letter_lies_within_its_target() {
         Solid::ALL.into_iter().flat_map(|solid| [6, 8, 10, 40].map(|size| (solid, size)))
     {
         let sprite = Sprite::still(solid, (0, 0), size);
-        let text =
-            picture(40, 20, 0, |painter, _, _| skin::draw_letter(painter, sprite, 'j', false));
+        let text = picture(40, 20, 0, |painter, _, _| sprite.draw_letter(painter, 'j', false));
         let (row, line) = text.lines().enumerate().find(|(_, line)| line.contains("[J]")).unwrap();
         let first = line.find('[').unwrap() as u16;
         let mut under = Rect::new(first, row as u16, 3, 1).positions();
@@ -90,7 +89,7 @@ proptest! {
         let target = Dealer::new(Seed(seed)).deal(0, |_| design);
         let projection = projection(area);
         let (buffer, _) = paint(area.as_size(), Look::default(), at, |painter| {
-            skin::draw_target(painter, &projection, &target, Skin::of(Theme::DARK.red));
+            draw_target(painter, &projection, &target, Theme::DARK.red);
         });
         let sprite = projection.sprite(&target, at);
         let blank = &buffer[(0, area.height - 1)];

@@ -7,8 +7,7 @@ use super::{
     aim::Aim,
     arena::Event,
     feedback::{self, Feedback},
-    field::FieldPicture,
-    ghost,
+    field, ghost,
     hud::{self, Hud},
     layout::{self, FieldAreas, HudAreas},
     options::{FieldOptions, InputDevice},
@@ -24,7 +23,7 @@ use crate::{
     engine::{GameOptions, Millis, Music, Record, Run, Setup, countdown},
     game::{Card, Context, Feat, Request, Scene, Status, View},
     ui::{
-        Input, Key, Painter, Position, Rect,
+        Input, Key, Painter, Rect,
         widgets::{FormEvent, Hint, toast},
     },
 };
@@ -47,10 +46,8 @@ pub struct FieldView<P> {
     /// The field as it was last drawn, which is what a click is aimed at.
     pub(super) projection: Projection,
     feedback: Feedback,
-    /// Where the last click missed, and when.
-    miss: Option<(Position, Millis)>,
     /// When the clock last started.
-    started: Millis,
+    started_at: Millis,
     stop_offered_until: Millis,
     /// What the latest hit was made with.
     device: InputDevice,
@@ -71,7 +68,7 @@ impl<P: Presentation> FieldView<P> {
     fn press_stop(&mut self, input: &Input, score: u32, cx: &mut Context) {
         let Some(panel) = &mut self.panel else { return };
         let is_pressed = matches!(panel.input(input), Some(FormEvent::Pressed(_)))
-            && cx.now >= self.started + STOP_GUARD;
+            && cx.now >= self.started_at + STOP_GUARD;
         let is_confirmed = *input == CONFIRM_STOP.into() && cx.now < self.stop_offered_until;
         if is_pressed && score > 0 && matches!(input, Input::Key(_)) {
             self.stop_offered_until = cx.now + STOP_OFFER;
@@ -104,8 +101,7 @@ impl<P: Presentation> View for FieldView<P> {
             panel: P::KEEPS_PANEL.then(|| Panel::new(P::CONTROLS, &setup.options, true)),
             projection: Projection::default(),
             feedback: Feedback::default(),
-            miss: None,
-            started: now,
+            started_at: now,
             stop_offered_until: 0,
             device: InputDevice::Mouse,
             last_games: LastGames::default(),
@@ -137,7 +133,7 @@ impl<P: Presentation> View for FieldView<P> {
             return None;
         }
         if let Input::Click(cell) = *input {
-            self.miss = (action == Action::Miss).then_some((cell, cx.now));
+            self.feedback.miss = (action == Action::Miss).then_some((cell, cx.now));
         }
         match action {
             Action::Click(_) => self.device = InputDevice::Mouse,
@@ -168,8 +164,8 @@ impl<P: Presentation> View for FieldView<P> {
         painter.within(field, |painter| {
             scenery::draw(painter, field, (P::STYLE.sky)(painter.theme));
             if !scene.counting {
-                FieldPicture { rules, projection: &self.projection, feedback, miss: self.miss }
-                    .draw(painter, hud.as_ref().and_then(Hud::last_heart));
+                let heart = hud.as_ref().and_then(Hud::last_heart);
+                field::draw(painter, &self.projection, rules, feedback, heart);
             }
         });
         if let Some(panel) = &mut self.panel {
@@ -223,7 +219,7 @@ impl<P: Presentation> View for FieldView<P> {
     }
 
     fn paused(&mut self, now: Millis) {
-        self.started = now;
+        self.started_at = now;
         self.stop_offered_until = 0;
     }
 

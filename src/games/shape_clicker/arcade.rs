@@ -46,7 +46,7 @@ impl ModeRules for Rush {
     fn start(_: Self::Options, _: Seed, arena: &mut Arena) -> Self {
         arena.ends = Some(CLOCK);
         // Keeping clear of more would drive the largest cubes into the corners.
-        arena.dealer.neighbours = 1;
+        arena.dealer.clear_of = 1;
         Self::default()
     }
 

@@ -3,7 +3,7 @@
 use crate::{
     engine::Millis,
     game::Lesson,
-    games::clickers::{Sprite, art},
+    games::clickers::art,
     ui::{self, Painter, Rect, Solid, ease},
 };
 
@@ -12,7 +12,7 @@ pub fn icon(painter: &mut Painter, area: Rect, selected: Option<Millis>) {
     let mut cube = art::centerpiece(Solid::Cube, area, 0);
     let (x, y) = cube.center();
     cube.x += (ease::shake(t) * 1.5) as i32;
-    art::draw(painter, cube, painter.theme.orange, 0);
+    cube.draw(painter, painter.theme.orange, 0);
     let approach = ease::between(0, 2, ease::arc(t));
     art::pointer(painter, (x + cube.size / 4 - approach, y + cube.size / 8 - approach));
 }
@@ -44,7 +44,7 @@ pub fn arcade_lesson() -> Lesson {
         1 => art::draw_meter(painter, ui::centered(area, 14, 2), 4),
         _ => {
             let cube = art::centerpiece(Solid::Cube, area, 2);
-            art::draw(painter, cube, painter.theme.yellow, 0);
+            cube.draw(painter, painter.theme.yellow, 0);
             art::glitter(painter, cube, 0);
         }
     })
@@ -53,7 +53,7 @@ pub fn arcade_lesson() -> Lesson {
 fn clicked_cube(painter: &mut Painter, area: Rect, points: &str) {
     let cube = art::centerpiece(Solid::Cube, ui::inset(area, 3, 0), 2);
     let (x, y) = cube.center();
-    art::draw(painter, cube, painter.theme.orange, 0);
+    cube.draw(painter, painter.theme.orange, 0);
     art::pointer(painter, (x + 2, y + 1));
     painter.text(cube.x + cube.size + 1, cube.y / 2, points, painter.theme.accent.bold());
 }
@@ -66,7 +66,7 @@ fn three_cubes(painter: &mut Painter, area: Rect) {
     let mut left = x - unit * 9 / 2 - 1;
     for (units, color) in [(2, theme.yellow), (3, theme.red), (4, theme.blue)] {
         let size = units * unit;
-        art::draw(painter, Sprite::still(Solid::Cube, (left, y + unit * 2 - size), size), color, 0);
+        Solid::Cube.draw(painter, (left, y + unit * 2 - size), size, color);
         left += size + 1;
     }
 }

@@ -7,12 +7,12 @@ use crate::{
     game::flags::ARCADE,
     games::clickers::{
         Arena, Axis, ClassicOptions, Design, Event, Hit, INPUT, InputDevice, ModeRules, Motion,
-        Shape, TIME, Variety,
+        Shape, TIME, TargetOptions,
     },
 };
 
 pub const SIZE: OptionSpec =
-    OptionSpec::new("size", Kind::Choice(Size::VARIANTS), "The size of the cubes")
+    OptionSpec::new("size", Kind::Choice(CubeSize::VARIANTS), "The size of the cubes")
         .within(Scope::Classic);
 pub const MOVE: OptionSpec =
     OptionSpec::new("move", Kind::Choice(Movement::VARIANTS), "The axis that the cube moves along")
@@ -28,14 +28,14 @@ const PACES: [Millis; 3] = [1700, 900, 620];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
-pub enum Size {
+pub enum CubeSize {
     Small,
     Medium,
     Large,
     Alternating,
 }
 
-impl Size {
+impl CubeSize {
     /// Each cube takes one of these at random.
     fn sides(self) -> &'static [i64] {
         match self {
@@ -57,7 +57,7 @@ pub enum Movement {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cubes {
-    size: Size,
+    size: CubeSize,
     direction: Movement,
     speed: u8,
 }
@@ -74,10 +74,10 @@ impl Cubes {
     }
 }
 
-impl Variety for Cubes {
+impl TargetOptions for Cubes {
     const SPECS: &[OptionSpec] = &[TIME, SIZE, MOVE, SPEED, INPUT, ARCADE];
     const TIME: OptionSpec = TIME;
-    const RACE: Self = Self { size: Size::Medium, direction: Movement::Horizontal, speed: 2 };
+    const RACE: Self = Self { size: CubeSize::Medium, direction: Movement::Horizontal, speed: 2 };
 
     fn read(text: &Options) -> Result<Self, OptionError> {
         if text.get(TIME.name).or(text.get(SIZE.name)).is_none() {
@@ -106,17 +106,17 @@ impl ModeRules for Cubes {
 
     fn start(options: Self::Options, _: Seed, arena: &mut Arena) -> Self {
         arena.ends = Some(options.limit);
-        options.variety
+        options.targets
     }
 
-    fn pars(ClassicOptions { variety, limit, device }: Self::Options) -> [u32; 3] {
-        let speed = variety.motion().map_or(0, |motion| motion.speed.unsigned_abs());
+    fn pars(ClassicOptions { targets, limit, device }: Self::Options) -> [u32; 3] {
+        let speed = targets.motion().map_or(0, |motion| motion.speed.unsigned_abs());
         // A letter is as easy to read on a small cube as on a large one.
-        let percent = match (device, variety.size) {
+        let percent = match (device, targets.size) {
             (InputDevice::Keys, _) => 105 + 3 * speed,
-            (InputDevice::Mouse, Size::Large) => 100 + 5 * speed,
-            (InputDevice::Mouse, Size::Medium | Size::Alternating) => 110 + 7 * speed,
-            (InputDevice::Mouse, Size::Small) => 125 + 10 * speed,
+            (InputDevice::Mouse, CubeSize::Large) => 100 + 5 * speed,
+            (InputDevice::Mouse, CubeSize::Medium | CubeSize::Alternating) => 110 + 7 * speed,
+            (InputDevice::Mouse, CubeSize::Small) => 125 + 10 * speed,
         };
         PACES.map(|pace| (limit * 100 / (pace * percent)) as u32)
     }

@@ -19,7 +19,11 @@ pub const fn feats<S: ModeRules>() -> [Feat<FieldRules<S>>; 5] {
             golds(&rules.arena.tally)
         }),
         Feat::best("Dead Eye", "Hit 75 cubes in a game without a miss", 75, |rules| {
-            rules.arena.tally.count(|_| rules.arena.tally.misses.is_empty())
+            if rules.arena.tally.misses.is_empty() {
+                rules.arena.tally.hits.len() as u32
+            } else {
+                0
+            }
         }),
         Feat::best("Full Tilt", "Hit 200 cubes at Combo x5 in one game", 200, |rules| {
             rules.arena.tally.count(|hit| hit.combo == TOP_COMBO)

@@ -4,14 +4,14 @@ use strum::VariantNames;
 
 use super::{
     arcade::Rush,
-    classic::{Cubes, MOVE, Movement, SIZE, SPEED, Size},
+    classic::{CubeSize, Cubes, MOVE, SIZE, SPEED},
     medals,
 };
 use crate::{
     engine::{Options, Track},
     game::Feat,
     games::clickers::{
-        FieldRules, FieldStyle, GameReport, PanelControls, Presentation, TargetColors,
+        FieldRules, FieldStyle, GameReport, HitTally, PanelControls, Presentation, TargetColors,
         time_dropdown,
     },
     ui::{
@@ -27,6 +27,7 @@ const STYLE: FieldStyle =
 const ALTERNATING: &str = "alternating";
 const VERTICAL: &str = "vertical";
 const HORIZONTAL: &str = "horizontal";
+const NO_DIRECTION: &str = "none";
 
 impl Presentation for Cubes {
     const STYLE: FieldStyle = STYLE;
@@ -37,7 +38,7 @@ impl Presentation for Cubes {
 
     fn report(rules: &FieldRules<Self>) -> GameReport {
         let tally = &rules.arena.tally;
-        report(tally.hits.len(), ("Misses", tally.misses.len() as u32))
+        report(tally, ("Misses", tally.misses.len() as u32))
     }
 }
 
@@ -61,19 +62,20 @@ impl Presentation for Rush {
 
     fn report(rules: &FieldRules<Self>) -> GameReport {
         let tally = &rules.arena.tally;
-        report(tally.hits.len(), ("Gold cubes", medals::golds(tally)))
+        report(tally, ("Gold cubes", medals::golds(tally)))
     }
 }
 
-fn report(hits: usize, other: (&'static str, u32)) -> GameReport {
-    GameReport { counts: vec![("Hits", hits as u32), other], speed: "Mean time to hit", span: 2000 }
+fn report(tally: &HitTally, other: (&'static str, u32)) -> GameReport {
+    let counts = vec![("Hits", tally.hits.len() as u32), other];
+    GameReport { counts, mean_label: "Mean time to hit", chart_span: 2000 }
 }
 
 fn groups() -> Vec<Vec<Field>> {
     vec![
         vec![time_dropdown()],
         vec![
-            Field::dropdown(SIZE.name, "Size", &Size::VARIANTS[..3], text::capitalized),
+            Field::dropdown(SIZE.name, "Size", &CubeSize::VARIANTS[..3], text::capitalized),
             Field::toggle(ALTERNATING, "Alternating sizes"),
         ],
         vec![Field::toggle(VERTICAL, "Up/Down"), Field::toggle(HORIZONTAL, "Right/Left")],
@@ -97,8 +99,7 @@ fn fill(form: &mut Form, options: &Options) {
 }
 
 fn read(form: &Form, options: &mut Options) {
-    options
-        .set(MOVE.name, direction(form).map_or_else(|| Movement::None.to_string(), String::from));
+    options.set(MOVE.name, direction(form).unwrap_or(NO_DIRECTION));
     if is_ticked(form, ALTERNATING) {
         options.set(SIZE.name, ALTERNATING);
     }

@@ -5,7 +5,7 @@ use strum::VariantNames;
 
 use super::{
     GAME,
-    classic::{Cubes, Movement, Size},
+    classic::{CubeSize, Cubes, Movement},
 };
 use crate::{
     engine::{Rules, Run, Setup},
@@ -175,10 +175,7 @@ fn no_number_of_enters_loses_a_score_until_stop_is_confirmed() {
 /// A game of five hits that each take `pace`, and then `misses`.
 fn finished(pace: u64, misses: usize) -> Harness<Cubes> {
     let mut game = start(&[("input", "keys")]);
-    for hit in 1..=5 {
-        game.run.run_to(hit * pace);
-        assert!(game.press_oldest());
-    }
+    (0..5).for_each(|_| game.hit_after(pace));
     (0..misses).for_each(|_| assert!(game.run.act(&Action::Miss)));
     game
 }
@@ -189,8 +186,7 @@ fn a_time_keeps_its_colour_on_the_chart_whatever_the_other_hits_took() {
     let colors = |pace, slowest: Option<u64>| {
         let mut game = finished(pace, 0);
         if let Some(slowest) = slowest {
-            game.run.run_to(game.run.clock() + slowest);
-            assert!(game.press_oldest());
+            game.hit_after(slowest);
         }
         let cells = testing::cells(game.look, 72, 8, 0, |painter, area, _| {
             game.view.draw_details(painter, area, game.run.rules());
@@ -207,10 +203,8 @@ fn a_time_keeps_its_colour_on_the_chart_whatever_the_other_hits_took() {
 fn speed_and_accuracy_stand_beside_those_of_the_last_ten_games() {
     let mut game = finished(550, 0);
     let record = |pace, misses| finished(pace, misses).run.record().clone();
-    let mut earlier = [vec![record(600, 5); 5], vec![record(800, 5); 5], vec![record(2000, 0)]]
-        .into_iter()
-        .flatten();
-    game.view.compare_with(&mut earlier);
+    let earlier = [vec![record(600, 5); 5], vec![record(800, 5); 5], vec![record(2000, 0)]];
+    game.view.compare_with(&mut earlier.into_iter().flatten());
     let sizes = [(72, 8), (72, 4), (38, 8), (38, 4)];
     insta::assert_snapshot!(sizes.map(|(width, height)| game.details(width, height)).join("\n\n"));
 }
@@ -263,7 +257,7 @@ proptest! {
     #[test]
     fn the_cells_that_hit_are_exactly_the_cells_drawn(
         seed: u64, screen in field::screens(), at in 0..15_000u64, speed in 0..=5u8,
-        size in prop::sample::select(Size::VARIANTS), direction in prop::sample::select(Movement::VARIANTS),
+        size in prop::sample::select(CubeSize::VARIANTS), direction in prop::sample::select(Movement::VARIANTS),
     ) {
         let seed = seed.to_string();
         let speed = speed.to_string();

@@ -69,7 +69,7 @@ pub fn arcade_lesson() -> Lesson {
             1 => three_spheres(painter, area, theme.blue, [("x1", 0), ("x2", 0), ("x3", 0)]),
             _ => {
                 let bomb = art::centerpiece(Solid::Bomb, area, 2);
-                art::draw(painter, bomb, theme.red, 0);
+                bomb.draw(painter, theme.red, 0);
                 art::fuse_spark(painter, bomb, 0);
             }
         }
@@ -84,7 +84,7 @@ fn three_spheres(painter: &mut Painter, area: Rect, color: Rgb, spheres: [(&str,
         let middle = x + place * (size + 1);
         let sphere =
             Sprite::still(Solid::Sphere, (middle - size / 2, (y - size / 2 + 2) & !1), size);
-        art::draw(painter, sphere, color, size * sixths / 6);
+        sphere.draw(painter, color, size * sixths / 6);
         let column = middle - label.len().div_ceil(2) as i32;
         painter.text(column, sphere.y / 2 - 2, label, painter.theme.accent.bold());
     }

@@ -6,7 +6,7 @@ use crate::{
     game::flags::ARCADE,
     games::clickers::{
         Arena, ClassicOptions, Design, Event, Hit, INPUT, InputDevice, ModeRules, Shape, TIME,
-        Variety,
+        TargetOptions,
     },
 };
 
@@ -41,7 +41,7 @@ impl Shapes {
     }
 }
 
-impl Variety for Shapes {
+impl TargetOptions for Shapes {
     const SPECS: &[OptionSpec] = &[Self::TIME, SCALE, SPEED, INPUT, ARCADE];
     const TIME: OptionSpec = TIME.or("15");
     const RACE: Self = Self { scale: 3, speed: 3 };
@@ -66,13 +66,13 @@ impl ModeRules for Shapes {
 
     fn start(options: Self::Options, _: Seed, arena: &mut Arena) -> Self {
         arena.ends = Some(options.limit);
-        options.variety
+        options.targets
     }
 
-    fn pars(ClassicOptions { variety, limit, device }: Self::Options) -> [u32; 3] {
-        let lifetime = variety.lifetime();
+    fn pars(ClassicOptions { targets, limit, device }: Self::Options) -> [u32; 3] {
+        let lifetime = targets.lifetime();
         let percent =
-            if device == InputDevice::Keys { 105 } else { 121 - 7 * variety.scale as Millis };
+            if device == InputDevice::Keys { 105 } else { 121 - 7 * targets.scale as Millis };
         PLAYERS.map(|(time, share)| {
             let time = time * percent / 100;
             let pops = limit / time.max(lifetime / AT_ONCE);

@@ -8,7 +8,7 @@ use crate::{
 pub const fn feats<P: Presentation>() -> [Feat<FieldRules<P>>; 5] {
     [
         Feat::best("No Way Out", "Pop 15 shapes in a game and let none escape", 15, |rules| {
-            rules.arena.tally.count(|_| rules.arena.tally.escapes == 0)
+            if rules.arena.tally.escapes == 0 { rules.arena.tally.hits.len() as u32 } else { 0 }
         }),
         Feat::best("Chain Reaction", "Pop 4 shapes with one gem", 4, |rules| {
             let chains = rules.arena.tally.hits.split(|hit| !hit.chained);

@@ -28,7 +28,7 @@ impl Presentation for Shapes {
     fn report(rules: &FieldRules<Self>) -> GameReport {
         let tally = &rules.arena.tally;
         let counts = vec![("Pops", tally.hits.len() as u32), ("Escapes", tally.escapes)];
-        GameReport { counts, speed: MEAN_TIME, span: rules.options.variety.lifetime() }
+        GameReport { counts, mean_label: MEAN_TIME, chart_span: rules.options.targets.lifetime() }
     }
 }
 
@@ -56,7 +56,7 @@ impl Presentation for Waves {
             ("Pops", tally.hits.len() as u32),
             ("Most in a row", tally.best_run),
         ];
-        GameReport { counts, speed: MEAN_TIME, span: 4000 }
+        GameReport { counts, mean_label: MEAN_TIME, chart_span: 4000 }
     }
 }
 

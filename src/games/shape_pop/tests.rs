@@ -7,7 +7,7 @@ use super::{GAME, classic::Shapes, points::points};
 use crate::{
     engine::{Rules, Setup},
     game::testing,
-    games::clickers::testing::{self as field, Action, Harness},
+    games::clickers::testing::{self as field, Action, Harness, SeenTarget},
     ui::{Depth, Input},
 };
 
@@ -116,7 +116,7 @@ fn with_any_options_the_stars_rise_and_a_perfect_game_earns_all_three() {
         let mut run = Harness::<Shapes>::new(GAME.setup(&options, testing::DAY).unwrap()).run;
         while let Some(deadline) = run.deadline() {
             if let Some(shape) = run.rules().arena.live.first() {
-                run.act(&Action::Click(field::seen_target(shape, run.clock())));
+                run.act(&Action::Click(SeenTarget::of(shape, run.clock())));
             }
             run.run_to(deadline);
         }

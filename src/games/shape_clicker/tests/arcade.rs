@@ -7,8 +7,8 @@ use crate::{
     },
     game::{Request, View, testing},
     games::clickers::{
-        FieldView, ModeRules, Presentation, Shape,
-        testing::{self as field, Action, Harness, REACH, SeenTarget},
+        FieldView, ModeRules, Shape,
+        testing::{self as field, Action, Harness, MOST_LAG, SeenTarget},
     },
     ui::{
         Input, Key, Position, Rect,
@@ -24,16 +24,13 @@ fn start() -> Harness<Rush> {
     Harness::new(setup(7, "keys"))
 }
 
-/// Hits the cube after `pause`.
-fn hit(game: &mut Harness<impl Presentation>, pause: Millis) {
-    game.run.run_to(game.run.clock() + pause);
-    assert!(game.press_oldest());
-}
-
-fn reach_gold(game: &mut Harness<Rush>) {
+/// A game whose cube is the first gold one.
+fn at_gold() -> Harness<Rush> {
+    let mut game = start();
     while game.arena().live[0].design.shape != Shape::GoldCube {
-        hit(game, 300);
+        game.hit_after(300);
     }
+    game
 }
 
 #[test]
@@ -46,10 +43,8 @@ fn arcade_has_boards_of_its_own_and_refuses_classic_flags_by_name() {
     }
     for (flag, value) in [("daily", "true"), ("date", "2026-03-14")] {
         let daily = Options::default().with(flag, value).with("size", "small");
-        assert_eq!(
-            GAME.check_flags(&daily).unwrap_err().to_string(),
-            format!("--size cannot go with --{flag}")
-        );
+        let refusal = GAME.check_flags(&daily).unwrap_err().to_string();
+        assert_eq!(refusal, format!("--size cannot go with --{flag}"));
     }
     assert_eq!(GAME.check_flags(&given("input", "keys").with("seed", "1")), Ok(()));
 }
@@ -57,7 +52,7 @@ fn arcade_has_boards_of_its_own_and_refuses_classic_flags_by_name() {
 #[test]
 fn a_run_raises_the_combo_to_five_and_a_miss_resets_it_and_costs_a_second() {
     let mut game = start();
-    (0..16).for_each(|_| hit(&mut game, 300));
+    (0..16).for_each(|_| game.hit_after(300));
     let paid = game.arena().tally.hits.iter().map(|hit| hit.points / 10);
     assert!(paid.eq([1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 5, 5]));
     assert!(game.text().contains("Combo x5"));
@@ -77,7 +72,7 @@ fn cubes_shrink_and_speed_up_and_are_the_same_at_any_pace_with_either_input() {
         let cubes = (0..170).map(|_| {
             let cube = game.arena().live[0];
             game.run.run_to(cube.born + pause);
-            assert!(game.run.act(&Action::Click(field::seen_target(&cube, cube.born + pause))));
+            assert!(game.run.act(&Action::Click(SeenTarget::of(&cube, cube.born + pause))));
             (cube.design, cube.letter, cube.position(cube.born))
         });
         cubes.collect::<Vec<_>>()
@@ -92,12 +87,11 @@ fn cubes_shrink_and_speed_up_and_are_the_same_at_any_pace_with_either_input() {
 
 #[test]
 fn gold_adds_five_seconds_and_costs_nothing_when_it_gets_away() {
-    let [mut caught, mut lost] = [start(), start()];
-    reach_gold(&mut caught);
+    let mut caught = at_gold();
     insta::assert_snapshot!(caught.text());
-    hit(&mut caught, 1999);
+    caught.hit_after(1999);
     assert_eq!(caught.arena().ends, Some(65_000));
-    reach_gold(&mut lost);
+    let mut lost = at_gold();
     let combo = lost.arena().combo;
     lost.show(lost.run.clock() + 5000);
     assert_eq!((lost.arena().ends, lost.arena().combo), (Some(60_000), combo));
@@ -106,20 +100,18 @@ fn gold_adds_five_seconds_and_costs_nothing_when_it_gets_away() {
 
 #[test]
 fn a_hit_on_its_way_when_the_time_is_up_counts_and_gold_brings_the_game_back() {
+    let before_gold = at_gold().arena().tally.hits.len();
     let mut game = start();
-    reach_gold(&mut game);
-    let before_gold = game.arena().tally.hits.len();
-    let mut game = start();
-    (1..before_gold).for_each(|_| hit(&mut game, 300));
+    (1..before_gold).for_each(|_| game.hit_after(300));
     game.show(59_000);
-    hit(&mut game, 0);
+    game.hit_after(0);
     let gold = game.arena().live[0];
     game.show(60_500);
     assert!(game.arena().live.is_empty() && game.run.rules().outcome().is_none());
     assert!(!game.press(gold, 0), "with no lag it was seen to be gone");
     assert!(game.press(gold, 700));
     assert_eq!((game.run.rules().time_left(60_500), game.arena().live.len()), (Some(4500), 1));
-    game.show(65_000 + REACH);
+    game.show(65_000 + MOST_LAG);
     assert_eq!(game.run.rules().outcome().map(|outcome| outcome.millis), Some(65_000));
 }
 
@@ -147,7 +139,7 @@ fn hits_climb_and_pan_and_the_music_follows_the_combo_and_the_clock() {
         let cube = game.arena().live[0];
         let is_left = cube.position(0)[0] * 2 < cube.design.room()[0];
         game.requests.clear();
-        hit(&mut game, 300);
+        game.hit_after(300);
         let sounded = |request: &Request| {
             matches!(*request, Request::Sound(Cue::Hit { step: heard, pan })
                 if heard == [0, 1, 2, 3, 4, 5, 6, 7, 4][step] && (pan < 0) == is_left)
@@ -165,7 +157,7 @@ fn a_daily_takes_both_inputs_on_one_board_and_has_no_stop() {
     let again = <Rush as ModeRules>::Options::read(&mouse.options).unwrap().again().unwrap();
     assert_eq!(again.board(), "arcade");
     let mut game = Harness::<Rush>::new(mouse);
-    hit(&mut game, 600);
+    game.hit_after(600);
     assert!(game.click_oldest(600) && !game.play(&Key::Enter.into(), 0));
     assert!(!game.requests.contains(&Request::Abandon) && !game.text().contains("Stop"));
 }
@@ -175,7 +167,7 @@ fn a_daily_says_on_boards_and_cards_which_input_made_its_hits() {
     let said = |hits: &[fn(SeenTarget) -> Action]| {
         let mut run = Harness::<Rush>::new(testing::setup(&GAME, &[("daily", "true")])).run;
         for hit in hits {
-            assert!(run.act(&hit(field::seen_target(&run.rules().arena.live[0], 0))));
+            assert!(run.act(&hit(SeenTarget::of(&run.rules().arena.live[0], 0))));
             run.run_to(0);
         }
         assert!(run.act(&Action::WrongKey));
@@ -213,33 +205,31 @@ fn no_target_shows_during_the_count() {
 fn the_audit_refuses_more_hits_than_anyone_can_make() {
     let audit = |pause: fn(usize) -> Millis| {
         let mut game = super::start(&[("input", "keys")]);
-        for index in 0..400 {
-            hit(&mut game, pause(index));
-        }
+        (0..400).for_each(|index| game.hit_after(pause(index)));
         game.run.give_up();
         GAME.resume(&game.run).audit()
     };
-    assert!(
-        audit(|_| 0).unwrap_err().to_string().contains("over 200 hits in the second from 0 ms")
-    );
+    let refusal = audit(|_| 0).unwrap_err().to_string();
+    assert!(refusal.contains("over 200 hits in the second from 0 ms"));
     assert_eq!(audit(|_| 16), Ok(()));
     assert_eq!(audit(|index| if index % 30 == 0 { 900 } else { 0 }), Ok(()));
 }
 
 #[test]
 fn a_ghost_marks_only_cubes_that_the_player_is_done_with() {
-    let [mut own, mut ghost] = [start(), start()];
-    (0..5).for_each(|_| hit(&mut ghost, 250));
+    let mut own = start();
+    let mut ghost = start();
+    (0..5).for_each(|_| ghost.hit_after(250));
     own.show(1300);
     assert!(!own.text_with_ghost(Some(&ghost)).contains("(0.25)"));
-    hit(&mut own, 0);
+    own.hit_after(0);
     assert_eq!(own.text_with_ghost(Some(&ghost)).matches("(0.25)").count(), 1);
 }
 
 #[test]
 fn a_card_and_the_medals_follow_from_the_game() {
     let mut game = start();
-    (0..80).for_each(|_| hit(&mut game, 500));
+    (0..80).for_each(|_| game.hit_after(500));
     game.run.give_up();
     let card = FieldView::<Rush>::CARD(game.run.rules());
     assert_eq!((&*card.strip(true), &*card.boast), ("##@@@@@@@@", "level 6, 80 in a row"));

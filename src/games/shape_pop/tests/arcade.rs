@@ -6,7 +6,7 @@ use crate::{
     game::{Request, View, testing},
     games::clickers::{
         FieldView, Shape, Target,
-        testing::{self as field, Action, Harness, REACH},
+        testing::{self as field, Action, Harness, MOST_LAG},
     },
 };
 
@@ -38,9 +38,14 @@ fn clear(game: &mut Harness<Waves>, pause: Millis) {
     }
 }
 
-fn reach(game: &mut Harness<Waves>, is_there: impl Fn(&Harness<Waves>) -> bool) {
-    while !is_there(game) {
-        clear(game, 50);
+/// A game at the first volley in which `look` finds something, and what it found.
+fn reach<T>(look: impl Fn(&Harness<Waves>) -> Option<T>) -> (Harness<Waves>, T) {
+    let mut game = start();
+    loop {
+        if let Some(found) = look(&game) {
+            return (game, found);
+        }
+        clear(&mut game, 50);
     }
 }
 
@@ -83,9 +88,8 @@ fn waves_get_faster_and_are_the_same_at_any_pace() {
 
 #[test]
 fn a_gem_pops_the_shapes_that_it_is_joined_to_and_spares_bombs() {
-    let mut game = start();
-    reach(&mut game, |game| game.arena().level > 1 && gem_with_neighbours(game).is_some());
-    let (gem, neighbours) = gem_with_neighbours(&game).unwrap();
+    let (mut game, (gem, neighbours)) =
+        reach(|game| gem_with_neighbours(game).filter(|_| game.arena().level > 1));
     game.show(gem.born + 750);
     insta::assert_snapshot!(game.text());
     let before = game.arena().tally.hits.len();
@@ -121,9 +125,7 @@ fn three_bombs_end_the_game_and_one_left_alone_costs_nothing() {
 
 #[test]
 fn a_bomb_that_the_player_has_yet_to_see_cannot_be_hit() {
-    let mut game = start();
-    reach(&mut game, |game| find(game, |shape| shape == Shape::Bomb).is_some());
-    let bomb = find(&game, |shape| shape == Shape::Bomb).unwrap();
+    let (mut game, bomb) = reach(|game| find(game, |shape| shape == Shape::Bomb));
     game.show(bomb.born + 100);
     game.press(bomb, 200);
     assert_eq!(game.arena().lives, Some(3));
@@ -131,17 +133,18 @@ fn a_bomb_that_the_player_has_yet_to_see_cannot_be_hit() {
 
 #[test]
 fn an_escape_is_charged_only_once_no_hit_can_be_on_its_way() {
-    let [mut idle, mut far] = [start(), start()];
+    let mut idle = start();
     let last = *idle.arena().live.last().unwrap();
-    idle.show(last.vanishes() + REACH - 1);
+    idle.show(last.vanishes() + MOST_LAG - 1);
     assert_eq!(idle.arena().lives, Some(1));
-    idle.show(last.vanishes() + REACH);
+    idle.show(last.vanishes() + MOST_LAG);
     assert!(idle.run.rules().outcome().is_some());
     assert!(idle.requests.contains(&Request::Sound(Cue::Escape)));
 
+    let mut far = start();
     far.show(last.vanishes() + 700);
     assert!(far.press(last, 750));
-    far.show(last.vanishes() + REACH);
+    far.show(last.vanishes() + MOST_LAG);
     assert_eq!((far.arena().lives, far.arena().tally.escapes), (Some(1), 2));
 }
 
