@@ -157,8 +157,17 @@ pub fn icon(painter: &mut Painter, area: Rect, selected: Option<Millis>) {
     two_by_two(painter, area, |shape| (true, i32::from((t * 4.0) as usize == shape as usize)));
 }
 
+/// Lit shapes side by side in the middle of `area`, `pitch` columns apart.
+pub fn row(painter: &mut Painter, area: Rect, shapes: &[Shape], pitch: u16) {
+    let row = ui::centered(area, pitch * shapes.len() as u16, area.height);
+    let size = i32::from(pitch.min(area.height * 2 + 1)) - 1;
+    for (index, shape) in shapes.iter().enumerate() {
+        shape.draw(painter, ui::middle(ui::column(row, index, shapes.len())), size, true);
+    }
+}
+
 /// The four shapes side by side, hopping in turn from `since`.
-pub fn in_a_row(painter: &mut Painter, area: Rect, since: Millis) {
+pub fn hopping(painter: &mut Painter, area: Rect, since: Millis) {
     let size =
         i32::from((area.width / 4).saturating_sub(2).min((area.height * 2).saturating_sub(3)));
     for shape in Shape::ALL {

@@ -42,7 +42,7 @@ impl Person {
         let load = round.pattern.len() as f64 * effort(round);
         let margin = self.span + 0.5 * f64::from(tries) - load;
         let length = round.answer().len();
-        let recalls = unit(random) < 1.0 / (1.0 + (-margin / (0.1 * self.span + 0.1)).exp());
+        let recalls = chance(random) < 1.0 / (1.0 + (-margin / (0.1 * self.span + 0.1)).exp());
         if recalls { length } else { random.below(length) }
     }
 }
@@ -55,7 +55,8 @@ fn effort(round: &Round) -> f64 {
     costs.into_iter().filter_map(|(applies, cost)| applies.then_some(cost)).product()
 }
 
-fn unit(random: &mut Random) -> f64 {
+/// A random number from 0 up to 1.
+fn chance(random: &mut Random) -> f64 {
     random.below(10_000) as f64 / 10_000.0
 }
 
@@ -66,7 +67,7 @@ fn play(bot: Bot, seed: Seed) -> Run<Shift> {
     let mut random = Random::new(seed, STREAM - bot as u64);
     let mut tries = 0;
     while run.rules().outcome().is_none() {
-        while !matches!(run.rules().phase, Phase::Turn { .. }) {
+        while !matches!(run.rules().phase, Phase::Turn(_)) {
             run.run_to(run.deadline().unwrap());
         }
         let round = run.rules().round.clone();
@@ -74,9 +75,9 @@ fn play(bot: Bot, seed: Seed) -> Run<Shift> {
         let forgets_at = person.forgets_at(&round, tries, &mut random);
         run.run_to(run.clock() + person.reaction as Millis);
         for (place, right) in round.answer().into_iter().enumerate() {
-            let pause = person.pace * effort(&round).powi(2) * (0.6 + 0.8 * unit(&mut random));
+            let pause = person.pace * effort(&round).powi(2) * (0.6 + 0.8 * chance(&mut random));
             run.run_to(run.clock() + pause as Millis);
-            let knows = place < forgets_at && unit(&mut random) >= person.slip;
+            let knows = place < forgets_at && chance(&mut random) >= person.slip;
             let shape = if knows { right } else { Shape::ALL[random.below(4)] };
             run.act(&Action::Press(shape));
             if shape != right {
@@ -88,5 +89,5 @@ fn play(bot: Bot, seed: Seed) -> Run<Shift> {
 }
 
 pub fn trial() -> Trial {
-    Trial::run("Shape Shift", play)
+    Trial::run(GAME.title, play)
 }

@@ -105,7 +105,7 @@ impl ShiftHome {
         for (line, place) in lines.into_iter().zip((0..title_rows).step_by(letter_rows.into())) {
             font::title(painter, ui::rows(words, place, letter_rows), line, &colors, Some(since));
         }
-        art::in_a_row(painter, ui::centered(shapes, shape_rows * 8 + 8, shape_rows), since);
+        art::hopping(painter, ui::centered(shapes, shape_rows * 8 + 8, shape_rows), since);
     }
 }
 

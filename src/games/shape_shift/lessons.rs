@@ -1,7 +1,7 @@
 //! The instructions, in pictures.
 
 use super::{
-    art::two_by_two,
+    art::{self, two_by_two},
     shape::Shape::{self, Circle, Diamond, Square, Triangle},
 };
 use crate::{
@@ -102,10 +102,5 @@ fn row_height(area: Rect) -> u16 {
 }
 
 fn draw_row(painter: &mut Painter, area: Rect, shapes: [Shape; 3]) {
-    let pitch = ((area.width + 1) / 3).min(area.height * 2 + 2);
-    let row = ui::centered(area, pitch * 3, area.height);
-    let size = i32::from(pitch.min(area.height * 2 + 1)) - 1;
-    for (index, shape) in shapes.into_iter().enumerate() {
-        shape.draw(painter, ui::middle(ui::column(row, index, 3)), size, true);
-    }
+    art::row(painter, area, &shapes, ((area.width + 1) / 3).min(area.height * 2 + 2));
 }

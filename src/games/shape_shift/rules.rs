@@ -20,32 +20,18 @@ pub const MOVE: Millis = 800;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// The last round has been paid, and a twist is about to be announced.
-    Lull {
-        until: Millis,
-    },
-    Announcing {
-        until: Millis,
-    },
-    /// Nothing is lit; shape number `next` of the pattern follows.
-    Gap {
-        next: usize,
-        until: Millis,
-    },
-    Lit {
-        index: usize,
-        until: Millis,
-    },
-    Moving {
-        until: Millis,
-    },
-    /// `fuse` is when the fuse will burn out, while one is burning.
-    Turn {
-        matched: usize,
-        fuse: Option<Millis>,
-    },
-    Over {
-        at: Millis,
-    },
+    Lull,
+    Announcing,
+    /// Nothing is lit, and this many shapes of the pattern have played.
+    Gap(usize),
+    /// The shape at this index of the pattern is lit.
+    Lit(usize),
+    /// The shapes are changing places.
+    Moving,
+    /// The player has matched this many shapes of the answer.
+    Turn(usize),
+    /// The game ended at this time.
+    Over(Millis),
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -55,6 +41,8 @@ pub struct Shift {
     pub round: Round,
     pub cleared: Vec<Cleared>,
     pub phase: Phase,
+    /// When the phase ends by itself. In a turn, it is when a burning fuse will burn out.
+    pub until: Option<Millis>,
     pub lives: u8,
     /// Only beating a fuse raises the combo, so in Classic it stays at 1.
     pub combo: u8,
@@ -81,7 +69,7 @@ impl Shift {
     }
 
     pub fn places(&self) -> Places {
-        let moved = matches!(self.phase, Phase::Moving { .. } | Phase::Turn { .. });
+        let moved = matches!(self.phase, Phase::Moving | Phase::Turn(_));
         self.round.twists.swap.filter(|_| moved).unwrap_or(Shape::ALL)
     }
 
@@ -92,7 +80,7 @@ impl Shift {
     /// The fuse is whole until the turn begins.
     pub fn fuse_left(&self, now: Millis) -> Millis {
         match self.phase {
-            Phase::Turn { fuse, .. } => fuse.map_or(0, |end| end.saturating_sub(now)),
+            Phase::Turn(_) => self.until.map_or(0, |end| end.saturating_sub(now)),
             _ => self.round.fuse.unwrap_or(0),
         }
     }
@@ -105,9 +93,12 @@ impl Shift {
     /// Whether any of the pattern has been shown, and it has not been rewatched in this round.
     pub fn can_rewatch(&self) -> bool {
         use Phase::{Gap, Lit, Moving, Turn};
-        let shown =
-            matches!(self.phase, Gap { next: 1.., .. } | Lit { .. } | Moving { .. } | Turn { .. });
-        shown && !self.round.rewatched
+        matches!(self.phase, Gap(1..) | Lit(_) | Moving | Turn(_)) && !self.round.rewatched
+    }
+
+    fn enter(&mut self, phase: Phase, until: Option<Millis>) {
+        self.phase = phase;
+        self.until = until;
     }
 
     fn set_combo(&mut self, combo: u8, events: &mut Vec<Event>) {
@@ -119,13 +110,18 @@ impl Shift {
     /// Resets the combo, and plays the pattern from its start if a life is left.
     fn restart_pattern(&mut self, now: Millis, events: &mut Vec<Event>) {
         self.set_combo(1, events);
-        self.phase = match self.lives {
-            0 => Phase::Over { at: now },
-            _ => Phase::Gap { next: 0, until: now + LEAD_IN },
-        };
+        match self.lives {
+            0 => self.enter(Phase::Over(now), None),
+            _ => self.enter(Phase::Gap(0), Some(now + LEAD_IN)),
+        }
     }
 
-    fn complete(&mut self, pace: AnswerPace, now: Millis, events: &mut Vec<Event>) {
+    fn complete(&mut self, now: Millis, events: &mut Vec<Event>) {
+        let pace = match self.until {
+            Some(_) => AnswerPace::Quick,
+            None if self.has_fuse() => AnswerPace::Slow,
+            None => AnswerPace::Untimed,
+        };
         let Round { ref pattern, twists, missed, .. } = self.round;
         let cleared =
             Cleared { length: pattern.len(), twists, missed, pace, points: self.worth(now) };
@@ -133,11 +129,8 @@ impl Shift {
         events.push(Event::RoundComplete(cleared));
         self.set_combo(self.combo + u8::from(pace == AnswerPace::Quick), events);
         self.round = self.options.rule_set().round_after(&self.round, self.seed);
-        let until = now + LEAD_IN;
-        self.phase = match self.round.twists.count() {
-            0 => Phase::Gap { next: 0, until },
-            _ => Phase::Lull { until },
-        };
+        let phase = if self.round.twists.count() > 0 { Phase::Lull } else { Phase::Gap(0) };
+        self.enter(phase, Some(now + LEAD_IN));
     }
 }
 
@@ -155,13 +148,14 @@ impl Rules for Shift {
     fn new(start: &Start<ShiftOptions>, _: SeedOnly) -> Result<Self, Impossible> {
         let Start { seed, options, .. } = *start;
         let round = options.rule_set().round_after(&Round::default(), seed);
-        let phase = Phase::Gap { next: 0, until: LEAD_IN };
-        Ok(Self { seed, options, round, cleared: Vec::new(), phase, lives: LIVES, combo: 1 })
+        let phase = Phase::Gap(0);
+        let until = Some(LEAD_IN);
+        Ok(Self { seed, options, round, cleared: Vec::new(), phase, until, lives: LIVES, combo: 1 })
     }
 
     fn act(&mut self, action: &Action, now: Millis, events: &mut Vec<Event>) -> bool {
         match (*action, self.phase) {
-            (Action::Press(shape), Phase::Turn { matched, fuse }) => {
+            (Action::Press(shape), Phase::Turn(matched)) => {
                 let answer = self.round.answer();
                 if shape != answer[matched] {
                     events.push(Event::Wrong(shape, matched));
@@ -171,15 +165,9 @@ impl Rules for Shift {
                     return true;
                 }
                 events.push(Event::Right(shape));
+                self.phase = Phase::Turn(matched + 1);
                 if matched + 1 == answer.len() {
-                    let pace = match fuse {
-                        Some(_) => AnswerPace::Quick,
-                        None if self.has_fuse() => AnswerPace::Slow,
-                        None => AnswerPace::Untimed,
-                    };
-                    self.complete(pace, now, events);
-                } else {
-                    self.phase = Phase::Turn { matched: matched + 1, fuse };
+                    self.complete(now, events);
                 }
             }
             (Action::Rewatch, _) if self.can_rewatch() => {
@@ -193,53 +181,46 @@ impl Rules for Shift {
     }
 
     fn deadline(&self) -> Option<Millis> {
-        match self.phase {
-            Phase::Lull { until }
-            | Phase::Announcing { until }
-            | Phase::Gap { until, .. }
-            | Phase::Lit { until, .. }
-            | Phase::Moving { until } => Some(until),
-            Phase::Turn { fuse, .. } => fuse,
-            Phase::Over { .. } => None,
-        }
+        self.until
     }
 
     fn expire(&mut self, now: Millis, events: &mut Vec<Event>) {
         let twists = self.round.twists;
-        self.phase = match self.phase {
-            Phase::Lull { .. } => {
+        let (phase, lasts) = match self.phase {
+            Phase::Lull => {
                 events.push(Event::Announced(twists));
-                Phase::Announcing { until: now + READING * Millis::from(1 + twists.count()) }
+                (Phase::Announcing, Some(READING * Millis::from(1 + twists.count())))
             }
-            Phase::Announcing { .. } => Phase::Gap { next: 0, until: now + LEAD_IN / 2 },
-            Phase::Lit { index, .. } => Phase::Gap { next: index + 1, until: now + self.gap() },
-            Phase::Gap { next, .. } if let Some(&shape) = self.round.pattern.get(next) => {
+            Phase::Announcing => (Phase::Gap(0), Some(LEAD_IN / 2)),
+            Phase::Lit(index) => (Phase::Gap(index + 1), Some(self.gap())),
+            Phase::Gap(next) if let Some(&shape) = self.round.pattern.get(next) => {
                 events.push(Event::Lit(shape));
-                Phase::Lit { index: next, until: now + self.lit_time() }
+                (Phase::Lit(next), Some(self.lit_time()))
             }
-            Phase::Gap { .. } if let Some(places) = twists.swap => {
+            Phase::Gap(_) if let Some(places) = twists.swap => {
                 events.push(Event::Moved(places));
-                Phase::Moving { until: now + MOVE }
+                (Phase::Moving, Some(MOVE))
             }
-            Phase::Gap { .. } | Phase::Moving { .. } => {
+            Phase::Gap(_) | Phase::Moving => {
                 events.push(Event::YourTurn);
-                Phase::Turn { matched: 0, fuse: self.round.fuse.map(|length| now + length) }
+                (Phase::Turn(0), self.round.fuse)
             }
-            Phase::Turn { matched, .. } => {
+            Phase::Turn(_) => {
                 events.push(Event::FuseOut);
                 self.set_combo(self.combo - 1, events);
-                Phase::Turn { matched, fuse: None }
+                (self.phase, None)
             }
-            over @ Phase::Over { .. } => over,
+            Phase::Over(_) => return,
         };
+        self.enter(phase, lasts.map(|lasts| now + lasts));
     }
 
     fn give_up(&mut self, now: Millis, _: &mut Vec<Event>) {
-        self.phase = Phase::Over { at: now };
+        self.enter(Phase::Over(now), None);
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let Phase::Over { at } = self.phase else { return None };
+        let Phase::Over(at) = self.phase else { return None };
         Some(Outcome { score: self.score(), won: false, millis: at, tries: None })
     }
 

@@ -16,7 +16,7 @@ pub const WORDS: Words<Shift> = Words {
     look,
     read,
     tell,
-    is_showing: |rules| !matches!(rules.phase, Phase::Turn { .. } | Phase::Over { .. }),
+    is_showing: |rules| !matches!(rules.phase, Phase::Turn(_) | Phase::Over(_)),
     ranked: false,
 };
 
@@ -33,7 +33,7 @@ fn help(rules: &Shift) -> Vec<String> {
 
 fn look(rules: &Shift, _: Millis) -> Vec<String> {
     let score = rules.score();
-    if let Phase::Over { .. } = rules.phase {
+    if let Phase::Over(_) = rules.phase {
         let rounds = counted(rules.cleared.len(), "round", "rounds");
         return vec![format!("Game over. Score {score}. You completed {rounds}.")];
     }
@@ -80,7 +80,7 @@ fn shapes_in(word: &str, places: Places) -> Option<Vec<Shape>> {
 }
 
 fn read(line: &str, rules: &Shift) -> Result<Vec<Action>, NoMove> {
-    let Phase::Turn { matched, .. } = rules.phase else {
+    let Phase::Turn(matched) = rules.phase else {
         return Err("It is not your turn.".into());
     };
     let words = line.split([' ', '\t', ',', '.']).map(|word| shapes_in(word, rules.places()));

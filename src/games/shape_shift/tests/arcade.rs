@@ -11,7 +11,7 @@ use crate::{
             Event,
         },
         options::ShiftOptions,
-        rules::{Phase, Shift},
+        rules::Shift,
         shape::Shape,
     },
 };
@@ -174,17 +174,5 @@ proptest! {
         }
         let early = || run.rules().cleared[..6].iter().map(|round| round.twists);
         prop_assert!(early().any(|t| t.backwards) && early().any(|t| t.swap.is_some()) && early().any(|t| t.decoy.is_some()));
-    }
-
-    #[test]
-    fn time_and_saves_change_nothing(seed: u64, moves in prop::collection::vec((0..4000u64, 0..40usize), 0..70)) {
-        let setup = testing::setup(&GAME, &[("arcade", "true"), ("level", "hard"), ("seed", &seed.to_string())]);
-        testing::assert_time_and_saves_change_nothing::<Shift, _>(&setup, &moves, |rules, _, pick| {
-            Some(match (rules.phase, pick) {
-                (_, 39) => Rewatch,
-                (Phase::Turn { matched, .. }, 4..) => Press(rules.round.answer()[matched]),
-                (_, guess) => Press(Shape::ALL[guess % 4]),
-            })
-        });
     }
 }

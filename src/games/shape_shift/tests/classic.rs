@@ -1,11 +1,10 @@
 use std::ops::RangeFrom;
 
-use proptest::prelude::*;
 use ratatui::style::Color;
 
-use super::{start_with, watch, win_round};
+use super::{lose_life, start_with, watch, win_round};
 use crate::{
-    engine::{Rules, Run},
+    engine::{Millis, Rules, Run},
     game::testing::{self, BODY},
     games::shape_shift::{
         GAME,
@@ -18,6 +17,13 @@ use crate::{
 
 fn start(level: &str) -> Run<Shift> {
     start_with(&[("level", level), ("seed", "7")])
+}
+
+/// An easy game at a game time. Its first shape is lit from 900 to 1600.
+fn easy_at(at: Millis) -> Run<Shift> {
+    let mut run = start("easy");
+    run.run_to(at);
+    run
 }
 
 #[test]
@@ -45,8 +51,7 @@ fn at_top_speed_a_gap_without_a_caption_still_parts_two_shapes() {
 
 #[test]
 fn every_screen_draws_in_the_oddest_windows() {
-    let mut run = start("easy");
-    run.run_to(1200);
+    let run = easy_at(1200);
     for (width, height) in [(80, 22), (500, 22), (80, 198), (500, 198), (80, 10), (40, 30)] {
         let text = GAME.resume(&run).picture_at((width, height));
         assert!(text.contains("1 Square") && text.contains("4 Diamond"));
@@ -65,22 +70,19 @@ fn each_round_is_four_percent_faster_down_to_forty() {
         [("easy", [1000, 960, 400]), ("medium", [750, 720, 300]), ("hard", [500, 480, 200])]
     {
         let mut run = start(level);
-        let beats: Vec<_> = (0..30)
-            .map(|_| {
-                let beat = run.rules().beat();
-                win_round(&mut run);
-                beat
-            })
-            .collect();
+        let mut beats = Vec::new();
+        for _ in 0..30 {
+            beats.push(run.rules().beat());
+            win_round(&mut run);
+        }
         assert_eq!([beats[0], beats[1], beats[29]], expected);
     }
 }
 
 #[test]
 fn presses_during_playback_are_ignored() {
-    let mut run = start("easy");
-    run.run_to(1000);
-    assert!(matches!(run.rules().phase, Phase::Lit { .. }));
+    let mut run = easy_at(1000);
+    assert!(matches!(run.rules().phase, Phase::Lit(_)));
     assert!(Shape::ALL.into_iter().all(|shape| !run.act(&Press(shape))));
     assert_eq!(run.rules().lives, 3);
 }
@@ -93,23 +95,20 @@ fn a_mistake_replays_the_pattern_and_the_third_ends_the_game() {
     for _ in 0..3 {
         assert_eq!(run.rules().outcome(), None);
         assert_eq!(watch(&mut run), pattern);
-        run.act(&Press(Shape::ALL[(pattern[0] as usize + 1) % 4]));
+        lose_life(&mut run);
     }
     assert_eq!(run.rules().outcome().map(|outcome| outcome.score), Some(1));
 }
 
 #[test]
 fn a_lit_shape_stands_out_without_colour() {
-    let mut run = start("easy");
-    run.run_to(1200);
-    insta::assert_snapshot!(GAME.resume(&run).picture());
+    insta::assert_snapshot!(GAME.resume(&easy_at(1200)).picture());
 }
 
 #[test]
 fn in_few_colours_a_shape_at_rest_is_dark_and_the_glow_has_a_hue() {
     const GREYS: RangeFrom<u8> = 232..;
-    let mut run = start("easy");
-    run.run_to(1200);
+    let run = easy_at(1200);
     let colors = |depth, at: (u16, u16)| {
         let cells = GAME.resume(&run).cells(BODY, Look { depth, ..Look::default() });
         let Color::Indexed(index) = cells[at].bg else { panic!("not in the palette") };
@@ -140,11 +139,7 @@ fn a_pattern_can_be_rewatched_once_in_each_round_for_nothing() {
 
 #[test]
 fn only_a_game_resumed_in_mid_pattern_offers_it_again() {
-    let resume = |at| {
-        let mut run = start("easy");
-        run.run_to(at);
-        GAME.resume(&run)
-    };
+    let resume = |at| GAME.resume(&easy_at(at));
     // Presses the keys, and lets the pattern play.
     let offers_after = |mut play: testing::Screen, keys: &str| {
         let is_offered = play.keys(keys).wait(10_000).picture().contains("Watch again");
@@ -171,18 +166,4 @@ fn a_game_of_the_first_release_still_plays() {
     );
     let play = GAME.load(&toml::from_str(text).unwrap());
     assert_eq!((play.outcome().unwrap().score, play.audit()), (3, Ok(())));
-}
-
-proptest! {
-    #[test]
-    fn time_and_saves_change_nothing(seed: u64, moves in prop::collection::vec((0..3000u64, 0..12usize), 0..40)) {
-        let setup = testing::setup(&GAME, &[("level", "hard"), ("seed", &seed.to_string())]);
-        testing::assert_time_and_saves_change_nothing::<Shift, _>(&setup, &moves, |rules, _, pick| {
-            Some(match (rules.phase, pick) {
-                (_, 11) => Rewatch,
-                (Phase::Turn { matched, .. }, 4..) => Press(rules.round.pattern[matched]),
-                (_, guess) => Press(Shape::ALL[guess % 4]),
-            })
-        });
-    }
 }

@@ -4,9 +4,14 @@ mod flashes;
 mod plain;
 mod screens;
 
+use proptest::prelude::*;
+
 use super::{
     GAME,
-    action::{Action::Press, Event},
+    action::{
+        Action::{Press, Rewatch},
+        Event,
+    },
     rules::{Phase, Shift},
     shape::Shape,
     twist::Twists,
@@ -38,7 +43,7 @@ fn lose_life(run: &mut Run<Shift>) {
 
 /// Runs to the very start of the player's turn, and returns the shapes that lit on the way.
 fn watch(run: &mut Run<Shift>) -> Vec<Shape> {
-    while !matches!(run.rules().phase, Phase::Turn { .. }) {
+    while !matches!(run.rules().phase, Phase::Turn(_)) {
         run.run_to(run.deadline().unwrap());
     }
     let lit = run.take_events().into_iter().filter_map(|(_, event)| match event {
@@ -52,5 +57,21 @@ fn win_round(run: &mut Run<Shift>) {
     let pattern = watch(run);
     for shape in run.rules().round.twists.answer(&pattern) {
         assert!(run.act(&Press(shape)));
+    }
+}
+
+proptest! {
+    #[test]
+    fn time_and_saves_change_nothing(seed: u64, moves in prop::collection::vec((0..4000u64, 0..40usize), 0..70)) {
+        for arcade in ["false", "true"] {
+            let setup = testing::setup(&GAME, &[("arcade", arcade), ("level", "hard"), ("seed", &seed.to_string())]);
+            testing::assert_time_and_saves_change_nothing::<Shift, _>(&setup, &moves, |rules, _, pick| {
+                Some(match (rules.phase, pick) {
+                    (_, 39) => Rewatch,
+                    (Phase::Turn(matched), 4..) => Press(rules.round.answer()[matched]),
+                    (_, guess) => Press(Shape::ALL[guess % 4]),
+                })
+            });
+        }
     }
 }

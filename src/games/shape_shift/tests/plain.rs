@@ -1,4 +1,4 @@
-use super::{reach, start_with, watch, win_round};
+use super::{arcade, start_with, watch, win_round};
 use crate::{
     engine::Run,
     game::{Context, Play, testing},
@@ -39,7 +39,7 @@ fn plain_play_is_unranked() {
 
 #[test]
 fn every_twist_can_be_beaten_from_what_is_said() {
-    let mut play = speak(&reach(|_| true));
+    let mut play = speak(&arcade(7));
     let mut said = play.look().join("\n");
     for _ in 0..14 {
         let after = |label: &str| Some(said.split_once(label)?.1.split_once('.')?.0);

@@ -77,8 +77,7 @@ impl ShapeButtons<'_> {
             ease::between(from_y, to_y, glide) - ease::between(0, leap, ease::arc(swapped)) - up;
         let figure = Figure {
             shape,
-            lit: flash.is_some_and(|flash| !flash.is_small)
-                || matches!(rules.phase, Phase::Moving { .. }),
+            lit: flash.is_some_and(|flash| !flash.is_small) || rules.phase == Phase::Moving,
             spin,
             is_decoy: shown_twists(rules).decoy == Some(shape),
         };
@@ -106,8 +105,8 @@ impl ShapeButtons<'_> {
             _ => 0,
         };
         let up = match (self.rules.phase, flash) {
-            (Phase::Announcing { .. }, _) => return self.act_out_twists(painter, shape),
-            (Phase::Over { at }, _) if !painter.look.reduced_motion => {
+            (Phase::Announcing, _) => return self.act_out_twists(painter, shape),
+            (Phase::Over(at), _) if !painter.look.reduced_motion => {
                 let fall = painter.progress(at + 150 + shape as Millis * 90, 450);
                 -ease::between(0, size + 2, fall * fall)
             }

@@ -17,7 +17,7 @@ use crate::{
 pub fn draw(painter: &mut Painter, areas: &ShiftAreas, rules: &Shift, timeline: &Timeline) {
     let theme = painter.theme;
     let twists = shown_twists(rules);
-    if let Phase::Announcing { .. } = rules.phase {
+    if rules.phase == Phase::Announcing {
         return draw_announcement(painter, areas, twists, timeline.announced_at);
     }
     if twists.count() > 0 {
@@ -25,7 +25,7 @@ pub fn draw(painter: &mut Painter, areas: &ShiftAreas, rules: &Shift, timeline: 
     }
     if rules.has_fuse() {
         painter.left(areas.figures, &format!("Round {}", rules.round.number), theme.text.bold());
-        if let Phase::Turn { .. } = rules.phase {
+        if let Phase::Turn(_) = rules.phase {
             let worth = rules.worth(painter.now);
             painter.right(areas.figures, &format!("Pays {worth}"), theme.accent.bold());
         }
@@ -49,19 +49,17 @@ fn draw_caption(painter: &mut Painter, area: Rect, rules: &Shift, result: Option
     let theme = painter.theme;
     let twists = rules.round.twists;
     let (caption, color) = match (rules.phase, result) {
-        (Phase::Lit { index, .. }, _) => {
+        (Phase::Lit(index), _) => {
             (format!("Watch: {}", rules.round.pattern[index].name()), theme.accent)
         }
-        (Phase::Turn { .. }, _) => {
+        (Phase::Turn(_), _) => {
             let words = if twists.backwards { "Your turn, backwards" } else { "Your turn" };
             painter.focus(ui::centered(area, words.len() as u16, 1));
             return toast(painter, area, words, theme.green);
         }
-        (Phase::Moving { .. }, _) => ("All change!".into(), theme.accent),
-        (Phase::Over { .. }, _) if rules.lives == 0 => {
-            ("That was your last life".into(), theme.bad)
-        }
-        (Phase::Over { .. }, _) => return,
+        (Phase::Moving, _) => ("All change!".into(), theme.accent),
+        (Phase::Over(_), _) if rules.lives == 0 => ("That was your last life".into(), theme.bad),
+        (Phase::Over(_), _) => return,
         (_, Some(TurnResult::Wrong(shape))) if Some(shape) == twists.decoy => {
             ("That was the decoy! Here it is again".into(), theme.bad)
         }
@@ -71,7 +69,7 @@ fn draw_caption(painter: &mut Painter, area: Rect, rules: &Shift, result: Option
             return toast(painter, area, &format!("{cheer} +{}", round.points), theme.yellow);
         }
         (_, Some(TurnResult::Cleared(_))) => ("Correct! Now one more".into(), theme.good),
-        (Phase::Gap { next: 0, .. }, _) => ("Get ready".into(), theme.text),
+        (Phase::Gap(0), _) => ("Get ready".into(), theme.text),
         _ => return,
     };
     painter.center(area, &caption, color.bold());

@@ -61,8 +61,8 @@ pub fn draw_combo(painter: &mut Painter, area: Rect, combo: u8, timeline: &Timel
 
 /// The fuse burns from both ends, and is drawn again only when it has lost a pixel at each.
 pub fn draw_fuse(painter: &mut Painter, area: Rect, rules: &Shift) {
-    let Phase::Turn { fuse: Some(end), .. } = rules.phase else { return };
-    let Some(whole) = rules.round.fuse else { return };
+    let Phase::Turn(_) = rules.phase else { return };
+    let Some((end, whole)) = rules.until.zip(rules.round.fuse) else { return };
     let theme = painter.theme;
     let reach = Millis::from(area.width / 4);
     let left = rules.fuse_left(painter.now);
@@ -92,14 +92,14 @@ pub fn draw_pips(painter: &mut Painter, area: Rect, rules: &Shift) {
     let round = &rules.round;
     let shown = |done| (done, round.pattern.len(), theme.yellow, false);
     let (done, total, color, from_right) = match rules.phase {
-        Phase::Lull { .. } | Phase::Announcing { .. } => shown(0),
-        Phase::Gap { next, .. } => shown(next),
-        Phase::Lit { index, .. } => shown(index + 1),
-        Phase::Moving { .. } => shown(round.pattern.len()),
-        Phase::Turn { matched, .. } => {
+        Phase::Lull | Phase::Announcing => shown(0),
+        Phase::Gap(next) => shown(next),
+        Phase::Lit(index) => shown(index + 1),
+        Phase::Moving => shown(round.pattern.len()),
+        Phase::Turn(matched) => {
             (matched, round.answer().len(), theme.green, round.twists.backwards)
         }
-        Phase::Over { .. } => return,
+        Phase::Over(_) => return,
     };
     let Some(pips) = pips(area, total, from_right) else {
         return painter.center(area, &format!("{done} of {total}"), theme.text);
@@ -116,7 +116,7 @@ pub fn draw_ghost(painter: &mut Painter, areas: &ShiftAreas, rules: &Shift, ghos
     let round = &rules.round;
     let number = ghost.round.number;
     let dots = Rect { y: areas.ghost.y, ..areas.pips };
-    if let (Phase::Turn { .. }, Phase::Turn { matched, .. }) = (rules.phase, ghost.phase)
+    if let (Phase::Turn(_), Phase::Turn(matched)) = (rules.phase, ghost.phase)
         && number == round.number
         && areas.ghost.y > areas.pips.y
         && let Some(pips) = pips(dots, round.answer().len(), round.twists.backwards)
@@ -127,7 +127,7 @@ pub fn draw_ghost(painter: &mut Painter, areas: &ShiftAreas, rules: &Shift, ghos
         return;
     }
     let words = match (ghost.phase, number.cmp(&round.number)) {
-        (Phase::Over { .. }, _) => "Ghost ended in",
+        (Phase::Over(_), _) => "Ghost ended in",
         (_, Ordering::Greater) => "Ghost ahead, in",
         (_, Ordering::Less) => "Ghost behind, in",
         (_, Ordering::Equal) => "Ghost also in",

@@ -16,7 +16,7 @@ use self::{
 };
 use super::{
     action::{Action, Event},
-    feats,
+    art, feats,
     rules::{Phase, Shift, TOP_COMBO},
     twist::Twists,
     words,
@@ -106,7 +106,7 @@ impl View for ShiftView {
     }
 
     fn status(&self, rules: &Shift, _: Millis) -> Status {
-        let is_turn = matches!(rules.phase, Phase::Turn { .. });
+        let is_turn = matches!(rules.phase, Phase::Turn(_));
         let press = is_turn.then(|| Hint::keys("1-4", "or click a shape"));
         let does = if rules.combo > 1 { "watch again, lose the combo" } else { "watch again" };
         let rewatch = self.offers_rewatch(rules).then(|| Hint::key(REWATCH, does));
@@ -145,11 +145,7 @@ impl View for ShiftView {
         let pitch = height * 2;
         let pattern = &rules.round.pattern;
         let shown = &pattern[pattern.len().saturating_sub(usize::from(area.width / pitch))..];
-        let strip = ui::centered(strip, shown.len() as u16 * pitch, height);
-        for (index, shape) in shown.iter().enumerate() {
-            let at = ui::middle(ui::column(strip, index, shown.len()));
-            shape.draw(painter, at, i32::from(pitch) - 1, true);
-        }
+        art::row(painter, strip, shown, pitch);
     }
 }
 

@@ -61,7 +61,7 @@ impl Timeline {
         let swap = Swap { from: rules.places(), to: rules.places(), start: 0, duration: 0 };
         let mut timeline =
             Self { flashes: Vec::new(), announced_at: 0, turn_result: None, swap, combo_was: None };
-        if let Phase::Lit { index, until } = rules.phase {
+        if let (Phase::Lit(index), Some(until)) = (rules.phase, rules.until) {
             timeline.flash(rules.round.pattern[index], 0, until);
         }
         timeline
@@ -116,5 +116,5 @@ impl Timeline {
 
 /// A round's twists are hidden until they have been announced.
 pub fn shown_twists(rules: &Shift) -> Twists {
-    if let Phase::Lull { .. } = rules.phase { Twists::default() } else { rules.round.twists }
+    if rules.phase == Phase::Lull { Twists::default() } else { rules.round.twists }
 }
