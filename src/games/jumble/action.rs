@@ -5,21 +5,13 @@
 
 use std::str::FromStr;
 
-use super::{language::Remaining, stage::Stage};
+use super::{board_move::BoardMove, language::Remaining, stage::Stage};
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Action {
-    /// Stand a block of the heap on the board.
-    #[strum(to_string = "take {0}")]
-    Take(usize),
-    /// Stand two at once, for a key such as ß that stands for two letters.
-    #[strum(to_string = "take {0} {1}")]
-    TakeTwo(usize, usize),
-    /// Put a block of the board back.
-    #[strum(to_string = "return {0}")]
-    Return(usize),
-    Clear,
+    #[strum(to_string = "{0}")]
+    Board(BoardMove),
     Shuffle,
     /// The board's word was accepted, and this is what the heap can still make.
     #[strum(to_string = "word {0} {1}")]
@@ -51,9 +43,9 @@ impl Action {
 
     /// The moves that play `blocks`, which spell an accepted word.
     pub fn play(stage: &Stage, blocks: &[usize]) -> Vec<Self> {
-        let clear = (!stage.board.is_empty()).then_some(Self::Clear);
-        let takes = blocks.iter().copied().map(Self::Take);
-        clear.into_iter().chain(takes).chain([Self::word(stage, blocks)]).collect()
+        let clear = (!stage.board.is_empty()).then_some(BoardMove::Clear);
+        let moves = clear.into_iter().chain(blocks.iter().copied().map(BoardMove::Take));
+        moves.map(Self::Board).chain([Self::word(stage, blocks)]).collect()
     }
 
     fn word(stage: &Stage, blocks: &[usize]) -> Self {
@@ -66,12 +58,7 @@ impl FromStr for Action {
     type Err = ();
 
     fn from_str(line: &str) -> Result<Self, ()> {
-        let number = |text: &str| text.parse().or(Err(()));
         Ok(match line.splitn(3, ' ').collect::<Vec<_>>()[..] {
-            ["take", block] => Self::Take(number(block)?),
-            ["take", first, second] => Self::TakeTwo(number(first)?, number(second)?),
-            ["return", block] => Self::Return(number(block)?),
-            ["clear"] => Self::Clear,
             ["shuffle"] => Self::Shuffle,
             ["word", word, rest] => Self::Word(word.into(), rest.parse().or(Err(()))?),
             ["refused"] => Self::Refused,
@@ -80,7 +67,7 @@ impl FromStr for Action {
             ["end"] => Self::End,
             ["pass"] => Self::Pass,
             ["next"] => Self::Next,
-            _ => return Err(()),
+            _ => Self::Board(line.parse()?),
         })
     }
 }

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, mem};
 
 use super::{
     board::WordBoard,
-    strays::{Item, Strays},
+    editor::{Item, WordEditor},
     tile::{self, Face, Spot},
 };
 use crate::{
@@ -41,12 +41,12 @@ pub fn on_board(
     painter: &Painter,
     board: &WordBoard,
     word: &[(usize, Face)],
-    strays: &Strays,
+    editor: &WordEditor,
     is_refused: bool,
 ) -> Vec<PlacedBlock> {
-    let red = (is_refused || !strays.is_empty()).then_some(painter.theme.red);
+    let red = (is_refused || !editor.strays.is_empty()).then_some(painter.theme.red);
     let mut faces = word.iter().map(|&(_, face)| Face { color: red.unwrap_or(face.color), ..face });
-    let items = strays.among(&word.iter().map(|&(block, _)| block).collect::<Vec<_>>());
+    let items = editor.items_on(&word.iter().map(|&(block, _)| block).collect::<Vec<_>>());
     let place = |(index, &item)| {
         let face = match item {
             Item::Block(_) => faces.next()?,
@@ -165,8 +165,10 @@ impl Blocks {
         for &PlacedBlock { item, face, place, on_board } in blocks {
             // The region is where it will land, so that a quick click needs no aim at a moving block.
             painter.clickable(place.cells(), Target::new(item));
-            let flight = item.block().and_then(|block| self.flights.get(&block).copied());
-            let flight = flight.unwrap_or(Flight::new(place, place, 0));
+            let flight = match item {
+                Item::Block(block) => self.flights[&block],
+                Item::Stray(..) => Flight::new(place, place, 0),
+            };
             let progress = flight.progress(painter);
             if progress < 1.0 && !flight.is_nudge() {
                 moving.push((flight, face, progress));
@@ -192,7 +194,7 @@ impl Blocks {
         // Flights begin a moment ago, so that the very first frame after a key shows them moving.
         let now = painter.now.saturating_sub(1);
         for (index, &PlacedBlock { item, place, on_board, .. }) in blocks.iter().enumerate() {
-            let Some(block) = item.block() else { continue };
+            let Item::Block(block) = item else { continue };
             let flight = match (before.get(&block).filter(|_| !is_new_area), dealt_at) {
                 (Some(&flight), _) if flight.to == place => flight,
                 (Some(flight), _) => Flight {

@@ -2,7 +2,8 @@
 
 use super::{
     areas::Areas,
-    controls::{CLEAR, Controls, END, SHUFFLE},
+    controls::{Controls, END},
+    editor::{CLEAR, SHUFFLE},
     language::Remaining,
     rules::{Phase, Quest},
 };
@@ -26,14 +27,14 @@ fn draw_playing(painter: &mut Painter, areas: &Areas, quest: &Quest, controls: &
     let is_board_empty = controls.is_board_empty(stage);
     let (label, key) = if is_board_empty { ("Shuffle", SHUFFLE) } else { ("Clear", CLEAR) };
     button(painter, left, label, None, key);
-    if !middle.is_empty() && (controls.is_ending || !is_board_empty) {
-        let label = if controls.is_ending { "Play on" } else { "Erase" };
+    if !middle.is_empty() && (controls.is_ending() || !is_board_empty) {
+        let label = if controls.is_ending() { "Play on" } else { "Erase" };
         button(painter, middle, label, None, Key::Backspace);
     }
-    let (label, lit, key) = if controls.is_ending {
+    let (label, lit, key) = if controls.is_ending() {
         ("End it", Some(theme.yellow), Key::Enter)
     } else if !is_board_empty {
-        let is_playable = controls.strays.is_empty() && stage.playable().is_some();
+        let is_playable = controls.editor.strays.is_empty() && stage.playable().is_some();
         ("Submit", is_playable.then_some(theme.green), Key::Enter)
     } else if stage.remaining == Remaining::Rare {
         ("Finish", Some(theme.yellow), Key::Enter)

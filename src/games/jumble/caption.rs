@@ -24,7 +24,7 @@ fn line(painter: &Painter, width: u16, quest: &Quest, controls: &Controls) -> (S
     let theme = painter.theme;
     let stage = quest.stage();
     let word = stage.language.shown(&quest.word());
-    let is_choosing = controls.cursor.is_some();
+    let is_choosing = controls.editor.cursor.is_some();
     let say = |line: &str, color| (line.to_owned(), color);
     let either = |long: &str, short: &str, color| (fitting(width, [long, short]), color);
     // The second part is left out where there is no room for it.
@@ -35,7 +35,7 @@ fn line(painter: &Painter, width: u16, quest: &Quest, controls: &Controls) -> (S
         (Phase::Finished, _) => say("The quest is over", theme.yellow),
         (Phase::OutOfTime, _) => say("The clock has run out", theme.red),
         (Phase::GivenUp, _) => say("You gave up the quest", theme.red),
-        _ if controls.is_ending => {
+        (_, Some(Notice::ConfirmEnd)) => {
             explain("End the level and keep your score?", " Enter says yes", theme.yellow)
         }
         (_, Some(Notice::Layout)) => {
@@ -43,7 +43,7 @@ fn line(painter: &Painter, width: u16, quest: &Quest, controls: &Controls) -> (S
             let line = format!("Only {first} to {last}: switch layout");
             explain(&line, ", or use arrows or the mouse", theme.yellow)
         }
-        _ if let Some(letter) = controls.strays.last() => {
+        _ if let Some(&(_, letter)) = controls.editor.strays.last() => {
             let line = format!("There is no {} in the heap", capital(letter));
             explain(&line, ": Backspace mends the word", theme.red)
         }

@@ -2,20 +2,17 @@
 
 use super::{
     action::Action,
+    board_move::BoardMove,
+    editor::{CLEAR, SHUFFLE, WordEditor},
     language::{Remaining, without_accent},
     rules::{Phase, Quest},
     stage::Stage,
-    strays::{Item, Strays},
 };
 use crate::{
     engine::Millis,
     ui::{Input, Key, widgets::Hint},
 };
 
-pub const CLEAR: Key = Key::Ctrl('u');
-/// The key that erases a word in a shell. Alt-Backspace arrives as it too.
-pub const ERASE_WORD: Key = Key::Ctrl('w');
-pub const SHUFFLE: Key = Key::Char(' ');
 pub const END: Key = Key::Char('.');
 pub const HINT: Key = Key::Char('/');
 pub const TAKE_BACK: Key = Key::Char('-');
@@ -32,6 +29,8 @@ pub enum Notice {
     TooLateToTakeBack,
     /// A letter of another script was typed.
     Layout,
+    /// The player is asked whether the level is to end.
+    ConfirmEnd,
 }
 
 /// How the heap lies on the screen.
@@ -42,43 +41,44 @@ pub struct Slots {
     pub columns: usize,
 }
 
-/// What an input comes to: a move, something to say, or neither.
-pub type Response = Result<Option<Action>, Notice>;
-
 #[derive(Default)]
 pub struct Controls {
-    /// The slot of the heap that the arrows have reached. Typing or clicking hides it.
-    pub cursor: Option<usize>,
-    pub strays: Strays,
+    pub editor: WordEditor,
     /// What the player was last told, and when.
     pub notice: Option<(Notice, Millis)>,
-    /// Whether the player has been asked if the level is to end.
-    pub is_ending: bool,
-    /// Whether the player has done anything in this level but press Enter.
-    has_begun: bool,
 }
 
 impl Controls {
-    pub fn input(&mut self, input: &Input, quest: &Quest, slots: &Slots, now: Millis) -> Response {
+    /// An input comes to a move, to a notice that says why there is none, or to neither.
+    pub fn input(
+        &mut self,
+        input: &Input,
+        quest: &Quest,
+        slots: &Slots,
+        now: Millis,
+    ) -> Result<Option<Action>, Notice> {
         let stage = quest.stage();
         if quest.phase != Phase::Playing {
             return Ok((*input == Key::Enter.into()).then_some(Action::Next));
         }
-        self.has_begun |= !matches!(input, Input::Key(Key::Enter) | Input::Hover(_));
-        if let Some(item) = input.target() {
-            self.cursor = None;
-            self.is_ending = false;
-            return Ok(self.pick_up(item, stage));
+        let was_ending = self.is_ending();
+        if matches!(input, Input::Key(_) | Input::Target(_)) {
+            self.notice = None;
+        }
+        // Backspace answers the question with no, and erases nothing.
+        if was_ending && *input == Key::Backspace.into() {
+            return Ok(None);
+        }
+        if let Some(board_move) = self.editor.input(input, &stage.board, &slots.order) {
+            return Ok(Some(Action::Board(board_move)));
         }
         let Input::Key(key) = *input else { return Ok(None) };
-        let was_ending = std::mem::take(&mut self.is_ending);
         Ok(match key {
             END | Key::Enter if was_ending => Some(Action::End),
-            Key::Backspace if was_ending => None,
             // With seconds to go there is no time to ask.
             END if quest.is_urgent(now) => Some(Action::End),
             END => {
-                self.is_ending = true;
+                self.notice = Some((Notice::ConfirmEnd, now));
                 None
             }
             HINT if stage.rule_set.sells_hints => {
@@ -89,23 +89,14 @@ impl Controls {
                 Some(Action::TakeBack)
             }
             SHUFFLE => Some(Action::Shuffle),
-            Key::Char(typed) if typed.is_alphabetic() => Some(self.spell(typed, stage, slots)?),
-            Key::Enter if !self.strays.is_empty() => return Err(Notice::Refused),
+            Key::Char(typed) if typed.is_alphabetic() => {
+                Some(Action::Board(self.spell(typed, stage, slots)?))
+            }
+            Key::Enter if !self.editor.strays.is_empty() => return Err(Notice::Refused),
             Key::Enter if stage.board.is_empty() && stage.remaining != Remaining::Rare => {
-                // One Enter too many, after a lesson or the last level, is no mistake.
-                return if self.has_begun { Err(Notice::EmptyBoard) } else { Ok(None) };
+                return if self.editor.has_begun { Err(Notice::EmptyBoard) } else { Ok(None) };
             }
             Key::Enter => Some(Action::submit(stage)),
-            Key::Backspace | Key::Delete => {
-                self.strays.among(&stage.board).pop().and_then(|item| self.pick_up(item, stage))
-            }
-            CLEAR | ERASE_WORD => {
-                self.strays = Strays::default();
-                Some(Action::Clear)
-            }
-            Key::Tab if self.cursor.is_some() => {
-                self.cursor.map(|slot| Action::Take(slots.order[slot]))
-            }
             Key::Left | Key::Right | Key::Up | Key::Down | Key::Tab => {
                 self.step(key, stage, slots);
                 None
@@ -115,13 +106,13 @@ impl Controls {
     }
 
     /// Takes the block for a typed letter, or the two for one such as ß.
-    fn spell(&mut self, typed: char, stage: &Stage, slots: &Slots) -> Result<Action, Notice> {
+    fn spell(&mut self, typed: char, stage: &Stage, slots: &Slots) -> Result<BoardMove, Notice> {
         let alphabet = &stage.language.alphabet;
         let letters = alphabet.fold(&typed.to_string());
         if !letters.chars().all(|letter| alphabet.is_of_its_script(letter)) {
             return Err(Notice::Layout);
         }
-        self.cursor = None;
+        self.editor.cursor = None;
         let mut taken = Vec::new();
         for letter in letters.chars() {
             let free = || {
@@ -132,25 +123,15 @@ impl Controls {
             let accented =
                 || free().find(|&block| without_accent(stage.heap.letter(block)) == letter);
             let Some(block) = stage.pick(letter, free()).or_else(accented) else {
-                self.strays.add(letter, &stage.board);
+                self.editor.add_stray(letter, stage.board.len());
                 return Err(Notice::Refused);
             };
             taken.push(block);
         }
         match taken[..] {
-            [block] => Ok(Action::Take(block)),
-            [first, second] => Ok(Action::TakeTwo(first, second)),
+            [block] => Ok(BoardMove::Take(block)),
+            [first, second] => Ok(BoardMove::TakeTwo(first, second)),
             _ => Err(Notice::Layout),
-        }
-    }
-
-    /// Moves a block between the heap and the board, or throws a stray away.
-    fn pick_up(&mut self, item: Item, stage: &Stage) -> Option<Action> {
-        self.strays.remove(item, &stage.board);
-        match item {
-            Item::Block(block) if stage.board.contains(&block) => Some(Action::Return(block)),
-            Item::Block(block) => Some(Action::Take(block)),
-            Item::Stray(..) => None,
         }
     }
 
@@ -163,18 +144,19 @@ impl Controls {
             Key::Down => slots.columns,
             _ => 1,
         };
-        let (from, stride) = self.cursor.map_or((count - 1, 1), |slot| (slot, stride));
+        let cursor = self.editor.cursor;
+        let (from, stride) = cursor.map_or((count - 1, 1), |slot| (slot, stride));
         let mut ahead = (1..=count).map(|steps| (from + steps * stride) % count);
-        self.cursor = ahead.find(|&slot| stage.is_in_heap(slots.order[slot])).or(self.cursor);
+        self.editor.cursor = ahead.find(|&slot| stage.is_in_heap(slots.order[slot])).or(cursor);
     }
 
     /// Keeps the cursor on a block, when the one under it has gone.
     pub fn follow_heap(&mut self, quest: &Quest, slots: &Slots) {
         let is_empty = |slot: usize| !quest.stage().is_in_heap(slots.order[slot]);
-        if self.cursor.is_some_and(is_empty) {
+        if self.editor.cursor.is_some_and(is_empty) {
             self.step(Key::Right, quest.stage(), slots);
         }
-        self.cursor = self.cursor.filter(|&slot| quest.phase == Phase::Playing && !is_empty(slot));
+        self.editor.cursor.take_if(|slot| quest.phase != Phase::Playing || is_empty(*slot));
     }
 
     /// When the board was refused, for as long as that is the notice.
@@ -182,15 +164,19 @@ impl Controls {
         self.notice.filter(|(notice, _)| *notice == Notice::Refused).map(|(_, at)| at)
     }
 
+    pub fn is_ending(&self) -> bool {
+        matches!(self.notice, Some((Notice::ConfirmEnd, _)))
+    }
+
     /// Whether nothing stands on the board.
     pub fn is_board_empty(&self, stage: &Stage) -> bool {
-        stage.board.is_empty() && self.strays.is_empty()
+        stage.board.is_empty() && self.editor.strays.is_empty()
     }
 
     pub fn hints(&self, quest: &Quest) -> Vec<Hint> {
         let stage = quest.stage();
         let [first, last] = stage.language.alphabet.range();
-        let pick = match self.cursor {
+        let pick = match self.editor.cursor {
             Some(_) => Hint::key(Key::Tab, "take"),
             None => Hint::keys(format!("{first}-{last}"), "take"),
         };
@@ -198,7 +184,9 @@ impl Controls {
         let choose = Hint::keys("←↑↓→", "choose");
         let confirm = Hint::key(Key::Enter, "end the level");
         match quest.phase {
-            Phase::Playing if self.is_ending => vec![confirm, Hint::key(Key::Backspace, "play on")],
+            Phase::Playing if self.is_ending() => {
+                vec![confirm, Hint::key(Key::Backspace, "play on")]
+            }
             Phase::Playing if !self.is_board_empty(stage) => {
                 let mut hints = vec![
                     Hint::key(Key::Enter, "submit"),
@@ -208,7 +196,7 @@ impl Controls {
                     choose,
                 ];
                 // Typing needs no reminder where the footer is short of room, but Tab does.
-                hints.insert(if self.cursor.is_some() { 0 } else { 3 }, pick);
+                hints.insert(if self.editor.cursor.is_some() { 0 } else { 3 }, pick);
                 hints
             }
             Phase::Playing if stage.remaining == Remaining::Rare => {

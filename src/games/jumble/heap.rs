@@ -6,10 +6,10 @@ use super::{
     areas::Areas,
     blocks::{self, Blocks, PlacedBlock},
     controls::{Controls, Slots},
+    editor::Item,
     grid::Grid,
     rules::{Phase, Quest},
     stage::Stage,
-    strays::Item,
     tile::Face,
 };
 use crate::{engine::Millis, ui::Painter};
@@ -74,7 +74,7 @@ impl HeapView {
         let word: Vec<_> =
             on_board.iter().map(|&block| (block, face(painter, quest, block))).collect();
         let is_refused = controls.refused_at().is_some();
-        let placed = blocks::on_board(painter, &areas.board, &word, &controls.strays, is_refused);
+        let placed = blocks::on_board(painter, &areas.board, &word, &controls.editor, is_refused);
         standing.extend(placed);
         let word = mem::take(&mut self.returning);
         for (index, &block) in word.iter().enumerate() {
@@ -84,7 +84,7 @@ impl HeapView {
             }
         }
         self.blocks.draw(painter, areas.heap, &standing, controls.refused_at());
-        if let Some(slot) = controls.cursor {
+        if let Some(slot) = controls.editor.cursor {
             blocks::draw_cursor(painter, grid.spot(slot, stage.shuffles));
         }
     }

@@ -1,9 +1,9 @@
 //! The line of text under a heap or a hand that lists its letters.
 
 use super::{
+    editor::Item,
     language::{alphabetical, capital},
     scenery,
-    strays::Item,
 };
 use crate::ui::{self, Painter, Rect, Target};
 

@@ -38,10 +38,11 @@ mod mode_panel;
 mod art;
 mod blocks;
 mod board;
+mod board_move;
+mod editor;
 mod grid;
 mod letter_line;
 mod scenery;
-mod strays;
 mod tile;
 
 // Words and their meanings, for any mode.

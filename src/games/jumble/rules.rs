@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{
     action::Action,
     audit,
+    board_move::BoardMove,
     clock::{LevelClock, URGENT},
     deal::{Deal, Heap},
     language::{Remaining, SHORTEST_WORD},
@@ -109,23 +110,12 @@ impl Quest {
     fn play(&mut self, action: &Action, now: Millis, events: &mut Vec<Event>) -> Option<()> {
         let stage = &mut self.stages[self.current];
         let event = match *action {
-            Action::Take(block) if stage.is_in_heap(block) => {
-                stage.board.push(block);
-                Event::Taken(block)
-            }
-            Action::TakeTwo(first, second)
-                if first != second && stage.is_in_heap(first) && stage.is_in_heap(second) =>
-            {
-                stage.board.extend([first, second]);
-                Event::Taken(second)
-            }
-            Action::Return(block) if stage.board.contains(&block) => {
-                stage.board.retain(|&other| other != block);
-                Event::Returned
-            }
-            Action::Clear if !stage.board.is_empty() => {
-                stage.board.clear();
-                Event::Returned
+            Action::Board(board_move) => {
+                stage.board = board_move.apply(&stage.board, &stage.unused)?;
+                match board_move {
+                    BoardMove::Take(block) | BoardMove::TakeTwo(_, block) => Event::Taken(block),
+                    BoardMove::Return(_) | BoardMove::Clear => Event::Returned,
+                }
             }
             Action::Shuffle => {
                 stage.shuffles += 1;

@@ -16,7 +16,6 @@ use super::{
     rules::{Event, Phase, Quest},
     scenery,
     stage::{PlayedWord, Stage},
-    strays::Strays,
     time_bar::{self, TimeBar},
 };
 use crate::{
@@ -125,9 +124,6 @@ impl View for JumbleView {
         if self.glossary.input(input, quest.phase != Phase::Playing) {
             return None;
         }
-        if matches!(input, Input::Key(_) | Input::Target(_)) {
-            self.controls.notice = None;
-        }
         self.controls.input(input, quest, &self.heap.slots, cx.now).unwrap_or_else(|notice| {
             self.controls.notice = Some((notice, cx.now));
             cx.sound(Cue::Miss);
@@ -151,7 +147,7 @@ impl View for JumbleView {
                 (cue, Some(Notice::Scored))
             }
             Event::TakenBack(played) => {
-                self.controls.strays = Strays::default();
+                self.controls.editor.strays.clear();
                 self.heap.bring_back(&played.blocks);
                 self.flourish(Flourish::Cost(played.pay.total()), cx.now);
                 (Cue::Break, Some(Notice::TakenBack))

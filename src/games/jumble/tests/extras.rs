@@ -4,7 +4,7 @@ use super::{GAME, Screen, arcade, clear_level, dealt, gilded, play, screen, won}
 use crate::{
     engine::Cue,
     game::{Request, testing},
-    games::jumble::{action::Action, strays::Item},
+    games::jumble::{action::Action, editor::Item},
     ui::{Key, Target},
 };
 

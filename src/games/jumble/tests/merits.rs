@@ -1,6 +1,6 @@
 //! What is made of a finished game: stars, medals, its card and its audit.
 
-use super::{GAME, arcade, clear_level, dealt, play, start, won};
+use super::{GAME, arcade, clear_level, dealt, play, spell, start, won};
 use crate::{
     engine::Rules,
     game::Grade,
@@ -55,8 +55,7 @@ fn honest_games_pass_the_audit_whatever_their_word_list() {
         assert_eq!(GAME.load(run.record()).audit(), Ok(()));
     }
     let mut run = dealt("rose ping");
-    let blocks = run.rules().stage().blocks_for("resping").unwrap();
-    assert!(blocks.into_iter().all(|block| run.act(&Action::Take(block))));
+    spell(&mut run, "resping");
     assert!(run.act(&Action::Word("resping".into(), Remaining::Nothing)));
     let mut record = run.record().clone();
     record.rules = 1;
@@ -75,7 +74,7 @@ fn a_heap_played_as_one_nonsense_word_fails_the_audit() {
     for (level, seed) in (0..50).flat_map(|seed| [("easy", seed), ("hard", seed)]) {
         let mut run = start(level, seed);
         let letters = run.rules().stage().heap.letters.clone();
-        assert!((0..letters.len()).all(|block| run.act(&Action::Take(block))));
+        spell(&mut run, &letters);
         assert!(run.act(&Action::Word(letters, Remaining::Nothing)));
         assert!(
             GAME.load(run.record()).audit().unwrap_err().to_string().ends_with("is not a word")

@@ -14,6 +14,7 @@ mod screens;
 use super::{
     GAME,
     action::Action,
+    board_move::BoardMove::{Clear, Take},
     deal::{Deal, Heap},
     language::english::COMMON,
     rules::Quest,
@@ -63,7 +64,7 @@ fn with_first_heap(run: &Run<Quest>, words: &str, gold: Option<char>) -> Run<Que
 fn take(quest: &Quest, letter: char) -> Option<Action> {
     let stage = quest.stage();
     let has = |&block: &usize| stage.is_in_heap(block) && stage.heap.letter(block) == letter;
-    (0..stage.level.blocks).find(has).map(Action::Take)
+    (0..stage.level.blocks).find(has).map(Take).map(Action::Board)
 }
 
 /// A move towards the first common word that is left.
@@ -73,7 +74,7 @@ fn next_move(quest: &Quest) -> Option<Action> {
     match goal.strip_prefix(&quest.word()) {
         Some("") => Some(Action::submit(stage)),
         Some(rest) => take(quest, rest.chars().next()?),
-        None => Some(Action::Clear),
+        None => Some(Action::Board(Clear)),
     }
 }
 

@@ -8,6 +8,7 @@ use crate::{
     game::testing,
     games::jumble::{
         action::Action,
+        board_move::BoardMove::{Clear, Return, Take, TakeTwo},
         deal::Heap,
         language::Remaining,
         rules::{Phase, Quest},
@@ -26,7 +27,7 @@ fn choose(quest: &Quest, chance: usize) -> Option<Action> {
     match chance {
         _ if quest.phase == Phase::Between => Some(Action::Next),
         0 => Some(Action::Shuffle),
-        1 => stage.board.first().copied().map(Action::Return),
+        1 => stage.board.first().copied().map(Return).map(Action::Board),
         2 => Some(Action::submit(stage)),
         _ => next_move(quest),
     }
@@ -58,10 +59,10 @@ fn a_level_has_the_same_heap_wherever_the_quest_began() {
 #[test]
 fn every_action_keeps_its_spelling() {
     let actions = [
-        ("take 35", Action::Take(35)),
-        ("take 1 2", Action::TakeTwo(1, 2)),
-        ("return 0", Action::Return(0)),
-        ("clear", Action::Clear),
+        ("take 35", Action::Board(Take(35))),
+        ("take 1 2", Action::Board(TakeTwo(1, 2))),
+        ("return 0", Action::Board(Return(0))),
+        ("clear", Action::Board(Clear)),
         ("shuffle", Action::Shuffle),
         ("word tea common", Action::Word("tea".into(), Remaining::Common)),
         ("word tea rare", Action::Word("tea".into(), Remaining::Rare)),

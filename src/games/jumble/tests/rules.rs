@@ -4,6 +4,7 @@ use crate::{
     game::testing,
     games::jumble::{
         action::Action,
+        board_move::BoardMove::{Clear, Return, Take},
         language::Remaining,
         rules::{Event, Phase, Quest},
     },
@@ -27,10 +28,10 @@ fn blocks_stand_in_the_order_chosen_and_any_can_go_back() {
     let mut run = dealt("jam quest");
     spell(&mut run, "team");
     let second = run.rules().stage().board[1];
-    assert!(!run.act(&Action::Take(second)), "it is on the board already");
-    run.act(&Action::Return(second));
+    assert!(!run.act(&Action::Board(Take(second))), "it is on the board already");
+    run.act(&Action::Board(Return(second)));
     assert_eq!(run.rules().word(), "tam");
-    run.act(&Action::Clear);
+    run.act(&Action::Board(Clear));
     assert_eq!(heap_letters(&run), "tseuqmaj");
 }
 
@@ -76,7 +77,7 @@ fn the_last_five_seconds_tick_and_zero_ends_the_game() {
     run.run_to(30_000);
     let lost = Outcome { score: 0, won: false, millis: 30_000, tries: None };
     assert_eq!(run.rules().outcome(), Some(lost));
-    assert!(!run.act(&Action::Take(0)));
+    assert!(!run.act(&Action::Board(Take(0))));
 }
 
 #[test]
@@ -95,7 +96,7 @@ fn an_empty_board_completes_the_level_only_when_the_words_left_are_rare() {
     assert_eq!(run.rules().stage().remaining, Remaining::Rare);
     spell(&mut run, "c");
     assert!(!run.act(&Action::Pass));
-    run.act(&Action::Clear);
+    run.act(&Action::Board(Clear));
     play(&mut run, "");
     assert_eq!(run.rules().phase, Phase::Between);
 }

@@ -7,7 +7,7 @@ use crate::{
         Context, Request,
         testing::{self, SETTLED},
     },
-    games::jumble::{action::Action, letter_line, rules::Quest, strays::Item},
+    games::jumble::{action::Action, editor::Item, letter_line, rules::Quest},
     ui::{Key, Target},
 };
 

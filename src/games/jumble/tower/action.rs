@@ -3,6 +3,8 @@
 
 use std::{fmt, str::FromStr};
 
+use crate::games::jumble::board_move::BoardMove;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Action {
     pub step: Step,
@@ -12,12 +14,9 @@ pub struct Action {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// Stand a block on the board. A blank may be given its letter.
-    Take(usize, Option<char>),
-    /// Stand two blocks on the board, for a letter such as ß.
-    TakeTwo(usize, usize),
-    Return(usize),
-    Clear,
+    Board(BoardMove),
+    /// Stand a blank on the board as this letter.
+    TakeBlank(usize, char),
     /// Play an accepted word. `missed` is a common one that would have paid more.
     Word {
         word: String,
@@ -43,11 +42,8 @@ impl From<Step> for Action {
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.step {
-            Step::Take(block, None) => write!(f, "take {block}"),
-            Step::Take(block, Some(letter)) => write!(f, "take {block} as {letter}"),
-            Step::TakeTwo(first, second) => write!(f, "take {first} {second}"),
-            Step::Return(block) => write!(f, "return {block}"),
-            Step::Clear => f.write_str("clear"),
+            Step::Board(board_move) => board_move.fmt(f),
+            Step::TakeBlank(block, letter) => write!(f, "take {block} as {letter}"),
             Step::Word { word, missed: None } => write!(f, "word {word}"),
             Step::Word { word, missed: Some(missed) } => write!(f, "word {word} missing {missed}"),
             Step::Swap(blocks) => {
@@ -75,13 +71,9 @@ impl FromStr for Action {
         };
         let number = |text: &str| text.parse::<usize>().or(Err(()));
         let step = match step.split(' ').collect::<Vec<_>>()[..] {
-            ["take", block] => Step::Take(number(block)?, None),
             ["take", block, "as", letter] => {
-                Step::Take(number(block)?, Some(letter.parse().or(Err(()))?))
+                Step::TakeBlank(number(block)?, letter.parse().or(Err(()))?)
             }
-            ["take", first, second] => Step::TakeTwo(number(first)?, number(second)?),
-            ["return", block] => Step::Return(number(block)?),
-            ["clear"] => Step::Clear,
             ["word", word] => Step::Word { word: word.into(), missed: None },
             ["word", word, "missing", missed] => {
                 Step::Word { word: word.into(), missed: Some(missed.into()) }
@@ -95,7 +87,7 @@ impl FromStr for Action {
             }
             ["skip"] => Step::Skip,
             ["hurry"] => Step::Hurry,
-            _ => return Err(()),
+            _ => Step::Board(step.parse()?),
         };
         Ok(Self { step, redeal })
     }

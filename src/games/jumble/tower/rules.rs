@@ -103,27 +103,23 @@ impl Tower {
 
     /// The board after a step that only moves blocks, if the step is allowed.
     fn board_after(&self, step: &Step) -> Option<Vec<LetterBlock>> {
-        let mut board = self.board.clone();
-        match *step {
-            Step::Take(id, letter) if !bag::ids(&board).contains(&id) => {
-                let block = self.climb.hand.get(id)?;
-                board.push(match letter {
-                    None => block,
-                    Some(letter) if block.is_blank && self.language.alphabet.has(letter) => {
-                        block.standing_for(letter)
-                    }
-                    Some(_) => return None,
-                });
-            }
-            Step::TakeTwo(first, second) if first != second => {
-                board = self.board_after(&Step::Take(first, None))?;
-                board.extend(self.board_after(&Step::Take(second, None))?.last());
-            }
-            Step::Return(id) => board.retain(|block| block.id != id),
-            Step::Clear => board.clear(),
-            _ => return None,
+        if self.climb.phase != Phase::Spelling {
+            return None;
         }
-        Some(board).filter(|board| self.climb.phase == Phase::Spelling && *board != self.board)
+        let hand = &self.climb.hand;
+        match *step {
+            Step::Board(board_move) => {
+                let ids = board_move.apply(&bag::ids(&self.board), &bag::ids(hand.blocks()))?;
+                // A blank that stays on the board keeps its letter.
+                let block = |id| self.board.iter().chain(hand.blocks()).find(|own| own.id == id);
+                ids.into_iter().map(|id| block(id).copied()).collect()
+            }
+            Step::TakeBlank(id, letter) if self.language.alphabet.has(letter) => {
+                let blank = hand.without(&self.board).find(|own| own.id == id && own.is_blank)?;
+                Some([&self.board[..], &[blank.standing_for(letter)]].concat())
+            }
+            _ => None,
+        }
     }
 
     fn note_missed(&mut self, word: &str) {
@@ -287,9 +283,6 @@ impl Rules for Tower {
     }
 
     fn is_milestone(action: &Action) -> bool {
-        !matches!(
-            action.step,
-            Step::Take(..) | Step::TakeTwo(..) | Step::Return(_) | Step::Clear | Step::Hurry
-        )
+        !matches!(action.step, Step::Board(_) | Step::TakeBlank(..) | Step::Hurry)
     }
 }

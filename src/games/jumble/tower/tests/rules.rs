@@ -5,7 +5,10 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     engine::{Board, GameOptions, Impossible, Options, Standings, Start, stars_for},
-    games::jumble::tower::{options::TowerOptions, rules::Event, tally::Beat},
+    games::jumble::{
+        board_move::BoardMove,
+        tower::{options::TowerOptions, rules::Event, tally::Beat},
+    },
 };
 
 fn audit(run: &Run<Tower>) -> Result<(), Impossible> {
@@ -178,15 +181,15 @@ fn each_ascent_adds_to_the_last_and_opens_with_a_win() {
 
 fn any_action() -> impl Strategy<Value = Action> {
     let step = prop_oneof![
-        (0..70_usize, prop::option::of(any::<char>()))
-            .prop_map(|(id, letter)| Step::Take(id, letter)),
-        (0..70_usize).prop_map(Step::Return),
+        (0..70_usize).prop_map(|id| Step::Board(BoardMove::Take(id))),
+        (0..70_usize, any::<char>()).prop_map(|(id, letter)| Step::TakeBlank(id, letter)),
+        (0..70_usize).prop_map(|id| Step::Board(BoardMove::Return(id))),
         ("[aeinst]{0,5}", prop::option::of("[aeinst]{0,4}"))
             .prop_map(|(word, missed)| Step::Word { word, missed }),
         prop::collection::vec(0..70_usize, 0..3).prop_map(Step::Swap),
         (0..4_usize, prop::option::of(0..7_usize))
             .prop_map(|(offer, replaced)| Step::Choose { offer, replaced }),
-        prop::sample::select(vec![Step::Clear, Step::Skip, Step::Hurry]),
+        prop::sample::select(vec![Step::Board(BoardMove::Clear), Step::Skip, Step::Hurry]),
     ];
     (step, prop::option::weighted(0.2, "[a-z]{0,14}"))
         .prop_map(|(step, redeal)| Action { step, redeal })

@@ -1,11 +1,11 @@
 //! The blocks of the hand and the board: their order, their faces and where each belongs.
 
-use super::{areas::Areas, controls::Controls};
+use super::areas::Areas;
 use crate::{
     engine::{Millis, Random, Seed},
     games::jumble::{
         blocks::{Blocks, PlacedBlock, draw_cursor, on_board},
-        strays::Item,
+        editor::{Item, WordEditor},
         tile::Face,
         tower::{
             bag::{self, LetterBlock},
@@ -75,14 +75,14 @@ impl HandBlocks {
         painter: &mut Painter,
         areas: &Areas,
         tower: &Tower,
-        controls: &Controls,
+        editor: &WordEditor,
+        refused_at: Option<Millis>,
         word: &[LetterBlock],
     ) {
         // New blocks are no use once the floor is decided, so they stay out of sight.
         if tower.climb.phase == Phase::Spelling {
             self.follow(tower);
         }
-        let Controls { cursor, ref strays, refused_at, .. } = *controls;
         let ids = bag::ids(&tower.board);
         let mut standing = Vec::new();
         for (slot, &id) in self.order.iter().enumerate().filter(|(_, id)| !ids.contains(id)) {
@@ -93,9 +93,9 @@ impl HandBlocks {
         }
         let faces = word.iter().map(|&block| face(block, painter));
         let word: Vec<_> = ids.into_iter().zip(faces).collect();
-        standing.extend(on_board(painter, &areas.board, &word, strays, refused_at.is_some()));
+        standing.extend(on_board(painter, &areas.board, &word, editor, refused_at.is_some()));
         self.moving.draw(painter, areas.hand, &standing, refused_at);
-        if let Some(slot) = cursor.filter(|&slot| slot < self.order.len()) {
+        if let Some(slot) = editor.cursor.filter(|&slot| slot < self.order.len()) {
             draw_cursor(painter, areas.in_hand(slot, self.order.len()));
         }
     }

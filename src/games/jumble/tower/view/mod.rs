@@ -15,7 +15,6 @@ use self::{
     areas::Areas,
     blocks::HandBlocks,
     choice::Choice,
-    controls::Controls,
     rack::{CharmAt, Rack},
 };
 pub use self::{lesson::lesson, panel::TowerPanel};
@@ -35,17 +34,22 @@ use super::{
 use crate::{
     engine::{Cue, Millis, Music, Rules, Setup, Track},
     game::{Card, Context, Feat, Headline, Scene, Status, View, Words},
-    games::jumble::{controls::SHUFFLE, scenery},
+    games::jumble::{
+        editor::{SHUFFLE, WordEditor},
+        scenery,
+    },
     ui::{self, Input, Key, Painter, Rect, effects, font, widgets::Hint},
 };
 
 #[derive(Default)]
 pub struct TowerView {
     blocks: HandBlocks,
-    controls: Controls,
+    editor: WordEditor,
     choice: Choice,
     /// A line in the place of the sum, until the next key.
     notice: Option<String>,
+    /// When the last input was refused, until the next.
+    refused_at: Option<Millis>,
     /// The place of the charm whose sentence is shown, until the next key.
     explained: Option<usize>,
     arrived_at: Millis,
@@ -66,12 +70,14 @@ impl TowerView {
             self.blocks.shuffle(tower);
             cx.sound(Cue::Flip);
         }
-        self.controls.input(input, tower, self.blocks.order()).unwrap_or_else(|notice| {
-            self.notice = Some(notice.to_string());
-            self.controls.refused_at = Some(cx.now);
-            cx.sound(Cue::Refuse);
-            None
-        })
+        controls::input(&mut self.editor, input, tower, self.blocks.order()).unwrap_or_else(
+            |notice| {
+                self.notice = Some(notice.to_string());
+                self.refused_at = Some(cx.now);
+                cx.sound(Cue::Refuse);
+                None
+            },
+        )
     }
 
     fn draw_choice(&self, painter: &mut Painter, areas: &Areas, tower: &Tower) {
@@ -99,7 +105,7 @@ impl TowerView {
     fn draw_floor(&mut self, painter: &mut Painter, areas: &Areas, tower: &Tower, scene: &Scene) {
         let theme = painter.theme;
         let climb = &tower.climb;
-        let word = playable_word(tower).filter(|_| self.controls.strays.is_empty());
+        let word = playable_word(tower).filter(|_| self.editor.strays.is_empty());
         let blocks = word.as_deref().unwrap_or(&tower.board);
         let payout = (!blocks.is_empty()).then(|| climb.payout(blocks));
         let promised = payout.filter(|_| word.is_some()).map_or(0, |payout| payout.total());
@@ -117,7 +123,7 @@ impl TowerView {
             tower.tally.as_ref().map_or(preview, Rack::counting).draw(painter, areas.rack, climb);
         }
 
-        self.blocks.draw(painter, areas, tower, &self.controls, blocks);
+        self.blocks.draw(painter, areas, tower, &self.editor, self.refused_at, blocks);
         if let Some(tally) = &tower.tally {
             blocks::draw_counted(painter, areas, tally);
             readout::total(painter, areas.word(), tally, climb.floor().target);
@@ -132,7 +138,7 @@ impl TowerView {
                 let note = readout::sum_note(tower, promised);
                 readout::sum(painter, areas.sum, payout.factors(), word.is_some(), note);
             }
-            _ if self.explained.is_none() && self.controls.strays.is_empty() => {
+            _ if self.explained.is_none() && self.editor.strays.is_empty() => {
                 let above = areas.board.above();
                 let to_go = format!("{} to go", climb.floor().to_go());
                 painter.center(ui::row(above, above.height / 2), &to_go, theme.paper.bold());
@@ -204,7 +210,7 @@ impl View for TowerView {
             return None;
         }
         self.notice = None;
-        self.controls.refused_at = None;
+        self.refused_at = None;
         let was_explained = self.explained.take();
         let is_counting = tower.tally.is_some();
         let asked = match (input, tower.climb.phase) {
@@ -245,7 +251,7 @@ impl View for TowerView {
                 }
             }
             Event::Swapped => {
-                self.controls = Controls::default();
+                self.editor = WordEditor::default();
                 cx.sound(Cue::Flip);
             }
             Event::Climbed(_) => {
@@ -279,7 +285,7 @@ impl View for TowerView {
     fn status(&self, tower: &Tower, _: Millis) -> Status {
         let floor = tower.climb.floor();
         let hints = match tower.climb.phase {
-            Phase::Spelling => self.controls.hints(tower),
+            Phase::Spelling => controls::hints(&self.editor, tower),
             _ if tower.tally.is_some() => vec![Hint::key(Key::Enter, "go on")],
             Phase::Choosing => self.choice.hints(&tower.climb),
             Phase::Won | Phase::Lost => Vec::new(),

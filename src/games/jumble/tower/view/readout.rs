@@ -4,7 +4,7 @@ use super::{areas::Areas, controls::SWAP};
 use crate::{
     engine::Millis,
     games::jumble::{
-        controls::{CLEAR, SHUFFLE},
+        editor::{CLEAR, SHUFFLE},
         letter_line::{self, ListedLetter},
         scenery,
         tower::{
