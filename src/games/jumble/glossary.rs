@@ -144,27 +144,22 @@ impl WordLine {
     }
 }
 
-/// Every meaning of `word` on one line, or that it has none.
-pub fn describe(word: &str, language: &Language) -> String {
-    describe_within(word, language, |_| true).unwrap_or_default()
-}
-
-/// `WORD: every meaning`.
+/// `WORD: every meaning`, or that it has none.
 pub fn entry(word: &str, language: &Language) -> String {
-    format!("{}: {}", language.shown(word), describe(word, language))
+    let meaning = meaning(word, language, |_| true).unwrap_or(meanings::UNKNOWN.into());
+    format!("{}: {meaning}", language.shown(word))
 }
 
-/// As many whole senses of `word` as `fits` allows. A meaning from the player's list comes first.
-pub fn describe_within(
-    word: &str,
-    language: &Language,
-    fits: impl Fn(&str) -> bool,
-) -> Option<String> {
+/// As many whole senses of `word` as `fits` allows, if its language has meanings. A meaning from
+/// the player's list comes first.
+pub fn meaning(word: &str, language: &Language, fits: impl Fn(&str) -> bool) -> Option<String> {
     match language.meanings.get(word) {
         Some(own) => fits(own).then(|| own.clone()),
         None if language.is_english => meanings::describe_within(word, fits),
         // The French PAIN must not find the English meaning.
-        None => fits(meanings::UNKNOWN).then(|| meanings::UNKNOWN.into()),
+        None => {
+            (language.has_meanings() && fits(meanings::UNKNOWN)).then(|| meanings::UNKNOWN.into())
+        }
     }
 }
 
@@ -180,8 +175,7 @@ pub fn define(
     let wrap =
         |meaning: &str| text::wrap(&format!("{head}: {meaning}"), area.width.min(LONGEST_LINE));
     let fits = |meaning: &str| wrap(meaning).len() <= area.height.into();
-    let meaning = describe_within(word, language, fits).filter(|_| language.has_meanings());
-    let Some(lines) = meaning.as_deref().map(wrap) else { return };
+    let Some(lines) = meaning(word, language, fits).as_deref().map(wrap) else { return };
     let area = ui::centered(area, area.width, lines.len() as u16);
     for (index, (line, row)) in lines.iter().zip(area.rows()).enumerate() {
         let rest = line.strip_prefix(&head).filter(|_| index == 0).unwrap_or(line);

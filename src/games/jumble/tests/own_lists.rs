@@ -174,16 +174,16 @@ fn the_blocklist_and_meanings_are_for_english_lists_only() {
     let english = language(&format!("{SPELLINGS} damn"));
     assert_eq!(english.shown("damn"), "****");
     assert!(english.accepts("damn") && !english.dealt.list().contains("damn"));
-    assert_ne!(glossary::describe("bicycle", &english), "no meaning on file");
+    assert_ne!(glossary::entry("bicycle", &english), "BICYCLE: no meaning on file");
     let german = language(&format!("{GERMAN} dick Gift"));
     assert_eq!(german.shown("dick"), "DICK");
-    assert_eq!(glossary::describe("gift", &german), "no meaning on file");
+    assert_eq!(glossary::entry("gift", &german), "GIFT: no meaning on file");
 }
 
 #[test]
 fn a_second_column_gives_meanings() {
     let spanish = read(&lines(SPANISH).replace('\n', "\ta \x1bword\t12\n")).unwrap();
-    assert_eq!(glossary::describe("gato", &spanish), "a word");
+    assert_eq!(glossary::entry("gato", &spanish), "GATO: a word");
     assert!(!read(&lines(SPANISH).replace('\n', "\t12\n")).unwrap().has_meanings());
 }
 
@@ -253,7 +253,7 @@ proptest! {
         let mut run = testing::start::<Quest>(setup(language(words), &options));
         while run.rules().outcome().is_none() {
             clear_level(&mut run);
-            prop_assert!(run.rules().stage().unused.is_empty());
+            prop_assert!(run.rules().stage().is_cleared());
             run.act(&Action::Next);
         }
         let replayed = GAME.open(Source::Saved(stored(&run))).unwrap();

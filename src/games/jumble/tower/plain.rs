@@ -12,6 +12,7 @@ use crate::{
     engine::Millis,
     game::{NoMove, Words},
     games::jumble::{
+        glossary,
         language::{capital, length},
         plain::{definition, is_letters, listed},
     },
@@ -93,7 +94,7 @@ fn ending(tower: &Tower) -> Vec<String> {
     lines.extend((!names.is_empty()).then(|| format!("Charms: {}.", names.join(", "))));
     if let Some(best) = climb.best_word() {
         let word = best.word();
-        let meaning = wording::meaning(&word, tower, |_| true);
+        let meaning = glossary::meaning(&word, &tower.language, |_| true);
         let meaning = meaning.map(|meaning| format!(": {meaning}")).unwrap_or_default();
         lines.push(format!("Best word {}, for {}{meaning}.", shown(&word), best.payout.total()));
     }

@@ -5,12 +5,8 @@ use super::{
     climb::{Climb, LengthFault},
     floors::{FLOORS, FloorRule},
     payout::HeldCharm,
-    rules::Tower,
 };
-use crate::{
-    engine::counted,
-    games::jumble::{glossary, language::capital},
-};
+use crate::{engine::counted, games::jumble::language::capital};
 
 pub const CHARMS_NEED_FIVE: &str = "Charms boost words of five letters or more.";
 pub const REDEALT: &str = "No word in that hand: dealt again.";
@@ -75,9 +71,4 @@ pub fn height(climb: &Climb) -> String {
         FLOORS => "all nine floors".into(),
         cleared => counted(cleared, "floor", "floors"),
     }
-}
-
-/// As many of a word's senses as fit, if its language has meanings.
-pub fn meaning(word: &str, tower: &Tower, fits: impl Fn(&str) -> bool) -> Option<String> {
-    glossary::describe_within(word, &tower.language, fits).filter(|_| tower.language.has_meanings())
 }

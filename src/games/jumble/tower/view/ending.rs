@@ -1,7 +1,10 @@
 //! The results screen's account of a run: its floors, its build, and its best words.
 
 use crate::{
-    games::jumble::tower::{climb::Climb, floors::FLOORS, rules::Tower, wording},
+    games::jumble::{
+        glossary,
+        tower::{climb::Climb, floors::FLOORS, rules::Tower, wording},
+    },
     ui::{
         self,
         Constraint::{Fill, Length},
@@ -48,7 +51,8 @@ pub fn draw(painter: &mut Painter, area: Rect, tower: &Tower) {
     }
     let room = usize::from(words.height).saturating_sub(1 + usize::from(missed.is_some()));
     let wrapped = |meaning: &str| text::wrap(meaning, words.width);
-    let meaning = wording::meaning(&best.word(), tower, |meaning| wrapped(meaning).len() <= room);
+    let fits = |meaning: &str| wrapped(meaning).len() <= room;
+    let meaning = glossary::meaning(&best.word(), &tower.language, fits);
     let meaning = meaning.as_deref().map(wrapped).unwrap_or_default();
     lines.extend(meaning.into_iter().map(|line| Line::styled(line, theme.text)));
     lines.extend(missed);
