@@ -29,7 +29,7 @@ pub struct Areas {
 impl Areas {
     pub fn new(area: Rect, stage: &Stage) -> Self {
         let fit = Fit::of(area);
-        let blocks = stage.level.blocks;
+        let blocks = stage.level.blocks();
         let letter_rows = letter_line::rows(blocks, area.width);
         let extras_rows = u16::from(stage.rule_set.has_extras() || fit == Fit::Full);
         let caption_rows = u16::from(fit == Fit::Narrow);

@@ -10,7 +10,7 @@ use super::{
 use crate::engine::Impossible;
 
 pub fn check(stage: &Stage) -> Result<(), Impossible> {
-    let number = stage.level.number;
+    let number = stage.level.number();
     if !could_be_dealt(stage) {
         return Err(format!("the heap of level {number} is not one that the game deals").into());
     }

@@ -115,7 +115,7 @@ impl Habits {
                 fruitless = 0;
                 run.act(&Action::Next);
             } else if fruitless == self.patience
-                || quest.stage().remaining == Remaining::Rare
+                || quest.stage().remaining() == Remaining::Rare
                 || (is_late && random.below(100) < self.care)
             {
                 run.act(&Action::End);

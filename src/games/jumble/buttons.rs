@@ -36,7 +36,7 @@ fn draw_playing(painter: &mut Painter, areas: &Areas, quest: &Quest, controls: &
     } else if !is_board_empty {
         let is_playable = controls.editor.strays.is_empty() && stage.playable().is_some();
         ("Submit", is_playable.then_some(theme.green), Key::Enter)
-    } else if stage.remaining == Remaining::Rare {
+    } else if stage.remaining() == Remaining::Rare {
         ("Finish", Some(theme.yellow), Key::Enter)
     } else {
         ("End level", quest.is_urgent(painter.now).then_some(theme.yellow), END)

@@ -67,7 +67,7 @@ fn line(painter: &Painter, width: u16, quest: &Quest, controls: &Controls) -> (S
         }
         _ if let Some(blocks) = stage.playable() => (preview(stage, &blocks, width), theme.green),
         _ if !word.is_empty() && !is_choosing => (word, theme.paper),
-        _ if word.is_empty() && stage.remaining == Remaining::Rare => {
+        _ if word.is_empty() && stage.remaining() == Remaining::Rare => {
             explain("Only rare words left", ": Enter ends the level", theme.yellow)
         }
         _ if word.is_empty() && quest.is_urgent(painter.now) => {

@@ -93,7 +93,7 @@ impl Controls {
                 Some(Action::Board(self.spell(typed, stage, slots)?))
             }
             Key::Enter if !self.editor.strays.is_empty() => return Err(Notice::Refused),
-            Key::Enter if stage.board.is_empty() && stage.remaining != Remaining::Rare => {
+            Key::Enter if stage.board.is_empty() && stage.remaining() != Remaining::Rare => {
                 return if self.editor.has_begun { Err(Notice::EmptyBoard) } else { Ok(None) };
             }
             Key::Enter => Some(Action::submit(stage)),
@@ -199,7 +199,7 @@ impl Controls {
                 hints.insert(if self.editor.cursor.is_some() { 0 } else { 3 }, pick);
                 hints
             }
-            Phase::Playing if stage.remaining == Remaining::Rare => {
+            Phase::Playing if stage.remaining() == Remaining::Rare => {
                 vec![confirm, pick, shuffle, choose]
             }
             Phase::Playing => vec![pick, shuffle, Hint::key(END, "end level"), choose],

@@ -39,17 +39,17 @@ pub struct Heap {
 
 impl Heap {
     /// Each level has a stream of its own, so its heap is the same wherever the quest began.
-    pub fn deal(seed: Seed, level: &Level, rule_set: &RuleSet, language: &Language) -> Self {
-        let mut random = Random::new(seed, rule_set.streams_after + level.number as u64);
+    pub fn deal(seed: Seed, level: Level, rule_set: &RuleSet, language: &Language) -> Self {
+        let mut random = Random::new(seed, rule_set.streams_after + level.number() as u64);
         let mut tries = 0;
         loop {
             tries += 1;
             let clearance = match &language.dealt {
                 Dealt::Every(list) => {
-                    draw_any_words(list, &language.common, level.blocks, &mut random)
+                    draw_any_words(list, &language.common, level.blocks(), &mut random)
                 }
                 Dealt::Balanced(list) => {
-                    draw_short_words(list, level.blocks, rule_set.deals_a_long_word, &mut random)
+                    draw_short_words(list, level.blocks(), rule_set.deals_a_long_word, &mut random)
                 }
             };
             let mut heap = Self { letters: clearance.concat(), clearance, gold: None };
@@ -78,18 +78,17 @@ impl Heap {
 
     pub fn check(
         &self,
-        level: &Level,
+        level: Level,
         rule_set: &RuleSet,
         alphabet: &Alphabet,
     ) -> Result<(), Impossible> {
-        let number = level.number;
-        if self.gold.is_some() != rule_set.has_gold || self.gold >= Some(level.blocks) {
+        let number = level.number();
+        let blocks = level.blocks();
+        if self.gold.is_some() != rule_set.has_gold || self.gold >= Some(blocks) {
             return Err(format!("the gold block of level {number} does not fit its rules").into());
         }
-        if length(&self.letters) != level.blocks || !alphabet.spells(&self.letters) {
-            return Err(
-                format!("level {number} needs {} letters of its alphabet", level.blocks).into()
-            );
+        if length(&self.letters) != blocks || !alphabet.spells(&self.letters) {
+            return Err(format!("level {number} needs {blocks} letters of its alphabet").into());
         }
         if self.clearance.iter().any(|word| length(word) < SHORTEST_WORD)
             || LetterCounts::of(&self.clearance.concat()) != LetterCounts::of(&self.letters)

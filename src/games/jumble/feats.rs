@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{language::length, level::LEVELS, rules::Quest, stage::PlayedWord};
+use super::{language::length, level::Level, rules::Quest, stage::PlayedWord};
 use crate::game::{Card, Feat, Grade};
 
 const LONGEST_STRIP: usize = 12;
@@ -18,7 +18,7 @@ pub const FEATS: &[Feat<Quest>] = &[
     Feat::best(
         "Perfect Quest",
         "Clear all three heaps, timed and with no hint",
-        LEVELS.len() as u32,
+        Level::ALL.len() as u32,
         |quest| {
             let unaided = quest.stages().iter().all(|stage| stage.spent_on_hints == 0);
             if unaided && quest.clock.is_some() { cleared(quest) } else { 0 }
@@ -31,7 +31,7 @@ fn played(quest: &Quest) -> impl Iterator<Item = &PlayedWord> {
 }
 
 fn cleared(quest: &Quest) -> u32 {
-    quest.stages().iter().filter(|stage| stage.unused.is_empty()).count() as u32
+    quest.stages().iter().filter(|stage| stage.is_cleared()).count() as u32
 }
 
 fn longest(quest: &Quest) -> u32 {

@@ -4,9 +4,9 @@ use super::{
     GAME, art,
     grid::Grid,
     language::english,
-    level_cards::LevelCards,
+    level_cards::{LevelCards, UNTIMED},
     list_chooser::{self, ListChooser},
-    mode_panel::{ModePanel, Reaction, Switch},
+    mode_panel::{ModePanel, Reaction},
     scenery,
     tile::ON_PAPER,
     tower::TowerPanel,
@@ -62,17 +62,17 @@ impl JumbleHome {
         }
     }
 
-    /// The panel's switch and the word lists, side by side.
+    /// The clock's switch and the word lists, side by side.
     fn draw_settings(&self, painter: &mut Painter, area: Rect) {
         let theme = painter.theme;
         let mut settings = Vec::new();
-        if let Some(Switch { key, label, note, is_on }) = self.panel.switch() {
+        if let Some(is_on) = self.panel.untimed() {
             let mark = Span::styled(if is_on { "[x] " } else { "[ ] " }, theme.accent.bold());
-            let mut spans = vec![mark, Span::styled(label, theme.text)];
+            let mut spans = vec![mark, Span::styled("Untimed", theme.text)];
             if area.width > 60 || !self.lists.is_offered() {
-                spans.push(Span::styled(format!(" · {note}"), theme.muted));
+                spans.push(Span::styled(" · unranked", theme.muted));
             }
-            settings.push((spans, key));
+            settings.push((spans, UNTIMED));
         }
         if self.lists.is_offered() {
             let chosen = text::shortened(&self.lists.summary(), area.width / 2 - 4);
@@ -151,9 +151,7 @@ impl Home for JumbleHome {
         let mut hints = vec![Hint::key(Key::Enter, "play")];
         hints.extend(self.panel.hints());
         hints.push(self.picker.hint());
-        hints.extend(
-            self.panel.switch().map(|switch| Hint::key(switch.key, switch.label.to_lowercase())),
-        );
+        hints.extend(self.panel.untimed().map(|_| Hint::key(UNTIMED, "untimed")));
         hints.extend(self.lists.is_offered().then(|| Hint::key(list_chooser::OPEN, "words")));
         Status { hints, takes_digits: true, ..Status::default() }
     }

@@ -2,27 +2,32 @@
 
 use crate::engine::Track;
 
+/// How many blocks the heap of each level has.
+pub const HEAP_SIZES: [usize; 3] = [8, 24, 36];
+
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames,
 )]
 #[strum(serialize_all = "lowercase")]
-pub enum Difficulty {
+pub enum Level {
     Easy,
     Moderate,
     Hard,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct Level {
-    /// Counted from 1.
-    pub number: usize,
-    pub difficulty: Difficulty,
-    pub blocks: usize,
-    pub music: Track,
-}
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Moderate, Self::Hard];
 
-pub static LEVELS: [Level; 3] = [
-    Level { number: 1, difficulty: Difficulty::Easy, blocks: 8, music: Track::Light },
-    Level { number: 2, difficulty: Difficulty::Moderate, blocks: 24, music: Track::Moderate },
-    Level { number: 3, difficulty: Difficulty::Hard, blocks: 36, music: Track::Fast },
-];
+    /// Counted from 1.
+    pub fn number(self) -> usize {
+        self as usize + 1
+    }
+
+    pub fn blocks(self) -> usize {
+        HEAP_SIZES[self as usize]
+    }
+
+    pub fn music(self) -> Track {
+        [Track::Light, Track::Moderate, Track::Fast][self as usize]
+    }
+}

@@ -4,16 +4,12 @@ use std::{path::Path, sync::Arc};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{
-    language::{Alphabet, Language},
-    level::LEVELS,
-};
+use super::language::{Alphabet, Language};
+pub use super::level::HEAP_SIZES;
 use crate::engine::{Allowed, Assets, Kind, OptionError, OptionSpec, Options, Scope};
 
 /// The name of the built-in list, which undoes a choice in the config.
 pub const BUILT_IN: &str = "english";
-/// The heaps that a list must be able to fill.
-pub const HEAP_SIZES: [usize; 3] = [LEVELS[0].blocks, LEVELS[1].blocks, LEVELS[2].blocks];
 const LONGEST_NAME: usize = 32;
 
 const LIST: Kind = Kind::Text { placeholder: "LIST", check: check_list };

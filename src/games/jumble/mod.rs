@@ -21,7 +21,7 @@ mod caption;
 mod controls;
 mod extras;
 mod flourish;
-mod heap;
+mod heap_view;
 mod lessons;
 mod plain;
 mod recap;

@@ -4,7 +4,10 @@ use super::lists::Lists;
 use crate::{
     engine::Options,
     game::Scene,
-    ui::{Input, Key, Painter, Rect, Span, Theme, text, widgets::Hint},
+    ui::{
+        Input, Painter, Rect, Span, Target, Theme, text,
+        widgets::{Hint, card},
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,14 +17,6 @@ pub enum Reaction {
     Start,
 }
 
-/// An option that is on or off. The home screen shows it under the panel, and a click presses `key`.
-pub struct Switch {
-    pub key: Key,
-    pub label: &'static str,
-    pub note: &'static str,
-    pub is_on: bool,
-}
-
 pub trait ModePanel: Send {
     /// One sentence of up to 70 characters on what sets the mode apart.
     fn about(&self) -> &'static str;
@@ -29,17 +24,29 @@ pub trait ModePanel: Send {
     fn input(&mut self, input: &Input) -> Reaction;
 
     /// `area` is at least 38 by 7, or 78 by 4. `lists` are those whose scoreboards it should show.
-    fn draw(&self, painter: &mut Painter, area: Rect, scene: &Scene, lists: &Lists);
+    fn draw(&mut self, painter: &mut Painter, area: Rect, scene: &Scene, lists: &Lists);
 
     /// What is chosen. The home screen adds the mode's flag and the word lists.
     fn options(&self) -> Options;
 
-    /// Its keys, other than Enter and the switch's.
+    /// Its keys, other than Enter and the one that switches the clock.
     fn hints(&self) -> Vec<Hint>;
 
-    fn switch(&self) -> Option<Switch> {
+    /// Whether the clock is switched off, in a mode that has that choice.
+    fn untimed(&self) -> Option<bool> {
         None
     }
+}
+
+/// The ground of a card that starts a game when it is clicked. A low one has no room for corners.
+pub fn draw_ground(painter: &mut Painter, area: Rect, is_chosen: bool, click: Target) {
+    let color = if is_chosen { painter.theme.raised } else { painter.theme.surface };
+    if area.height >= 6 {
+        card(painter, area, color);
+    } else {
+        painter.fill(area, color);
+    }
+    painter.clickable(area, click);
 }
 
 /// The top of the scoreboard `board`, in up to `width` columns.

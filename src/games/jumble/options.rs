@@ -3,7 +3,7 @@
 use strum::VariantNames;
 
 use super::{
-    level::{Difficulty, LEVELS, Level},
+    level::Level,
     lists::{self, Lists},
     rule_set::{ARCADE, CLASSIC, RuleSet},
 };
@@ -12,13 +12,10 @@ use crate::{
     game::flags,
 };
 
-const LEVEL: OptionSpec = OptionSpec::new(
-    "level",
-    Kind::Choice(Difficulty::VARIANTS),
-    "The level that the quest starts at",
-)
-.or("easy")
-.within(Scope::NotDaily);
+const LEVEL: OptionSpec =
+    OptionSpec::new("level", Kind::Choice(Level::VARIANTS), "The level that the quest starts at")
+        .or("easy")
+        .within(Scope::NotDaily);
 const UNTIMED: OptionSpec =
     OptionSpec::new("untimed", Kind::Switch, "Play without a clock, unranked")
         .within(Scope::Classic);
@@ -26,7 +23,7 @@ const UNTIMED: OptionSpec =
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct JumbleOptions {
     pub rule_set: &'static RuleSet,
-    pub first: Difficulty,
+    pub first: Level,
     pub untimed: bool,
     /// A daily ends after its first level.
     pub is_daily: bool,
@@ -35,12 +32,12 @@ pub struct JumbleOptions {
 
 impl JumbleOptions {
     /// A timed quest in English.
-    pub fn quest(rule_set: &'static RuleSet, first: Difficulty) -> Self {
+    pub fn quest(rule_set: &'static RuleSet, first: Level) -> Self {
         Self { rule_set, first, untimed: false, is_daily: false, lists: Lists::default() }
     }
 
     pub fn levels(&self) -> &'static [Level] {
-        let levels = &LEVELS[self.first as usize..];
+        let levels = &Level::ALL[self.first as usize..];
         if self.is_daily { &levels[..1] } else { levels }
     }
 }
@@ -50,7 +47,7 @@ impl GameOptions for JumbleOptions {
 
     fn read(text: &Options) -> Result<Self, OptionError> {
         if flags::wants_daily(text) {
-            return Ok(Self { is_daily: true, ..Self::quest(&ARCADE, Difficulty::Moderate) });
+            return Ok(Self { is_daily: true, ..Self::quest(&ARCADE, Level::Moderate) });
         }
         let rule_set = if flags::ARCADE.read(text)? { &ARCADE } else { &CLASSIC };
         Ok(Self {
@@ -97,10 +94,10 @@ impl GameOptions for JumbleOptions {
 
     /// One heap, in which the better words win, and which ends within about three minutes.
     fn race() -> Self {
-        Self::quest(&ARCADE, Difficulty::Hard)
+        Self::quest(&ARCADE, Level::Hard)
     }
 
     fn again(&self) -> Option<Self> {
-        self.is_daily.then(|| Self::quest(&ARCADE, Difficulty::Easy))
+        self.is_daily.then(|| Self::quest(&ARCADE, Level::Easy))
     }
 }

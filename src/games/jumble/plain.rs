@@ -42,7 +42,7 @@ fn look(quest: &Quest, now: Millis) -> Vec<String> {
     let score = quest.score();
     let ending = match quest.phase {
         Phase::Playing => {
-            let standing = format!("Level {}. Score {score}.", stage.level.number);
+            let standing = format!("Level {}. Score {score}.", stage.level.number());
             let mut lines = heap(stage);
             lines.push(format!("{standing}{}", time(quest, now)));
             lines.extend(clue(stage));
@@ -90,7 +90,7 @@ fn heap(stage: &Stage) -> Vec<String> {
     let mut lines = vec![format!("Letters{}", listed(stage.unused_letters().chars()))];
     let gold = stage.gold().map(|gold| capital(stage.heap.letter(gold)));
     lines.extend(gold.map(|letter| format!("Gold letter {letter}")));
-    if stage.remaining == Remaining::Rare {
+    if stage.remaining() == Remaining::Rare {
         lines.push("Only rare words left. Type end level to move on.".into());
     }
     lines
@@ -120,7 +120,7 @@ fn read(line: &str, quest: &Quest) -> Result<Vec<Action>, NoMove> {
         _ if quest.phase != Phase::Playing => {
             return Err("Type next for the next level, or define and a word.".into());
         }
-        [] if stage.remaining == Remaining::Rare => Action::End,
+        [] if stage.remaining() == Remaining::Rare => Action::End,
         ["end", "level"] => Action::End,
         ["hint"] if rules.sells_hints => {
             Action::Hint(stage.word_to_hint().ok_or("There is no hint to give.")?)

@@ -45,7 +45,7 @@ pub fn level(
     lists.draw(painter, ledge, glossary, [theme.ink.mix(theme.paper, 0.2), theme.ink]);
 
     let (verdict, tally) = review::verdict(stage);
-    let tally = format!("{}{}", tally.join(" · "), if stage.unused.is_empty() { "!" } else { "" });
+    let tally = format!("{}{}", tally.join(" · "), if stage.is_cleared() { "!" } else { "" });
     let is_one_line = text::width(verdict) + 3 + text::width(&tally) <= above.width;
     let headline_rows = if is_one_line { 1 } else { 2 } + margin;
     let room = above.height.saturating_sub(headline_rows);
@@ -58,7 +58,7 @@ pub fn level(
     });
     let art_rows = (full_height(size) as u16 / 2 + gap).min(room);
     let [art, _, headline] = ui::stack(above, [art_rows, gap, headline_rows]);
-    if stage.unused.is_empty() {
+    if stage.is_cleared() {
         celebrate(painter, areas, quest);
     }
     match glossary.chosen() {
@@ -131,10 +131,10 @@ pub fn results(
 fn draw_level_row(painter: &mut Painter, row: Rect, stage: &Stage, glossary: &mut Glossary) {
     let theme = painter.theme;
     let (mark, color) =
-        if stage.unused.is_empty() { ("clear ", theme.good) } else { ("", theme.accent) };
+        if stage.is_cleared() { ("clear ", theme.good) } else { ("", theme.accent) };
     let score = format!("{mark}{:>2}", stage.score());
     let [name, words, _] = ui::beside(row, [Length(9), Fill(1), Length(text::width(&score) + 1)]);
-    painter.left(name, &capitalized(&stage.level.difficulty.to_string()), theme.muted);
+    painter.left(name, &capitalized(&stage.level.to_string()), theme.muted);
     if stage.played.is_empty() {
         painter.left(words, "(no words)", theme.muted);
     }
@@ -166,7 +166,7 @@ impl LabelledWords {
 
 impl ReviewLists {
     fn new(stage: &Stage, missed: &[(String, u32)]) -> Self {
-        let is_perfect = stage.unused.is_empty();
+        let is_perfect = stage.is_cleared();
         let dealt = stage.heap.clearance.iter().map(String::as_str);
         let was_found =
             is_perfect && dealt.clone().all(|word| stage.words().any(|own| own == word));

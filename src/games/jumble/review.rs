@@ -17,7 +17,7 @@ pub fn missed_words(stage: &Stage) -> Vec<(String, u32)> {
     let was_open = stage.language.common.made_from(&left).next().is_some();
     let gold = if was_open { stage.gold() } else { stage.heap.gold };
     let best = stage.played.iter().map(|played| played.pay.total()).max();
-    let to_beat = best.filter(|_| stage.unused.is_empty()).unwrap_or(0);
+    let to_beat = best.filter(|_| stage.is_cleared()).unwrap_or(0);
     let letters = if was_open { &left } else { &stage.heap.letters };
     let mut made: Vec<(&str, u32)> = (stage.language.common.made_from(letters))
         .map(|word| (word, stage.pay_with(word, gold)))
@@ -40,7 +40,7 @@ pub fn worth(points: u32) -> String {
 
 /// A word of up to seven letters for how the level went.
 pub fn cheer(stage: &Stage) -> &'static str {
-    match (stage.stars(), stage.unused.is_empty()) {
+    match (stage.stars(), stage.is_cleared()) {
         (3, true) => "perfect",
         (_, true) => "cleared",
         (0, _) => "tough",
@@ -52,7 +52,7 @@ pub fn cheer(stage: &Stage) -> &'static str {
 
 /// How the level ended, its points and its blocks.
 pub fn verdict(stage: &Stage) -> (&'static str, [String; 2]) {
-    let blocks = match stage.unused.len() {
+    let blocks = match stage.unused().len() {
         0 => "every block used".into(),
         left => counted(left, "block left over", "blocks left over"),
     };

@@ -84,11 +84,11 @@ pub static ARCADE: RuleSet = RuleSet {
 };
 
 impl RuleSet {
-    pub fn starting_time(&self, level: &Level) -> Millis {
-        self.starting_times[level.difficulty as usize]
+    pub fn starting_time(&self, level: Level) -> Millis {
+        self.starting_times[level as usize]
     }
 
-    pub fn time_for(&self, word: &str, level: &Level) -> Millis {
+    pub fn time_for(&self, word: &str, level: Level) -> Millis {
         match self.word_time {
             WordTime::StartingTime => self.starting_time(level),
             WordTime::ForEachLetter(time) => length(word).saturating_sub(2) as Millis * time,

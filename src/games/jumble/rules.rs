@@ -9,7 +9,6 @@ use super::{
     clock::{LevelClock, URGENT},
     deal::{Deal, Heap},
     language::{Remaining, SHORTEST_WORD},
-    level::Level,
     options::JumbleOptions,
     stage::{PlayedWord, Stage},
 };
@@ -111,7 +110,7 @@ impl Quest {
         let stage = &mut self.stages[self.current];
         let event = match *action {
             Action::Board(board_move) => {
-                stage.board = board_move.apply(&stage.board, &stage.unused)?;
+                stage.board = board_move.apply(&stage.board, &stage.unused())?;
                 match board_move {
                     BoardMove::Take(block) | BoardMove::TakeTwo(_, block) => Event::Taken(block),
                     BoardMove::Return(_) | BoardMove::Clear => Event::Returned,
@@ -137,12 +136,14 @@ impl Quest {
                     return None;
                 };
                 self.set_clock(now, until);
-                Event::TakenBack(self.stages[self.current].take_back()?)
+                let stage = &mut self.stages[self.current];
+                stage.board.clear();
+                Event::TakenBack(stage.played.pop()?)
             }
             Action::Hint(ref word) if stage.rule_set.sells_hints => {
                 Event::Hinted(stage.hint(word)?)
             }
-            Action::Pass if stage.board.is_empty() && stage.remaining == Remaining::Rare => {
+            Action::Pass if stage.board.is_empty() && stage.remaining() == Remaining::Rare => {
                 self.complete_level(now)
             }
             Action::End => self.complete_level(now),
@@ -156,7 +157,7 @@ impl Quest {
         let stage = self.stage();
         let blocks = stage.board_as(word).filter(|blocks| blocks.len() >= SHORTEST_WORD)?;
         let goes_on = remaining != Remaining::Nothing;
-        if goes_on && stage.unused.len() < blocks.len() + SHORTEST_WORD {
+        if goes_on && stage.unused().len() < blocks.len() + SHORTEST_WORD {
             return None;
         }
         // The time of a last word counts only towards a bonus.
@@ -175,7 +176,7 @@ impl Quest {
         let time_left = self.time_left(now).unwrap_or(0);
         let stage = &mut self.stages[self.current];
         stage.board.clear();
-        stage.bonus = stage.rule_set.bonus(stage.score(), stage.unused.is_empty(), time_left);
+        stage.bonus = stage.rule_set.bonus(stage.score(), stage.is_cleared(), time_left);
         let phase = if self.current + 1 < self.stages.len() {
             Phase::Between
         } else if self.stages.iter().all(Stage::is_beaten) {
@@ -214,7 +215,7 @@ impl Rules for Quest {
     fn deal(start: &Start<JumbleOptions>) -> Deal {
         let JumbleOptions { rule_set, lists, .. } = &start.options;
         let language = lists.language(&start.assets, None);
-        let deal = |level| Heap::deal(start.seed, level, rule_set, &language);
+        let deal = |&level| Heap::deal(start.seed, level, rule_set, &language);
         Deal {
             alphabet: lists.alphabet_to_store(&language),
             heaps: start.options.levels().iter().map(deal).collect(),
@@ -237,8 +238,8 @@ impl Rules for Quest {
         let stages = levels
             .iter()
             .zip(deal.heaps)
-            .map(|(level, heap)| Stage::new(level, rule_set, language.clone(), heap));
-        let time = rule_set.starting_time(&levels[0]);
+            .map(|(&level, heap)| Stage::new(level, rule_set, language.clone(), heap));
+        let time = rule_set.starting_time(levels[0]);
         Ok(Self {
             stages: stages.collect::<Result<_, _>>()?,
             current: 0,
@@ -313,8 +314,9 @@ impl Rules for Quest {
 
     fn progress(&self) -> Progress {
         let stage = self.stage();
-        let &Level { number, blocks, .. } = stage.level;
-        let note = format!("level {number}, {} of {blocks} blocks left", stage.unused.len());
+        let number = stage.level.number();
+        let blocks = stage.level.blocks();
+        let note = format!("level {number}, {} of {blocks} blocks left", stage.unused().len());
         Progress { score: self.score(), note }
     }
 

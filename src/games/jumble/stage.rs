@@ -1,6 +1,6 @@
 //! One level's blocks, and what has become of them.
 
-use std::{cmp::Reverse, mem, sync::Arc};
+use std::{cmp::Reverse, sync::Arc};
 
 use super::{
     deal::Heap,
@@ -18,8 +18,8 @@ pub struct PlayedWord {
     pub word: String,
     pub blocks: Vec<usize>,
     pub pay: Pay,
-    /// What the heap could make before it, for taking it back.
-    before: Remaining,
+    /// What the heap could still make after it.
+    remaining: Remaining,
 }
 
 /// A word that the heap holds, and how many of its letters have been paid for.
@@ -36,15 +36,12 @@ pub fn consonants_first(letter: char) -> (bool, char) {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Stage {
-    pub level: &'static Level,
+    pub level: Level,
     pub rule_set: &'static RuleSet,
     pub language: Arc<Language>,
     pub heap: Heap,
-    /// The blocks that no word has used, whether in the heap or on the board.
-    pub unused: Vec<usize>,
     pub board: Vec<usize>,
     pub played: Vec<PlayedWord>,
-    pub remaining: Remaining,
     pub shuffles: u64,
     pub clue: Option<Clue>,
     pub spent_on_hints: u32,
@@ -53,7 +50,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(
-        level: &'static Level,
+        level: Level,
         rule_set: &'static RuleSet,
         language: Arc<Language>,
         heap: Heap,
@@ -64,10 +61,8 @@ impl Stage {
             rule_set,
             language,
             heap,
-            unused: (0..level.blocks).collect(),
             board: Vec::new(),
             played: Vec::new(),
-            remaining: Remaining::Common,
             shuffles: 0,
             clue: None,
             spent_on_hints: 0,
@@ -77,6 +72,20 @@ impl Stage {
 
     pub fn words(&self) -> impl Iterator<Item = &str> {
         self.played.iter().map(|played| played.word.as_str())
+    }
+
+    /// The blocks that no word has used, whether in the heap or on the board.
+    pub fn unused(&self) -> Vec<usize> {
+        let is_used = |block: &usize| self.played.iter().any(|word| word.blocks.contains(block));
+        (0..self.level.blocks()).filter(|block| !is_used(block)).collect()
+    }
+
+    pub fn is_cleared(&self) -> bool {
+        self.unused().is_empty()
+    }
+
+    pub fn remaining(&self) -> Remaining {
+        self.played.last().map_or(Remaining::Common, |last| last.remaining)
     }
 
     pub fn paid_by_words(&self) -> u32 {
@@ -105,21 +114,21 @@ impl Stage {
     /// Whether the level counts towards winning. One that was ended early counts once half its
     /// blocks are used.
     pub fn is_beaten(&self) -> bool {
-        self.remaining != Remaining::Common || 2 * self.unused.len() <= self.level.blocks
+        self.remaining() != Remaining::Common || 2 * self.unused().len() <= self.level.blocks()
     }
 
     pub fn is_in_heap(&self, block: usize) -> bool {
-        self.unused.contains(&block) && !self.board.contains(&block)
+        self.unused().contains(&block) && !self.board.contains(&block)
     }
 
     /// The letters that no word has used, those on the board among them.
     pub fn unused_letters(&self) -> String {
-        self.heap.spell(&self.unused)
+        self.heap.spell(&self.unused())
     }
 
     /// The gold block, until a word has used it.
     pub fn gold(&self) -> Option<usize> {
-        self.heap.gold.filter(|block| self.unused.contains(block))
+        self.heap.gold.filter(|block| self.unused().contains(block))
     }
 
     /// The first of `blocks` that bears `letter`, unless the gold one does.
@@ -132,7 +141,7 @@ impl Stage {
     pub fn blocks_for(&self, word: &str) -> Result<Vec<usize>, char> {
         let mut blocks = Vec::new();
         for letter in word.chars() {
-            let free = self.unused.iter().copied().filter(|block| !blocks.contains(block));
+            let free = self.unused().into_iter().filter(|block| !blocks.contains(block));
             blocks.push(self.pick(letter, free).ok_or(letter)?);
         }
         Ok(blocks)
@@ -156,8 +165,8 @@ impl Stage {
 
     /// The letters that would be left after `blocks` were played.
     pub fn letters_after(&self, blocks: &[usize]) -> String {
-        let rest = self.unused.iter().filter(|block| !blocks.contains(block));
-        rest.map(|&block| self.heap.letter(block)).collect()
+        let rest = self.unused().into_iter().filter(|block| !blocks.contains(block));
+        rest.map(|block| self.heap.letter(block)).collect()
     }
 
     pub fn pay(&self, blocks: &[usize]) -> Pay {
@@ -178,7 +187,7 @@ impl Stage {
 
     /// The unused blocks, in an order that cannot spell a blocklisted word.
     pub fn leftovers(&self) -> Vec<usize> {
-        let mut blocks = self.unused.clone();
+        let mut blocks = self.unused();
         blocks.sort_by_key(|&block| consonants_first(self.heap.letter(block)));
         blocks
     }
@@ -186,23 +195,16 @@ impl Stage {
     /// Scores `blocks` and clears the board.
     pub fn play(&mut self, blocks: Vec<usize>, remaining: Remaining) -> PlayedWord {
         self.board.clear();
-        self.unused.retain(|block| !blocks.contains(block));
-        let before = mem::replace(&mut self.remaining, remaining);
-        let played =
-            PlayedWord { word: self.heap.spell(&blocks), pay: self.pay(&blocks), blocks, before };
+        let played = PlayedWord {
+            word: self.heap.spell(&blocks),
+            pay: self.pay(&blocks),
+            blocks,
+            remaining,
+        };
         self.played.push(played.clone());
         let still_holds = |clue: &Clue| clue.word != played.word && self.can_spell(&clue.word);
         self.clue = self.clue.clone().filter(still_holds);
         played
-    }
-
-    pub fn take_back(&mut self) -> Option<PlayedWord> {
-        let played = self.played.pop()?;
-        self.board.clear();
-        self.unused.extend(&played.blocks);
-        self.unused.sort_unstable();
-        self.remaining = played.before;
-        Some(played)
     }
 
     /// The word of the next hint: the one under way, or the common word that pays best among

@@ -61,7 +61,7 @@ fn bar_thickness(painter: &Painter, night: Rect) -> i32 {
 pub fn ghost_track(painter: &mut Painter, night: Rect, ghost: &Stage) {
     let thickness = bar_thickness(painter, night);
     let color = painter.theme.night.mix(painter.theme.paper, 0.45);
-    let column = |blocks: usize| (blocks * usize::from(night.width) / ghost.level.blocks) as i32;
+    let column = |blocks: usize| (blocks * usize::from(night.width) / ghost.level.blocks()) as i32;
     let left = i32::from(night.x);
     let y = i32::from(night.y) * 2 + thickness;
     let mut used = 0;

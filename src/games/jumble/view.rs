@@ -10,9 +10,8 @@ use super::{
     extras, feats,
     flourish::{self, Flourish},
     glossary::{self, Glossary, WordLine},
-    heap::HeapView,
-    letter_line::{self, ListedLetter},
-    plain, recap, review,
+    heap_view::{self, HeapView},
+    letter_line, plain, recap, review,
     rules::{Event, Phase, Quest},
     scenery,
     stage::{PlayedWord, Stage},
@@ -77,17 +76,6 @@ impl JumbleView {
         self.glossary.start_picture();
         self.glossary.draw(painter, place, 0, &list, painter.theme.paper);
     }
-}
-
-/// The blocks of the heap, for its line of letters.
-fn listed(stage: &Stage) -> Vec<ListedLetter> {
-    let in_heap = stage.unused.iter().filter(|&&block| stage.is_in_heap(block));
-    let list = |&block| ListedLetter {
-        block,
-        letter: stage.heap.letter(block),
-        is_gold: stage.heap.gold == Some(block),
-    };
-    in_heap.map(list).collect()
 }
 
 /// In a heap with gold, each block of a word sounds a note higher than the last.
@@ -195,7 +183,10 @@ impl View for JumbleView {
             let missed = self.missed.get_or_init(|| review::missed_words(stage));
             recap::level(painter, &areas, quest, missed, &mut self.glossary);
         } else {
-            letter_line::draw(painter, areas.letters, listed(stage), stage.level.blocks);
+            let in_heap = stage.unused().into_iter().filter(|&block| stage.is_in_heap(block));
+            let listed =
+                in_heap.map(|block| (block, heap_view::face(painter, quest, block))).collect();
+            letter_line::draw(painter, areas.letters, listed, stage.level.blocks());
             self.draw_meaning(painter, &areas, stage);
         }
         if stage.rule_set.has_extras() {
@@ -219,7 +210,7 @@ impl View for JumbleView {
         let time = quest
             .time_left(now)
             .map_or("Untimed".into(), |left| format!("Time {}", countdown(left)));
-        let level = format!("Level {}", quest.stage().level.number);
+        let level = format!("Level {}", quest.stage().level.number());
         Status {
             subtitle: if quest.is_daily { "Daily".into() } else { level },
             figures: vec![format!("Score {}", quest.score()), time],
@@ -234,7 +225,7 @@ impl View for JumbleView {
         let long_words = stage.played.iter().filter(|played| played.blocks.len() >= LONG_WORD);
         let layers =
             if stage.rule_set.pays_for_length { long_words.count().min(2) as u8 } else { 0 };
-        Music { track: stage.level.music, layers, urgent: quest.is_urgent(now) }
+        Music { track: stage.level.music(), layers, urgent: quest.is_urgent(now) }
     }
 
     fn summary(&self, quest: &Quest) -> Headline {

@@ -12,7 +12,7 @@ use crate::{
             Language, LetterCounts, Remaining, SHORTEST_WORD, WordList,
             english::{self, ACCEPTED, BLOCKED, COMMON},
         },
-        level::LEVELS,
+        level::Level,
         rule_set::{ARCADE, CLASSIC},
         stage::consonants_first,
     },
@@ -132,7 +132,7 @@ proptest! {
             prop_assert_eq!(heap.letters.len(), blocks);
             prop_assert!(heap.clearance.iter().all(|word| COMMON.contains(word)));
             clear_level(&mut run);
-            prop_assert!(run.rules().stage().unused.is_empty());
+            prop_assert!(run.rules().stage().is_cleared());
             run.act(&Action::Next);
         }
         prop_assert!(run.rules().outcome().unwrap().won);
@@ -140,7 +140,7 @@ proptest! {
 
     #[test]
     fn no_heap_lies_spelling_its_words_or_a_blocklisted_one(seed: u64, arcade: bool, shuffles in 0..3u64) {
-        for level in &LEVELS {
+        for level in Level::ALL {
             let heap = Heap::deal(Seed(seed), level, if arcade { &ARCADE } else { &CLASSIC }, &Language::english());
             let line = heap.spell(&heap.order(shuffles, &Language::english()));
             prop_assert_eq!(LetterCounts::of(&line), LetterCounts::of(&heap.letters));

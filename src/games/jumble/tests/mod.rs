@@ -64,7 +64,7 @@ fn with_first_heap(run: &Run<Quest>, words: &str, gold: Option<char>) -> Run<Que
 fn take(quest: &Quest, letter: char) -> Option<Action> {
     let stage = quest.stage();
     let has = |&block: &usize| stage.is_in_heap(block) && stage.heap.letter(block) == letter;
-    (0..stage.level.blocks).find(has).map(Take).map(Action::Board)
+    (0..stage.level.blocks()).find(has).map(Take).map(Action::Board)
 }
 
 /// A move towards the first common word that is left.

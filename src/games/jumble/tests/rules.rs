@@ -93,7 +93,7 @@ fn an_empty_board_completes_the_level_only_when_the_words_left_are_rare() {
     let mut run = dealt("cwm house");
     assert!(!run.act(&Action::Pass));
     play(&mut run, "house");
-    assert_eq!(run.rules().stage().remaining, Remaining::Rare);
+    assert_eq!(run.rules().stage().remaining(), Remaining::Rare);
     spell(&mut run, "c");
     assert!(!run.act(&Action::Pass));
     run.act(&Action::Board(Clear));

@@ -1,13 +1,11 @@
 //! The Tower's part of Jumble's home screen: a run on any open ascent, or the week's tower.
 
-use std::cell::Cell;
-
 use crate::{
     engine::{GameOptions, Options},
     game::Scene,
     games::jumble::{
         lists::Lists,
-        mode_panel::{ModePanel, Reaction, best_on},
+        mode_panel::{ModePanel, Reaction, best_on, draw_ground},
         tower::{
             floors::Ascent,
             options::{TowerOptions, highest_open},
@@ -15,7 +13,7 @@ use crate::{
     },
     ui::{
         self, Input, Key, Painter, Rect, Target,
-        widgets::{Hint, button, card},
+        widgets::{Hint, button},
     },
 };
 
@@ -32,16 +30,16 @@ pub struct TowerPanel {
     /// `None` is the hardest that is open.
     ascent: Option<Ascent>,
     /// The hardest that is open. Only `draw` is given the standings, so it sets this.
-    open: Cell<Ascent>,
+    open: Ascent,
 }
 
 impl TowerPanel {
     pub fn boxed(_: &Options) -> Box<dyn ModePanel> {
-        Box::new(Self { is_weekly: false, ascent: None, open: Cell::new(Ascent::FIRST) })
+        Box::new(Self { is_weekly: false, ascent: None, open: Ascent::FIRST })
     }
 
     fn run(&self, is_weekly: bool, lists: Lists) -> TowerOptions {
-        let ascent = self.ascent.or(Some(self.open.get()));
+        let ascent = self.ascent.or(Some(self.open));
         if is_weekly { TowerOptions::Weekly } else { TowerOptions::Free { ascent, lists } }
     }
 
@@ -49,13 +47,7 @@ impl TowerPanel {
         let theme = painter.theme;
         let is_weekly = *run == TowerOptions::Weekly;
         let is_chosen = is_weekly == self.is_weekly;
-        let color = if is_chosen { theme.raised } else { theme.surface };
-        if area.height >= 6 {
-            card(painter, area, color);
-        } else {
-            painter.fill(area, color);
-        }
-        painter.clickable(area, Target::new(RunCard { is_weekly }));
+        draw_ground(painter, area, is_chosen, Target::new(RunCard { is_weekly }));
         let ascent = run.ascent();
         let title = if is_weekly {
             "This week's tower".into()
@@ -87,8 +79,8 @@ impl ModePanel for TowerPanel {
                 self.is_weekly = !self.is_weekly;
             }
             Input::Key(NEXT_ASCENT) => {
-                let open = self.open.get();
-                let next = self.ascent.unwrap_or(open).next().filter(|&next| next <= open);
+                let next =
+                    self.ascent.unwrap_or(self.open).next().filter(|&next| next <= self.open);
                 self.ascent = next.or(Some(Ascent::FIRST));
                 self.is_weekly = false;
             }
@@ -102,8 +94,8 @@ impl ModePanel for TowerPanel {
         Reaction::Changed
     }
 
-    fn draw(&self, painter: &mut Painter, area: Rect, scene: &Scene, lists: &Lists) {
-        self.open.set(highest_open(&scene.standings));
+    fn draw(&mut self, painter: &mut Painter, area: Rect, scene: &Scene, lists: &Lists) {
+        self.open = highest_open(&scene.standings);
         for (index, is_weekly) in (0..).zip([false, true]) {
             let place = if area.width >= 72 {
                 ui::inset(ui::column(ui::centered(area, 76, area.height), index.into(), 2), 1, 0)
@@ -120,7 +112,7 @@ impl ModePanel for TowerPanel {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        let has_choice = self.open.get() > Ascent::FIRST;
+        let has_choice = self.open > Ascent::FIRST;
         let ascent = has_choice.then(|| Hint::key(NEXT_ASCENT, "ascent"));
         ascent.into_iter().chain([Hint::keys("←→", "choose")]).collect()
     }

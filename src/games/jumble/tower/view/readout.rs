@@ -1,12 +1,11 @@
 //! The words and figures around the board: the gauge, the floor's rule, the sum and the buttons.
 
-use super::{areas::Areas, controls::SWAP};
+use super::{areas::Areas, blocks::face, controls::SWAP};
 use crate::{
     engine::Millis,
     games::jumble::{
         editor::{CLEAR, SHUFFLE},
-        letter_line::{self, ListedLetter},
-        scenery,
+        letter_line, scenery,
         tower::{
             climb::{Climb, Phase},
             payout::{CHARMED_LENGTH, Factors},
@@ -154,9 +153,7 @@ pub fn buttons(painter: &mut Painter, areas: &Areas, tower: &Tower, is_word: boo
 /// The blocks that are still in the hand, as text. A click on a letter takes its block.
 pub fn letters(painter: &mut Painter, area: Rect, tower: &Tower) {
     let kept = tower.climb.hand.without(&tower.board);
-    let listed: Vec<_> = kept
-        .map(|block| ListedLetter { block: block.id, letter: block.letter, is_gold: block.is_gold })
-        .collect();
+    let listed = kept.map(|block| (block.id, face(block, painter))).collect();
     letter_line::draw(painter, area, listed, tower.climb.hand.size());
 }
 

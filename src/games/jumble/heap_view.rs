@@ -51,7 +51,7 @@ impl HeapView {
         controls: &Controls,
     ) {
         let stage = quest.stage();
-        let grid = Grid::new(areas.heap, stage.level.blocks);
+        let grid = Grid::new(areas.heap, stage.level.blocks());
         self.slots.columns = grid.columns;
         let mut standing = Vec::new();
         let mut on_board = stage.board.clone();
@@ -90,7 +90,7 @@ impl HeapView {
     }
 }
 
-fn face(painter: &mut Painter, quest: &Quest, block: usize) -> Face {
+pub fn face(painter: &mut Painter, quest: &Quest, block: usize) -> Face {
     let stage = quest.stage();
     let mut face = Face::of(stage.heap.letter(block), &stage.language.alphabet, painter);
     if stage.heap.gold == Some(block) {
