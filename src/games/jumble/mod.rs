@@ -69,7 +69,7 @@ pub static GAME: Game = Game {
     modes: &[
         Mode::classic::<view::JumbleView>(lessons::classic),
         Mode::arcade::<view::JumbleView>(lessons::arcade),
-        tower::BOARD,
+        tower::MODE,
     ],
     opening: Opening::Home(|options, _| Box::new(home::JumbleHome::new(options))),
     solver: Some(solver::SOLVER),

@@ -114,7 +114,7 @@ impl Attempt {
         climb: &mut Climb,
         known: Option<Vec<LetterBlock>>,
     ) -> Vec<LetterBlock> {
-        let allowed = (0..=climb.hand.size()).filter(|&length| climb.check_length(length).is_ok());
+        let allowed = (0..=climb.hand.size).filter(|&length| climb.allows_length(length));
         let lists: Vec<_> = allowed.map(|length| (length, &SHUFFLED[length])).collect();
         let noticed = lists.iter().flat_map(|&(length, words)| {
             let count = words.len() * self.climber.noticing[(length - 3).min(5)] / 100;
@@ -169,7 +169,7 @@ fn playable<'a>(
     climb: &Climb,
     words: impl Iterator<Item = &'a (&'static str, Counts)>,
 ) -> impl Iterator<Item = Vec<LetterBlock>> {
-    let hand = climb.hand.blocks();
+    let hand = &climb.hand.blocks;
     let stock = counts(&bag::spell(hand)) | BORROWS;
     let has_blank = hand.iter().any(|block| block.is_blank);
     let likely = words.filter(move |(_, needs)| {

@@ -70,13 +70,6 @@ impl Floor {
     }
 }
 
-/// Why a word of some length cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LengthFault {
-    TooShort,
-    Forbidden(FloorRule),
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Climb {
     pub seed: Seed,
@@ -90,10 +83,11 @@ pub struct Climb {
     pub commonest: char,
     alphabet: Alphabet,
     deal: TowerDeal,
-    bag: Vec<LetterBlock>,
+    pub bag: Vec<LetterBlock>,
+    /// The number for the next block that is made.
     next_id: usize,
     /// Every floor reached, from the first.
-    floors: Vec<Floor>,
+    pub floors: Vec<Floor>,
 }
 
 impl Climb {
@@ -116,10 +110,6 @@ impl Climb {
         };
         climb.start_floor(1, None, 0);
         climb
-    }
-
-    pub fn floors(&self) -> &[Floor] {
-        &self.floors
     }
 
     pub fn floor(&self) -> &Floor {
@@ -164,10 +154,6 @@ impl Climb {
         offers.filter(|_| self.phase == Phase::Choosing).map_or(&[], |offers| offers)
     }
 
-    pub fn bag(&self) -> &[LetterBlock] {
-        &self.bag
-    }
-
     pub fn previous_word(&self) -> PreviousWord {
         let blocks = self.played().next_back().map_or(&[][..], |word| &word.blocks);
         let previous =
@@ -194,19 +180,17 @@ impl Climb {
     }
 
     /// Whether a word of this many letters may be played now.
-    pub fn check_length(&self, length: usize) -> Result<(), LengthFault> {
-        let is_broken = |rule: &FloorRule| match rule {
-            FloorRule::LongWords => length < 5,
-            FloorRule::ShortWords => length > 6,
-            FloorRule::NewLengths => {
-                self.floor().played.iter().any(|word| word.blocks.len() == length)
+    pub fn allows_length(&self, length: usize) -> bool {
+        let floor = self.floor();
+        match floor.rule {
+            _ if length < SHORTEST_WORD => false,
+            Some(FloorRule::LongWords) => length >= 5,
+            Some(FloorRule::ShortWords) => length <= 6,
+            Some(FloorRule::NewLengths) => {
+                floor.played.iter().all(|word| word.blocks.len() != length)
             }
-            _ => false,
-        };
-        if length < SHORTEST_WORD {
-            return Err(LengthFault::TooShort);
+            _ => true,
         }
-        self.floor().rule.filter(is_broken).map_or(Ok(()), |rule| Err(LengthFault::Forbidden(rule)))
     }
 
     /// The best blocks of the hand for `word`, or the first letter that it has no block for.
@@ -259,7 +243,7 @@ impl Climb {
         Payout::of(&self.turn(blocks), &self.charms)
     }
 
-    /// Plays blocks of the hand, whose number [`Self::check_length`] allows.
+    /// Plays blocks of the hand, whose number [`Self::allows_length`] allows.
     pub fn play(&mut self, blocks: Vec<LetterBlock>) {
         let turn = self.turn(&blocks);
         let payout = Payout::of(&turn, &self.charms);
@@ -286,7 +270,7 @@ impl Climb {
     }
 
     fn gild(&mut self, blocks: &[LetterBlock]) {
-        for block in self.bag.iter_mut().chain(self.hand.blocks_mut()) {
+        for block in self.bag.iter_mut().chain(&mut self.hand.blocks) {
             block.is_gold |= block.is_among(blocks);
         }
     }
@@ -305,7 +289,7 @@ impl Climb {
 
     /// Deals the hand again so that it can make `word`. Returns whether it could.
     pub fn redeal(&mut self, word: &str) -> bool {
-        if !self.alphabet.spells(word) || length(word) > self.hand.size() {
+        if !self.alphabet.spells(word) || length(word) > self.hand.size {
             return false;
         }
         let rule = self.floor().rule;

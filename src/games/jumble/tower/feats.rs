@@ -33,7 +33,7 @@ pub fn card(tower: &Tower) -> Card {
         _ => Grade::Poor,
     };
     Card {
-        strip: tower.climb.floors().iter().map(grade).collect(),
+        strip: tower.climb.floors.iter().map(grade).collect(),
         boast: wording::height(&tower.climb),
     }
 }

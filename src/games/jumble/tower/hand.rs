@@ -6,10 +6,11 @@ use super::bag::LetterBlock;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Hand {
-    blocks: Vec<LetterBlock>,
+    pub blocks: Vec<LetterBlock>,
     /// Blocks that leave the hand go to the back of it, so it never runs out.
     pile: VecDeque<LetterBlock>,
-    size: usize,
+    /// How many blocks it is filled up to.
+    pub size: usize,
 }
 
 impl Hand {
@@ -17,14 +18,6 @@ impl Hand {
         let mut hand = Self { blocks: Vec::new(), pile: pile.into(), size };
         hand.refill();
         hand
-    }
-
-    pub fn blocks(&self) -> &[LetterBlock] {
-        &self.blocks
-    }
-
-    pub fn blocks_mut(&mut self) -> &mut [LetterBlock] {
-        &mut self.blocks
     }
 
     /// The blocks that stay in the hand when `taken` leave it.
@@ -37,10 +30,6 @@ impl Hand {
         self.blocks.iter().chain(&self.pile).map(|block| block.letter).collect()
     }
 
-    pub const fn size(&self) -> usize {
-        self.size
-    }
-
     pub fn get(&self, id: usize) -> Option<LetterBlock> {
         self.blocks.iter().copied().find(|block| block.id == id)
     }
@@ -50,17 +39,6 @@ impl Hand {
         let fitting = self.blocks.iter().filter(|block| block.letter == letter || block.is_blank);
         let free = fitting.filter(|block| !block.is_among(used));
         free.copied().min_by_key(|block| (block.is_blank, !block.is_gold))
-    }
-
-    pub fn can_spell(&self, word: &str) -> bool {
-        // One bit for each place in the hand.
-        let mut used = 0_u32;
-        word.chars().all(|letter| {
-            let mut free = (0..).zip(&self.blocks).filter(|(place, _)| used >> place & 1 == 0);
-            let own = free.clone().find(|(_, block)| block.letter == letter);
-            let found = own.or_else(|| free.find(|(_, block)| block.is_blank));
-            found.inspect(|(place, _)| used |= 1 << place).is_some()
-        })
     }
 
     /// Sends the blocks that pass the test to the bag, and draws as many.

@@ -32,7 +32,7 @@ use crate::{
     game::Mode,
 };
 
-pub const BOARD: Mode = Mode {
+pub const MODE: Mode = Mode {
     name: "Tower",
     flag: Some(options::TOWER.name),
     ..Mode::classic::<view::TowerView>(view::lesson)
@@ -40,5 +40,5 @@ pub const BOARD: Mode = Mode {
 
 /// The options that open this week's tower.
 pub fn weekly() -> Options {
-    options::TowerOptions::Weekly.write()
+    options::TowerOptions::weekly().write()
 }

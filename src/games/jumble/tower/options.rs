@@ -18,33 +18,28 @@ const ASCENT: OptionSpec = OptionSpec::new(
 .for_one_launch()
 .within(Scope::NotDaily);
 
-pub const WEEKLY_BOARD: &str = "tower-weekly";
+const WEEKLY_BOARD: &str = "tower-weekly";
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum TowerOptions {
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TowerOptions {
     /// Without an ascent, it is the hardest that the player has opened.
-    Free { ascent: Option<Ascent>, lists: Lists },
-    /// The first ascent, in English, on the week's seed.
-    Weekly,
+    pub ascent: Option<Ascent>,
+    pub lists: Lists,
+    pub is_weekly: bool,
 }
 
 impl TowerOptions {
-    pub fn ascent(&self) -> Ascent {
-        match self {
-            Self::Free { ascent, .. } => ascent.unwrap_or(Ascent::FIRST),
-            Self::Weekly => Ascent::FIRST,
-        }
+    /// The first ascent, in English, on the week's seed.
+    pub fn weekly() -> Self {
+        Self { is_weekly: true, ..Self::default() }
     }
 
-    pub fn lists(&self) -> Lists {
-        match self {
-            Self::Free { lists, .. } => lists.clone(),
-            Self::Weekly => Lists::default(),
-        }
+    pub fn ascent(&self) -> Ascent {
+        self.ascent.unwrap_or(Ascent::FIRST)
     }
 }
 
-pub fn ascent_board(ascent: Ascent) -> String {
+fn ascent_board(ascent: Ascent) -> String {
     format!("tower-{}", ascent.0)
 }
 
@@ -65,18 +60,20 @@ impl GameOptions for TowerOptions {
 
     fn read(text: &Options) -> Result<Self, OptionError> {
         if WEEKLY.read(text)? {
-            Ok(Self::Weekly)
+            Ok(Self::weekly())
         } else if flags::wants_daily(text) {
             Err(OptionError::Game("the Tower has no daily; --weekly plays this week's".into()))
         } else {
             let ascent = text.get(ASCENT.name).map(|_| ASCENT.read(text)).transpose()?;
-            Ok(Self::Free { ascent: ascent.map(Ascent), lists: Lists::read(text)? })
+            Ok(Self { ascent: ascent.map(Ascent), lists: Lists::read(text)?, is_weekly: false })
         }
     }
 
     /// A seed is unranked and may come from a friend's card, so it plays any ascent.
     fn settle(text: &Options, standings: &Standings) -> Result<Options, OptionError> {
-        let Self::Free { ascent, .. } = Self::read(text)? else { return Ok(text.clone()) };
+        let Self { ascent, is_weekly: false, .. } = Self::read(text)? else {
+            return Ok(text.clone());
+        };
         let open = highest_open(standings);
         let ascent = match ascent {
             _ if text.get(SEED.name).is_some() => ascent.unwrap_or(Ascent::FIRST),
@@ -92,20 +89,20 @@ impl GameOptions for TowerOptions {
     }
 
     fn write(&self) -> Options {
-        let tower = Options::default().with(TOWER.name, "true");
-        match self {
-            Self::Free { ascent: None, lists } => lists.write(tower),
-            Self::Free { ascent: Some(ascent), lists } => {
-                lists.write(tower.with(ASCENT.name, ascent.0.to_string()))
-            }
-            Self::Weekly => tower.with(WEEKLY.name, "true"),
+        let mut options = Options::default().with(TOWER.name, "true");
+        if self.is_weekly {
+            options.set(WEEKLY.name, "true");
+        } else if let Some(Ascent(number)) = self.ascent {
+            options.set(ASCENT.name, number.to_string());
         }
+        self.lists.write(options)
     }
 
     fn board(&self) -> String {
-        match self {
-            Self::Free { lists, .. } => lists.board(&ascent_board(self.ascent())),
-            Self::Weekly => WEEKLY_BOARD.into(),
+        if self.is_weekly {
+            WEEKLY_BOARD.into()
+        } else {
+            self.lists.board(&ascent_board(self.ascent()))
         }
     }
 
@@ -117,18 +114,18 @@ impl GameOptions for TowerOptions {
     }
 
     fn daily(&self) -> Option<u64> {
-        (*self == Self::Weekly).then_some(25 << 32)
+        self.is_weekly.then_some(25 << 32)
     }
 
     fn recurrence(&self) -> Recurrence {
-        if *self == Self::Weekly { Recurrence::Weekly } else { Recurrence::Daily }
+        if self.is_weekly { Recurrence::Weekly } else { Recurrence::Daily }
     }
 
     fn race() -> Self {
-        Self::Free { ascent: Some(Ascent::FIRST), lists: Lists::default() }
+        Self { ascent: Some(Ascent::FIRST), ..Self::default() }
     }
 
     fn again(&self) -> Option<Self> {
-        Some(Self::Free { ascent: Some(self.ascent()), lists: self.lists() })
+        Some(Self { ascent: Some(self.ascent()), is_weekly: false, ..self.clone() })
     }
 }

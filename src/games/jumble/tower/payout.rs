@@ -1,6 +1,6 @@
 //! What a word pays: its points times its multiplier, after the charms have boosted both.
 
-use std::fmt;
+use std::{array, fmt};
 
 use super::{
     charms::{Charm, Power},
@@ -113,25 +113,14 @@ impl Payout {
     pub fn of(turn: &Turn, charms: &[HeldCharm]) -> Self {
         let multiplier = turn.length.saturating_sub(2) + turn.count(|block| block.is_gold);
         let base = Factors { points: turn.points().sum(), multiplier };
-        let mut boosts = [None; MOST_CHARMS];
-        if turn.length < CHARMED_LENGTH {
-            return Self { base, boosts };
-        }
-        let acting = |place: usize| match charms[place].power() {
-            Some(Power::CopyOldest) => &charms[0],
-            _ => &charms[place],
+        let boost = |place: usize, others: u32| {
+            let held = charms.get(place).filter(|_| turn.length >= CHARMED_LENGTH)?;
+            let is_copy = matches!(held.power(), Some(Power::CopyOldest));
+            (if is_copy { &charms[0] } else { held }).boost(turn, others)
         };
-        for (place, boost) in boosts.iter_mut().enumerate().take(charms.len()) {
-            *boost = acting(place).boost(turn, 0);
-        }
         // A charm that counts the others can only be worked out after them.
-        let others = boosts.iter().flatten().count() as u32;
-        for (place, boost) in boosts.iter_mut().enumerate().take(charms.len()) {
-            if matches!(acting(place).power(), Some(Power::PerCharm(_))) {
-                *boost = acting(place).boost(turn, others);
-            }
-        }
-        Self { base, boosts }
+        let others = (0..charms.len()).filter_map(|place| boost(place, 0)).count() as u32;
+        Self { base, boosts: array::from_fn(|place| boost(place, others)) }
     }
 
     /// Each boost with its charm's place, in the order in which they apply.
@@ -144,9 +133,7 @@ impl Payout {
     }
 
     pub fn factors(&self) -> Factors {
-        let mut boosts = self.boosts;
-        boosts.sort_unstable();
-        boosts.into_iter().flatten().fold(self.base, Factors::boosted)
+        self.steps().into_iter().map(|(_, boost)| boost).fold(self.base, Factors::boosted)
     }
 
     pub fn total(&self) -> u32 {

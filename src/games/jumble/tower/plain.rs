@@ -57,7 +57,7 @@ fn standing(climb: &Climb) -> String {
 }
 
 fn hand(climb: &Climb) -> Vec<String> {
-    let blocks = climb.hand.blocks();
+    let blocks = &climb.hand.blocks;
     let gold = listed(blocks.iter().filter(|block| block.is_gold).map(|block| block.letter));
     let mut lines = vec![format!("Letters{}", listed(bag::spell(blocks).chars()))];
     lines.extend((!gold.is_empty()).then(|| format!("Gold{gold}")));
@@ -133,7 +133,7 @@ fn charms(climb: &Climb) -> String {
 }
 
 fn points(climb: &Climb) -> String {
-    let mut blocks = climb.hand.blocks().to_vec();
+    let mut blocks = climb.hand.blocks.clone();
     blocks.sort_by_key(|block| block.letter);
     blocks.dedup_by_key(|block| block.letter);
     let each: Vec<String> =
@@ -173,7 +173,7 @@ fn swap(letters: &str, climb: &Climb) -> Result<Step, NoMove> {
         return Err("Type swap and the letters to trade. To play that word, type play swap.".into());
     }
     // Gold blocks are the last to be given up.
-    let mut hand = climb.hand.blocks().to_vec();
+    let mut hand = climb.hand.blocks.clone();
     hand.sort_by_key(|block| block.is_gold);
     let give_up = |letter| {
         let place = hand.iter().position(|block| block.letter == letter);
@@ -185,10 +185,10 @@ fn swap(letters: &str, climb: &Climb) -> Result<Step, NoMove> {
 /// The blocks for a typed word, or why it cannot be played.
 fn blocks_of(typed: &str, tower: &Tower) -> Result<Vec<LetterBlock>, NoMove> {
     let climb = &tower.climb;
-    let respelled = tower.language.respell(typed, &bag::spell(climb.hand.blocks()));
+    let respelled = tower.language.respell(typed, &bag::spell(&climb.hand.blocks));
     let word = respelled.as_deref().unwrap_or(typed);
     let blocks = climb.blocks_for(word).map_err(|letter| wording::lack(letter, climb))?;
-    climb.check_length(length(word)).map_err(|fault| wording::fault(fault, climb))?;
+    wording::check_length(length(word), climb)?;
     match search::word_of(&blocks, climb, &tower.language) {
         Some(_) => Ok(blocks),
         None => Err(format!("{} is not a word.", tower.language.shown(word)).into()),

@@ -82,14 +82,13 @@ impl Tower {
     fn climb_after(&self, step: &Step) -> Option<Climb> {
         let mut climb = self.climb.clone();
         match (step, climb.phase) {
-            (Step::Word { word, .. }, Phase::Spelling) => {
-                climb.check_length(length(word)).ok()?;
+            (Step::Word { word, .. }, Phase::Spelling) if climb.allows_length(length(word)) => {
                 climb.play(climb.blocks_preferring(word, &self.board)?);
             }
             (Step::Swap(ids), Phase::Spelling) => {
-                let hand = climb.hand.blocks().iter().copied();
+                let hand = climb.hand.blocks.iter().copied();
                 let blocks: Vec<_> = hand.filter(|block| ids.contains(&block.id)).collect();
-                (blocks.len() == ids.len() && climb.swap(&blocks)).then_some(())?;
+                return (blocks.len() == ids.len() && climb.swap(&blocks)).then_some(climb);
             }
             (&Step::Choose { offer, replaced }, Phase::Choosing) => {
                 climb.take(self.climb.offers().get(offer)?, replaced).then_some(())?;
@@ -109,9 +108,9 @@ impl Tower {
         let hand = &self.climb.hand;
         match *step {
             Step::Board(board_move) => {
-                let ids = board_move.apply(&bag::ids(&self.board), &bag::ids(hand.blocks()))?;
+                let ids = board_move.apply(&bag::ids(&self.board), &bag::ids(&hand.blocks))?;
                 // A blank that stays on the board keeps its letter.
-                let block = |id| self.board.iter().chain(hand.blocks()).find(|own| own.id == id);
+                let block = |id| self.board.iter().chain(&hand.blocks).find(|own| own.id == id);
                 ids.into_iter().map(|id| block(id).copied()).collect()
             }
             Step::TakeBlank(id, letter) if self.language.alphabet.has(letter) => {
@@ -181,14 +180,14 @@ impl Rules for Tower {
     type Event = Event;
 
     fn deal(start: &Start<TowerOptions>) -> TowerDeal {
-        let lists = start.options.lists();
+        let lists = &start.options.lists;
         let language = lists.language(&start.assets, None);
         let deal = search::deal(start.seed, start.options.ascent(), &language);
         TowerDeal { alphabet: lists.alphabet_to_store(&language), ..deal }
     }
 
     fn new(start: &Start<TowerOptions>, deal: TowerDeal) -> Result<Self, Impossible> {
-        let language = start.options.lists().language(&start.assets, deal.alphabet.clone());
+        let language = start.options.lists.language(&start.assets, deal.alphabet.clone());
         let ascent = start.options.ascent();
         let sizes = ascent.allowance().hand as usize..=LARGEST_BAG;
         if !language.alphabet.spells(&deal.bag) || !sizes.contains(&length(&deal.bag)) {
@@ -265,7 +264,7 @@ impl Rules for Tower {
     }
 
     fn audit(&self, start: &Start<TowerOptions>) -> Result<(), Impossible> {
-        if !start.options.lists().is_built_in() {
+        if !start.options.lists.is_built_in() {
             return Ok(());
         }
         let mut words = self.climb.played().map(PlayedWord::word);

@@ -50,8 +50,8 @@ fn playable<'a>(
     list: &'a WordList,
 ) -> impl Iterator<Item = &'a str> {
     list.words().filter(|word| {
-        climb.hand.can_spell(word)
-            && climb.check_length(length(word)).is_ok()
+        climb.blocks_for(word).is_ok()
+            && climb.allows_length(length(word))
             && !language.is_blocked(word)
     })
 }
@@ -69,7 +69,7 @@ pub fn best_word<'a>(climb: &'a Climb, language: &'a Language) -> Option<(&'a st
 pub fn word_of(blocks: &[LetterBlock], climb: &Climb, language: &Language) -> Option<String> {
     let spelled = bag::spell(blocks);
     if !spelled.contains(BLANK) {
-        let hand = bag::spell(climb.hand.blocks());
+        let hand = bag::spell(&climb.hand.blocks);
         let is_accepted = language.accepts(&spelled);
         return if is_accepted { Some(spelled) } else { language.respell(&spelled, &hand) };
     }
@@ -106,8 +106,8 @@ pub fn redeal_word(climb: &Climb, language: &Language) -> Option<String> {
 fn fitting_word<'a>(climb: &Climb, language: &Language, list: &'a WordList) -> Option<&'a str> {
     let stock = LetterCounts::of(&climb.hand.all_letters());
     let fits = |word: &&str| {
-        length(word) <= climb.hand.size()
-            && climb.check_length(length(word)).is_ok()
+        length(word) <= climb.hand.size
+            && climb.allows_length(length(word))
             && !language.is_blocked(word)
     };
     let first = list.words().find(fits)?;

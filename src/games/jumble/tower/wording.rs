@@ -2,11 +2,15 @@
 
 use super::{
     bag::BLANK,
-    climb::{Climb, LengthFault},
+    climb::Climb,
     floors::{FLOORS, FloorRule},
     payout::HeldCharm,
 };
-use crate::{engine::counted, games::jumble::language::capital};
+use crate::{
+    engine::counted,
+    game::NoMove,
+    games::jumble::language::{SHORTEST_WORD, capital},
+};
 
 pub const CHARMS_NEED_FIVE: &str = "Charms boost words of five letters or more.";
 pub const REDEALT: &str = "No word in that hand: dealt again.";
@@ -29,15 +33,17 @@ pub fn next_floor(climb: &Climb) -> String {
 }
 
 pub fn lack(letter: char, climb: &Climb) -> String {
-    let has_one = climb.hand.blocks().iter().any(|block| block.letter == letter);
+    let has_one = climb.hand.blocks.iter().any(|block| block.letter == letter);
     let name = if letter == BLANK { "blank".into() } else { capital(letter).to_string() };
     format!("There is {} {name} in your hand.", if has_one { "no other" } else { "no" })
 }
 
-pub fn fault(fault: LengthFault, climb: &Climb) -> String {
-    match fault {
-        LengthFault::TooShort => "A word needs three letters.".into(),
-        LengthFault::Forbidden(rule) => rule.text(climb.commonest),
+/// Says why a word of this many letters cannot be played now, if it cannot.
+pub fn check_length(length: usize, climb: &Climb) -> Result<(), NoMove> {
+    match climb.floor().rule {
+        _ if climb.allows_length(length) => Ok(()),
+        Some(rule) if length >= SHORTEST_WORD => Err(rule.text(climb.commonest).into()),
+        _ => Err("A word needs three letters.".into()),
     }
 }
 

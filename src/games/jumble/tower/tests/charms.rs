@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::{
-    games::jumble::tower::{charms::CHARMS, climb::LengthFault, turn::PreviousWord},
+    games::jumble::tower::{charms::CHARMS, turn::PreviousWord, wording},
     ui::text,
 };
 
@@ -115,7 +115,7 @@ fn the_broom_pays_for_swapped_blocks_once() {
 fn charms_and_rules_change_what_a_floor_allows() {
     let allowed = |charms: &[&str], rule| {
         let climb = climb_with("abcdefghijklmnop", charms, rule);
-        (climb.floor().words_left, climb.floor().swaps_left, climb.hand.blocks().len())
+        (climb.floor().words_left, climb.floor().swaps_left, climb.hand.blocks.len())
     };
     assert_eq!(allowed(&[], None), (4, 2, 10));
     assert_eq!(allowed(&["Key", "Basket"], None), (6, 2, 12));
@@ -132,21 +132,20 @@ fn rules_change_points_lengths_and_hands() {
     assert_eq!(pay(&under(FloorRule::FreeVowels), "zebra"), 14 * 3);
     assert_eq!(pay(&under(FloorRule::FlatPoints), "zebra"), 5 * 3);
     assert_eq!(under(FloorRule::NoCommonest).blocks_for("zebra"), Err('e'));
-    let lengths = |climb: &Climb| {
-        (0..9).filter(|&length| climb.check_length(length).is_ok()).collect::<Vec<_>>()
-    };
+    let lengths =
+        |climb: &Climb| (0..9).filter(|&length| climb.allows_length(length)).collect::<Vec<_>>();
     assert_eq!(lengths(&under(FloorRule::LongWords)), [5, 6, 7, 8]);
     assert_eq!(lengths(&under(FloorRule::ShortWords)), [3, 4, 5, 6]);
     let mut climb = under(FloorRule::NewLengths);
     play(&mut climb, "zebra");
-    assert_eq!(climb.check_length(5), Err(LengthFault::Forbidden(FloorRule::NewLengths)));
+    assert_eq!(wording::check_length(5, &climb), Err("No two words of the same length.".into()));
     assert_eq!(lengths(&climb), [3, 4, 6, 7, 8]);
 
     for (rule, kept) in [(None, 7), (Some(FloorRule::FreshHands), 0)] {
         let mut climb = climb_with("abcdefghijklmnopqrstuvwxyz", &[], rule);
-        let before = climb.hand.blocks().to_vec();
+        let before = climb.hand.blocks.clone();
         climb.play(before[..3].to_vec());
-        assert_eq!(climb.hand.blocks().iter().filter(|block| before.contains(block)).count(), kept);
+        assert_eq!(climb.hand.blocks.iter().filter(|block| before.contains(block)).count(), kept);
     }
 }
 
@@ -160,10 +159,10 @@ fn a_change_to_the_bag_holds_from_the_next_floor() {
     };
     assert_eq!(pay(&after(Offer::Gild('t'), "total"), "total"), 5 * (3 + 2));
     assert_eq!(pay(&after(Offer::Polish('t'), "total"), "total"), (5 + 6) * 3);
-    assert_eq!(bag::spell(after(Offer::Drop("qz".into()), "quiz").bag()), "ui");
+    assert_eq!(bag::spell(&after(Offer::Drop("qz".into()), "quiz").bag), "ui");
     assert_eq!(pay(&after(Offer::Blank, "ebra"), "zebra"), 6 * 3);
     let full_bag = after(Offer::Blank, "abcdefghijklmnopqrstuvwxyz");
-    assert!(full_bag.hand.blocks().iter().any(|block| block.is_blank));
+    assert!(full_bag.hand.blocks.iter().any(|block| block.is_blank));
 }
 
 #[test]

@@ -4,16 +4,12 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    engine::{Board, GameOptions, Impossible, Options, Standings, Start, stars_for},
+    engine::{Board, GameOptions, Options, Standings, stars_for},
     games::jumble::{
         board_move::BoardMove,
         tower::{options::TowerOptions, rules::Event, tally::Beat},
     },
 };
-
-fn audit(run: &Run<Tower>) -> Result<(), Impossible> {
-    run.rules().audit(&Start::of(&run.record().setup, 1)?)
-}
 
 #[test]
 fn a_seed_deals_and_plays_the_same_run_in_every_release() {
@@ -21,7 +17,7 @@ fn a_seed_deals_and_plays_the_same_run_in_every_release() {
     let outcome = run.rules().outcome().unwrap();
     assert!(outcome.won);
     assert_eq!(stars_for(outcome.score, run.rules().pars()), 3);
-    assert_eq!(audit(&run), Ok(()));
+    assert_eq!(GAME.resume(&run).audit(), Ok(()));
     let actions = run.record().actions.iter().filter(|action| !action.ends_with("hurry"));
     let actions: Vec<&str> = actions.map(String::as_str).collect();
     insta::assert_snapshot!(format!(
@@ -36,7 +32,7 @@ fn a_seed_deals_and_plays_the_same_run_in_every_release() {
 fn a_floor_starts_with_ten_blocks_four_words_and_two_swaps_from_a_bag_of_66() {
     let run = start(1);
     let climb = &run.rules().climb;
-    assert_eq!((climb.bag().len(), climb.hand.blocks().len()), (66, 10));
+    assert_eq!((climb.bag.len(), climb.hand.blocks.len()), (66, 10));
     let floor = climb.floor();
     assert_eq!((floor.target, floor.words_left, floor.swaps_left), (30, 4, 2));
     let ruled: Vec<usize> = (1..=9).filter(|&floor| climb.rule_of(floor).is_some()).collect();
@@ -98,23 +94,26 @@ fn a_sixth_charm_must_replace_one() {
 #[test]
 fn a_hand_with_no_word_is_dealt_again_for_free() {
     let mut run = start_with(|deal| deal.bag = "qqqqqqqqqqqqqqqqqqqqzzzzzzzzzzzzzzzzzzzz".into());
-    let ids = bag::ids(run.rules().climb.hand.blocks());
+    let ids = bag::ids(&run.rules().climb.hand.blocks);
     assert!(run.act(&run.rules().action(Step::Swap(ids))));
     assert!(run.take_events().iter().any(|(_, event)| *event == Event::Redealt));
     let climb = &run.rules().climb;
     let floor = climb.floor();
-    assert_eq!((floor.words_left, floor.swaps_left, climb.hand.blocks().len()), (4, 1, 10));
+    assert_eq!((floor.words_left, floor.swaps_left, climb.hand.blocks.len()), (4, 1, 10));
     assert!(search::best_word(climb, &run.rules().language).is_some());
-    assert_eq!(audit(&run), Ok(()));
+    assert_eq!(GAME.resume(&run).audit(), Ok(()));
 }
 
 #[test]
 fn the_audit_refuses_a_made_up_word_and_a_needless_redeal() {
     let mut run = start_with(|deal| deal.bag = "qzxjkvwfyh".into());
     assert!(run.act(&Step::Word { word: "qzxjk".into(), missed: None }.into()));
-    assert_eq!(audit(&run), Err("QZXJK is not a word".into()));
+    assert_eq!(GAME.resume(&run).audit(), Err("QZXJK is not a word".into()));
     let run = start_with(|deal| deal.redeal = Some("quizzing".into()));
-    assert_eq!(audit(&run), Err("a hand on floor 1 was dealt again though it had a word".into()));
+    assert_eq!(
+        GAME.resume(&run).audit(),
+        Err("a hand on floor 1 was dealt again though it had a word".into())
+    );
 }
 
 #[test]
@@ -212,7 +211,7 @@ proptest! {
         play_until(&mut run, |_| false);
         let loaded = Run::<Tower>::load(run.record().clone()).unwrap();
         prop_assert_eq!(loaded.rules().outcome(), run.rules().outcome());
-        prop_assert_eq!(audit(&loaded), Ok(()));
+        prop_assert_eq!(GAME.resume(&loaded).audit(), Ok(()));
     }
 
     #[test]

@@ -108,10 +108,7 @@ fn the_wordiest_charms_are_whole_when_one_must_be_given_up() {
     });
     let run = with_five_charms(run);
     for (size, look) in BODIES.into_iter().zip(looks()) {
-        let mut screen = screen(&run, size);
-        screen.keys("1");
-        assert!(screen.picture().contains("5 Honey"));
-        screen.assert_whole(look);
+        screen(&run, size).keys("1").shows("5 Honey").assert_whole(look);
     }
 }
 
@@ -133,12 +130,8 @@ fn the_results_are_whole_in_the_least_room() {
 #[test]
 fn a_refused_word_costs_nothing_and_a_missing_letter_never_plays_a_shorter_word() {
     let mut screen = screen(&start_with(|deal| deal.bag = "firezzzzzz".into()), (80, 22));
-    screen.keys("fired\n");
-    assert!(screen.picture().contains("There is no D in your hand."));
-    screen.send(Key::Ctrl('u'));
-    screen.keys("zif\n");
-    let picture = screen.picture();
-    assert!(picture.contains("That is not a word.") && picture.contains("Words 4"), "{picture}");
+    screen.keys("fired\n").shows("There is no D in your hand.");
+    screen.send(Key::Ctrl('u')).keys("zif\n").shows("That is not a word.").shows("Words 4");
 }
 
 #[test]
@@ -173,8 +166,7 @@ fn a_word_a_swap_and_a_choice_are_made_by_taps() {
 fn replacing_a_charm_asks_which_and_can_be_taken_back() {
     let run = with_five_charms(start(WINNING_SEED));
     let mut screen = screen(&run, (40, 16));
-    screen.keys("1");
-    assert!(screen.picture().contains("Give up which charm"));
+    screen.keys("1").shows("Give up which charm");
     assert!(screen.back() && screen.picture().contains("Choose a charm"));
     screen.keys("2");
     screen.tap(&format!("4 {}", run.rules().climb.charms[3].charm.name)).animate(1000);

@@ -22,7 +22,7 @@ const HOP: Millis = 170;
 #[derive(Default)]
 pub struct HandBlocks {
     /// The ids of the hand, in reading order.
-    order: Vec<usize>,
+    pub order: Vec<usize>,
     shuffles: u64,
     moving: Blocks,
 }
@@ -38,20 +38,16 @@ pub fn face(block: LetterBlock, painter: &Painter) -> Face {
 
 impl HandBlocks {
     pub fn new(dealt_at: Millis) -> Self {
-        Self { order: Vec::new(), shuffles: 0, moving: Blocks::new(Some(dealt_at)) }
-    }
-
-    pub fn order(&self) -> &[usize] {
-        &self.order
+        Self { moving: Blocks::new(Some(dealt_at)), ..Self::default() }
     }
 
     /// Sorts a hand that has changed. With the consonants first, no row spells a blocked word.
     pub fn follow(&mut self, tower: &Tower) {
         let hand = &tower.climb.hand;
-        if self.order.len() != hand.blocks().len()
+        if self.order.len() != hand.blocks.len()
             || self.order.iter().any(|&id| hand.get(id).is_none())
         {
-            let mut blocks = hand.blocks().to_vec();
+            let mut blocks = hand.blocks.clone();
             blocks.sort_by_key(|block| (block.is_blank, block.is_vowel, block.letter));
             self.order = bag::ids(&blocks);
         }
@@ -59,7 +55,7 @@ impl HandBlocks {
 
     pub fn shuffle(&mut self, tower: &Tower) {
         self.shuffles += 1;
-        let mut blocks = tower.climb.hand.blocks().to_vec();
+        let mut blocks = tower.climb.hand.blocks.clone();
         Random::new(Seed(self.shuffles), 0).shuffle(&mut blocks);
         let mut runs = (3..=blocks.len()).flat_map(|length| blocks.windows(length));
         let is_blocked = |run: &[LetterBlock]| tower.language.is_blocked(&bag::spell(run));

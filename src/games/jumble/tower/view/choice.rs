@@ -237,7 +237,7 @@ fn draw_picture(painter: &mut Painter, area: Rect, offer: &Offer, climb: &Climb,
     };
     // The offer is tried on a bag of one block, and a block that it drops is shown in grey.
     let mut sample: Vec<_> =
-        climb.bag().iter().copied().filter(|block| Some(block.letter) == letter).take(1).collect();
+        climb.bag.iter().copied().filter(|block| Some(block.letter) == letter).take(1).collect();
     let dropped = sample.first().copied();
     offer.change(&mut sample, 0);
     let block = sample.first().copied().or(dropped).unwrap_or(LetterBlock::blank(0));

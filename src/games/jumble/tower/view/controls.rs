@@ -88,7 +88,7 @@ fn submit(editor: &WordEditor, tower: &Tower) -> Result<Action, NoMove> {
     if let Some(&(_, letter)) = editor.strays.last() {
         return Err(wording::lack(letter, climb).into());
     }
-    climb.check_length(tower.board.len()).map_err(|fault| wording::fault(fault, climb))?;
+    wording::check_length(tower.board.len(), climb)?;
     let word = search::word_of(&tower.board, climb, &tower.language);
     Ok(tower.word_action(word.ok_or("That is not a word. It cost nothing.")?))
 }

@@ -65,7 +65,7 @@ pub fn draw(painter: &mut Painter, area: Rect, tower: &Tower) {
 /// The nine floors in a row: cleared, lost or never reached.
 fn draw_floors(painter: &mut Painter, area: Rect, climb: &Climb) {
     let theme = painter.theme;
-    let floor = |number: usize| match climb.floors().get(number - 1) {
+    let floor = |number: usize| match climb.floors.get(number - 1) {
         Some(floor) if floor.is_cleared() => {
             Span::styled(format!(" {number} "), theme.ink.highlighted(theme.green))
         }

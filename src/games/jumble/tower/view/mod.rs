@@ -70,7 +70,7 @@ impl TowerView {
             self.blocks.shuffle(tower);
             cx.sound(Cue::Flip);
         }
-        controls::input(&mut self.editor, input, tower, self.blocks.order()).unwrap_or_else(
+        controls::input(&mut self.editor, input, tower, &self.blocks.order).unwrap_or_else(
             |notice| {
                 self.notice = Some(notice.to_string());
                 self.refused_at = Some(cx.now);
@@ -175,7 +175,9 @@ impl TowerView {
 
 /// The board's blocks, if they make a word that the floor allows.
 fn playable_word(tower: &Tower) -> Option<Vec<LetterBlock>> {
-    tower.climb.check_length(tower.board.len()).ok()?;
+    if !tower.climb.allows_length(tower.board.len()) {
+        return None;
+    }
     let word = search::word_of(&tower.board, &tower.climb, &tower.language)?;
     tower.climb.blocks_preferring(&word, &tower.board)
 }
@@ -330,6 +332,6 @@ impl View for TowerView {
     }
 
     fn again(&self, next: TowerOptions) -> TowerOptions {
-        TowerOptions::Free { ascent: self.keeps_ascent.then(|| next.ascent()), lists: next.lists() }
+        TowerOptions { ascent: next.ascent.filter(|_| self.keeps_ascent), ..next }
     }
 }

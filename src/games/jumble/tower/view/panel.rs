@@ -40,12 +40,12 @@ impl TowerPanel {
 
     fn run(&self, is_weekly: bool, lists: Lists) -> TowerOptions {
         let ascent = self.ascent.or(Some(self.open));
-        if is_weekly { TowerOptions::Weekly } else { TowerOptions::Free { ascent, lists } }
+        if is_weekly { TowerOptions::weekly() } else { TowerOptions { ascent, lists, is_weekly } }
     }
 
     fn draw_card(&self, painter: &mut Painter, area: Rect, run: &TowerOptions, scene: &Scene) {
         let theme = painter.theme;
-        let is_weekly = *run == TowerOptions::Weekly;
+        let is_weekly = run.is_weekly;
         let is_chosen = is_weekly == self.is_weekly;
         draw_ground(painter, area, is_chosen, Target::new(RunCard { is_weekly }));
         let ascent = run.ascent();

@@ -154,7 +154,7 @@ pub fn buttons(painter: &mut Painter, areas: &Areas, tower: &Tower, is_word: boo
 pub fn letters(painter: &mut Painter, area: Rect, tower: &Tower) {
     let kept = tower.climb.hand.without(&tower.board);
     let listed = kept.map(|block| (block.id, face(block, painter))).collect();
-    letter_line::draw(painter, area, listed, tower.climb.hand.size());
+    letter_line::draw(painter, area, listed, tower.climb.hand.size);
 }
 
 /// This floor's words so far, with what each paid.
