@@ -3,17 +3,14 @@
 use jiff::civil::date;
 use proptest::prelude::*;
 
-use super::{
-    GAME, arcade, clear_level, deal_of, dealt, gilded, heap_letters, next_move, play, spell,
-};
+use super::{GAME, arcade, choose, clear_level, deal_of, dealt, gilded, heap_letters, play, spell};
 use crate::{
-    engine::{Options, Rules, Run, Seed, Setup},
+    engine::{Options, Rules, Run, Seed},
     game::{Day, testing},
     games::jumble::{
         action::Action,
-        language::english::COMMON,
         rule_set::Bonus,
-        rules::{Event, Phase, Quest},
+        rules::{Event, Quest},
     },
 };
 
@@ -24,17 +21,6 @@ fn standing(run: &Run<Quest>) -> (u32, u64) {
 fn hint(run: &mut Run<Quest>) -> bool {
     let word = run.rules().stage().word_to_hint();
     word.is_some_and(|word| run.act(&Action::Hint(word)))
-}
-
-/// Mostly a move towards the next word, and sometimes one of Arcade's own.
-fn choose(quest: &Quest, chance: usize) -> Option<Action> {
-    match chance {
-        _ if quest.phase == Phase::Between => Some(Action::Next),
-        0 => Some(Action::End),
-        1..=3 => Some(Action::TakeBack),
-        4..=5 => quest.stage().word_to_hint().map(Action::Hint),
-        _ => next_move(quest),
-    }
 }
 
 #[test]
@@ -131,22 +117,9 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(64))]
 
     #[test]
-    fn level_one_is_a_common_eight_letter_word_and_every_heap_has_gold(seed: u64) {
-        let mut run = arcade(seed);
-        prop_assert_eq!(run.rules().stage().heap.clearance.len(), 1);
-        for _ in 0..3 {
-            let heap = &run.rules().stage().heap;
-            prop_assert!(heap.gold.is_some() && heap.clearance.iter().all(|word| COMMON.contains(word)));
-            clear_level(&mut run);
-            run.act(&Action::Next);
-        }
-        prop_assert_eq!(run.rules().phase, Phase::Won);
-    }
-
-    #[test]
     fn hints_and_taking_back_never_gain_points_or_time(
         seed: u64,
-        moves in prop::collection::vec((0..2000u64, 0..30usize), 0..80),
+        moves in prop::collection::vec((0..2000u64, 0..40usize), 0..80),
     ) {
         let mut run = arcade(seed);
         // The score and the end of the clock before each word that still stands.
@@ -167,22 +140,5 @@ proptest! {
             prop_assert!(run.rules().score() <= most.0);
             prop_assert_eq!(run.rules().clock.unwrap().until, most.1);
         }
-    }
-
-    #[test]
-    fn short_advances_and_resuming_change_nothing(
-        seed: u64,
-        race: bool,
-        moves in prop::collection::vec(
-            (prop_oneof![30 => 0..1500u64, 1 => 20_000..70_000u64], 0..30usize),
-            0..60,
-        ),
-    ) {
-        let setup = arcade(seed).record().setup.clone();
-        testing::assert_time_and_saves_change_nothing::<Quest, _>(
-            &Setup { race, ..setup },
-            &moves,
-            |quest, _, pick| choose(quest, pick),
-        );
     }
 }

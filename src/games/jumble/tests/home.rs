@@ -3,18 +3,14 @@
 use super::GAME;
 use crate::{
     engine::Options,
-    game::{Context, Home, Request, testing},
-    games::jumble::{home::JumbleHome, lessons},
+    game::{Request, testing},
     ui::Key,
 };
 
 fn launched(shown: &[(&str, &str)], keys: &[Key]) -> String {
-    let mut home = JumbleHome::new(&shown.iter().copied().collect());
-    let mut cx = Context::default();
-    for &key in keys {
-        home.input(&key.into(), &mut cx);
-    }
-    let [Request::Launch(options)] = &cx.requests[..] else { panic!("{:?}", cx.requests) };
+    let mut home = GAME.home(&shown.iter().copied().collect());
+    let requests: Vec<Request> = keys.iter().flat_map(|&key| home.press(key)).collect();
+    let [Request::Launch(options)] = &requests[..] else { panic!("{requests:?}") };
     GAME.setup(options, testing::DAY).unwrap().board
 }
 
@@ -30,7 +26,7 @@ fn one_enter_starts_the_options_shown_and_tab_changes_the_rules() {
 
 #[test]
 fn the_home_screen_offers_both_sets_of_rules() {
-    let mut home = JumbleHome::new(&Options::default());
+    let mut home = GAME.home(&Options::default());
     let mut at =
         |now| testing::picture(80, 22, now, |painter, area, scene| home.draw(painter, area, scene));
     at(0);
@@ -39,7 +35,5 @@ fn the_home_screen_offers_both_sets_of_rules() {
 
 #[test]
 fn arcade_teaches_its_extras() {
-    insta::assert_snapshot!(
-        testing::picture(76, 18, 0, |painter, area, _| lessons::arcade().draw(painter, area))
-    );
+    insta::assert_snapshot!(GAME.arcade_lesson());
 }

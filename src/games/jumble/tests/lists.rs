@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{clear_level, start};
+use super::{arcade, clear_level, start};
 use crate::{
     engine::{Rules, Seed},
     games::jumble::{
@@ -26,7 +26,7 @@ fn brute_force<'a>(list: &'a WordList, letters: &str) -> Vec<&'a str> {
             left.iter().position(|&other| other == letter).map(|at| left.swap_remove(at)).is_some()
         })
     };
-    list.0.lines().filter(can_make).collect()
+    list.words().filter(can_make).collect()
 }
 
 #[test]
@@ -40,8 +40,8 @@ fn every_list_is_sorted_lower_case_words_without_repeats() {
             assert!(list.contains(word), "{word}");
         }
     }
-    assert!(ACCEPTED.0.lines().count() >= 100_000);
-    assert!((9_000..12_000).contains(&COMMON.0.lines().count()));
+    assert!(ACCEPTED.words().count() >= 100_000);
+    assert!((9_000..12_000).contains(&COMMON.words().count()));
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn accents_are_folded_in_the_list_and_in_typing() {
 
 #[test]
 fn common_words_are_accepted_and_never_blocklisted() {
-    for word in COMMON.0.lines() {
+    for word in COMMON.words() {
         assert!(ACCEPTED.contains(word) && !BLOCKED.contains(word), "{word}");
     }
 }
@@ -90,7 +90,7 @@ fn slurs_are_not_accepted() {
 
 #[test]
 fn no_blocklisted_word_is_suggested_printed_or_spelt_by_leftovers() {
-    for word in BLOCKED.0.lines() {
+    for word in BLOCKED.words() {
         assert!(Language::english().suggestions(word).all(|other| other != word), "{word}");
         assert_eq!(Language::english().shown(word), "*".repeat(word.len()));
         assert!(!word.chars().is_sorted_by_key(consonants_first), "{word}");
@@ -125,11 +125,13 @@ proptest! {
     }
 
     #[test]
-    fn every_deal_can_be_cleared_with_common_words(seed: u64) {
-        let mut run = start("easy", seed);
+    fn every_deal_can_be_cleared_with_common_words(seed: u64, is_arcade: bool) {
+        let mut run = if is_arcade { arcade(seed) } else { start("easy", seed) };
+        // Arcade's first level is one word of eight letters.
+        prop_assert!(!is_arcade || run.rules().stage().heap.clearance.len() == 1);
         for blocks in [8, 24, 36] {
             let heap = &run.rules().stage().heap;
-            prop_assert_eq!(heap.letters.len(), blocks);
+            prop_assert_eq!((heap.letters.len(), heap.gold.is_some()), (blocks, is_arcade));
             prop_assert!(heap.clearance.iter().all(|word| COMMON.contains(word)));
             clear_level(&mut run);
             prop_assert!(run.rules().stage().is_cleared());
@@ -144,7 +146,7 @@ proptest! {
             let heap = Heap::deal(Seed(seed), level, if arcade { &ARCADE } else { &CLASSIC }, &Language::english());
             let line = heap.spell(&heap.order(shuffles, &Language::english()));
             prop_assert_eq!(LetterCounts::of(&line), LetterCounts::of(&heap.letters));
-            for word in heap.clearance.iter().map(String::as_str).chain(BLOCKED.0.lines()) {
+            for word in heap.clearance.iter().map(String::as_str).chain(BLOCKED.words()) {
                 prop_assert!(!line.contains(word), "{} in {}", word, line);
             }
         }

@@ -1,6 +1,6 @@
 //! What is made of a finished game: stars, medals, its card and its audit.
 
-use super::{GAME, arcade, clear_level, dealt, play, spell, start, won};
+use super::{GAME, arcade, clear_level, dealt, gilded, play, spell, start, won};
 use crate::{
     engine::Rules,
     game::Grade,
@@ -12,7 +12,7 @@ fn pars_follow_the_worth_of_the_heaps() {
     let run = won(start("hard", 42));
     let worth = run.rules().score();
     assert_eq!(run.rules().pars(), [25, 65, 90].map(|percent| (worth * percent).div_ceil(100)));
-    assert_eq!(GAME.load(run.record()).merit().stars, 3);
+    assert_eq!(GAME.resume(&run).merit().stars, 3);
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn the_cheer_fits_the_result() {
 #[test]
 fn a_classic_quest_counts_towards_medals_and_its_card_spells_nothing() {
     let run = won(dealt("jam quest"));
-    let play = GAME.load(run.record());
+    let play = GAME.resume(&run);
     let words = run.rules().stages().iter().flat_map(Stage::words);
     let lengths: Vec<u32> = words.map(|word| word.len() as u32).collect();
     let longest = *lengths.iter().max().unwrap();
@@ -45,14 +45,14 @@ fn a_classic_quest_counts_towards_medals_and_its_card_spells_nothing() {
 
     let mut run = arcade(1);
     clear_level(&mut run);
-    let card = GAME.load(run.record()).card();
+    let card = GAME.resume(&run).card();
     assert_eq!((card.strip, card.boast.as_str()), (vec![Grade::Great], "an 8-letter word"));
 }
 
 #[test]
 fn honest_games_pass_the_audit_whatever_their_word_list() {
     for run in [won(start("easy", 5)), won(arcade(5))] {
-        assert_eq!(GAME.load(run.record()).audit(), Ok(()));
+        assert_eq!(GAME.resume(&run).audit(), Ok(()));
     }
     let mut run = dealt("rose ping");
     spell(&mut run, "resping");
@@ -76,9 +76,7 @@ fn a_heap_played_as_one_nonsense_word_fails_the_audit() {
         let letters = run.rules().stage().heap.letters.clone();
         spell(&mut run, &letters);
         assert!(run.act(&Action::Word(letters, Remaining::Nothing)));
-        assert!(
-            GAME.load(run.record()).audit().unwrap_err().to_string().ends_with("is not a word")
-        );
+        assert!(GAME.resume(&run).audit().unwrap_err().to_string().ends_with("is not a word"));
     }
 }
 
@@ -90,9 +88,7 @@ fn an_edited_heap_fails_the_audit() {
     record.deal = toml::from_str(&heap).unwrap();
     assert!(GAME.load(&record).audit().unwrap_err().to_string().contains("heap of level 3"));
 
-    let mut record = arcade(1).record().clone();
-    let heap = r#"{ letters = "sacemeht", clearance = ["each", "stem"], gold = 3 }"#;
-    record.deal["heaps"][0] =
-        toml::from_str::<toml::Table>(&format!("heap = {heap}")).unwrap()["heap"].clone();
-    assert!(GAME.load(&record).audit().unwrap_err().to_string().contains("heap of level 1"));
+    // The gold block is never one of two that are alike, while there is any other.
+    let doubled_gold = GAME.resume(&gilded("each stem", 'e'));
+    assert!(doubled_gold.audit().unwrap_err().to_string().contains("heap of level 1"));
 }

@@ -1,5 +1,4 @@
 mod arcade;
-
 mod extras;
 mod home;
 mod lists;
@@ -14,10 +13,10 @@ mod screens;
 use super::{
     GAME,
     action::Action,
-    board_move::BoardMove::{Clear, Take},
+    board_move::BoardMove::{Clear, Return, Take},
     deal::{Deal, Heap},
     language::english::COMMON,
-    rules::Quest,
+    rules::{Phase, Quest},
 };
 use crate::{
     engine::{Rules, Run, Setup, Start},
@@ -67,14 +66,20 @@ fn take(quest: &Quest, letter: char) -> Option<Action> {
     (0..stage.level.blocks()).find(has).map(Take).map(Action::Board)
 }
 
-/// A move towards the first common word that is left.
-fn next_move(quest: &Quest) -> Option<Action> {
+/// Mostly a move towards the first common word that is left. The lowest chances give other moves.
+fn choose(quest: &Quest, chance: usize) -> Option<Action> {
     let stage = quest.stage();
     let goal = COMMON.made_from(&stage.unused_letters()).next().unwrap_or_default();
-    match goal.strip_prefix(&quest.word()) {
-        Some("") => Some(Action::submit(stage)),
-        Some(rest) => take(quest, rest.chars().next()?),
-        None => Some(Action::Board(Clear)),
+    match (chance, goal.strip_prefix(&quest.word())) {
+        _ if quest.phase == Phase::Between => Some(Action::Next),
+        (0, _) => Some(Action::End),
+        (1..=3, _) => Some(Action::TakeBack),
+        (4..=5, _) => stage.word_to_hint().map(Action::Hint),
+        (6, _) => Some(Action::Shuffle),
+        (7, _) => stage.board.first().copied().map(Return).map(Action::Board),
+        (8, _) | (_, Some("")) => Some(Action::submit(stage)),
+        (_, Some(rest)) => take(quest, rest.chars().next()?),
+        (_, None) => Some(Action::Board(Clear)),
     }
 }
 

@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 
-use super::{GAME, deal_of, dealt, next_move, play, setup, spell, start};
+use super::{GAME, choose, deal_of, dealt, play, setup, spell, start};
 use crate::{
-    engine::{Run, RunError},
+    engine::{Run, RunError, Setup},
     game::testing,
     games::jumble::{
         action::Action,
@@ -19,18 +19,6 @@ fn load_with(actions: &[&str]) -> Result<Run<Quest>, RunError> {
     let mut record = dealt("jam quest").record().clone();
     record.actions = actions.iter().map(|action| format!("0 {action}")).collect();
     Run::load(record)
-}
-
-/// Mostly a move towards the next word, and sometimes a slip.
-fn choose(quest: &Quest, chance: usize) -> Option<Action> {
-    let stage = quest.stage();
-    match chance {
-        _ if quest.phase == Phase::Between => Some(Action::Next),
-        0 => Some(Action::Shuffle),
-        1 => stage.board.first().copied().map(Return).map(Action::Board),
-        2 => Some(Action::submit(stage)),
-        _ => next_move(quest),
-    }
 }
 
 #[test]
@@ -131,14 +119,17 @@ proptest! {
     #[test]
     fn short_advances_and_resuming_change_nothing(
         seed: u64,
+        arcade: bool,
+        race: bool,
         level in prop::sample::select(&["easy", "hard"]),
         moves in prop::collection::vec(
-            (prop_oneof![30 => 0..1500u64, 1 => 20_000..130_000u64], 0..24usize),
+            (prop_oneof![30 => 0..1500u64, 1 => 20_000..130_000u64], 0..40usize),
             0..80,
         ),
     ) {
+        let options = [("level", level), ("seed", &seed.to_string()), ("arcade", &arcade.to_string())];
         testing::assert_time_and_saves_change_nothing::<Quest, _>(
-            &setup(level, seed),
+            &Setup { race, ..testing::setup(&GAME, &options) },
             &moves,
             |quest, _, pick| choose(quest, pick),
         );
