@@ -23,7 +23,7 @@ const TUMBLES: f32 = 6.0;
 const MOST_IN_FLIGHT: usize = 16;
 const RIPPLE: Millis = 170;
 const HOP: Millis = 60;
-/// How long it takes for all the blocks of a deal to be let go.
+/// The blocks of a deal start to drop one after another, over this long.
 const DEALING: Millis = 240;
 const SHAKE: Millis = 380;
 

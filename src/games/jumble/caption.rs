@@ -3,7 +3,7 @@
 use super::{
     controls::{Controls, Notice},
     language::{Remaining, SHORTEST_WORD, capital},
-    review::worth,
+    review::points_text,
     rules::{Phase, Quest},
     stage::Stage,
 };
@@ -74,7 +74,7 @@ fn line(painter: &Painter, width: u16, quest: &Quest, controls: &Controls) -> (S
             explain("Stuck? End the level", ", or the clock ends the quest", theme.yellow)
         }
         (_, Some(Notice::Scored)) if let Some(last) = stage.played.last() => {
-            let pay = worth(last.pay.total());
+            let pay = points_text(last.pay.total());
             let line = format!("{} earns {pay}", stage.language.shown(&last.word));
             either(&line, &format!("That earns {pay}"), theme.green)
         }
@@ -92,7 +92,7 @@ fn line(painter: &Painter, width: u16, quest: &Quest, controls: &Controls) -> (S
 fn preview(stage: &Stage, blocks: &[usize], width: u16) -> String {
     let word = stage.heap.spell(blocks);
     let shown = stage.language.shown(&word);
-    let pay = worth(stage.pay(blocks).total());
+    let pay = points_text(stage.pay(blocks).total());
     if !stage.rule_set.allows_taking_back {
         return fitting(width, [&shown, "It"].map(|subject| format!("{subject} is a word: {pay}")));
     }

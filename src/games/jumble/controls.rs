@@ -49,7 +49,7 @@ pub struct Controls {
 }
 
 impl Controls {
-    /// An input comes to a move, to a notice that says why there is none, or to neither.
+    /// Returns the move that `input` makes, if any, or the notice that says why it was refused.
     pub fn input(
         &mut self,
         input: &Input,

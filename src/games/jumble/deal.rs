@@ -206,8 +206,8 @@ fn draw_any_words(
     drawn.into_iter().map(Into::into).collect()
 }
 
-/// Two common words whose letters also spell a word of `dealt`. Six letters of eight leave no room
-/// for a second word, but can lie among those of two others.
+/// Two common words whose letters also spell a word of `dealt`. A word of six letters leaves no room
+/// for a second word in a heap of eight, so it is hidden among the letters of two others.
 fn hide_a_word<'a>(
     dealt: &WordList,
     common: &'a WordList,

@@ -22,7 +22,7 @@ const CONTROL_WIDTH: u16 = 14;
 pub fn draw(painter: &mut Painter, area: Rect, quest: &Quest, hint_price: Option<u32>) {
     let theme = painter.theme;
     let stage = quest.stage();
-    if quest.is_level_complete() && stage.rule_set.bonuses.is_some() {
+    if quest.is_level_complete() && stage.rule_set.bonus_rates.is_some() {
         let sums = review::sums(stage);
         let short = sums.join(" ").replace(" bonus ", "").replace("hints ", "hints");
         let wordings = [sums.join(" · "), sums.join(" · ").replace(" bonus", ""), short];

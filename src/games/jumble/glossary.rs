@@ -81,8 +81,9 @@ impl Glossary {
     }
 }
 
-/// Words in a line that can wrap, each with its label.
+/// Words in a line that can wrap.
 pub struct WordLine {
+    /// Each word, and the text that is shown for it.
     items: Vec<(String, String)>,
     separator: &'static str,
     have_meanings: bool,
@@ -99,7 +100,7 @@ impl WordLine {
     }
 
     /// Each word with its pay.
-    pub fn paying(words: &[(String, u32)], language: &Language) -> Self {
+    pub fn with_pay(words: &[(String, u32)], language: &Language) -> Self {
         let item =
             |(word, pay): &(String, u32)| (word.clone(), format!("{} {pay}", language.shown(word)));
         let items = words.iter().map(item).collect();
@@ -107,7 +108,7 @@ impl WordLine {
     }
 
     /// As many of its last words as fit in `width` columns.
-    pub fn ending(mut self, width: u16) -> Self {
+    pub fn last_that_fit(mut self, width: u16) -> Self {
         while self.width() > width {
             self.items.remove(0);
         }

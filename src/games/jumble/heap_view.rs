@@ -96,7 +96,7 @@ pub fn face(painter: &mut Painter, quest: &Quest, block: usize) -> Face {
     if stage.heap.gold == Some(block) {
         face = face.gilded(painter);
     }
-    if quest.phase != Phase::Playing && painter.progress(quest.since, FADE) >= 1.0 {
+    if quest.phase != Phase::Playing && painter.progress(quest.phase_start, FADE) >= 1.0 {
         face.color = painter.theme.grey;
     }
     face

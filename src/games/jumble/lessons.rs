@@ -5,7 +5,7 @@ use ratatui::layout::Margin;
 use super::{
     art,
     board::WordBoard,
-    rule_set::{ARCADE_BONUSES, Bonuses},
+    rule_set::{ARCADE_BONUS_RATES, BonusRates},
     tile::{self, Spot, full_height},
 };
 use crate::{
@@ -33,7 +33,7 @@ pub fn classic() -> Lesson {
 
 /// This page serves the daily too, which is one level of these rules.
 pub fn arcade() -> Lesson {
-    let Bonuses { percent_for_clearing, time_for_a_percent } = ARCADE_BONUSES;
+    let BonusRates { percent_for_clearing, time_for_a_percent } = ARCADE_BONUS_RATES;
     let steps = [
         ("Spell", "Type or click blocks. Enter plays a word of three or more, and uses them up."),
         ("Go long", "A word pays points times length less two. The gold block doubles it."),

@@ -20,11 +20,11 @@ mod buttons;
 mod caption;
 mod controls;
 mod extras;
-mod flourish;
 mod heap_view;
 mod lessons;
 mod plain;
 mod recap;
+mod score_effect;
 mod time_bar;
 mod view;
 

@@ -92,7 +92,7 @@ impl GameOptions for JumbleOptions {
         self.is_daily.then_some(1 << 32)
     }
 
-    /// One heap, in which the better words win, and which ends within about three minutes.
+    /// A race is a single heap, so it ends within about three minutes.
     fn race() -> Self {
         Self::quest(&ARCADE, Level::Hard)
     }

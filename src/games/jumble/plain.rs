@@ -163,7 +163,7 @@ fn tell(event: &Event, quest: &Quest, now: Millis) -> Vec<String> {
         Event::Scored(PlayedWord { word, pay, .. }) => {
             let gold = if pay.gold { ", doubled by gold" } else { "" };
             let shown = stage.language.shown(word);
-            let news = format!("{shown} earns {}{gold}.", review::worth(pay.total()));
+            let news = format!("{shown} earns {}{gold}.", review::points_text(pay.total()));
             if quest.phase == Phase::Playing { with_heap(news) } else { vec![news] }
         }
         Event::TakenBack(played) => {
@@ -172,14 +172,14 @@ fn tell(event: &Event, quest: &Quest, now: Millis) -> Vec<String> {
         Event::TooLateToTakeBack => vec!["Too little time is left to take that back.".into()],
         Event::Hinted(price) => {
             let clue = clue(stage).unwrap_or_default();
-            vec![format!("{clue} That cost {}.", review::worth(*price))]
+            vec![format!("{clue} That cost {}.", review::points_text(*price))]
         }
         Event::Warning(left) => vec![format!("{} left.", seconds(*left))],
         Event::LevelComplete => {
             let (headline, tally) = review::verdict(stage);
             let mut lines = vec![format!("{headline}: {}.", tally.join(", "))];
             let sums = review::sums(stage).join(", ");
-            lines.extend(stage.rule_set.bonuses.map(|_| format!("{sums}.")));
+            lines.extend(stage.rule_set.bonus_rates.map(|_| format!("{sums}.")));
             if quest.phase == Phase::Between {
                 lines.extend(look(quest, now));
             }

@@ -70,9 +70,10 @@ pub fn level(
         None => {
             let foot = (i32::from(art.x) + width / 2, i32::from(art.bottom()) * 2);
             let place = |index| Spot::in_row(foot, width, size, index, cheer.len());
+            let start = quest.phase_start;
             // Shadows stop short of the headline.
             painter.within(Rect { height: headline.y - above.y, ..areas.paper }, |painter| {
-                art::drop_in(painter, cheer, &english::alphabet(), place, ON_PAPER, quest.since);
+                art::drop_in(painter, cheer, &english::alphabet(), place, ON_PAPER, start);
             });
         }
     }
@@ -178,7 +179,7 @@ impl ReviewLists {
             },
             LabelledWords {
                 label: "Best words missed",
-                words: WordLine::paying(missed, &stage.language),
+                words: WordLine::with_pay(missed, &stage.language),
                 instead: if is_perfect { "none better than yours" } else { "none" },
             },
         ])
@@ -218,12 +219,13 @@ impl ReviewLists {
 /// Every block was used: the level's best word comes back to the board, under confetti.
 fn celebrate(painter: &mut Painter, areas: &Areas, quest: &Quest) {
     let language = &quest.stage().language;
+    let start = quest.phase_start;
     let own = quest.stage().words().filter(|word| !language.is_blocked(word));
     if let Some(best) = language.best_first(own).first() {
         let place = |index| areas.board.spot(index, length(best));
         painter.within(areas.night, |painter| {
-            art::drop_in(painter, best, &language.alphabet, place, ON_BOARD, quest.since + 600);
+            art::drop_in(painter, best, &language.alphabet, place, ON_BOARD, start + 600);
         });
     }
-    effects::confetti(painter, areas.paper.union(areas.night), quest.since, 1500);
+    effects::confetti(painter, areas.paper.union(areas.night), start, 1500);
 }

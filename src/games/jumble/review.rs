@@ -34,7 +34,8 @@ pub fn missed_words(stage: &Stage) -> Vec<(String, u32)> {
     missed
 }
 
-pub fn worth(points: u32) -> String {
+/// `1 point`, `2 points`.
+pub fn points_text(points: u32) -> String {
     counted(points as usize, "point", "points")
 }
 
@@ -57,7 +58,7 @@ pub fn verdict(stage: &Stage) -> (&'static str, [String; 2]) {
         left => counted(left, "block left over", "blocks left over"),
     };
     let headline = if stage.is_beaten() { "Level complete" } else { "Level ended" };
-    (headline, [worth(stage.score()), blocks])
+    (headline, [points_text(stage.score()), blocks])
 }
 
 /// The parts of a level's score, under rules that have bonuses.

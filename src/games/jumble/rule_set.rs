@@ -28,7 +28,7 @@ pub struct RuleSet {
     pub has_gold: bool,
     pub sells_hints: bool,
     pub allows_taking_back: bool,
-    pub bonuses: Option<Bonuses>,
+    pub bonus_rates: Option<BonusRates>,
     /// The score for each star, as a percentage of the points of the heaps' letters.
     pub star_percents: [u32; 3],
 }
@@ -44,7 +44,7 @@ pub enum WordTime {
 /// Bonuses are percentages of what a heap's words paid, so that hurrying through short words earns
 /// little of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bonuses {
+pub struct BonusRates {
     pub percent_for_clearing: u32,
     pub time_for_a_percent: Millis,
 }
@@ -61,11 +61,12 @@ pub static CLASSIC: RuleSet = RuleSet {
     has_gold: false,
     sells_hints: false,
     allows_taking_back: false,
-    bonuses: None,
+    bonus_rates: None,
     star_percents: [25, 65, 90],
 };
 
-pub const ARCADE_BONUSES: Bonuses = Bonuses { percent_for_clearing: 25, time_for_a_percent: 4000 };
+pub const ARCADE_BONUS_RATES: BonusRates =
+    BonusRates { percent_for_clearing: 25, time_for_a_percent: 4000 };
 
 pub static ARCADE: RuleSet = RuleSet {
     about: "Long words pay far more, and a gold block doubles its word.",
@@ -79,7 +80,7 @@ pub static ARCADE: RuleSet = RuleSet {
     has_gold: true,
     sells_hints: true,
     allows_taking_back: true,
-    bonuses: Some(ARCADE_BONUSES),
+    bonus_rates: Some(ARCADE_BONUS_RATES),
     star_percents: [100, 350, 700],
 };
 
@@ -102,9 +103,9 @@ impl RuleSet {
 
     /// What the end of a heap adds to the score that its words `paid`.
     pub fn bonus(&self, paid: u32, is_cleared: bool, time_left: Millis) -> Bonus {
-        self.bonuses.map_or_else(Bonus::default, |bonuses| Bonus {
-            clear: if is_cleared { paid * bonuses.percent_for_clearing / 100 } else { 0 },
-            time: paid * (time_left / bonuses.time_for_a_percent) as u32 / 100,
+        self.bonus_rates.map_or_else(Bonus::default, |rates| Bonus {
+            clear: if is_cleared { paid * rates.percent_for_clearing / 100 } else { 0 },
+            time: paid * (time_left / rates.time_for_a_percent) as u32 / 100,
         })
     }
 

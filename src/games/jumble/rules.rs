@@ -53,14 +53,13 @@ pub struct Quest {
     stages: Vec<Stage>,
     current: usize,
     pub is_daily: bool,
-    race: bool,
+    is_race: bool,
     pub phase: Phase,
     /// `None` in untimed play.
     pub clock: Option<LevelClock>,
-    /// When the phase began.
-    pub since: Millis,
-    /// The time that counts for ties, up to `since`.
-    played: Millis,
+    pub phase_start: Millis,
+    /// The time that counts for ties, up to the start of the phase.
+    time_played: Millis,
 }
 
 impl Quest {
@@ -73,7 +72,7 @@ impl Quest {
         &self.stages[..=self.current]
     }
 
-    /// Hints that a level has not paid for are owed by the others.
+    /// Where a level's hints cost more than it earned, the other levels pay the rest.
     pub fn score(&self) -> u32 {
         let earned: u32 = self.stages.iter().map(Stage::earned).sum();
         earned.saturating_sub(self.stages.iter().map(|stage| stage.spent_on_hints).sum())
@@ -90,7 +89,7 @@ impl Quest {
 
     /// The clock stands still once the level has ended.
     pub fn time_left(&self, now: Millis) -> Option<Millis> {
-        let now = if self.phase == Phase::Playing { now } else { self.since };
+        let now = if self.phase == Phase::Playing { now } else { self.phase_start };
         self.clock.map(|clock| clock.until.saturating_sub(now))
     }
 
@@ -161,7 +160,8 @@ impl Quest {
             return None;
         }
         // The time of a last word counts only towards a bonus.
-        if let Some(clock) = self.clock.filter(|_| goes_on || stage.rule_set.bonuses.is_some()) {
+        let adds_time = goes_on || stage.rule_set.bonus_rates.is_some();
+        if let Some(clock) = self.clock.filter(|_| adds_time) {
             self.set_clock(now, clock.until + stage.rule_set.time_for(word, stage.level));
         }
         Some(self.stages[self.current].play(blocks, remaining))
@@ -196,11 +196,11 @@ impl Quest {
     }
 
     fn enter(&mut self, phase: Phase, now: Millis) {
-        if self.phase == Phase::Playing || self.race {
-            self.played += now - self.since;
+        if self.phase == Phase::Playing || self.is_race {
+            self.time_played += now - self.phase_start;
         }
         self.phase = phase;
-        self.since = now;
+        self.phase_start = now;
     }
 }
 
@@ -244,11 +244,11 @@ impl Rules for Quest {
             stages: stages.collect::<Result<_, _>>()?,
             current: 0,
             is_daily: start.options.is_daily,
-            race: start.race,
+            is_race: start.race,
             phase: Phase::Playing,
             clock: (start.race || !start.options.untimed).then(|| LevelClock::new(0, time, time)),
-            since: 0,
-            played: 0,
+            phase_start: 0,
+            time_played: 0,
         })
     }
 
@@ -266,7 +266,7 @@ impl Rules for Quest {
     fn deadline(&self) -> Option<Millis> {
         match self.phase {
             Phase::Playing => self.clock?.next_mark(),
-            Phase::Between if self.race => Some(self.since + RACE_BREAK),
+            Phase::Between if self.is_race => Some(self.phase_start + RACE_BREAK),
             _ => None,
         }
     }
@@ -295,13 +295,13 @@ impl Rules for Quest {
         (!matches!(self.phase, Phase::Playing | Phase::Between)).then(|| Outcome {
             score: self.score(),
             won: self.phase == Phase::Won,
-            millis: self.played,
+            millis: self.time_played,
             tries: None,
         })
     }
 
     fn pars(&self) -> [u32; 3] {
-        self.stage().rule_set.pars(self.stages.iter().map(Stage::worth).sum())
+        self.stage().rule_set.pars(self.stages.iter().map(Stage::letter_points).sum())
     }
 
     fn audit(&self, start: &Start<JumbleOptions>) -> Result<(), Impossible> {

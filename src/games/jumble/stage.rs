@@ -103,11 +103,11 @@ impl Stage {
 
     /// The stars that this heap alone would earn.
     pub fn stars(&self) -> u8 {
-        stars_for(self.score(), self.rule_set.pars(self.worth()))
+        stars_for(self.score(), self.rule_set.pars(self.letter_points()))
     }
 
     /// The points of all its letters.
-    pub fn worth(&self) -> u32 {
+    pub fn letter_points(&self) -> u32 {
         self.language.alphabet.word_points(&self.heap.letters)
     }
 

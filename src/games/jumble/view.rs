@@ -8,12 +8,12 @@ use super::{
     buttons, caption,
     controls::{Controls, Notice},
     extras, feats,
-    flourish::{self, Flourish},
     glossary::{self, Glossary, WordLine},
     heap_view::{self, HeapView},
     letter_line, plain, recap, review,
     rules::{Event, Phase, Quest},
     scenery,
+    score_effect::{self, ScoreEffect},
     stage::{PlayedWord, Stage},
     time_bar::{self, TimeBar},
 };
@@ -31,7 +31,7 @@ pub struct JumbleView {
     heap: HeapView,
     controls: Controls,
     glossary: Glossary,
-    flourish: Option<(Flourish, Millis)>,
+    effect: Option<(ScoreEffect, Millis)>,
     time_bar: TimeBar,
     /// Finding the price searches the word list, so it is kept until the heap or the hint changes.
     hint_price: OnceCell<Option<u32>>,
@@ -46,15 +46,15 @@ impl JumbleView {
         Self { heap: HeapView::new(quest.stage(), dealt_at), ..Self::default() }
     }
 
-    fn flourish(&mut self, flourish: Flourish, now: Millis) {
-        self.flourish = Some((flourish, now));
+    fn start_effect(&mut self, effect: ScoreEffect, now: Millis) {
+        self.effect = Some((effect, now));
         self.hint_price = OnceCell::new();
         self.glossary.close();
     }
 
     /// Shows the meaning of the last word, or of one that was clicked, over an empty board.
     fn draw_meaning(&self, painter: &mut Painter, areas: &Areas, stage: &Stage) {
-        let free_at = self.flourish.as_ref().map_or(0, |(_, at)| at + flourish::DURATION);
+        let free_at = self.effect.as_ref().map_or(0, |(_, at)| at + score_effect::DURATION);
         painter.wake_at(free_at);
         let word = self.glossary.chosen().or(stage.words().last());
         if let Some(word) =
@@ -68,7 +68,7 @@ impl JumbleView {
     /// This level's words so far, on the board's edge.
     fn draw_words(&mut self, painter: &mut Painter, edge: Rect, stage: &Stage) {
         let list = WordLine::of(stage.words(), " · ", &stage.language)
-            .ending(edge.width.saturating_sub(2));
+            .last_that_fit(edge.width.saturating_sub(2));
         let place = ui::centered(edge, list.width(), 1);
         if !stage.played.is_empty() {
             painter.center(edge, &" ".repeat(usize::from(place.width) + 2), painter.theme.paper);
@@ -131,17 +131,17 @@ impl View for JumbleView {
             Event::TooLateToTakeBack => (Cue::Refuse, Some(Notice::TooLateToTakeBack)),
             Event::Scored(played) => {
                 let cue = scoring_sound(&played);
-                self.flourish(Flourish::Scored(played), cx.now);
+                self.start_effect(ScoreEffect::Scored(played), cx.now);
                 (cue, Some(Notice::Scored))
             }
             Event::TakenBack(played) => {
                 self.controls.editor.strays.clear();
                 self.heap.bring_back(&played.blocks);
-                self.flourish(Flourish::Cost(played.pay.total()), cx.now);
+                self.start_effect(ScoreEffect::Cost(played.pay.total()), cx.now);
                 (Cue::Break, Some(Notice::TakenBack))
             }
             Event::Hinted(price) => {
-                self.flourish(Flourish::Cost(price), cx.now);
+                self.start_effect(ScoreEffect::Cost(price), cx.now);
                 (Cue::Hint, None)
             }
             Event::Warning(_) => return,
@@ -172,9 +172,9 @@ impl View for JumbleView {
         scenery::night(painter, areas.night);
         self.time_bar.draw(painter, areas.night, quest);
         areas.board.draw(painter);
-        if let Some((flourish, at)) = &self.flourish {
+        if let Some((effect, at)) = &self.effect {
             let above = Rect { height: areas.board.edge().y - areas.night.y, ..areas.night };
-            painter.within(above, |painter| flourish.draw(painter, &areas, stage, *at));
+            painter.within(above, |painter| effect.draw(painter, &areas, stage, *at));
         }
         self.heap.draw(painter, &areas, quest, &self.controls);
         // Words come last, so that nothing in flight ever hides one.

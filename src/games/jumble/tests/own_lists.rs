@@ -227,7 +227,7 @@ fn a_game_keeps_its_points_and_its_clearance_when_its_list_changes() {
     record.setup.options.attach(Assets::of(Arc::new(language(GERMAN))));
     let mut resumed = Run::<Quest>::load(record).unwrap();
     clear_level(&mut resumed);
-    assert_eq!(resumed.rules().score(), run.rules().stage().worth());
+    assert_eq!(resumed.rules().score(), run.rules().stage().letter_points());
 }
 
 #[test]

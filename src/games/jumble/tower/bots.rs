@@ -136,7 +136,7 @@ impl Attempt {
     fn choose(&mut self, climb: &Climb) -> Option<Climb> {
         let with = |offer, replaced: usize| {
             let mut build = climb.clone();
-            build.take(offer, climb.needs_room_for(offer).then_some(replaced));
+            build.take_offer(offer, climb.needs_room_for(offer).then_some(replaced));
             build
         };
         let offers = climb.offers();

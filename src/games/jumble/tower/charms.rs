@@ -25,9 +25,9 @@ pub enum Power {
     AddMultiplier(fn(&Turn) -> u32),
     /// Multiplies the pay of a word that passes the test.
     Times(u32, fn(&Turn) -> bool),
-    /// Adds its store to the points. The function gives the store after a word, from that before.
-    StorePoints(fn(&Turn, u32) -> u32),
-    StoreMultiplier(fn(&Turn, u32) -> u32),
+    /// Adds its growth to the points. The function turns the growth before a word into that after.
+    GrowPoints(fn(&Turn, u32) -> u32),
+    GrowMultiplier(fn(&Turn, u32) -> u32),
     /// Adds this to the multiplier for every other charm that boosts the word.
     PerCharm(u32),
     CopyOldest,
@@ -37,7 +37,7 @@ pub enum Power {
     Gild(usize),
 }
 
-use Power::{AddMultiplier, AddPoints, StoreMultiplier, StorePoints, Times};
+use Power::{AddMultiplier, AddPoints, GrowMultiplier, GrowPoints, Times};
 
 pub static CHARMS: &[Charm] = &[
     Charm {
@@ -109,35 +109,35 @@ pub static CHARMS: &[Charm] = &[
         name: "Book",
         text: "Gains 1 point for each new letter that a word starts with.",
         reminder: "new initial",
-        power: StorePoints(|turn, store| store + u32::from(turn.has_new_initial)),
+        power: GrowPoints(|turn, growth| growth + u32::from(turn.has_new_initial)),
         picture: "nrrrrr. nryyyr. nrrrrr. nryyrr. nrrrrr. nwwwww. nrrrrr.",
     },
     Charm {
         name: "Honey",
         text: "Gains 2 points with every word of three vowels or more.",
         reminder: "3+ vowels",
-        power: StorePoints(|turn, store| store + 2 * u32::from(turn.vowels() >= 3)),
+        power: GrowPoints(|turn, growth| growth + 2 * u32::from(turn.vowels() >= 3)),
         picture: ".rrrrr. ..sss.. .ooooo. oywwwoo oywwwoo ooooooo .ooooo.",
     },
     Charm {
         name: "Magnet",
         text: "Gains 2 points for each block worth 4 or more that you play.",
         reminder: "worth 4+",
-        power: StorePoints(|turn, store| store + 2 * turn.count(|block| block.points >= 4)),
+        power: GrowPoints(|turn, growth| growth + 2 * turn.count(|block| block.points >= 4)),
         picture: "ww...ww ss...ss rr...bb rr...bb rr...bb rrrrbbb .rrrbb.",
     },
     Charm {
         name: "Tree",
         text: "Gains 1 multiplier with every word of seven letters or more.",
         reminder: "7+ letters",
-        power: StoreMultiplier(|turn, store| store + u32::from(turn.length >= 7)),
+        power: GrowMultiplier(|turn, growth| growth + u32::from(turn.length >= 7)),
         picture: "..ggg.. .ggrgg. ggggggg grgggrg .ggngg. ...n... ..nnn..",
     },
     Charm {
         name: "Flame",
         text: "Gains 1 multiplier a word, until one is under six letters.",
         reminder: "6+ in a row",
-        power: StoreMultiplier(|turn, store| if turn.length >= 6 { store + 1 } else { 0 }),
+        power: GrowMultiplier(|turn, growth| if turn.length >= 6 { growth + 1 } else { 0 }),
         picture: "...r... ..rr... ..rrr.r .rrorrr rrooorr rroyorr .rywyr.",
     },
     Charm {

@@ -248,7 +248,7 @@ impl Climb {
         let turn = self.turn(&blocks);
         let payout = Payout::of(&turn, &self.charms);
         for held in &mut self.charms {
-            held.store = held.store_after(&turn);
+            held.growth = held.growth_after(&turn);
         }
         if self.powers().any(|power| matches!(power, Power::Gild(least) if blocks.len() >= least)) {
             self.gild(&blocks);
@@ -301,7 +301,7 @@ impl Climb {
     }
 
     /// Takes an offer, giving up the charm at the place `replaced` if there is no room for it.
-    pub fn take(&mut self, offer: &Offer, replaced: Option<usize>) -> bool {
+    pub fn take_offer(&mut self, offer: &Offer, replaced: Option<usize>) -> bool {
         if self.needs_room_for(offer) != replaced.is_some() || replaced >= Some(self.charms.len()) {
             return false;
         }

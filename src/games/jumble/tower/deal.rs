@@ -77,7 +77,7 @@ fn offers(random: &mut Random, bag: &str, alphabet: &Alphabet) -> Vec<[Offer; 3]
 fn is_timely(charm: &Charm, floor: usize) -> bool {
     match charm.power {
         Power::PerCharm(_) | Power::CopyOldest => floor >= 3,
-        Power::StorePoints(_) | Power::StoreMultiplier(_) | Power::Gild(_) => floor <= 5,
+        Power::GrowPoints(_) | Power::GrowMultiplier(_) | Power::Gild(_) => floor <= 5,
         _ => true,
     }
 }

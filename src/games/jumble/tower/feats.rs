@@ -34,6 +34,6 @@ pub fn card(tower: &Tower) -> Card {
     };
     Card {
         strip: tower.climb.floors.iter().map(grade).collect(),
-        boast: wording::height(&tower.climb),
+        boast: wording::floors_cleared(&tower.climb),
     }
 }

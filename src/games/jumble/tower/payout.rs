@@ -16,32 +16,32 @@ pub const CHARMED_LENGTH: u32 = 5;
 pub struct HeldCharm {
     pub charm: &'static Charm,
     /// What a growing charm has gained so far.
-    pub store: u32,
+    pub growth: u32,
     /// Whether this floor's rule has put it to sleep.
     pub is_asleep: bool,
 }
 
 impl HeldCharm {
     pub const fn new(charm: &'static Charm) -> Self {
-        Self { charm, store: 0, is_asleep: false }
+        Self { charm, growth: 0, is_asleep: false }
     }
 
     pub fn power(&self) -> Option<Power> {
         (!self.is_asleep).then_some(self.charm.power)
     }
 
-    pub fn store_after(&self, turn: &Turn) -> u32 {
+    pub fn growth_after(&self, turn: &Turn) -> u32 {
         match self.power() {
-            Some(Power::StorePoints(grow) | Power::StoreMultiplier(grow)) => grow(turn, self.store),
-            _ => self.store,
+            Some(Power::GrowPoints(grow) | Power::GrowMultiplier(grow)) => grow(turn, self.growth),
+            _ => self.growth,
         }
     }
 
     /// What it has gained, if it is a growing charm.
     pub fn gained(&self) -> Option<Boost> {
         match self.charm.power {
-            Power::StorePoints(_) => Some(Boost::Points(self.store)),
-            Power::StoreMultiplier(_) => Some(Boost::Multiplier(self.store)),
+            Power::GrowPoints(_) => Some(Boost::Points(self.growth)),
+            Power::GrowMultiplier(_) => Some(Boost::Multiplier(self.growth)),
             _ => None,
         }
     }
@@ -52,8 +52,8 @@ impl HeldCharm {
             Power::AddPoints(points) => Boost::Points(points(turn)),
             Power::AddMultiplier(more) => Boost::Multiplier(more(turn)),
             Power::Times(times, test) if test(turn) => Boost::Times(times),
-            Power::StorePoints(_) => Boost::Points(self.store_after(turn)),
-            Power::StoreMultiplier(_) => Boost::Multiplier(self.store_after(turn)),
+            Power::GrowPoints(_) => Boost::Points(self.growth_after(turn)),
+            Power::GrowMultiplier(_) => Boost::Multiplier(self.growth_after(turn)),
             Power::PerCharm(each) => Boost::Multiplier(each * others),
             _ => return None,
         };

@@ -88,8 +88,8 @@ fn how_to_replace(climb: &Climb, offer: usize) -> String {
 fn ending(tower: &Tower) -> Vec<String> {
     let climb = &tower.climb;
     let shown = |word: &str| tower.language.shown(word);
-    let mut lines =
-        vec![format!("You cleared {}, for a total of {}.", wording::height(climb), climb.total())];
+    let cleared = wording::floors_cleared(climb);
+    let mut lines = vec![format!("You cleared {cleared}, for a total of {}.", climb.total())];
     let names = climb.charm_names();
     lines.extend((!names.is_empty()).then(|| format!("Charms: {}.", names.join(", "))));
     if let Some(best) = climb.best_word() {
@@ -177,7 +177,7 @@ fn swap(letters: &str, climb: &Climb) -> Result<Step, NoMove> {
     hand.sort_by_key(|block| block.is_gold);
     let give_up = |letter| {
         let place = hand.iter().position(|block| block.letter == letter);
-        place.map(|place| hand.remove(place).id).ok_or_else(|| wording::lack(letter, climb).into())
+        Ok(hand.remove(place.ok_or_else(|| wording::missing_letter(letter, climb))?).id)
     };
     letters.chars().map(give_up).collect::<Result<_, _>>().map(Step::Swap)
 }
@@ -187,7 +187,7 @@ fn blocks_of(typed: &str, tower: &Tower) -> Result<Vec<LetterBlock>, NoMove> {
     let climb = &tower.climb;
     let respelled = tower.language.respell(typed, &bag::spell(&climb.hand.blocks));
     let word = respelled.as_deref().unwrap_or(typed);
-    let blocks = climb.blocks_for(word).map_err(|letter| wording::lack(letter, climb))?;
+    let blocks = climb.blocks_for(word).map_err(|letter| wording::missing_letter(letter, climb))?;
     wording::check_length(length(word), climb)?;
     match search::word_of(&blocks, climb, &tower.language) {
         Some(_) => Ok(blocks),

@@ -91,7 +91,7 @@ impl Tower {
                 return (blocks.len() == ids.len() && climb.swap(&blocks)).then_some(climb);
             }
             (&Step::Choose { offer, replaced }, Phase::Choosing) => {
-                climb.take(self.climb.offers().get(offer)?, replaced).then_some(())?;
+                climb.take_offer(self.climb.offers().get(offer)?, replaced).then_some(())?;
                 climb.go_up(false);
             }
             (Step::Skip, Phase::Choosing) => climb.go_up(true),

@@ -32,7 +32,7 @@ pub fn next_floor(climb: &Climb) -> String {
     format!("Floor {next} needs {}.{}", climb.target_of(next), rule.unwrap_or_default())
 }
 
-pub fn lack(letter: char, climb: &Climb) -> String {
+pub fn missing_letter(letter: char, climb: &Climb) -> String {
     let has_one = climb.hand.blocks.iter().any(|block| block.letter == letter);
     let name = if letter == BLANK { "blank".into() } else { capital(letter).to_string() };
     format!("There is {} {name} in your hand.", if has_one { "no other" } else { "no" })
@@ -59,7 +59,7 @@ pub fn named_charm(held: &HeldCharm, climb: &Climb) -> String {
 /// A charm's name and reminder, where its sentence does not fit.
 pub fn brief_charm(held: &HeldCharm, climb: &Climb) -> String {
     let reminder = held.charm.reminder(climb.commonest, climb.previous_word());
-    let gained = held.gained().map(|_| format!(", +{} so far", held.store));
+    let gained = held.gained().map(|_| format!(", +{} so far", held.growth));
     format!("{}: {reminder}{}", held.charm.name, gained.unwrap_or_default())
 }
 
@@ -72,7 +72,7 @@ pub fn reward(climb: &Climb) -> Option<String> {
     (words > 0).then(|| format!("{unused}: +{swaps}, +{} bonus", floor.bonus()))
 }
 
-pub fn height(climb: &Climb) -> String {
+pub fn floors_cleared(climb: &Climb) -> String {
     match climb.cleared() {
         FLOORS => "all nine floors".into(),
         cleared => counted(cleared, "floor", "floors"),

@@ -153,7 +153,7 @@ fn rules_change_points_lengths_and_hands() {
 fn a_change_to_the_bag_holds_from_the_next_floor() {
     let after = |offer: Offer, letters| {
         let mut climb = climb_with(letters, &[], None);
-        assert!(climb.take(&offer, None));
+        assert!(climb.take_offer(&offer, None));
         climb.go_up(false);
         climb
     };

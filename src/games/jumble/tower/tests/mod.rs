@@ -57,7 +57,7 @@ fn climb_with(letters: &str, charms: &[&str], rule: Option<FloorRule>) -> Climb 
         TowerDeal::new(Seed(1), Ascent::FIRST, letters.into(), &language.alphabet, |_| false);
     let mut climb = Climb::new(Seed(1), Ascent::FIRST, deal, language.alphabet.clone());
     for name in charms {
-        assert!(climb.take(&charm(name), None));
+        assert!(climb.take_offer(&charm(name), None));
     }
     climb.start_floor(2, rule, 0);
     climb.floor_mut().target = u32::MAX;

@@ -141,7 +141,7 @@ fn the_best_missed_word_is_kept_with_its_pay() {
 #[test]
 fn a_blank_takes_the_letter_that_makes_a_word() {
     let mut climb = climb_with("uartz", &[], None);
-    climb.take(&Offer::Blank, None);
+    climb.take_offer(&Offer::Blank, None);
     climb.go_up(false);
     let blocks: Vec<_> =
         "?uartz".chars().map(|letter| climb.hand.pick(letter, &[]).unwrap()).collect();

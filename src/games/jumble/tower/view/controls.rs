@@ -21,7 +21,7 @@ use crate::{
 
 pub const SWAP: Key = Key::Char('/');
 
-/// An input comes to a move, to the reason why there is none, or to neither. `slots` holds the ids
+/// Returns the move that `input` makes, if any, or why it was refused. `slots` holds the ids
 /// of the hand as it lies.
 pub fn input(
     editor: &mut WordEditor,
@@ -78,7 +78,7 @@ fn spell(editor: &mut WordEditor, typed: char, tower: &Tower) -> Result<Step, No
         Some(block) if block.letter != BLANK => Ok(Step::Board(BoardMove::Take(block.id))),
         _ => {
             editor.add_stray(letter, tower.board.len());
-            Err(wording::lack(letter, &tower.climb).into())
+            Err(wording::missing_letter(letter, &tower.climb).into())
         }
     }
 }
@@ -86,7 +86,7 @@ fn spell(editor: &mut WordEditor, typed: char, tower: &Tower) -> Result<Step, No
 fn submit(editor: &WordEditor, tower: &Tower) -> Result<Action, NoMove> {
     let climb = &tower.climb;
     if let Some(&(_, letter)) = editor.strays.last() {
-        return Err(wording::lack(letter, climb).into());
+        return Err(wording::missing_letter(letter, climb).into());
     }
     wording::check_length(tower.board.len(), climb)?;
     let word = search::word_of(&tower.board, climb, &tower.language);

@@ -22,7 +22,7 @@ pub fn draw(painter: &mut Painter, area: Rect, tower: &Tower) {
     if has_art {
         let [floors, rack] = ui::beside(build, [27, 9 * names.len() as u16]);
         draw_floors(painter, ui::row(floors, 1), climb);
-        let cleared = format!("Cleared {}", wording::height(climb));
+        let cleared = format!("Cleared {}", wording::floors_cleared(climb));
         painter.center(ui::row(floors, 3), &cleared, theme.text);
         painter.fill(ui::rows(rack, 0, Figurine::ROWS), theme.night);
         for (place, held) in climb.charms.iter().enumerate() {

@@ -115,7 +115,7 @@ impl TowerView {
         readout::gauge(painter, areas.gauge, tower, promised);
         readout::rule(painter, areas.rule, climb);
         if climb.floor().number == 1 {
-            readout::coach(painter, areas.rack, tower, word.is_some());
+            readout::advice(painter, areas.rack, tower, word.is_some());
         } else {
             let boosts = payout.map(|payout| payout.boosts).unwrap_or_default();
             let newest = climb.charms.len().checked_sub(1);

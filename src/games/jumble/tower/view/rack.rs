@@ -129,7 +129,7 @@ impl Rack {
 fn name(theme: &Theme, held: &HeldCharm) -> Vec<Span<'static>> {
     let worth = match (held.charm.power, held.gained()) {
         (Power::Times(times, _), _) => Some((format!(" ×{times}"), Boost::Times(times))),
-        (_, gained) => gained.map(|boost| (format!(" +{}", held.store), boost)),
+        (_, gained) => gained.map(|boost| (format!(" +{}", held.growth), boost)),
     };
     let worth = worth.map(|(label, boost)| Span::styled(label, boost_color(boost, theme).bold()));
     std::iter::once(Span::styled(held.charm.name, theme.paper.bold())).chain(worth).collect()

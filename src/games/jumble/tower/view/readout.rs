@@ -114,7 +114,7 @@ pub fn total(painter: &mut Painter, area: Rect, tally: &Tally, target: u32) {
 }
 
 /// The first floor has no charms, so their place teaches the game.
-pub fn coach(painter: &mut Painter, area: Rect, tower: &Tower, is_word: bool) {
+pub fn advice(painter: &mut Painter, area: Rect, tower: &Tower, is_word: bool) {
     let floor = tower.climb.floor();
     let advice = match (tower.board.len(), floor.played.len()) {
         _ if tower.climb.phase == Phase::Choosing => "That is the target. Up you go!".into(),

@@ -19,7 +19,7 @@ const RISING: Millis = 500;
 const DUSK: usize = 6;
 
 /// The colours of the sky at its top and at the horizon.
-fn light(theme: &Theme, floor: usize) -> [Rgb; 2] {
+fn sky_colors(theme: &Theme, floor: usize) -> [Rgb; 2] {
     let Theme { night, blue, yellow, orange, red, purple, paper, .. } = *theme;
     let dark = |hue: Rgb, amount| night.mix(hue, amount);
     match floor {
@@ -51,7 +51,7 @@ fn shade(painter: &Painter, area: Rect, [top, bottom]: [Rgb; 2], row: u16) -> Rg
 pub fn room(painter: &mut Painter, area: Rect, floor: usize) {
     let night = painter.theme.night;
     let share = if painter.has_gradients() { 0.17 } else { 0.0 };
-    gradient(painter, area, light(painter.theme, floor).map(|color| night.mix(color, share)));
+    gradient(painter, area, sky_colors(painter.theme, floor).map(|color| night.mix(color, share)));
 }
 
 /// Where the tower stands, in pixels.
@@ -83,8 +83,8 @@ impl Site {
 pub fn tower(painter: &mut Painter, area: Rect, climb: &Climb, cleared: usize, arrived_at: Millis) {
     let theme = painter.theme;
     let current = climb.floor().number;
-    let colors =
-        if painter.look.depth == Depth::Basic { [theme.night; 2] } else { light(theme, current) };
+    let is_basic = painter.look.depth == Depth::Basic;
+    let colors = if is_basic { [theme.night; 2] } else { sky_colors(theme, current) };
     gradient(painter, area, colors);
     draw_sun_and_stars(painter, area, current);
     let site = Site::new(area);

@@ -19,13 +19,13 @@ const PRAISE: [&str; 5] = ["Nice", "Great", "Superb", "Brilliant", "Genius"];
 /// After this the space over the board is free again.
 pub const DURATION: Millis = 70 + effects::FLOAT;
 
-pub enum Flourish {
+pub enum ScoreEffect {
     Scored(PlayedWord),
     /// Points have gone, for a hint or with a word.
     Cost(u32),
 }
 
-impl Flourish {
+impl ScoreEffect {
     pub fn draw(&self, painter: &mut Painter, areas: &Areas, stage: &Stage, start: Millis) {
         let theme = painter.theme;
         let (label, color) = match self {
