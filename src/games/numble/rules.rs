@@ -62,7 +62,7 @@ impl Seat {
         })
     }
 
-    fn objection_to(&self, guess: Code, strict: bool) -> Option<Refusal> {
+    fn refusal_of(&self, guess: Code, strict: bool) -> Option<Refusal> {
         match self.tries.iter().position(|tried| tried.guess == guess) {
             Some(index) => Some(Refusal::Repeated(guess, index + 1)),
             None if strict => Some(Refusal::Contradicts(guess, contradicted(&self.tries, guess)?)),
@@ -82,11 +82,6 @@ pub struct Numble {
     pub ended_at: Option<Millis>,
     /// When tiles that are still face down will flip, the next one last.
     flips: Vec<Millis>,
-}
-
-/// The two parts of a win's score: for tries, and for speed.
-pub fn points(tries_left: usize, millis: Millis) -> (u32, u32) {
-    (100 * (tries_left as u32 + 1), (18_000 / (60 + millis / 1000)) as u32)
 }
 
 /// A secret for each seat, no two the same.
@@ -122,6 +117,13 @@ impl Numble {
         self.started_at.map_or(0, |start| self.ended_at.unwrap_or(now).saturating_sub(start))
     }
 
+    /// The two parts of the score, for tries and for speed. Only a win has any.
+    pub fn points(&self) -> (u32, u32) {
+        let Some(winner) = self.winner() else { return (0, 0) };
+        let seconds = self.elapsed(0) / 1000;
+        (100 * (self.seats[winner].tries_left() as u32 + 1), (18_000 / (60 + seconds)) as u32)
+    }
+
     fn guess(&mut self, index: usize, guess: Code, now: Millis, events: &mut Vec<Event>) -> bool {
         let seat = &mut self.seats[index];
         if guess.length() < self.options.length {
@@ -130,7 +132,7 @@ impl Numble {
         }
         // Even a refused guess is wiped, so that the next can be typed straight away.
         seat.entry = Code::default();
-        if let Some(why) = seat.objection_to(guess, self.options.strict) {
+        if let Some(why) = seat.refusal_of(guess, self.options.strict) {
             events.push(Event::Refused { seat: index, why });
             return true;
         }
@@ -215,15 +217,9 @@ impl Rules for Numble {
 
     fn outcome(&self) -> Option<Outcome> {
         let millis = self.elapsed(self.ended_at?);
-        let winner = self.winner();
-        let seat = &self.seats[winner.unwrap_or(0)];
-        let (for_tries, for_speed) = points(seat.tries_left(), millis);
-        Some(Outcome {
-            score: winner.map_or(0, |_| for_tries + for_speed),
-            won: winner.is_some(),
-            millis,
-            tries: Some(seat.tries.len() as u8),
-        })
+        let (for_tries, for_speed) = self.points();
+        let tries = Some(self.seats[self.winner().unwrap_or(0)].tries.len() as u8);
+        Some(Outcome { score: for_tries + for_speed, won: self.winner().is_some(), millis, tries })
     }
 
     /// Any win earns a star. With four digits, seven tries in five minutes earn two, and six in
@@ -242,8 +238,7 @@ impl Rules for Numble {
 
     /// A pause while the timer ran forfeits the points for speed, which are all that it could buy.
     fn score_despite(&self, pause: Pause) -> u32 {
-        let Some(winner) = self.winner() else { return 0 };
-        let (for_tries, for_speed) = points(self.seats[winner].tries_left(), self.elapsed(0));
+        let (for_tries, for_speed) = self.points();
         let was_timed = self.started_at.is_some_and(|start| pause.at >= start);
         if was_timed { for_tries } else { for_tries + for_speed }
     }

@@ -13,10 +13,6 @@ pub const AGAIN: Key = Key::Char('r');
 /// Other games of this kind call strict play "hard mode".
 pub const STRICTNESS: Key = Key::Char('h');
 
-/// The tab of a page, by its index.
-#[derive(Clone, Copy)]
-pub struct PageTab(pub usize);
-
 /// The tab of a length, from 0 for the shortest.
 #[derive(Clone, Copy)]
 pub struct LengthTab(pub usize);

@@ -11,7 +11,7 @@ use crate::{
     },
     ui::{
         self, Flex, Layout, Line, Painter, Rect, Span, SpareRows, Target, Theme, chart, font, text,
-        widgets::arrows,
+        widgets::{arrows, cycle},
     },
 };
 
@@ -227,8 +227,8 @@ impl CoachPage<'_> {
         let remark = self.coaching.remarks.get(self.selected);
         let verdict = remark.map(|remark| judgement(remark, theme));
         painter.center_spans(line, [number].into_iter().chain(verdict));
-        let neighbours = [self.selected + count - 1, self.selected + 1];
-        arrows(painter, line, neighbours.map(|index| Target::new(Selection(index % count)).into()));
+        let neighbours = [cycle::previous, cycle::next].map(|step| step(self.selected, count));
+        arrows(painter, line, neighbours.map(|index| Target::new(Selection(index)).into()));
     }
 }
 

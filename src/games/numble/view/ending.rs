@@ -12,7 +12,7 @@ use super::{
 use crate::{
     engine::{Rules, clock, long_countdown},
     game::{Scene, View},
-    games::numble::rules::{Numble, Seat, points},
+    games::numble::rules::{Numble, Seat},
     ui::{
         self,
         Constraint::{Fill, Length},
@@ -46,7 +46,7 @@ pub fn draw_secrets(painter: &mut Painter, area: Rect, rules: &Numble) {
         let (secret, note) = if rules.is_duel() {
             (format!("{}: {}", PLAYER_NAMES[index], seat.secret), None)
         } else if seat.has_solved() {
-            let (tries, speed) = points(seat.tries_left(), rules.elapsed(0));
+            let (tries, speed) = rules.points();
             (reveal(seat), Some(format!("{tries} for tries + {speed} for speed")))
         } else {
             (reveal(seat), Some(format!("{} of {} tries used", seat.tries.len(), seat.limit())))

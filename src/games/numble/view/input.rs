@@ -1,11 +1,9 @@
 //! What keys and clicks mean on each page.
 
-use strum::VariantArray;
-
 use super::{
     NumblePage, NumbleView,
     bindings::{
-        AGAIN, CERTAIN, COACH, DAILY, DUEL, LengthTab, MarkAt, PRACTICE, PageTab, RULE_OUT, SHARE,
+        AGAIN, CERTAIN, COACH, DAILY, DUEL, LengthTab, MarkAt, PRACTICE, RULE_OUT, SHARE,
         STRICTNESS, Selection, letter_pad,
     },
     leaderboard::LISTS,
@@ -56,9 +54,7 @@ impl NumbleView {
         match *input {
             _ if playing && rules.is_duel() && self.is_too_small => {}
             _ if playing && rules.is_duel() => return duel_action(input, rules, cx.keyboard),
-            _ if let Some(PageTab(index)) = input.target() => {
-                self.turn_to(NumblePage::VARIANTS[index], rules, cx);
-            }
+            _ if let Some(page) = input.target::<NumblePage>() => self.turn_to(page, rules, cx),
             Input::Key(Key::Tab | Key::BackTab) if self.page == NumblePage::Leaderboard => {
                 self.turn_to(NumblePage::Game, rules, cx);
             }

@@ -23,10 +23,9 @@ pub use art::{how_to_play, icon};
 #[cfg(test)]
 pub use bindings::MarkAt;
 
-use self::{
-    bindings::{COACH, PageTab},
-    coaching::CoachPage,
-};
+use strum::VariantArray;
+
+use self::{bindings::COACH, coaching::CoachPage};
 use super::{
     action::{Action, DigitMark},
     coach::Coaching,
@@ -169,19 +168,18 @@ impl View for NumbleView {
             let labels = &["Game", "Leaderboard", "Coach"][..2 + usize::from(rules.may_reveal())];
             let width = labels.iter().map(|label| text::width(label) + 3).sum::<u16>() - 1;
             let place = Rect { x: area.x + 1, width, ..area };
-            tabs(painter, place, PageTab, labels, self.page as usize, painter.theme.green);
+            let page = |index: usize| NumblePage::VARIANTS[index];
+            tabs(painter, place, page, labels, self.page as usize, painter.theme.green);
         }
     }
 
     fn status(&self, rules: &Numble, now: Millis) -> Status {
         let seat = &rules.seats[0];
         let number = seat.tries.len() + usize::from(rules.ended_at.is_none());
-        let mut figures = vec![
-            format!("Try {number}/{}", seat.limit()),
-            format!("Score {}", rules.progress().score),
-            format!("Time {}", clock(rules.elapsed(now))),
-        ];
-        figures.drain(..usize::from(rules.is_duel()));
+        let mut figures = Vec::new();
+        figures.extend((!rules.is_duel()).then(|| format!("Try {number}/{}", seat.limit())));
+        figures.push(format!("Score {}", rules.progress().score));
+        figures.push(format!("Time {}", clock(rules.elapsed(now))));
         Status {
             subtitle: match self.setup.daily {
                 Some(date) => date.to_string(),
