@@ -69,10 +69,6 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    pub fn new() -> Self {
-        Self::default()
-    }
-
     /// Returns a notice if the player's own file cannot be played; the built-in track then is.
     pub fn set(&mut self, sound: &Sound, music: impl Into<Music>) -> Option<String> {
         let music = music.into();

@@ -57,7 +57,7 @@ fn loud(music: bool) -> Sound {
 }
 
 fn mixer_with(sound: &Sound, music: impl Into<Music>) -> Mixer {
-    let mut mixer = Mixer::new();
+    let mut mixer = Mixer::default();
     assert_eq!(mixer.set(sound, music), None);
     mixer
 }
@@ -229,7 +229,7 @@ fn a_players_own_file_loops_and_an_unreadable_one_is_named() {
     let path = folder.path().join("mine.wav");
     let sound = own_menu_track(&path);
     std::fs::write(&path, "not music").unwrap();
-    let mut mixer = Mixer::new();
+    let mut mixer = Mixer::default();
     assert!(mixer.set(&sound, Track::Menu).unwrap().contains("mine.wav"));
     assert_eq!(mixer.take(SECOND), playing(Track::Menu).take(SECOND));
 

@@ -17,8 +17,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     engine::{Assets, Options},
     games::jumble::{
-        Language, ListError,
-        lists::{self, BUILT_IN, DEAL, HEAP_SIZES, WORDS},
+        HEAP_SIZES, Language, ListError,
+        lists::{self, BUILT_IN, DEAL, WORDS},
     },
     store::{self, Document, StoreError},
     sync::lock,

@@ -120,7 +120,7 @@ impl RemoteSession {
         let Self { server, output, .. } = self;
         let player = &self.request.player;
         output.send(&wav_header(u32::MAX))?;
-        let mut mixer = Mixer::new();
+        let mut mixer = Mixer::default();
         let mut sent_until = Instant::now();
         let mut last_game = Instant::now();
         loop {

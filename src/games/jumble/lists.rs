@@ -5,7 +5,6 @@ use std::{path::Path, sync::Arc};
 use unicode_normalization::UnicodeNormalization;
 
 use super::language::{Alphabet, Language};
-pub use super::level::HEAP_SIZES;
 use crate::engine::{Allowed, Assets, Kind, OptionError, OptionSpec, Options, Scope};
 
 /// The name of the built-in list, which undoes a choice in the config.

@@ -56,7 +56,10 @@ mod solver;
 mod tests;
 pub mod tower;
 
-pub use self::language::{Language, ListError};
+pub use self::{
+    language::{Language, ListError},
+    level::HEAP_SIZES,
+};
 use crate::game::{Game, Mode, Opening};
 
 pub static GAME: Game = Game {

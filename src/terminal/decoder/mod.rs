@@ -113,19 +113,21 @@ impl Decoder {
         let is_esc = self.paste.take().is_none() && self.pending == [ESC];
         self.esc_at = is_esc.then_some(self.last_byte_at);
         match (is_esc, mem::take(&mut self.is_late), &self.pending[..]) {
-            (true, ..) => self.out.push(Decoded::Input(Key::Esc.into())),
+            (true, ..) => self.press(Key::Esc),
             // It was no tail after all, but a key typed after Esc.
-            (_, true, &[ESC, typed]) => {
-                self.out.push(Decoded::Input(Key::Char(typed.into()).into()))
-            }
+            (_, true, &[ESC, typed]) => self.press(Key::Char(typed.into())),
             _ => {}
         }
         self.pending.clear();
     }
 
+    fn press(&mut self, key: Key) {
+        self.out.push(Decoded::Input(key.into()));
+    }
+
     fn drop_interrupted(&mut self) {
         if self.interrupted.take().is_some_and(|(start, _)| start == [ESC]) {
-            self.out.push(Decoded::Input(Key::Esc.into()));
+            self.press(Key::Esc);
         }
     }
 
@@ -160,7 +162,7 @@ impl Decoder {
         let is_prompt = self.last_byte_at < previous_at + ESC_WAIT;
         if self.pending == [ESC] && is_prompt && matches!(byte, 0x08 | 0x7f) {
             self.pending.clear();
-            return self.out.push(Decoded::Input(Key::Ctrl('w').into()));
+            return self.press(Key::Ctrl('w'));
         }
         let continues = self.continues_with(byte);
         if !continues && byte == ESC {

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     games::jumble::{
-        lists::HEAP_SIZES,
+        level::HEAP_SIZES,
         tests::own_lists::{self, RUSSIAN, SPANISH, SPELLINGS, language, lines, stored},
     },
     ui::widgets::Hint,

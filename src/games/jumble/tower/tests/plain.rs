@@ -4,7 +4,7 @@ use super::*;
 use crate::game::Play;
 
 fn transcript(run: &Run<Tower>, lines: &[&str]) -> String {
-    GAME.resume(run).transcript(lines, Play::read)
+    GAME.resume(run).transcript(lines, <dyn Play>::read)
 }
 
 #[test]
