@@ -43,9 +43,9 @@ pub fn run(invocation: &Invocation, out: &mut dyn Write) -> anyhow::Result<()> {
     let remote = local::is_remote();
     let findings = [
         ("Size", size()),
-        ("Colours", colours(depth, detected, guess.family)),
+        ("Colours", colours(depth, detected, guess.kind)),
         ("Graphics", graphics(has_pixels, detected.images, &name)),
-        ("Unicode", unicode(ascii, detected.unicode, guess.family)),
+        ("Unicode", unicode(ascii, detected.unicode, guess.kind)),
         ("SSH", (if remote { "yes; frames are paced to the link" } else { "no" }.into(), None)),
         ("Audio", sound(remote)),
         ("Time", time()),
@@ -143,7 +143,7 @@ fn time() -> Finding {
 }
 
 /// More colours are advised only where the terminal may have them.
-fn colours(depth: Depth, detected: Capabilities, family: TerminalKind) -> Finding {
+fn colours(depth: Depth, detected: Capabilities, kind: TerminalKind) -> Finding {
     let name = match depth {
         Depth::True => "true colour",
         Depth::Indexed => "256",
@@ -151,16 +151,16 @@ fn colours(depth: Depth, detected: Capabilities, family: TerminalKind) -> Findin
         Depth::Mono => "none",
     };
     let (why, remedy) = match depth {
-        Depth::True if family == TerminalKind::Screen => {
+        Depth::True if kind == TerminalKind::Screen => {
             (", by the settings", Some("GNU screen garbles it. Use --color auto."))
         }
         _ if depth != detected.depth => (", by the settings", None),
         Depth::True => ("", None),
         Depth::Mono => ("", Some("For colour, unset NO_COLOR or use --color 256.")),
-        Depth::Basic if family == TerminalKind::Screen => {
+        Depth::Basic if kind == TerminalKind::Screen => {
             ("", Some("If your terminal has 256, start screen with TERM=xterm-256color."))
         }
-        _ if family == TerminalKind::Screen => (", the most that GNU screen passes on", None),
+        _ if kind == TerminalKind::Screen => (", the most that GNU screen passes on", None),
         _ if !detected.is_unsure => (", the most that this terminal has", None),
         _ => (
             "; the terminal does not say what it has",
@@ -170,11 +170,11 @@ fn colours(depth: Depth, detected: Capabilities, family: TerminalKind) -> Findin
     (format!("{name}{why}"), remedy)
 }
 
-fn unicode(ascii: bool, detected: bool, family: TerminalKind) -> Finding {
+fn unicode(ascii: bool, detected: bool, kind: TerminalKind) -> Finding {
     let (finding, remedy) = match (ascii, detected) {
         (false, _) => ("yes (UTF-8)", None),
         (true, true) => ("no; ASCII was asked for", None),
-        (true, false) if family == TerminalKind::Console => {
+        (true, false) if kind == TerminalKind::Console => {
             ("no; a console may lack the blocks, so only ASCII is drawn", None)
         }
         (true, false) => (

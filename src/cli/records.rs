@@ -49,9 +49,9 @@ pub fn share(
     }
     let record = latest(store, asked.what.as_deref())?;
     if in_words {
-        return Ok(card::game(&record, sharer).map_err(anyhow::Error::msg)?.join("\n"));
+        return Ok(card::game(&record, sharer).map_err(anyhow::Error::from_boxed)?.join("\n"));
     }
-    share::game(&record, sharer, ascii).map_err(anyhow::Error::msg)
+    Ok(share::game(&record, sharer, ascii)?)
 }
 
 fn is_export(path: &Path) -> bool {

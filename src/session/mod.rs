@@ -96,7 +96,7 @@ impl From<io::Error> for End {
 impl<L: Link> Session<L> {
     pub fn new(mut app: App, guess: Guess, distance: Distance, mut link: L) -> Self {
         let probe = Probe::new(guess);
-        let mut output = Output::new(app.size(), guess.family == TerminalKind::Screen);
+        let mut output = Output::new(app.size(), guess.kind == TerminalKind::Screen);
         output.write(probe.questions(app.settings().is_on(settings::ASCII)));
         output.ask();
         // A link that has already failed will fail the first frame too.

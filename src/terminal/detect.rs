@@ -9,17 +9,18 @@ const TRUE_COLOUR: [&str; 6] = ["direct", "kitty", "alacritty", "ghostty", "wezt
 /// macOS 15's is build 455.
 const FIRST_TRUE_COLOUR_APPLE_TERMINAL: u32 = 460;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Guess {
     pub terminal: Capabilities,
     /// Whether the environment leaves these open.
     pub may_have_unicode: bool,
     pub may_have_colours: bool,
-    pub family: TerminalKind,
+    pub kind: TerminalKind,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum TerminalKind {
+    #[default]
     Emulator,
     /// tmux or zellij, or what may be either tmux or screen.
     Multiplexer,
@@ -35,8 +36,8 @@ type Environment<'a> = &'a dyn Fn(&str) -> Option<String>;
 pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Guess {
     let set = |name: &str| Some(variable(name).filter(|value| !value.is_empty())?.to_lowercase());
     let term = set("TERM").unwrap_or_default();
-    let family = family(&term, &set);
-    let depth = depth(&term, family, &set);
+    let kind = kind(&term, &set);
+    let depth = depth(&term, kind, &set);
     let locale = set("LC_ALL").or_else(|| set("LC_CTYPE")).or_else(|| set("LANG"));
     // Many of glibc's UTF-8 locales name no charset.
     let names_no_charset = locale.as_ref().is_none_or(|name| {
@@ -47,14 +48,14 @@ pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Guess {
         && locale.map_or(cfg!(windows), |name| name.contains("utf-8") || name.contains("utf8"));
     Guess {
         terminal: Capabilities { depth, unicode, ..Capabilities::default() },
-        may_have_unicode: names_no_charset && family != TerminalKind::Console && !cfg!(windows),
+        may_have_unicode: names_no_charset && kind != TerminalKind::Console && !cfg!(windows),
         may_have_colours: matches!(depth, Depth::Indexed | Depth::Basic)
-            && matches!(family, TerminalKind::Emulator | TerminalKind::Multiplexer),
-        family,
+            && matches!(kind, TerminalKind::Emulator | TerminalKind::Multiplexer),
+        kind,
     }
 }
 
-fn family(term: &str, set: Environment) -> TerminalKind {
+fn kind(term: &str, set: Environment) -> TerminalKind {
     match () {
         () if term == "linux" || is_dec(term) => TerminalKind::Console,
         () if set("TMUX").or_else(|| set("ZELLIJ")).is_some() => TerminalKind::Multiplexer,
@@ -78,13 +79,13 @@ fn is_old_apple_terminal(set: Environment) -> bool {
         && build.is_some_and(|build| build < FIRST_TRUE_COLOUR_APPLE_TERMINAL)
 }
 
-fn depth(term: &str, family: TerminalKind, set: Environment) -> Depth {
+fn depth(term: &str, kind: TerminalKind, set: Environment) -> Depth {
     let is_one_of = |names: &[&str]| names.iter().any(|name| term.contains(name));
     if set("NO_COLOR").is_some() || term.starts_with("vt1") || term.starts_with("vt2") {
         Depth::Mono
     } else if term == "linux" {
         Depth::Basic
-    } else if family == TerminalKind::Screen {
+    } else if kind == TerminalKind::Screen {
         // It passes on what the terminal outside is said to have, and reduces more to mud.
         if is_one_of(&["256"]) || is_one_of(&TRUE_COLOUR) { Depth::Indexed } else { Depth::Basic }
     } else if is_old_apple_terminal(set) {
@@ -141,14 +142,14 @@ pub mod tests {
     }
 
     #[test]
-    fn the_family_follows_the_environment() {
-        for (variables, family) in [
+    fn the_kind_follows_the_environment() {
+        for (variables, kind) in [
             ("TERM=vt220", TerminalKind::Console),
             ("TERM=vte-256color", TerminalKind::Emulator),
             ("TERM=xterm-kitty ZELLIJ=0", TerminalKind::Multiplexer),
             ("TERM=screen.xterm", TerminalKind::Screen),
         ] {
-            assert_eq!(of(variables).family, family, "{variables}");
+            assert_eq!(of(variables).kind, kind, "{variables}");
         }
     }
 

@@ -11,6 +11,7 @@ use crate::ui::Key;
 
 const HISTORY: usize = 20;
 
+#[derive(Default)]
 pub struct LineEditor {
     line: Input,
     /// The most bytes in a line.
@@ -25,14 +26,7 @@ pub struct LineEditor {
 
 impl LineEditor {
     pub fn new(limit: usize) -> Self {
-        Self {
-            line: Input::default(),
-            limit,
-            history: VecDeque::new(),
-            recalled: None,
-            shown: String::new(),
-            column: 0,
-        }
+        Self { limit, ..Self::default() }
     }
 
     pub fn is_empty(&self) -> bool {

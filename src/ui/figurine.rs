@@ -45,6 +45,7 @@ impl Figurine {
             drained: stance.is_stone.into(),
             ..Piece::new(Model::Figurine(self), theme.grey, (x, y), (side, side))
         };
+        let has_body = painter.has_gradients() && painter.has_half_blocks();
         painter.place(piece, |painter| {
             let colored = |paint: Paint| {
                 if stance.is_stone {
@@ -53,27 +54,17 @@ impl Figurine {
                     paint.color
                 }
             };
-            // With fewer colours the body would be as bright as the face, and blur the shape.
-            if painter.has_gradients() && painter.has_half_blocks() {
+            let mut layer = |right: i32, down: i32, shade: &dyn Fn(Paint) -> Paint| {
                 for (column, row, paint) in self.dots(theme) {
-                    painter.rect(
-                        x + column * scale + 1,
-                        y + row * scale,
-                        scale,
-                        scale,
-                        colored(paint).lit(-0.68),
-                    );
+                    let left = x + column * scale + right;
+                    painter.rect(left, y + row * scale + down, scale, scale, shade(paint));
                 }
+            };
+            // With fewer colours the body would be as bright as the face, and blur the shape.
+            if has_body {
+                layer(1, 0, &|paint| colored(paint).lit(-0.68).into());
             }
-            for (column, row, paint) in self.dots(theme) {
-                painter.rect(
-                    x + column * scale,
-                    y + row * scale + 1,
-                    scale,
-                    scale,
-                    colored(paint).tone(paint.tone),
-                );
-            }
+            layer(0, 1, &|paint| colored(paint).tone(paint.tone));
         });
     }
 }

@@ -209,6 +209,10 @@ mod tests {
     use super::*;
     use crate::ui::{Look, Material, Solid};
 
+    fn every_palette() -> impl Iterator<Item = (&'static Theme, Depth)> {
+        Theme::ALL.into_iter().flat_map(|theme| [(theme, Depth::Indexed), (theme, Depth::Basic)])
+    }
+
     #[test]
     fn navy_stays_navy_and_wood_brown_in_256_colours() {
         let theme = &Theme::DARK;
@@ -227,33 +231,19 @@ mod tests {
 
     #[test]
     fn no_face_of_a_cube_is_lost_in_the_backdrop() {
-        for (theme, depth) in Theme::ALL
-            .into_iter()
-            .flat_map(|theme| [(theme, Depth::Indexed), (theme, Depth::Basic)])
-        {
+        for (theme, depth) in every_palette() {
             let look = Look { theme, depth, ..Look::default() };
-            for (hue, light) in theme
-                .hues()
-                .into_iter()
-                .flat_map(|hue| [0.7, 0.48, 0.0, -0.42].map(|light| (hue, light)))
-            {
-                let face = Solid::shade(hue, light, look).color;
-                assert_ne!(
-                    look.reduce(face),
-                    look.reduce(theme.backdrop),
-                    "{} {depth:?}",
-                    theme.name
-                );
+            for hue in theme.hues() {
+                let faces = [0.7, 0.48, 0.0, -0.42].map(|light| Solid::shade(hue, light, look));
+                let shown = faces.map(|face| look.reduce(face.color));
+                assert!(!shown.contains(&look.reduce(theme.backdrop)), "{} {depth:?}", theme.name);
             }
         }
     }
 
     #[test]
     fn every_block_keeps_a_colour_of_its_own_and_a_shaded_side() {
-        for (theme, depth) in Theme::ALL
-            .into_iter()
-            .flat_map(|theme| [(theme, Depth::Indexed), (theme, Depth::Basic)])
-        {
+        for (theme, depth) in every_palette() {
             let mut taken = vec![index(theme, depth, theme.backdrop)];
             for Material { front, side, .. } in theme.hues().map(Material::from) {
                 let [front, side] = [front, side].map(|paint| index(theme, depth, paint.color));

@@ -35,21 +35,24 @@ const COPIES: [&str; 4] = ["kitty", "ghostty", "wezterm", "foot"];
 /// Those that are known to place kitty's images as kitty does. `WezTerm`, for one, does not.
 const KITTY_LIKE: [&str; 3] = ["kitty", "ghostty", "konsole"];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Answers {
+    #[default]
     Awaited,
     GivenUp,
     InTime,
     Late,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum KittyImages {
+    #[default]
     NotOffered,
     Offered,
     Refused,
 }
 
+#[derive(Default)]
 pub struct Probe {
     guess: Guess,
     pub terminal: Capabilities,
@@ -69,30 +72,18 @@ pub struct Probe {
 
 impl Probe {
     pub fn new(guess: Guess) -> Self {
-        Self {
-            guess,
-            terminal: guess.terminal,
-            name: String::new(),
-            answers: Answers::Awaited,
-            has_told_colours: false,
-            kitty_images: KittyImages::NotOffered,
-            has_sixel: false,
-            sixel_colours: None,
-            told_cell: None,
-            window_cell: None,
-            is_cell_stale: false,
-        }
+        Self { guess, terminal: guess.terminal, ..Self::default() }
     }
 
     /// `ascii` is whether the player has asked for nothing else.
     pub fn questions(&self, ascii: bool) -> String {
-        let Guess { terminal, may_have_unicode, may_have_colours, family } = self.guess;
+        let Guess { terminal, may_have_unicode, may_have_colours, kind } = self.guess;
         // A multiplexer takes strings for its title, or passes them to a terminal that it then hides.
-        let takes_strings = family == TerminalKind::Emulator && terminal.depth != Depth::Mono;
+        let takes_strings = kind == TerminalKind::Emulator && terminal.depth != Depth::Mono;
         [
             (may_have_unicode && !ascii, UNICODE),
             (may_have_colours && takes_strings, COLOUR),
-            (family != TerminalKind::Console, NAME),
+            (kind != TerminalKind::Console, NAME),
             (takes_strings, KITTY_IMAGES),
             (takes_strings, SIXEL_COLOURS),
             (takes_strings, CELL_SIZE),
@@ -108,7 +99,7 @@ impl Probe {
 
     /// On a host, only its name may give one away.
     fn is_multiplexer(&self) -> bool {
-        matches!(self.guess.family, TerminalKind::Multiplexer | TerminalKind::Screen)
+        matches!(self.guess.kind, TerminalKind::Multiplexer | TerminalKind::Screen)
             || self.is_one_of(&["tmux", "zellij"])
     }
 
@@ -209,7 +200,7 @@ impl Probe {
         let protocol = match self.kitty_images {
             _ if !self.is_done() => return Err(NoImages::Silent),
             _ if self.is_multiplexer() => return Err(NoImages::Multiplexer),
-            _ if self.guess.family == TerminalKind::Console => return Err(NoImages::NotOffered),
+            _ if self.guess.kind == TerminalKind::Console => return Err(NoImages::NotOffered),
             KittyImages::Refused if self.is_one_of(&KITTY_LIKE) => return Err(NoImages::Refused),
             KittyImages::Offered if self.is_one_of(&KITTY_LIKE) => kitty,
             _ if self.has_sixel && too_few.is_none() => Protocol::Sixel,
