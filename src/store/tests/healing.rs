@@ -8,11 +8,8 @@ use super::{
 };
 
 fn three_wins() -> (TempDir, Store, Vec<Record>) {
-    let (folder, mut store) = store_with(&[]);
     let wins = [1, 2, 3].map(|day| daily(day, true));
-    for win in &wins {
-        store.finish(win).unwrap();
-    }
+    let (folder, store) = store_of(&wins);
     (folder, store, wins.into())
 }
 
@@ -52,8 +49,7 @@ fn an_import_repairs_an_emptied_file() {
 #[test]
 fn history_that_arrives_without_its_scores_is_counted() {
     let (there, _, _) = three_wins();
-    let (here, mut store) = store_with(&[]);
-    store.finish(&daily(4, true)).unwrap();
+    let (here, mut store) = store_of(&[daily(4, true)]);
     copy_new(&there.path().join("history"), &here.path().join("history"));
     assert_eq!(glance(here.path(), judge, date(2026, 3, 4)).unwrap().0.current, 4);
     store.refresh();

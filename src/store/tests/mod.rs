@@ -54,13 +54,17 @@ fn copy_new(from: &Path, to: &Path) {
     }
 }
 
-fn store_with(scores: &[u32]) -> (TempDir, Store) {
+fn store_of(games: &[Record]) -> (TempDir, Store) {
     let folder = TempDir::new().unwrap();
     let mut store = open(folder.path());
-    for &score in scores {
-        store.finish(&sample::finished(score)).unwrap();
+    for game in games {
+        store.finish(game).unwrap();
     }
     (folder, store)
+}
+
+fn store_with(scores: &[u32]) -> (TempDir, Store) {
+    store_of(&scores.iter().copied().map(sample::finished).collect::<Vec<_>>())
 }
 
 fn top(store: &Store) -> Vec<u32> {
@@ -176,9 +180,7 @@ fn newer_scores_are_left_untouched_and_the_game_is_still_kept() {
 
 #[test]
 fn importing_joins_streaks_from_two_machines() {
-    let (_here, mut here) = store_with(&[]);
-    here.finish(&daily(1, true)).unwrap();
-    here.finish(&daily(2, true)).unwrap();
+    let (_here, mut here) = store_of(&[daily(1, true), daily(2, true)]);
     let there = [daily(2, true), daily(3, true)];
     assert_eq!([(); 2].map(|()| import(&mut here, there.clone())), [2, 0]);
     assert_eq!((streak(&here, 3).current, here.scores().boards[0].played), (3, 3));

@@ -13,10 +13,7 @@ fn attempt(second: i64, won: bool) -> Record {
 /// Stores `games` in both orders, one by one and together, and checks each result.
 fn in_any_order(games: &[Record], check: impl Fn(&mut Store)) {
     for order in [games.to_vec(), games.iter().rev().cloned().collect()] {
-        let (_folder, mut store) = store_with(&[]);
-        for game in &order {
-            store.finish(game).unwrap();
-        }
+        let (_folder, mut store) = store_of(&order);
         check(&mut store);
         let (_folder, mut store) = store_with(&[]);
         import(&mut store, order);
@@ -139,9 +136,8 @@ fn an_ending_that_is_only_in_a_conflict_copy_is_a_game() {
         "sample (Ann's conflicted copy)/ID.toml",
     ];
     for name in names {
-        let (folder, mut store) = store_with(&[]);
         let [win, loss] = two_endings();
-        store.finish(&loss).unwrap();
+        let (folder, _) = store_of(&[loss]);
         let copy = folder.path().join("history").join(name.replace("ID", &win.id.to_string()));
         write(&copy, &win).unwrap();
         assert_has_both_endings(&mut open(folder.path()));

@@ -102,10 +102,7 @@ impl World {
     }
 
     fn sync(&mut self, records: Vec<Record>, with_summaries: bool) {
-        let (there, mut other) = store_with(&[]);
-        for record in &records {
-            other.finish(record).unwrap();
-        }
+        let (there, _) = store_of(&records);
         copy_new(&there.path().join("history"), &self.folder.path().join("history"));
         if with_summaries {
             copy_new(&there.path().join("summary"), &self.folder.path().join("summary"));
