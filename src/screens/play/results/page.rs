@@ -147,9 +147,9 @@ impl Results {
         let words = score.to_string();
         let is_narrow = area.width < 80;
         let star = if is_narrow { 8 } else { (area.height * 3 / 2 + 1).max(8) };
-        let gap = if is_narrow { 1 } else { 4 };
-        let room = area.width.saturating_sub(3 * star + gap + 2);
+        let room = area.width.saturating_sub(3 * star + if is_narrow { 0 } else { 6 });
         let width = font::title_width(painter, Rect { width: room, ..area }, &words).min(room);
+        let gap = if is_narrow { u16::from(width < room) } else { 4 };
         let [digits, _, earned] = ui::beside(area, [width, gap, 3 * star]);
         let shown =
             format!("{:_>1$}", (f64::from(score) * f64::from(counted)).round(), words.len());
