@@ -58,7 +58,7 @@ pub struct LaunchArgs {
 }
 
 #[derive(Args)]
-pub struct Today {
+pub struct TodayArgs {
     /// Print one line for a prompt or a status bar
     #[arg(long)]
     pub status: bool,
@@ -68,7 +68,7 @@ pub struct Today {
 }
 
 #[derive(Args)]
-pub struct Share {
+pub struct ShareArgs {
     /// Share this game's latest result, or today's five
     #[arg(value_name = "GAME", value_parser = game_names(&["today"]))]
     pub what: Option<String>,
@@ -79,7 +79,7 @@ pub struct Share {
 #[command(defer = true)]
 pub enum FixedCommand {
     /// Today's dailies: one go at each game
-    Today(Today),
+    Today(TodayArgs),
     /// Print bests, history and streak
     Scores {
         /// Only this game
@@ -90,7 +90,7 @@ pub enum FixedCommand {
         json: bool,
     },
     /// Print the latest result as text for a friend
-    Share(Share),
+    Share(ShareArgs),
     /// Watch a recorded game: a file, or the latest
     Replay {
         /// A replay file

@@ -6,7 +6,7 @@ use anyhow::{Context, bail, ensure};
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    args::{Share, chosen_games},
+    args::{ShareArgs, chosen_games},
     output::OutputFile,
 };
 use crate::{
@@ -32,7 +32,7 @@ pub fn latest(store: &mut Store, only: Option<&str>) -> anyhow::Result<Record> {
 
 /// The text for a friend.
 pub fn share(
-    asked: &Share,
+    asked: &ShareArgs,
     store: &mut Store,
     settings: &Settings,
     sharer: &share::Sharer,

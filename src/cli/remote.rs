@@ -6,7 +6,7 @@ use anyhow::{anyhow, bail};
 use clap::{FromArgMatches, Subcommand};
 
 use super::{
-    args::{self, Share, Today, chosen_games, game_names},
+    args::{self, ShareArgs, TodayArgs, chosen_games, game_names},
     records,
     scores::{self, LINE},
 };
@@ -27,7 +27,7 @@ const MOST_ROWS: usize = 500;
 #[derive(Subcommand)]
 enum VisitorCommand {
     /// Today's dailies: one go at each game
-    Today(Today),
+    Today(TodayArgs),
     /// Open a room for up to eight, or join one by its code
     Room {
         code: Option<String>,
@@ -58,7 +58,7 @@ enum VisitorCommand {
         all: bool,
     },
     /// Print your latest result as text for a friend
-    Share(Share),
+    Share(ShareArgs),
     /// Print your own games, for blockcade import
     Export,
     /// Print a code that joins a second key to your account, or give that code
@@ -120,7 +120,7 @@ fn day_of(player: &PlayerId, host: &Host) -> Day {
 }
 
 fn share(
-    what: &Share,
+    what: &ShareArgs,
     flags: Vec<(Setting, String)>,
     request: &SessionRequest,
     host: &Host,

@@ -6,7 +6,7 @@ use super::{
     language::english,
     level_cards::{LevelCards, UNTIMED},
     list_chooser::{self, ListChooser},
-    mode_panel::{ModePanel, Reaction},
+    mode_panel::{ModePanel, PanelEvent},
     scenery,
     tile::ON_PAPER,
     tower::TowerPanel,
@@ -106,11 +106,11 @@ impl Home for JumbleHome {
             return true;
         }
         let reaction = self.panel.input(input);
-        if reaction == Reaction::Start {
+        if reaction == PanelEvent::Start {
             let options = self.panel.options().overlaid(self.lists.options());
             cx.ask(Request::Launch(self.picker.apply(options)));
         }
-        reaction != Reaction::Ignored
+        reaction != PanelEvent::Ignored
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect, scene: &Scene) {

@@ -5,7 +5,7 @@ use ratatui::layout::HorizontalAlignment::{Center, Left, Right};
 use super::{
     level::Level,
     lists::Lists,
-    mode_panel::{ModePanel, Reaction, best_on, draw_ground},
+    mode_panel::{ModePanel, PanelEvent, best_on, draw_ground},
     options::JumbleOptions,
     rule_set::{CLASSIC, WordTime},
 };
@@ -98,7 +98,7 @@ impl ModePanel for LevelCards {
         self.0.rule_set.about
     }
 
-    fn input(&mut self, input: &Input) -> Reaction {
+    fn input(&mut self, input: &Input) -> PanelEvent {
         let options = &mut self.0;
         let step = |to: fn(usize, usize) -> usize| {
             Level::ALL[to(options.first as usize, Level::ALL.len())]
@@ -112,14 +112,14 @@ impl ModePanel for LevelCards {
             Input::Key(UNTIMED | Key::Char(' ')) if options.rule_set.may_be_untimed => {
                 options.untimed = !options.untimed;
             }
-            Input::Key(Key::Enter) => return Reaction::Start,
+            Input::Key(Key::Enter) => return PanelEvent::Start,
             _ if let Some(level) = input.target() => {
                 options.first = level;
-                return Reaction::Start;
+                return PanelEvent::Start;
             }
-            _ => return Reaction::Ignored,
+            _ => return PanelEvent::Ignored,
         }
-        Reaction::Changed
+        PanelEvent::Changed
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect, scene: &Scene, lists: &Lists) {

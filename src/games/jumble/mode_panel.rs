@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reaction {
+pub enum PanelEvent {
     Ignored,
     Changed,
     Start,
@@ -21,7 +21,7 @@ pub trait ModePanel: Send {
     /// One sentence of up to 70 characters on what sets the mode apart.
     fn about(&self) -> &'static str;
 
-    fn input(&mut self, input: &Input) -> Reaction;
+    fn input(&mut self, input: &Input) -> PanelEvent;
 
     /// `area` is at least 38 by 7, or 78 by 4. `lists` are those whose scoreboards it should show.
     fn draw(&mut self, painter: &mut Painter, area: Rect, scene: &Scene, lists: &Lists);

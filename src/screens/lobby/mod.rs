@@ -68,7 +68,7 @@ impl Choice {
     }
 }
 
-pub struct Lobby {
+pub struct LobbyScreen {
     tabs: GameTabs,
     choices: Buttons<Choice>,
     asking: Option<(Question, NameEntry)>,
@@ -80,7 +80,7 @@ pub struct Lobby {
     name: String,
 }
 
-impl Lobby {
+impl LobbyScreen {
     pub fn new(game: usize) -> Self {
         Self {
             tabs: GameTabs::new(game, "Cup"),
@@ -199,7 +199,7 @@ impl Lobby {
     }
 }
 
-impl Screen for Lobby {
+impl Screen for LobbyScreen {
     fn chrome(&self, _: Fit) -> Chrome {
         let game = self.tabs.games()[0];
         let hints =

@@ -6,7 +6,7 @@ mod pause;
 mod results;
 mod screen;
 
-use self::{chase::Chase, countdown::Countdown, pause::Pause, results::Results};
+use self::{chase::Chase, countdown::Countdown, pause::PauseMenu, results::Results};
 use crate::{
     engine::{Options, Record, Setup},
     game::{PastGames, Scene},
@@ -27,7 +27,7 @@ const RECENT: usize = 30;
 enum PlayState {
     Counting(Countdown),
     Playing,
-    Paused(Pause),
+    Paused(PauseMenu),
     /// It is over and stored, and the view is playing its ending.
     Finale,
     Results(Box<Results>),
@@ -197,7 +197,7 @@ impl PlayScreen {
         self.driver.stop(player);
         let can_restart = self.setup().daily.is_none() || self.chase.ghost().is_some();
         let is_shared = self.driver.plays_for_shared_rank();
-        self.state = PlayState::Paused(Pause::new(can_restart, is_shared, player.is_guest()));
+        self.state = PlayState::Paused(PauseMenu::new(can_restart, is_shared, player.is_guest()));
     }
 
     fn paused_choice(&mut self, choice: pause::Choice, player: &mut Player) -> Nav {

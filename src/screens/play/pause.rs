@@ -13,14 +13,14 @@ pub enum Choice {
     Leave,
 }
 
-pub struct Pause {
+pub struct PauseMenu {
     buttons: Buttons<Choice>,
     /// Whether the game plays for a host's boards.
     is_shared: bool,
     is_guest: bool,
 }
 
-impl Pause {
+impl PauseMenu {
     /// A puzzle that is played once cannot be restarted.
     pub fn new(can_restart: bool, is_shared: bool, is_guest: bool) -> Self {
         let all = [

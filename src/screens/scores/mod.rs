@@ -38,7 +38,7 @@ struct Page {
 }
 
 #[derive(Default)]
-pub struct Scores {
+pub struct ScoresScreen {
     tabs: GameTabs,
     pages: Vec<Page>,
     page: usize,
@@ -48,7 +48,7 @@ pub struct Scores {
     has_family: bool,
 }
 
-impl Scores {
+impl ScoresScreen {
     /// Opens on `game`, or if that has never been finished, on one that has.
     pub fn new(game: usize, player: &mut Player) -> Self {
         player.update_shared_boards();
@@ -120,7 +120,7 @@ impl Scores {
     }
 }
 
-impl Screen for Scores {
+impl Screen for ScoresScreen {
     fn chrome(&self, _: Fit) -> Chrome {
         let mut hints = vec![Hint::keys("←→", "game")];
         hints.extend(self.has_family.then(|| Hint::key(EVERYONE, "everyone")));

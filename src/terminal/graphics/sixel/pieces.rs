@@ -67,12 +67,12 @@ struct Tracked {
     /// When it last moved or changed.
     since: Instant,
     /// `None` while it is drawn in cells.
-    drawn: Option<Drawn>,
+    drawn: Option<PiecePicture>,
 }
 
 /// The picture that a piece has, which may be that of a moment ago.
 #[derive(Clone)]
-pub struct Drawn {
+pub struct PiecePicture {
     pub subject: Subject,
     pub picture: Arc<Indexed>,
     at: (i32, i32),
@@ -179,16 +179,16 @@ impl Pieces {
     }
 
     /// The picture that has this `id` in this frame.
-    pub fn drawn(&self, id: u32) -> Option<&Drawn> {
+    pub fn drawn(&self, id: u32) -> Option<&PiecePicture> {
         self.current[id as usize].drawn.as_ref()
     }
 
-    fn last_drawn(&self) -> impl Iterator<Item = &Drawn> {
+    fn last_drawn(&self) -> impl Iterator<Item = &PiecePicture> {
         self.previous.iter().filter_map(|piece| piece.drawn.as_ref())
     }
 
     /// How soon `drawn` must be sent, if this frame is the first to have it.
-    pub fn arrival(&self, drawn: &Drawn) -> Option<Urgency> {
+    pub fn arrival(&self, drawn: &PiecePicture) -> Option<Urgency> {
         (drawn.since == self.now).then_some(drawn.urgency)
     }
 
@@ -255,26 +255,26 @@ impl Pieces {
         Some(picture)
     }
 
-    fn draw_freely(&mut self, subject: Subject, at: (i32, i32)) -> Option<Drawn> {
+    fn draw_freely(&mut self, subject: Subject, at: (i32, i32)) -> Option<PiecePicture> {
         let alike =
             self.last_drawn().filter_map(|drawn| Some((subject.distance(&drawn.subject)?, drawn)));
         let stand_in = alike.min_by_key(|(distance, _)| *distance).map(|(_, drawn)| drawn.clone());
         match self.picture(subject, stand_in.is_some()) {
             Some(picture) => {
-                Some(Drawn { subject, picture, at, since: self.now, urgency: Urgency::Now })
+                Some(PiecePicture { subject, picture, at, since: self.now, urgency: Urgency::Now })
             }
-            None => stand_in.map(|drawn| Drawn { at, ..drawn }),
+            None => stand_in.map(|drawn| PiecePicture { at, ..drawn }),
         }
     }
 
-    fn draw_on_rations(&mut self, piece: &Tracked) -> Option<Drawn> {
+    fn draw_on_rations(&mut self, piece: &Tracked) -> Option<PiecePicture> {
         let Tracked { subject, at, since, .. } = *piece;
         // What travels in cells would cut a box of cells out of a backdrop.
         if subject.is_backdrop() {
             return None;
         }
         let reach = [self.cell.width, self.cell.height / 2].map(u32::from);
-        let offset = |drawn: &Drawn| [drawn.at.0.abs_diff(at.0), drawn.at.1.abs_diff(at.1)];
+        let offset = |drawn: &PiecePicture| [drawn.at.0.abs_diff(at.0), drawn.at.1.abs_diff(at.1)];
         let in_place = (self.last_drawn())
             .filter(|drawn| drawn.subject.size() == subject.size())
             .filter(|drawn| offset(drawn)[0] <= reach[0] && offset(drawn)[1] <= reach[1])
@@ -300,7 +300,7 @@ impl Pieces {
             && let Some(picture) = self.picture(subject, stand_in.is_some())
         {
             self.reserved += cost;
-            return Some(Drawn { subject, picture, at, since: self.now, urgency });
+            return Some(PiecePicture { subject, picture, at, since: self.now, urgency });
         }
         stand_in.filter(|_| fits)
     }

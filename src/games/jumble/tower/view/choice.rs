@@ -25,7 +25,7 @@ pub const TALL: u16 = 14;
 
 /// A click on the offer, or the charm to give up, at this place.
 #[derive(Clone, Copy)]
-struct Row(usize);
+struct ChoiceAt(usize);
 
 #[derive(Default)]
 pub struct Choice {
@@ -63,7 +63,7 @@ impl Choice {
                 return None;
             }
             Input::Key(Key::Char(digit @ '1'..='9')) => digit as usize - '1' as usize,
-            _ => input.target::<Row>()?.0,
+            _ => input.target::<ChoiceAt>()?.0,
         };
         match self.pending {
             _ if place >= count => None,
@@ -148,7 +148,7 @@ impl Choice {
         } else {
             painter.fill(area, color);
         }
-        painter.clickable(area, Target::new(Row(index)));
+        painter.clickable(area, Target::new(ChoiceAt(index)));
         let inner = ui::inset(area, 1, has_margin.into());
         let sentence = offer.text(climb.commonest);
         let rows = |offer: &Offer| text::height(&offer.text(climb.commonest), inner.width);
@@ -218,7 +218,7 @@ impl Choice {
             let (name, does) = line.split_at(line.find(':').unwrap_or(0));
             let spans = [Span::styled(name, color.bold()), Span::styled(does, color)];
             painter.wrapped(row, Line::from_iter(spans));
-            painter.clickable(row, Target::new(Row(place)));
+            painter.clickable(row, Target::new(ChoiceAt(place)));
             top += row.height + gap;
         }
     }

@@ -5,7 +5,7 @@ use crate::{
     game::Scene,
     games::jumble::{
         lists::Lists,
-        mode_panel::{ModePanel, Reaction, best_on, draw_ground},
+        mode_panel::{ModePanel, PanelEvent, best_on, draw_ground},
         tower::{
             floors::Ascent,
             options::{TowerOptions, highest_open},
@@ -73,7 +73,7 @@ impl ModePanel for TowerPanel {
         "A long run in which you collect charms that change what words pay."
     }
 
-    fn input(&mut self, input: &Input) -> Reaction {
+    fn input(&mut self, input: &Input) -> PanelEvent {
         match *input {
             Input::Key(Key::Left | Key::Right | Key::Up | Key::Down) => {
                 self.is_weekly = !self.is_weekly;
@@ -84,14 +84,14 @@ impl ModePanel for TowerPanel {
                 self.ascent = next.or(Some(Ascent::FIRST));
                 self.is_weekly = false;
             }
-            Input::Key(Key::Enter) => return Reaction::Start,
+            Input::Key(Key::Enter) => return PanelEvent::Start,
             _ if let Some(RunCard { is_weekly }) = input.target() => {
                 self.is_weekly = is_weekly;
-                return Reaction::Start;
+                return PanelEvent::Start;
             }
-            _ => return Reaction::Ignored,
+            _ => return PanelEvent::Ignored,
         }
-        Reaction::Changed
+        PanelEvent::Changed
     }
 
     fn draw(&mut self, painter: &mut Painter, area: Rect, scene: &Scene, lists: &Lists) {
