@@ -10,19 +10,16 @@ use super::{Assets, GameOptions, Impossible, Millis, Seed, Setup};
 pub struct Start<O> {
     pub options: O,
     pub seed: Seed,
-    /// The version of the rules that the game is played under.
-    pub version: u32,
     /// In a race every clock runs from the start signal.
     pub race: bool,
     pub assets: Assets,
 }
 
 impl<O: GameOptions> Start<O> {
-    pub fn of(setup: &Setup, version: u32) -> Result<Self, Impossible> {
+    pub fn of(setup: &Setup) -> Result<Self, Impossible> {
         Ok(Self {
             options: O::read(&setup.options).map_err(|error| error.to_string())?,
             seed: setup.seed,
-            version,
             race: setup.race,
             assets: setup.options.assets().clone(),
         })
@@ -44,7 +41,8 @@ pub fn stars_for(score: u32, pars: [u32; 3]) -> u8 {
 /// Rules take actions and game time, and emit events. They never poll: [`super::Run`] calls
 /// `expire` exactly at each deadline, so frame rate and link speed cannot change a score.
 pub trait Rules: Sized + Send {
-    /// Raised when the same record would play out differently; old records must still load.
+    /// Raised when records gain something that an older release cannot play, so that it refuses
+    /// them. An old record must always play out as it did.
     const VERSION: u32;
 
     type Options: GameOptions;

@@ -35,10 +35,10 @@ pub struct Run<R: Rules> {
 
 impl<R: Rules> Run<R> {
     pub fn start(id: GameId, setup: Setup) -> Result<Self, RunError> {
-        let start = Start::of(&setup, R::VERSION)?;
+        let start = Start::of(&setup)?;
         let deal = toml::Table::try_from(R::deal(&start))
             .map_err(|error| RunError::Deal(error.to_string().into()))?;
-        let rules = start.version;
+        let rules = R::VERSION;
         Self::rewind(Record { id, rules, clock: 0, actions: Vec::new(), setup, deal, result: None })
     }
 
@@ -65,7 +65,7 @@ impl<R: Rules> Run<R> {
         }
         let deal = (record.deal.clone().try_into())
             .map_err(|error: toml::de::Error| RunError::Deal(error.message().into()))?;
-        let start = Start::of(&record.setup, record.rules)?;
+        let start = Start::of(&record.setup)?;
         let rules = R::new(&start, deal)?;
         let actions = mem::take(&mut record.actions);
         record.clock = 0;

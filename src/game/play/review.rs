@@ -45,7 +45,7 @@ impl<V: View> Review for Playing<V> {
     }
 
     fn audit(&self) -> Result<(), Impossible> {
-        self.run.rules().audit(&Start::of(&self.record().setup, self.record().rules)?)
+        self.run.rules().audit(&Start::of(&self.record().setup)?)
     }
 
     fn compare_with(&mut self, earlier: &mut dyn Iterator<Item = Record>) {

@@ -36,7 +36,7 @@ fn arcade(seed: u64) -> Run<Quest> {
 }
 
 fn deal_of(setup: &Setup) -> Deal {
-    Quest::deal(&Start::of(setup, Quest::VERSION).unwrap())
+    Quest::deal(&Start::of(setup).unwrap())
 }
 
 /// A Classic quest whose first level is the eight letters of `words`, lying backwards.
