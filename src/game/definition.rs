@@ -88,7 +88,7 @@ impl Game {
 
     /// Whether its picture shows an answer that would win the same game for anyone who saw it.
     pub fn has_secret(&self) -> bool {
-        self.modes[0].has_secret
+        self.modes.iter().any(|mode| mode.has_secret)
     }
 
     pub fn open(&self, source: Source) -> Result<Box<dyn Play>, RunError> {

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::{
     Game, Mode,
-    flags::{self, ARCADE, DAILY, DATE, SEED, WEEKLY},
+    flags::{self, DAILY, DATE, SEED, WEEKLY},
     mode::Plan,
 };
 use crate::engine::{OptionError, Options, RACE_BOARD, Random, Scope, Seed, Setup};
@@ -24,16 +24,16 @@ impl Game {
         if let Some((name, _)) = given.iter().find(|(name, _)| !mode.takes(name)) {
             return Err(self.flag_of_another_mode(name, mode, given));
         }
-        let (needed, other) = match given.get(DATE.name) {
-            Some(_) => (Scope::Any, "--date, which opens a daily"),
-            None if flags::wants_daily(given) => (Scope::Any, "--daily"),
-            None if given.is_on(WEEKLY.name) => (Scope::Any, "--weekly"),
-            None if given.is_on(ARCADE.name) => (Scope::NotDaily, "--arcade"),
+        let (needed, other) = match mode.flag {
+            _ if given.get(DATE.name).is_some() => (Scope::Any, "date, which opens a daily"),
+            _ if flags::wants_daily(given) => (Scope::Any, DAILY.name),
+            _ if given.is_on(WEEKLY.name) => (Scope::Any, WEEKLY.name),
+            Some(flag) => (Scope::NotDaily, flag),
             None => return Ok(()),
         };
         match self.flags().find(|spec| spec.scope < needed && given.get(spec.name).is_some()) {
             Some(spec) => {
-                Err(OptionError::Conflict { flag: spec.name.into(), other: other.into() })
+                Err(OptionError::Conflict { flag: spec.name.into(), other: format!("--{other}") })
             }
             None => Ok(()),
         }
