@@ -16,7 +16,7 @@ use glam::{Mat3, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 use self::{
     mesh::Vertex,
     models::Body,
-    raster::{Face, Scanline},
+    raster::{ProjectedFace, Scanline},
 };
 use super::{Model, Piece, Pose, Position, Rgb, Scenery, Size, Solid, Theme};
 
@@ -147,7 +147,7 @@ struct PosedBody<'a> {
     subject: &'a Subject,
     body: Body,
     turn: Mat3,
-    faces: Vec<Face>,
+    faces: Vec<ProjectedFace>,
     /// The width of a pixel on the model.
     pixel_width: f32,
 }
@@ -172,7 +172,8 @@ impl<'a> PosedBody<'a> {
             ((at.xy() - low.midpoint(high)) * scale * vec2(1.0, -1.0) + size / 2.0).extend(at.z)
         };
         let faces = body.mesh.triangles.iter().enumerate();
-        let faces = faces.map(|(index, triangle)| Face { corners: triangle.map(project), index });
+        let faces =
+            faces.map(|(index, triangle)| ProjectedFace { corners: triangle.map(project), index });
         let faces = faces.filter(|face| face.area() > 1e-3).collect();
         Self { subject, body, turn, faces, pixel_width: 1.0 / scale.min_element() }
     }
@@ -195,7 +196,7 @@ impl<'a> PosedBody<'a> {
         [r, g, b, (count * 255 / row.samples.pow(2)) as u8]
     }
 
-    fn light(&self, face: &Face, point: Vec2) -> Vec3 {
+    fn light(&self, face: &ProjectedFace, point: Vec2) -> Vec3 {
         let weights = face.weights(point);
         let [a, b, c] = self.body.mesh.triangles[face.index];
         let at = Mat3::from_cols(a.at, b.at, c.at) * weights;

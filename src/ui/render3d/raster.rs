@@ -4,13 +4,13 @@ use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
 
 /// A triangle on the screen: x and y in pixels, y downwards, and z towards the viewer.
 #[derive(Clone, Copy)]
-pub struct Face {
+pub struct ProjectedFace {
     pub corners: [Vec3; 3],
     /// Its place in the mesh.
     pub index: usize,
 }
 
-impl Face {
+impl ProjectedFace {
     /// Twice its area; positive when it faces the viewer.
     pub fn area(&self) -> f32 {
         let [a, b, c] = self.corners.map(Vec3::xy);
@@ -27,7 +27,7 @@ impl Face {
 /// A little slack, so that rounding leaves no crack between neighbours.
 const INSIDE: f32 = -1e-4;
 
-pub fn contains(faces: &[Face], point: Vec2) -> bool {
+pub fn contains(faces: &[ProjectedFace], point: Vec2) -> bool {
     faces.iter().any(|face| face.weights(point).min_element() >= INSIDE)
 }
 
@@ -46,7 +46,7 @@ impl Scanline {
     }
 
     /// Samples the row of pixels from `origin`.
-    pub fn scan(&mut self, faces: &[Face], origin: Vec2) {
+    pub fn scan(&mut self, faces: &[ProjectedFace], origin: Vec2) {
         self.nearest.clear();
         self.nearest.resize(self.width * self.samples, (None, f32::MIN));
         let step = 1.0 / self.samples as f32;

@@ -16,14 +16,14 @@ use crate::{
 pub const REGISTERS: usize = 256;
 
 /// A picture, or a part of one, on the screen.
-pub struct Layer {
+pub struct ImageLayer {
     picture: Arc<Indexed>,
     /// The picture's top left, and the part of the window in which it shows, both in pixels.
     pub at: (i32, i32),
     pub visible: Rect,
 }
 
-impl Layer {
+impl ImageLayer {
     pub fn new(picture: Arc<Indexed>, placement: &Placement, cell: Size) -> Self {
         let part = placement.part.unwrap_or(picture.size.into());
         let x = placement.cell.x * cell.width + placement.offset.x;
@@ -66,7 +66,7 @@ pub fn compose(
     area: Rect,
     cell: Size,
     backdrop: impl Fn(Position) -> [Rgb; 2],
-    layers: &[Layer],
+    layers: &[ImageLayer],
 ) -> Vec<Vec<Rgb>> {
     let mut rows = Vec::new();
     for cells in area.rows() {

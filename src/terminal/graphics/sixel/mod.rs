@@ -20,7 +20,7 @@ use ratatui::{
 
 pub use self::image::REGISTERS;
 use self::{
-    image::Layer,
+    image::ImageLayer,
     pieces::{Pieces, Urgency},
 };
 use super::Conditions;
@@ -76,7 +76,7 @@ pub struct Sixel {
     shown: Vec<Shown>,
     wanted: Vec<Option<Covered>>,
     /// This frame's pictures, from the bottom up.
-    layers: Vec<Layer>,
+    layers: Vec<ImageLayer>,
     /// The cells that lose their image in this frame.
     uncovered: Vec<(Position, Cell)>,
     pixels_sent: u32,
@@ -123,7 +123,7 @@ impl Sixel {
         let allowed = Rect { height: buffer.area.height.saturating_sub(1), ..buffer.area };
         for placement in placements {
             let Some(drawn) = self.pieces.drawn(placement.id) else { continue };
-            let layer = Layer::new(drawn.picture.clone(), placement, self.cell);
+            let layer = ImageLayer::new(drawn.picture.clone(), placement, self.cell);
             let own = hash((drawn.subject, layer.at));
             let arrival = self.pieces.arrival(drawn);
             for at in layer.cells(self.cell).intersection(allowed).positions() {
