@@ -1,10 +1,10 @@
 //! The few threads on which all the players' arcades take turns.
 //!
-//! A thread for each player is simpler, but each then finds its stack and its heap out of the
-//! processor's cache at every frame. With 1,000 players on two cores, that answered keys with a p99
-//! of 90 ms. tokio's workers will not do either, because a turn may wait for a disk or draw for long.
-//! Here, whenever no turn has begun for a moment though one is due, another thread is added, so
-//! that nobody holds up anyone else.
+//! A thread for each player is simpler, but the system cannot tell the thread that has a key to
+//! answer from those that have only a frame to draw. With 1,000 players on two cores, that misses
+//! a p99 of 20 ms in half the runs (docs/performance.md). tokio's workers will not do either, because
+//! a turn may wait for a disk or draw for long. Here a key goes first, and whenever no turn has begun
+//! for a moment though one is due, another thread is added, so that nobody holds up anyone else.
 
 use std::{
     collections::{BTreeSet, HashMap},
