@@ -76,8 +76,11 @@ impl Stage {
 
     /// The blocks that no word has used, whether in the heap or on the board.
     pub fn unused(&self) -> Vec<usize> {
-        let is_used = |block: &usize| self.played.iter().any(|word| word.blocks.contains(block));
-        (0..self.level.blocks()).filter(|block| !is_used(block)).collect()
+        (0..self.level.blocks()).filter(|&block| self.is_unused(block)).collect()
+    }
+
+    fn is_unused(&self, block: usize) -> bool {
+        block < self.level.blocks() && self.played.iter().all(|word| !word.blocks.contains(&block))
     }
 
     pub fn is_cleared(&self) -> bool {
@@ -118,7 +121,7 @@ impl Stage {
     }
 
     pub fn is_in_heap(&self, block: usize) -> bool {
-        self.unused().contains(&block) && !self.board.contains(&block)
+        self.is_unused(block) && !self.board.contains(&block)
     }
 
     /// The letters that no word has used, those on the board among them.
@@ -128,7 +131,7 @@ impl Stage {
 
     /// The gold block, until a word has used it.
     pub fn gold(&self) -> Option<usize> {
-        self.heap.gold.filter(|block| self.unused().contains(block))
+        self.heap.gold.filter(|&block| self.is_unused(block))
     }
 
     /// The first of `blocks` that bears `letter`, unless the gold one does.
@@ -139,9 +142,10 @@ impl Stage {
 
     /// The unused blocks that spell `word`, or the first letter that is missing.
     pub fn blocks_for(&self, word: &str) -> Result<Vec<usize>, char> {
+        let unused = self.unused();
         let mut blocks = Vec::new();
         for letter in word.chars() {
-            let free = self.unused().into_iter().filter(|block| !blocks.contains(block));
+            let free = unused.iter().copied().filter(|block| !blocks.contains(block));
             blocks.push(self.pick(letter, free).ok_or(letter)?);
         }
         Ok(blocks)
